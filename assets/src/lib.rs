@@ -1,0 +1,40 @@
+//! The icon and the sample photos. The crate's README gives their origins and licences.
+
+/// A sample photo.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Sample {
+    /// Its file name.
+    pub name: &'static str,
+    /// Who or what it shows.
+    pub title: &'static str,
+    /// Its author and licence.
+    pub credit: &'static str,
+    /// The encoded file.
+    pub bytes: &'static [u8],
+}
+
+/// The sample photos, the default first.
+pub static SAMPLES: &[Sample] = &[
+    Sample {
+        name: "astronaut.png",
+        title: "Eileen Collins",
+        credit: "NASA, public domain",
+        bytes: include_bytes!("../files/astronaut.png"),
+    },
+    Sample {
+        name: "grace_hopper.jpg",
+        title: "Grace Hopper",
+        credit: "James S. Davis, US Navy, public domain",
+        bytes: include_bytes!("../files/grace_hopper.jpg"),
+    },
+    Sample {
+        name: "camera.png",
+        title: "Cameraman",
+        credit: "Lav Varshney, CC0",
+        bytes: include_bytes!("../files/camera.png"),
+    },
+];
+
+/// The application's icon, a 256×256 PNG.
+pub static ICON_PNG: &[u8] = include_bytes!("../files/icon.png");

@@ -1,0 +1,153 @@
+//! A cascade with its corners turned into offsets, and its features sorted into forms that have a fast evaluator.
+
+use super::lanes::{Layout, Offset};
+use crate::{
+    Feature, Rect,
+    backend::{
+        prepared::{FixedStage, is_integral, least_spread, merged_corners},
+        reference::contrast_factor,
+    },
+    cascade::tables::{self, Child, Tables, corners},
+};
+
+pub(super) struct Compiled {
+    /// For a step of 1, and of 2.
+    pub programs: [Program; 2],
+    /// A window whose contrast factor is larger is too flat. `None` for LBP.
+    pub largest_factor: Option<f32>,
+    pub inset_area: f64,
+}
+
+pub(super) struct Program {
+    pub layout: Layout,
+    pub inset: [Offset; 4],
+    pub stages: Vec<Stage>,
+}
+
+pub(super) struct Stage {
+    /// In the file's order.
+    pub trees: Vec<Vec<Node>>,
+    /// The trees of one node again, sorted by form, each with what going left adds over going right.
+    pub stumps: Vec<(Test, i32)>,
+    /// The sum if every stump goes right.
+    pub start: i32,
+    /// The indices of the other trees.
+    pub deeper: Vec<usize>,
+    pub fixed: FixedStage,
+    pub threshold: f64,
+}
+
+pub(super) struct Node {
+    pub test: Test,
+    /// Left and right, each with its coarse value if it is a leaf.
+    pub children: [(Child, i32); 2],
+}
+
+/// `unit[0] − unit[1] − unit[2] + unit[3] + weight × Σ (pair[0] − pair[1])`, which every trained Haar feature fits.
+#[derive(Clone, Copy)]
+pub(super) struct Merged<const PAIRS: usize> {
+    pub unit: [Offset; 4],
+    pub pairs: [[Offset; 2]; PAIRS],
+    pub weight: i32,
+    pub threshold: f32,
+}
+
+#[derive(Clone)]
+pub(super) enum Test {
+    /// Two halves: six corners, and a weight of 2.
+    Edge(Merged<1>),
+    /// A band or a block inside a rectangle.
+    Line(Merged<2>),
+    /// Four quarters.
+    Checker(Merged<3>),
+    /// Any Haar feature, in OpenCV's own arithmetic.
+    Rects(Box<([([Offset; 4], f32); 3], f32)>),
+    /// The 4×4 corners of the grid, and the subset.
+    Lbp(Box<([[Offset; 4]; 4], [u32; 8])>),
+}
+
+impl Compiled {
+    pub fn new(tables: &Tables, lanes: usize, doubt_all: bool) -> Self {
+        let area = tables.inset().size().area();
+        let program = |step| {
+            let layout = Layout::new(tables.window, step, tables.has_tilted(), lanes);
+            let stages = (0..tables.stages.len()).map(|index| Stage::new(tables, index, &layout, doubt_all)).collect();
+            Program { layout, inset: offsets(&layout, tables.inset(), false), stages }
+        };
+        let largest_factor = contrast_factor(area, least_spread(tables) as i64).filter(|_| !tables.is_lbp());
+        Self { programs: [program(1), program(2)], largest_factor, inset_area: area as f64 }
+    }
+}
+
+impl Stage {
+    fn new(tables: &Tables, index: usize, layout: &Layout, doubt_all: bool) -> Self {
+        let fixed = FixedStage::new(tables, index, doubt_all);
+        let child = |child| (child, if let Child::Leaf(leaf) = child { fixed.coarse(leaf) } else { 0 });
+        let node = |node: &tables::Node| Node {
+            test: Test::new(node, &tables.features[node.feature], layout),
+            children: [node.left, node.right].map(child),
+        };
+        let trees: Vec<Vec<Node>> = tables.trees_of(index).map(|tree| tree.iter().map(node).collect()).collect();
+        let (mut stumps, mut start, mut deeper) = (Vec::new(), 0, Vec::new());
+        for (index, tree) in trees.iter().enumerate() {
+            match &tree[..] {
+                [Node { test, children: [(_, left), (_, right)] }] => {
+                    stumps.push((test.clone(), left - right));
+                    start += right;
+                }
+                _ => deeper.push(index),
+            }
+        }
+        stumps.sort_by_key(|(test, _)| (matches!(test, Test::Edge(_)), matches!(test, Test::Line(_))));
+        Self { trees, stumps, start, deeper, fixed, threshold: tables.stages[index].threshold.into() }
+    }
+}
+
+fn offsets(layout: &Layout, rect: Rect, tilted: bool) -> [Offset; 4] {
+    corners(rect, tilted).map(|corner| layout.offset(corner, tilted))
+}
+
+impl Test {
+    fn new(node: &tables::Node, feature: &Feature, layout: &Layout) -> Self {
+        match feature {
+            Feature::Haar { rects, tilted } => {
+                Self::merged(rects, *tilted, node.threshold, layout).unwrap_or_else(|| {
+                    let rect = |index| rects.get(index).map(|&(rect, weight)| (offsets(layout, rect, *tilted), weight));
+                    Self::Rects(Box::new(([0, 1, 2].map(|index| rect(index).unwrap_or_default()), node.threshold)))
+                })
+            }
+            Feature::Lbp { cell } => {
+                let corner = |x: u32, y: u32| {
+                    ((cell.x as u32 + x * cell.width) as usize, (cell.y as u32 + y * cell.height) as usize)
+                };
+                Self::Lbp(Box::new((
+                    [0, 1, 2, 3].map(|y| [0, 1, 2, 3].map(|x| layout.offset(corner(x, y), false))),
+                    node.subset,
+                )))
+            }
+        }
+    }
+
+    fn merged(rects: &[(Rect, f32)], tilted: bool, threshold: f32, layout: &Layout) -> Option<Self> {
+        let corners = is_integral(rects, tilted).then(|| merged_corners(rects, tilted))?;
+        let weight = corners.iter().map(|(_, weight)| weight.abs()).filter(|&weight| weight > 1).min()?;
+        // The corners to add and to take off, at a weight of 1 and at `weight`. One of twice that weight is listed twice.
+        let mut lists = [([Offset::default(); 3], 0); 4];
+        for (corner, own) in corners {
+            let times = if own.abs() == 1 { 1 } else { (own % weight == 0).then_some(own.abs() / weight)? };
+            let (list, length) = &mut lists[2 * usize::from(own.abs() > 1) + usize::from(own < 0)];
+            for _ in 0..times {
+                *list.get_mut(*length)? = layout.offset(corner, tilted);
+                *length += 1;
+            }
+        }
+        let [([a, d, _], 2), ([b, c, _], 2), (plus, pairs), (minus, _)] = lists else { return None };
+        let (unit, pair) = ([a, b, c, d], |index: usize| [plus[index], minus[index]]);
+        // All the weights add up to 0, so `minus` is as long as `plus`.
+        match pairs {
+            1 if weight == 2 => Some(Self::Edge(Merged { unit, pairs: [pair(0)], weight, threshold })),
+            1 | 2 => Some(Self::Line(Merged { unit, pairs: [0, 1].map(pair), weight, threshold })),
+            _ => Some(Self::Checker(Merged { unit, pairs: [0, 1, 2].map(pair), weight, threshold })),
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The `cpu` backend: neighbouring windows in vector lanes, and strips of each level on a pool of threads.
+//!
+//! A strip is resampled (`pyramid`), then taken a cache-sized tile at a time from left to right: its integrals are built
+//! (`integral`), and its live windows go through the stages in packs (`scan`, `classify`). No pyramid is ever stored.
+
+mod classify;
+mod compiled;
+mod integral;
+mod isa;
+mod lanes;
+mod pyramid;
+mod scan;
+mod whole_integrals;
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+pub use isa::simd_levels;
+use isa::{Isa, with_simd};
+use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
+
+use self::{
+    compiled::Compiled,
+    pyramid::{Gray, Resampler},
+    scan::{Strip, Workspace},
+};
+use super::{Backend, Device, DeviceKind, Engine, Job, Options, Pending, Scan, device::Candidate};
+use crate::{
+    Cascade, Error, Frame, PixelFormat, Result,
+    detect::{Detail, Integrals},
+    recent::Recent,
+};
+
+struct Cpu {
+    isa: Isa,
+    pool: ThreadPool,
+    compiled: Recent<(Cascade, Arc<Compiled>)>,
+    /// One per thread.
+    workspaces: Vec<Mutex<Workspace>>,
+    /// The grey versions of a job's colour frames.
+    grays: Vec<Vec<u8>>,
+    doubt_all: bool,
+}
+
+pub(super) fn processor_name() -> String {
+    use std::io::{BufRead, BufReader};
+    let lines = std::fs::File::open("/proc/cpuinfo")
+        .into_iter()
+        .flat_map(|file| BufReader::new(file).lines().map_while(Result::ok));
+    let model = |line: String| Some(line.strip_prefix("model name")?.split_once(':')?.1.trim().to_owned());
+    lines.take(20).find_map(model).unwrap_or_else(|| format!("{} processor", std::env::consts::ARCH))
+}
+
+pub(super) fn candidate(options: &Options) -> Candidate {
+    let wanted = options.tuning.simd.as_deref();
+    let Some((name, isa)) = Isa::available().into_iter().find(|(name, _)| wanted.is_none_or(|wanted| wanted == *name))
+    else {
+        return Candidate::missing(Backend::Cpu, format!("this processor has no `{}`", wanted.unwrap_or_default()));
+    };
+    let threads = options.threads.or(std::thread::available_parallelism().ok()).map_or(1, usize::from);
+    let driver = format!("{name}, {threads} thread{}", if threads == 1 { "" } else { "s" });
+    let device = Device {
+        backend: Backend::Cpu,
+        index: 0,
+        name: processor_name(),
+        kind: DeviceKind::Cpu,
+        driver,
+        problem: None,
+    };
+    Candidate::new(device, move |options| {
+        let pool =
+            ThreadPoolBuilder::new().num_threads(threads).thread_name(|index| format!("haarscope-{index}")).build();
+        Ok(Box::new(Cpu {
+            isa,
+            pool: pool.map_err(|error| Error::Device(format!("its threads could not be started: {error}")))?,
+            compiled: Recent::new(16),
+            workspaces: (0..threads).map(|_| Mutex::default()).collect(),
+            grays: Vec::new(),
+            doubt_all: options.tuning.doubt_all == Some(1),
+        }))
+    })
+}
+
+/// Views of the frames in grey. Colour frames are converted into `buffers`.
+fn to_gray<'a>(isa: Isa, frames: &'a [Frame], buffers: &'a mut Vec<Vec<u8>>) -> Vec<Gray<'a>> {
+    buffers.resize_with(frames.len(), Vec::new);
+    let convert = |(frame, buffer): (&'a Frame, &'a mut Vec<u8>)| {
+        if frame.format() == PixelFormat::Gray {
+            return Gray { pixels: &frame.pixels, stride: frame.stride };
+        }
+        let width = frame.size().width.max(1) as usize;
+        buffer.resize(frame.size().area() as usize, 0);
+        let rows = buffer.par_chunks_mut(width).enumerate().with_min_len(64);
+        rows.for_each(|(y, row)| with_simd!(isa, _simd => frame.gray_row(y, row)));
+        Gray { pixels: buffer, stride: width }
+    };
+    frames.par_iter().zip(buffers).map(convert).collect()
+}
+
+impl Engine for Cpu {
+    fn submit(&mut self, job: &Job) -> Result<Pending> {
+        let (isa, cascade) = (self.isa, job.cascade);
+        let compile = || Ok((cascade.clone(), Arc::new(Compiled::new(cascade.tables(), isa.lanes(), self.doubt_all))));
+        let compiled = &*self.compiled.get_or_make(|known| known.0.is(cascade), compile)?.1;
+        let mut scan = Scan::default();
+        if job.detail == Detail::Outcomes {
+            scan.depths.resize(job.plan.windows, 0);
+        }
+
+        let (workspaces, buffers, depths) = (&self.workspaces, &mut self.grays, &mut scan.depths);
+        let parts: Vec<Scan> = self.pool.install(|| {
+            let grays = to_gray(isa, job.frames, buffers);
+            // Strips are handed out largest first, so the threads end together.
+            let strips = Mutex::new(Strip::all(job.plan, depths));
+            let next = || strips.lock().unwrap_or_else(PoisonError::into_inner).next();
+            let work = |workspace: &Mutex<Workspace>| {
+                let (mut workspace, mut part) =
+                    (workspace.lock().unwrap_or_else(PoisonError::into_inner), Scan::default());
+                while let Some(strip) = next() {
+                    with_simd!(isa, simd => workspace.scan(simd, job, compiled, &grays, strip, &mut part));
+                }
+                part
+            };
+            workspaces.par_iter().with_max_len(1).map(work).collect()
+        });
+        for part in parts {
+            scan.hits.extend(part.hits);
+            part.timings.into_iter().for_each(|(pass, time)| scan.add_time(pass, time));
+        }
+        Ok(Pending::Done(scan))
+    }
+
+    fn integrals(&mut self, frame: &Frame) -> Result<Integrals> {
+        let (isa, buffers) = (self.isa, &mut self.grays);
+        let compute =
+            || whole_integrals::compute(isa, to_gray(isa, std::slice::from_ref(frame), buffers)[0], frame.size());
+        Ok(self.pool.install(compute))
+    }
+
+    fn pyramid(&mut self, job: &Job) -> Result<Vec<Vec<u8>>> {
+        let (isa, buffers, mut resampler) = (self.isa, &mut self.grays, Resampler::default());
+        let grays = self.pool.install(|| to_gray(isa, job.frames, buffers));
+        let level = |row: &crate::detect::Row| {
+            let (view, rows) =
+                (&job.plan.views[row.view], 0..row.level.pixel_rows(row.level.rows, job.plan.window) as usize);
+            let length = rows.len() * row.level.size.width as usize;
+            with_simd!(isa, simd => resampler.resample(simd, grays[view.frame], job.plan.sampler(row), rows)[..length].to_vec())
+        };
+        Ok(job.plan.rows.iter().map(level).collect())
+    }
+}

@@ -1,0 +1,48 @@
+//! The 64-bit integral images of a whole frame, each on a thread of its own. Twin: `reference/integral.rs`.
+
+use super::{
+    isa::{Isa, with_simd},
+    pyramid::Gray,
+};
+use crate::{Size, detect::Integrals};
+
+pub(super) fn compute(isa: Isa, gray: Gray, size: Size) -> Integrals {
+    let mut integrals = Integrals::zeroed(size);
+    let Integrals { plain, squared, tilted: turned, .. } = &mut integrals;
+    let width = size.width as usize;
+    let rows = || gray.pixels.chunks(gray.stride).take(size.height as usize).map(move |row| &row[..width]);
+    rayon::scope(|scope| {
+        scope.spawn(|_| with_simd!(isa, _simd => upright(rows(), plain, width, u64::from)));
+        scope.spawn(|_| with_simd!(isa, _simd => upright(rows(), squared, width, |pixel| u64::from(pixel).pow(2))));
+        with_simd!(isa, _simd => tilted(rows(), turned, width));
+    });
+    integrals
+}
+
+#[inline(always)]
+fn upright<'a>(rows: impl Iterator<Item = &'a [u8]>, table: &mut [u64], width: usize, term: impl Fn(u8) -> u64) {
+    for (y, pixels) in rows.enumerate() {
+        let (above, row) = table[y * (width + 1)..].split_at_mut(width + 1);
+        let mut prefix = 0;
+        for ((entry, above), &pixel) in row[1..].iter_mut().zip(&above[1..]).zip(pixels) {
+            prefix += term(pixel);
+            *entry = above + prefix;
+        }
+    }
+}
+
+/// A triangle is the one straight above it, plus its tip and the two diagonals that run up from the tip.
+#[inline(always)]
+fn tilted<'a>(rows: impl Iterator<Item = &'a [u8]>, table: &mut [u64], width: usize) {
+    let height = table.len() / (width + 1) - 1;
+    let (mut rising, mut falling) = (vec![0_u32; width + height + 1], vec![0_u32; width + height + 1]);
+    for (y, pixels) in rows.enumerate() {
+        let (above, row) = table[y * (width + 1)..].split_at_mut(width + 1);
+        let (rising, falling) = (&mut rising[y..][..=width], &mut falling[height - y..][..=width]);
+        rising[1..].iter_mut().zip(pixels).for_each(|(sum, &pixel)| *sum += u32::from(pixel));
+        for ((entry, above), (rising, falling)) in row.iter_mut().zip(&*above).zip(rising.iter().zip(&*falling)) {
+            *entry = above + u64::from(rising + falling);
+        }
+        falling[1..].iter_mut().zip(pixels).for_each(|(sum, &pixel)| *sum += u32::from(pixel));
+    }
+}

@@ -1,0 +1,129 @@
+//! The text of each kernel, with the constants that specialise it.
+
+use super::{shape::Shape, table::Table, unroll};
+use crate::{
+    backend::prepared::{FixedStage, least_spread},
+    cascade::tables::Tables,
+    unstable::Tuning,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Dialect {
+    Wgsl,
+    OpenCl,
+}
+
+/// One kernel. Its entry point is called `name`, and the constant `THREADS` is its workgroup size.
+pub(crate) struct Source {
+    pub name: &'static str,
+    pub threads: u32,
+    pub constants: Vec<(&'static str, u32)>,
+    pub text: String,
+    /// Whether the kernel writes to each of its buffers.
+    pub writes: &'static [bool],
+}
+
+/// The same files in either language, joined.
+macro_rules! text {
+    ($dialect:expr, $($file:literal),+) => {
+        String::from(match $dialect {
+            Dialect::Wgsl => concat!($(include_str!(concat!("../wgpu/shaders/", $file, ".wgsl"))),+),
+            Dialect::OpenCl => concat!($(include_str!(concat!("../opencl/kernels/", $file, ".cl"))),+),
+        })
+    };
+}
+
+impl Source {
+    fn new(name: &'static str, threads: u32, text: String, writes: &'static [bool]) -> Self {
+        Self { name, threads, constants: vec![("THREADS", threads)], text, writes }
+    }
+
+    pub(super) fn pyramid(dialect: Dialect, threads: u32) -> Self {
+        Self::new("pyramid", threads, text!(dialect, "band", "gray", "pyramid"), &[false, false, false, true])
+    }
+
+    pub(super) fn finish(dialect: Dialect, threads: u32) -> Self {
+        Self::new("finish", threads, text!(dialect, "band", "finish"), &[false, false, true])
+    }
+
+    pub(super) fn integrals(dialect: Dialect, threads: u32) -> Self {
+        Self::new("integrals", threads, text!(dialect, "gray", "wide", "integrals"), &[false, true, true])
+    }
+
+    pub(super) fn scan(dialect: Dialect, scan: &ScanSpec) -> Self {
+        let ScanSpec { tables, fixed, shape, table, unroll_nodes, depths, tuning } = *scan;
+        // Straight-line code computes features in integers, which fractional weights rule out.
+        let unrolled = if table.packed || shape.lbp { unroll::stage_count(tables, unroll_nodes) } else { 0 };
+        let mut text = text!(dialect, "band", "wide", "exact", "classify", "tile", "scan");
+        text += &unroll::function(tables, &fixed[..unrolled], shape, dialect);
+        if dialect == Dialect::Wgsl {
+            text += match shape.in_workgroup {
+                true => "var<workgroup> cells: array<u32, CELLS>;\n",
+                false => "@group(0) @binding(7) var<storage, read_write> cells: array<u32>;\n",
+            };
+        }
+        let mut source = Self::new("scan", shape.threads, text, &[false, false, false, false, true, true, true]);
+        let (area, least) = (tables.inset().size().area(), least_spread(tables));
+        source.constants.extend([
+            ("WINDOW_WIDTH", shape.window.width),
+            ("WINDOW_HEIGHT", shape.window.height),
+            ("HALVES", shape.halves),
+            ("ROWS", shape.rows),
+            ("CELL_COLUMNS", shape.cell_columns()),
+            ("ROW_PAIR", shape.row_pair()),
+            ("TABLE_CELLS", shape.table_cells()),
+            ("CELLS", shape.cells()),
+            ("IN_WORKGROUP", shape.in_workgroup.into()),
+            ("SHARE_AT", shape.share_at),
+            ("SHARERS", tuning.sharers.unwrap_or(64).max(1)),
+            ("LBP", shape.lbp.into()),
+            ("TILTED", shape.tilted.into()),
+            ("PACKED", table.packed.into()),
+            ("STUMPS", (tables.nodes.len() == tables.trees.len()).into()),
+            ("NODES", tables.nodes.len() as u32),
+            ("STAGES", tables.stages.len() as u32),
+            ("FIRST_STAGE_ENTRY", table.first_stage_entry as u32),
+            ("UNROLLED", unrolled as u32),
+            ("SCORE_SPLITS", fixed.last().is_some_and(|last| last.splits_exactly).into()),
+            // The spread is at most (127.5 × area)².
+            ("NARROW_SPREAD", (area <= 514).into()),
+            ("LEAST_SPREAD_LOW", least as u32),
+            ("LEAST_SPREAD_HIGH", (least >> 32) as u32),
+            ("DOUBT_ALL", (tuning.doubt_all == Some(1)).into()),
+            ("DEPTHS", depths.into()),
+        ]);
+        source
+    }
+}
+
+/// All that the `scan` kernel is specialised for.
+#[derive(Clone, Copy)]
+pub(super) struct ScanSpec<'a> {
+    pub tables: &'a Tables,
+    pub fixed: &'a [FixedStage],
+    pub shape: &'a Shape,
+    pub table: &'a Table,
+    pub unroll_nodes: usize,
+    pub depths: bool,
+    pub tuning: &'a Tuning,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{super::schedule::Band, *};
+
+    #[test]
+    fn both_languages_lay_a_band_out_as_rust_does() {
+        let rust = format!("{:?}", Band::default()).replace(": 0", "");
+        let fields = |text: &str| -> Vec<String> {
+            let code: String = text.lines().map(|line| line.split("//").next().unwrap()).collect();
+            let body = code.split(['{', '}']).nth(1).unwrap();
+            let words = body.split([' ', ',', ';', ':']).filter(|word| !["", "u32", "uint"].contains(word));
+            words.map(String::from).collect()
+        };
+        assert_eq!(fields(&rust).len() * 4, size_of::<Band>());
+        for dialect in [Dialect::Wgsl, Dialect::OpenCl] {
+            assert_eq!(fields(&text!(dialect, "band")), fields(&rust), "{dialect:?}");
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Writes a cascade's first stages as straight-line code.
+//!
+//! Nearly all the work is in those stages. With offsets and thresholds as constants, a look-up is one instruction, and
+//! corners that rectangles share are read once. The statements read the same in WGSL and in OpenCL C.
+
+use std::fmt::Write;
+
+use super::{Dialect, shape::Shape};
+use crate::{
+    Feature,
+    backend::prepared::{FixedStage, merged_corners, normal_threshold},
+    cascade::tables::{Child, Node, Tables},
+};
+
+/// A tree is written as one nested expression, whose length could double with each node.
+const LARGEST_TREE: usize = 7;
+
+/// How many of the first stages fit in a budget of nodes.
+pub(super) fn stage_count(tables: &Tables, budget: usize) -> usize {
+    let mut nodes = 0;
+    let fits = |&stage: &usize| {
+        nodes += tables.trees_of(stage).map(<[Node]>::len).sum::<usize>();
+        nodes <= budget && tables.trees_of(stage).all(|tree| tree.len() <= LARGEST_TREE)
+    };
+    (0..tables.stages.len()).take_while(fits).count()
+}
+
+/// The function `unrolled_sum`, which gives the coarse sum of any of the stages in `fixed`.
+pub(super) fn function(tables: &Tables, fixed: &[FixedStage], shape: &Shape, dialect: Dialect) -> String {
+    let mut code = String::from(match dialect {
+        Dialect::Wgsl => "fn unrolled_sum(stage: u32, base: u32, factor: f32) -> i32 {\n  var sum = 0;\n",
+        Dialect::OpenCl => "int unrolled_sum(CELLS_AND_TABLE, uint stage, uint base, float factor) {\n  int sum = 0;\n",
+    });
+    for (stage, fixed) in fixed.iter().enumerate() {
+        let _ = writeln!(code, "  {}if (stage == {stage}u) {{", if stage > 0 { "else " } else { "" });
+        for (root, tree) in tables.stages[stage].trees.clone().zip(tables.trees_of(stage)) {
+            let first_inner = tables.trees.len() + tables.trees[root].start - root;
+            let writer = TreeWriter { tables, fixed, shape, tree, root, first_inner };
+            let _ = writeln!(code, "    sum += {};", writer.value(Child::Node(0)));
+        }
+        code += "  }\n";
+    }
+    code + "  return sum;\n}\n"
+}
+
+struct TreeWriter<'a> {
+    tables: &'a Tables,
+    fixed: &'a FixedStage,
+    shape: &'a Shape,
+    tree: &'a [Node],
+    /// The places of the root and of the next node in the kernel's table.
+    root: usize,
+    first_inner: usize,
+}
+
+impl TreeWriter<'_> {
+    fn value(&self, child: Child) -> String {
+        match child {
+            Child::Leaf(leaf) => self.fixed.coarse(leaf).to_string(),
+            Child::Node(index) => {
+                let Node { left, right, .. } = self.tree[index];
+                format!("pick({}, {}, {})", self.goes_left(index), self.value(left), self.value(right))
+            }
+        }
+    }
+
+    fn goes_left(&self, index: usize) -> String {
+        let node = &self.tree[index];
+        match &self.tables.features[node.feature] {
+            Feature::Haar { rects, tilted } => {
+                // Corners of equal weight are summed before they are multiplied.
+                let mut corners = merged_corners(rects, *tilted);
+                corners.sort_by_key(|&(_, weight)| weight.abs());
+                let mut sum = String::from("0u");
+                for group in corners.chunk_by(|a, b| a.1.abs() == b.1.abs()) {
+                    let _ = write!(sum, " + {}u * (0u", group[0].1.abs());
+                    for &(corner, weight) in group {
+                        let sign = if weight > 0 { '+' } else { '-' };
+                        let _ = write!(sum, " {sign} cells[base + {}u]", self.shape.offset(corner, *tilted));
+                    }
+                    sum += ")";
+                }
+                format!("below({sum}, factor, {:#010x}u)", normal_threshold(node.threshold).to_bits())
+            }
+            Feature::Lbp { cell } => {
+                let place = if index == 0 { self.root } else { self.first_inner + index - 1 };
+                let [a, b, c, d] = self.shape.lbp_rows(*cell);
+                format!("lbp_goes_left({place}u, base + {a}u, base + {b}u, base + {c}u, base + {d}u, {}u)", cell.width)
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! A small problem whose answer the reference knows, to catch drivers that are silently wrong.
+
+use std::{fmt::Write, sync::Arc};
+
+use image::{GrayImage, Luma};
+
+use super::{Engine, Job, Scan, reference::Reference};
+use crate::{
+    AsFrame, Cascade, Error, Params, Result,
+    detect::{Detail, Plan, View},
+};
+
+/// Runs every phase of the scan: several tiles and levels, both steps, flat windows, skips and deep stages.
+pub(super) fn check(engine: &mut dyn Engine) -> Result<()> {
+    let (cascade, picture) = (cascade()?, picture());
+    let frames = [picture.as_frame()];
+    let plan = Arc::new(Plan::new(&cascade, &[View::upright(0, frames[0].size())], &Params::new().scale_factor(1.5))?);
+    let job = Job { cascade: &cascade, plan: &plan, frames: &frames, detail: Detail::Hits };
+    let sorted = |mut scan: Scan| {
+        scan.hits.sort_unstable_by_key(|hit| (hit.level, hit.row, hit.column));
+        scan.hits
+    };
+    let (found, expected) = (sorted(engine.scan(&job)?), sorted(Reference.scan(&job)?));
+    if found != expected {
+        let right = found.iter().filter(|hit| expected.contains(hit)).count();
+        let (wrong, expected) = (found.len() - right, expected.len());
+        return Err(Error::Device(format!(
+            "it failed a known answer, with {right} of {expected} hits and {wrong} wrong ones"
+        )));
+    }
+    Ok(())
+}
+
+/// Hashed blocks and grain, with a flat strip down the left.
+fn picture() -> GrayImage {
+    let hash = |x: u32, y: u32| (x * 7919 + y * 104_729 + x * y).wrapping_pow(2).wrapping_mul(2_654_435_761) >> 25;
+    GrayImage::from_fn(161, 119, |x, y| Luma([if x < 30 { 90 } else { (hash(x / 5, y / 4) + hash(x, y)) as u8 }]))
+}
+
+/// Six stages of three stumps, each stage passing about half of what reaches it.
+fn cascade() -> Result<Cascade> {
+    let (mut stages, mut features) = (String::new(), String::new());
+    for stage in 0..6 {
+        stages += "<_><stageThreshold>0</stageThreshold><weakClassifiers>";
+        for index in stage * 3..stage * 3 + 3 {
+            let (x, y, leaf) = (index * 5 % 11, index * 7 % 13, 0.61 + f64::from(index) * 0.013);
+            let half = if index % 2 == 0 { "4 6" } else { "8 3" };
+            let _ = write!(features, "<_><rects><_>{x} {y} 8 6 -1</_><_>{x} {y} {half} 2</_></rects></_>");
+            let _ = write!(stages, "<_><internalNodes>0 -1 {index} 1e-3</internalNodes>");
+            let _ = write!(stages, "<leafValues>{leaf} -{leaf}</leafValues></_>");
+        }
+        stages += "</weakClassifiers></_>";
+    }
+    let head = "<opencv_storage><cascade><featureType>HAAR</featureType><width>20</width><height>20</height>";
+    let xml = format!("{head}<stages>{stages}</stages><features>{features}</features></cascade></opencv_storage>");
+    Cascade::from_bytes(xml.as_bytes())
+}

@@ -1,0 +1,223 @@
+//! Buffers, programs and batches of commands on an OpenCL device.
+
+#![allow(unsafe_code, reason = "OpenCL calls")]
+
+use std::{
+    cell::Cell,
+    ptr,
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
+
+use opencl3::{
+    command_queue::{CL_QUEUE_PROFILING_ENABLE, CommandQueue},
+    context::Context,
+    device::Device,
+    event::Event,
+    kernel::Kernel as ClKernel,
+    memory::{Buffer, CL_MEM_READ_WRITE, ClMem},
+    program::Program as ClProgram,
+    types::{CL_BLOCKING, CL_NON_BLOCKING},
+};
+
+use super::{failure, pinned::Pinned};
+use crate::{
+    Error, Result,
+    backend::gpu::{Command, Copiers, Dialect, Driver, Kernel, Limits, Source, Upload},
+    unstable::Tuning,
+};
+
+/// A frame goes up in parts of at least this size, each crossing the bus while the next is copied.
+const UPLOAD_PART: usize = 512 << 10;
+
+pub(super) struct OpenCl {
+    device: Device,
+    context: Context,
+    limits: Limits,
+    copiers: Copiers,
+    buffers_made: Cell<usize>,
+}
+
+pub(super) struct Program {
+    name: &'static str,
+    threads: usize,
+    /// Setting a kernel's arguments is the one OpenCL call that is not thread-safe.
+    kernel: Mutex<ClKernel>,
+}
+
+pub(super) struct Queue {
+    queue: Arc<CommandQueue>,
+    upload: Option<Pinned>,
+    download: Option<Pinned>,
+    download_words: usize,
+    timed: Vec<(&'static str, Event)>,
+}
+
+/// The `opencl3` calls that write to a buffer want `&mut`, though the handle itself never changes.
+pub(super) struct DeviceBuffer(Mutex<Buffer<u8>>);
+
+impl DeviceBuffer {
+    fn lock(&self) -> std::sync::MutexGuard<'_, Buffer<u8>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl OpenCl {
+    pub fn open(device: Device, software: bool, tuning: &Tuning) -> Result<Self> {
+        let limits = Limits {
+            // A CPU's "local memory" is as large as it likes, but tiles should still fit its cache.
+            workgroup_bytes: device.local_mem_size().map_err(failure)?.min(64 << 10) as u32,
+            workgroup_threads: device.max_work_group_size().map_err(failure)?.min(1024) as u32,
+            buffer_bytes: device.max_mem_alloc_size().map_err(failure)?.try_into().unwrap_or(usize::MAX),
+            software,
+        };
+        let context = Context::from_device(&device).map_err(failure)?;
+        Ok(Self { device, context, limits, copiers: Copiers::new(limits, tuning), buffers_made: Cell::new(0) })
+    }
+
+    fn pinned<'a>(
+        &self,
+        slot: &'a mut Option<Pinned>,
+        queue: &Arc<CommandQueue>,
+        bytes: usize,
+    ) -> Result<&'a mut [u8]> {
+        let pinned = match slot.take().filter(|pinned| pinned.bytes() >= bytes) {
+            Some(pinned) => pinned,
+            None => {
+                self.buffers_made.update(|count| count + 1);
+                Pinned::new(&self.context, queue, (bytes + bytes / 8).min(self.limits.buffer_bytes))?
+            }
+        };
+        // SAFETY: a batch asks once for each of its two slots, and the queue's last batch has been waited for.
+        Ok(&mut bytemuck::cast_slice_mut(unsafe { slot.insert(pinned).words() })[..bytes])
+    }
+
+    fn upload(&self, queue: &mut Queue, to: &DeviceBuffer, frames: Upload) -> Result<()> {
+        let staging = self.pinned(&mut queue.upload, &queue.queue, frames.len())?;
+        let part_bytes = UPLOAD_PART.max(staging.len().div_ceil(8));
+        let queue = &*queue.queue;
+        self.copiers.each(staging.chunks_mut(part_bytes).enumerate(), |(index, part)| {
+            let start = index * part_bytes;
+            frames.copy(start..start + part.len(), |at, bytes| part[at..][..bytes.len()].copy_from_slice(bytes));
+            // SAFETY: the staging memory outlives the transfer, and is left alone until the batch has been waited for.
+            unsafe { queue.enqueue_write_buffer(&mut to.lock(), CL_NON_BLOCKING, start, part, &[]) }
+                .map_err(failure)?;
+            queue.flush().map_err(failure)
+        })
+    }
+
+    fn dispatch(
+        queue: &CommandQueue,
+        program: &Program,
+        args: &[u32; 8],
+        buffers: &[&DeviceBuffer],
+        groups: u32,
+    ) -> opencl3::Result<Event> {
+        let kernel = program.kernel.lock().unwrap_or_else(PoisonError::into_inner);
+        // SAFETY: every kernel takes a `uint8` and then its buffers, and stays within the sizes that the schedule gives.
+        unsafe {
+            kernel.set_arg(0, args)?;
+            for (index, buffer) in (1..).zip(buffers) {
+                kernel.set_arg(index, &buffer.lock().get())?;
+            }
+            let items = groups as usize * program.threads;
+            queue.enqueue_nd_range_kernel(kernel.get(), 1, ptr::null(), &items, &program.threads, &[])
+        }
+    }
+}
+
+impl Driver for OpenCl {
+    type Buffer = DeviceBuffer;
+    type Program = Program;
+    type Queue = Queue;
+
+    const DIALECT: Dialect = Dialect::OpenCl;
+
+    fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    fn compile(&self, source: &Source) -> Result<Kernel<Program>> {
+        let defines = source.constants.iter().map(|(name, value)| format!(" -D {name}={value}u"));
+        let options: String = ["-cl-std=CL1.2 -w".to_owned()].into_iter().chain(defines).collect();
+        let program = match ClProgram::create_and_build_from_source(&self.context, &source.text, &options) {
+            Ok(program) => program,
+            Err(log) if ["too much shared", "too much local", "exceeds"].iter().any(|sign| log.contains(sign)) => {
+                return Ok(Kernel::TooLarge(log));
+            }
+            Err(log) => return Err(Error::Device(format!("the {} kernel did not build: {log}", source.name))),
+        };
+        let (kernel, id) = (ClKernel::create(&program, source.name).map_err(failure)?, self.device.id());
+        let (threads, most_threads) = (source.threads as usize, kernel.get_work_group_size(id).map_err(failure)?);
+        let bytes = kernel.get_local_mem_size(id).map_err(failure)?;
+        if threads > most_threads || bytes > self.device.local_mem_size().map_err(failure)? {
+            return Ok(Kernel::TooLarge(format!("it allows {most_threads} work-items and uses {bytes} local bytes")));
+        }
+        Ok(Kernel::Built(Program { name: source.name, threads, kernel: Mutex::new(kernel) }))
+    }
+
+    fn buffer(&self, bytes: usize) -> Result<DeviceBuffer> {
+        self.buffers_made.update(|count| count + 1);
+        // SAFETY: no host pointer is given.
+        let buffer = unsafe { Buffer::create(&self.context, CL_MEM_READ_WRITE, bytes, ptr::null_mut()) };
+        Ok(DeviceBuffer(Mutex::new(buffer.map_err(failure)?)))
+    }
+
+    fn queue(&self) -> Result<Queue> {
+        // SAFETY: the context was made from this device.
+        let queue = unsafe { CommandQueue::create(&self.context, self.device.id(), CL_QUEUE_PROFILING_ENABLE) };
+        Ok(Queue {
+            queue: Arc::new(queue.map_err(failure)?),
+            upload: None,
+            download: None,
+            download_words: 0,
+            timed: Vec::new(),
+        })
+    }
+
+    fn submit(&self, queue: &mut Queue, commands: &[Command<Self>], timed: bool) -> Result<()> {
+        for command in commands {
+            match *command {
+                Command::Write { to, bytes } => {
+                    // SAFETY: the write blocks until it no longer needs `bytes`.
+                    unsafe { queue.queue.enqueue_write_buffer(&mut to.lock(), CL_BLOCKING, 0, bytes, &[]) }
+                        .map_err(failure)?;
+                }
+                Command::Upload { to, frames } => self.upload(queue, to, frames)?,
+                Command::Clear { buffer, bytes } => {
+                    // SAFETY: OpenCL copies the pattern, and checks the range.
+                    unsafe { queue.queue.enqueue_fill_buffer(&mut buffer.lock(), &[0; 4], 0, bytes, &[]) }
+                        .map_err(failure)?;
+                }
+                Command::Dispatch { program, args, buffers, groups } => {
+                    let event = Self::dispatch(&queue.queue, program, &args, buffers, groups).map_err(failure)?;
+                    queue.timed.extend(timed.then_some((program.name, event)));
+                }
+                Command::Download { from, bytes } => {
+                    let staging = self.pinned(&mut queue.download, &queue.queue, bytes)?;
+                    // SAFETY: the staging memory outlives the transfer, and is left alone until `wait`.
+                    unsafe { queue.queue.enqueue_read_buffer(&from.lock(), CL_NON_BLOCKING, 0, staging, &[]) }
+                        .map_err(failure)?;
+                    queue.download_words = bytes / 4;
+                }
+            }
+        }
+        queue.queue.flush().map_err(failure)
+    }
+
+    fn wait(&self, queue: &mut Queue, read: &mut dyn FnMut(&[u32])) -> Result<Vec<(&'static str, Duration)>> {
+        queue.queue.finish().map_err(failure)?;
+        if let Some(download) = &mut queue.download {
+            // SAFETY: the queue has just finished.
+            read(&unsafe { download.words() }[..queue.download_words]);
+        }
+        let duration =
+            |event: Event| Ok(event.profiling_command_end()?.saturating_sub(event.profiling_command_start()?));
+        let timing = |(name, event)| Ok((name, Duration::from_nanos(duration(event).map_err(failure)?)));
+        queue.timed.drain(..).map(timing).collect()
+    }
+
+    fn buffers_made(&self) -> usize {
+        self.buffers_made.get()
+    }
+}

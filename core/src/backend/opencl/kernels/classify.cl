@@ -1,0 +1,118 @@
+// Evaluates trees for the window whose integral entry is `cells[base]`. Twin: classify.wgsl.
+// gpu/table.rs describes `table`, and gpu/unroll.rs writes `unrolled_sum`.
+
+#if IN_WORKGROUP
+#define CELL_SPACE local
+#else
+#define CELL_SPACE global
+#endif
+#define CELLS_AND_TABLE CELL_SPACE const uint *cells, global const uint4 *restrict table
+
+int unrolled_sum(CELLS_AND_TABLE, uint stage, uint base, float factor);
+
+int pick(bool left, int if_left, int if_right) {
+    return left ? if_left : if_right;
+}
+
+// `total` is a whole feature value, which may have wrapped on the way.
+bool below(uint total, float factor, uint threshold) {
+    return (float)as_int(total) * factor < as_float(threshold);
+}
+
+uint rect_sum(CELL_SPACE const uint *window, uint4 corners) {
+    return window[corners.x] - window[corners.y] - window[corners.z] + window[corners.w];
+}
+
+uint packed_term(CELL_SPACE const uint *window, uint2 corners, uint flags, uint byte) {
+    uint4 unpacked = (uint4)(corners.x & 0xffffu, corners.x >> 16, corners.y & 0xffffu, corners.y >> 16);
+    return as_uint(as_int(flags << (24 - 8 * byte)) >> 24) * rect_sum(window, unpacked);
+}
+
+uint3 grid_row(CELL_SPACE const uint *at, uint width) {
+    uint4 corners = (uint4)(at[0], at[width], at[2 * width], at[3 * width]);
+    return corners.yzw - corners.xyz;
+}
+
+// `rows` holds the entry of the first corner in each row of the grid.
+bool lbp_test(CELLS_AND_TABLE, uint node, uint4 rows, uint width) {
+    uint3 second = grid_row(cells + rows.y, width), third = grid_row(cells + rows.z, width);
+    uint3 top = second - grid_row(cells + rows.x, width), middle = third - second;
+    uint3 bottom = grid_row(cells + rows.w, width) - third;
+    uint centre = middle.y;
+    uint word = (top.y >= centre) << 1 | (top.z >= centre);
+    uint bit = (middle.z >= centre) << 4 | (bottom.z >= centre) << 3 | (bottom.y >= centre) << 2
+        | (bottom.x >= centre) << 1 | (middle.x >= centre);
+    return ((global const uint *)(table + (top.x >= centre ? 4 : 3) * NODES + node))[word] >> bit & 1;
+}
+
+#define lbp_goes_left(node, a, b, c, d, width) lbp_test(cells, table, node, (uint4)(a, b, c, d), width)
+
+bool goes_left(CELLS_AND_TABLE, uint node, uint4 head, uint base, float factor) {
+    uint4 corners = table[2 * NODES + node];
+#if LBP
+    return lbp_test(cells, table, node, base + corners, head.x);
+#elif PACKED
+    uint total = packed_term(cells + base, corners.xy, head.w, 1) + packed_term(cells + base, corners.zw, head.w, 2);
+    if (head.w & 4) total += packed_term(cells + base, table[3 * NODES + node].xy, head.w, 3);
+    return below(total, factor, head.x);
+#else
+    // Volatile, because some compilers fuse a multiply and an add whatever the pragma says.
+    float4 weights = as_float4(table[5 * NODES + node]);
+    volatile float first = weights.x * (float)rect_sum(cells + base, corners);
+    volatile float second = weights.y * (float)rect_sum(cells + base, table[3 * NODES + node]);
+    volatile float third = head.w & 4 ? weights.z * (float)rect_sum(cells + base, table[4 * NODES + node]) : 0.0f;
+    return ((first + second) + third) * factor < as_float(head.x);
+#endif
+}
+
+typedef struct {
+    int coarse;
+    uint node;
+    bool left;
+} Leaf;
+
+Leaf walk(CELLS_AND_TABLE, uint tree, uint base, float factor) {
+    Leaf leaf = {as_int(tree), 0, false};
+    uint4 head;
+    do {
+        leaf.node = as_uint(leaf.coarse);
+        head = table[leaf.node];
+        leaf.left = goes_left(cells, table, leaf.node, head, base, factor);
+        leaf.coarse = as_int(leaf.left ? head.y : head.z);
+    } while (!STUMPS && (head.w & (leaf.left ? 1 : 2)));
+    return leaf;
+}
+
+// The bits of a leaf's f32, and its fine part.
+uint2 leaf_details(global const uint4 *table, Leaf leaf) {
+    uint4 both = table[NODES + leaf.node];
+    return leaf.left ? both.xz : both.yw;
+}
+
+// (first tree, end of its trees, reject below, accept from)
+uint4 stage_entry(global const uint4 *table, uint stage) {
+    return table[FIRST_STAGE_ENTRY + 2 * stage];
+}
+
+int coarse_sum(CELLS_AND_TABLE, uint stage, uint base, float factor) {
+#if UNROLLED
+    if (stage < UNROLLED) return unrolled_sum(cells, table, stage, base, factor);
+#endif
+    uint4 trees = stage_entry(table, stage);
+    int sum = 0;
+    for (uint tree = trees.x; tree < trees.y; tree++) sum += walk(cells, table, tree, base, factor).coarse;
+    return sum;
+}
+
+// The stage's sum less its threshold, as f64 arithmetic gives it.
+Real exact_margin(CELLS_AND_TABLE, uint stage, uint base, float factor) {
+    uint4 trees = stage_entry(table, stage);
+    Real sum = real_rounded(0, 0, 0);
+#pragma unroll 1
+    for (uint tree = trees.x; tree <= trees.y; tree++) {
+        uint term = table[FIRST_STAGE_ENTRY + 2 * stage + 1].x ^ 0x80000000u;
+        if (tree < trees.y) term = leaf_details(table, walk(cells, table, tree, base, factor)).x;
+        sum = real_add(sum, term);
+    }
+    return sum;
+}

@@ -1,0 +1,33 @@
+// Resamples every band from the frames. Twin: pyramid.wgsl.
+// A work-group makes a block of 128x32 level pixels, and a work-item a word of four at a time.
+
+// Blends the four pixels around a point given in 256ths of a pixel.
+uint sample(global const uchar *source, const Band *band, int2 point) {
+    uint2 at = min(as_uint2(max(point, 0)), (uint2)(band->last_x, band->last_y) * 256u);
+    uint2 whole = at >> 8, part = at & 255u;
+    uint channels = band->channels, weight = band->first_weight;
+    global const uchar *first = source + (band->source_start + whole.y * band->source_stride + whole.x * channels);
+    // A neighbour with no weight may not exist, so it is not read.
+    uint right = part.x ? channels : 0, down = part.y ? band->source_stride : 0;
+    uint top = (256 - part.x) * gray(first, channels, weight) + part.x * gray(first + right, channels, weight);
+    uint bottom = (256 - part.x) * gray(first + down, channels, weight) + part.x * gray(first + down + right, channels, weight);
+    return ((256 - part.y) * top + part.y * bottom + 32768u) >> 16;
+}
+
+kernel __attribute__((reqd_work_group_size(THREADS, 1, 1)))
+void pyramid(uint8 args, global const Band *restrict bands, global const int2 *restrict places,
+             global const uchar *restrict source, global uint *restrict level_words) {
+    uint thread = get_local_id(0);
+    uint2 block = as_uint2(places[FIRST(args) + get_group_id(0)]);
+    Band band = bands[block.x & 0xffffu];
+    uint word = (block.x >> 16) * 32 + (thread & 31);
+    if (word >= band.pitch) return;
+    uint4 x = band.column_taps + min(word * 4 + (uint4)(0, 1, 2, 3), band.width - 1);
+    int2 a = places[x.x], b = places[x.y], c = places[x.z], d = places[x.w];
+    for (uint y = block.y + thread / 32; y < min(block.y + 32, band.height); y += THREADS / 32) {
+        int2 row = places[band.row_taps + y];
+        level_words[band.first_word + y * band.pitch + word] =
+            sample(source, &band, a + row) | sample(source, &band, b + row) << 8
+            | sample(source, &band, c + row) << 16 | sample(source, &band, d + row) << 24;
+    }
+}

@@ -1,0 +1,125 @@
+// A tile's geometry and its integral images. Twin: tile.wgsl, which explains the method.
+
+#define TILE_WIDTH (32 * HALVES)
+
+#if IN_WORKGROUP
+#define cells_barrier() barrier(CLK_LOCAL_MEM_FENCE)
+#else
+#define cells_barrier() barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)
+#endif
+
+typedef struct {
+    global const Band *band;
+    global const uchar *pixels;
+    CELL_SPACE uint *cells;
+    uint band_index, x, first_row, step, width, rows, pixel_rows, stride;
+} Tile;
+
+Tile find_tile(uint2 place, global const Band *bands, global const uchar *level_pixels, CELL_SPACE uint *cells) {
+    Tile tile;
+    tile.band_index = place.x & 0xffffu;
+    tile.band = bands + tile.band_index;
+    tile.x = (place.x >> 16) * TILE_WIDTH;
+    tile.first_row = place.y;
+    tile.step = tile.band->step;
+    tile.width = min(TILE_WIDTH, tile.band->columns * tile.step - tile.x);
+    tile.rows = min(ROWS, ((tile.band->rows - place.y) * tile.step + 1) / 2);
+    tile.pixel_rows = 2 * tile.rows + WINDOW_HEIGHT - 2;
+    tile.stride = 4 * tile.band->pitch;
+    tile.pixels = level_pixels + (4 * tile.band->first_word + place.y * tile.step * tile.stride + tile.x);
+    tile.cells = cells;
+    return tile;
+}
+
+// A window is named (row, half, bank), where `bank` is the memory bank of its integral entry.
+uint window_id(uint row, uint side, uint bank) {
+    return row * TILE_WIDTH + side * 32 + bank;
+}
+
+uint window_row(uint id) {
+    return id / TILE_WIDTH;
+}
+
+uint window_x(uint id) {
+    return ((id - window_row(id) * ROW_PAIR) & 31) + (id & (TILE_WIDTH - 32));
+}
+
+uint window_base(uint id) {
+    return window_row(id) * ROW_PAIR + window_x(id);
+}
+
+// The band's row of windows that is this row of the tile.
+uint band_row(const Tile *tile, uint row) {
+    return tile->first_row + row * (3 - tile->step);
+}
+
+uint row_offset(uint y) {
+    return y * CELL_COLUMNS + y / 2;
+}
+
+// Sums down the columns, then along the rows.
+void build_integral(const Tile *tile, uint thread, bool squared) {
+    for (uint x = thread; x < CELL_COLUMNS - 1; x += THREADS) {
+        global const uchar *pixel = tile->pixels + x;
+        CELL_SPACE uint *cell = tile->cells + x + 1;
+        uint sum = 0, y = 0;
+        cell[0] = 0;
+        // Eight rows at a time, so that their loads overlap.
+        for (; y + 8 <= tile->pixel_rows; y += 8, pixel += 8 * tile->stride, cell += row_offset(8)) {
+            uint terms[8];
+#pragma unroll
+            for (uint i = 0; i < 8; i++) terms[i] = pixel[i * tile->stride];
+#pragma unroll
+            for (uint i = 0; i < 8; i++) cell[row_offset(i + 1)] = sum += squared ? terms[i] * terms[i] : terms[i];
+        }
+        for (uint i = 0; y + i < tile->pixel_rows; i++) {
+            uint term = pixel[i * tile->stride];
+            cell[row_offset(i + 1)] = sum += squared ? term * term : term;
+        }
+    }
+    cells_barrier();
+    // Even rows first, then odd ones: rows of one parity lie in different banks.
+    uint even_rows = tile->pixel_rows / 2 + 1;
+    for (uint index = thread; index <= tile->pixel_rows; index += THREADS) {
+        CELL_SPACE uint *row = tile->cells + row_offset(index < even_rows ? 2 * index : 2 * (index - even_rows) + 1);
+        uint sum = 0;
+        row[0] = 0;
+        for (uint x = 1; x < CELL_COLUMNS; x++) row[x] = sum += row[x];
+    }
+    cells_barrier();
+}
+
+// The sum of pixel row `y - 1`, left of column `x`.
+uint row_prefix(const Tile *tile, uint x, uint y) {
+    return tile->cells[row_offset(y) + x] - tile->cells[row_offset(y - 1) + x];
+}
+
+// Row prefixes along each triangle's right edge, less those along its left edge.
+void build_tilted(const Tile *tile, uint thread) {
+    CELL_SPACE uint *tilted = tile->cells + TABLE_CELLS;
+    for (uint start = thread; start < CELL_COLUMNS; start += THREADS) {
+        uint x = start, sum = 0;
+        tilted[x] = 0;
+        for (uint y = 1; y <= tile->pixel_rows; y++) {
+            x = (x == 0 ? CELL_COLUMNS : x) - 1;
+            tilted[row_offset(y) + x] = sum += row_prefix(tile, x, y);
+        }
+    }
+    cells_barrier();
+    for (uint start = thread; start < CELL_COLUMNS; start += THREADS) {
+        uint x = start, sum = 0;
+        for (uint y = 1; y <= tile->pixel_rows; y++) {
+            sum += row_prefix(tile, x, y);
+            x = x + 1 == CELL_COLUMNS ? 0 : x + 1;
+            tilted[row_offset(y) + x] -= sum;
+        }
+    }
+    cells_barrier();
+}
+
+// The sum of the window less a border of one pixel.
+uint inset_sum(const Tile *tile, uint id) {
+    uint top = row_offset(1), bottom = row_offset(WINDOW_HEIGHT - 1);
+    uint4 corners = (uint4)(top + 1, top + WINDOW_WIDTH - 1, bottom + 1, bottom + WINDOW_WIDTH - 1);
+    return rect_sum(tile->cells + window_base(id), corners);
+}

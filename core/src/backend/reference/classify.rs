@@ -1,0 +1,112 @@
+//! Puts windows through the cascade. Each float has the width, and each sum the order, that OpenCV gives it.
+
+use crate::{
+    Feature, Rect,
+    cascade::tables::{Child, Node, Tables, corners},
+    detect::{FLAT, Integrals, SKIPPED, Vote},
+};
+
+/// For each window of the row at pixel `y`: how many stages it passed (or `FLAT` or `SKIPPED`), and its score if all.
+pub(crate) fn scan_row(tables: &Tables, integrals: &Integrals, step: u32, y: u32) -> impl Iterator<Item = (u16, f64)> {
+    let mut skip = false;
+    (0..integrals.size.width - tables.window.width).step_by(step as usize).map(move |x| {
+        let (depth, score) = match skip {
+            true => (SKIPPED, 0.0),
+            false => Window::new(tables, integrals, x, y).map_or((FLAT, 0.0), |window| window.classify()),
+        };
+        // After a window that fails the very first stage, OpenCV does not look at the next one.
+        skip = depth == 0;
+        (depth, score)
+    })
+}
+
+/// What Haar values are multiplied by, so that contrast does not matter. `None` if there is too little of it.
+///
+/// `spread` is area × sum of squares − sum², which is (area × standard deviation)².
+pub(crate) fn contrast_factor(area: u64, spread: i64) -> Option<f32> {
+    let factor = (1.0 / (spread as f64).sqrt()) as f32;
+    (spread > 0 && area as f64 * f64::from(factor) < 0.1).then_some(factor)
+}
+
+/// One position of the cascade's window.
+pub(crate) struct Window<'a> {
+    tables: &'a Tables,
+    integrals: &'a Integrals,
+    x: u32,
+    y: u32,
+    contrast_factor: f32,
+}
+
+impl<'a> Window<'a> {
+    /// `None` if the window is too flat for a Haar cascade. LBP does not care about contrast.
+    pub fn new(tables: &'a Tables, integrals: &'a Integrals, x: u32, y: u32) -> Option<Self> {
+        let mut window = Self { tables, integrals, x, y, contrast_factor: 1.0 };
+        if !tables.is_lbp() {
+            let inset = tables.inset();
+            let area = inset.size().area();
+            let sum = window.sum(&integrals.plain, inset, false) as i64;
+            // OpenCV keeps squares in 32 bits, which only a window beyond 256×256 can overflow.
+            let squares = i64::from(window.sum(&integrals.squared, inset, false) as u32);
+            window.contrast_factor = contrast_factor(area, area as i64 * squares - sum * sum)?;
+        }
+        Some(window)
+    }
+
+    fn classify(&self) -> (u16, f64) {
+        let mut margin = 0.0;
+        for (index, stage) in self.tables.stages.iter().enumerate() {
+            margin = self.stage_sum(index) - f64::from(stage.threshold);
+            if margin < 0.0 {
+                return (index as u16, 0.0);
+            }
+        }
+        (self.tables.stages.len() as u16, margin)
+    }
+
+    pub fn stage_sum(&self, stage: usize) -> f64 {
+        self.tables.trees_of(stage).fold(0.0, |sum, tree| sum + f64::from(self.vote(tree).leaf))
+    }
+
+    /// Walks one tree from its root to a leaf.
+    pub fn vote(&self, tree: &[Node]) -> Vote {
+        let mut index = 0;
+        loop {
+            let node = &tree[index];
+            let (value, threshold, goes_left) = match &self.tables.features[node.feature] {
+                Feature::Haar { rects, tilted } => {
+                    let value = self.haar(rects, *tilted) * self.contrast_factor;
+                    (value, Some(node.threshold), value < node.threshold)
+                }
+                Feature::Lbp { cell } => {
+                    let code = self.lbp(*cell);
+                    (code as f32, None, node.subset[code / 32] >> (code % 32) & 1 == 1)
+                }
+            };
+            match if goes_left { node.left } else { node.right } {
+                Child::Leaf(leaf) => return Vote { node: index, value, threshold, leaf },
+                Child::Node(next) => index = next,
+            }
+        }
+    }
+
+    fn haar(&self, rects: &[(Rect, f32)], tilted: bool) -> f32 {
+        let table = if tilted { &self.integrals.tilted } else { &self.integrals.plain };
+        rects.iter().fold(0.0, |total, &(rect, weight)| total + weight * self.sum(table, rect, tilted) as f32)
+    }
+
+    /// One bit per outer cell, set if it is at least as bright as the centre: clockwise from the top left, high bit first.
+    fn lbp(&self, cell: Rect) -> usize {
+        let sum = |(column, row): (i32, i32)| {
+            let (x, y) = (cell.x + column * cell.width as i32, cell.y + row * cell.height as i32);
+            self.sum(&self.integrals.plain, Rect { x, y, ..cell }, false)
+        };
+        let (ring, centre) = ([(0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1)], sum((1, 1)));
+        ring.into_iter().fold(0, |code, outer| code << 1 | usize::from(sum(outer) >= centre))
+    }
+
+    /// The sum of a rectangle given relative to the window.
+    fn sum(&self, table: &[u64], rect: Rect, tilted: bool) -> u64 {
+        let rect = Rect { x: rect.x + self.x as i32, y: rect.y + self.y as i32, ..rect };
+        self.integrals.four_corners(table, corners(rect, tilted))
+    }
+}

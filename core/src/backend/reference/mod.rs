@@ -1,0 +1,66 @@
+//! The detector in plain scalar code. It defines the right answer, and it is the place to start reading.
+//!
+//! For each level of the pyramid: shrink the frame (`pyramid`), sum it up (`integral`), and put each window through the
+//! stages until one says no (`classify`).
+
+mod classify;
+mod integral;
+mod pyramid;
+
+pub(crate) use classify::{Window, contrast_factor, scan_row};
+use image::GrayImage;
+pub(crate) use integral::integrals;
+pub(crate) use pyramid::{resample, sample};
+
+use super::{Engine, Job, Pending, Scan};
+use crate::{
+    Frame, Result,
+    detect::{Detail, Hit, Integrals, Row},
+};
+
+/// Levels are taken this many rows of windows at a time, only to bound memory.
+const STRIP_ROWS: u32 = 256;
+
+pub(crate) struct Reference;
+
+/// The pixels under `count` rows of a level's windows.
+fn strip(job: &Job, table_row: &Row, first: u32, count: u32) -> GrayImage {
+    let frame = &job.frames[job.plan.views[table_row.view].frame];
+    let top = first * table_row.level.step;
+    resample(frame, job.plan.sampler(table_row), top..top + table_row.level.pixel_rows(count, job.plan.window))
+}
+
+impl Engine for Reference {
+    fn submit(&mut self, job: &Job) -> Result<Pending> {
+        let tables = job.cascade.tables();
+        let mut scan = Scan::default();
+        for (level_index, table_row) in job.plan.rows.iter().enumerate() {
+            let level = table_row.level;
+            for first in (0..level.rows).step_by(STRIP_ROWS as usize) {
+                let count = STRIP_ROWS.min(level.rows - first);
+                let integrals = integrals(&strip(job, table_row, first, count));
+                for row in 0..count {
+                    for (column, (depth, score)) in
+                        (0..).zip(scan_row(tables, &integrals, level.step, row * level.step))
+                    {
+                        if usize::from(depth) == tables.stages.len() {
+                            scan.hits.push(Hit { level: level_index, column, row: first + row, score });
+                        }
+                        if job.detail == Detail::Outcomes {
+                            scan.depths.push(depth);
+                        }
+                    }
+                }
+            }
+        }
+        Ok(Pending::Done(scan))
+    }
+
+    fn integrals(&mut self, frame: &Frame) -> Result<Integrals> {
+        Ok(integrals(&frame.to_gray()))
+    }
+
+    fn pyramid(&mut self, job: &Job) -> Result<Vec<Vec<u8>>> {
+        Ok(job.plan.rows.iter().map(|row| strip(job, row, 0, row.level.rows).into_raw()).collect())
+    }
+}

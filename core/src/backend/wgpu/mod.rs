@@ -1,0 +1,80 @@
+//! The `wgpu` backend: Vulkan, Metal and Direct3D 12.
+
+mod driver;
+mod queue;
+
+use wgpu::{
+    Adapter, Backends, DeviceDescriptor, DeviceType, DownlevelFlags, Features, Instance, InstanceDescriptor,
+    InstanceFlags, Limits,
+};
+
+use super::{Backend, Device, DeviceKind, Options, device::Candidate, gpu::GpuEngine};
+use crate::Error;
+
+/// A device that the rest of the program owns.
+#[derive(Clone, Debug)]
+pub(crate) struct Borrowed {
+    pub adapter: Adapter,
+    pub device: wgpu::Device,
+    pub queue: wgpu::Queue,
+}
+
+pub(crate) fn device_descriptor(adapter: &Adapter) -> DeviceDescriptor<'static> {
+    DeviceDescriptor {
+        label: Some("haarscope"),
+        required_features: adapter.features() & Features::TIMESTAMP_QUERY,
+        required_limits: adapter.limits(),
+        ..DeviceDescriptor::default()
+    }
+}
+
+fn problem(adapter: &Adapter, limits: &Limits) -> Option<String> {
+    let checks = [
+        (adapter.get_downlevel_capabilities().flags.contains(DownlevelFlags::COMPUTE_SHADERS), "compute shaders"),
+        (limits.max_storage_buffers_per_shader_stage >= 7, "seven storage buffers in a shader"),
+        (limits.max_compute_invocations_per_workgroup >= 32, "workgroups of 32 threads"),
+        (limits.max_compute_workgroup_storage_size >= 4096, "4 KiB of workgroup memory"),
+    ];
+    checks.iter().find(|(passed, _)| !passed).map(|(_, lack)| format!("it does not support {lack}"))
+}
+
+pub(super) fn candidates(options: &Options) -> Vec<Candidate> {
+    // Validation layers would slow a debug build's first frame by seconds. WGPU_VALIDATION=1 still turns them on.
+    let (backends, flags) = (Backends::PRIMARY, InstanceFlags::empty());
+    let descriptor = InstanceDescriptor { backends, flags, ..InstanceDescriptor::new_without_display_handle() };
+    let adapters = pollster::block_on(Instance::new(descriptor.with_env()).enumerate_adapters(Backends::all()));
+    if adapters.is_empty() {
+        return vec![Candidate::missing(Backend::Wgpu, "no Vulkan, Metal or Direct3D 12 driver has a device".into())];
+    }
+    let mut borrowed = options.borrowed.clone().filter(|lent| problem(&lent.adapter, &lent.device.limits()).is_none());
+    let each = |(index, adapter): (usize, Adapter)| {
+        let lent = borrowed.take_if(|lent| lent.adapter.get_info() == adapter.get_info());
+        candidate(index, adapter, lent)
+    };
+    adapters.into_iter().enumerate().map(each).collect()
+}
+
+fn candidate(index: usize, adapter: Adapter, borrowed: Option<Borrowed>) -> Candidate {
+    let info = adapter.get_info();
+    let kind = match info.device_type {
+        DeviceType::DiscreteGpu => DeviceKind::DiscreteGpu,
+        DeviceType::Cpu => DeviceKind::Software,
+        _ => DeviceKind::IntegratedGpu,
+    };
+    let driver = format!("{:?} {} {}", info.backend, info.driver, info.driver_info).trim().to_owned();
+    let problem = problem(&adapter, &adapter.limits());
+    Candidate::new(Device { backend: Backend::Wgpu, index, name: info.name, kind, driver, problem }, move |options| {
+        let (device, queue) = match borrowed {
+            Some(Borrowed { device, queue, .. }) => (device, queue),
+            None => {
+                let plain = options.tuning.default_limits == Some(1);
+                let descriptor = if plain { DeviceDescriptor::default() } else { device_descriptor(&adapter) };
+                let opened = pollster::block_on(adapter.request_device(&descriptor));
+                opened.map_err(|error| Error::Device(format!("it could not be opened: {error}")))?
+            }
+        };
+        let lent = options.borrowed.as_ref().is_some_and(|lent| lent.device == device);
+        let driver = driver::Wgpu::new(device, queue, kind, lent, &options.tuning);
+        Ok(Box::new(GpuEngine::new(driver, &options.tuning)))
+    })
+}

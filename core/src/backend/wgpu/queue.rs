@@ -1,0 +1,231 @@
+//! One batch of commands on a wgpu device: encoding it, and the buffers that carry data in and out.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU32, Ordering},
+    },
+    time::{Duration, Instant},
+};
+
+use wgpu::{Buffer, BufferUsages, CommandEncoder, MapMode, PollType};
+
+use super::driver::{Program, Wgpu, lost};
+use crate::{
+    DeviceKind, Result,
+    backend::gpu::{Command, Upload},
+};
+
+/// Each dispatch's arguments get a slot of the largest alignment that a device may ask for.
+const ARGS_SLOT: usize = 256;
+/// Two timestamps for each of this many dispatches.
+const TIMED_DISPATCHES: usize = 64;
+/// Waking from a blocking wait costs about 60 µs, so a short scan on a discrete GPU is waited for by polling.
+const SPIN: Duration = Duration::from_millis(2);
+const COPY_PART: usize = 256 << 10;
+
+#[derive(Default)]
+pub(super) struct Queue {
+    /// Mapped whenever no batch is running.
+    upload: Option<Buffer>,
+    download: Option<Buffer>,
+    download_bytes: usize,
+    args: Option<Buffer>,
+    written_args: Vec<u8>,
+    /// One per recent dispatch: its pipeline, and its buffers with `args` first.
+    bind_groups: Vec<(wgpu::ComputePipeline, Vec<Buffer>, wgpu::BindGroup)>,
+    timer: Option<(wgpu::QuerySet, Buffer)>,
+    timed: Vec<&'static str>,
+    submission: Option<wgpu::SubmissionIndex>,
+    mapping: Arc<Mapping>,
+}
+
+#[derive(Default)]
+struct Mapping {
+    pending: AtomicU32,
+    failed: AtomicBool,
+}
+
+/// The buffer in `slot`, replaced first if it is too small.
+fn reserve(gpu: &Wgpu, slot: &mut Option<Buffer>, bytes: usize, usage: BufferUsages) -> Buffer {
+    let roomy =
+        || gpu.make_buffer((bytes + bytes / 8).min(gpu.limits.buffer_bytes).max(bytes).next_multiple_of(16), usage);
+    let buffer = slot.take().filter(|buffer| buffer.size() >= bytes as u64).unwrap_or_else(roomy);
+    slot.insert(buffer).clone()
+}
+
+impl Queue {
+    pub fn submit(&mut self, gpu: &Wgpu, commands: &[Command<Wgpu>], timed: bool) -> Result<()> {
+        let args = self.write_args(gpu, commands);
+        let timed = timed && gpu.device.features().contains(wgpu::Features::TIMESTAMP_QUERY);
+        let mut encoder = gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
+        let mut dispatches = 0;
+        for run in commands.chunk_by(|a, b| !timed && [a, b].iter().all(|c| matches!(c, Command::Dispatch { .. }))) {
+            match run[0] {
+                Command::Write { to, bytes } => gpu.queue.write_buffer(to, 0, bytes),
+                Command::Upload { to, frames } => self.upload(gpu, &mut encoder, to, frames)?,
+                Command::Clear { buffer, bytes } => encoder.clear_buffer(buffer, 0, Some(bytes as u64)),
+                Command::Dispatch { program, .. } => {
+                    let timer =
+                        (timed && self.timed.len() < TIMED_DISPATCHES).then(|| self.start_timing(gpu, program.name));
+                    let timestamp_writes =
+                        timer.as_ref().map(|&(ref query_set, first)| wgpu::ComputePassTimestampWrites {
+                            query_set,
+                            beginning_of_pass_write_index: Some(first),
+                            end_of_pass_write_index: Some(first + 1),
+                        });
+                    let mut pass =
+                        encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: None, timestamp_writes });
+                    for command in run {
+                        let Command::Dispatch { program, buffers, groups, .. } = *command else { continue };
+                        pass.set_pipeline(&program.pipeline);
+                        pass.set_bind_group(
+                            0,
+                            &self.bind_group(gpu, program, &args, buffers),
+                            &[dispatches * ARGS_SLOT as u32],
+                        );
+                        pass.dispatch_workgroups(groups, 1, 1);
+                        dispatches += 1;
+                    }
+                }
+                Command::Download { from, bytes } => self.download(gpu, &mut encoder, from, bytes),
+            }
+        }
+        self.submission = Some(gpu.queue.submit([encoder.finish()]));
+        Ok(())
+    }
+
+    /// Arguments rarely change from frame to frame, and then nothing is written.
+    fn write_args(&mut self, gpu: &Wgpu, commands: &[Command<Wgpu>]) -> Buffer {
+        let all = || {
+            commands.iter().filter_map(|c| {
+                if let Command::Dispatch { args, .. } = c { Some(bytemuck::bytes_of(args)) } else { None }
+            })
+        };
+        let bytes = all().count().max(1) * ARGS_SLOT;
+        let buffer = reserve(gpu, &mut self.args, bytes, BufferUsages::UNIFORM | BufferUsages::COPY_DST);
+        if !self.written_args.chunks(ARGS_SLOT).map(|slot| &slot[..32]).eq(all()) {
+            self.written_args.resize(bytes, 0);
+            self.written_args
+                .chunks_mut(ARGS_SLOT)
+                .zip(all())
+                .for_each(|(slot, args)| slot[..32].copy_from_slice(args));
+            gpu.queue.write_buffer(&buffer, 0, &self.written_args);
+        }
+        buffer
+    }
+
+    fn bind_group(&mut self, gpu: &Wgpu, program: &Program, args: &Buffer, buffers: &[&Buffer]) -> wgpu::BindGroup {
+        let wanted = || [args].into_iter().chain(buffers.iter().copied());
+        match self.bind_groups.iter().position(|known| known.0 == program.pipeline) {
+            Some(index) if self.bind_groups[index].1.iter().eq(wanted()) => return self.bind_groups[index].2.clone(),
+            Some(stale) => drop(self.bind_groups.remove(stale)),
+            None if self.bind_groups.len() >= 16 => drop(self.bind_groups.remove(0)),
+            None => {}
+        }
+        let entry = |(binding, buffer)| {
+            let size = wgpu::BufferSize::new(if binding == 0 { 32 } else { 0 });
+            wgpu::BindGroupEntry {
+                binding,
+                resource: wgpu::BindingResource::Buffer(wgpu::BufferBinding { buffer, offset: 0, size }),
+            }
+        };
+        let entries: Vec<_> = (0..).zip(wanted()).map(entry).collect();
+        let group = gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: None,
+            layout: &program.layout,
+            entries: &entries,
+        });
+        self.bind_groups.push((program.pipeline.clone(), wanted().cloned().collect(), group.clone()));
+        group
+    }
+
+    fn upload(&mut self, gpu: &Wgpu, encoder: &mut CommandEncoder, to: &Buffer, frames: Upload) -> Result<()> {
+        let bytes = frames.len().next_multiple_of(4);
+        let staging = reserve(gpu, &mut self.upload, bytes, BufferUsages::MAP_WRITE | BufferUsages::COPY_SRC);
+        let mut view = staging.get_mapped_range_mut(..).map_err(|_| lost())?;
+        // Only a sized `WriteOnly` can be sent to another thread.
+        let (parts, mut rest) = view.slice(..bytes).into_chunks::<COPY_PART>();
+        gpu.copiers.each(Vec::from_iter(parts).into_iter().enumerate(), |(index, part)| {
+            let mut part = wgpu::WriteOnly::<[u8]>::from(part);
+            frames.copy(index * COPY_PART..(index + 1) * COPY_PART, |at, run| {
+                part.slice(at..at + run.len()).copy_from_slice(run)
+            });
+            Ok(())
+        })?;
+        frames.copy(bytes - rest.len()..bytes, |at, run| rest.slice(at..at + run.len()).copy_from_slice(run));
+        drop(view);
+        staging.unmap();
+        encoder.copy_buffer_to_buffer(&staging, 0, to, 0, bytes as u64);
+        self.map_afterwards(encoder, &staging, MapMode::Write);
+        Ok(())
+    }
+
+    fn start_timing(&mut self, gpu: &Wgpu, name: &'static str) -> (wgpu::QuerySet, u32) {
+        let (queries, _) = self.timer.get_or_insert_with(|| {
+            let descriptor = wgpu::QuerySetDescriptor {
+                label: None,
+                ty: wgpu::QueryType::Timestamp,
+                count: 2 * TIMED_DISPATCHES as u32,
+            };
+            let usage = BufferUsages::QUERY_RESOLVE | BufferUsages::COPY_SRC;
+            (gpu.device.create_query_set(&descriptor), gpu.make_buffer(16 * TIMED_DISPATCHES, usage))
+        });
+        self.timed.push(name);
+        (queries.clone(), 2 * (self.timed.len() as u32 - 1))
+    }
+
+    /// Timestamps, if any, ride behind the data.
+    fn download(&mut self, gpu: &Wgpu, encoder: &mut CommandEncoder, from: &Buffer, bytes: usize) {
+        let stamp_bytes = 16 * self.timed.len();
+        let staging =
+            reserve(gpu, &mut self.download, bytes + stamp_bytes, BufferUsages::MAP_READ | BufferUsages::COPY_DST);
+        encoder.copy_buffer_to_buffer(from, 0, &staging, 0, bytes as u64);
+        if let (Some((queries, stamps)), 1..) = (&self.timer, stamp_bytes) {
+            encoder.resolve_query_set(queries, 0..2 * self.timed.len() as u32, stamps, 0);
+            encoder.copy_buffer_to_buffer(stamps, 0, &staging, bytes as u64, stamp_bytes as u64);
+        }
+        self.download_bytes = bytes;
+        self.map_afterwards(encoder, &staging, MapMode::Read);
+    }
+
+    fn map_afterwards(&self, encoder: &mut CommandEncoder, buffer: &Buffer, mode: MapMode) {
+        let mapping = self.mapping.clone();
+        mapping.pending.fetch_add(1, Ordering::Relaxed);
+        encoder.map_buffer_on_submit(buffer, mode, .., move |result| {
+            mapping.failed.fetch_or(result.is_err(), Ordering::Relaxed);
+            mapping.pending.fetch_sub(1, Ordering::Release);
+        });
+    }
+
+    pub fn wait(&mut self, gpu: &Wgpu, read: &mut dyn FnMut(&[u32])) -> Result<Vec<(&'static str, Duration)>> {
+        let (start, mut finished_at) = (Instant::now(), None);
+        while self.mapping.pending.load(Ordering::Acquire) > 0 {
+            if gpu.kind == DeviceKind::DiscreteGpu && start.elapsed() < SPIN {
+                gpu.device.poll(PollType::Poll).map_err(|_| lost())?;
+                continue;
+            }
+            gpu.device
+                .poll(PollType::Wait { submission_index: self.submission.clone(), timeout: None })
+                .map_err(|_| lost())?;
+            // On a shared device another thread may be running the callbacks, but it cannot take this long.
+            if finished_at.get_or_insert_with(Instant::now).elapsed() > Duration::from_secs(5) {
+                return Err(lost());
+            }
+        }
+        let staging =
+            self.download.as_ref().filter(|_| !self.mapping.failed.load(Ordering::Relaxed)).ok_or_else(lost)?;
+        let view = staging.get_mapped_range(..).map_err(|_| lost())?;
+        let (data, stamps) = view.split_at(self.download_bytes);
+        read(bytemuck::cast_slice(data));
+        let timing = |(name, stamps): (_, &[u8])| {
+            let [start, end]: [u64; 2] = bytemuck::pod_read_unaligned(stamps);
+            let nanoseconds = end.saturating_sub(start) as f64 * f64::from(gpu.queue.get_timestamp_period());
+            (name, Duration::from_nanos(nanoseconds as u64))
+        };
+        let timings = self.timed.drain(..).zip(stamps.chunks_exact(16)).map(timing).collect();
+        drop(view);
+        staging.unmap();
+        Ok(timings)
+    }
+}

@@ -1,0 +1,30 @@
+// Marks the hits that OpenCV would have jumped over: those after an odd run of first-stage failures in their row.
+// One invocation takes one hit. Twin: `skip` in reference/classify.rs.
+
+@group(0) @binding(2) var<storage, read> fails: array<u32>;
+@group(0) @binding(3) var<storage, read_write> output: array<u32>;
+
+@compute @workgroup_size(THREADS)
+fn finish(@builtin(global_invocation_id) invocation: vec3<u32>) {
+    let hit = args.first * THREADS + invocation.x;
+    if hit >= min(output[0], args.hit_room) {
+        return;
+    }
+    let at = args.first_hit_word + 4u * hit;
+    let band = bands[output[at] & 0xffffu];
+    let row = band.first_fail + output[at + 1u] / band.columns * band.fail_pitch;
+    let column = output[at + 1u] % band.columns;
+
+    // Look left for the nearest window that did not fail.
+    let positions = select(0xffffffffu, 0x55555555u, band.step == 2u);
+    var word = column * band.step / 32u;
+    var others = ~fails[row + word] & positions & ((1u << (column * band.step % 32u)) - 1u);
+    while others == 0u && word > 0u {
+        word--;
+        others = ~fails[row + word] & positions;
+    }
+    let run_start = select((word * 32u + firstLeadingBit(others)) / band.step + 1u, 0u, others == 0u);
+    if (column - run_start) % 2u == 1u {
+        output[at] |= HIT_IS_SKIPPED;
+    }
+}

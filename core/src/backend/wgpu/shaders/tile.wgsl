@@ -1,0 +1,157 @@
+// A tile's geometry and its integral images. gpu/shape.rs describes the layout. Twin: reference/integral.rs.
+// The integrals start at the tile's own corner and may wrap: the sum of a rectangle depends on neither.
+
+@group(0) @binding(2) var<storage, read> places: array<vec2<u32>>;
+@group(0) @binding(3) var<storage, read> level_words: array<u32>;
+
+const TILE_WIDTH = 32u * HALVES;
+
+struct Tile {
+    band_index: u32,
+    x: u32,            // its first pixel column in the band
+    first_row: u32,    // its first row of windows in the band
+    step: u32,
+    width: u32,        // pixel columns of window positions that the band has here
+    rows: u32,         // rows of windows that the band has here
+    pixel_rows: u32,
+    first_word: u32,
+    pitch: u32,
+    first_cell: u32,
+}
+
+var<private> tile: Tile;
+
+fn find_tile(group: u32) {
+    let place = places[args.first + group];
+    tile.band_index = place.x & 0xffffu;
+    let band = bands[tile.band_index];
+    tile.x = (place.x >> 16u) * TILE_WIDTH;
+    tile.first_row = place.y;
+    tile.step = band.step;
+    tile.width = min(TILE_WIDTH, band.columns * band.step - tile.x);
+    tile.rows = min(ROWS, ((band.rows - place.y) * band.step + 1u) / 2u);
+    tile.pixel_rows = 2u * tile.rows + WINDOW_HEIGHT - 2u;
+    tile.first_word = band.first_word + place.y * band.step * band.pitch + tile.x / 4u;
+    tile.pitch = band.pitch;
+    tile.first_cell = select(group * CELLS, 0u, IN_WORKGROUP != 0u);
+}
+
+// A window is named (row, half, bank), where `bank` is the memory bank of its integral entry. Threads that each keep to
+// one bank never conflict, whichever windows they are on.
+fn window_id(row: u32, half: u32, bank: u32) -> u32 {
+    return row * TILE_WIDTH + half * 32u + bank;
+}
+
+fn window_row(id: u32) -> u32 {
+    return id / TILE_WIDTH;
+}
+
+fn window_x(id: u32) -> u32 {
+    return ((id - window_row(id) * ROW_PAIR) & 31u) + (id & (TILE_WIDTH - 32u));
+}
+
+fn window_base(id: u32) -> u32 {
+    return tile.first_cell + window_row(id) * ROW_PAIR + window_x(id);
+}
+
+// The band's row of windows that is this row of the tile.
+fn band_row(row: u32) -> u32 {
+    return tile.first_row + row * (3u - tile.step);
+}
+
+fn row_offset(y: u32) -> u32 {
+    return y * CELL_COLUMNS + y / 2u;
+}
+
+fn cells_barrier() {
+    if IN_WORKGROUP == 0u {
+        storageBarrier();
+    }
+    workgroupBarrier();
+}
+
+fn integral_term(word: u32, shift: u32, squared: bool) -> u32 {
+    let pixel = (level_words[word] >> shift) & 255u;
+    return select(pixel, pixel * pixel, squared);
+}
+
+// Sums down the columns, then along the rows. Columns past the band's edge hold rubbish that no window reads.
+fn build_integral(thread: u32, squared: bool) {
+    for (var x = thread; x < CELL_COLUMNS - 1u; x += THREADS) {
+        let shift = (x & 3u) * 8u;
+        var word = tile.first_word + x / 4u;
+        var cell = tile.first_cell + x + 1u;
+        var sum = 0u;
+        cells[cell] = 0u;
+        // Eight rows at a time, so that their loads overlap.
+        var y = 0u;
+        for (; y + 8u <= tile.pixel_rows; y += 8u) {
+            var terms: array<u32, 8>;
+            for (var i = 0u; i < 8u; i++) {
+                terms[i] = integral_term(word + i * tile.pitch, shift, squared);
+            }
+            for (var i = 0u; i < 8u; i++) {
+                sum += terms[i];
+                cells[cell + row_offset(i + 1u)] = sum;
+            }
+            word += 8u * tile.pitch;
+            cell += row_offset(8u);
+        }
+        for (var i = 0u; y + i < tile.pixel_rows; i++) {
+            sum += integral_term(word + i * tile.pitch, shift, squared);
+            cells[cell + row_offset(i + 1u)] = sum;
+        }
+    }
+    cells_barrier();
+    // Even rows first, then odd ones: rows of one parity lie in different banks.
+    let even_rows = tile.pixel_rows / 2u + 1u;
+    for (var index = thread; index <= tile.pixel_rows; index += THREADS) {
+        let first = tile.first_cell + row_offset(select(2u * (index - even_rows) + 1u, 2u * index, index < even_rows));
+        var sum = 0u;
+        cells[first] = 0u;
+        for (var x = 1u; x < CELL_COLUMNS; x++) {
+            sum += cells[first + x];
+            cells[first + x] = sum;
+        }
+    }
+    cells_barrier();
+}
+
+// The sum of pixel row `y - 1`, left of column `x`.
+fn row_prefix(x: u32, y: u32) -> u32 {
+    return cells[tile.first_cell + row_offset(y) + x] - cells[tile.first_cell + row_offset(y - 1u) + x];
+}
+
+// A triangle's sum is the row prefixes along its right edge, less those along its left edge. Each thread walks one
+// diagonal and wraps at the side. That adds a constant to the diagonal, which the four corners of a rectangle cancel.
+fn build_tilted(thread: u32) {
+    let first = tile.first_cell + TABLE_CELLS;
+    for (var start = thread; start < CELL_COLUMNS; start += THREADS) {
+        var x = start;
+        var sum = 0u;
+        cells[first + x] = 0u;
+        for (var y = 1u; y <= tile.pixel_rows; y++) {
+            x = select(x, CELL_COLUMNS, x == 0u) - 1u;
+            sum += row_prefix(x, y);
+            cells[first + row_offset(y) + x] = sum;
+        }
+    }
+    cells_barrier();
+    for (var start = thread; start < CELL_COLUMNS; start += THREADS) {
+        var x = start;
+        var sum = 0u;
+        for (var y = 1u; y <= tile.pixel_rows; y++) {
+            sum += row_prefix(x, y);
+            x = select(x + 1u, 0u, x + 1u == CELL_COLUMNS);
+            cells[first + row_offset(y) + x] -= sum;
+        }
+    }
+    cells_barrier();
+}
+
+// The sum of the window less a border of one pixel.
+fn inset_sum(base: u32) -> u32 {
+    let top = row_offset(1u);
+    let bottom = row_offset(WINDOW_HEIGHT - 1u);
+    return rect_sum(base, vec4(top + 1u, top + WINDOW_WIDTH - 1u, bottom + 1u, bottom + WINDOW_WIDTH - 1u));
+}

@@ -1,0 +1,108 @@
+//! Cascades: bytes → text → XML tree → checked, flat tables.
+
+mod document;
+mod features;
+mod formats;
+pub(crate) mod tables;
+mod text;
+
+use std::{fmt, fs::File, path::Path, sync::Arc};
+
+pub use tables::Feature;
+use tables::Tables;
+
+use crate::{CascadeError, Result, Size};
+
+/// A trained Haar or LBP classifier, checked and ready to run. Clones share their tables.
+#[derive(Clone, PartialEq)]
+pub struct Cascade(Arc<Tables>);
+
+impl Cascade {
+    /// A cascade that is built into the library, by short name (`frontalface_default`) or by OpenCV's file name.
+    pub fn bundled(name: &str) -> Result<Self> {
+        let stem = name.strip_suffix(".xml").unwrap_or(name);
+        match haarscope_cascades::ALL.iter().find(|bundled| stem == bundled.name || stem == bundled.file_stem) {
+            Some(bundled) => Self::from_bytes(bundled.gzip),
+            None => {
+                let names = Self::bundled_names().map(|(name, _)| name).collect::<Vec<_>>().join(", ");
+                Err(CascadeError::new(format!("no bundled cascade is called `{name}`; there are {names}")).into())
+            }
+        }
+    }
+
+    /// The name of each bundled cascade, with a few words on what it finds.
+    pub fn bundled_names() -> impl Iterator<Item = (&'static str, &'static str)> {
+        haarscope_cascades::ALL.iter().map(|bundled| (bundled.name, bundled.description))
+    }
+
+    /// Reads an OpenCV cascade file, in the current or the old layout, plain or gzipped.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        let read = || {
+            let file = File::open(path).map_err(|error| CascadeError::new(format!("cannot open the file: {error}")))?;
+            text::check_length(file.metadata().map_or(0, |metadata| metadata.len()))?;
+            Self::parse(&text::read_limited(file, "cannot read the file")?)
+        };
+        Ok(read().map_err(|error| error.in_file(path.display()))?)
+    }
+
+    /// Reads the contents of a cascade file.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        Ok(Self::parse(bytes)?)
+    }
+
+    fn parse(bytes: &[u8]) -> Result<Self, CascadeError> {
+        Ok(Self(Arc::new(formats::read(&text::decode(bytes)?)?)))
+    }
+
+    /// The size it was trained at, which is the smallest object it can find.
+    pub fn window(&self) -> Size {
+        self.0.window
+    }
+
+    /// Its stages, in the order that a window meets them.
+    pub fn stages(&self) -> impl ExactSizeIterator<Item = Stage<'_>> {
+        (0..self.0.stages.len()).map(|index| Stage { tables: &self.0, index })
+    }
+
+    pub(crate) fn tables(&self) -> &Tables {
+        &self.0
+    }
+
+    /// Whether both are clones of one value. Backends key their compiled forms on this.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl fmt::Debug for Cascade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Cascade({}, {} stages, {} trees)", self.0.window, self.0.stages.len(), self.0.trees.len())
+    }
+}
+
+/// One stage of a [`Cascade`]: decision trees whose votes are summed and held against a threshold.
+#[derive(Clone, Copy)]
+pub struct Stage<'a> {
+    tables: &'a Tables,
+    index: usize,
+}
+
+impl<'a> Stage<'a> {
+    /// The least sum that passes: the file's threshold less the 1e-5 that OpenCV takes off.
+    pub fn threshold(self) -> f32 {
+        self.tables.stages[self.index].threshold
+    }
+
+    /// For each tree, the features of its nodes, the root's first.
+    pub fn trees(self) -> impl ExactSizeIterator<Item = impl ExactSizeIterator<Item = &'a Feature>> {
+        let features = &self.tables.features;
+        self.tables.trees_of(self.index).map(move |nodes| nodes.iter().map(move |node| &features[node.feature]))
+    }
+}
+
+impl fmt::Debug for Stage<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Stage({} trees, threshold {})", self.trees().len(), self.threshold())
+    }
+}

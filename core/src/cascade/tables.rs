@@ -1,0 +1,91 @@
+//! The flat tables that a cascade file becomes. Every index and rectangle in them has been checked.
+
+use std::ops::Range;
+
+use crate::{Rect, Size};
+
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Tables {
+    pub window: Size,
+    pub stages: Vec<StageRow>,
+    /// Each tree's range of `nodes`, its root first.
+    pub trees: Vec<Range<usize>>,
+    pub nodes: Vec<Node>,
+    /// All Haar or all LBP.
+    pub features: Vec<Feature>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct StageRow {
+    pub trees: Range<usize>,
+    /// The file's threshold less OpenCV's 1e-5. A sum below it fails the stage.
+    pub threshold: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Node {
+    pub feature: usize,
+    /// Haar: a normalised value below this goes left.
+    pub threshold: f32,
+    /// LBP: a code whose bit is set goes left.
+    pub subset: [u32; 8],
+    pub left: Child,
+    pub right: Child,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Child {
+    Leaf(f32),
+    /// A later node of the same tree, counted from the root.
+    Node(usize),
+}
+
+/// What one node of a tree measures, in the pixels of the cascade's window.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Feature {
+    /// A weighted sum of rectangles.
+    #[non_exhaustive]
+    Haar {
+        /// One to three rectangles, each with its weight.
+        rects: Vec<(Rect, f32)>,
+        /// Whether the rectangles are turned 45° clockwise about (`x`, `y`), which is then their top corner.
+        tilted: bool,
+    },
+    /// Which cells of a 3×3 grid are at least as bright as the centre one.
+    #[non_exhaustive]
+    Lbp {
+        /// The top-left cell.
+        cell: Rect,
+    },
+}
+
+/// The corners `[a, b, c, d]` of a rectangle, as (x, y). Its sum is a − b − c + d in the matching integral image.
+pub(crate) fn corners(rect: Rect, tilted: bool) -> [(usize, usize); 4] {
+    let (x, y, width, height) = (rect.x as usize, rect.y as usize, rect.width as usize, rect.height as usize);
+    if tilted {
+        [(x, y), (x - height, y + height), (x + width, y + width), (x + width - height, y + width + height)]
+    } else {
+        [(x, y), (x + width, y), (x, y + height), (x + width, y + height)]
+    }
+}
+
+impl Tables {
+    pub fn is_lbp(&self) -> bool {
+        matches!(self.features.first(), Some(Feature::Lbp { .. }))
+    }
+
+    pub fn has_tilted(&self) -> bool {
+        self.features.iter().any(|feature| matches!(feature, Feature::Haar { tilted: true, .. }))
+    }
+
+    /// The nodes of each tree of a stage.
+    pub fn trees_of(&self, stage: usize) -> impl ExactSizeIterator<Item = &[Node]> + Clone {
+        self.trees[self.stages[stage].trees.clone()].iter().map(|nodes| &self.nodes[nodes.clone()])
+    }
+
+    /// The part of the window whose brightness and contrast are measured: all but a border of one pixel.
+    pub fn inset(&self) -> Rect {
+        Rect::new(1, 1, self.window.width.saturating_sub(2), self.window.height.saturating_sub(2))
+    }
+}

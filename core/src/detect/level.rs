@@ -1,0 +1,108 @@
+//! Which sizes are searched and where their windows lie: OpenCV's rules, down to the float widths it uses.
+
+use super::Params;
+use crate::{Cascade, Error, Rect, Result, Size, frame::check_size, limits};
+
+/// One level of the image pyramid: the frame, shrunk so that objects of one size fill the cascade's window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Level {
+    /// Frame pixels per level pixel.
+    pub scale: f32,
+    /// The size of the shrunken frame.
+    pub size: Size,
+    /// The size of a window here, in frame pixels.
+    pub box_size: Size,
+    /// Level pixels from one window to the next: 2 below a scale of 2, else 1.
+    pub step: u32,
+    /// Windows across.
+    pub columns: u32,
+    /// Windows down.
+    pub rows: u32,
+}
+
+fn round(value: f32) -> u32 {
+    value.round_ties_even() as u32
+}
+
+impl Level {
+    /// The levels that a search of a `frame` of this size visits, the smallest boxes first.
+    pub fn all(cascade: &Cascade, frame: Size, params: &Params) -> Result<Vec<Self>> {
+        params.validate()?;
+        check_size(frame)?;
+        let window = cascade.window();
+        let mut levels = Vec::new();
+        let mut factor = 1.0_f64;
+        let fits = |factor: f64, side: u32, room: u32| (f64::from(side) * factor).round_ties_even() <= f64::from(room);
+        while fits(factor, window.width, frame.width) && fits(factor, window.height, frame.height) {
+            if levels.len() == limits::LEVELS {
+                return Err(Error::Invalid(format!(
+                    "a scale factor of {} gives more than {} pyramid levels on a {frame} frame: use a larger one",
+                    params.scale_factor,
+                    limits::LEVELS
+                )));
+            }
+            levels.push(Self::new(factor as f32, window, frame));
+            factor *= params.scale_factor;
+        }
+
+        let (min, max) = params.size_range(frame);
+        let distance = |level: &Self| {
+            let squared = |a: u32, b: u32| u128::from(a.abs_diff(b)).pow(2);
+            squared(level.box_size.width, min.width) + squared(level.box_size.height, min.height)
+        };
+        let nearest = levels.iter().copied().min_by_key(distance);
+        levels.retain(|Self { box_size, .. }| {
+            (min.width..=max.width).contains(&box_size.width) && (min.height..=max.height).contains(&box_size.height)
+        });
+        if levels.is_empty() {
+            levels.extend(nearest);
+        }
+
+        // OpenCV shares each level's rows among stripes, and its rounding can lose the last row.
+        let positions = |side: u32, window: u32| (side + 1).saturating_sub(window);
+        let stripes = levels.first().map_or(1, |first| positions(first.size.width, window.width).div_ceil(32).max(1));
+        for level in &mut levels {
+            let down = positions(level.size.height, window.height);
+            level.columns = positions(level.size.width, window.width).div_ceil(level.step);
+            level.rows = down.div_ceil(level.step).min(stripes * (down / level.step).div_ceil(stripes).max(1));
+        }
+        levels.retain(|level| level.windows() > 0);
+        Ok(levels)
+    }
+
+    fn new(scale: f32, window: Size, frame: Size) -> Self {
+        Self {
+            scale,
+            size: Size::new(round(frame.width as f32 / scale), round(frame.height as f32 / scale)),
+            box_size: Size::new(round(window.width as f32 * scale), round(window.height as f32 * scale)),
+            step: if scale >= 2.0 { 1 } else { 2 },
+            columns: 0,
+            rows: 0,
+        }
+    }
+
+    /// The number of window positions.
+    pub fn windows(&self) -> usize {
+        self.columns as usize * self.rows as usize
+    }
+
+    /// Where a window lies in the frame. It can overhang the right and bottom edges a little.
+    pub fn frame_rect(&self, column: u32, row: u32) -> Rect {
+        let place = |index: u32| round(index.saturating_mul(self.step) as f32 * self.scale) as i32;
+        Rect::new(place(column), place(row), self.box_size.width, self.box_size.height)
+    }
+
+    /// The column and row of the window whose centre is nearest to a point of the frame.
+    pub fn window_at(&self, frame_x: f32, frame_y: f32) -> (u32, u32) {
+        let index = |centre: f32, side: u32, count: u32| {
+            round((centre - side as f32 / 2.0) / (self.scale * self.step as f32)).min(count.saturating_sub(1))
+        };
+        (index(frame_x, self.box_size.width, self.columns), index(frame_y, self.box_size.height, self.rows))
+    }
+
+    /// The level's pixel rows that `rows` consecutive rows of windows cover.
+    pub(crate) fn pixel_rows(&self, rows: u32, window: Size) -> u32 {
+        (rows - 1) * self.step + window.height
+    }
+}

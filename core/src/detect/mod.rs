@@ -1,0 +1,22 @@
+//! What every backend shares: parameters, planning, grouping and results.
+
+mod detector;
+mod group;
+mod integrals;
+mod level;
+mod params;
+mod plan;
+mod report;
+mod stream;
+mod trace;
+
+pub use detector::Detector;
+pub use integrals::Integrals;
+pub use level::Level;
+pub use params::Params;
+pub use plan::View;
+pub(crate) use plan::{Plan, Row, Sampler};
+pub use report::{Detail, Detection, Hit, Outcome, Report};
+pub(crate) use report::{FLAT, SKIPPED};
+pub use stream::Stream;
+pub use trace::{StageTrace, Trace, Vote};

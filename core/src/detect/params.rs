@@ -1,0 +1,101 @@
+//! The settings of a search.
+
+use crate::{Error, Result, Size};
+
+/// What to search for, with the meanings and defaults of OpenCV's `detectMultiScale`.
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub struct Params {
+    pub(super) scale_factor: f64,
+    pub(super) min_neighbors: u32,
+    min_size: Limit,
+    max_size: Limit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Limit {
+    Pixels(Size),
+    /// Of the frame's shorter side.
+    Share(f64),
+}
+
+impl Limit {
+    const NONE: Self = Self::Pixels(Size::new(0, 0));
+
+    fn in_frame(self, frame: Size) -> Size {
+        match self {
+            Self::Pixels(size) => size,
+            Self::Share(share) => {
+                let side = (share * f64::from(frame.width.min(frame.height))).round().max(1.0) as u32;
+                Size::new(side, side)
+            }
+        }
+    }
+}
+
+impl Default for Params {
+    fn default() -> Self {
+        Self { scale_factor: 1.1, min_neighbors: 3, min_size: Limit::NONE, max_size: Limit::NONE }
+    }
+}
+
+impl Params {
+    /// A scale factor of 1.1, 3 neighbours and no size limits.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// How much the window grows from one pyramid level to the next. It must be above 1.
+    pub fn scale_factor(self, scale_factor: f64) -> Self {
+        Self { scale_factor, ..self }
+    }
+
+    /// A detection needs more than this many hits. 0 gives the raw hits, ungrouped.
+    pub fn min_neighbors(self, min_neighbors: u32) -> Self {
+        Self { min_neighbors, ..self }
+    }
+
+    /// Leaves out the levels whose boxes are smaller. If no level remains, OpenCV's rule scans the nearest one.
+    pub fn min_size(self, width: u32, height: u32) -> Self {
+        Self { min_size: Limit::Pixels(Size::new(width, height)), ..self }
+    }
+
+    /// Leaves out the levels whose boxes are larger. A side of 0 means no limit.
+    pub fn max_size(self, width: u32, height: u32) -> Self {
+        Self { max_size: Limit::Pixels(Size::new(width, height)), ..self }
+    }
+
+    /// Sets the minimum size to a share, from 0 to 1, of each frame's shorter side.
+    pub fn min_share(self, share: f64) -> Self {
+        Self { min_size: Limit::Share(share), ..self }
+    }
+
+    /// Sets the maximum size to a share, from 0 to 1, of each frame's shorter side.
+    pub fn max_share(self, share: f64) -> Self {
+        Self { max_size: Limit::Share(share), ..self }
+    }
+
+    /// The least and the greatest box size in a frame of this size.
+    pub fn size_range(&self, frame: Size) -> (Size, Size) {
+        let max = self.max_size.in_frame(frame);
+        (self.min_size.in_frame(frame), if max.area() == 0 { frame } else { max })
+    }
+
+    /// Checks the values, as every search does before it starts.
+    pub fn validate(&self) -> Result<()> {
+        if !(self.scale_factor.is_finite() && self.scale_factor > 1.0) {
+            return Err(Error::Invalid(format!(
+                "the scale factor is {}, but must be a number above 1, such as 1.1",
+                self.scale_factor
+            )));
+        }
+        for limit in [self.min_size, self.max_size] {
+            if let Limit::Share(share) = limit
+                && !(0.0..=1.0).contains(&share)
+            {
+                return Err(Error::Invalid(format!("a size of {}% is not from 0% to 100%", share * 100.0)));
+            }
+        }
+        Ok(())
+    }
+}

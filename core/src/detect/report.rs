@@ -1,0 +1,160 @@
+//! What a scan found, from a backend's hits to rectangles in the frame.
+
+use std::time::Duration;
+
+use super::{Level, Params, Plan, group::group};
+use crate::{Rect, backend::Scan};
+
+/// One object found.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Detection {
+    /// Where it is, clipped to the frame.
+    pub rect: Rect,
+    /// How many hits were merged into it.
+    pub neighbors: u32,
+    /// The last stage's sum less its threshold: the largest among those hits.
+    pub score: f64,
+}
+
+/// A window that passed every stage.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hit {
+    /// Its level, as an index into [`Report::levels`].
+    pub level: usize,
+    /// Its column among that level's windows.
+    pub column: u32,
+    /// Its row among that level's windows.
+    pub row: u32,
+    /// The last stage's sum less its threshold.
+    pub score: f64,
+}
+
+/// What became of one window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// Never looked at: OpenCV jumps over the window after one that fails the first stage.
+    Skipped,
+    /// Too little contrast for a Haar cascade: a standard deviation of 10 or less.
+    Flat,
+    /// Failed the stage with this index, and passed all before it.
+    Rejected(usize),
+    /// Passed every stage.
+    Hit,
+}
+
+/// Backends record a window as the number of stages it passed, or as one of these.
+pub(crate) const FLAT: u16 = 0xffff;
+pub(crate) const SKIPPED: u16 = 0xfffe;
+
+impl Outcome {
+    pub(crate) fn decode(depth: u16, stages: usize) -> Self {
+        match depth {
+            FLAT => Self::Flat,
+            SKIPPED => Self::Skipped,
+            _ if usize::from(depth) == stages => Self::Hit,
+            _ => Self::Rejected(depth.into()),
+        }
+    }
+}
+
+/// What a [`Report`] holds besides levels, hits and detections.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Detail {
+    /// Nothing more. This costs the same as [`Detector::detect`](crate::Detector::detect).
+    Hits,
+    /// The outcome of every window.
+    Outcomes,
+    /// The time that each pass took.
+    Timings,
+}
+
+/// The full result of scanning one frame.
+#[derive(Clone, Debug)]
+pub struct Report {
+    levels: Vec<Level>,
+    hits: Vec<Hit>,
+    pub(super) detections: Vec<Detection>,
+    stages: usize,
+    depths: Vec<u16>,
+    pub(super) timings: Vec<(&'static str, Duration)>,
+}
+
+impl Report {
+    /// Splits a scan into one report per view.
+    pub(super) fn all(plan: &Plan, mut scan: Scan, stages: usize, params: &Params) -> Vec<Self> {
+        // Views are contiguous in the plan. Taking them from the back leaves the first with the original buffers.
+        scan.hits
+            .sort_unstable_by_key(|hit| (hit.level as u128) << 64 | u128::from(hit.row) << 32 | u128::from(hit.column));
+        fn tail<T>(items: &mut Vec<T>, from: usize) -> Vec<T> {
+            if from == 0 { std::mem::take(items) } else { items.split_off(from.min(items.len())) }
+        }
+        let report = |view: usize| {
+            let rows = plan.rows_of(view);
+            let first_hit = scan.hits.partition_point(|hit| hit.level < rows.start);
+            let mut report = Self {
+                levels: plan.rows[rows.clone()].iter().map(|row| row.level).collect(),
+                hits: tail(&mut scan.hits, first_hit),
+                detections: Vec::new(),
+                stages,
+                depths: tail(&mut scan.depths, plan.rows.get(rows.start).map_or(plan.windows, |row| row.first_window)),
+                timings: scan.timings.clone(),
+            };
+            report.hits.iter_mut().for_each(|hit| hit.level -= rows.start);
+            report.detections = report.group(plan.views[view].size().into(), params.min_neighbors);
+            report
+        };
+        let mut reports: Vec<_> = (0..plan.views.len()).rev().map(report).collect();
+        reports.reverse();
+        reports
+    }
+
+    /// OpenCV groups the rectangles as they are, and clips only the results.
+    fn group(&self, frame: Rect, min_neighbors: u32) -> Vec<Detection> {
+        let hits: Vec<_> = self.hits.iter().map(|hit| (self.hit_rect(hit), hit.score)).collect();
+        let mut found = match min_neighbors {
+            0 => hits.into_iter().map(|(rect, score)| Detection { rect, neighbors: 1, score }).collect(),
+            _ => group(&hits, min_neighbors),
+        };
+        found.retain_mut(|found| found.rect.intersect(frame).map(|clipped| found.rect = clipped).is_some());
+        let key = |d: &Detection| (d.rect.y, d.rect.x, d.rect.width, d.rect.height, d.neighbors);
+        found.sort_unstable_by(|a, b| key(a).cmp(&key(b)).then(a.score.total_cmp(&b.score)));
+        found
+    }
+
+    /// The objects found, from the top of the frame down, then from left to right.
+    pub fn detections(&self) -> &[Detection] {
+        &self.detections
+    }
+
+    /// The raw hits, by level, row and column.
+    pub fn hits(&self) -> &[Hit] {
+        &self.hits
+    }
+
+    /// Where one of this report's hits lies in the frame, before clipping.
+    pub fn hit_rect(&self, hit: &Hit) -> Rect {
+        self.levels[hit.level].frame_rect(hit.column, hit.row)
+    }
+
+    /// The pyramid levels that were scanned.
+    pub fn levels(&self) -> &[Level] {
+        &self.levels
+    }
+
+    /// The outcome of each window of a level, row by row. Empty unless [`Detail::Outcomes`] was asked for.
+    pub fn outcomes(&self, level: usize) -> impl ExactSizeIterator<Item = Outcome> + '_ {
+        let first = self.levels.iter().take(level).map(Level::windows).sum::<usize>();
+        let depths = self.depths.get(first..first + self.levels.get(level).map_or(0, Level::windows));
+        depths.unwrap_or_default().iter().map(|&depth| Outcome::decode(depth, self.stages))
+    }
+
+    /// Each pass with its time, by the device's own clock on a GPU, and summed over threads on a CPU.
+    /// Empty unless [`Detail::Timings`] was asked for.
+    pub fn timings(&self) -> &[(&'static str, Duration)] {
+        &self.timings
+    }
+}

@@ -1,0 +1,93 @@
+//! Many frames through one detector: small ones batched, several batches in flight, results in order.
+
+use std::{collections::VecDeque, iter::Fuse, sync::Arc};
+
+use super::{Detail, Detection, Detector, Params, Plan, Report, View};
+use crate::{
+    AsFrame, Cascade, Result,
+    backend::{Job, Ticket},
+};
+
+/// A batch closes once it holds this many pixels, which is enough to fill a large GPU.
+const BATCH_PIXELS: u64 = 2_000_000;
+const BATCH_FRAMES: usize = 256;
+
+/// The iterator that [`Detector::stream`] returns. A frame that fails does not end it.
+#[must_use = "a stream does nothing until it is iterated"]
+pub struct Stream<'a, I: Iterator> {
+    detector: &'a mut Detector,
+    cascade: Cascade,
+    params: Params,
+    frames: Fuse<I>,
+    in_flight: VecDeque<Batch<I::Item>>,
+    finished: VecDeque<(I::Item, Result<Vec<Detection>>)>,
+}
+
+/// The frames are kept until their results are in, so that they can be redone on another backend.
+struct Batch<T> {
+    frames: Vec<T>,
+    submitted: Option<(Arc<Plan>, Ticket)>,
+}
+
+impl<'a, I: Iterator<Item: AsFrame>> Stream<'a, I> {
+    pub(super) fn new(detector: &'a mut Detector, cascade: Cascade, frames: I, params: Params) -> Self {
+        Self { detector, cascade, params, frames: frames.fuse(), in_flight: VecDeque::new(), finished: VecDeque::new() }
+    }
+
+    /// The detector, for its device and its notices, or to look further into a frame that the stream has yielded.
+    pub fn detector(&mut self) -> &mut Detector {
+        self.detector
+    }
+
+    fn submit_batch(&mut self) -> Option<Batch<I::Item>> {
+        let (mut frames, mut pixels) = (Vec::new(), 0);
+        while pixels < BATCH_PIXELS && frames.len() < BATCH_FRAMES {
+            let Some(frame) = self.frames.next() else { break };
+            pixels += frame.as_frame().size().area();
+            frames.push(frame);
+        }
+        if frames.is_empty() {
+            return None;
+        }
+        let borrowed: Vec<_> = frames.iter().map(AsFrame::as_frame).collect();
+        let views: Vec<_> =
+            borrowed.iter().enumerate().map(|(index, frame)| View::upright(index, frame.size())).collect();
+        let submitted = self.detector.plan(&self.cascade, &borrowed, &views, &self.params).ok().and_then(|plan| {
+            let job = Job { cascade: &self.cascade, plan: &plan, frames: &borrowed, detail: Detail::Hits };
+            let ticket = self.detector.choice.submit(&job)?;
+            Some((plan, ticket))
+        });
+        drop(borrowed);
+        Some(Batch { frames, submitted })
+    }
+
+    fn collect_batch(&mut self, Batch { frames, submitted }: Batch<I::Item>) {
+        let scanned = submitted.and_then(|(plan, ticket)| Some((plan, self.detector.choice.collect(ticket)?)));
+        if let Some((plan, scan)) = scanned {
+            let reports = Report::all(&plan, scan, self.cascade.stages().len(), &self.params);
+            self.finished.extend(frames.into_iter().zip(reports.into_iter().map(|report| Ok(report.detections))));
+        } else {
+            // One at a time, a bad frame fails alone, and gets its own error.
+            for frame in frames {
+                let result = self.detector.detect(&self.cascade, &frame, &self.params);
+                self.finished.push_back((frame, result));
+            }
+        }
+    }
+}
+
+impl<I: Iterator<Item: AsFrame>> Iterator for Stream<'_, I> {
+    type Item = (I::Item, Result<Vec<Detection>>);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.finished.is_empty() {
+            while self.in_flight.len() < self.detector.choice.in_flight() {
+                let Some(batch) = self.submit_batch() else { break };
+                self.in_flight.push_back(batch);
+            }
+            let batch = self.in_flight.pop_front()?;
+            self.collect_batch(batch);
+        }
+        self.finished.pop_front()
+    }
+}

@@ -1,0 +1,108 @@
+//! Why one window passed or failed, from the reference evaluator itself.
+
+use image::GrayImage;
+
+use super::{Level, Outcome, Plan};
+use crate::{
+    AsFrame, Cascade, Error, Result,
+    backend::reference::{Window, integrals, resample, scan_row},
+};
+
+/// Every stage's verdict on one window.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Trace {
+    /// What a scan makes of the window.
+    pub outcome: Outcome,
+    /// The window as the cascade sees it.
+    pub pixels: GrayImage,
+    /// The standard deviation of its pixels, leaving out a border of one.
+    pub deviation: f64,
+    /// All the stages, also those that a scan would not reach. Empty if the window is too flat to be measured.
+    pub stages: Vec<StageTrace>,
+}
+
+/// One stage's verdict on a window.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct StageTrace {
+    /// The sum of the votes.
+    pub sum: f64,
+    /// The least sum that passes.
+    pub threshold: f64,
+    /// One vote per tree.
+    pub votes: Vec<Vote>,
+}
+
+/// One tree's say in a stage.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Vote {
+    /// The node that decided, counted from the tree's root.
+    pub node: usize,
+    /// What its feature measured: a Haar value scaled by the window's contrast, or an LBP code.
+    pub value: f32,
+    /// What a Haar value is held against. LBP looks its code up in a set instead.
+    pub threshold: Option<f32>,
+    /// What the tree adds to the stage's sum.
+    pub leaf: f32,
+}
+
+impl StageTrace {
+    /// Whether the window gets past this stage.
+    pub fn passed(&self) -> bool {
+        self.sum >= self.threshold
+    }
+}
+
+impl Trace {
+    /// Evaluates the window at `column`, `row` of a level that [`Level::all`] gave for this cascade and frame.
+    pub fn new(cascade: &Cascade, frame: impl AsFrame, level: &Level, column: u32, row: u32) -> Result<Self> {
+        let (frame, tables, size) = (frame.as_frame(), cascade.tables(), cascade.window());
+        let (x, y) = (column.saturating_mul(level.step), row.saturating_mul(level.step));
+        let fits = |at: u32, side: u32, room: u32| at.saturating_add(side) <= room;
+        if frame.size().area() == 0
+            || !fits(x, size.width, level.size.width)
+            || !fits(y, size.height, level.size.height)
+        {
+            return Err(Error::Invalid(format!("the level has no window at column {column}, row {row}")));
+        }
+
+        // Whether a window is skipped depends on all those to its left.
+        let plan = Plan::of_level(size, frame.size(), *level);
+        let strip = resample(&frame, plan.sampler(&plan.rows[0]), y..y + size.height);
+        let integrals = integrals(&strip);
+        let (depth, _) = scan_row(tables, &integrals, level.step, 0).nth(column as usize).unwrap_or_default();
+
+        let window = Window::new(tables, &integrals, x, 0);
+        let stage = |window: &Window, index: usize| StageTrace {
+            sum: window.stage_sum(index),
+            threshold: tables.stages[index].threshold.into(),
+            votes: tables.trees_of(index).map(|tree| window.vote(tree)).collect(),
+        };
+        let pixels = image::imageops::crop_imm(&strip, x, 0, size.width, size.height).to_image();
+        let (sum, squares) = self::integrals(&pixels).sums(tables.inset());
+        let [mean, mean_square] = [sum, squares].map(|total| total as f64 / tables.inset().size().area() as f64);
+        Ok(Self {
+            outcome: Outcome::decode(depth, tables.stages.len()),
+            pixels,
+            deviation: (mean_square - mean * mean).max(0.0).sqrt(),
+            stages: window
+                .iter()
+                .flat_map(|window| (0..tables.stages.len()).map(|index| stage(window, index)))
+                .collect(),
+        })
+    }
+}
+
+impl Level {
+    /// The shrunken grey frame that this level's windows slide over.
+    pub fn pixels(&self, frame: impl AsFrame) -> GrayImage {
+        let frame = frame.as_frame();
+        if frame.size().area() == 0 {
+            return GrayImage::default();
+        }
+        let plan = Plan::of_level(self.size, frame.size(), *self);
+        resample(&frame, plan.sampler(&plan.rows[0]), 0..self.size.height)
+    }
+}

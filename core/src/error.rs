@@ -1,0 +1,66 @@
+//! Everything that can go wrong, as values.
+
+use std::fmt;
+
+/// The result of a fallible call in this crate.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a call failed. The message is a full explanation, fit to show to a user.
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A cascade could not be read.
+    #[error(transparent)]
+    Cascade(#[from] CascadeError),
+    /// A frame or a parameter makes no sense, or passes one of the [`limits`](crate::limits).
+    #[error("{0}")]
+    Invalid(String),
+    /// No device fits the request.
+    #[error("{0}")]
+    NoDevice(String),
+    /// The device failed, was lost, or ran out of memory.
+    #[error("{0}")]
+    Device(String),
+    /// The device works, but this job passes one of its limits.
+    #[error("{0}")]
+    DeviceLimit(String),
+}
+
+/// What is wrong with a cascade file, and where.
+#[derive(Clone, Debug, thiserror::Error)]
+pub struct CascadeError {
+    file: Option<String>,
+    line: Option<usize>,
+    cause: String,
+}
+
+impl CascadeError {
+    pub(crate) fn new(cause: impl Into<String>) -> Self {
+        Self { file: None, line: None, cause: cause.into() }
+    }
+
+    pub(crate) fn at_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+
+    pub(crate) fn in_file(self, file: impl fmt::Display) -> Self {
+        Self { file: Some(file.to_string()), ..self }
+    }
+
+    /// The line at fault, counted from 1, when the fault has one.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+}
+
+impl fmt::Display for CascadeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(file) = &self.file {
+            write!(f, "{file}: ")?;
+        }
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        f.write_str(&self.cause)
+    }
+}

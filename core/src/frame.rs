@@ -1,0 +1,211 @@
+//! Borrowed views of 8-bit pictures.
+
+use std::{any::Any, borrow::Cow, fmt};
+
+use image::{DynamicImage, GrayImage, RgbImage, RgbaImage};
+
+use crate::{Error, Result, Size, limits};
+
+/// The bytes of one pixel. Alpha is ignored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PixelFormat {
+    /// One byte of brightness.
+    Gray,
+    /// Red, green, blue.
+    Rgb,
+    /// Red, green, blue, alpha.
+    Rgba,
+    /// Blue, green, red: OpenCV's order.
+    Bgr,
+    /// Blue, green, red, alpha.
+    Bgra,
+}
+
+impl PixelFormat {
+    /// Bytes in one pixel.
+    pub const fn channels(self) -> usize {
+        match self {
+            Self::Gray => 1,
+            Self::Rgb | Self::Bgr => 3,
+            Self::Rgba | Self::Bgra => 4,
+        }
+    }
+
+    /// What `cvtColor` multiplies a colour pixel's first three bytes by, in units of 2^-15.
+    pub(crate) const fn gray_weights(self) -> [u32; 3] {
+        match self {
+            Self::Bgr | Self::Bgra => [3735, 19235, 9798],
+            _ => [9798, 19235, 3735],
+        }
+    }
+}
+
+/// A picture to scan. It borrows its pixels, from an `image` buffer or from any slice.
+#[derive(Clone)]
+pub struct Frame<'a> {
+    pub(crate) pixels: Cow<'a, [u8]>,
+    size: Size,
+    pub(crate) stride: usize,
+    format: PixelFormat,
+    /// A device buffer that holds the same bytes as `pixels`. The backend that knows its type skips the upload.
+    pub(crate) resident: Option<&'a (dyn Any + Send + Sync)>,
+}
+
+impl<'a> Frame<'a> {
+    /// Views `pixels` as rows that start `stride` bytes apart. The last row needs no padding.
+    ///
+    /// Fails if the slice is too short, or the stride shorter than a row.
+    pub fn new(pixels: &'a [u8], width: u32, height: u32, stride: usize, format: PixelFormat) -> Result<Self> {
+        let size = Size::new(width, height);
+        check_size(size)?;
+        let row = width as usize * format.channels();
+        if stride < row {
+            return Err(Error::Invalid(format!(
+                "the stride is {stride} bytes, but a row of {width} pixels takes {row}"
+            )));
+        }
+        let needed = height.checked_sub(1).map_or(0, |rows| stride.saturating_mul(rows as usize).saturating_add(row));
+        if pixels.len() < needed {
+            return Err(Error::Invalid(format!(
+                "a {size} frame with a stride of {stride} needs {needed} bytes, but the slice has {}",
+                pixels.len()
+            )));
+        }
+        Ok(Self { pixels: Cow::Borrowed(&pixels[..needed]), size, stride, format, resident: None })
+    }
+
+    pub(crate) fn packed(pixels: impl Into<Cow<'a, [u8]>>, (width, height): (u32, u32), format: PixelFormat) -> Self {
+        let stride = width as usize * format.channels();
+        Self { pixels: pixels.into(), size: Size::new(width, height), stride, format, resident: None }
+    }
+
+    /// Its width and height.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The layout of its pixels.
+    pub fn format(&self) -> PixelFormat {
+        self.format
+    }
+
+    /// The grey picture that the detector sees, equal to that of OpenCV's `cvtColor`.
+    pub fn to_gray(&self) -> GrayImage {
+        let mut gray = GrayImage::new(self.size.width, self.size.height);
+        for (y, row) in gray.chunks_exact_mut(self.size.width.max(1) as usize).enumerate() {
+            self.gray_row(y, row);
+        }
+        gray
+    }
+
+    pub(crate) fn row_bytes(&self) -> usize {
+        self.size.width as usize * self.format.channels()
+    }
+
+    pub(crate) fn row(&self, y: usize) -> &[u8] {
+        &self.pixels[y * self.stride..][..self.row_bytes()]
+    }
+
+    /// `count` rows from row `first` on.
+    pub(crate) fn rows(&self, first: u32, count: u32) -> Frame<'_> {
+        let pixels = Cow::Borrowed(&self.pixels[first as usize * self.stride..]);
+        Frame { pixels, size: Size::new(self.size.width, count), resident: None, ..*self }
+    }
+
+    pub(crate) fn gray_at(&self, x: usize, y: usize) -> u8 {
+        let pixel = &self.row(y)[x * self.format.channels()..];
+        if self.format == PixelFormat::Gray { pixel[0] } else { gray(pixel, self.format.gray_weights()) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn gray_row(&self, y: usize, out: &mut [u8]) {
+        let (row, weights) = (self.row(y), self.format.gray_weights());
+        match self.format.channels() {
+            1 => out.copy_from_slice(row),
+            3 => out.iter_mut().zip(row.as_chunks::<3>().0).for_each(|(out, pixel)| *out = gray(pixel, weights)),
+            _ => out.iter_mut().zip(row.as_chunks::<4>().0).for_each(|(out, pixel)| *out = gray(pixel, weights)),
+        }
+    }
+}
+
+#[inline(always)]
+fn gray(pixel: &[u8], [a, b, c]: [u32; 3]) -> u8 {
+    ((a * u32::from(pixel[0]) + b * u32::from(pixel[1]) + c * u32::from(pixel[2]) + 16384) >> 15) as u8
+}
+
+pub(crate) fn check_size(size: Size) -> Result<()> {
+    if size.area() > limits::FRAME_PIXELS || size.width.max(size.height) > limits::FRAME_SIDE {
+        return Err(Error::Invalid(format!(
+            "a frame of {size} pixels is too large: the limit is {} megapixels, and {} pixels a side",
+            limits::FRAME_PIXELS / 1_000_000,
+            limits::FRAME_SIDE
+        )));
+    }
+    Ok(())
+}
+
+impl fmt::Debug for Frame<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Frame({} {:?}, stride {})", self.size, self.format, self.stride)
+    }
+}
+
+/// Anything that can be viewed as a [`Frame`]. Implement it to send your own type through
+/// [`Detector::stream`](crate::Detector::stream).
+pub trait AsFrame {
+    /// The view.
+    fn as_frame(&self) -> Frame<'_>;
+}
+
+impl AsFrame for Frame<'_> {
+    fn as_frame(&self) -> Frame<'_> {
+        Frame { pixels: Cow::Borrowed(&self.pixels), ..*self }
+    }
+}
+
+impl<T: AsFrame + ?Sized> AsFrame for &T {
+    fn as_frame(&self) -> Frame<'_> {
+        T::as_frame(self)
+    }
+}
+
+impl AsFrame for GrayImage {
+    fn as_frame(&self) -> Frame<'_> {
+        Frame::packed(self.as_raw(), self.dimensions(), PixelFormat::Gray)
+    }
+}
+
+impl AsFrame for RgbImage {
+    fn as_frame(&self) -> Frame<'_> {
+        Frame::packed(self.as_raw(), self.dimensions(), PixelFormat::Rgb)
+    }
+}
+
+impl AsFrame for RgbaImage {
+    fn as_frame(&self) -> Frame<'_> {
+        Frame::packed(self.as_raw(), self.dimensions(), PixelFormat::Rgba)
+    }
+}
+
+/// 8-bit grey, RGB and RGBA are borrowed. Other kinds are copied; 16-bit samples keep their high byte, as they do in
+/// OpenCV's `imread`.
+impl AsFrame for DynamicImage {
+    fn as_frame(&self) -> Frame<'_> {
+        let size = (self.width(), self.height());
+        let high_bytes = |samples: &[u16]| samples.iter().map(|sample| (sample >> 8) as u8).collect::<Vec<_>>();
+        match self {
+            Self::ImageLuma8(image) => image.as_frame(),
+            Self::ImageRgb8(image) => image.as_frame(),
+            Self::ImageRgba8(image) => image.as_frame(),
+            Self::ImageLumaA8(_) => Frame::packed(self.to_luma8().into_raw(), size, PixelFormat::Gray),
+            Self::ImageLuma16(_) | Self::ImageLumaA16(_) => {
+                Frame::packed(high_bytes(&self.to_luma16()), size, PixelFormat::Gray)
+            }
+            Self::ImageRgb16(_) | Self::ImageRgba16(_) => {
+                Frame::packed(high_bytes(&self.to_rgb16()), size, PixelFormat::Rgb)
+            }
+            _ => Frame::packed(self.to_rgb8().into_raw(), size, PixelFormat::Rgb),
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Cascades as XML: written by hand, cut from real ones, or random.
+
+use std::fmt::Write;
+
+use fastrand::Rng;
+use haarscope_core::Cascade;
+
+/// A cascade in the current layout. Each stage is a threshold and its trees; each tree, its nodes and its leaves.
+pub fn xml(
+    lbp: bool,
+    (width, height): (u32, u32),
+    stages: &[(f64, Vec<(String, String)>)],
+    features: &[String],
+) -> String {
+    let (kind, categories) = if lbp { ("LBP", 256) } else { ("HAAR", 0) };
+    let mut xml = format!(
+        "<?xml version=\"1.0\"?>\n<opencv_storage><cascade>\n<stageType>BOOST</stageType><featureType>{kind}</featureType>\n\
+         <height>{height}</height><width>{width}</width>\n\
+         <featureParams><maxCatCount>{categories}</maxCatCount></featureParams>\n<stages>\n"
+    );
+    for (threshold, trees) in stages {
+        writeln!(xml, "<_><stageThreshold>{threshold:.17e}</stageThreshold><weakClassifiers>").unwrap();
+        for (nodes, leaves) in trees {
+            writeln!(xml, "<_><internalNodes>{nodes}</internalNodes><leafValues>{leaves}</leafValues></_>").unwrap();
+        }
+        xml += "</weakClassifiers></_>\n";
+    }
+    xml += "</stages>\n<features>\n";
+    features.iter().for_each(|feature| writeln!(xml, "<_>{feature}</_>").unwrap());
+    xml + "</features>\n</cascade></opencv_storage>\n"
+}
+
+/// Parses XML that should be valid.
+pub fn parse(xml: &str) -> Cascade {
+    Cascade::from_bytes(xml.as_bytes()).unwrap()
+}
+
+/// One stump on `rects`, which passes a window whose value is below `threshold`.
+pub fn one_stump(window: (u32, u32), rects: &str, threshold: f32) -> String {
+    let tree = (format!("0 -1 0 {:e}", f64::from(threshold)), "1 -1".to_owned());
+    xml(false, window, &[(0.0, vec![tree])], &[format!("<rects>{rects}</rects>")])
+}
+
+/// Passes every window that is not flat.
+pub fn accept_all(window: (u32, u32)) -> String {
+    one_stump(window, "<_>0 0 2 2 -1</_><_>0 0 1 2 2</_>", 1e9)
+}
+
+/// The first `stages` stages of a cascade in either layout. Twin: `cut` in `scripts/record_opencv.py`.
+pub fn cut(xml: &str, stages: usize) -> String {
+    let last_tag = if xml.contains("<stage_threshold>") { "</stage_threshold>" } else { "</weakClassifiers>" };
+    match xml.match_indices(last_tag).nth(stages - 1) {
+        Some((at, _)) => format!("{}{last_tag}</_>{}", &xml[..at], &xml[xml.find("</stages>").unwrap()..]),
+        None => xml.to_owned(),
+    }
+}
+
+/// What a random cascade is like.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Kind {
+    /// LBP features, and not Haar.
+    pub lbp: bool,
+    /// Some features are tilted.
+    pub tilted: bool,
+    /// Weights are not whole numbers.
+    pub fractional: bool,
+    /// Trees have up to this many nodes beside the root.
+    pub extra_nodes: usize,
+    /// Some leaves are so small that an f64 sum has to round.
+    pub tiny_leaves: bool,
+}
+
+/// A valid cascade whose stages each pass about two windows in three.
+pub fn random(random: &mut Rng, kind: Kind, window: (u32, u32), stages: usize) -> String {
+    let mut features = Vec::new();
+    let mut tree = |random: &mut Rng| {
+        // Each new node takes the place of a leaf of an earlier one.
+        let mut children = vec![[0, 0]];
+        for node in 1..=random.usize(0..=kind.extra_nodes) {
+            let free: Vec<_> = children.as_flattened_mut().iter_mut().filter(|child| **child == 0).collect();
+            *random.choice(free).unwrap() = node as i32;
+            children.push([0, 0]);
+        }
+        let leaves = children.as_flattened_mut().iter_mut().filter(|child| **child == 0);
+        leaves.zip(0..).for_each(|(child, leaf)| *child = -leaf);
+        let node = |&[left, right]: &[i32; 2]| {
+            features.push(feature(random, kind, window));
+            let test = match kind.lbp {
+                true => (0..8).map(|_| format!(" {}", random.i32(..))).collect(),
+                false => format!(" {:e}", (random.f32() - 0.5) * 0.02),
+            };
+            format!("{left} {right} {}{test} ", features.len() - 1)
+        };
+        let nodes: String = children.iter().map(node).collect();
+        let leaf = |index: usize| {
+            let scale = if kind.tiny_leaves && random.bool() { 0.5_f32.powi(random.i32(10..140)) } else { 1.0 };
+            format!("{:e} ", (0.3 + random.f32() * 0.7) * scale * [1.0, -1.0][index % 2])
+        };
+        (nodes, (0..=children.len()).map(leaf).collect())
+    };
+    let stage = |index: usize| {
+        let count = random.usize(2..4 + 2 * index);
+        (-0.3 * (count as f64).sqrt(), (0..count).map(|_| tree(random)).collect())
+    };
+    let stages: Vec<_> = (0..stages).map(stage).collect();
+    xml(kind.lbp, window, &stages, &features)
+}
+
+fn feature(random: &mut Rng, kind: Kind, (width, height): (u32, u32)) -> String {
+    if kind.lbp {
+        let (w, h) = (random.u32(1..=width / 3), random.u32(1..=height / 3));
+        return format!("<rect>{} {} {w} {h}</rect>", random.u32(0..=width - 3 * w), random.u32(0..=height - 3 * h));
+    }
+    // The whole rectangle is a grid of cells; the others are given in cells, with their weights.
+    let shapes: [((u32, u32), &[(u32, u32, f32)]); 6] = [
+        ((2, 1), &[(1, 0, 2.0)]),
+        ((1, 2), &[(0, 0, 2.0)]),
+        ((3, 1), &[(1, 0, 3.0)]),
+        ((2, 2), &[(0, 0, 2.0), (1, 1, 2.0)]),
+        ((3, 3), &[(1, 1, 9.0)]),
+        ((3, 2), &[(0, 1, 10.0), (2, 0, -4.0)]),
+    ];
+    let ((across, down), parts) = random.choice(shapes).unwrap();
+    let side = width.min(height) / 2;
+    let tilted = kind.tilted && side >= 3 && random.bool();
+    let room = if tilted { (side, side) } else { (width, height) };
+    let (cell_w, cell_h) = (random.u32(1..=room.0 / across), random.u32(1..=room.1 / down));
+    let (w, h) = (cell_w * across, cell_h * down);
+    let (x, y) = match tilted {
+        true => (random.u32(h..=width - w), random.u32(0..=height - w - h)),
+        false => (random.u32(0..=width - w), random.u32(0..=height - h)),
+    };
+    let scale = if kind.fractional { 0.4 + random.f32() } else { 1.0 };
+    let mut rects = format!("<_>{x} {y} {w} {h} {:e}</_>", -scale);
+    for &(column, row, weight) in parts {
+        let (along, below) = (column * cell_w, row * cell_h);
+        let (x, y) = if tilted { (x + along - below, y + along + below) } else { (x + along, y + below) };
+        write!(rects, "<_>{x} {y} {cell_w} {cell_h} {:e}</_>", weight * scale).unwrap();
+    }
+    format!("<rects>{rects}</rects><tilted>{}</tilted>", u8::from(tilted))
+}

@@ -1,0 +1,87 @@
+//! What the detector's calls promise, on every backend.
+
+use haarscope_core::{AsFrame, Cascade, Detection, Params, Rect, unstable};
+use haarscope_tests::{cascades, pictures};
+use image::{DynamicImage, GrayImage, RgbImage};
+
+use crate::{Target, reference};
+
+pub fn faces() -> Cascade {
+    Cascade::bundled("frontalface_default").unwrap()
+}
+
+/// The astronaut's face, 60 pixels wide, at a place and in a frame that depend on `index`.
+pub fn portrait(index: u32) -> DynamicImage {
+    pictures::sample("astronaut.png").crop_imm(150 - index % 40, 30, 150 + index % 7 * 9, 160).thumbnail(120, 100)
+}
+
+pub fn empty_and_tiny_frames_give_nothing(target: &Target) {
+    let (mut detector, cascade) = (target.open(), faces());
+    for (width, height) in [(0, 0), (0, 50), (50, 0), (1, 1), (23, 300), (300, 23)] {
+        assert_eq!(detector.detect(&cascade, RgbImage::new(width, height), &Params::new()).unwrap(), []);
+        let integrals = detector.integrals(GrayImage::new(width, height)).unwrap();
+        assert_eq!(integrals.plain(), vec![0; (width as usize + 1) * (height as usize + 1)]);
+    }
+}
+
+pub fn a_stream_gives_each_frame_its_own_result_in_order(target: &Target) {
+    let (mut detector, cascade, params) = (target.open(), faces(), Params::new().min_size(40, 40));
+    // The large flat frames close a batch each, and the very wide one is refused.
+    let frame = |index: u32| match index {
+        5 | 6 | 11 => pictures::synthetic("flat", 60_000, 35).into(),
+        13 => GrayImage::new(1_000_001, 1).into(),
+        _ => portrait(index),
+    };
+    let frames: Vec<_> = (0..18).map(frame).collect();
+    let results: Vec<_> = detector.stream(&cascade, &frames, &params).collect();
+    assert_eq!(results.len(), frames.len());
+    for (index, ((frame, result), expected)) in results.into_iter().zip(&frames).enumerate() {
+        assert!(std::ptr::eq(frame, expected));
+        match index {
+            13 => assert!(result.unwrap_err().to_string().contains("too large")),
+            5 | 6 | 11 => assert_eq!(result.unwrap(), []),
+            _ => {
+                assert_eq!(result.unwrap(), [reference().detect(&cascade, frame, &params).unwrap()[0]], "frame {index}")
+            }
+        }
+    }
+    // Dropping a stream with work in flight leaves the detector usable.
+    assert!(detector.stream(&cascade, &frames, &params).next().is_some());
+    assert_eq!(detector.detect(&cascade, &frames[0], &params).unwrap().len(), 1);
+}
+
+pub fn regions_are_searched_like_crops(target: &Target) {
+    let (photo, cascade, params) = (pictures::sample("astronaut.png"), faces(), Params::new());
+    let regions =
+        [Rect::new(151, 43, 150, 141), Rect::new(600, 0, 50, 50), Rect::new(-20, -30, 331, 220), Rect::new(9, 9, 5, 5)];
+    let found = target.open().detect_within(&cascade, &photo, &regions, &params).unwrap();
+    assert_eq!(found.iter().map(Vec::len).collect::<Vec<_>>(), [1, 0, 1, 0]);
+    for index in [0, 2] {
+        let Rect { x, y, width, height } = regions[index].intersect(photo.as_frame().size().into()).unwrap();
+        let mut expected =
+            reference().detect(&cascade, photo.crop_imm(x as u32, y as u32, width, height), &params).unwrap();
+        expected.iter_mut().for_each(|Detection { rect, .. }| (rect.x, rect.y) = (rect.x + x, rect.y + y));
+        assert_eq!(found[index], expected);
+    }
+}
+
+pub fn overflowing_hits_are_all_found(target: &Target) {
+    let (cascade, noise) = (cascades::parse(&cascades::accept_all((20, 14))), pictures::synthetic("noise", 400, 300));
+    let params = Params::new().min_neighbors(0);
+    let expected = reference().detect(&cascade, &noise, &params).unwrap();
+    assert!(expected.len() > 100_000);
+    for tuning in ["", "hit_room=1,buffer_kb=256"] {
+        assert!(target.tuned(tuning).detect(&cascade, &noise, &params).unwrap() == expected, "{tuning}");
+    }
+}
+
+pub fn a_warm_detector_makes_no_buffers(target: &Target) {
+    let (mut detector, cascade, frame) = (target.open(), faces(), portrait(0));
+    let mut made_after_detecting = || {
+        detector.detect(&cascade, &frame, &Params::new()).unwrap();
+        unstable::buffers_made(&detector)
+    };
+    let warm = made_after_detecting();
+    assert!(warm > 0);
+    assert_eq!([(); 3].map(|()| made_after_detecting()), [warm; 3]);
+}

@@ -1,0 +1,108 @@
+//! Every test here runs once per backend. A backend with no device shows as ignored, or fails if `CI` is set.
+//!
+//! `HAARSCOPE_TEST_DEVICE` picks a device by name, and `HAARSCOPE_TEST_SEEDS` asks for more random rounds.
+
+mod behaviour;
+mod exactness;
+mod fallback;
+mod golden;
+mod parity;
+
+use haarscope_core::{Backend, Detector, Options, unstable};
+use libtest_mimic::{Arguments, Trial};
+
+/// A backend, and the tuning that every detector of a test starts from.
+#[derive(Clone)]
+pub(crate) struct Target {
+    backend: Backend,
+    tuning: String,
+}
+
+impl Target {
+    fn options(&self, tuning: &str) -> Options {
+        let device = std::env::var("HAARSCOPE_TEST_DEVICE").ok().filter(|_| self.is_gpu());
+        let options = device.into_iter().fold(Options::new().backend(self.backend), Options::device);
+        unstable::tuned(options, format!("{},{tuning}", self.tuning).parse().unwrap())
+    }
+
+    fn tuned(&self, tuning: &str) -> Detector {
+        Detector::with_options(self.options(tuning)).unwrap()
+    }
+
+    fn open(&self) -> Detector {
+        self.tuned("")
+    }
+
+    fn is_gpu(&self) -> bool {
+        matches!(self.backend, Backend::Wgpu | Backend::OpenCl)
+    }
+}
+
+fn reference() -> Detector {
+    Detector::with_options(Options::new().backend(Backend::Reference)).unwrap()
+}
+
+macro_rules! tests {
+    ($($test:path),* $(,)?) => { [$((stringify!($test), $test as fn(&Target))),*].to_vec() };
+}
+
+fn main() {
+    let everywhere = tests![
+        golden::results_equal_opencv,
+        behaviour::empty_and_tiny_frames_give_nothing,
+        behaviour::a_stream_gives_each_frame_its_own_result_in_order,
+        behaviour::regions_are_searched_like_crops,
+    ];
+    let fast = tests![
+        parity::pyramids_equal_the_reference,
+        parity::integrals_equal_the_reference,
+        parity::random_cascades_decide_every_window_like_the_reference,
+        parity::stock_cascades_decide_every_window_like_the_reference,
+        parity::windows_larger_than_any_tile_are_right,
+        exactness::feature_values_are_right_to_the_last_bit,
+        exactness::double_rounding_of_the_contrast_factor_is_kept,
+        exactness::the_variance_test_turns_at_the_same_spread,
+        exactness::stage_sums_round_like_f64,
+    ];
+    let gpu = tests![
+        parity::small_devices_are_right,
+        behaviour::overflowing_hits_are_all_found,
+        behaviour::a_warm_detector_makes_no_buffers,
+        fallback::auto_redoes_a_frame_when_the_device_is_lost,
+        fallback::auto_refuses_a_device_that_miscounts,
+        fallback::auto_sends_an_oversized_frame_to_the_cpu,
+        fallback::a_named_backend_never_falls_back,
+    ];
+    let wgpu = tests![fallback::a_lent_device_reads_resident_frames_and_can_be_destroyed];
+
+    let target = |backend, tuning: &str| Target { backend, tuning: tuning.to_owned() };
+    let mut plans = vec![
+        ("reference".to_owned(), target(Backend::Reference, ""), everywhere.clone()),
+        ("wgpu".to_owned(), target(Backend::Wgpu, ""), [&everywhere[..], &fast, &gpu, &wgpu].concat()),
+        ("opencl".to_owned(), target(Backend::OpenCl, ""), [&everywhere[..], &fast, &gpu].concat()),
+    ];
+    for level in unstable::simd_levels() {
+        plans.push((
+            format!("cpu_{level}"),
+            target(Backend::Cpu, &format!("simd={level}")),
+            [&everywhere[..], &fast].concat(),
+        ));
+    }
+
+    let mut trials = Vec::new();
+    for (prefix, target, tests) in plans {
+        let opened = Detector::with_options(target.options(""));
+        let status = opened.as_ref().map_or_else(ToString::to_string, |detector| detector.device().name.clone());
+        eprintln!("{prefix}: {status}");
+        let skip = opened.is_err() && std::env::var_os("CI").is_none();
+        for (name, test) in tests {
+            let target = target.clone();
+            let run = move || {
+                test(&target);
+                Ok(())
+            };
+            trials.push(Trial::test(format!("{prefix}::{name}"), run).with_ignored_flag(skip));
+        }
+    }
+    libtest_mimic::run(&Arguments::from_args(), trials).exit();
+}

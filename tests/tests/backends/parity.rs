@@ -1,0 +1,166 @@
+//! Each pass of a backend against the reference, on seeded random frames and cascades.
+
+use fastrand::Rng;
+use haarscope_core::{
+    AsFrame, Cascade, Detector, Params, Rect,
+    unstable::{self, View},
+};
+use haarscope_tests::{
+    cascades::{self, Kind},
+    pictures::{self, Strided},
+};
+
+use crate::{Target, reference};
+
+fn seeds(default: u64) -> impl Iterator<Item = (u64, Rng)> {
+    let count = std::env::var("HAARSCOPE_TEST_SEEDS").map_or(default, |count| count.parse().unwrap());
+    (0..count.max(default)).map(|seed| (seed, Rng::with_seed(seed)))
+}
+
+/// Three frames: the first whole, and regions of the others, mirrored or turned.
+fn random_job(random: &mut Rng, side: u32) -> (Vec<Strided>, Vec<View>, Params) {
+    let frame = |least: u32| {
+        let (width, height) = (random.u32(least..side * 3 / 2), random.u32(least..side));
+        Strided::random(random, width, height)
+    };
+    let frames = [side * 2 / 3, side / 3, 4].map(frame);
+    let mut views = vec![View::upright(0, frames[0].as_frame().size())];
+    for frame in [1, 2, 1] {
+        let size = frames[frame].as_frame().size();
+        let (x, y) = (random.u32(..size.width / 3), random.u32(..size.height / 3));
+        let region =
+            Rect::new(x as i32, y as i32, size.width - x - random.u32(..=x), size.height - y - random.u32(..=y));
+        let degrees = random.choice([0.0, 0.0, 90.0, -33.3, 170.0]).unwrap();
+        views.push(View { frame, region, mirror: random.bool(), degrees });
+    }
+    (frames.into(), views, Params::new().scale_factor(random.choice([1.13, 1.26, 1.5, 2.0]).unwrap()))
+}
+
+/// Compares every window, hit, score and detection. Gives the number of hits.
+pub fn compare(
+    detector: &mut Detector,
+    cascade: &Cascade,
+    frames: &[impl AsFrame],
+    views: &[View],
+    params: &Params,
+    context: &str,
+) -> usize {
+    let expected = unstable::scan_views(&mut reference(), cascade, frames, views, params).unwrap();
+    let found = unstable::scan_views(detector, cascade, frames, views, params).unwrap();
+    for (view, (found, expected)) in found.iter().zip(&expected).enumerate() {
+        for (index, level) in expected.levels().iter().enumerate() {
+            assert_eq!(found.outcomes(index).len(), level.windows(), "{context}");
+            let difference = found.outcomes(index).zip(expected.outcomes(index)).enumerate().find(|(_, (a, b))| a != b);
+            assert_eq!(difference, None, "{context}: view {view}, {level:?}");
+        }
+        assert_eq!(found.hits().len(), expected.hits().len(), "{context}: view {view}");
+        assert_eq!(found.hits().iter().zip(expected.hits()).find(|(a, b)| a != b), None, "{context}: view {view}");
+        assert!(found.detections() == expected.detections(), "{context}: view {view}");
+    }
+    expected.iter().map(|report| report.hits().len()).sum()
+}
+
+pub fn pyramids_equal_the_reference(target: &Target) {
+    let cascade = cascades::parse(&cascades::accept_all((5, 4)));
+    let mut detectors = [target.open(), target.tuned("buffer_kb=400")];
+    for (seed, mut random) in seeds(12) {
+        let (frames, views, params) = random_job(&mut random, 300);
+        let [found, expected] = [&mut detectors[seed as usize % 2], &mut reference()]
+            .map(|detector| unstable::pyramid(detector, &cascade, &frames, &views, &params).unwrap());
+        assert!(expected.len() > 4 && found == expected, "seed {seed}");
+    }
+}
+
+pub fn integrals_equal_the_reference(target: &Target) {
+    let mut detectors = [target.open(), target.tuned("buffer_kb=64")];
+    for (seed, mut random) in seeds(12) {
+        let (width, height) =
+            [(1, 1), (1, 40), (700, 1)].get(seed as usize).copied().unwrap_or((random.u32(2..600), random.u32(2..200)));
+        let frame = Strided::random(&mut random, width, height);
+        assert!(
+            detectors[seed as usize % 2].integrals(&frame).unwrap() == reference().integrals(&frame).unwrap(),
+            "seed {seed}"
+        );
+    }
+    // Every table passes 32 bits.
+    let white = pictures::synthetic("white", 6200, 4400);
+    let integrals = detectors[0].integrals(&white).unwrap();
+    assert_eq!(integrals.sums(Rect::new(0, 0, 6200, 4400)), (255 * 6200 * 4400, 255 * 255 * 6200 * 4400));
+    assert_eq!(integrals.tilted()[4400 * 6201 + 3101], 255 * (3100 * 3100 + 1300 * 6200));
+}
+
+fn kinds() -> [Kind; 7] {
+    let haar = Kind::default();
+    [
+        haar,
+        Kind { tilted: true, extra_nodes: 2, ..haar },
+        Kind { lbp: true, ..haar },
+        Kind { fractional: true, tilted: true, ..haar },
+        Kind { tiny_leaves: true, extra_nodes: 1, ..haar },
+        Kind { lbp: true, extra_nodes: 3, ..haar },
+        Kind { extra_nodes: 11, fractional: true, tiny_leaves: true, ..haar },
+    ]
+}
+
+fn random_round(detector: &mut Detector, random: &mut Rng, kind: Kind, context: &str) -> usize {
+    let (window, stages) = ((random.u32(6..44), random.u32(6..36)), random.usize(5..12));
+    let cascade = cascades::parse(&cascades::random(random, kind, window, stages));
+    let (frames, views, params) = random_job(random, 200);
+    compare(detector, &cascade, &frames, &views, &params, &format!("{context}, {kind:?}, window {window:?}"))
+}
+
+pub fn random_cascades_decide_every_window_like_the_reference(target: &Target) {
+    let mut hits = 0;
+    for (seed, mut random) in seeds(if target.is_gpu() { 7 } else { 42 }) {
+        let tuning = ["unroll=24", "unroll=24", "unroll=12", "doubt_all=1", ""][seed as usize % 5];
+        hits +=
+            random_round(&mut target.tuned(tuning), &mut random, kinds()[seed as usize % 7], &format!("seed {seed}"));
+    }
+    assert!(hits > 1000, "only {hits} hits were compared");
+}
+
+pub fn stock_cascades_decide_every_window_like_the_reference(target: &Target) {
+    let photo = [pictures::sample("astronaut.png").crop_imm(120, 20, 231, 197)];
+    for name in ["frontalface_default", "eye_tree_eyeglasses", "lbp_frontalface"] {
+        let (cascade, view) = (Cascade::bundled(name).unwrap(), View::upright(0, photo[0].as_frame().size()));
+        assert!(compare(&mut target.open(), &cascade, &photo, &[view], &Params::new(), name) > 0, "{name}");
+    }
+}
+
+pub fn small_devices_are_right(target: &Target) {
+    let tunings = [
+        "default_limits=1,workgroup_kb=16,unroll=10",
+        "workgroup_kb=4,threads=32,share_at=5,sharers=3",
+        "buffer_kb=200,threads=96,share_at=96,tile_halves=1,hit_room=1",
+    ];
+    let mut hits = 0;
+    for (seed, mut random) in seeds(3) {
+        let tuning = tunings[seed as usize % 3];
+        hits += random_round(
+            &mut target.tuned(tuning),
+            &mut random,
+            kinds()[seed as usize % 7],
+            &format!("seed {seed}, {tuning}"),
+        );
+    }
+    assert!(hits > 100, "only {hits} hits were compared");
+}
+
+pub fn windows_larger_than_any_tile_are_right(target: &Target) {
+    let mut random = Rng::with_seed(1);
+    // On the bright picture, the larger window's squares pass 32 bits.
+    let frames = [pictures::synthetic("blocks", 431, 397), pictures::synthetic("specks", 340, 310)];
+    let views = [0, 1].map(|index| View::upright(index, frames[index].as_frame().size()));
+    for (kind, window) in [(kinds()[1], (301, 280)), (kinds()[2], (150, 170))] {
+        let cascade = cascades::parse(&cascades::random(&mut random, kind, window, 4));
+        let hits = compare(
+            &mut target.open(),
+            &cascade,
+            &frames,
+            &views,
+            &Params::new().scale_factor(1.2),
+            &format!("{window:?}"),
+        );
+        assert!(hits > 0, "{window:?}");
+    }
+}
