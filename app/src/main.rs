@@ -1,2 +1,22 @@
-//! x
-fn main() {}
+//! haarscope: the viewer and the command line. Frames flow from `source` through `pipeline` to `viewer`, `cli` or `export`.
+
+mod cli;
+mod export;
+mod pipeline;
+mod settings;
+mod source;
+mod viewer;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    // With no desktop session, Mesa's device-selection layer prints an error that means nothing to a headless run.
+    if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
+        #[allow(unsafe_code, reason = "the layer can only be turned off through the environment")]
+        // SAFETY: no other thread exists yet.
+        unsafe {
+            std::env::set_var("NODEVICE_SELECT", "1");
+        }
+    }
+    cli::main()
+}

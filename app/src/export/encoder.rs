@@ -1,0 +1,83 @@
+//! Writes a video through ffmpeg.
+
+use std::{
+    io::{Read, Write},
+    process::{Child, Command, Stdio},
+    thread::{self, JoinHandle},
+};
+
+use anyhow::{Result, anyhow, ensure};
+use haarscope_core::Size;
+use image::DynamicImage;
+
+use super::WholeFile;
+use crate::source::{
+    Input,
+    ffmpeg::{file_url, spawn},
+};
+
+pub(super) struct Encoder {
+    child: Child,
+    messages: Option<JoinHandle<String>>,
+    file: Option<WholeFile>,
+    size: Size,
+    rate: f64,
+    written: u64,
+    previous: Vec<u8>,
+}
+
+impl Encoder {
+    /// The input's sound is kept. Its metadata and cover picture are not.
+    pub fn start(file: WholeFile, size: Size, rate: f64, input: &Input) -> Result<Self> {
+        // A file of varying rate may claim its clock's 1,000 or 90,000 ticks a second.
+        let rate = if rate > 240.0 { 60.0 } else { rate };
+        let mut command = Command::new("ffmpeg");
+        command.args(["-v", "error", "-y", "-f", "rawvideo", "-pix_fmt", "rgb24", "-video_size", &size.to_string()]);
+        command.args(["-framerate", &rate.to_string(), "-i", "pipe:0"]);
+        if let (Input::File(_, None), Some(path)) = (input, input.path().filter(|path| path.is_file())) {
+            command.args(["-protocol_whitelist", "file", "-i"]).arg(file_url(path)).args(["-map", "0:v", "-map", "1:a:0?"]);
+        }
+        command.args(["-map_metadata", "-1", "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2", "-pix_fmt", "yuv420p"]).arg(file_url(file.path()));
+        let mut child = spawn(command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()))?;
+        let messages = child.stderr.take().map(|mut pipe| {
+            thread::spawn(move || {
+                let mut bytes = Vec::new();
+                let _ = pipe.read_to_end(&mut bytes);
+                String::from_utf8_lossy(&bytes).lines().next().unwrap_or("it stopped").to_owned()
+            })
+        });
+        Ok(Self { child, messages, file: Some(file), size, rate, written: 0, previous: Vec::new() })
+    }
+
+    /// Where the input left a gap in time, the frame before is held, so that the sound stays in step.
+    pub fn add(&mut self, image: DynamicImage, time: Option<f64>) -> Result<()> {
+        ensure!(Size::new(image.width(), image.height()) == self.size, "the frames change size, which a video cannot");
+        let due = time.map_or(0.0, |time| time * self.rate + 0.25) as u64;
+        let held = if self.written == 0 { 0 } else { due.saturating_sub(self.written).min((60.0 * self.rate) as u64) };
+        let previous = std::mem::replace(&mut self.previous, image.into_rgb8().into_raw());
+        let frames = || std::iter::repeat_n(&previous, held as usize).chain([&self.previous]);
+        let sent = self.child.stdin.as_mut().is_some_and(|pipe| frames().all(|frame| pipe.write_all(frame).is_ok()));
+        self.written += held + 1;
+        if sent { Ok(()) } else { Err(self.failure()) }
+    }
+
+    pub fn finish(mut self) -> Result<()> {
+        if !self.child.wait()?.success() {
+            return Err(self.failure());
+        }
+        self.file.take().map_or(Ok(()), WholeFile::commit)
+    }
+
+    fn failure(&mut self) -> anyhow::Error {
+        let _ = self.child.wait();
+        let message = self.messages.take().and_then(|thread| thread.join().ok()).unwrap_or_default();
+        anyhow!("{}: ffmpeg says: {message}", self.file.as_ref().map(WholeFile::failure).unwrap_or_default())
+    }
+}
+
+impl Drop for Encoder {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

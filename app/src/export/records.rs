@@ -1,0 +1,132 @@
+//! Results as text: a table for people, JSON lines and CSV for programs.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::{
+    pipeline::{Finder, Found},
+    source::Picture,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    /// Aligned columns, for reading
+    #[default]
+    Table,
+    /// One JSON object per frame
+    Jsonl,
+    /// One row per detection, and one for a frame with none
+    Csv,
+}
+
+#[derive(Serialize)]
+pub struct Record<'a> {
+    source: &'a str,
+    frame: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time: Option<f64>,
+    width: u32,
+    height: u32,
+    detections: Vec<Detection<'a>>,
+}
+
+#[derive(Serialize)]
+struct Detection<'a> {
+    x: i32,
+    y: i32,
+    width: u32,
+    height: u32,
+    neighbors: u32,
+    score: f64,
+    label: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    parent: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<u32>,
+}
+
+impl<'a> Record<'a> {
+    pub fn new(source: &'a str, picture: &Picture, finder: &'a Finder, found: &[Found]) -> Self {
+        let detection = |&Found { rect, neighbors, score, layer, parent, id, .. }: &Found| {
+            let label = &finder.layers[layer].label;
+            Detection { x: rect.x, y: rect.y, width: rect.width, height: rect.height, neighbors, score, label, parent, id }
+        };
+        let (size, time) = (picture.size(), picture.time.map(|time| (time * 1e6).round() / 1e6));
+        Self { source, frame: picture.index, time, width: size.width, height: size.height, detections: found.iter().map(detection).collect() }
+    }
+}
+
+pub struct Writer<W: Write> {
+    out: W,
+    format: Format,
+    started: bool,
+}
+
+/// A spreadsheet would run a cell that starts like a formula. The apostrophe keeps it text.
+fn cell(text: &str) -> String {
+    if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{text}") } else { text.to_owned() }
+}
+
+fn or_blank(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+/// Text for a terminal, where a control character in a file's name would be obeyed.
+pub fn printable(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() && c != '\n' { c.escape_default().to_string() } else { c.to_string() }).collect()
+}
+
+impl<W: Write> Writer<W> {
+    pub fn new(out: W, format: Format) -> Self {
+        Self { out, format, started: false }
+    }
+
+    /// Writes one frame and flushes it, so that a reader of a live source is never behind.
+    pub fn write(&mut self, record: &Record) -> io::Result<()> {
+        let mut text = Vec::new();
+        let header = !std::mem::replace(&mut self.started, true);
+        match self.format {
+            Format::Table => table(&mut text, record, header)?,
+            Format::Csv => csv(&mut text, record, header)?,
+            Format::Jsonl => {
+                serde_json::to_writer(&mut text, record)?;
+                text.push(b'\n');
+            }
+        }
+        self.out.write_all(&text)?;
+        self.out.flush()
+    }
+}
+
+fn csv(out: &mut Vec<u8>, record: &Record, header: bool) -> io::Result<()> {
+    let mut csv = csv::Writer::from_writer(out);
+    if header {
+        csv.write_record("source,frame,time,x,y,width,height,neighbors,score,label,parent,id".split(','))?;
+    }
+    let frame = [cell(record.source), record.frame.to_string(), or_blank(record.time)];
+    let row = |d: &Detection| {
+        let (x, y, width, height) = (d.x.to_string(), d.y.to_string(), d.width.to_string(), d.height.to_string());
+        [x, y, width, height, d.neighbors.to_string(), d.score.to_string(), cell(d.label), or_blank(d.parent), or_blank(d.id)]
+    };
+    for row in record.detections.iter().map(row).chain(record.detections.is_empty().then(Default::default)) {
+        csv.write_record(frame.iter().chain(&row))?;
+    }
+    csv.flush()
+}
+
+fn table(out: &mut Vec<u8>, record: &Record, header: bool) -> io::Result<()> {
+    if header {
+        writeln!(out, "     x      y  width height neighbors   score  label                source")?;
+    }
+    let moment = record.time.map(|time| format!("  frame {} at {time:.3} s", record.frame)).unwrap_or_default();
+    let source = printable(record.source) + &moment;
+    for Detection { x, y, width, height, neighbors, score, label, id, .. } in &record.detections {
+        let label = printable(label) + &or_blank(id.map(|id| format!(" #{id}")));
+        writeln!(out, "{x:>6} {y:>6} {width:>6} {height:>6} {neighbors:>9} {score:>7.3}  {label:<20} {source}")?;
+    }
+    if record.detections.is_empty() {
+        writeln!(out, "{0:>6} {0:>6} {0:>6} {0:>6} {0:>9} {0:>7}  {1:<20} {source}", "-", "nothing found")?;
+    }
+    Ok(())
+}

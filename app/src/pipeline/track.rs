@@ -1,0 +1,110 @@
+//! Follows detections from frame to frame: stable ids, steady boxes, and short gaps bridged.
+
+use haarscope_core::Rect;
+
+use super::Found;
+
+/// A box continues a track if they overlap this much.
+const LEAST_OVERLAP: f64 = 0.2;
+/// A track is shown through this many frames without a detection, and can be picked up again for as many more.
+const GAP: u32 = 10;
+/// A gap is bridged only for a track that was seen this often, so that a passing false box does not linger.
+const CONFIRMED: u32 = 3;
+
+#[derive(Clone, Default)]
+pub struct Tracker {
+    tracks: Vec<Track>,
+    ids_given: u32,
+}
+
+#[derive(Clone)]
+struct Track {
+    last: Found,
+    /// x, y, width and height, unrounded.
+    smooth: [f64; 4],
+    times_seen: u32,
+    missed: u32,
+}
+
+fn parts(rect: Rect) -> [f64; 4] {
+    [rect.x.into(), rect.y.into(), rect.width.into(), rect.height.into()]
+}
+
+impl Track {
+    /// Jitter is damped, but a real move, one that is large for the box, is followed at once.
+    fn follow(&mut self, found: &mut Found) {
+        let seen = parts(found.rect);
+        let moved = [0, 1].map(|axis| seen[axis] - self.smooth[axis] + (seen[axis + 2] - self.smooth[axis + 2]) / 2.0);
+        let share = (0.25 + 4.0 * moved[0].hypot(moved[1]) / seen[2].max(1.0)).min(1.0);
+        self.smooth = [0, 1, 2, 3].map(|part| self.smooth[part] + share * (seen[part] - self.smooth[part]));
+        let [x, y, width, height] = self.smooth;
+        let [left, top, right, bottom] = [x, y, x + width, y + height].map(|edge| edge.round() as i32);
+        (found.rect, found.id) = (Rect::new(left, top, right.abs_diff(left), bottom.abs_diff(top)), self.last.id);
+        (self.last, self.times_seen, self.missed) = (*found, self.times_seen.saturating_add(1), 0);
+    }
+}
+
+impl Tracker {
+    /// Gives each detection its id and steadied box, in place, and appends the boxes that bridge a gap.
+    pub fn update(&mut self, found: &mut Vec<Found>) {
+        // Sorted by their left edges, the tracks that can overlap a box are a short run.
+        self.tracks.sort_by_key(|track| track.last.rect.x);
+        let widest = self.tracks.iter().map(|track| track.last.rect.width).max().unwrap_or(0) as i32;
+        let mut pairs = Vec::new();
+        for (place, found) in found.iter().enumerate() {
+            let first = self.tracks.partition_point(|track| track.last.rect.x < found.rect.x - widest);
+            let near = (first..).zip(&self.tracks[first..]).take_while(|(_, track)| track.last.rect.x < found.rect.right());
+            let overlaps = near.filter(|(_, track)| track.last.layer == found.layer).map(|(index, track)| (track.last.rect.overlap(found.rect), index, place));
+            pairs.extend(overlaps.filter(|pair| pair.0 >= LEAST_OVERLAP));
+        }
+        pairs.sort_by(|a, b| b.0.total_cmp(&a.0));
+
+        self.tracks.iter_mut().for_each(|track| track.missed += 1);
+        for (_, index, place) in pairs {
+            if self.tracks[index].missed > 0 && found[place].id.is_none() {
+                self.tracks[index].follow(&mut found[place]);
+            }
+        }
+        for found in found.iter_mut().filter(|found| found.id.is_none()) {
+            self.ids_given += 1;
+            found.id = Some(self.ids_given);
+            self.tracks.push(Track { last: *found, smooth: parts(found.rect), times_seen: 1, missed: 0 });
+        }
+        self.tracks.retain(|track| track.missed <= 2 * GAP);
+        let bridging = self.tracks.iter().filter(|track| (1..=GAP).contains(&track.missed) && track.times_seen >= CONFIRMED);
+        found.extend(bridging.map(|track| Found { seen: None, neighbors: 0, parent: None, ..track.last }));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn step(tracker: &mut Tracker, xs: &[i32]) -> Vec<(u32, i32, bool)> {
+        let at = |&x| Rect::new(x, 50, 100, 100);
+        let found = |rect| Found { rect, seen: Some(rect), neighbors: 9, score: 1.0, layer: 0, parent: None, id: None };
+        let mut found = xs.iter().map(at).map(found).collect();
+        tracker.update(&mut found);
+        found.iter().map(|found| (found.id.unwrap(), found.rect.x, found.seen.is_some())).collect()
+    }
+
+    #[test]
+    fn ids_follow_their_faces_jitter_is_damped_and_moves_are_not() {
+        let mut tracker = Tracker::default();
+        assert_eq!(step(&mut tracker, &[100, 400]), [(1, 100, true), (2, 400, true)]);
+        assert_eq!(step(&mut tracker, &[430, 102]), [(2, 430, true), (1, 101, true)]);
+    }
+
+    #[test]
+    fn a_short_gap_is_bridged_but_not_a_long_one_nor_a_passing_box() {
+        let mut tracker = Tracker::default();
+        for xs in [&[100][..], &[100], &[100, 700]] {
+            step(&mut tracker, xs);
+        }
+        (0..GAP).for_each(|_| assert_eq!(step(&mut tracker, &[]), [(1, 100, false)]));
+        assert_eq!(step(&mut tracker, &[]), []);
+        assert_eq!(step(&mut tracker, &[100]), [(1, 100, true)]);
+        (0..=2 * GAP).for_each(|_| drop(step(&mut tracker, &[])));
+        assert_eq!(step(&mut tracker, &[100]), [(3, 100, true)]);
+    }
+}

@@ -1,0 +1,199 @@
+//! The one settings value that the viewer and the command line both build, so that either can repeat the other.
+
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
+
+use anyhow::{Result, bail, ensure};
+use haarscope_core::{Backend, Cascade, Options, Params};
+use serde::{Deserialize, Serialize};
+
+pub const DEFAULT_CASCADE: &str = "frontalface_default";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// Never empty. A search comes after the one that it is inside.
+    pub searches: Vec<Search>,
+    pub scale_factor: f64,
+    pub min_neighbors: u32,
+    pub min_size: Option<SizeLimit>,
+    pub max_size: Option<SizeLimit>,
+    pub track: bool,
+    pub compute: Compute,
+}
+
+/// One cascade to run, on the whole frame or inside the boxes of another search.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Search {
+    pub cascade: CascadeName,
+    pub inside: Option<usize>,
+}
+
+/// Where detection runs.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Compute {
+    #[serde(with = "as_text")]
+    pub backend: Backend,
+    pub device: Option<String>,
+    /// 0 for one per core.
+    pub threads: usize,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            searches: vec![Search { cascade: CascadeName(DEFAULT_CASCADE.into()), inside: None }],
+            scale_factor: 1.1,
+            min_neighbors: 3,
+            min_size: None,
+            max_size: None,
+            track: false,
+            compute: Compute::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// The parameters inside another search's boxes, where the size limits do not apply.
+    pub fn nested_params(&self) -> Params {
+        Params::new().scale_factor(self.scale_factor).min_neighbors(self.min_neighbors)
+    }
+
+    pub fn params(&self) -> Params {
+        let params = match self.min_size {
+            Some(SizeLimit::Pixels(width, height)) => self.nested_params().min_size(width, height),
+            Some(SizeLimit::Percent(percent)) => self.nested_params().min_share(percent / 100.0),
+            None => self.nested_params(),
+        };
+        match self.max_size {
+            Some(SizeLimit::Pixels(width, height)) => params.max_size(width, height),
+            Some(SizeLimit::Percent(percent)) => params.max_share(percent / 100.0),
+            None => params,
+        }
+    }
+
+    pub fn validate(&self) -> Result<()> {
+        self.params().validate()?;
+        ensure!(!self.searches.is_empty(), "no cascade is chosen");
+        let in_order = self.searches.iter().enumerate().all(|(index, search)| search.inside.is_none_or(|outer| outer < index));
+        ensure!(in_order, "a cascade can only be searched inside one that is listed before it");
+        if let (Some(min), Some(max)) = (self.min_size, self.max_size) {
+            let above = match (min, max) {
+                (SizeLimit::Pixels(a, b), SizeLimit::Pixels(c @ 1.., d @ 1..)) => a > c || b > d,
+                (SizeLimit::Percent(min), SizeLimit::Percent(max)) => min > max,
+                _ => false,
+            };
+            ensure!(!above, "the minimum size, {min}, is above the maximum size, {max}");
+        }
+        Ok(())
+    }
+
+    /// The options of `haarscope detect` that give these settings. Defaults are left out.
+    pub fn arguments(&self) -> Vec<String> {
+        let (default, mut words) = (Self::default(), Vec::new());
+        let mut option = |name: &str, value: Option<String>| words.extend(value.into_iter().flat_map(|value| [name.to_owned(), value]));
+        for search in self.searches.iter().filter(|_| self.searches != default.searches) {
+            option("--cascade", Some(search.cascade.to_string()));
+            option("--inside", search.inside.map(|outer| self.searches[outer].cascade.to_string()));
+        }
+        option("--scale-factor", (self.scale_factor != default.scale_factor).then(|| self.scale_factor.to_string()));
+        option("--min-neighbors", (self.min_neighbors != default.min_neighbors).then(|| self.min_neighbors.to_string()));
+        option("--min-size", self.min_size.map(|size| size.to_string()));
+        option("--max-size", self.max_size.map(|size| size.to_string()));
+        option("--backend", (self.compute.backend != Backend::Auto).then(|| self.compute.backend.to_string()));
+        option("--device", self.compute.device.clone());
+        option("--threads", (self.compute.threads != 0).then(|| self.compute.threads.to_string()));
+        words.extend(self.track.then(|| "--track".to_owned()));
+        words
+    }
+}
+
+impl Compute {
+    pub fn options(&self) -> Options {
+        self.device.iter().fold(Options::new().backend(self.backend).threads(self.threads), Options::device)
+    }
+}
+
+/// A bundled cascade's name, or the path of a file.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct CascadeName(pub PathBuf);
+
+impl CascadeName {
+    /// The file, unless this is a bundled cascade. A file that exists wins over a bundled cascade of the same name.
+    pub fn file(&self) -> Option<&Path> {
+        let bare = self.0.components().count() == 1;
+        let stock_file = || self.0.to_str().is_some_and(|name| Cascade::bundled(name).is_ok());
+        let bundled = bare && !self.0.is_file() && (self.0.extension().is_none() || stock_file());
+        (!bundled).then_some(&self.0)
+    }
+
+    pub fn load(&self) -> Result<Cascade> {
+        Ok(self.file().map_or_else(|| Cascade::bundled(&self.0.to_string_lossy()), Cascade::open)?)
+    }
+
+    /// What its detections are labelled: the name, or the file's name without `.xml` and `.gz`.
+    pub fn label(&self) -> String {
+        let name = self.0.file_name().unwrap_or_default().to_string_lossy();
+        name.trim_end_matches(".gz").trim_end_matches(".xml").to_owned()
+    }
+}
+
+impl fmt::Display for CascadeName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.display().fmt(f)
+    }
+}
+
+/// A box size: `30`, `30x30`, `30,30`, or `3%` of the frame's shorter side.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SizeLimit {
+    Pixels(u32, u32),
+    Percent(f64),
+}
+
+/// Reads `30`, `30x40` or `30,40`.
+pub fn parse_size(text: &str) -> Option<(u32, u32)> {
+    let (width, height) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
+    Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
+}
+
+impl FromStr for SizeLimit {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match (text.trim().strip_suffix('%').map(|number| number.trim().parse()), parse_size(text)) {
+            (Some(Ok(percent @ 0.0..=100.0)), _) => Ok(Self::Percent(percent)),
+            (Some(_), _) => bail!("a share is a number from 0% to 100%, such as 3% or 2.5%"),
+            (None, Some((width, height))) => Ok(Self::Pixels(width, height)),
+            (None, None) => bail!("write a size in pixels as 30 or 30x40, or as a share of the shorter side, such as 3%"),
+        }
+    }
+}
+
+impl fmt::Display for SizeLimit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pixels(width, height) => write!(f, "{width}x{height}"),
+            Self::Percent(percent) => write!(f, "{percent}%"),
+        }
+    }
+}
+
+mod as_text {
+    use haarscope_core::Backend;
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(backend: &Backend, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(backend.name())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Backend, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    }
+}

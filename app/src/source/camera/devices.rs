@@ -1,0 +1,149 @@
+//! Finding and opening cameras: through nokhwa if it can, else through ffmpeg.
+
+use std::{ffi::OsString, io::ErrorKind};
+
+use anyhow::{Context, Result, anyhow, bail};
+use image::DynamicImage;
+
+#[cfg(feature = "camera")]
+use super::native;
+use super::{Capture, Info, Mode, Request};
+use crate::source::ffmpeg::Decoder;
+
+pub(super) const UNPLUGGED: &str = "the camera stopped or was unplugged; it resumes when it is back";
+const BUSY: &str = "another program is using the camera: close that program";
+
+#[cfg(not(feature = "camera"))]
+mod native {
+    use super::*;
+
+    pub fn list() -> Vec<Info> {
+        Vec::new()
+    }
+
+    pub fn modes(_: u32) -> Result<Vec<Mode>> {
+        bail!("this build has no camera support of its own")
+    }
+
+    pub fn open(index: u32, _: Option<&Mode>) -> Result<Option<Box<dyn Capture>>> {
+        modes(index).map(|_| None)
+    }
+}
+
+/// The cameras, by index.
+pub fn list() -> Vec<Info> {
+    let mut cameras = if cfg!(target_os = "linux") { linux_cameras() } else { Vec::new() };
+    if cameras.is_empty() {
+        cameras = native::list();
+    }
+    cameras.sort_by_key(|camera| camera.index);
+    cameras
+}
+
+/// Unlike nokhwa's list, this has the cameras that the user may not open, and not a webcam's second node for metadata.
+fn linux_cameras() -> Vec<Info> {
+    let camera = |entry: std::fs::DirEntry| {
+        let read = |name: &str| std::fs::read_to_string(entry.path().join(name)).ok().map(|text| text.trim().to_owned());
+        let index = entry.file_name().to_str()?.strip_prefix("video")?.parse().ok()?;
+        let is_metadata = read("index")? != "0" && read("device/uevent").is_some_and(|event| event.contains("uvcvideo")) && native::modes(index).is_err();
+        (!is_metadata).then_some(Info { index, name: read("name")? })
+    };
+    std::fs::read_dir("/sys/class/video4linux").into_iter().flatten().flatten().filter_map(camera).collect()
+}
+
+/// A camera's modes, the smallest first.
+pub fn modes(index: u32) -> Result<Vec<Mode>> {
+    check_access(index)?;
+    let mut modes = native::modes(index)?;
+    modes.sort();
+    modes.dedup();
+    Ok(modes)
+}
+
+fn check_access(index: u32) -> Result<()> {
+    if cfg!(target_os = "linux") {
+        let opened = std::fs::File::options().read(true).write(true).open(format!("/dev/video{index}"));
+        opened.map_err(|error| explain_access(index, error.kind()))?;
+    }
+    Ok(())
+}
+
+pub(super) fn explain_access(index: u32, kind: ErrorKind) -> anyhow::Error {
+    match kind {
+        ErrorKind::PermissionDenied => anyhow!("you may not use /dev/video{index}: run `sudo usermod -aG video $USER` and log in again"),
+        ErrorKind::ResourceBusy => anyhow!(BUSY),
+        _ => anyhow!(UNPLUGGED),
+    }
+}
+
+/// `chosen` is the camera that was opened before. It may come back under another index, but keeps its name.
+pub(super) fn find<'a>(cameras: &'a [Info], wanted: Option<&str>, chosen: Option<&Info>) -> Result<&'a Info> {
+    let mut all = cameras.iter();
+    if let Some(chosen) = chosen {
+        return all.filter(|camera| camera.name == chosen.name).min_by_key(|camera| camera.index != chosen.index).context(UNPLUGGED);
+    }
+    let found = match wanted.map(|text| (text.trim_start_matches("/dev/video").parse::<u32>(), text.to_lowercase())) {
+        None => all.next(),
+        Some((Ok(index), _)) => all.find(|camera| camera.index == index),
+        Some((_, text)) => all.find(|camera| camera.name.to_lowercase().contains(&text)),
+    };
+    found.with_context(|| match cameras.iter().map(|camera| format!("{} ({})", camera.index, camera.name)).collect::<Vec<_>>() {
+        names if names.is_empty() => "no camera was found: plug one in".to_owned(),
+        names => format!("there is no such camera; the cameras are {}", names.join(", ")),
+    })
+}
+
+pub(super) fn open(request: &Request, chosen: &mut Option<Info>) -> Result<Box<dyn Capture>> {
+    let camera = find(&list(), request.camera.as_deref(), chosen.as_ref())?.clone();
+    check_access(camera.index)?;
+    let is_busy = |error: &anyhow::Error| ["busy", "in use"].iter().any(|sign| format!("{error:#}").to_lowercase().contains(sign));
+    let capture = match native::open(camera.index, request.mode.as_ref()) {
+        Ok(Some(capture)) => capture,
+        Ok(None) => bail!("the camera has no such mode: `haarscope cameras` lists those it has"),
+        Err(error) if is_busy(&error) => bail!(BUSY),
+        Err(_) => match ThroughFfmpeg::open(&camera, request.mode.as_ref()) {
+            Err(error) if is_busy(&error) => bail!(BUSY),
+            opened => Box::new(opened.context("the camera cannot be opened, directly or through ffmpeg")?),
+        },
+    };
+    *chosen = Some(camera);
+    Ok(capture)
+}
+
+struct ThroughFfmpeg {
+    decoder: Decoder,
+    first: Option<DynamicImage>,
+}
+
+impl ThroughFfmpeg {
+    fn open(camera: &Info, mode: Option<&Mode>) -> Result<Self> {
+        let (driver, device) = match std::env::consts::OS {
+            "windows" => ("dshow", format!("video={}", camera.name)),
+            "macos" => ("avfoundation", format!("{}:none", camera.index)),
+            _ => ("v4l2", format!("/dev/video{}", camera.index)),
+        };
+        let mut input = vec!["-f".to_owned(), driver.to_owned()];
+        if let Some(Mode { size: (width, height), rate, .. }) = mode {
+            input.extend(["-video_size".to_owned(), format!("{width}x{height}")]);
+            input.extend(rate.iter().flat_map(|rate| ["-framerate".to_owned(), rate.to_string()]));
+        }
+        input.extend(["-i".to_owned(), device]);
+        let mut decoder = Decoder::start(&input.into_iter().map(OsString::from).collect::<Vec<_>>())?;
+        let first = decoder.next()?.context("it sends no frames")?.0.into();
+        Ok(Self { decoder, first: Some(first) })
+    }
+}
+
+impl Capture for ThroughFfmpeg {
+    fn read(&mut self) -> Result<Result<DynamicImage>> {
+        self.first.take().or_else(|| Some(self.decoder.next().ok()??.0.into())).map(Ok).context(UNPLUGGED)
+    }
+
+    fn rate(&self) -> Option<f64> {
+        self.decoder.rate
+    }
+
+    fn notice(&self) -> Option<String> {
+        Some("this camera cannot be read directly; reading it through ffmpeg".to_owned())
+    }
+}

@@ -1,0 +1,136 @@
+//! Runs the `ffmpeg` program, and reads frames and their times from it.
+
+use std::{
+    ffi::OsString,
+    io::{BufRead, BufReader, ErrorKind, Read},
+    path::Path,
+    process::{Child, ChildStdout, Command, Stdio},
+    sync::{OnceLock, mpsc},
+    thread,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, anyhow, bail};
+use image::RgbImage;
+
+/// Starts `ffmpeg` or `ffprobe`, or explains how to get it.
+pub fn spawn(command: &mut Command) -> Result<Child> {
+    let program = command.get_program().to_string_lossy().into_owned();
+    command.spawn().map_err(|error| match error.kind() {
+        ErrorKind::NotFound => anyhow!(
+            "video needs the {program} program, which is not installed: run `sudo apt install ffmpeg`, \
+             `brew install ffmpeg` or `winget install ffmpeg`"
+        ),
+        _ => anyhow!("cannot start {program}: {error}"),
+    })
+}
+
+/// A path that ffmpeg cannot take for an option or a protocol.
+pub fn file_url(path: &Path) -> OsString {
+    [Path::new("file:").as_os_str(), path.as_os_str()].into_iter().collect()
+}
+
+/// Reads `30000/1001`, if it is above 0.
+pub(super) fn ratio(text: &str, separator: char) -> Option<f64> {
+    let (above, below) = text.split_once(separator)?;
+    Some(f64::from(above.parse::<u32>().ok()?) / f64::from(below.parse::<u32>().ok()?)).filter(|ratio| ratio.is_normal())
+}
+
+/// Without this option ffmpeg repeats and drops frames to keep a constant rate. Version 5.1 renamed it.
+fn passthrough_option() -> &'static str {
+    static OPTION: OnceLock<&str> = OnceLock::new();
+    OPTION.get_or_init(|| {
+        let help = Command::new("ffmpeg").args(["-hide_banner", "-h", "long"]).output();
+        if help.is_ok_and(|help| String::from_utf8_lossy(&help.stdout).contains("-fps_mode")) { "-fps_mode" } else { "-vsync" }
+    })
+}
+
+enum Log {
+    Rate(f64),
+    Frame(Option<f64>),
+    Error(String),
+}
+
+/// A running ffmpeg that writes upright RGB frames. Dropping it stops the program.
+pub(super) struct Decoder {
+    child: Child,
+    frames: BufReader<ChildStdout>,
+    log: mpsc::Receiver<Log>,
+    pub rate: Option<f64>,
+    first_error: Option<String>,
+}
+
+impl Decoder {
+    /// `input` is the options that name the input, ending in `-i` and its value.
+    pub fn start(input: &[OsString]) -> Result<Self> {
+        let mut command = Command::new("ffmpeg");
+        command.args(["-nostdin", "-hide_banner", "-nostats", "-loglevel", "level+info"]).args(input);
+        command.args(["-map", "0:V:0", "-vf", "showinfo=checksum=0", passthrough_option(), "passthrough"]);
+        command.args(["-f", "image2pipe", "-c:v", "ppm", "-pix_fmt", "rgb24", "-"]).env("AV_LOG_FORCE_NOCOLOR", "1");
+        let mut child = spawn(command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()))?;
+        let (frames, messages) = child.stdout.take().zip(child.stderr.take()).context("ffmpeg has no pipes")?;
+        let (sender, log) = mpsc::channel();
+        thread::spawn(move || {
+            let mut time_base = None;
+            let lines = BufReader::new(messages).split(b'\n').map_while(Result::ok);
+            lines.filter_map(|line| parse_log(&String::from_utf8_lossy(&line), &mut time_base)).try_for_each(|log| sender.send(log))
+        });
+        Ok(Self { child, frames: BufReader::new(frames), log, rate: None, first_error: None })
+    }
+
+    /// The next frame and its time. A damaged input gives all the frames it can, and then an error.
+    pub fn next(&mut self) -> Result<Option<(RgbImage, Option<f64>)>> {
+        let mut header = String::new();
+        for _ in 0..3 {
+            self.frames.read_line(&mut header).context("cannot read from ffmpeg")?;
+        }
+        let mut numbers = header.split_whitespace().skip(1).map_while(|number| number.parse().ok());
+        let (Some(width), Some(height)) = (numbers.next(), numbers.next()) else {
+            while self.next_time(Duration::MAX).is_some() {}
+            return match (self.first_error.take(), self.child.wait()?) {
+                (Some(error), _) => bail!("ffmpeg says: {error}"),
+                (None, status) if !status.success() => bail!("ffmpeg stopped ({status})"),
+                (None, _) => Ok(None),
+            };
+        };
+        super::check_size(width, height)?;
+        let mut image = RgbImage::new(width, height);
+        self.frames.read_exact(&mut image).context("ffmpeg stopped in the middle of a frame")?;
+        // The log line was written before the frame, so only the reading thread can be behind.
+        Ok(Some((image, self.next_time(Duration::from_secs(2)).flatten())))
+    }
+
+    fn next_time(&mut self, patience: Duration) -> Option<Option<f64>> {
+        loop {
+            match self.log.recv_timeout(patience).ok()? {
+                Log::Rate(rate) => self.rate = Some(rate),
+                Log::Error(error) => drop(self.first_error.get_or_insert(error)),
+                Log::Frame(time) => return Some(time),
+            }
+        }
+    }
+}
+
+fn parse_log(line: &str, time_base: &mut Option<f64>) -> Option<Log> {
+    let after = |label: &str| line.split_once(label)?.1.split([' ', ',']).find(|word| !word.is_empty());
+    if let Some((_, message)) = line.split_once("[error] ").or(line.split_once("[fatal] ")) {
+        let message = if message.starts_with("file:") { message.rsplit(": ").next()? } else { message };
+        let message = if message.contains("matches no streams") { "there is no video in it" } else { message };
+        Some(Log::Error(message.trim().to_owned()))
+    } else if !line.starts_with("[Parsed_showinfo") {
+        None
+    } else if let Some(base) = after("config in time_base:") {
+        *time_base = ratio(base, '/');
+        ratio(after("frame_rate:")?, '/').map(Log::Rate)
+    } else {
+        // `pts_time` has only six digits, too few for a long video.
+        after(" pts:").map(|pts| Log::Frame(pts.parse::<f64>().ok().zip(*time_base).map(|(pts, base)| pts * base)))
+    }
+}
+
+impl Drop for Decoder {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

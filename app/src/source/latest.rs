@@ -1,0 +1,39 @@
+//! A slot between threads in which the newest value wins.
+
+use std::{
+    sync::{Condvar, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+pub struct Latest<T> {
+    value: Mutex<Option<T>>,
+    changed: Condvar,
+}
+
+impl<T> Default for Latest<T> {
+    fn default() -> Self {
+        Self { value: Mutex::new(None), changed: Condvar::new() }
+    }
+}
+
+impl<T> Latest<T> {
+    fn lock(&self) -> MutexGuard<'_, Option<T>> {
+        self.value.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Gives back the value that nobody took.
+    pub fn put(&self, value: T) -> Option<T> {
+        let stale = self.lock().replace(value);
+        self.changed.notify_all();
+        stale
+    }
+
+    pub fn take(&self) -> Option<T> {
+        self.lock().take()
+    }
+
+    pub fn wait(&self, patience: Duration) -> Option<T> {
+        let waited = self.changed.wait_timeout_while(self.lock(), patience, |value| value.is_none());
+        waited.unwrap_or_else(PoisonError::into_inner).0.take()
+    }
+}

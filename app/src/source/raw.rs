@@ -1,0 +1,162 @@
+//! Y4M video and headerless raw frames, from a file or a pipe.
+
+use std::{
+    fs::File,
+    io::{BufRead, BufReader, Read, Seek, SeekFrom},
+};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::{Picture, Pull, Source, check_size, yuv::Layout};
+
+pub(super) const Y4M_MAGIC: &[u8] = b"YUV4MPEG2";
+const LONGEST_HEADER: u64 = 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RawFormat {
+    pub width: u32,
+    pub height: u32,
+    pub layout: Layout,
+    pub rate: f64,
+}
+
+pub(super) enum Bytes {
+    /// With its length.
+    File(BufReader<File>, u64),
+    Pipe(BufReader<Box<dyn Read + Send>>),
+}
+
+impl Bytes {
+    fn reader(&mut self) -> &mut dyn BufRead {
+        match self {
+            Self::File(file, _) => file,
+            Self::Pipe(pipe) => pipe,
+        }
+    }
+
+    /// Without its newline. Empty at the end.
+    fn line(&mut self) -> Result<String> {
+        let mut line = Vec::new();
+        self.reader().take(LONGEST_HEADER).read_until(b'\n', &mut line).context("cannot read it")?;
+        ensure!(line.is_empty() || line.pop() == Some(b'\n'), "a Y4M header is cut short or damaged");
+        Ok(String::from_utf8_lossy(&line).into_owned())
+    }
+}
+
+struct Raw {
+    bytes: Bytes,
+    format: RawFormat,
+    is_y4m: bool,
+    next: u64,
+    /// Where each frame starts, once the timeline has been asked for.
+    starts: Vec<u64>,
+    buffer: Vec<u8>,
+}
+
+/// `format` is `None` for Y4M, which states its own.
+pub(super) fn open(mut bytes: Bytes, format: Option<RawFormat>) -> Result<Box<dyn Source>> {
+    let is_y4m = format.is_none() || bytes.reader().fill_buf()?.starts_with(Y4M_MAGIC);
+    let format = match format {
+        Some(format) if !is_y4m => format,
+        _ => parse_header(&bytes.line()?)?,
+    };
+    check_size(format.width, format.height)?;
+    let raw = Raw { bytes, format, is_y4m, next: 0, starts: Vec::new(), buffer: Vec::new() };
+    match raw.bytes {
+        Bytes::File(_, length) if !is_y4m && length % raw.frame_bytes() != 0 => bail!(raw.misfit(length)),
+        _ => Ok(Box::new(raw)),
+    }
+}
+
+fn parse_header(header: &str) -> Result<RawFormat> {
+    let field = |tag: char| header.split_whitespace().skip(1).find_map(|field| field.strip_prefix(tag));
+    let side = |tag, name| field(tag).and_then(|side| side.parse().ok()).with_context(|| format!("the Y4M header has no valid {name}"));
+    let layout = match field('C').unwrap_or("420") {
+        "420" | "420jpeg" | "420mpeg2" | "420paldv" => Layout::I420,
+        "422" => Layout::I422,
+        "444" => Layout::I444,
+        "mono" => Layout::Gray,
+        other => bail!("the Y4M colour space `{other}` is not supported: convert it with ffmpeg's `-pix_fmt yuv420p`"),
+    };
+    let rate = field('F').and_then(|rate| super::ffmpeg::ratio(rate, ':')).unwrap_or(25.0);
+    Ok(RawFormat { width: side('W', "width")?, height: side('H', "height")?, layout, rate })
+}
+
+impl Raw {
+    fn frame_bytes(&self) -> u64 {
+        self.format.layout.frame_bytes(self.format.width, self.format.height) as u64
+    }
+
+    fn misfit(&self, length: u64) -> String {
+        let (RawFormat { width, height, layout, .. }, frame) = (self.format, self.frame_bytes());
+        format!(
+            "its {length} bytes are not a whole number of frames: one {width}x{height} {} frame takes {frame}, which gives \
+             {} and leaves {} over. Check --raw and --pixel-format",
+            format!("{layout:?}").to_lowercase(),
+            length / frame,
+            length % frame
+        )
+    }
+
+    /// Reads past a Y4M frame's own header. False at the end.
+    fn begin_frame(&mut self, index: u64) -> Result<bool> {
+        if self.bytes.reader().fill_buf().context("cannot read it")?.is_empty() {
+            return Ok(false);
+        }
+        ensure!(!self.is_y4m || self.bytes.line()?.starts_with("FRAME"), "frame {index} does not start with FRAME: the file is damaged");
+        Ok(true)
+    }
+}
+
+impl Source for Raw {
+    fn pull(&mut self) -> Result<Pull> {
+        let (index, needed) = (self.next, self.frame_bytes());
+        if !self.begin_frame(index)? {
+            ensure!(index > 0, "it holds no frames");
+            return Ok(Pull::End);
+        }
+        self.buffer.clear();
+        let got = self.bytes.reader().take(needed).read_to_end(&mut self.buffer).context("cannot read it")? as u64;
+        ensure!(got == needed || self.is_y4m, self.misfit(index * needed + got));
+        ensure!(got == needed, "it is cut short: frame {index} has {got} of its {needed} bytes");
+        self.next += 1;
+        let RawFormat { width, height, layout, rate } = self.format;
+        Ok(Pull::Picture(Picture::new(layout.decode(&self.buffer, width, height)?, index, Some(index as f64 / rate))))
+    }
+
+    fn rate(&self) -> Option<f64> {
+        Some(self.format.rate)
+    }
+
+    fn timeline(&mut self) -> Result<Option<Vec<f64>>> {
+        let frame = self.frame_bytes();
+        let Bytes::File(file, length) = &mut self.bytes else { return Ok(None) };
+        let (resume, mut line) = (file.stream_position()?, Vec::new());
+        let mut skip_line = |file: &mut BufReader<File>| {
+            line.clear();
+            file.take(if self.is_y4m { LONGEST_HEADER } else { 0 }).read_until(b'\n', &mut line).map(|bytes| bytes as u64)
+        };
+        file.rewind()?;
+        let mut at = skip_line(file)?;
+        self.starts.clear();
+        loop {
+            let end = at + skip_line(file)? + frame;
+            if end > *length {
+                break;
+            }
+            self.starts.push(at);
+            at = file.seek(SeekFrom::Start(end))?;
+        }
+        file.seek(SeekFrom::Start(resume))?;
+        Ok(Some((0..self.starts.len()).map(|index| index as f64 / self.format.rate).collect()))
+    }
+
+    fn seek(&mut self, index: u64) -> Result<()> {
+        let (Bytes::File(file, _), Some(&start)) = (&mut self.bytes, self.starts.get(index as usize)) else {
+            bail!("there is no frame {index}");
+        };
+        file.seek(SeekFrom::Start(start))?;
+        self.next = index;
+        Ok(())
+    }
+}
