@@ -39,7 +39,7 @@ impl Detector {
 
     /// Finds objects in a frame. They come sorted from the top down, then from left to right.
     pub fn detect(&mut self, cascade: &Cascade, frame: impl AsFrame, params: &Params) -> Result<Vec<Detection>> {
-        Ok(self.analyze(cascade, frame, params, Detail::Hits)?.detections)
+        Ok(self.whole_frame(cascade, frame.as_frame(), params, Detail::Hits)?.detections)
     }
 
     /// Searches each region as if it had been cropped out, all in one scan: eyes within faces, for example.
@@ -84,7 +84,10 @@ impl Detector {
         params: &Params,
         detail: Detail,
     ) -> Result<Report> {
-        let frame = frame.as_frame();
+        Ok(self.whole_frame(cascade, frame.as_frame(), params, detail)?.with_sorted_hits())
+    }
+
+    fn whole_frame(&mut self, cascade: &Cascade, frame: Frame, params: &Params, detail: Detail) -> Result<Report> {
         let view = View::upright(0, frame.size());
         Ok(self.reports(cascade, &[frame], &[view], params, detail)?.swap_remove(0))
     }

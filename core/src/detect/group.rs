@@ -3,7 +3,7 @@
 //! Hits of one size are sorted into grid cells so small that all the hits in a cell are similar. Only cells that lie
 //! near each other, in place and in size, then need comparing.
 
-use std::ops::Range;
+use std::{array::from_fn, ops::Range};
 
 use super::Detection;
 use crate::{Rect, Size};
@@ -12,20 +12,25 @@ use crate::{Rect, Size};
 pub(super) fn group(hits: &[(Rect, f64)], min_neighbors: u32) -> Vec<Detection> {
     let grid = Grid::new(hits);
     let mut classes = Classes((0..grid.cells.len()).collect());
-    for (index, small) in grid.layers.iter().enumerate() {
-        // Widths only grow from here on, and similar rectangles differ in width by at most twice their reach.
-        let within_reach = |large: &&Layer| large.size.width - small.size.width <= 2 * small.reach() as u32;
-        for large in grid.layers[index..].iter().take_while(within_reach) {
-            grid.link(small, large, &mut classes);
+    // Widths only grow from layer to layer, and similar rectangles differ in width by at most twice their reach.
+    let within_reach = |small: &Layer, large: &Layer| large.size.width - small.size.width <= 2 * small.reach() as u32;
+    let link = |classes: &mut Classes, apart: Range<usize>, open: &[bool]| {
+        for (index, small) in grid.layers.iter().enumerate() {
+            let larger = grid.layers[index..].iter().take(apart.end).skip(apart.start);
+            larger.take_while(|large| within_reach(small, large)).for_each(|large| grid.link(small, large, open, classes));
         }
-    }
+    };
+    // Neighbouring sizes make nearly all the links. After them, only classes that touch another need more.
+    link(&mut classes, 0..2, &vec![true; grid.cells.len()]);
+    let open = grid.cells_near_another_class(&mut classes);
+    link(&mut classes, 2..usize::MAX, &open);
 
     let mut totals = vec![([0_i64; 4], 0_u32, f64::NEG_INFINITY); grid.cells.len()];
-    for (index, cell) in grid.cells.iter().enumerate() {
+    for (size, index) in grid.layers.iter().flat_map(|layer| layer.cells.clone().map(|index| (layer.size, index))) {
         let (sums, count, best) = &mut totals[classes.root(index)];
-        for (rect, score) in grid.order[cell.hits.clone()].iter().map(|&key| hits[key as u32 as usize]) {
-            let parts = [rect.x.into(), rect.y.into(), rect.width.into(), i64::from(rect.height)];
-            *sums = std::array::from_fn(|part| sums[part] + parts[part]);
+        for &Placed { x, y, score, .. } in &grid.hits[grid.cells[index].hits.clone()] {
+            let parts = [x.into(), y.into(), size.width.into(), i64::from(size.height)];
+            *sums = from_fn(|part| sums[part] + parts[part]);
             *count += 1;
             *best = best.max(score);
         }
@@ -51,17 +56,23 @@ impl Classes {
     }
 }
 
-struct Grid<'a> {
-    hits: &'a [(Rect, f64)],
-    /// Hit indices, in the low 32 bits, sorted by size, cell row and cell column.
-    order: Vec<u128>,
+struct Grid {
+    /// Sorted by size, then by cell.
+    hits: Vec<Placed>,
     cells: Vec<Cell>,
     layers: Vec<Layer>,
 }
 
+struct Placed {
+    cell: u64,
+    x: i32,
+    y: i32,
+    score: f64,
+}
+
 struct Cell {
-    /// Its row and column in its layer's grid.
-    place: (i32, i32),
+    /// Its row in its layer's grid, in the high half, and its column.
+    place: u64,
     /// The least and greatest x, and y, of its hits.
     bounds: [[i32; 2]; 2],
     hits: Range<usize>,
@@ -84,38 +95,64 @@ impl Layer {
     }
 }
 
-impl<'a> Grid<'a> {
-    fn new(hits: &'a [(Rect, f64)]) -> Self {
-        // Hits start at x, y ≥ 0, and all four numbers are below 2^24 by the frame limits.
-        let key = |(index, (rect, _)): (usize, &(Rect, f64))| {
-            let side = reach(rect.size(), rect.size()) as u32 + 1;
-            let parts = [rect.width, rect.height, rect.y as u32 / side, rect.x as u32 / side];
-            parts.iter().fold(0, |key, &part| key << 24 | u128::from(part)) << 32 | index as u128
-        };
-        let mut order: Vec<u128> = hits.iter().enumerate().map(key).collect();
-        order.sort_unstable();
-
-        let (mut cells, mut layers, mut start) = (Vec::new(), Vec::<Layer>::new(), 0);
-        for keys in order.chunk_by(|a, b| a >> 32 == b >> 32) {
-            let mut bounds = [[i32::MAX, i32::MIN]; 2];
-            for rect in keys.iter().map(|&key| hits[key as u32 as usize].0) {
-                bounds =
-                    [(bounds[0], rect.x), (bounds[1], rect.y)].map(|([low, high], at)| [low.min(at), high.max(at)]);
+impl Grid {
+    /// Hits have no negative coordinates.
+    fn new(hits: &[(Rect, f64)]) -> Self {
+        // Hits come in runs of one size, and there are few sizes.
+        let mut runs: Vec<_> = hits.chunk_by(|a, b| a.0.size() == b.0.size()).collect();
+        runs.sort_unstable_by_key(|run| u64::from(run[0].0.width) << 32 | u64::from(run[0].0.height));
+        let mut grid = Self { hits: Vec::with_capacity(hits.len()), cells: Vec::with_capacity(hits.len().min(4096)), layers: Vec::new() };
+        for runs in runs.chunk_by(|a, b| a[0].0.size() == b[0].0.size()) {
+            let (size, first_cell, first_hit) = (runs[0][0].0.size(), grid.cells.len(), grid.hits.len());
+            let side = reach(size, size) as u32 + 1;
+            let place = |&(Rect { x, y, .. }, score): &(Rect, f64)| Placed { cell: u64::from(y as u32 / side) << 32 | u64::from(x as u32 / side), x, y, score };
+            runs.iter().for_each(|run| grid.hits.extend(run.iter().map(place)));
+            grid.hits[first_hit..].sort_unstable_by_key(|hit| hit.cell);
+            let mut start = first_hit;
+            for hits in grid.hits[first_hit..].chunk_by(|a, b| a.cell == b.cell) {
+                let widen = |[xs, ys]: [[i32; 2]; 2], hit: &Placed| [[xs[0].min(hit.x), xs[1].max(hit.x)], [ys[0].min(hit.y), ys[1].max(hit.y)]];
+                let bounds = hits.iter().fold([[i32::MAX, i32::MIN]; 2], widen);
+                grid.cells.push(Cell { place: hits[0].cell, bounds, hits: start..start + hits.len() });
+                start += hits.len();
             }
-            let size = hits[keys[0] as u32 as usize].0.size();
-            match layers.last_mut() {
-                Some(layer) if layer.size == size => layer.cells.end += 1,
-                _ => layers.push(Layer { size, cells: cells.len()..cells.len() + 1 }),
-            }
-            let part = |shift: u32| (keys[0] >> shift) as i32 & 0xff_ffff;
-            cells.push(Cell { place: (part(56), part(32)), bounds, hits: start..start + keys.len() });
-            start += keys.len();
+            grid.layers.push(Layer { size, cells: first_cell..grid.cells.len() });
         }
-        Self { hits, order, cells, layers }
+        grid
     }
 
-    /// Joins every cell of one layer with the cells of another that hold a similar hit.
-    fn link(&self, from: &Layer, to: &Layer, classes: &mut Classes) {
+    /// False for a cell whose class cannot be similar to any other. With many classes, it is quicker not to ask.
+    fn cells_near_another_class(&self, classes: &mut Classes) -> Vec<bool> {
+        const MOST_CLASSES: usize = 256;
+        // For each class: the range of each of its hits' four edges, and their longest reach.
+        let (mut spans, mut places) = (Vec::<([i32; 4], [i32; 4], i32)>::new(), Vec::with_capacity(self.cells.len()));
+        for (layer, index) in self.layers.iter().flat_map(|layer| layer.cells.clone().map(move |index| (layer, index))) {
+            let ([xs, ys], root) = (self.cells[index].bounds, classes.root(index));
+            let edges = |end: usize| [xs[end], ys[end], xs[end] + layer.size.width as i32, ys[end] + layer.size.height as i32];
+            if root == index {
+                spans.push((edges(0), edges(1), 0));
+            }
+            // A root is the first cell of its class, and the last has the longest reach.
+            places.push(if root == index { spans.len() - 1 } else { places[root] });
+            let (low, high, _) = spans[places[index]];
+            let (low, high) = (from_fn(|edge| low[edge].min(edges(0)[edge])), from_fn(|edge| high[edge].max(edges(1)[edge])));
+            spans[places[index]] = (low, high, layer.reach());
+        }
+        let mut near = vec![spans.len() > MOST_CLASSES; spans.len()];
+        let mut order: Vec<_> = (0..spans.len()).filter(|&place| !near[place]).collect();
+        order.sort_unstable_by_key(|&place| spans[place].0[0]);
+        for (rank, &a) in order.iter().enumerate() {
+            let (low, high, reach) = spans[a];
+            for &b in order[rank + 1..].iter().take_while(|&&b| spans[b].0[0] <= high[0] + reach) {
+                let meets = |edge: usize| (spans[b].0[edge] - high[edge]).max(low[edge] - spans[b].1[edge]) <= reach.min(spans[b].2);
+                let touch = meets(0) & meets(1) & meets(2) & meets(3);
+                (near[a], near[b]) = (near[a] | touch, near[b] | touch);
+            }
+        }
+        places.into_iter().map(|place| near[place]).collect()
+    }
+
+    /// Joins every `open` cell of one layer with the cells of another that hold a similar hit.
+    fn link(&self, from: &Layer, to: &Layer, open: &[bool], classes: &mut Classes) {
         // Two hits are similar when the corner of the second, less that of the first, lies in these ranges.
         let reach = reach(from.size, to.size);
         let shifts = [(from.size.width, to.size.width), (from.size.height, to.size.height)].map(|(from, to)| {
@@ -125,26 +162,25 @@ impl<'a> Grid<'a> {
         if shifts.iter().any(|[low, high]| low > high) {
             return;
         }
-        let (side, others) = (to.reach() + 1, &self.cells[to.cells.clone()]);
-        for index in from.cells.clone() {
-            let cell = &self.cells[index];
+        let (side, others) = (to.reach() as u32 + 1, &self.cells[to.cells.clone()]);
+        for (index, cell) in (from.cells.start..).zip(&self.cells[from.cells.clone()]).filter(|&(index, _)| open[index]) {
             let wanted = [0, 1].map(|axis| [0, 1].map(|end| cell.bounds[axis][end] + shifts[axis][end]));
-            let [[left, right], [top, bottom]] = wanted.map(|range| range.map(|at| at.max(0) / side));
-            let mut next = others.partition_point(|other| other.place < (top, left));
-            while let Some(other) = others.get(next).filter(|other| other.place <= (bottom, right)) {
-                let (row, column) = other.place;
+            let [[left, right], [top, bottom]] = wanted.map(|range| range.map(|at| u64::from(at.max(0) as u32 / side)));
+            // Within one layer, each pair is met once.
+            let mut next = match from.size == to.size {
+                true => index + 1 - from.cells.start,
+                false => others.partition_point(|other| other.place < top << 32 | left),
+            };
+            while let Some(other) = others.get(next).filter(|other| other.place <= bottom << 32 | right) {
+                let (row, column) = (other.place >> 32, other.place & 0xffff_ffff);
                 if column < left || column > right {
-                    let resume = (row + i32::from(column > right), left);
+                    let resume = (row + u64::from(column > right)) << 32 | left;
                     next += gallop(&others[next..], |other| other.place < resume);
                     continue;
                 }
-                if (0..2)
-                    .all(|axis| other.bounds[axis][0] <= wanted[axis][1] && other.bounds[axis][1] >= wanted[axis][0])
-                {
-                    let (a, b) = (classes.root(index), classes.root(to.cells.start + next));
-                    if a != b && self.any_pair(cell, other, shifts) {
-                        classes.0[a.max(b)] = a.min(b);
-                    }
+                let (a, b) = (classes.root(index), classes.root(to.cells.start + next));
+                if a != b && meets(wanted, other.bounds) && self.any_pair(cell, other, shifts) {
+                    classes.0[a.max(b)] = a.min(b);
                 }
                 next += 1;
             }
@@ -152,17 +188,16 @@ impl<'a> Grid<'a> {
     }
 
     fn any_pair(&self, from: &Cell, to: &Cell, shifts: [[i32; 2]; 2]) -> bool {
-        let rects = |cell: &Cell| self.order[cell.hits.clone()].iter().map(|&key| self.hits[key as u32 as usize].0);
-        rects(from).any(|a| {
-            let [xs, ys] = [(a.x, shifts[0]), (a.y, shifts[1])].map(|(at, [low, high])| at + low..=at + high);
-            let meets = |range: &std::ops::RangeInclusive<i32>, [low, high]: [i32; 2]| {
-                low <= *range.end() && high >= *range.start()
-            };
-            meets(&xs, to.bounds[0])
-                && meets(&ys, to.bounds[1])
-                && rects(to).any(|b| xs.contains(&b.x) && ys.contains(&b.y))
+        self.hits[from.hits.clone()].iter().any(|a| {
+            let wanted = [shifts[0].map(|shift| a.x + shift), shifts[1].map(|shift| a.y + shift)];
+            meets(wanted, to.bounds) && self.hits[to.hits.clone()].iter().any(|b| meets(wanted, [[b.x; 2], [b.y; 2]]))
         })
     }
+}
+
+/// Whether two pairs of x and y ranges overlap.
+fn meets(a: [[i32; 2]; 2], b: [[i32; 2]; 2]) -> bool {
+    (a[0][0] <= b[0][1]) & (b[0][0] <= a[0][1]) & (a[1][0] <= b[1][1]) & (b[1][0] <= a[1][1])
 }
 
 /// `partition_point` for a point that is probably near the start.

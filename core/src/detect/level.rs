@@ -21,8 +21,9 @@ pub struct Level {
     pub rows: u32,
 }
 
+/// To the nearest, ties to even. Adding 2^52 does that without the library call that `round_ties_even` can become.
 fn round(value: f32) -> u32 {
-    value.round_ties_even() as u32
+    (f64::from(value.clamp(0.0, 2e9)) + 4_503_599_627_370_496.0).to_bits() as u32
 }
 
 impl Level {

@@ -87,8 +87,9 @@ impl Report {
     /// Splits a scan into one report per view.
     pub(super) fn all(plan: &Plan, mut scan: Scan, stages: usize, params: &Params) -> Vec<Self> {
         // Views are contiguous in the plan. Taking them from the back leaves the first with the original buffers.
-        scan.hits
-            .sort_unstable_by_key(|hit| (hit.level as u128) << 64 | u128::from(hit.row) << 32 | u128::from(hit.column));
+        if plan.views.len() > 1 {
+            scan.hits.sort_unstable_by_key(|hit| hit.level);
+        }
         fn tail<T>(items: &mut Vec<T>, from: usize) -> Vec<T> {
             if from == 0 { std::mem::take(items) } else { items.split_off(from.min(items.len())) }
         }
@@ -110,6 +111,12 @@ impl Report {
         let mut reports: Vec<_> = (0..plan.views.len()).rev().map(report).collect();
         reports.reverse();
         reports
+    }
+
+    /// Grouping does not depend on the order of the hits, so only a report that is handed out pays for this.
+    pub(crate) fn with_sorted_hits(mut self) -> Self {
+        self.hits.sort_unstable_by_key(|hit| (hit.level, hit.row, hit.column));
+        self
     }
 
     /// OpenCV groups the rectangles as they are, and clips only the results.

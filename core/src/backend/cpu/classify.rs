@@ -5,7 +5,7 @@
 use fearless_simd::prelude::*;
 
 use super::{
-    compiled::{Merged, Stage, Test},
+    compiled::{Checker, Merged, Stage, Test},
     lanes::{Offset, Pack},
 };
 use crate::cascade::tables::Child;
@@ -41,6 +41,17 @@ impl<S: Simd> Windows<'_, S> {
         }
         let total = pack.rect(feature.unit) + if PAIRS == 1 { weighted + weighted } else { weighted * feature.weight };
         (total.to_float::<S::f32s>() * self.factors).simd_lt(feature.threshold).to_vector()
+    }
+
+    #[inline(always)]
+    fn checker_below(self, feature: &Checker) -> S::i32s {
+        let [corners, edges] = each!(2, |ring| {
+            let [a, b, c, d] = if ring == 0 { feature.corners } else { feature.edges };
+            self.pack.at(a) + self.pack.at(b) + self.pack.at(c) + self.pack.at(d)
+        });
+        let centre = self.pack.at(feature.centre);
+        let half = centre + centre - edges;
+        ((corners + half + half).to_float::<S::f32s>() * (self.factors * feature.sign)).simd_lt(feature.threshold).to_vector()
     }
 
     #[inline(always)]
@@ -80,7 +91,7 @@ fn goes_left<S: Simd, const N: usize>(windows: &[Windows<S>; N], test: &Test) ->
     match test {
         Test::Edge(feature) => each!(N, |index| windows[index].merged_below(feature)),
         Test::Line(feature) => each!(N, |index| windows[index].merged_below(feature)),
-        Test::Checker(feature) => each!(N, |index| windows[index].merged_below(feature)),
+        Test::Checker(feature) => each!(N, |index| windows[index].checker_below(feature)),
         Test::Rects(feature) => each!(N, |index| windows[index].rects_below(&feature.0, feature.1)),
         Test::Lbp(feature) => each!(N, |index| windows[index].in_subset(&feature.0, &feature.1)),
     }

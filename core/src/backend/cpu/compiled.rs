@@ -43,12 +43,22 @@ pub(super) struct Node {
     pub children: [(Child, i32); 2],
 }
 
-/// `unit[0] − unit[1] − unit[2] + unit[3] + weight × Σ (pair[0] − pair[1])`, which every trained Haar feature fits.
+/// `unit[0] − unit[1] − unit[2] + unit[3] + weight × Σ (pair[0] − pair[1])`, which trained features of two rectangles fit.
 #[derive(Clone, Copy)]
 pub(super) struct Merged<const PAIRS: usize> {
     pub unit: [Offset; 4],
     pub pairs: [[Offset; 2]; PAIRS],
     pub weight: i32,
+    pub threshold: f32,
+}
+
+/// Four quarters: `sign × (Σ corners − 2 × Σ edges + 4 × centre)`.
+#[derive(Clone, Copy)]
+pub(super) struct Checker {
+    pub corners: [Offset; 4],
+    pub edges: [Offset; 4],
+    pub centre: Offset,
+    pub sign: f32,
     pub threshold: f32,
 }
 
@@ -58,8 +68,7 @@ pub(super) enum Test {
     Edge(Merged<1>),
     /// A band or a block inside a rectangle.
     Line(Merged<2>),
-    /// Four quarters.
-    Checker(Merged<3>),
+    Checker(Checker),
     /// Any Haar feature, in OpenCV's own arithmetic.
     Rects(Box<([([Offset; 4], f32); 3], f32)>),
     /// The 4×4 corners of the grid, and the subset.
@@ -129,25 +138,20 @@ impl Test {
     }
 
     fn merged(rects: &[(Rect, f32)], tilted: bool, threshold: f32, layout: &Layout) -> Option<Self> {
-        let corners = is_integral(rects, tilted).then(|| merged_corners(rects, tilted))?;
-        let weight = corners.iter().map(|(_, weight)| weight.abs()).filter(|&weight| weight > 1).min()?;
-        // The corners to add and to take off, at a weight of 1 and at `weight`. One of twice that weight is listed twice.
-        let mut lists = [([Offset::default(); 3], 0); 4];
-        for (corner, own) in corners {
-            let times = if own.abs() == 1 { 1 } else { (own % weight == 0).then_some(own.abs() / weight)? };
-            let (list, length) = &mut lists[2 * usize::from(own.abs() > 1) + usize::from(own < 0)];
-            for _ in 0..times {
-                *list.get_mut(*length)? = layout.offset(corner, tilted);
-                *length += 1;
+        let mut corners = is_integral(rects, tilted).then(|| merged_corners(rects, tilted))?;
+        corners.sort_by_key(|&(_, weight)| (weight.abs(), -weight));
+        let (at, weights): (Vec<_>, Vec<_>) = corners.iter().map(|&(corner, weight)| (layout.offset(corner, tilted), weight)).unzip();
+        let unit = || [at[0], at[2], at[3], at[1]];
+        match weights[..] {
+            [1, 1, -1, -1, 2, -2] => Some(Self::Edge(Merged { unit: unit(), pairs: [[at[4], at[5]]], weight: 2, threshold })),
+            [1, 1, -1, -1, weight, second, third, fourth] if [second, -third, -fourth] == [weight; 3] => {
+                Some(Self::Line(Merged { unit: unit(), pairs: [[at[4], at[6]], [at[5], at[7]]], weight, threshold }))
             }
-        }
-        let [([a, d, _], 2), ([b, c, _], 2), (plus, pairs), (minus, _)] = lists else { return None };
-        let (unit, pair) = ([a, b, c, d], |index: usize| [plus[index], minus[index]]);
-        // All the weights add up to 0, so `minus` is as long as `plus`.
-        match pairs {
-            1 if weight == 2 => Some(Self::Edge(Merged { unit, pairs: [pair(0)], weight, threshold })),
-            1 | 2 => Some(Self::Line(Merged { unit, pairs: [0, 1].map(pair), weight, threshold })),
-            _ => Some(Self::Checker(Merged { unit, pairs: [0, 1, 2].map(pair), weight, threshold })),
+            [1, 1, 1, 1, -2, -2, -2, -2, 4] | [-1, -1, -1, -1, 2, 2, 2, 2, -4] => {
+                let (corners, edges) = ([at[0], at[1], at[2], at[3]], [at[4], at[5], at[6], at[7]]);
+                Some(Self::Checker(Checker { corners, edges, centre: at[8], sign: weights[0] as f32, threshold }))
+            }
+            _ => None,
         }
     }
 }

@@ -7,7 +7,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::Limits;
-use crate::{Result, unstable::Tuning};
+use crate::unstable::Tuning;
 
 pub(crate) struct Copiers {
     helpers: usize,
@@ -15,6 +15,9 @@ pub(crate) struct Copiers {
 }
 
 impl Copiers {
+    /// The bytes that a thread copies at a time.
+    pub const SHARE: usize = 128 << 10;
+
     pub fn new(limits: Limits, tuning: &Tuning) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let default = if limits.software { 1 } else { (cores / 2).clamp(1, 4) };
@@ -25,19 +28,10 @@ impl Copiers {
     }
 
     /// Calls `copy` on every part. The calling thread starts at once, and helpers take what is left when they wake.
-    pub fn each<T>(
-        &self,
-        parts: impl ExactSizeIterator<Item = T> + Send,
-        copy: impl Fn(T) -> Result<()> + Sync,
-    ) -> Result<()> {
-        let helpers = self.helpers.min(parts.len().saturating_sub(2));
-        let (parts, failure) = (Mutex::new(parts), OnceLock::new());
+    pub fn each<T>(&self, parts: impl ExactSizeIterator<Item = T> + Send, copy: impl Fn(T) + Sync) {
+        let (helpers, parts) = (self.helpers.min(parts.len() / 4), Mutex::new(parts));
         let next = || parts.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let work = || {
-            if let Err(error) = std::iter::from_fn(next).try_for_each(&copy) {
-                let _ = failure.set(error);
-            }
-        };
+        let work = || std::iter::from_fn(next).for_each(&copy);
         let build = || ThreadPoolBuilder::new().num_threads(self.helpers).build().ok();
         match (helpers > 0).then(|| self.pool.get_or_init(build).as_ref()).flatten() {
             Some(pool) => pool.in_place_scope(|scope| {
@@ -46,6 +40,5 @@ impl Copiers {
             }),
             None => work(),
         }
-        failure.into_inner().map_or(Ok(()), Err)
     }
 }

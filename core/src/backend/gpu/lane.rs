@@ -205,10 +205,9 @@ impl<D: Driver> Lane<D> {
         let args = |first: u32| [first, run.hit_room as u32, run.first_hit_word() as u32, 0, 0, 0, 0, 2];
         let dispatch =
             |program, buffers, (first, groups)| Command::Dispatch { program, args: args(first), buffers, groups };
-        let pyramid_buffers = [bands, places, source, pyramid];
+        let pyramid_buffers = [bands, places, source, pyramid, output];
         let scan_buffers = [bands, places, pyramid, table, fails, output, scratch];
         let finish_buffers = [bands, fails, output];
-        commands.push(Command::Clear { buffer: output, bytes: 4 * HEADER_WORDS });
         let blocks = runs(piece.first_block..piece.first_tile, MOST_GROUPS);
         commands.extend(blocks.map(|blocks| dispatch(&kernels.pyramid.built, &pyramid_buffers[..], blocks)));
         if pyramid_only {

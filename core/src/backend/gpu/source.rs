@@ -39,7 +39,7 @@ impl Source {
     }
 
     pub(super) fn pyramid(dialect: Dialect, threads: u32) -> Self {
-        Self::new("pyramid", threads, text!(dialect, "band", "gray", "pyramid"), &[false, false, false, true])
+        Self::new("pyramid", threads, text!(dialect, "band", "gray", "pyramid"), &[false, false, false, true, true])
     }
 
     pub(super) fn finish(dialect: Dialect, threads: u32) -> Self {

@@ -12,13 +12,14 @@
 //! | 4 | | the corners of rectangle 2 | subset words 4 to 7 |
 //! | 5 | | the weights | |
 //!
-//! `left` and `right` are a coarse leaf, or a node if flag bit 0 or 1 says so. Flag bit 2 marks a third rectangle.
+//! `left` and `right` are a coarse leaf, or a node if flag bit 0 or 1 says so. Flag bit 2 marks a third rectangle,
+//! and bit 3 a second rectangle whose last two corners cancel.
 //! After the planes come two entries per stage: (first tree, end, reject below, accept from) and (threshold, 0, 0, 0).
 
 use super::shape::Shape;
 use crate::{
     Feature,
-    backend::prepared::{FixedStage, is_integral, normal_threshold},
+    backend::prepared::{FixedStage, is_integral, merged_corners, normal_threshold},
     cascade::tables::{Child, Node, Tables, corners},
 };
 
@@ -83,9 +84,17 @@ fn node_planes(
     match feature {
         Feature::Haar { rects, tilted } => {
             planes[0][0] = normal_threshold(node.threshold).to_bits();
-            planes[0][3] |= u32::from(rects.len() == 3) << 2;
-            for (index, &(rect, weight)) in rects.iter().enumerate() {
-                let [a, b, c, d] = corners(rect, *tilted).map(|corner| shape.offset(corner, *tilted));
+            let offset = |corner| shape.offset(corner, *tilted);
+            let mut terms: Vec<_> = rects.iter().map(|&(rect, weight)| (corners(rect, *tilted).map(offset), weight)).collect();
+            // Two halves have only six corners: four of weight ±1 and two of weight ±2.
+            let mut merged = if packed { merged_corners(rects, *tilted) } else { Vec::new() };
+            merged.sort_by_key(|&(_, weight)| weight);
+            if let [(f, -2), (b, -1), (c, -1), (a, 1), (d, 1), (e, 2)] = merged[..] {
+                terms = vec![([a, b, c, d].map(offset), 1.0), ([e, f, e, e].map(offset), 2.0)];
+                planes[0][3] |= 1 << 3;
+            }
+            planes[0][3] |= u32::from(terms.len() == 3) << 2;
+            for (index, ([a, b, c, d], weight)) in terms.into_iter().enumerate() {
                 if packed {
                     planes[0][3] |= u32::from(weight as i8 as u8) << (8 + 8 * index);
                     planes[2 + index / 2][index % 2 * 2..][..2].copy_from_slice(&[a | b << 16, c | d << 16]);

@@ -27,8 +27,9 @@ use crate::{
     unstable::Tuning,
 };
 
-/// A frame goes up in parts of at least this size, each crossing the bus while the next is copied.
-const UPLOAD_PART: usize = 512 << 10;
+/// A frame goes up in parts of this size, each crossing the bus while the next is copied. Smaller parts lose more to
+/// the cost of a transfer than they gain.
+const UPLOAD_PART: usize = 2 << 20;
 
 pub(super) struct OpenCl {
     device: Device,
@@ -47,6 +48,7 @@ pub(super) struct Program {
 
 pub(super) struct Queue {
     queue: Arc<CommandQueue>,
+    profiles: bool,
     upload: Option<Pinned>,
     download: Option<Pinned>,
     download_words: usize,
@@ -75,6 +77,12 @@ impl OpenCl {
         Ok(Self { device, context, limits, copiers: Copiers::new(limits, tuning), buffers_made: Cell::new(0) })
     }
 
+    fn command_queue(&self, profiles: bool) -> Result<Arc<CommandQueue>> {
+        let properties = if profiles { CL_QUEUE_PROFILING_ENABLE } else { 0 };
+        // SAFETY: the context was made from this device.
+        unsafe { CommandQueue::create(&self.context, self.device.id(), properties) }.map(Arc::new).map_err(failure)
+    }
+
     fn pinned<'a>(
         &self,
         slot: &'a mut Option<Pinned>,
@@ -94,16 +102,15 @@ impl OpenCl {
 
     fn upload(&self, queue: &mut Queue, to: &DeviceBuffer, frames: Upload) -> Result<()> {
         let staging = self.pinned(&mut queue.upload, &queue.queue, frames.len())?;
-        let part_bytes = UPLOAD_PART.max(staging.len().div_ceil(8));
-        let queue = &*queue.queue;
-        self.copiers.each(staging.chunks_mut(part_bytes).enumerate(), |(index, part)| {
-            let start = index * part_bytes;
-            frames.copy(start..start + part.len(), |at, bytes| part[at..][..bytes.len()].copy_from_slice(bytes));
+        for (start, part) in (0..).step_by(UPLOAD_PART).zip(staging.chunks_mut(UPLOAD_PART)) {
+            self.copiers.each(part.chunks_mut(Copiers::SHARE).enumerate(), |(index, share)| {
+                let start = start + index * Copiers::SHARE;
+                frames.copy(start..start + share.len(), |at, bytes| share[at..][..bytes.len()].copy_from_slice(bytes));
+            });
             // SAFETY: the staging memory outlives the transfer, and is left alone until the batch has been waited for.
-            unsafe { queue.enqueue_write_buffer(&mut to.lock(), CL_NON_BLOCKING, start, part, &[]) }
-                .map_err(failure)?;
-            queue.flush().map_err(failure)
-        })
+            unsafe { queue.queue.enqueue_write_buffer(&mut to.lock(), CL_NON_BLOCKING, start, part, &[]) }.map_err(failure)?;
+        }
+        Ok(())
     }
 
     fn dispatch(
@@ -164,18 +171,14 @@ impl Driver for OpenCl {
     }
 
     fn queue(&self) -> Result<Queue> {
-        // SAFETY: the context was made from this device.
-        let queue = unsafe { CommandQueue::create(&self.context, self.device.id(), CL_QUEUE_PROFILING_ENABLE) };
-        Ok(Queue {
-            queue: Arc::new(queue.map_err(failure)?),
-            upload: None,
-            download: None,
-            download_words: 0,
-            timed: Vec::new(),
-        })
+        Ok(Queue { queue: self.command_queue(false)?, profiles: false, upload: None, download: None, download_words: 0, timed: Vec::new() })
     }
 
     fn submit(&self, queue: &mut Queue, commands: &[Command<Self>], timed: bool) -> Result<()> {
+        // Profiling slows every command, so it is on only when asked for.
+        if queue.profiles != timed {
+            *queue = Queue { queue: self.command_queue(timed)?, profiles: timed, ..self.queue()? };
+        }
         for command in commands {
             match *command {
                 Command::Write { to, bytes } => {

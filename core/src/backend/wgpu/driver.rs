@@ -36,8 +36,10 @@ pub(super) struct Program {
 impl Wgpu {
     pub fn new(device: wgpu::Device, queue: wgpu::Queue, kind: DeviceKind, lent: bool, tuning: &Tuning) -> Self {
         let offered = device.limits();
+        let workgroup_bytes = offered.max_compute_workgroup_storage_size;
         let limits = Limits {
-            workgroup_bytes: offered.max_compute_workgroup_storage_size,
+            // The limit can be all that a compute unit has, and two smaller tiles at once beat one large one.
+            workgroup_bytes: (workgroup_bytes / 2).max(workgroup_bytes.min(16 << 10)),
             workgroup_threads: offered.max_compute_invocations_per_workgroup.min(offered.max_compute_workgroup_size_x),
             buffer_bytes: offered
                 .max_storage_buffer_binding_size

@@ -13,7 +13,7 @@ use wgpu::{Buffer, BufferUsages, CommandEncoder, MapMode, PollType};
 use super::driver::{Program, Wgpu, lost};
 use crate::{
     DeviceKind, Result,
-    backend::gpu::{Command, Upload},
+    backend::gpu::{Command, Copiers, Upload},
 };
 
 /// Each dispatch's arguments get a slot of the largest alignment that a device may ask for.
@@ -22,7 +22,7 @@ const ARGS_SLOT: usize = 256;
 const TIMED_DISPATCHES: usize = 64;
 /// Waking from a blocking wait costs about 60 µs, so a short scan on a discrete GPU is waited for by polling.
 const SPIN: Duration = Duration::from_millis(2);
-const COPY_PART: usize = 256 << 10;
+const COPY_PART: usize = Copiers::SHARE;
 
 #[derive(Default)]
 pub(super) struct Queue {
@@ -151,8 +151,7 @@ impl Queue {
             frames.copy(index * COPY_PART..(index + 1) * COPY_PART, |at, run| {
                 part.slice(at..at + run.len()).copy_from_slice(run)
             });
-            Ok(())
-        })?;
+        });
         frames.copy(bytes - rest.len()..bytes, |at, run| rest.slice(at..at + run.len()).copy_from_slice(run));
         drop(view);
         staging.unmap();

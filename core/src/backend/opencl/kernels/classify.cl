@@ -23,9 +23,13 @@ uint rect_sum(CELL_SPACE const uint *window, uint4 corners) {
     return window[corners.x] - window[corners.y] - window[corners.z] + window[corners.w];
 }
 
-uint packed_term(CELL_SPACE const uint *window, uint2 corners, uint flags, uint byte) {
-    uint4 unpacked = (uint4)(corners.x & 0xffffu, corners.x >> 16, corners.y & 0xffffu, corners.y >> 16);
-    return as_uint(as_int(flags << (24 - 8 * byte)) >> 24) * rect_sum(window, unpacked);
+uint packed_weight(uint flags, uint rect) {
+    return as_uint(as_int(flags << (16 - 8 * rect)) >> 24);
+}
+
+// Half of a rectangle's sum, from two packed corners.
+uint pair(CELL_SPACE const uint *window, uint corners) {
+    return window[corners & 0xffffu] - window[corners >> 16];
 }
 
 uint3 grid_row(CELL_SPACE const uint *at, uint width) {
@@ -52,8 +56,14 @@ bool goes_left(CELLS_AND_TABLE, uint node, uint4 head, uint base, float factor) 
 #if LBP
     return lbp_test(cells, table, node, base + corners, head.x);
 #elif PACKED
-    uint total = packed_term(cells + base, corners.xy, head.w, 1) + packed_term(cells + base, corners.zw, head.w, 2);
-    if (head.w & 4) total += packed_term(cells + base, table[3 * NODES + node].xy, head.w, 3);
+    CELL_SPACE const uint *window = cells + base;
+    uint second = pair(window, corners.z);
+    if (!(head.w & 8)) second -= pair(window, corners.w);
+    uint total = packed_weight(head.w, 0) * (pair(window, corners.x) - pair(window, corners.y)) + packed_weight(head.w, 1) * second;
+    if (head.w & 4) {
+        uint2 third = table[3 * NODES + node].xy;
+        total += packed_weight(head.w, 2) * (pair(window, third.x) - pair(window, third.y));
+    }
     return below(total, factor, head.x);
 #else
     // Volatile, because some compilers fuse a multiply and an add whatever the pragma says.

@@ -14,17 +14,39 @@ uint sample(global const uchar *source, const Band *band, int2 point) {
     return ((256 - part.y) * top + part.y * bottom + 32768u) >> 16;
 }
 
+uint4 gather(global const uchar *row, uint4 x) {
+    return (uint4)(row[x.x], row[x.y], row[x.z], row[x.w]);
+}
+
 kernel __attribute__((reqd_work_group_size(THREADS, 1, 1)))
 void pyramid(uint8 args, global const Band *restrict bands, global const int2 *restrict places,
-             global const uchar *restrict source, global uint *restrict level_words) {
+             global const uchar *restrict source, global uint *restrict level_words, global uint *restrict output) {
     uint thread = get_local_id(0);
+    // The scan's header is cleared here, which saves a command.
+    if (get_global_id(0) < 4) output[thread] = 0;
     uint2 block = as_uint2(places[FIRST(args) + get_group_id(0)]);
     Band band = bands[block.x & 0xffffu];
     uint word = (block.x >> 16) * 32 + (thread & 31);
     if (word >= band.pitch) return;
     uint4 x = band.column_taps + min(word * 4 + (uint4)(0, 1, 2, 3), band.width - 1);
     int2 a = places[x.x], b = places[x.y], c = places[x.z], d = places[x.w];
-    for (uint y = block.y + thread / 32; y < min(block.y + 32, band.height); y += THREADS / 32) {
+    uint end = min(block.y + 32, band.height);
+    if (band.channels == 1 && !band.turned) {
+        // The common case: a column's pixels and weights are the same in every row.
+        uint4 across = as_uint4((int4)(a.x, b.x, c.x, d.x)), part = across & 255u;
+        uint4 left = across >> 8, right = (across + 255u) >> 8;
+        for (uint y = block.y + thread / 32; y < end; y += THREADS / 32) {
+            uint down = places[band.row_taps + y].y;
+            global const uchar *upper = source + (band.source_start + (down >> 8) * band.source_stride);
+            global const uchar *lower = upper + (down & 255 ? band.source_stride : 0);
+            uint4 top = (256u - part) * gather(upper, left) + part * gather(upper, right);
+            uint4 bottom = (256u - part) * gather(lower, left) + part * gather(lower, right);
+            uint4 pixels = ((256 - (down & 255)) * top + (down & 255) * bottom + 32768u) >> 16;
+            level_words[band.first_word + y * band.pitch + word] = pixels.x | pixels.y << 8 | pixels.z << 16 | pixels.w << 24;
+        }
+        return;
+    }
+    for (uint y = block.y + thread / 32; y < end; y += THREADS / 32) {
         int2 row = places[band.row_taps + y];
         level_words[band.first_word + y * band.pitch + word] =
             sample(source, &band, a + row) | sample(source, &band, b + row) << 8

@@ -155,19 +155,22 @@ void stage_by_window(const Scan *scan, uint thread, uint stage) {
 void apply_skips(const Scan *scan, global uint *fails, uint row) {
     const Tile *tile = &scan->tile;
     local Shared *shared = scan->shared;
-    bool sure = tile->x == 0, skip = false;
+    uint even = tile->step == 2 ? 0x33333333u : 0x55555555u, one_window = 2 * tile->step - 1, first_skipped = 0;
+    bool sure = tile->x == 0;
     for (uint side = 0; side < HALVES; side++) {
-        uint failed = 0, dropped = 0;
+        uint tested = 0, passed = 0;
+#pragma unroll 8
         for (uint x = 0; x < 32; x++) {
-            if (x & (tile->step - 1)) continue;
             uint word = side * 32 + ((x + row * ROW_PAIR) & 31);
-            uint passed = shared->alive[64 + word] >> row & 1;
-            uint fails_here = shared->alive[word] >> row & 1 & ~passed;
-            failed |= fails_here << x;
-            dropped |= (sure && skip ? passed : 0) << x;
-            skip = !skip && fails_here;
-            sure = sure || !fails_here;
+            tested |= (shared->alive[word] >> row & 1) << x;
+            passed |= (shared->alive[64 + word] >> row & 1) << x;
         }
+        uint failed = tested & ~passed, filled = failed * one_window, runs = filled & ~first_skipped;
+        uint even_runs = runs & ~(runs + (runs & ~(runs << 1) & even));
+        uint evaluated = (even_runs & even) | (runs & ~even_runs & ~even);
+        uint dropped = passed & (evaluated << tile->step | first_skipped) & (sure ? ~0u : ~(filled ^ (filled + 1)));
+        first_skipped = (evaluated >> 31) * one_window;
+        sure = sure || filled != ~0u;
         fails[tile->band->first_fail + band_row(tile, row) * tile->band->fail_pitch + tile->x / 32 + side] = failed;
 #if STAGES > 1
         atomic_sub(&shared->alive_count[1], popcount(dropped));
@@ -189,17 +192,22 @@ void list_survivors(local Shared *shared, uint thread, uint stage, uint count) {
     if (thread < SHARE_AT) shared->coarse_sums[thread] = shared->fine_sums[thread] = 0;
 }
 
+// a / b for numbers up to 1024, in a fraction of an integer division's instructions.
+uint small_quotient(uint a, uint b) {
+    return (uint)(((float)a + 0.5f) * native_recip((float)b));
+}
+
 void stage_by_tree(const Scan *scan, uint thread, uint stage, uint count) {
     local Shared *shared = scan->shared;
-    uint sharers = min(THREADS / count, SHARERS), slot = thread % count;
-    uint id = shared->listed[stage % 2 * SHARE_AT + slot];
+    uint sharers = min(small_quotient(THREADS, count), SHARERS), share = small_quotient(thread, count);
+    uint slot = thread - share * count, id = shared->listed[stage % 2 * SHARE_AT + slot];
     bool has_fine = SCORE_SPLITS && stage == STAGES - 1;
-    if (thread < sharers * count) {
+    if (share < sharers) {
         uint4 trees = stage_entry(scan->table, stage);
         uint base = window_base(id), fine = 0;
         float factor = factor_of(scan, id);
         int coarse = 0;
-        for (uint tree = trees.x + thread / count; tree < trees.y; tree += sharers) {
+        for (uint tree = trees.x + share; tree < trees.y; tree += sharers) {
             Leaf leaf = walk(scan->tile.cells, scan->table, tree, base, factor);
             coarse += leaf.coarse;
             if (has_fine) fine += leaf_details(scan->table, leaf).y;

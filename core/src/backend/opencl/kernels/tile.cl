@@ -62,19 +62,18 @@ void build_integral(const Tile *tile, uint thread, bool squared) {
     for (uint x = thread; x < CELL_COLUMNS - 1; x += THREADS) {
         global const uchar *pixel = tile->pixels + x;
         CELL_SPACE uint *cell = tile->cells + x + 1;
-        uint sum = 0, y = 0;
+        uint sum = 0;
         cell[0] = 0;
-        // Eight rows at a time, so that their loads overlap.
-        for (; y + 8 <= tile->pixel_rows; y += 8, pixel += 8 * tile->stride, cell += row_offset(8)) {
-            uint terms[8];
+        // A batch of rows at a time, so that their loads overlap.
+        for (uint y = 0; y < tile->pixel_rows; y += 16, cell += row_offset(16)) {
+            uint terms[16];
 #pragma unroll
-            for (uint i = 0; i < 8; i++) terms[i] = pixel[i * tile->stride];
+            for (uint i = 0; i < 16; i++) terms[i] = pixel[min(y + i, tile->pixel_rows - 1) * tile->stride];
 #pragma unroll
-            for (uint i = 0; i < 8; i++) cell[row_offset(i + 1)] = sum += squared ? terms[i] * terms[i] : terms[i];
-        }
-        for (uint i = 0; y + i < tile->pixel_rows; i++) {
-            uint term = pixel[i * tile->stride];
-            cell[row_offset(i + 1)] = sum += squared ? term * term : term;
+            for (uint i = 0; i < 16; i++) {
+                sum += squared ? terms[i] * terms[i] : terms[i];
+                if (y + i < tile->pixel_rows) cell[row_offset(i + 1)] = sum;
+            }
         }
     }
     cells_barrier();

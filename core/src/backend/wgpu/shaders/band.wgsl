@@ -6,6 +6,7 @@ struct Band {
     first_weight: u32,   // the grey weight of a colour pixel's first byte
     last_x: u32,         // the region's width and height, less one
     last_y: u32,
+    turned: u32,         // if 0, column taps move only across, row taps only down, and both stay in the region
     column_taps: u32,    // where its taps start in `places`
     row_taps: u32,
     width: u32,          // level pixels

@@ -16,9 +16,13 @@ fn rect_sum(base: u32, corners: vec4<u32>) -> u32 {
     return cells[base + corners.x] - cells[base + corners.y] - cells[base + corners.z] + cells[base + corners.w];
 }
 
-fn packed_term(base: u32, corners: vec2<u32>, flags: u32, byte: u32) -> u32 {
-    let weight = bitcast<u32>(bitcast<i32>(flags << (24u - 8u * byte)) >> 24u);
-    return weight * rect_sum(base, vec4(corners.x & 0xffffu, corners.x >> 16u, corners.y & 0xffffu, corners.y >> 16u));
+fn packed_weight(flags: u32, rect: u32) -> u32 {
+    return bitcast<u32>(bitcast<i32>(flags << (16u - 8u * rect)) >> 24u);
+}
+
+// Half of a rectangle's sum, from two packed corners.
+fn pair(base: u32, corners: u32) -> u32 {
+    return cells[base + (corners & 0xffffu)] - cells[base + (corners >> 16u)];
 }
 
 // Passing a result through an integer operation keeps compilers from fusing or reordering what comes before and after.
@@ -57,9 +61,14 @@ fn goes_left(node: u32, head: vec4<u32>, base: u32, factor: f32) -> bool {
     }
     if PACKED != 0u {
         let corners = table[2u * NODES + node];
-        var total = packed_term(base, corners.xy, head.w, 1u) + packed_term(base, corners.zw, head.w, 2u);
+        var second = pair(base, corners.z);
+        if (head.w & 8u) == 0u {
+            second -= pair(base, corners.w);
+        }
+        var total = packed_weight(head.w, 0u) * (pair(base, corners.x) - pair(base, corners.y)) + packed_weight(head.w, 1u) * second;
         if has_third {
-            total += packed_term(base, table[3u * NODES + node].xy, head.w, 3u);
+            let third = table[3u * NODES + node];
+            total += packed_weight(head.w, 2u) * (pair(base, third.x) - pair(base, third.y));
         }
         return below(total, factor, head.x);
     }

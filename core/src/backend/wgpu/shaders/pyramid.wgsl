@@ -4,6 +4,7 @@
 @group(0) @binding(2) var<storage, read> places: array<vec2<u32>>;
 @group(0) @binding(3) var<storage, read> source: array<u32>;
 @group(0) @binding(4) var<storage, read_write> level_words: array<u32>;
+@group(0) @binding(5) var<storage, read_write> output: array<u32>;
 
 // Blends the four pixels around a point given in 256ths of a pixel.
 fn sample(band: Band, point: vec2<u32>) -> u32 {
@@ -22,8 +23,16 @@ fn sample(band: Band, point: vec2<u32>) -> u32 {
     return ((256u - far.y) * top + far.y * bottom + 32768u) >> 16u;
 }
 
+fn gather(at: vec4<u32>) -> vec4<u32> {
+    return vec4(source_byte(at.x), source_byte(at.y), source_byte(at.z), source_byte(at.w));
+}
+
 @compute @workgroup_size(THREADS)
 fn pyramid(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_index) thread: u32) {
+    // The scan's header is cleared here, which saves a command.
+    if group.x == 0u && thread < 4u {
+        output[thread] = 0u;
+    }
     let block = places[args.first + group.x];
     let band = bands[block.x & 0xffffu];
     let word = (block.x >> 16u) * 32u + (thread & 31u);
@@ -35,7 +44,25 @@ fn pyramid(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_in
     let b = places[x.y];
     let c = places[x.z];
     let d = places[x.w];
-    for (var y = block.y + thread / 32u; y < min(block.y + 32u, band.height); y += THREADS / 32u) {
+    let end = min(block.y + 32u, band.height);
+    if band.channels == 1u && band.turned == 0u {
+        // The common case: a column's pixels and weights are the same in every row.
+        let across = vec4(a.x, b.x, c.x, d.x);
+        let part = across & vec4(255u);
+        let left = across >> vec4(8u);
+        let right = (across + 255u) >> vec4(8u);
+        for (var y = block.y + thread / 32u; y < end; y += THREADS / 32u) {
+            let down = places[band.row_taps + y].y;
+            let upper = band.source_start + (down >> 8u) * band.source_stride;
+            let lower = upper + select(0u, band.source_stride, (down & 255u) != 0u);
+            let top = (256u - part) * gather(upper + left) + part * gather(upper + right);
+            let bottom = (256u - part) * gather(lower + left) + part * gather(lower + right);
+            let pixels = ((256u - (down & 255u)) * top + (down & 255u) * bottom + 32768u) >> vec4(16u);
+            level_words[band.first_word + y * band.pitch + word] = dot(pixels, vec4(1u, 0x100u, 0x10000u, 0x1000000u));
+        }
+        return;
+    }
+    for (var y = block.y + thread / 32u; y < end; y += THREADS / 32u) {
         let row = places[band.row_taps + y];
         level_words[band.first_word + y * band.pitch + word] = sample(band, a + row) | (sample(band, b + row) << 8u)
             | (sample(band, c + row) << 16u) | (sample(band, d + row) << 24u);

@@ -189,26 +189,39 @@ fn stage_by_window(thread: u32, stage: u32) {
     workgroupBarrier();
 }
 
+// Which of four neighbouring windows of a row are alive in the set that starts at `first`.
+fn four_alive(first: u32, row: u32, x: u32) -> u32 {
+    let at = first + ((x + row * ROW_PAIR + vec4(0u, 1u, 2u, 3u)) & vec4(31u));
+    let words = vec4(atomicLoad(&alive[at.x]), atomicLoad(&alive[at.y]), atomicLoad(&alive[at.z]), atomicLoad(&alive[at.w]));
+    return dot((words >> vec4(row)) & vec4(1u), vec4(1u, 2u, 4u, 8u)) << x;
+}
+
 // Records a row's first-stage failures, and drops the survivors that they are sure to skip. A run of failures that
 // reaches the tile's left edge leaves that open, and the `finish` kernel settles it.
+//
+// OpenCV evaluates every other window of a run, so it matters whether the run starts at an even or an odd window.
+// Adding a run's first bit carries through the run and clears it. At a step of 2, each window is two bits wide.
 fn apply_skips(row: u32) {
     let band = bands[tile.band_index];
+    let even = select(0x55555555u, 0x33333333u, tile.step == 2u);
+    let one_window = 2u * tile.step - 1u;
     var sure = tile.x == 0u;
-    var skip = false;
+    var first_skipped = 0u;
     for (var half = 0u; half < HALVES; half++) {
-        var failed = 0u;
-        var dropped = 0u;
-        for (var x = 0u; x < 32u; x++) {
-            if (x & (tile.step - 1u)) == 0u {
-                let word = half * 32u + ((x + row * ROW_PAIR) & 31u);
-                let passed = (atomicLoad(&alive[64u + word]) >> row) & 1u;
-                let fails_here = (atomicLoad(&alive[word]) >> row) & 1u & ~passed;
-                failed |= fails_here << x;
-                dropped |= select(0u, passed, sure && skip) << x;
-                skip = !skip && fails_here != 0u;
-                sure = sure || fails_here == 0u;
-            }
+        var tested = 0u;
+        var passed = 0u;
+        for (var x = 0u; x < 32u; x += 8u) {
+            tested |= four_alive(half * 32u, row, x) | four_alive(half * 32u, row, x + 4u);
+            passed |= four_alive(64u + half * 32u, row, x) | four_alive(64u + half * 32u, row, x + 4u);
         }
+        let failed = tested & ~passed;
+        let filled = failed * one_window;
+        let runs = filled & ~first_skipped;
+        let even_runs = runs & ~(runs + (runs & ~(runs << 1u) & even));
+        let evaluated = (even_runs & even) | (runs & ~even_runs & ~even);
+        var dropped = passed & ((evaluated << tile.step) | first_skipped) & select(~(filled ^ (filled + 1u)), ~0u, sure);
+        first_skipped = (evaluated >> 31u) * one_window;
+        sure = sure || filled != ~0u;
         fails[band.first_fail + band_row(row) * band.fail_pitch + tile.x / 32u + half] = failed;
         if STAGES > 1u {
             atomicSub(&alive_count[1], countOneBits(dropped));
@@ -234,18 +247,24 @@ fn list_survivors(thread: u32, stage: u32) {
     workgroupBarrier();
 }
 
+// a / b for numbers up to 1024, in a fraction of an integer division's instructions.
+fn small_quotient(a: u32, b: u32) -> u32 {
+    return u32((f32(a) + 0.5) / f32(b));
+}
+
 fn stage_by_tree(thread: u32, stage: u32, count: u32) {
-    let sharers = min(THREADS / count, SHARERS);
+    let sharers = min(small_quotient(THREADS, count), SHARERS);
+    let share = small_quotient(thread, count);
     let has_fine = SCORE_SPLITS != 0u && stage == STAGES - 1u;
-    let slot = thread % count;
+    let slot = thread - share * count;
     let id = listed[stage % 2u * SHARE_AT + slot];
-    if thread < sharers * count {
+    if share < sharers {
         let trees = stage_entry(stage);
         let base = window_base(id);
         let factor = factor_of(id);
         var coarse = 0;
         var fine = 0u;
-        for (var tree = trees.x + thread / count; tree < trees.y; tree += sharers) {
+        for (var tree = trees.x + share; tree < trees.y; tree += sharers) {
             let leaf = walk(tree, base, factor);
             coarse += leaf.coarse;
             if has_fine {

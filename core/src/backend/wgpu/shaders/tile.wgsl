@@ -70,51 +70,75 @@ fn cells_barrier() {
     workgroupBarrier();
 }
 
-fn integral_term(word: u32, shift: u32, squared: bool) -> u32 {
-    let pixel = (level_words[word] >> shift) & 255u;
-    return select(pixel, pixel * pixel, squared);
-}
-
 // Sums down the columns, then along the rows. Columns past the band's edge hold rubbish that no window reads.
+// Both passes read a batch of terms before they store any, so that the reads overlap.
 fn build_integral(thread: u32, squared: bool) {
     for (var x = thread; x < CELL_COLUMNS - 1u; x += THREADS) {
-        let shift = (x & 3u) * 8u;
-        var word = tile.first_word + x / 4u;
-        var cell = tile.first_cell + x + 1u;
+        let word = tile.first_word + x / 4u;
+        let column = tile.first_cell + x + 1u;
         var sum = 0u;
-        cells[cell] = 0u;
-        // Eight rows at a time, so that their loads overlap.
-        var y = 0u;
-        for (; y + 8u <= tile.pixel_rows; y += 8u) {
-            var terms: array<u32, 8>;
-            for (var i = 0u; i < 8u; i++) {
-                terms[i] = integral_term(word + i * tile.pitch, shift, squared);
-            }
-            for (var i = 0u; i < 8u; i++) {
-                sum += terms[i];
-                cells[cell + row_offset(i + 1u)] = sum;
-            }
-            word += 8u * tile.pitch;
-            cell += row_offset(8u);
-        }
-        for (var i = 0u; y + i < tile.pixel_rows; i++) {
-            sum += integral_term(word + i * tile.pitch, shift, squared);
-            cells[cell + row_offset(i + 1u)] = sum;
+        cells[column] = 0u;
+        for (var y = 0u; y < tile.pixel_rows; y += 16u) {
+            let a = four_pixels(word, x, y, squared);
+            let b = four_pixels(word, x, y + 4u, squared);
+            let c = four_pixels(word, x, y + 8u, squared);
+            let d = four_pixels(word, x, y + 12u, squared);
+            sum = sum_down(column, y, sum, a);
+            sum = sum_down(column, y + 4u, sum, b);
+            sum = sum_down(column, y + 8u, sum, c);
+            sum = sum_down(column, y + 12u, sum, d);
         }
     }
     cells_barrier();
     // Even rows first, then odd ones: rows of one parity lie in different banks.
     let even_rows = tile.pixel_rows / 2u + 1u;
     for (var index = thread; index <= tile.pixel_rows; index += THREADS) {
-        let first = tile.first_cell + row_offset(select(2u * (index - even_rows) + 1u, 2u * index, index < even_rows));
+        let row = tile.first_cell + row_offset(select(2u * (index - even_rows) + 1u, 2u * index, index < even_rows));
         var sum = 0u;
-        cells[first] = 0u;
-        for (var x = 1u; x < CELL_COLUMNS; x++) {
-            sum += cells[first + x];
-            cells[first + x] = sum;
+        cells[row] = 0u;
+        for (var at = row; at + 8u <= row + CELL_COLUMNS; at += 8u) {
+            let a = vec4(cells[at], cells[at + 1u], cells[at + 2u], cells[at + 3u]);
+            let b = vec4(cells[at + 4u], cells[at + 5u], cells[at + 6u], cells[at + 7u]);
+            sum = sum_along(at + 4u, sum_along(at, sum, a), b);
+        }
+        for (var x = CELL_COLUMNS / 8u * 8u; x < CELL_COLUMNS; x++) {
+            sum += cells[row + x];
+            cells[row + x] = sum;
         }
     }
     cells_barrier();
+}
+
+// Rows `y` to `y + 3` of a column. Those past the tile repeat its last.
+fn four_pixels(word: u32, x: u32, y: u32, squared: bool) -> vec4<u32> {
+    let at = word + min(y + vec4(0u, 1u, 2u, 3u), vec4(tile.pixel_rows - 1u)) * tile.pitch;
+    let words = vec4(level_words[at.x], level_words[at.y], level_words[at.z], level_words[at.w]);
+    let pixels = (words >> vec4((x & 3u) * 8u)) & vec4(255u);
+    return select(pixels, pixels * pixels, squared);
+}
+
+fn running_sums(sum: u32, terms: vec4<u32>) -> vec4<u32> {
+    let half = sum + terms.x + terms.y;
+    return vec4(sum + terms.x, half, half + terms.z, half + terms.z + terms.w);
+}
+
+fn sum_down(column: u32, y: u32, sum: u32, terms: vec4<u32>) -> u32 {
+    let sums = running_sums(sum, terms);
+    let above = column + y / 2u * ROW_PAIR;
+    if y < tile.pixel_rows { cells[above + row_offset(1u)] = sums.x; }
+    if y + 1u < tile.pixel_rows { cells[above + row_offset(2u)] = sums.y; }
+    if y + 2u < tile.pixel_rows { cells[above + row_offset(3u)] = sums.z; }
+    if y + 3u < tile.pixel_rows { cells[above + row_offset(4u)] = sums.w; }
+    return sums.w;
+}
+
+fn sum_along(at: u32, sum: u32, terms: vec4<u32>) -> u32 {
+    let sums = running_sums(sum, terms);
+    cells[at] = sums.x;
+    cells[at + 1u] = sums.y;
+    cells[at + 2u] = sums.z;
+    cells[at + 3u] = sums.w;
+    return sums.w;
 }
 
 // The sum of pixel row `y - 1`, left of column `x`.
