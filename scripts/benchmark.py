@@ -113,7 +113,13 @@ def compare(args: argparse.Namespace, cascade: str, frame: Path) -> Iterator[Row
             found = row.pop("detections")
             expected = found if expected is None else expected
             # OpenCV's own OpenCL path often disagrees with its CPU path. It is timed all the same, and marked.
-            yield {"program": "opencv", "backend": "cpu" if threads else "opencl", "threads": threads, "exact": found == expected, **row}
+            yield {
+                "program": "opencv",
+                "backend": "cpu" if threads else "opencl",
+                "threads": threads,
+                "exact": found == expected,
+                **row,
+            }
 
     for backend in args.backends:
         for threads, tune in itertools.product(args.threads if backend == "cpu" else [None], args.tune):
@@ -146,7 +152,9 @@ def measurements(args: argparse.Namespace, folder: Path) -> Iterator[Row]:
         frame = folder / f"{name}-{size}.pgm"
         cv2.imwrite(str(frame), cv2.cvtColor(scene(name, args.crowd, SIZES[size]), cv2.COLOR_BGR2GRAY))
         for cascade in args.cascades:
-            yield from ({"size": size, "scene": name, "cascade": cascade, **row} for row in compare(args, cascade, frame))
+            yield from (
+                {"size": size, "scene": name, "cascade": cascade, **row} for row in compare(args, cascade, frame)
+            )
     if "cpu" in args.backends:
         cv2.imwrite(str(folder / "photo.jpg"), scene("crowd", args.crowd, SIZES["640x480"]))
         yield from start_to_exit(args, folder / "photo.jpg")
@@ -167,14 +175,22 @@ def main() -> None:
     args = parser.parse_args()
     if not cv2.__version__.startswith("4.14."):
         sys.exit(f"this is OpenCV {cv2.__version__}, and the comparison is with 4.14")
-    gpus = {line.split()[0] for line in output(args.haarscope, "devices").splitlines() if " GPU " in line and line.endswith("ready")}
+    gpus = {
+        line.split()[0]
+        for line in output(args.haarscope, "devices").splitlines()
+        if " GPU " in line and line.endswith("ready")
+    }
     args.backends = args.backends or [*sorted(gpus), "cpu"]
     args.opencv_opencl = "opencl" in gpus
 
     with tempfile.TemporaryDirectory() as folder, args.output.open("w") as results:
         for row in measurements(args, Path(folder)):
             print(json.dumps(row), file=results, flush=True)
-            case = " ".join(str(row[key]) for key in ("size", "scene", "cascade", "program", "backend", "threads", "tune") if row.get(key))
+            case = " ".join(
+                str(row[key])
+                for key in ("size", "scene", "cascade", "program", "backend", "threads", "tune")
+                if row.get(key)
+            )
             print(f"{case:<72}{row['median_ms']:>10.3f} ms  {row.get('device', '')}", flush=True)
 
 

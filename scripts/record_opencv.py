@@ -112,12 +112,16 @@ def detect(classifier: cv2.CascadeClassifier, threshold: float | None, search: S
     image, settings = gray(search), (search.scale_factor, neighbors, 0, search.min_size, search.max_size)
     boxes, counts = classifier.detectMultiScale2(image, *settings)
     if threshold is None:
-        return [(int(x), int(y), int(w), int(h), int(count), 0.0) for (x, y, w, h), count in zip(boxes, counts, strict=True)]
+        return [
+            (int(x), int(y), int(w), int(h), int(count), 0.0) for (x, y, w, h), count in zip(boxes, counts, strict=True)
+        ]
     same_boxes, _, sums = classifier.detectMultiScale3(image, *settings, outputRejectLevels=True)
     if not np.array_equal(boxes, same_boxes):
         sys.exit(f"OpenCV's two calls disagree on {search}")
     found = zip(boxes, counts, sums, strict=True)
-    return [(int(x), int(y), int(w), int(h), int(count), float(total) - threshold) for (x, y, w, h), count, total in found]
+    return [
+        (int(x), int(y), int(w), int(h), int(count), float(total) - threshold) for (x, y, w, h), count, total in found
+    ]
 
 
 def checksum(boxes: list[Box]) -> int:

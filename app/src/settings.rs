@@ -79,7 +79,8 @@ impl Settings {
     pub fn validate(&self) -> Result<()> {
         self.params().validate()?;
         ensure!(!self.searches.is_empty(), "no cascade is chosen");
-        let in_order = self.searches.iter().enumerate().all(|(index, search)| search.inside.is_none_or(|outer| outer < index));
+        let in_order =
+            self.searches.iter().enumerate().all(|(index, search)| search.inside.is_none_or(|outer| outer < index));
         ensure!(in_order, "a cascade can only be searched inside one that is listed before it");
         if let (Some(min), Some(max)) = (self.min_size, self.max_size) {
             let above = match (min, max) {
@@ -95,13 +96,18 @@ impl Settings {
     /// The options of `haarscope detect` that give these settings. Defaults are left out.
     pub fn arguments(&self) -> Vec<String> {
         let (default, mut words) = (Self::default(), Vec::new());
-        let mut option = |name: &str, value: Option<String>| words.extend(value.into_iter().flat_map(|value| [name.to_owned(), value]));
+        let mut option = |name: &str, value: Option<String>| {
+            words.extend(value.into_iter().flat_map(|value| [name.to_owned(), value]))
+        };
         for search in self.searches.iter().filter(|_| self.searches != default.searches) {
             option("--cascade", Some(search.cascade.to_string()));
             option("--inside", search.inside.map(|outer| self.searches[outer].cascade.to_string()));
         }
         option("--scale-factor", (self.scale_factor != default.scale_factor).then(|| self.scale_factor.to_string()));
-        option("--min-neighbors", (self.min_neighbors != default.min_neighbors).then(|| self.min_neighbors.to_string()));
+        option(
+            "--min-neighbors",
+            (self.min_neighbors != default.min_neighbors).then(|| self.min_neighbors.to_string()),
+        );
         option("--min-size", self.min_size.map(|size| size.to_string()));
         option("--max-size", self.max_size.map(|size| size.to_string()));
         option("--backend", (self.compute.backend != Backend::Auto).then(|| self.compute.backend.to_string()));
@@ -171,7 +177,9 @@ impl FromStr for SizeLimit {
             (Some(Ok(percent @ 0.0..=100.0)), _) => Ok(Self::Percent(percent)),
             (Some(_), _) => bail!("a share is a number from 0% to 100%, such as 3% or 2.5%"),
             (None, Some((width, height))) => Ok(Self::Pixels(width, height)),
-            (None, None) => bail!("write a size in pixels as 30 or 30x40, or as a share of the shorter side, such as 3%"),
+            (None, None) => {
+                bail!("write a size in pixels as 30 or 30x40, or as a share of the shorter side, such as 3%")
+            }
         }
     }
 }

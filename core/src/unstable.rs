@@ -91,7 +91,11 @@ pub fn scan_views(
     params: &Params,
 ) -> Result<Vec<Report>> {
     let frames: Vec<_> = frames.iter().map(AsFrame::as_frame).collect();
-    Ok(detector.reports(cascade, &frames, views, params, Detail::Outcomes)?.into_iter().map(Report::with_sorted_hits).collect())
+    Ok(detector
+        .reports(cascade, &frames, views, params, Detail::Outcomes)?
+        .into_iter()
+        .map(Report::with_sorted_hits)
+        .collect())
 }
 
 /// The pixels of each pyramid level that windows cover, as the detector's backend resamples them.

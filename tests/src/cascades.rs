@@ -112,15 +112,15 @@ fn feature(random: &mut Rng, kind: Kind, (width, height): (u32, u32)) -> String 
         return format!("<rect>{} {} {w} {h}</rect>", random.u32(0..=width - 3 * w), random.u32(0..=height - 3 * h));
     }
     // The whole rectangle is a grid of cells; the others are given in cells, with their weights.
-    let shapes: [((u32, u32), &[(u32, u32, f32)]); 6] = [
-        ((2, 1), &[(1, 0, 2.0)]),
+    let shapes = [
+        ((2, 1), &[(1, 0, 2.0_f32)][..]),
         ((1, 2), &[(0, 0, 2.0)]),
         ((3, 1), &[(1, 0, 3.0)]),
         ((2, 2), &[(0, 0, 2.0), (1, 1, 2.0)]),
         ((3, 3), &[(1, 1, 9.0)]),
         ((3, 2), &[(0, 1, 10.0), (2, 0, -4.0)]),
     ];
-    let ((across, down), parts) = random.choice(shapes).unwrap();
+    let ((across, down), parts): ((u32, u32), _) = random.choice(shapes).unwrap();
     let side = width.min(height) / 2;
     let tilted = kind.tilted && side >= 3 && random.bool();
     let room = if tilted { (side, side) } else { (width, height) };

@@ -154,7 +154,8 @@ pub struct SourceArgs {
 }
 
 fn backend_parser() -> impl TypedValueParser<Value = Backend> {
-    clap::builder::PossibleValuesParser::new(Backend::ALL.iter().map(|backend| backend.name())).try_map(|name| name.parse::<Backend>())
+    clap::builder::PossibleValuesParser::new(Backend::ALL.iter().map(|backend| backend.name()))
+        .try_map(|name| name.parse::<Backend>())
 }
 
 fn positive(text: &str) -> Result<f64> {
@@ -185,7 +186,10 @@ impl SearchArgs {
         let mut outers = vec![None; self.cascade.len()];
         for (place, outer) in places("inside").zip(&self.inside) {
             let inner = places("cascade").filter(|&cascade| cascade < place).count().saturating_sub(1);
-            ensure!(outers[inner].replace(CascadeName(outer.clone())).is_none(), "a --cascade can have only one --inside");
+            ensure!(
+                outers[inner].replace(CascadeName(outer.clone())).is_none(),
+                "a --cascade can have only one --inside"
+            );
         }
         let mut searches = Vec::<Search>::new();
         let mut place_of = |cascade: CascadeName, inside: Option<usize>, is_outer: bool| {
@@ -211,7 +215,8 @@ impl SearchArgs {
     pub fn prepare(&self, matches: &ArgMatches) -> Result<(Settings, Finder, Detector)> {
         let settings = self.settings(Settings::default(), matches).map_err(BadUsage)?;
         let finder = Finder::new(&settings, CascadeName::load)?;
-        let mut detector = Detector::with_options(unstable::tuned(settings.compute.options(), self.tune.clone().unwrap_or_default()))?;
+        let mut detector =
+            Detector::with_options(unstable::tuned(settings.compute.options(), self.tune.clone().unwrap_or_default()))?;
         announce(&mut detector);
         Ok((settings, finder, detector))
     }
@@ -219,8 +224,10 @@ impl SearchArgs {
 
 impl SourceArgs {
     pub fn inputs(&self, paths: &[PathBuf]) -> Vec<Input> {
-        let raw = self.raw.map(|(width, height)| RawFormat { width, height, layout: self.pixel_format, rate: self.fps });
-        let camera = self.camera.clone().map(|camera| Input::Camera(camera::Request { camera, mode: self.camera_mode.clone() }));
+        let raw =
+            self.raw.map(|(width, height)| RawFormat { width, height, layout: self.pixel_format, rate: self.fps });
+        let camera =
+            self.camera.clone().map(|camera| Input::Camera(camera::Request { camera, mode: self.camera_mode.clone() }));
         paths.iter().flat_map(|path| source::expand(path)).map(|path| Input::File(path, raw)).chain(camera).collect()
     }
 }

@@ -66,7 +66,8 @@ fn peak_memory_mb() -> Option<f64> {
 
 pub fn run(args: &Bench, matches: &ArgMatches) -> Result<()> {
     let input = Input::File(args.image.clone(), None);
-    let Pull::Picture(picture) = input.open().and_then(|mut source| source.pull()).with_context(|| input.name())? else {
+    let Pull::Picture(picture) = input.open().and_then(|mut source| source.pull()).with_context(|| input.name())?
+    else {
         bail!("{}: it holds no frames", input.name());
     };
     let gray = picture.as_frame().to_gray();
@@ -81,8 +82,20 @@ pub fn run(args: &Bench, matches: &ArgMatches) -> Result<()> {
     }
     let passes: Vec<_> = figures.passes_ms.iter().map(|(pass, time)| format!("{pass} {time:.3}")).collect();
     writeln!(out, "device        {} ({})", detector.device(), figures.driver)?;
-    writeln!(out, "frame         {}x{}: {} windows, {} hits, {} detections", figures.width, figures.height, figures.windows, figures.hits, figures.detections.len())?;
-    writeln!(out, "median        {:.3} ms over {} runs ({:.1} frames/s)", figures.median_ms, figures.runs, figures.frames_per_second)?;
+    writeln!(
+        out,
+        "frame         {}x{}: {} windows, {} hits, {} detections",
+        figures.width,
+        figures.height,
+        figures.windows,
+        figures.hits,
+        figures.detections.len()
+    )?;
+    writeln!(
+        out,
+        "median        {:.3} ms over {} runs ({:.1} frames/s)",
+        figures.median_ms, figures.runs, figures.frames_per_second
+    )?;
     writeln!(out, "p99           {:.3} ms", figures.p99_ms)?;
     writeln!(out, "pipelined     {:.1} frames/s", figures.pipelined_frames_per_second)?;
     writeln!(out, "passes, ms    {}", passes.join(", "))?;
@@ -90,7 +103,13 @@ pub fn run(args: &Bench, matches: &ArgMatches) -> Result<()> {
     Ok(figures.peak_memory_mb.iter().try_for_each(|megabytes| writeln!(out, "peak memory   {megabytes:.0} MB"))?)
 }
 
-fn measure(finder: &Finder, detector: &mut Detector, gray: &GrayImage, start: Instant, budget: Duration) -> Result<Figures> {
+fn measure(
+    finder: &Finder,
+    detector: &mut Detector,
+    gray: &GrayImage,
+    start: Instant,
+    budget: Duration,
+) -> Result<Figures> {
     let expected = finder.find(detector, gray)?;
     let first_result = start.elapsed();
     const UNSTEADY: &str = "the device gave different answers for the same frame";
@@ -139,6 +158,9 @@ fn measure(finder: &Finder, detector: &mut Detector, gray: &GrayImage, start: In
         passes_ms: passes.into_iter().map(|(pass, mut times)| (pass, middle(&mut times))).collect(),
         first_result_ms: milliseconds(first_result),
         peak_memory_mb: peak_memory_mb(),
-        detections: expected.iter().map(|f| [f.rect.x.into(), f.rect.y.into(), f.rect.width.into(), f.rect.height.into(), f.neighbors.into()]).collect(),
+        detections: expected
+            .iter()
+            .map(|f| [f.rect.x.into(), f.rect.y.into(), f.rect.width.into(), f.rect.height.into(), f.neighbors.into()])
+            .collect(),
     })
 }

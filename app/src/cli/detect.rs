@@ -90,7 +90,12 @@ impl Reader {
 pub fn run(args: &Detect, matches: &ArgMatches) -> Result<bool> {
     let inputs: Arc<[Input]> = args.source.inputs(&args.inputs).into();
     let (failed, interrupted) = (Arc::<AtomicBool>::default(), Arc::<AtomicBool>::default());
-    let reader = Reader { inputs: inputs.clone(), most_frames: args.frames.unwrap_or(u64::MAX), failed: failed.clone(), interrupted: interrupted.clone() };
+    let reader = Reader {
+        inputs: inputs.clone(),
+        most_frames: args.frames.unwrap_or(u64::MAX),
+        failed: failed.clone(),
+        interrupted: interrupted.clone(),
+    };
 
     // Files are decoded ahead, from now on, while the cascades load and the device opens. Live frames are not.
     let live = inputs.iter().any(Input::is_live);
@@ -104,7 +109,11 @@ pub fn run(args: &Detect, matches: &ArgMatches) -> Result<bool> {
     let (settings, finder, mut detector) = args.search.prepare(matches)?;
     if inputs.iter().any(|input| matches!(input, Input::Camera(_))) {
         // Ctrl-C is how a camera run ends, and its video should still be saved. A second one stops at once.
-        ctrlc::set_handler(move || interrupted.swap(true, Ordering::Relaxed).then(|| std::process::exit(130)).unwrap_or_default())?;
+        ctrlc::set_handler(move || {
+            if interrupted.swap(true, Ordering::Relaxed) {
+                std::process::exit(130);
+            }
+        })?;
     }
     if args.blur.is_some() {
         say(export::MISSED_FACE_WARNING);
@@ -113,7 +122,17 @@ pub fn run(args: &Detect, matches: &ArgMatches) -> Result<bool> {
     let exports = args.annotate.is_some() || args.blur.is_some() || args.crops.is_some();
     let protected = Protected::new(inputs.iter().filter(|_| exports).filter_map(Input::path));
     let writer = Writer::new(io::stdout().lock(), args.format);
-    let mut output = Output { args, inputs: &inputs, finder: &finder, track: settings.track, protected, names: Names::default(), writer, current: None, all_well: true };
+    let mut output = Output {
+        args,
+        inputs: &inputs,
+        finder: &finder,
+        track: settings.track,
+        protected,
+        names: Names::default(),
+        writer,
+        current: None,
+        all_well: true,
+    };
     if live {
         for item in frames {
             let found = finder.find(&mut detector, &item);
@@ -155,14 +174,25 @@ struct Current {
 impl Output<'_> {
     /// Fails only if the results cannot be printed.
     fn add(&mut self, item: &Item, found: Result<Vec<Found>>) -> Result<()> {
-        let mut current = self.current.take_if(|current| current.input == item.input).unwrap_or_else(|| self.start_input(item));
+        let mut current =
+            self.current.take_if(|current| current.input == item.input).unwrap_or_else(|| self.start_input(item));
         let (input, picture) = (&self.inputs[item.input], &item.picture);
         let saved = match found {
             Ok(mut found) => {
                 current.tracker.iter_mut().for_each(|tracker| tracker.update(&mut found));
-                self.writer.write(&Record::new(&input.name(), picture, self.finder, &found)).context("cannot write the results")?;
-                let copies = current.copies.iter_mut().try_for_each(|copy| copy.add(input, item.rate, picture, &found, &self.protected));
-                copies.and_then(|()| current.crop_stem.iter().try_for_each(|stem| export::save_crops(stem, self.finder, picture, &found, &self.protected)))
+                self.writer
+                    .write(&Record::new(&input.name(), picture, self.finder, &found))
+                    .context("cannot write the results")?;
+                let copies = current
+                    .copies
+                    .iter_mut()
+                    .try_for_each(|copy| copy.add(input, item.rate, picture, &found, &self.protected));
+                copies.and_then(|()| {
+                    current
+                        .crop_stem
+                        .iter()
+                        .try_for_each(|stem| export::save_crops(stem, self.finder, picture, &found, &self.protected))
+                })
             }
             Err(error) => Err(error),
         };
@@ -179,8 +209,16 @@ impl Output<'_> {
         self.finish_input();
         let (args, name) = (self.args, export::file_name(&self.inputs[item.input], item.rate.is_some()));
         let wanted = [(&args.annotate, Treatment::Annotate), (&args.blur, Treatment::Hide(args.blur_style))];
-        let copies = wanted.iter().filter_map(|(folder, treatment)| Some(Copy::new(*treatment, self.names.claim(&folder.as_ref()?.join(&name))))).collect();
-        let crop_stem = args.crops.as_ref().map(|folder| self.names.claim(&folder.join(&name).with_extension("crops")).with_extension(""));
+        let copies = wanted
+            .iter()
+            .filter_map(|(folder, treatment)| {
+                Some(Copy::new(*treatment, self.names.claim(&folder.as_ref()?.join(&name))))
+            })
+            .collect();
+        let crop_stem = args
+            .crops
+            .as_ref()
+            .map(|folder| self.names.claim(&folder.join(&name).with_extension("crops")).with_extension(""));
         Current { input: item.input, tracker: self.track.then(Tracker::default), copies, crop_stem }
     }
 

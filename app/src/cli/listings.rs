@@ -35,12 +35,14 @@ struct Trial {
 impl Trial {
     fn new() -> Result<Self> {
         let photo = still::decode(io::Cursor::new(haarscope_assets::SAMPLES[0].bytes))?.as_frame().to_gray();
-        let (cascade, mut reference) = (Cascade::bundled(DEFAULT_CASCADE)?, Detector::with_options(Options::new().backend(Backend::Reference))?);
+        let (cascade, mut reference) =
+            (Cascade::bundled(DEFAULT_CASCADE)?, Detector::with_options(Options::new().backend(Backend::Reference))?);
         Ok(Self { hits: reference.detect(&cascade, &photo, &Params::new().min_neighbors(0))?, cascade, photo })
     }
 
     fn run(&self, device: &Device) -> Result<String> {
-        let mut detector = Detector::with_options(Options::new().backend(device.backend).device(format!("#{}", device.index)))?;
+        let mut detector =
+            Detector::with_options(Options::new().backend(device.backend).device(format!("#{}", device.index)))?;
         detector.check()?;
         let times = sample(Duration::from_millis(300), 3, || {
             let hits = detector.detect(&self.cascade, &self.photo, &Params::new().min_neighbors(0))?;
@@ -60,9 +62,13 @@ pub fn devices(check: bool) -> Result<bool> {
         let status = match (&device.problem, &trial) {
             (Some(problem), _) => format!("cannot be used: {problem}"),
             (None, None) => "ready".to_owned(),
-            (None, Some(trial)) => trial.run(&device).inspect_err(|_| all_agree = false).unwrap_or_else(|error| format!("FAILS: {error:#}")),
+            (None, Some(trial)) => trial
+                .run(&device)
+                .inspect_err(|_| all_agree = false)
+                .unwrap_or_else(|error| format!("FAILS: {error:#}")),
         };
-        let [index, kind] = [format!("#{}", device.index), device.kind.to_string()].map(|cell| if device.driver.is_empty() { String::new() } else { cell });
+        let [index, kind] = [format!("#{}", device.index), device.kind.to_string()]
+            .map(|cell| if device.driver.is_empty() { String::new() } else { cell });
         rows.push([device.backend.to_string(), index, device.name, kind, device.driver, status]);
     }
     print_table(&rows)?;
@@ -101,7 +107,8 @@ pub fn inspect(name: Option<PathBuf>) -> Result<()> {
         (count(|feature| matches!(feature, Feature::Haar { tilted: true, .. })), "tilted Haar"),
         (count(|feature| matches!(feature, Feature::Lbp { .. })), "LBP"),
     ];
-    let kinds: Vec<_> = kinds.iter().filter(|(count, _)| *count > 0).map(|(count, kind)| format!("{count} {kind}")).collect();
+    let kinds: Vec<_> =
+        kinds.iter().filter(|(count, _)| *count > 0).map(|(count, kind)| format!("{count} {kind}")).collect();
     let depth = match trees().map(|nodes| nodes.len()).max() {
         Some(most @ 2..) => format!("up to {most} nodes each"),
         _ => "all stumps".to_owned(),

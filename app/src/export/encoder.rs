@@ -35,9 +35,14 @@ impl Encoder {
         command.args(["-v", "error", "-y", "-f", "rawvideo", "-pix_fmt", "rgb24", "-video_size", &size.to_string()]);
         command.args(["-framerate", &rate.to_string(), "-i", "pipe:0"]);
         if let (Input::File(_, None), Some(path)) = (input, input.path().filter(|path| path.is_file())) {
-            command.args(["-protocol_whitelist", "file", "-i"]).arg(file_url(path)).args(["-map", "0:v", "-map", "1:a:0?"]);
+            command
+                .args(["-protocol_whitelist", "file", "-i"])
+                .arg(file_url(path))
+                .args(["-map", "0:v", "-map", "1:a:0?"]);
         }
-        command.args(["-map_metadata", "-1", "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2", "-pix_fmt", "yuv420p"]).arg(file_url(file.path()));
+        command
+            .args(["-map_metadata", "-1", "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2", "-pix_fmt", "yuv420p"])
+            .arg(file_url(file.path()));
         let mut child = spawn(command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()))?;
         let messages = child.stderr.take().map(|mut pipe| {
             thread::spawn(move || {

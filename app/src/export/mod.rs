@@ -21,7 +21,8 @@ use crate::{
     source::{Input, Picture},
 };
 
-pub const MISSED_FACE_WARNING: &str = "a face that the detector misses stays visible: check the result before you share it";
+pub const MISSED_FACE_WARNING: &str =
+    "a face that the detector misses stays visible: check the result before you share it";
 
 /// What is done to a frame before it is saved.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,12 +52,21 @@ impl Copy {
         Self { treatment, path, encoder: None }
     }
 
-    pub fn add(&mut self, input: &Input, rate: Option<f64>, picture: &Picture, found: &[Found], protected: &Protected) -> Result<()> {
+    pub fn add(
+        &mut self,
+        input: &Input,
+        rate: Option<f64>,
+        picture: &Picture,
+        found: &[Found],
+        protected: &Protected,
+    ) -> Result<()> {
         let image = self.treatment.apply(picture, found);
         let Some(rate) = rate else { return save_picture(&image, &self.path, protected) };
         let encoder = match &mut self.encoder {
             Some(encoder) => encoder,
-            empty => empty.insert(Encoder::start(WholeFile::create(&self.path, protected)?, picture.size(), rate, input)?),
+            empty => {
+                empty.insert(Encoder::start(WholeFile::create(&self.path, protected)?, picture.size(), rate, input)?)
+            }
         };
         encoder.add(image, picture.time)
     }
@@ -72,7 +82,9 @@ pub fn save_picture(image: &DynamicImage, path: &Path, protected: &Protected) ->
     let format = format.with_context(|| format!("cannot write {}: end its name in .png or .jpg", path.display()))?;
     let mut bytes = std::io::Cursor::new(Vec::new());
     match format {
-        image::ImageFormat::Jpeg => image.write_with_encoder(image::codecs::jpeg::JpegEncoder::new_with_quality(&mut bytes, 92)),
+        image::ImageFormat::Jpeg => {
+            image.write_with_encoder(image::codecs::jpeg::JpegEncoder::new_with_quality(&mut bytes, 92))
+        }
         format => image.write_to(&mut bytes, format),
     }
     .with_context(|| format!("cannot encode {}", path.display()))?;
@@ -80,12 +92,19 @@ pub fn save_picture(image: &DynamicImage, path: &Path, protected: &Protected) ->
 }
 
 /// Saves each detection as `STEM[-FRAME]-LABEL-N.png`. `stem` includes the folder.
-pub fn save_crops(stem: &Path, finder: &Finder, picture: &Picture, found: &[Found], protected: &Protected) -> Result<()> {
+pub fn save_crops(
+    stem: &Path,
+    finder: &Finder,
+    picture: &Picture,
+    found: &[Found],
+    protected: &Protected,
+) -> Result<()> {
     for (number, found) in (1..).zip(found) {
         let frame = picture.time.map(|_| format!("-{:06}", picture.index)).unwrap_or_default();
         let mut path = stem.as_os_str().to_owned();
         path.push(format!("{frame}-{}-{number}.png", finder.layers[found.layer].label));
-        let crop = picture.image.crop_imm(found.rect.x as u32, found.rect.y as u32, found.rect.width, found.rect.height);
+        let crop =
+            picture.image.crop_imm(found.rect.x as u32, found.rect.y as u32, found.rect.width, found.rect.height);
         save_picture(&crop, Path::new(&path), protected)?;
     }
     Ok(())
@@ -93,7 +112,13 @@ pub fn save_crops(stem: &Path, finder: &Finder, picture: &Picture, found: &[Foun
 
 /// The name for a copy of `input`: its own if that is a format which is written well, else with `.png` or `.mp4`.
 pub fn file_name(input: &Input, moving: bool) -> PathBuf {
-    let fallback = || PathBuf::from(if input.name() == "-" { "stdin".to_owned() } else { input.name().replace([' ', '/', '\\', ':'], "-") });
+    let fallback = || {
+        PathBuf::from(if input.name() == "-" {
+            "stdin".to_owned()
+        } else {
+            input.name().replace([' ', '/', '\\', ':'], "-")
+        })
+    };
     let name = input.path().and_then(Path::file_name).map_or_else(fallback, PathBuf::from);
     let kept: &[&str] = if moving { &["mp4", "mkv", "mov"] } else { &["png", "jpg", "jpeg"] };
     let is_kept = name.extension().is_some_and(|own| kept.iter().any(|kept| own.eq_ignore_ascii_case(kept)));

@@ -7,7 +7,8 @@ use crate::pipeline::Found;
 
 /// One colour per search, in the viewer and in exports. They stay distinct with the common kinds of colour blindness.
 pub fn layer_color(layer: usize) -> [u8; 3] {
-    const COLORS: [[u8; 3]; 6] = [[61, 220, 151], [255, 176, 32], [86, 180, 255], [255, 122, 200], [245, 240, 110], [255, 255, 255]];
+    const COLORS: [[u8; 3]; 6] =
+        [[61, 220, 151], [255, 176, 32], [86, 180, 255], [255, 122, 200], [245, 240, 110], [255, 255, 255]];
     COLORS[layer % COLORS.len()]
 }
 
@@ -34,7 +35,10 @@ pub fn annotate(image: &DynamicImage, found: &[Found]) -> DynamicImage {
     let mut outline = |outer: Rect, thickness: u32, [red, green, blue]: [u8; 3]| {
         let (right, bottom) = (outer.right() - thickness as i32, outer.bottom() - thickness as i32);
         let (across, down) = (Rect { height: thickness, ..outer }, Rect { width: thickness, ..outer });
-        for side in [across, down, Rect { y: bottom, ..across }, Rect { x: right, ..down }].iter().filter_map(|side| side.intersect(frame)) {
+        for side in [across, down, Rect { y: bottom, ..across }, Rect { x: right, ..down }]
+            .iter()
+            .filter_map(|side| side.intersect(frame))
+        {
             for (x, y) in (side.y..side.bottom()).flat_map(|y| (side.x..side.right()).map(move |x| (x, y))) {
                 image.put_pixel(x as u32, y as u32, Rgba([red, green, blue, 255]));
             }
@@ -52,12 +56,16 @@ const COVER_CELLS: u32 = 4;
 /// Covers each box and a margin for the hair and chin. With tracking, that is both the steadied box and the one seen.
 pub fn hide(original: &DynamicImage, found: &[Found], cover: Cover) -> DynamicImage {
     let mut image = original.clone();
-    let boxes = found.iter().flat_map(|found| [found.seen.filter(|seen| *seen != found.rect), Some(found.rect)]).flatten();
+    let boxes =
+        found.iter().flat_map(|found| [found.seen.filter(|seen| *seen != found.rect), Some(found.rect)]).flatten();
     // The largest go last, so that the finer cells of an eye's box cannot show through a face's.
-    let mut areas: Vec<_> = boxes.filter_map(|rect| grown(rect, rect.width.max(rect.height) / 8).intersect(bounds(original))).collect();
+    let mut areas: Vec<_> =
+        boxes.filter_map(|rect| grown(rect, rect.width.max(rect.height) / 8).intersect(bounds(original))).collect();
     areas.sort_by_key(|area| area.size().area());
     for Rect { x, y, width, height } in areas {
-        let cells = original.crop_imm(x as u32, y as u32, width, height).thumbnail_exact(COVER_CELLS.min(width), COVER_CELLS.min(height));
+        let cells = original
+            .crop_imm(x as u32, y as u32, width, height)
+            .thumbnail_exact(COVER_CELLS.min(width), COVER_CELLS.min(height));
         let filter = if cover == Cover::Blur { FilterType::Gaussian } else { FilterType::Nearest };
         image::imageops::replace(&mut image, &cells.resize_exact(width, height, filter), x.into(), y.into());
     }

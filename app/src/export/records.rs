@@ -50,10 +50,27 @@ impl<'a> Record<'a> {
     pub fn new(source: &'a str, picture: &Picture, finder: &'a Finder, found: &[Found]) -> Self {
         let detection = |&Found { rect, neighbors, score, layer, parent, id, .. }: &Found| {
             let label = &finder.layers[layer].label;
-            Detection { x: rect.x, y: rect.y, width: rect.width, height: rect.height, neighbors, score, label, parent, id }
+            Detection {
+                x: rect.x,
+                y: rect.y,
+                width: rect.width,
+                height: rect.height,
+                neighbors,
+                score,
+                label,
+                parent,
+                id,
+            }
         };
         let (size, time) = (picture.size(), picture.time.map(|time| (time * 1e6).round() / 1e6));
-        Self { source, frame: picture.index, time, width: size.width, height: size.height, detections: found.iter().map(detection).collect() }
+        Self {
+            source,
+            frame: picture.index,
+            time,
+            width: size.width,
+            height: size.height,
+            detections: found.iter().map(detection).collect(),
+        }
     }
 }
 
@@ -74,7 +91,9 @@ fn or_blank(value: Option<impl ToString>) -> String {
 
 /// Text for a terminal, where a control character in a file's name would be obeyed.
 pub fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() && c != '\n' { c.escape_default().to_string() } else { c.to_string() }).collect()
+    text.chars()
+        .map(|c| if c.is_control() && c != '\n' { c.escape_default().to_string() } else { c.to_string() })
+        .collect()
 }
 
 impl<W: Write> Writer<W> {
@@ -107,7 +126,17 @@ fn csv(out: &mut Vec<u8>, record: &Record, header: bool) -> io::Result<()> {
     let frame = [cell(record.source), record.frame.to_string(), or_blank(record.time)];
     let row = |d: &Detection| {
         let (x, y, width, height) = (d.x.to_string(), d.y.to_string(), d.width.to_string(), d.height.to_string());
-        [x, y, width, height, d.neighbors.to_string(), d.score.to_string(), cell(d.label), or_blank(d.parent), or_blank(d.id)]
+        [
+            x,
+            y,
+            width,
+            height,
+            d.neighbors.to_string(),
+            d.score.to_string(),
+            cell(d.label),
+            or_blank(d.parent),
+            or_blank(d.id),
+        ]
     };
     for row in record.detections.iter().map(row).chain(record.detections.is_empty().then(Default::default)) {
         csv.write_record(frame.iter().chain(&row))?;

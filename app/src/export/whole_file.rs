@@ -32,8 +32,15 @@ impl WholeFile {
         let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         // ffmpeg picks the format by the extension. Creating the file ourselves gives it the usual permissions.
         let suffix = format!(".{}", target.extension().unwrap_or_default().to_string_lossy());
-        let make = || tempfile::Builder::new().prefix(".haarscope-").suffix(&suffix).make_in(folder, |path| fs::File::create_new(path));
-        let file = fs::create_dir_all(folder).and_then(|()| make()).with_context(|| format!("cannot write in {}", folder.display()))?;
+        let make = || {
+            tempfile::Builder::new()
+                .prefix(".haarscope-")
+                .suffix(&suffix)
+                .make_in(folder, |path| fs::File::create_new(path))
+        };
+        let file = fs::create_dir_all(folder)
+            .and_then(|()| make())
+            .with_context(|| format!("cannot write in {}", folder.display()))?;
         Ok(Self { temporary: file.into_temp_path(), target: target.to_owned() })
     }
 

@@ -43,7 +43,9 @@ pub struct Finder {
 impl Finder {
     pub fn new(settings: &Settings, mut load: impl FnMut(&CascadeName) -> Result<Cascade>) -> Result<Self> {
         settings.validate()?;
-        let layer = |search: &crate::settings::Search| Ok(Layer { label: search.cascade.label(), cascade: load(&search.cascade)?, inside: search.inside });
+        let layer = |search: &crate::settings::Search| {
+            Ok(Layer { label: search.cascade.label(), cascade: load(&search.cascade)?, inside: search.inside })
+        };
         let layers = settings.searches.iter().map(layer).collect::<Result<_>>()?;
         Ok(Self { layers, params: settings.params(), nested_params: settings.nested_params() })
     }
@@ -61,7 +63,15 @@ impl Finder {
     pub fn complete(&self, detector: &mut Detector, frame: impl AsFrame, first: &[Detection]) -> Result<Vec<Found>> {
         let mut found = Vec::new();
         let add = |found: &mut Vec<Found>, layer, parent, detections: &[Detection]| {
-            let new = |&Detection { rect, neighbors, score, .. }| Found { rect, seen: Some(rect), neighbors, score, layer, parent, id: None };
+            let new = |&Detection { rect, neighbors, score, .. }| Found {
+                rect,
+                seen: Some(rect),
+                neighbors,
+                score,
+                layer,
+                parent,
+                id: None,
+            };
             found.extend(detections.iter().map(new));
         };
         add(&mut found, 0, None, first);
@@ -70,9 +80,18 @@ impl Finder {
                 add(&mut found, index, None, &detector.detect(&layer.cascade, &frame, &self.params)?);
                 continue;
             };
-            let (parents, regions): (Vec<_>, Vec<_>) =
-                found.iter().enumerate().filter(|(_, found)| found.layer == outer).map(|(place, found)| (place, found.rect)).unzip();
-            for (parent, inside) in parents.into_iter().zip(detector.detect_within(&layer.cascade, &frame, &regions, &self.nested_params)?) {
+            let (parents, regions): (Vec<_>, Vec<_>) = found
+                .iter()
+                .enumerate()
+                .filter(|(_, found)| found.layer == outer)
+                .map(|(place, found)| (place, found.rect))
+                .unzip();
+            for (parent, inside) in parents.into_iter().zip(detector.detect_within(
+                &layer.cascade,
+                &frame,
+                &regions,
+                &self.nested_params,
+            )?) {
                 add(&mut found, index, Some(parent), &inside);
             }
         }

@@ -53,8 +53,11 @@ impl Tracker {
         let mut pairs = Vec::new();
         for (place, found) in found.iter().enumerate() {
             let first = self.tracks.partition_point(|track| track.last.rect.x < found.rect.x - widest);
-            let near = (first..).zip(&self.tracks[first..]).take_while(|(_, track)| track.last.rect.x < found.rect.right());
-            let overlaps = near.filter(|(_, track)| track.last.layer == found.layer).map(|(index, track)| (track.last.rect.overlap(found.rect), index, place));
+            let near =
+                (first..).zip(&self.tracks[first..]).take_while(|(_, track)| track.last.rect.x < found.rect.right());
+            let overlaps = near
+                .filter(|(_, track)| track.last.layer == found.layer)
+                .map(|(index, track)| (track.last.rect.overlap(found.rect), index, place));
             pairs.extend(overlaps.filter(|pair| pair.0 >= LEAST_OVERLAP));
         }
         pairs.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -71,7 +74,8 @@ impl Tracker {
             self.tracks.push(Track { last: *found, smooth: parts(found.rect), times_seen: 1, missed: 0 });
         }
         self.tracks.retain(|track| track.missed <= 2 * GAP);
-        let bridging = self.tracks.iter().filter(|track| (1..=GAP).contains(&track.missed) && track.times_seen >= CONFIRMED);
+        let bridging =
+            self.tracks.iter().filter(|track| (1..=GAP).contains(&track.missed) && track.times_seen >= CONFIRMED);
         found.extend(bridging.map(|track| Found { seen: None, neighbors: 0, parent: None, ..track.last }));
     }
 }

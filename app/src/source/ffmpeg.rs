@@ -33,7 +33,8 @@ pub fn file_url(path: &Path) -> OsString {
 /// Reads `30000/1001`, if it is above 0.
 pub(super) fn ratio(text: &str, separator: char) -> Option<f64> {
     let (above, below) = text.split_once(separator)?;
-    Some(f64::from(above.parse::<u32>().ok()?) / f64::from(below.parse::<u32>().ok()?)).filter(|ratio| ratio.is_normal())
+    Some(f64::from(above.parse::<u32>().ok()?) / f64::from(below.parse::<u32>().ok()?))
+        .filter(|ratio| ratio.is_normal())
 }
 
 /// Without this option ffmpeg repeats and drops frames to keep a constant rate. Version 5.1 renamed it.
@@ -41,7 +42,11 @@ fn passthrough_option() -> &'static str {
     static OPTION: OnceLock<&str> = OnceLock::new();
     OPTION.get_or_init(|| {
         let help = Command::new("ffmpeg").args(["-hide_banner", "-h", "long"]).output();
-        if help.is_ok_and(|help| String::from_utf8_lossy(&help.stdout).contains("-fps_mode")) { "-fps_mode" } else { "-vsync" }
+        if help.is_ok_and(|help| String::from_utf8_lossy(&help.stdout).contains("-fps_mode")) {
+            "-fps_mode"
+        } else {
+            "-vsync"
+        }
     })
 }
 
@@ -73,7 +78,9 @@ impl Decoder {
         thread::spawn(move || {
             let mut time_base = None;
             let lines = BufReader::new(messages).split(b'\n').map_while(Result::ok);
-            lines.filter_map(|line| parse_log(&String::from_utf8_lossy(&line), &mut time_base)).try_for_each(|log| sender.send(log))
+            lines
+                .filter_map(|line| parse_log(&String::from_utf8_lossy(&line), &mut time_base))
+                .try_for_each(|log| sender.send(log))
         });
         Ok(Self { child, frames: BufReader::new(frames), log, rate: None, first_error: None })
     }

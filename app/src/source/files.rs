@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 pub(super) const PICTURES: &[&str] =
     &["jpg", "jpeg", "jpe", "jfif", "png", "webp", "tif", "tiff", "bmp", "gif", "pgm", "ppm", "pbm", "pnm", "pam"];
-const OTHERS: &[&str] = &["mp4", "m4v", "mov", "mkv", "webm", "avi", "mpg", "mpeg", "wmv", "mts", "3gp", "y4m", "avif", "heic"];
+const OTHERS: &[&str] =
+    &["mp4", "m4v", "mov", "mkv", "webm", "avi", "mpg", "mpeg", "wmv", "mts", "3gp", "y4m", "avif", "heic"];
 
 pub(super) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
@@ -22,7 +23,8 @@ pub fn expand(path: &Path) -> Vec<PathBuf> {
 
 fn walk(path: &Path, files: &mut Vec<PathBuf>) {
     let Ok(entries) = path.read_dir() else { return files.push(path.to_owned()) };
-    let mut entries: Vec<_> = entries.flatten().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")).collect();
+    let mut entries: Vec<_> =
+        entries.flatten().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")).collect();
     entries.sort_by_cached_key(std::fs::DirEntry::file_name);
     for entry in entries {
         let path = entry.path();

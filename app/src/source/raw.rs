@@ -70,7 +70,9 @@ pub(super) fn open(mut bytes: Bytes, format: Option<RawFormat>) -> Result<Box<dy
 
 fn parse_header(header: &str) -> Result<RawFormat> {
     let field = |tag: char| header.split_whitespace().skip(1).find_map(|field| field.strip_prefix(tag));
-    let side = |tag, name| field(tag).and_then(|side| side.parse().ok()).with_context(|| format!("the Y4M header has no valid {name}"));
+    let side = |tag, name| {
+        field(tag).and_then(|side| side.parse().ok()).with_context(|| format!("the Y4M header has no valid {name}"))
+    };
     let layout = match field('C').unwrap_or("420") {
         "420" | "420jpeg" | "420mpeg2" | "420paldv" => Layout::I420,
         "422" => Layout::I422,
@@ -103,7 +105,10 @@ impl Raw {
         if self.bytes.reader().fill_buf().context("cannot read it")?.is_empty() {
             return Ok(false);
         }
-        ensure!(!self.is_y4m || self.bytes.line()?.starts_with("FRAME"), "frame {index} does not start with FRAME: the file is damaged");
+        ensure!(
+            !self.is_y4m || self.bytes.line()?.starts_with("FRAME"),
+            "frame {index} does not start with FRAME: the file is damaged"
+        );
         Ok(true)
     }
 }
@@ -134,7 +139,9 @@ impl Source for Raw {
         let (resume, mut line) = (file.stream_position()?, Vec::new());
         let mut skip_line = |file: &mut BufReader<File>| {
             line.clear();
-            file.take(if self.is_y4m { LONGEST_HEADER } else { 0 }).read_until(b'\n', &mut line).map(|bytes| bytes as u64)
+            file.take(if self.is_y4m { LONGEST_HEADER } else { 0 })
+                .read_until(b'\n', &mut line)
+                .map(|bytes| bytes as u64)
         };
         file.rewind()?;
         let mut at = skip_line(file)?;

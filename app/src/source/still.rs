@@ -30,7 +30,9 @@ pub fn decode(reader: impl BufRead + Seek) -> Result<DynamicImage> {
 
 /// 16-bit samples keep their high byte, as in OpenCV.
 fn eight_bit(image: DynamicImage) -> DynamicImage {
-    fn high_bytes<From: Pixel<Subpixel = u16>, To: Pixel<Subpixel = u8>>(deep: &ImageBuffer<From, Vec<u16>>) -> ImageBuffer<To, Vec<u8>> {
+    fn high_bytes<From: Pixel<Subpixel = u16>, To: Pixel<Subpixel = u8>>(
+        deep: &ImageBuffer<From, Vec<u16>>,
+    ) -> ImageBuffer<To, Vec<u8>> {
         let mut image = ImageBuffer::new(deep.width(), deep.height());
         image.iter_mut().zip(deep.iter()).for_each(|(byte, sample)| *byte = (sample >> 8) as u8);
         image
@@ -39,7 +41,9 @@ fn eight_bit(image: DynamicImage) -> DynamicImage {
         DynamicImage::ImageLuma8(_) | DynamicImage::ImageRgb8(_) | DynamicImage::ImageRgba8(_) => image,
         DynamicImage::ImageLuma16(deep) => DynamicImage::ImageLuma8(high_bytes(&deep)),
         DynamicImage::ImageRgb16(deep) => DynamicImage::ImageRgb8(high_bytes(&deep)),
-        DynamicImage::ImageLumaA16(_) | DynamicImage::ImageRgba16(_) => DynamicImage::ImageRgba8(high_bytes(&image.into_rgba16())),
+        DynamicImage::ImageLumaA16(_) | DynamicImage::ImageRgba16(_) => {
+            DynamicImage::ImageRgba8(high_bytes(&image.into_rgba16()))
+        }
         other => other.into_rgba8().into(),
     }
 }

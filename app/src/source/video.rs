@@ -45,7 +45,11 @@ impl Video {
 impl Source for Video {
     fn pull(&mut self) -> Result<Pull> {
         let (index, decoder) = (self.next, self.decoder.take().map_or_else(|| self.start(), Ok)?);
-        let trouble = if index == 0 { "it is not a picture or a video that can be read" } else { "the video is damaged or cut short" };
+        let trouble = if index == 0 {
+            "it is not a picture or a video that can be read"
+        } else {
+            "the video is damaged or cut short"
+        };
         let Some((image, time)) = self.decoder.insert(decoder).next().context(trouble)? else {
             ensure!(index > 0, "it holds no frames");
             return Ok(Pull::End);
@@ -82,7 +86,9 @@ impl Source for Video {
 
     fn seek(&mut self, index: u64) -> Result<()> {
         match &mut self.decoder {
-            Some(decoder) if (self.next..self.next + NEAR).contains(&index) => (self.next..index).try_for_each(|_| decoder.next().map(drop))?,
+            Some(decoder) if (self.next..self.next + NEAR).contains(&index) => {
+                (self.next..index).try_for_each(|_| decoder.next().map(drop))?
+            }
             _ => self.decoder = None,
         }
         self.next = index;

@@ -41,7 +41,8 @@ impl Layout {
     }
 
     pub fn frame_bytes(self, width: u32, height: u32) -> usize {
-        let (luma, (columns, rows)) = (width as usize * height as usize, self.chroma_size(width as usize, height as usize));
+        let (luma, (columns, rows)) =
+            (width as usize * height as usize, self.chroma_size(width as usize, height as usize));
         match self {
             Self::Gray => luma,
             Self::Yuyv => 4 * columns * rows,
@@ -52,7 +53,11 @@ impl Layout {
     /// Bytes past the frame are ignored, since camera buffers often have some.
     pub fn decode(self, bytes: &[u8], width: u32, height: u32) -> Result<DynamicImage> {
         let needed = self.frame_bytes(width, height);
-        ensure!(bytes.len() >= needed && needed > 0, "a frame has {} of the {needed} bytes that {width}x{height} needs", bytes.len());
+        ensure!(
+            bytes.len() >= needed && needed > 0,
+            "a frame has {} of the {needed} bytes that {width}x{height} needs",
+            bytes.len()
+        );
         if self == Self::Gray {
             let mut gray = GrayImage::new(width, height);
             gray.copy_from_slice(&bytes[..needed]);

@@ -1,1 +1,141 @@
-pub fn run(_: Vec<crate::source::Input>, _: impl FnOnce(crate::settings::Settings) -> anyhow::Result<crate::settings::Settings>) -> anyhow::Result<()> { Ok(()) }
+//! The desktop viewer.
+//!
+//! A `player` thread feeds frames to the `work` thread, which turns the newest into a [`Shot`](work::Shot). The UI
+//! thread only draws the newest shot: `panels` and `views` read the [`State`] and ask for [`Command`]s.
+
+mod actions;
+mod canvas;
+mod chores;
+mod command;
+mod overlay;
+mod panels;
+mod player;
+mod sheet;
+mod state;
+mod stored;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod views;
+mod work;
+
+use std::{sync::Arc, time::Instant};
+
+use anyhow::{Result, anyhow, ensure};
+use eframe::{
+    egui::{self, CentralPanel, Panel},
+    egui_wgpu::{RenderState, WgpuSetup},
+};
+
+use self::{chores::Chores, command::Command, state::State, stored::Stored, work::Worker};
+use crate::{settings::Settings, source::Input};
+
+struct Viewer {
+    state: State,
+    worker: Worker,
+    chores: Chores,
+}
+
+fn has_variable(name: &str) -> bool {
+    std::env::var_os(name).is_some_and(|value| !value.is_empty())
+}
+
+const USES_X11_OR_WAYLAND: bool = cfg!(all(unix, not(target_os = "macos")));
+
+/// Opens the window. `settings` applies the command line to the stored settings.
+pub fn run(inputs: Vec<Input>, settings: impl Fn(Settings) -> Result<Settings>) -> Result<()> {
+    settings(Settings::default())?;
+    let has_display =
+        !USES_X11_OR_WAYLAND || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(has_variable);
+    ensure!(has_display, "there is no display to open the viewer on; `haarscope detect FILE` needs none");
+
+    let icon = eframe::icon_data::from_png_bytes(haarscope_assets::ICON_PNG)?;
+    let viewport =
+        egui::ViewportBuilder::default().with_inner_size([1280.0, 720.0]).with_min_inner_size([960.0, 540.0]);
+    let mut options =
+        eframe::NativeOptions { viewport: viewport.with_app_id("haarscope").with_icon(icon), ..Default::default() };
+    if let WgpuSetup::CreateNew(setup) = &mut options.wgpu_options.wgpu_setup {
+        setup.device_descriptor = Arc::new(haarscope_core::interop::device_descriptor);
+    }
+    // winit takes no dropped files on Wayland, so the window goes through XWayland where there is one.
+    #[cfg(all(unix, not(target_os = "macos")))]
+    if has_variable("DISPLAY") {
+        use winit::platform::x11::EventLoopBuilderExtX11;
+        options.event_loop_builder = Some(Box::new(|builder| _ = builder.with_x11()));
+    }
+    let create = |creation: &eframe::CreationContext| {
+        let (mut stored, complaint) = Stored::load(creation.storage);
+        stored.settings = settings(stored.settings.clone()).or_else(|_| settings(Settings::default()))?;
+        let mut viewer = Viewer::new(&creation.egui_ctx, creation.wgpu_render_state.clone(), stored, inputs);
+        viewer.state.can_drop = !USES_X11_OR_WAYLAND || has_variable("DISPLAY");
+        complaint.into_iter().for_each(|complaint| viewer.state.notify(complaint));
+        Ok(Box::new(viewer) as Box<dyn eframe::App>)
+    };
+    eframe::run_native("haarscope", options, Box::new(create))
+        .map_err(|error| anyhow!("the viewer cannot open: {error}"))
+}
+
+impl Viewer {
+    fn new(ctx: &egui::Context, window: Option<RenderState>, stored: Stored, inputs: Vec<Input>) -> Self {
+        theme::install(ctx);
+        let mut viewer =
+            Self { state: State::new(stored), worker: Worker::start(ctx, window), chores: Chores::new(ctx) };
+        let welcome = inputs.is_empty();
+        viewer.run(ctx, Command::Open(if welcome { vec![Input::sample(0)] } else { inputs }));
+        viewer.state.welcome = welcome;
+        viewer.chores.list_devices();
+        viewer
+    }
+
+    fn draw(&mut self, ui: &mut egui::Ui) {
+        let state = &mut self.state;
+        if !state.panels_hidden {
+            Panel::top("toolbar").frame(theme::bar()).show(ui, |ui| panels::toolbar(ui, state));
+            Panel::bottom("status").frame(theme::bar()).show(ui, |ui| panels::status(ui, state));
+            Panel::left("controls")
+                .frame(theme::side())
+                .resizable(false)
+                .exact_size(theme::CONTROLS_WIDTH)
+                .show(ui, |ui| panels::controls(ui, state));
+            Panel::right("details")
+                .frame(theme::side())
+                .resizable(false)
+                .exact_size(theme::DETAILS_WIDTH)
+                .show(ui, |ui| views::details(ui, state));
+            if state.inputs.len() > 1 {
+                Panel::bottom("filmstrip").frame(theme::bar()).show(ui, |ui| panels::filmstrip(ui, state));
+            }
+            if state.is_moving() {
+                Panel::bottom("timeline").frame(theme::bar()).show(ui, |ui| panels::timeline(ui, state));
+            }
+        }
+        CentralPanel::no_frame().frame(egui::Frame::NONE.fill(theme::CANVAS)).show(ui, |ui| {
+            let area = ui.max_rect();
+            views::canvas(ui, state);
+            panels::banners(ui, area, state);
+        });
+        panels::dialogs(ui.ctx(), state);
+    }
+}
+
+impl eframe::App for Viewer {
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        let (start, ctx) = (Instant::now(), ui.ctx().clone());
+        self.receive(&ctx);
+        self.draw(ui);
+        for command in std::mem::take(&mut self.state.commands) {
+            self.run(&ctx, command);
+            ctx.request_repaint();
+        }
+        self.send();
+        self.state.longest_frame = self.state.longest_frame.max(start.elapsed());
+    }
+
+    fn save(&mut self, storage: &mut dyn eframe::Storage) {
+        self.state.stored.save(storage);
+    }
+
+    fn persist_egui_memory(&self) -> bool {
+        false
+    }
+}

@@ -17,7 +17,9 @@ pub(super) fn group(hits: &[(Rect, f64)], min_neighbors: u32) -> Vec<Detection> 
     let link = |classes: &mut Classes, apart: Range<usize>, open: &[bool]| {
         for (index, small) in grid.layers.iter().enumerate() {
             let larger = grid.layers[index..].iter().take(apart.end).skip(apart.start);
-            larger.take_while(|large| within_reach(small, large)).for_each(|large| grid.link(small, large, open, classes));
+            larger
+                .take_while(|large| within_reach(small, large))
+                .for_each(|large| grid.link(small, large, open, classes));
         }
     };
     // Neighbouring sizes make nearly all the links. After them, only classes that touch another need more.
@@ -101,16 +103,27 @@ impl Grid {
         // Hits come in runs of one size, and there are few sizes.
         let mut runs: Vec<_> = hits.chunk_by(|a, b| a.0.size() == b.0.size()).collect();
         runs.sort_unstable_by_key(|run| u64::from(run[0].0.width) << 32 | u64::from(run[0].0.height));
-        let mut grid = Self { hits: Vec::with_capacity(hits.len()), cells: Vec::with_capacity(hits.len().min(4096)), layers: Vec::new() };
+        let mut grid = Self {
+            hits: Vec::with_capacity(hits.len()),
+            cells: Vec::with_capacity(hits.len().min(4096)),
+            layers: Vec::new(),
+        };
         for runs in runs.chunk_by(|a, b| a[0].0.size() == b[0].0.size()) {
             let (size, first_cell, first_hit) = (runs[0][0].0.size(), grid.cells.len(), grid.hits.len());
             let side = reach(size, size) as u32 + 1;
-            let place = |&(Rect { x, y, .. }, score): &(Rect, f64)| Placed { cell: u64::from(y as u32 / side) << 32 | u64::from(x as u32 / side), x, y, score };
+            let place = |&(Rect { x, y, .. }, score): &(Rect, f64)| Placed {
+                cell: u64::from(y as u32 / side) << 32 | u64::from(x as u32 / side),
+                x,
+                y,
+                score,
+            };
             runs.iter().for_each(|run| grid.hits.extend(run.iter().map(place)));
             grid.hits[first_hit..].sort_unstable_by_key(|hit| hit.cell);
             let mut start = first_hit;
             for hits in grid.hits[first_hit..].chunk_by(|a, b| a.cell == b.cell) {
-                let widen = |[xs, ys]: [[i32; 2]; 2], hit: &Placed| [[xs[0].min(hit.x), xs[1].max(hit.x)], [ys[0].min(hit.y), ys[1].max(hit.y)]];
+                let widen = |[xs, ys]: [[i32; 2]; 2], hit: &Placed| {
+                    [[xs[0].min(hit.x), xs[1].max(hit.x)], [ys[0].min(hit.y), ys[1].max(hit.y)]]
+                };
                 let bounds = hits.iter().fold([[i32::MAX, i32::MIN]; 2], widen);
                 grid.cells.push(Cell { place: hits[0].cell, bounds, hits: start..start + hits.len() });
                 start += hits.len();
@@ -125,16 +138,19 @@ impl Grid {
         const MOST_CLASSES: usize = 256;
         // For each class: the range of each of its hits' four edges, and their longest reach.
         let (mut spans, mut places) = (Vec::<([i32; 4], [i32; 4], i32)>::new(), Vec::with_capacity(self.cells.len()));
-        for (layer, index) in self.layers.iter().flat_map(|layer| layer.cells.clone().map(move |index| (layer, index))) {
+        for (layer, index) in self.layers.iter().flat_map(|layer| layer.cells.clone().map(move |index| (layer, index)))
+        {
             let ([xs, ys], root) = (self.cells[index].bounds, classes.root(index));
-            let edges = |end: usize| [xs[end], ys[end], xs[end] + layer.size.width as i32, ys[end] + layer.size.height as i32];
+            let edges =
+                |end: usize| [xs[end], ys[end], xs[end] + layer.size.width as i32, ys[end] + layer.size.height as i32];
             if root == index {
                 spans.push((edges(0), edges(1), 0));
             }
             // A root is the first cell of its class, and the last has the longest reach.
             places.push(if root == index { spans.len() - 1 } else { places[root] });
             let (low, high, _) = spans[places[index]];
-            let (low, high) = (from_fn(|edge| low[edge].min(edges(0)[edge])), from_fn(|edge| high[edge].max(edges(1)[edge])));
+            let (low, high) =
+                (from_fn(|edge| low[edge].min(edges(0)[edge])), from_fn(|edge| high[edge].max(edges(1)[edge])));
             spans[places[index]] = (low, high, layer.reach());
         }
         let mut near = vec![spans.len() > MOST_CLASSES; spans.len()];
@@ -143,7 +159,9 @@ impl Grid {
         for (rank, &a) in order.iter().enumerate() {
             let (low, high, reach) = spans[a];
             for &b in order[rank + 1..].iter().take_while(|&&b| spans[b].0[0] <= high[0] + reach) {
-                let meets = |edge: usize| (spans[b].0[edge] - high[edge]).max(low[edge] - spans[b].1[edge]) <= reach.min(spans[b].2);
+                let meets = |edge: usize| {
+                    (spans[b].0[edge] - high[edge]).max(low[edge] - spans[b].1[edge]) <= reach.min(spans[b].2)
+                };
                 let touch = meets(0) & meets(1) & meets(2) & meets(3);
                 (near[a], near[b]) = (near[a] | touch, near[b] | touch);
             }
@@ -163,7 +181,8 @@ impl Grid {
             return;
         }
         let (side, others) = (to.reach() as u32 + 1, &self.cells[to.cells.clone()]);
-        for (index, cell) in (from.cells.start..).zip(&self.cells[from.cells.clone()]).filter(|&(index, _)| open[index]) {
+        for (index, cell) in (from.cells.start..).zip(&self.cells[from.cells.clone()]).filter(|&(index, _)| open[index])
+        {
             let wanted = [0, 1].map(|axis| [0, 1].map(|end| cell.bounds[axis][end] + shifts[axis][end]));
             let [[left, right], [top, bottom]] = wanted.map(|range| range.map(|at| u64::from(at.max(0) as u32 / side)));
             // Within one layer, each pair is met once.

@@ -154,9 +154,18 @@ impl Report {
 
     /// The outcome of each window of a level, row by row. Empty unless [`Detail::Outcomes`] was asked for.
     pub fn outcomes(&self, level: usize) -> impl ExactSizeIterator<Item = Outcome> + '_ {
+        self.depths_of(level).iter().map(|&depth| Outcome::decode(depth, self.stages))
+    }
+
+    /// The outcome of one window, if there is such a window and [`Detail::Outcomes`] was asked for.
+    pub fn outcome(&self, level: usize, column: u32, row: u32) -> Option<Outcome> {
+        let row = self.depths_of(level).chunks(self.levels.get(level)?.columns as usize).nth(row as usize)?;
+        Some(Outcome::decode(*row.get(column as usize)?, self.stages))
+    }
+
+    fn depths_of(&self, level: usize) -> &[u16] {
         let first = self.levels.iter().take(level).map(Level::windows).sum::<usize>();
-        let depths = self.depths.get(first..first + self.levels.get(level).map_or(0, Level::windows));
-        depths.unwrap_or_default().iter().map(|&depth| Outcome::decode(depth, self.stages))
+        self.depths.get(first..first + self.levels.get(level).map_or(0, Level::windows)).unwrap_or_default()
     }
 
     /// Each pass with its time, by the device's own clock on a GPU, and summed over threads on a CPU.

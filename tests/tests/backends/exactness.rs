@@ -53,7 +53,7 @@ pub fn feature_values_are_right_to_the_last_bit(target: &Target) {
 /// A window whose inset has exactly this spread (area × sum of squares − sum²), if one is found.
 fn with_spread((width, height): (u32, u32), spread: u64) -> Option<GrayImage> {
     let area = u64::from((width - 2) * (height - 2));
-    let sum = (120 * area..121 * area).find(|sum| (spread + sum * sum) % area == 0)?;
+    let sum = (120 * area..121 * area).find(|sum| (spread + sum * sum).is_multiple_of(area))?;
     let mut pixels: Vec<u64> = (0..area).map(|index| 120 + u64::from(index < sum - 120 * area)).collect();
     // Moving a pair of equal pixels d apart keeps the sum, and adds 2d² to the squares.
     let mut missing = (spread + sum * sum) / area - pixels.iter().map(|pixel| pixel * pixel).sum::<u64>();

@@ -43,9 +43,12 @@ pub fn list() -> Vec<Info> {
 /// Unlike nokhwa's list, this has the cameras that the user may not open, and not a webcam's second node for metadata.
 fn linux_cameras() -> Vec<Info> {
     let camera = |entry: std::fs::DirEntry| {
-        let read = |name: &str| std::fs::read_to_string(entry.path().join(name)).ok().map(|text| text.trim().to_owned());
+        let read =
+            |name: &str| std::fs::read_to_string(entry.path().join(name)).ok().map(|text| text.trim().to_owned());
         let index = entry.file_name().to_str()?.strip_prefix("video")?.parse().ok()?;
-        let is_metadata = read("index")? != "0" && read("device/uevent").is_some_and(|event| event.contains("uvcvideo")) && native::modes(index).is_err();
+        let is_metadata = read("index")? != "0"
+            && read("device/uevent").is_some_and(|event| event.contains("uvcvideo"))
+            && native::modes(index).is_err();
         (!is_metadata).then_some(Info { index, name: read("name")? })
     };
     std::fs::read_dir("/sys/class/video4linux").into_iter().flatten().flatten().filter_map(camera).collect()
@@ -70,7 +73,9 @@ fn check_access(index: u32) -> Result<()> {
 
 pub(super) fn explain_access(index: u32, kind: ErrorKind) -> anyhow::Error {
     match kind {
-        ErrorKind::PermissionDenied => anyhow!("you may not use /dev/video{index}: run `sudo usermod -aG video $USER` and log in again"),
+        ErrorKind::PermissionDenied => {
+            anyhow!("you may not use /dev/video{index}: run `sudo usermod -aG video $USER` and log in again")
+        }
         ErrorKind::ResourceBusy => anyhow!(BUSY),
         _ => anyhow!(UNPLUGGED),
     }
@@ -80,23 +85,30 @@ pub(super) fn explain_access(index: u32, kind: ErrorKind) -> anyhow::Error {
 pub(super) fn find<'a>(cameras: &'a [Info], wanted: Option<&str>, chosen: Option<&Info>) -> Result<&'a Info> {
     let mut all = cameras.iter();
     if let Some(chosen) = chosen {
-        return all.filter(|camera| camera.name == chosen.name).min_by_key(|camera| camera.index != chosen.index).context(UNPLUGGED);
+        return all
+            .filter(|camera| camera.name == chosen.name)
+            .min_by_key(|camera| camera.index != chosen.index)
+            .context(UNPLUGGED);
     }
     let found = match wanted.map(|text| (text.trim_start_matches("/dev/video").parse::<u32>(), text.to_lowercase())) {
         None => all.next(),
         Some((Ok(index), _)) => all.find(|camera| camera.index == index),
         Some((_, text)) => all.find(|camera| camera.name.to_lowercase().contains(&text)),
     };
-    found.with_context(|| match cameras.iter().map(|camera| format!("{} ({})", camera.index, camera.name)).collect::<Vec<_>>() {
-        names if names.is_empty() => "no camera was found: plug one in".to_owned(),
-        names => format!("there is no such camera; the cameras are {}", names.join(", ")),
+    found.with_context(|| {
+        match cameras.iter().map(|camera| format!("{} ({})", camera.index, camera.name)).collect::<Vec<_>>() {
+            names if names.is_empty() => "no camera was found: plug one in".to_owned(),
+            names => format!("there is no such camera; the cameras are {}", names.join(", ")),
+        }
     })
 }
 
 pub(super) fn open(request: &Request, chosen: &mut Option<Info>) -> Result<Box<dyn Capture>> {
     let camera = find(&list(), request.camera.as_deref(), chosen.as_ref())?.clone();
     check_access(camera.index)?;
-    let is_busy = |error: &anyhow::Error| ["busy", "in use"].iter().any(|sign| format!("{error:#}").to_lowercase().contains(sign));
+    let is_busy = |error: &anyhow::Error| {
+        ["busy", "in use"].iter().any(|sign| format!("{error:#}").to_lowercase().contains(sign))
+    };
     let capture = match native::open(camera.index, request.mode.as_ref()) {
         Ok(Some(capture)) => capture,
         Ok(None) => bail!("the camera has no such mode: `haarscope cameras` lists those it has"),

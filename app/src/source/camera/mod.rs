@@ -56,9 +56,14 @@ impl FromStr for Mode {
 
     fn from_str(text: &str) -> Result<Self> {
         const FORM: &str = "write a mode as 1280x720, 1280x720@30 or 1280x720@30:mjpeg";
-        let (text, format) = text.split_once(':').map_or((text, None), |(text, format)| (text, Some(format.to_lowercase())));
+        let (text, format) =
+            text.split_once(':').map_or((text, None), |(text, format)| (text, Some(format.to_lowercase())));
         let (size, rate) = text.split_once('@').map_or((text, None), |(size, rate)| (size, Some(rate)));
-        Ok(Self { size: crate::settings::parse_size(size).context(FORM)?, rate: rate.map(str::parse).transpose().context(FORM)?, format })
+        Ok(Self {
+            size: crate::settings::parse_size(size).context(FORM)?,
+            rate: rate.map(str::parse).transpose().context(FORM)?,
+            format,
+        })
     }
 }
 
@@ -76,12 +81,20 @@ impl Mode {
     fn choose<'a>(modes: &'a [Self], wanted: Option<&Self>) -> Option<&'a Self> {
         let fits = |mode: &&Self| {
             wanted.is_none_or(|wanted| {
-                wanted.size == mode.size && (wanted.rate.is_none() || wanted.rate == mode.rate) && (wanted.format.is_none() || wanted.format == mode.format)
+                wanted.size == mode.size
+                    && (wanted.rate.is_none() || wanted.rate == mode.rate)
+                    && (wanted.format.is_none() || wanted.format == mode.format)
             })
         };
         modes.iter().filter(fits).min_by_key(|mode| {
             let (rate, area) = (mode.rate.unwrap_or(0), u64::from(mode.size.0) * u64::from(mode.size.1));
-            (25_u32.saturating_sub(rate), area < 640 * 360, area.abs_diff(640 * 480), rate.abs_diff(30), mode.format.as_deref() == Some("mjpeg"))
+            (
+                25_u32.saturating_sub(rate),
+                area < 640 * 360,
+                area.abs_diff(640 * 480),
+                rate.abs_diff(30),
+                mode.format.as_deref() == Some("mjpeg"),
+            )
         })
     }
 }
@@ -134,7 +147,12 @@ impl Camera {
 }
 
 /// Returns once nobody wants frames any more.
-fn capture(mut camera: Box<dyn Capture>, shared: &Weak<Shared>, clock: &mut Option<Instant>, count: &mut u64) -> Result<()> {
+fn capture(
+    mut camera: Box<dyn Capture>,
+    shared: &Weak<Shared>,
+    clock: &mut Option<Instant>,
+    count: &mut u64,
+) -> Result<()> {
     let (mut bad_frames, mut notice) = (0, camera.notice());
     loop {
         let read = camera.read()?;
@@ -146,7 +164,9 @@ fn capture(mut camera: Box<dyn Capture>, shared: &Weak<Shared>, clock: &mut Opti
                 shared.newest.put(Ok((Picture::new(image, *count, Some(time)), camera.rate())));
                 (*count, bad_frames) = (*count + 1, 0);
             }
-            Err(error) if bad_frames == BAD_FRAMES => bail!("the camera sends frames that cannot be read ({error:#}): try another mode"),
+            Err(error) if bad_frames == BAD_FRAMES => {
+                bail!("the camera sends frames that cannot be read ({error:#}): try another mode")
+            }
             Err(_) => bad_frames += 1,
         }
     }

@@ -9,8 +9,14 @@ use nokhwa::utils::{ApiBackend, CameraFormat, CameraIndex, FrameFormat, Requeste
 use super::{Capture, Info, Mode, devices::UNPLUGGED};
 use crate::source::{still, yuv::Layout};
 
-const FORMATS: &[FrameFormat] =
-    &[FrameFormat::YUYV, FrameFormat::NV12, FrameFormat::MJPEG, FrameFormat::RAWRGB, FrameFormat::RAWBGR, FrameFormat::GRAY];
+const FORMATS: &[FrameFormat] = &[
+    FrameFormat::YUYV,
+    FrameFormat::NV12,
+    FrameFormat::MJPEG,
+    FrameFormat::RAWRGB,
+    FrameFormat::RAWBGR,
+    FrameFormat::GRAY,
+];
 
 /// macOS asks the user first.
 fn ask_permission() -> Result<()> {
@@ -24,7 +30,10 @@ fn ask_permission() -> Result<()> {
 
 pub fn list() -> Vec<Info> {
     let cameras = ask_permission().ok().and_then(|()| nokhwa::query(ApiBackend::Auto).ok()).unwrap_or_default();
-    let info = |(place, camera): (u32, nokhwa::utils::CameraInfo)| Info { index: camera.index().as_index().unwrap_or(place), name: camera.human_name() };
+    let info = |(place, camera): (u32, nokhwa::utils::CameraInfo)| Info {
+        index: camera.index().as_index().unwrap_or(place),
+        name: camera.human_name(),
+    };
     (0..).zip(cameras).map(info).collect()
 }
 
@@ -51,7 +60,8 @@ pub fn modes(index: u32) -> Result<Vec<Mode>> {
 /// `None` if no mode fits. nokhwa's own choices are poor, so the camera is opened once to list and once to capture.
 pub(super) fn open(index: u32, wanted: Option<&Mode>) -> Result<Option<Box<dyn Capture>>> {
     let (modes, formats) = formats(index)?;
-    let Some(place) = Mode::choose(&modes, wanted).and_then(|chosen| modes.iter().position(|mode| mode == chosen)) else {
+    let Some(place) = Mode::choose(&modes, wanted).and_then(|chosen| modes.iter().position(|mode| mode == chosen))
+    else {
         return Ok(None);
     };
     let mut camera = camera(index, RequestedFormatType::Exact(formats[place]))?;

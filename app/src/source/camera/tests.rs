@@ -77,7 +77,14 @@ fn nothing_but_short_frames_is_reported() {
 
 #[test]
 fn the_default_mode_is_smooth_and_a_request_narrows_it() {
-    let modes = ["320x180@30:yuyv", "640x480@5:yuyv", "1920x1080@30:mjpeg", "1280x720@10:yuyv", "1280x720@30:mjpeg", "1280x720@60:mjpeg"];
+    let modes = [
+        "320x180@30:yuyv",
+        "640x480@5:yuyv",
+        "1920x1080@30:mjpeg",
+        "1280x720@10:yuyv",
+        "1280x720@30:mjpeg",
+        "1280x720@60:mjpeg",
+    ];
     let modes = modes.map(|mode| mode.parse::<Mode>().unwrap());
     let choose = |wanted: &str| Mode::choose(&modes, wanted.parse().ok().as_ref()).map(Mode::to_string);
     assert_eq!(choose("").as_deref(), Some("1280x720@30:mjpeg"));
@@ -87,9 +94,15 @@ fn the_default_mode_is_smooth_and_a_request_narrows_it() {
 
 #[test]
 fn cameras_are_found_by_index_or_name_and_again_under_a_new_index() {
-    let cameras = [(0, "Integrated Camera"), (4, "Logitech C920")].map(|(index, name)| Info { index, name: name.into() });
-    let find = |wanted, chosen| devices::find(&cameras, wanted, chosen).map(|camera| camera.index).map_err(|error| error.to_string());
-    assert_eq!([None, Some("4"), Some("/dev/video4"), Some("c920")].map(|wanted| find(wanted, None)), [Ok(0), Ok(4), Ok(4), Ok(4)]);
+    let cameras =
+        [(0, "Integrated Camera"), (4, "Logitech C920")].map(|(index, name)| Info { index, name: name.into() });
+    let find = |wanted, chosen| {
+        devices::find(&cameras, wanted, chosen).map(|camera| camera.index).map_err(|error| error.to_string())
+    };
+    assert_eq!(
+        [None, Some("4"), Some("/dev/video4"), Some("c920")].map(|wanted| find(wanted, None)),
+        [Ok(0), Ok(4), Ok(4), Ok(4)]
+    );
     let before = Info { index: 2, name: "Logitech C920".into() };
     assert_eq!(find(Some("2"), Some(&before)), Ok(4));
     assert!(find(Some("2"), None).unwrap_err().ends_with("0 (Integrated Camera), 4 (Logitech C920)"));
@@ -100,16 +113,26 @@ fn cameras_are_found_by_index_or_name_and_again_under_a_new_index() {
 /// The checksums are of what `cv2.cvtColor` (4.14) makes of the same bytes.
 #[test]
 fn yuv_conversions_equal_opencv() {
-    let bytes: Vec<u8> = (0..64 * 48 * 2_u32).map(|index| (index.wrapping_pow(2).wrapping_mul(2_654_435_761) >> 24) as u8).collect();
+    let bytes: Vec<u8> =
+        (0..64 * 48 * 2_u32).map(|index| (index.wrapping_pow(2).wrapping_mul(2_654_435_761) >> 24) as u8).collect();
     let checksum = |layout: Layout| {
         let image = layout.decode(&bytes, 64, 48).unwrap();
         image.as_bytes().iter().fold(0_u32, |sum, &byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
     };
-    assert_eq!([Layout::I420, Layout::Yv12, Layout::Nv12, Layout::Yuyv].map(checksum), [123_207_252, 2_084_001_575, 3_680_434_558, 626_966_198]);
-    assert_eq!(Layout::Gray.decode(&bytes, 3, 2).unwrap(), GrayImage::from_raw(3, 2, bytes[..6].to_vec()).unwrap().into());
+    assert_eq!(
+        [Layout::I420, Layout::Yv12, Layout::Nv12, Layout::Yuyv].map(checksum),
+        [123_207_252, 2_084_001_575, 3_680_434_558, 626_966_198]
+    );
+    assert_eq!(
+        Layout::Gray.decode(&bytes, 3, 2).unwrap(),
+        GrayImage::from_raw(3, 2, bytes[..6].to_vec()).unwrap().into()
+    );
     for layout in [Layout::I420, Layout::Yv12, Layout::Nv12, Layout::Yuyv, Layout::I422, Layout::I444] {
         let needed = layout.frame_bytes(5, 3);
-        assert!(layout.decode(&bytes[..needed], 5, 3).is_ok() && layout.decode(&bytes[..needed - 1], 5, 3).is_err(), "{layout:?}");
+        assert!(
+            layout.decode(&bytes[..needed], 5, 3).is_ok() && layout.decode(&bytes[..needed - 1], 5, 3).is_err(),
+            "{layout:?}"
+        );
     }
 }
 

@@ -5,7 +5,7 @@
 use fearless_simd::prelude::*;
 
 use super::{
-    compiled::{Checker, Merged, Stage, Test},
+    compiled::{Checker, Merged, Stage, Test, WeightedRects},
     lanes::{Offset, Pack},
 };
 use crate::cascade::tables::Child;
@@ -51,11 +51,13 @@ impl<S: Simd> Windows<'_, S> {
         });
         let centre = self.pack.at(feature.centre);
         let half = centre + centre - edges;
-        ((corners + half + half).to_float::<S::f32s>() * (self.factors * feature.sign)).simd_lt(feature.threshold).to_vector()
+        ((corners + half + half).to_float::<S::f32s>() * (self.factors * feature.sign))
+            .simd_lt(feature.threshold)
+            .to_vector()
     }
 
     #[inline(always)]
-    fn rects_below(self, rects: &[([Offset; 4], f32); 3], threshold: f32) -> S::i32s {
+    fn rects_below(self, rects: &WeightedRects, threshold: f32) -> S::i32s {
         let [first, second, third] =
             each!(3, |index| self.pack.rect(rects[index].0).to_float::<S::f32s>() * rects[index].1);
         ((first + second + third) * self.factors).simd_lt(threshold).to_vector()

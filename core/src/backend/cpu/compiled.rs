@@ -62,6 +62,9 @@ pub(super) struct Checker {
     pub threshold: f32,
 }
 
+/// A feature of fewer than three is padded with a weight of 0.
+pub(super) type WeightedRects = [([Offset; 4], f32); 3];
+
 #[derive(Clone)]
 pub(super) enum Test {
     /// Two halves: six corners, and a weight of 2.
@@ -70,7 +73,7 @@ pub(super) enum Test {
     Line(Merged<2>),
     Checker(Checker),
     /// Any Haar feature, in OpenCV's own arithmetic.
-    Rects(Box<([([Offset; 4], f32); 3], f32)>),
+    Rects(Box<(WeightedRects, f32)>),
     /// The 4×4 corners of the grid, and the subset.
     Lbp(Box<([[Offset; 4]; 4], [u32; 8])>),
 }
@@ -140,10 +143,13 @@ impl Test {
     fn merged(rects: &[(Rect, f32)], tilted: bool, threshold: f32, layout: &Layout) -> Option<Self> {
         let mut corners = is_integral(rects, tilted).then(|| merged_corners(rects, tilted))?;
         corners.sort_by_key(|&(_, weight)| (weight.abs(), -weight));
-        let (at, weights): (Vec<_>, Vec<_>) = corners.iter().map(|&(corner, weight)| (layout.offset(corner, tilted), weight)).unzip();
+        let (at, weights): (Vec<_>, Vec<_>) =
+            corners.iter().map(|&(corner, weight)| (layout.offset(corner, tilted), weight)).unzip();
         let unit = || [at[0], at[2], at[3], at[1]];
         match weights[..] {
-            [1, 1, -1, -1, 2, -2] => Some(Self::Edge(Merged { unit: unit(), pairs: [[at[4], at[5]]], weight: 2, threshold })),
+            [1, 1, -1, -1, 2, -2] => {
+                Some(Self::Edge(Merged { unit: unit(), pairs: [[at[4], at[5]]], weight: 2, threshold }))
+            }
             [1, 1, -1, -1, weight, second, third, fourth] if [second, -third, -fourth] == [weight; 3] => {
                 Some(Self::Line(Merged { unit: unit(), pairs: [[at[4], at[6]], [at[5], at[7]]], weight, threshold }))
             }

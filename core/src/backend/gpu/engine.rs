@@ -86,12 +86,18 @@ impl<D: Driver> GpuEngine<D> {
         let make = || {
             let stage = |index| FixedStage::new(tables, index, tuning.doubt_all == Some(1));
             let fixed: Vec<_> = (0..tables.stages.len()).map(stage).collect();
-            
+
             let (scan, (shape, table)) = compile_fitting(&self.driver, self.limits, |limits| {
                 let shape = Shape::fit(tables, limits, tuning);
                 let table = Table::new(tables, &fixed, &shape);
                 // Threads start sharing windows sooner in a large tile, and code past that point would never run.
-                let usual = if limits.software { 0 } else if shape.share_at > 64 { 140 } else { 200 };
+                let usual = if limits.software {
+                    0
+                } else if shape.share_at > 64 {
+                    140
+                } else {
+                    200
+                };
                 let unroll_nodes = tuning.unroll.unwrap_or(usual) as usize;
                 let spec =
                     ScanSpec { tables, fixed: &fixed, shape: &shape, table: &table, unroll_nodes, depths, tuning };

@@ -26,12 +26,20 @@ impl Shape {
         let threads = tuning.threads.unwrap_or(256).min(limits.workgroup_threads).max(32) / 32 * 32;
         let share_at = |windows: u32| tuning.share_at.unwrap_or((windows / 21).max(32)).clamp(1, threads);
         let (window, tilted, lbp) = (tables.window, tables.has_tilted(), tables.is_lbp());
-        let smallest = Self { window, halves: 1, rows: 1, threads, share_at: share_at(0), tilted, lbp, in_workgroup: false };
+        let smallest =
+            Self { window, halves: 1, rows: 1, threads, share_at: share_at(0), tilted, lbp, in_workgroup: false };
         let largest = |in_workgroup| {
             let widths = 1..=tuning.tile_halves.unwrap_or(2).clamp(1, 2);
             let heights = 1..=tuning.tile_rows.unwrap_or(32).clamp(1, 32);
-            let all = widths
-                .flat_map(|halves| heights.clone().map(move |rows| Self { halves, rows, in_workgroup, share_at: share_at(32 * halves * rows), ..smallest }));
+            let all = widths.flat_map(|halves| {
+                heights.clone().map(move |rows| Self {
+                    halves,
+                    rows,
+                    in_workgroup,
+                    share_at: share_at(32 * halves * rows),
+                    ..smallest
+                })
+            });
             let fitting = all.filter(|shape| shape.workgroup_bytes() <= limits.workgroup_bytes);
             fitting.max_by_key(|shape| shape.halves * shape.rows)
         };

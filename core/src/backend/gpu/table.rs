@@ -85,7 +85,8 @@ fn node_planes(
         Feature::Haar { rects, tilted } => {
             planes[0][0] = normal_threshold(node.threshold).to_bits();
             let offset = |corner| shape.offset(corner, *tilted);
-            let mut terms: Vec<_> = rects.iter().map(|&(rect, weight)| (corners(rect, *tilted).map(offset), weight)).collect();
+            let mut terms: Vec<_> =
+                rects.iter().map(|&(rect, weight)| (corners(rect, *tilted).map(offset), weight)).collect();
             // Two halves have only six corners: four of weight ±1 and two of weight ±2.
             let mut merged = if packed { merged_corners(rects, *tilted) } else { Vec::new() };
             merged.sort_by_key(|&(_, weight)| weight);

@@ -108,7 +108,8 @@ impl OpenCl {
                 frames.copy(start..start + share.len(), |at, bytes| share[at..][..bytes.len()].copy_from_slice(bytes));
             });
             // SAFETY: the staging memory outlives the transfer, and is left alone until the batch has been waited for.
-            unsafe { queue.queue.enqueue_write_buffer(&mut to.lock(), CL_NON_BLOCKING, start, part, &[]) }.map_err(failure)?;
+            unsafe { queue.queue.enqueue_write_buffer(&mut to.lock(), CL_NON_BLOCKING, start, part, &[]) }
+                .map_err(failure)?;
         }
         Ok(())
     }
@@ -171,7 +172,14 @@ impl Driver for OpenCl {
     }
 
     fn queue(&self) -> Result<Queue> {
-        Ok(Queue { queue: self.command_queue(false)?, profiles: false, upload: None, download: None, download_words: 0, timed: Vec::new() })
+        Ok(Queue {
+            queue: self.command_queue(false)?,
+            profiles: false,
+            upload: None,
+            download: None,
+            download_words: 0,
+            timed: Vec::new(),
+        })
     }
 
     fn submit(&self, queue: &mut Queue, commands: &[Command<Self>], timed: bool) -> Result<()> {

@@ -1,0 +1,337 @@
+//! Slow jobs beside detection: dialogs, listings, the filmstrip and exports. Each runs on a thread and sends news.
+
+use std::{
+    collections::HashMap,
+    ops::Range,
+    path::{Path, PathBuf},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc,
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use eframe::egui::{self, TextureHandle, TextureOptions};
+use haarscope_core::{Detector, Device};
+
+use super::{
+    actions::as_cascade,
+    command::{Command, Export},
+    sheet,
+    work::Shot,
+};
+use crate::{
+    export::{
+        self, Copy, Protected, Treatment, WholeFile,
+        records::{Format, Record, Writer},
+    },
+    pipeline::{Finder, Found, Tracker},
+    settings::{CascadeName, Settings},
+    source::{self, Input, Picture, Pull, camera},
+};
+
+pub enum News {
+    Devices(Vec<Device>),
+    Cameras(Vec<CameraEntry>),
+    Film(usize, Film),
+    Do(Command),
+    NoDialog(Question),
+    Cascade(CascadeName),
+    Progress(Option<String>),
+    Notice(String),
+}
+
+pub struct CameraEntry {
+    pub info: camera::Info,
+    pub modes: Vec<camera::Mode>,
+}
+
+/// A file's thumbnail and its number of detections, or why it has none.
+pub type Film = Result<(TextureHandle, usize), String>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    Open,
+    /// With the path to suggest.
+    Export(Export, PathBuf),
+}
+
+impl Question {
+    pub fn suggestion(&self) -> String {
+        if let Self::Export(_, path) = self { path.to_string_lossy().into_owned() } else { String::new() }
+    }
+
+    pub fn answer(&self, mut paths: Vec<PathBuf>) -> Option<Command> {
+        match self {
+            Self::Open => Some(Command::OpenPaths(paths)),
+            Self::Export(export, _) => paths.pop().map(|path| Command::Export(*export, path)),
+        }
+    }
+
+    fn ask_system(&self) -> Option<Vec<PathBuf>> {
+        let dialog = rfd::FileDialog::new();
+        let Self::Export(export, path) = self else {
+            return dialog.set_title("Open pictures, videos or a cascade").pick_files();
+        };
+        let dialog = dialog.set_directory(path.parent().unwrap_or(Path::new(".")));
+        let chosen = if *export == Export::Crops {
+            dialog.pick_folder()
+        } else {
+            dialog.set_file_name(path.file_name()?.to_string_lossy()).save_file()
+        };
+        chosen.map(|path| vec![path])
+    }
+}
+
+/// Beside the input, under a name that is not the input's.
+pub fn suggested_path(input: &Input, export: Export) -> PathBuf {
+    let name = export::file_name(input, matches!(export, Export::Video(_)));
+    let own = format!(".{}", name.extension().unwrap_or_default().to_string_lossy());
+    let ending = match export {
+        Export::Frame(Treatment::Annotate) | Export::Video(Treatment::Annotate) => format!("-boxes{own}"),
+        Export::Frame(_) | Export::Video(_) => format!("-hidden{own}"),
+        Export::Crops => "-crops".to_owned(),
+        Export::Records(Format::Csv) => ".csv".to_owned(),
+        Export::Records(_) => ".jsonl".to_owned(),
+    };
+    let folder = input.path().and_then(Path::parent).unwrap_or(Path::new(""));
+    folder.join(format!("{}{ending}", name.file_stem().unwrap_or_default().to_string_lossy()))
+}
+
+#[derive(Clone)]
+struct Outbox(mpsc::Sender<News>, egui::Context);
+
+impl Outbox {
+    fn send(&self, news: News) {
+        let _ = self.0.send(news);
+        self.1.request_repaint();
+    }
+}
+
+/// A thread that fills in the filmstrip for one list of inputs and one set of settings.
+struct Filming {
+    inputs: Arc<[Input]>,
+    settings: Settings,
+    wanted: Range<usize>,
+    wishes: mpsc::Sender<Vec<usize>>,
+    films: mpsc::Receiver<News>,
+}
+
+pub struct Chores {
+    outbox: Outbox,
+    inbox: mpsc::Receiver<News>,
+    filming: Option<Filming>,
+    export_cancelled: Arc<AtomicBool>,
+    pub system_dialogs: bool,
+}
+
+impl Chores {
+    pub fn new(ctx: &egui::Context) -> Self {
+        let (sender, inbox) = mpsc::channel();
+        Self {
+            outbox: Outbox(sender, ctx.clone()),
+            inbox,
+            filming: None,
+            export_cancelled: Arc::default(),
+            system_dialogs: true,
+        }
+    }
+
+    pub fn news(&self) -> Option<News> {
+        self.inbox.try_recv().ok().or_else(|| self.filming.as_ref()?.films.try_recv().ok())
+    }
+
+    fn spawn(&self, chore: impl FnOnce(&Outbox) + Send + 'static) {
+        let outbox = self.outbox.clone();
+        thread::spawn(move || chore(&outbox));
+    }
+
+    pub fn list_devices(&self) {
+        self.spawn(|outbox| outbox.send(News::Devices(haarscope_core::devices())));
+    }
+
+    pub fn list_cameras(&self) {
+        let entry = |info: camera::Info| CameraEntry { modes: camera::modes(info.index).unwrap_or_default(), info };
+        self.spawn(move |outbox| outbox.send(News::Cameras(camera::list().into_iter().map(entry).collect())));
+    }
+
+    /// Where the system has no file dialog, one looks cancelled at once. Then the window asks for a path itself.
+    pub fn ask(&self, question: Question) {
+        let system_dialogs = self.system_dialogs;
+        self.spawn(move |outbox| {
+            let start = Instant::now();
+            match system_dialogs.then(|| question.ask_system()).flatten() {
+                Some(paths) => question.answer(paths).into_iter().for_each(|command| outbox.send(News::Do(command))),
+                None if start.elapsed() < Duration::from_millis(400) => outbox.send(News::NoDialog(question)),
+                None => {}
+            }
+        });
+    }
+
+    /// Loads the cascades among `paths`, and opens the rest.
+    pub fn sort_out(&self, paths: Vec<PathBuf>) {
+        self.spawn(move |outbox| {
+            let mut inputs = Vec::new();
+            for path in paths {
+                match as_cascade(&path).map(|name| name.load().map(|_| name)) {
+                    Some(Ok(name)) => outbox.send(News::Cascade(name)),
+                    Some(Err(error)) => outbox.send(News::Notice(format!("{error:#}"))),
+                    None => inputs.extend(source::expand(&path).into_iter().map(|path| Input::File(path, None))),
+                }
+            }
+            if !inputs.is_empty() {
+                outbox.send(News::Do(Command::Open(inputs)));
+            }
+        });
+    }
+
+    /// Only the films in view are made, so a folder of any size opens at once.
+    pub fn want_films(
+        &mut self,
+        inputs: &Arc<[Input]>,
+        wanted: Range<usize>,
+        settings: &Settings,
+        films: &mut HashMap<usize, Film>,
+    ) {
+        if self.filming.take_if(|old| !Arc::ptr_eq(&old.inputs, inputs) || old.settings != *settings).is_some() {
+            films.clear();
+        }
+        if wanted.is_empty() {
+            return;
+        }
+        let filming = self.filming.get_or_insert_with(|| {
+            let ((wishes, wished), (sender, films)) = (mpsc::channel(), mpsc::channel());
+            let (outbox, job) = (Outbox(sender, self.outbox.1.clone()), (inputs.clone(), settings.clone()));
+            thread::spawn(move || make_films(&job.0, &job.1, &wished, &outbox));
+            Filming { inputs: inputs.clone(), settings: settings.clone(), wanted: 0..0, wishes, films }
+        });
+        if filming.wanted != wanted {
+            films.retain(|index, _| index.abs_diff(wanted.start) < 500);
+            let _ = filming.wishes.send(wanted.clone().rev().filter(|index| !films.contains_key(index)).collect());
+            filming.wanted = wanted;
+        }
+    }
+
+    pub fn export(&mut self, export: Export, path: PathBuf, shot: Arc<Shot>, input: Input, all_inputs: Arc<[Input]>) {
+        self.export_cancelled = Arc::default();
+        let cancelled = self.export_cancelled.clone();
+        self.spawn(move |outbox| {
+            let progress = |frames: u64| {
+                outbox.send(News::Progress(Some(format!("Exporting: frame {frames}"))));
+                !cancelled.load(Ordering::Relaxed)
+            };
+            let saved = save(
+                export,
+                &path,
+                &shot,
+                &input,
+                &Protected::new(all_inputs.iter().filter_map(Input::path)),
+                &progress,
+            );
+            let hides = matches!(export, Export::Frame(Treatment::Hide(_)) | Export::Video(Treatment::Hide(_)));
+            let warning = if hides {
+                format!(" {}.", super::theme::sentence(export::MISSED_FACE_WARNING))
+            } else {
+                String::new()
+            };
+            outbox.send(News::Progress(None));
+            outbox.send(News::Notice(saved.map_or_else(
+                |error| format!("Nothing was saved: {error:#}"),
+                |()| format!("Saved {}.{warning}", path.display()),
+            )));
+        });
+    }
+
+    pub fn cancel_export(&self) {
+        self.export_cancelled.store(true, Ordering::Relaxed);
+    }
+}
+
+fn make_films(inputs: &[Input], settings: &Settings, wished: &mpsc::Receiver<Vec<usize>>, outbox: &Outbox) {
+    // While a slider is being dragged, each of these threads is dropped before it has begun.
+    thread::sleep(Duration::from_millis(250));
+    let mut tools = None;
+    let mut film = |input: &Input| -> Result<_> {
+        let Pull::Picture(picture) = input.open()?.pull()? else { bail!("it holds no frames") };
+        let (finder, detector) = match &mut tools {
+            Some(tools) => tools,
+            none => none.insert((
+                Finder::new(settings, CascadeName::load)?,
+                Detector::with_options(settings.compute.options())?,
+            )),
+        };
+        let count = detector.detect(finder.first(), &picture, &finder.params)?.len();
+        Ok((sheet::texture(&outbox.1, &picture.image.thumbnail(192, 128), TextureOptions::LINEAR), count))
+    };
+    let mut todo = Vec::new();
+    loop {
+        match (wished.try_recv(), todo.pop()) {
+            (Ok(newer), _) => todo = newer,
+            (Err(mpsc::TryRecvError::Disconnected), _) => return,
+            (Err(_), Some(index)) => {
+                outbox.send(News::Film(index, film(&inputs[index]).map_err(|error| format!("{error:#}"))))
+            }
+            (Err(_), None) => todo = wished.recv().unwrap_or_default(),
+        }
+    }
+}
+
+/// Takes a frame, the rate of its video if it has one, and what was found in it.
+type Visit<'a> = dyn FnMut(&Picture, Option<f64>, &[Found]) -> Result<()> + 'a;
+
+/// `progress` hears of each frame of a video, and says whether to go on.
+fn save(
+    export: Export,
+    path: &Path,
+    shot: &Shot,
+    input: &Input,
+    protected: &Protected,
+    progress: &dyn Fn(u64) -> bool,
+) -> Result<()> {
+    // A video is scanned again from its start. Anything else is saved as it is on screen.
+    let each_frame = |visit: &mut Visit| {
+        if shot.picture.time.is_none() || input.is_live() {
+            return visit(&shot.picture, None, &shot.found);
+        }
+        let settings = &shot.request.settings;
+        let (mut source, mut detector, mut tracker) =
+            (input.open()?, Detector::with_options(settings.compute.options())?, Tracker::default());
+        while let Pull::Picture(picture) = source.pull()? {
+            ensure!(progress(picture.index), "the export was cancelled");
+            let mut found = shot.finder.find(&mut detector, &picture)?;
+            settings.track.then(|| tracker.update(&mut found));
+            visit(&picture, source.rate(), &found)?;
+        }
+        Ok(())
+    };
+    match export {
+        Export::Frame(treatment) => export::save_picture(&treatment.apply(&shot.picture, &shot.found), path, protected),
+        Export::Crops => {
+            ensure!(!shot.found.is_empty(), "nothing was found in this frame");
+            export::save_crops(
+                &path.join(export::file_name(input, false)).with_extension(""),
+                &shot.finder,
+                &shot.picture,
+                &shot.found,
+                protected,
+            )
+        }
+        Export::Video(treatment) => {
+            let mut copy = Copy::new(treatment, path.to_owned());
+            each_frame(&mut |picture, rate, found| copy.add(input, rate, picture, found, protected))?;
+            copy.finish()
+        }
+        Export::Records(format) => {
+            let file = WholeFile::create(path, protected)?;
+            let mut writer = Writer::new(std::fs::File::create(file.path()).with_context(|| file.failure())?, format);
+            each_frame(&mut |picture, _, found| {
+                writer.write(&Record::new(&input.name(), picture, &shot.finder, found)).with_context(|| file.failure())
+            })?;
+            drop(writer);
+            file.commit()
+        }
+    }
+}

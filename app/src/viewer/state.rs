@@ -1,0 +1,101 @@
+//! All that the UI thread knows. Every frame is drawn afresh from it.
+
+use std::{collections::HashMap, ops::Range, sync::Arc, time::Duration};
+
+use haarscope_core::Device;
+
+use super::{
+    canvas::Zoom,
+    chores::{CameraEntry, Film, Question},
+    command::Command,
+    player::{Playback, Player},
+    stored::Stored,
+    views::{self, View},
+    work::{Extra, Request, Shot},
+};
+use crate::source::Input;
+
+#[derive(Default)]
+pub struct State {
+    pub stored: Stored,
+    pub commands: Vec<Command>,
+
+    pub inputs: Arc<[Input]>,
+    pub selected: usize,
+    pub player: Option<Player>,
+    pub playback: Playback,
+    /// The newest finished frame, with all that was found in it.
+    pub shot: Option<Arc<Shot>>,
+    /// Whether the worker has something newer than the shot in hand.
+    pub busy: bool,
+    /// Whether anything was found, for each frame of the video that has been scanned with these settings.
+    pub marks: Vec<Option<bool>>,
+    pub films: HashMap<usize, Film>,
+    pub films_in_view: Range<usize>,
+    pub devices: Vec<Device>,
+    pub cameras: Option<Vec<CameraEntry>>,
+
+    pub view: View,
+    pub views: views::Memory,
+    pub zoom: Zoom,
+    pub welcome: bool,
+    pub can_drop: bool,
+    pub panels_hidden: bool,
+    pub help_open: bool,
+    /// The size limit that is being dragged, in frame pixels.
+    pub size_preview: Option<u32>,
+    /// Asked in the window when the system has no file dialog.
+    pub question: Option<(Question, String)>,
+    /// Why the worker could not scan.
+    pub trouble: Option<String>,
+    pub notices: Vec<String>,
+    /// What a running export has done so far.
+    pub export_progress: Option<String>,
+    pub longest_frame: Duration,
+}
+
+impl State {
+    pub fn new(stored: Stored) -> Self {
+        Self { stored, can_drop: true, ..Self::default() }
+    }
+
+    pub fn input(&self) -> Option<&Input> {
+        self.inputs.get(self.selected)
+    }
+
+    pub fn is_camera(&self) -> bool {
+        matches!(self.input(), Some(Input::Camera(_)))
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.playback.is_moving || self.is_camera()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.is_moving() && self.playback.is_playing
+    }
+
+    pub fn is_mirrored(&self) -> bool {
+        self.is_camera() && self.stored.mirror_camera
+    }
+
+    pub fn notify(&mut self, notice: String) {
+        self.notices.retain(|old| *old != notice);
+        self.notices.push(notice);
+        self.notices.drain(..self.notices.len().saturating_sub(3));
+    }
+
+    /// What the worker should be doing for the current view.
+    pub fn request(&self) -> Request {
+        let views = &self.views;
+        let extra = match self.view {
+            View::Picture | View::Cascade => Extra::Nothing,
+            View::Integrals => Extra::Integrals { table: views.integrals.table, detrend: views.integrals.detrend },
+            View::Pyramid => Extra::Level(views.pyramid_level),
+            View::Heat => Extra::Heat(views.heat.level),
+            View::Inspect => Extra::Inspect { probe: views.inspect.probe, try_settings: !self.is_playing() },
+            View::Sweep => Extra::Outcomes,
+        };
+        Request { settings: self.stored.settings.clone(), extra }
+    }
+}

@@ -1,0 +1,88 @@
+//! What survives a restart, as versioned JSON in eframe's storage.
+
+use serde::{Deserialize, Serialize};
+
+use crate::settings::{CascadeName, Settings};
+
+const KEY: &str = "haarscope";
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Stored {
+    version: u32,
+    pub settings: Settings,
+    pub show_hits: bool,
+    pub mirror_camera: bool,
+    pub loop_video: bool,
+    /// Cascade files that were opened before.
+    pub cascade_files: Vec<CascadeName>,
+    /// Stored text that this version could not read. It is carried along, never thrown away.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unreadable: Option<String>,
+}
+
+impl Default for Stored {
+    fn default() -> Self {
+        let (settings, cascade_files) = Default::default();
+        Self {
+            version: VERSION,
+            settings,
+            show_hits: false,
+            mirror_camera: true,
+            loop_video: true,
+            cascade_files,
+            unreadable: None,
+        }
+    }
+}
+
+impl Stored {
+    /// With a complaint, if what was stored cannot be used.
+    pub fn load(storage: Option<&dyn eframe::Storage>) -> (Self, Option<String>) {
+        storage.and_then(|storage| storage.get_string(KEY)).map_or_else(Default::default, Self::parse)
+    }
+
+    fn parse(text: String) -> (Self, Option<String>) {
+        let cause = match serde_json::from_str::<Self>(&text) {
+            Ok(stored) if stored.version > VERSION => "they come from a newer haarscope".to_owned(),
+            Ok(stored) => match stored.settings.validate() {
+                Ok(()) => return (stored, None),
+                Err(error) => error.to_string(),
+            },
+            Err(error) => error.to_string(),
+        };
+        (
+            Self { unreadable: Some(text), ..Self::default() },
+            Some(format!("Using the default settings, since the saved ones cannot be read: {cause}")),
+        )
+    }
+
+    pub fn save(&self, storage: &mut dyn eframe::Storage) {
+        // Only a path that is not Unicode can fail, and then the earlier settings stay.
+        if let Ok(text) = serde_json::to_string(self) {
+            storage.set_string(KEY, text);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn version_1_reads_whole_and_is_written_back_the_same() {
+        let text = r#"{"version":1,"settings":{"searches":[{"cascade":"frontalface_alt2","inside":null},{"cascade":"my/eye.xml","inside":0}],"scale_factor":1.25,"min_neighbors":5,"min_size":{"percent":3.0},"max_size":{"pixels":[200,300]},"track":true,"compute":{"backend":"opencl","device":"nvidia","threads":2}},"show_hits":true,"mirror_camera":false,"loop_video":false,"cascade_files":["my/eye.xml"]}"#;
+        let (stored, complaint) = Stored::parse(text.to_owned());
+        assert_eq!((serde_json::to_string(&stored).unwrap().as_str(), complaint), (text, None));
+    }
+
+    #[test]
+    fn unreadable_settings_are_announced_and_kept() {
+        for text in ["{", r#"{"version":2}"#, r#"{"settings":{"searches":[]}}"#] {
+            let (stored, complaint) = Stored::parse(text.to_owned());
+            assert_eq!((stored.settings, stored.unreadable.as_deref()), (Settings::default(), Some(text)));
+            assert!(complaint.is_some());
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! "Why not here?": one window's fate, the cause of a miss, and a setting that is seen to mend it.
+
+use anyhow::Result;
+use eframe::egui::{self, Pos2, TextureHandle, TextureOptions};
+use haarscope_core::{
+    Cascade, Detection, Detector, Rect,
+    analysis::{Level, Outcome, Report, Trace},
+};
+
+use super::{cascades::Cascades, heat::depth};
+use crate::{
+    settings::{CascadeName, Settings, SizeLimit},
+    source::Picture,
+    viewer::{sheet, theme::counted},
+};
+
+/// A detection is "here" if it overlaps the window this much.
+const SAME_PLACE: f64 = 0.3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Probe {
+    pub centre: Pos2,
+    /// The window's width in frame pixels. `None` takes the window nearby, of any size, that got furthest.
+    pub width: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    /// With this many neighbours.
+    Found(u32),
+    SmallerThanWindow,
+    OutsideSizeLimits,
+    /// Only this many hits.
+    TooFewNeighbors(usize),
+    /// The window's own fate is the cause.
+    Window(Outcome),
+}
+
+pub struct Inspection {
+    pub rect: Rect,
+    pub trace: Trace,
+    pub pixels: TextureHandle,
+    pub verdict: Verdict,
+    /// A change that was tried and finds it. `Some(None)` if none of those tried does.
+    pub fix: Option<Option<(String, Settings)>>,
+}
+
+pub struct Scene<'a> {
+    pub picture: &'a Picture,
+    pub settings: &'a Settings,
+    pub cascade: &'a Cascade,
+    pub report: &'a Report,
+}
+
+fn here(detections: &[Detection], rect: Rect) -> Option<&Detection> {
+    detections.iter().filter(|found| found.rect.overlap(rect) >= SAME_PLACE).max_by_key(|found| found.neighbors)
+}
+
+impl Scene<'_> {
+    /// The window centred within a sixth of its own size of `centre` that passed the most stages, and then is nearest.
+    fn best_nearby(&self, centre: Pos2) -> Option<(Level, u32, u32)> {
+        let stages = self.cascade.stages().len();
+        let nearby = self.report.levels().iter().enumerate().flat_map(|(index, level)| {
+            let (column, row) = level.window_at(centre.x, centre.y);
+            let reach = self.cascade.window().width / 6 / level.step;
+            let around = move |at: u32, count: u32| at.saturating_sub(reach)..(at + reach + 1).min(count);
+            around(row, level.rows).flat_map(move |y| around(column, level.columns).map(move |x| (index, *level, x, y)))
+        });
+        let rank = |&(index, level, x, y): &(usize, Level, u32, u32)| {
+            let rect = crate::viewer::canvas::to_egui(level.frame_rect(x, y));
+            let passed = self.report.outcome(index, x, y).and_then(|outcome| depth(outcome, stages));
+            (rect.contains(centre), passed, -(rect.center().distance(centre) * 16.0) as i32)
+        };
+        nearby.max_by_key(rank).map(|(_, level, x, y)| (level, x, y))
+    }
+
+    pub fn inspect(&self, ctx: &egui::Context, probe: Probe) -> Result<Inspection> {
+        // The levels that are scanned, and then those that the size limits leave out.
+        let all = Level::all(self.cascade, self.picture.size(), &self.settings.nested_params())?;
+        let sized = |width: u32| {
+            let level =
+                *self.report.levels().iter().chain(&all).min_by_key(|level| level.box_size.width.abs_diff(width))?;
+            let (column, row) = level.window_at(probe.centre.x, probe.centre.y);
+            Some((level, column, row))
+        };
+        let window = probe.width.map_or_else(|| self.best_nearby(probe.centre), sized);
+        let (level, column, row) = window.ok_or_else(|| anyhow::anyhow!("no window fits in this picture"))?;
+        let (trace, rect) =
+            (Trace::new(self.cascade, self.picture, &level, column, row)?, level.frame_rect(column, row));
+
+        let hits = self.report.hits().iter().filter(|hit| self.report.hit_rect(hit).overlap(rect) >= 0.5).count();
+        let verdict = match here(self.report.detections(), rect) {
+            Some(found) => Verdict::Found(found.neighbors),
+            None if probe.width.is_some_and(|width| width < self.cascade.window().width) => Verdict::SmallerThanWindow,
+            None if !self.report.levels().contains(&level) => Verdict::OutsideSizeLimits,
+            None if hits > 0 => Verdict::TooFewNeighbors(hits),
+            None => Verdict::Window(trace.outcome),
+        };
+        let pixels = sheet::texture(ctx, &trace.pixels.clone().into(), TextureOptions::NEAREST);
+        Ok(Inspection { rect, trace, pixels, verdict, fix: None })
+    }
+
+    /// Runs the detector with one setting changed at a time, the mildest first, until it finds something here.
+    pub fn try_settings(
+        &self,
+        inspection: &mut Inspection,
+        detector: &mut Detector,
+        cascades: &mut Cascades,
+    ) -> Result<()> {
+        if matches!(inspection.verdict, Verdict::Found(_)) {
+            return Ok(());
+        }
+        let (now, rect) = (self.settings, inspection.rect);
+        let mut trials = Vec::new();
+        let (min, max) = now.params().size_range(self.picture.size());
+        let (low, high) = (rect.width.min(rect.height) * 2 / 3, rect.width.max(rect.height) * 3 / 2);
+        if min.width > low {
+            trials.push((
+                format!("Lower the minimum size to {low} px"),
+                Settings { min_size: Some(SizeLimit::Pixels(low, low)), ..now.clone() },
+            ));
+        }
+        if now.max_size.is_some() && max.width < high {
+            trials.push(("Remove the maximum size".to_owned(), Settings { max_size: None, ..now.clone() }));
+        }
+        let fewer = match inspection.verdict {
+            Verdict::TooFewNeighbors(hits) => (hits as u32).min(now.min_neighbors),
+            _ => 0,
+        };
+        let neighbors = |count: u32| {
+            (
+                format!("Ask for {}", counted(count as usize, "neighbour")),
+                Settings { min_neighbors: count, ..now.clone() },
+            )
+        };
+        trials.extend((1..fewer).rev().take(3).map(neighbors));
+        for scale_factor in [1.05, 1.02].into_iter().filter(|&factor| factor < now.scale_factor) {
+            trials
+                .push((format!("Lower the scale factor to {scale_factor}"), Settings { scale_factor, ..now.clone() }));
+        }
+        let current = now.searches[0].cascade.label();
+        for name in ["frontalface_default", "frontalface_alt2", "frontalface_alt", "profileface"] {
+            if current.contains("face") && !current.contains("cat") && current != name {
+                let mut settings = now.clone();
+                settings.searches[0].cascade = CascadeName(name.into());
+                trials.push((format!("Use the {name} cascade"), settings));
+            }
+        }
+        trials.extend((fewer > 0).then(|| neighbors(0)));
+
+        inspection.fix = Some(None);
+        for (advice, settings) in trials {
+            // Only sizes near this one can matter, and leaving out the small ones saves most of the time.
+            let (min, max) = settings.params().size_range(self.picture.size());
+            let params = settings
+                .params()
+                .min_size(min.width.max(low * 3 / 4), min.height.max(low * 3 / 4))
+                .max_size(max.width.min(2 * high), max.height.min(2 * high));
+            if here(&detector.detect(&cascades.get(&settings.searches[0].cascade)?, self.picture, &params)?, rect)
+                .is_some()
+            {
+                inspection.fix = Some(Some((advice, settings)));
+                break;
+            }
+        }
+        Ok(())
+    }
+}
