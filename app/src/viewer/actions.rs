@@ -40,7 +40,6 @@ impl Viewer {
         }
         while let Some(news) = self.chores.news() {
             match news {
-                News::Devices(devices) => state.devices = devices,
                 News::Cameras(cameras) => state.cameras = Some(cameras),
                 News::Film(index, film) => _ = state.films.insert(index, film),
                 News::Do(command) => state.commands.push(command),

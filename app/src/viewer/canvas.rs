@@ -41,7 +41,8 @@ impl Place {
         frame: haarscope_core::Size,
         selects: bool,
     ) -> Self {
-        let response = ui.interact(area, ui.scope_id().with(name), Sense::CLICK | Sense::DRAG).accessible_name(name);
+        let response =
+            super::theme::described(ui.interact(area, ui.scope_id().with(name), Sense::CLICK | Sense::DRAG), name);
         let (frame, flip) =
             (vec2(frame.width as f32, frame.height as f32), vec2(if state.is_mirrored() { -1.0 } else { 1.0 }, 1.0));
         let fit = ((area.size() - Vec2::splat(24.0)) / frame).min_elem().clamp(1e-4, 8.0);

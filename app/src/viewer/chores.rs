@@ -15,7 +15,7 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use eframe::egui::{self, TextureHandle, TextureOptions};
-use haarscope_core::{Detector, Device};
+use haarscope_core::Detector;
 
 use super::{
     actions::as_cascade,
@@ -34,7 +34,6 @@ use crate::{
 };
 
 pub enum News {
-    Devices(Vec<Device>),
     Cameras(Vec<CameraEntry>),
     Film(usize, Film),
     Do(Command),
@@ -147,10 +146,6 @@ impl Chores {
     fn spawn(&self, chore: impl FnOnce(&Outbox) + Send + 'static) {
         let outbox = self.outbox.clone();
         thread::spawn(move || chore(&outbox));
-    }
-
-    pub fn list_devices(&self) {
-        self.spawn(|outbox| outbox.send(News::Devices(haarscope_core::devices())));
     }
 
     pub fn list_cameras(&self) {

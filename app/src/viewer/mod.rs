@@ -49,6 +49,8 @@ pub fn run(inputs: Vec<Input>, settings: impl Fn(Settings) -> Result<Settings>) 
         !USES_X11_OR_WAYLAND || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(has_variable);
     ensure!(has_display, "there is no display to open the viewer on; `haarscope detect FILE` needs none");
 
+    // Listed first, so that every driver has been loaded before any other thread uses one.
+    let devices = haarscope_core::devices();
     let icon = eframe::icon_data::from_png_bytes(haarscope_assets::ICON_PNG)?;
     let viewport =
         egui::ViewportBuilder::default().with_inner_size([1280.0, 720.0]).with_min_inner_size([960.0, 540.0]);
@@ -67,6 +69,7 @@ pub fn run(inputs: Vec<Input>, settings: impl Fn(Settings) -> Result<Settings>) 
         let (mut stored, complaint) = Stored::load(creation.storage);
         stored.settings = settings(stored.settings.clone()).or_else(|_| settings(Settings::default()))?;
         let mut viewer = Viewer::new(&creation.egui_ctx, creation.wgpu_render_state.clone(), stored, inputs);
+        viewer.state.devices = devices;
         viewer.state.can_drop = !USES_X11_OR_WAYLAND || has_variable("DISPLAY");
         complaint.into_iter().for_each(|complaint| viewer.state.notify(complaint));
         Ok(Box::new(viewer) as Box<dyn eframe::App>)
@@ -83,7 +86,6 @@ impl Viewer {
         let welcome = inputs.is_empty();
         viewer.run(ctx, Command::Open(if welcome { vec![Input::sample(0)] } else { inputs }));
         viewer.state.welcome = welcome;
-        viewer.chores.list_devices();
         viewer
     }
 

@@ -21,6 +21,9 @@ pub fn install(ctx: &egui::Context) {
         style.spacing.item_spacing = vec2(8.0, 6.0);
         style.spacing.button_padding = vec2(8.0, 3.0);
         style.spacing.interact_size.y = 20.0;
+        // A visible bar shows that a list goes on.
+        style.spacing.scroll =
+            egui::style::ScrollStyle { foreground_color: true, bar_width: 4.0, ..egui::style::ScrollStyle::solid() };
         style.interaction.selectable_labels = false;
         for (name, size) in
             [(TextStyle::Body, 13.5), (TextStyle::Button, 13.5), (TextStyle::Small, 11.5), (TextStyle::Heading, 17.0)]
@@ -77,6 +80,12 @@ pub fn section(ui: &mut Ui, title: &str) {
 
 pub fn hint(ui: &mut Ui, text: impl Into<String>) {
     ui.label(RichText::new(text).size(12.5).color(FAINT));
+}
+
+/// Describes a part that is painted by hand to screen readers.
+pub fn described(response: egui::Response, name: &str) -> egui::Response {
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::accesskit::Role::Button, true, name));
+    response
 }
 
 /// Adds a slider that has no label of its own, and names it and its number for screen readers.

@@ -69,7 +69,7 @@ fn cameras(ui: &mut Ui, state: &mut State) {
 }
 
 fn exports(ui: &mut Ui, state: &mut State) {
-    ui.set_max_width(240.0);
+    ui.set_max_width(280.0);
     let treatments = [Treatment::Annotate, Treatment::Hide(Cover::Blur), Treatment::Hide(Cover::Pixelate)];
     let is_video = state.is_moving() && state.input().is_some_and(|input| !input.is_live());
     let videos = treatments.map(Export::Video).into_iter().filter(|_| is_video);

@@ -8,4 +8,4 @@ mod strips;
 pub use bars::{status, toolbar};
 pub use controls::{controls, known_cascades};
 pub use messages::{banners, dialogs};
-pub use strips::{filmstrip, timeline};
+pub use strips::{filmstrip, timeline, transport};

@@ -23,11 +23,8 @@ pub fn timeline(ui: &mut Ui, state: &mut State) {
         scrubber(ui, state, state.playback.sought.unwrap_or(index), times.len());
     }
     ui.horizontal(|ui| {
-        let can_step = !times.is_empty();
-        ui.add_enabled_ui(can_step, |ui| Command::Step(-1).button_with(ui, state, "⏮"));
-        let symbol = if state.playback.is_playing { "⏸" } else { "▶" };
-        Command::PlayOrPause.button_with(ui, state, symbol);
-        ui.add_enabled_ui(can_step, |ui| Command::Step(1).button_with(ui, state, "⏭"));
+        let playing = state.playback.is_playing;
+        transport(ui, state, playing, !times.is_empty());
         let Some(&end) = times.last() else {
             ui.label(RichText::new(format!("{}  live", clock(time))).font(theme::digits()));
             return;
@@ -49,11 +46,35 @@ pub fn timeline(ui: &mut Ui, state: &mut State) {
     });
 }
 
+/// Step back, play or pause, and step forward. The symbols are painted, since the bundled font has none.
+pub fn transport(ui: &mut Ui, state: &mut State, playing: bool, can_step: bool) {
+    // Where a symbol's bars stand, and where its triangle's base and tip are.
+    let play = if playing { (&[-2.5, 2.5][..], None) } else { (&[][..], Some((-3.5, 5.0))) };
+    let buttons = [
+        (Command::Step(-1), (&[-4.0][..], Some((5.0, -2.5)))),
+        (Command::PlayOrPause, play),
+        (Command::Step(1), (&[4.0][..], Some((-5.0, 2.5)))),
+    ];
+    for (command, (bars, triangle)) in buttons {
+        let enabled = can_step || command == Command::PlayOrPause;
+        let button =
+            ui.add_enabled(enabled, egui::Button::new("").min_size(vec2(30.0, 22.0))).accessible_name(command.label());
+        let (centre, color) = (button.rect.center(), theme::TEXT.gamma_multiply(if enabled { 1.0 } else { 0.4 }));
+        bars.iter().for_each(|x| _ = ui.painter().vline(centre.x + x, centre.y - 5.0..=centre.y + 5.0, (2.0, color)));
+        if let Some((base, tip)) = triangle {
+            let points = [vec2(base, -5.0), vec2(tip, 0.0), vec2(base, 5.0)].map(|offset| centre + offset);
+            ui.painter().add(egui::Shape::convex_polygon(points.into(), color, egui::Stroke::NONE));
+        }
+        if button.on_hover_text(command.tip(ui.ctx())).clicked() {
+            state.commands.push(command);
+        }
+    }
+}
+
 /// A bar to drag along, marked where the frames scanned so far had something in them.
 fn scrubber(ui: &mut Ui, state: &mut State, current: u64, frames: usize) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::CLICK | Sense::DRAG);
-    let response = response
-        .accessible_name("Timeline")
+    let response = theme::described(response, "Timeline")
         .on_hover_text("Drag to scrub. Green marks frames with a detection, grey those with none");
     let (track, painter) = (rect.shrink2(vec2(6.0, 5.0)), ui.painter());
     painter.rect_filled(track, 3.0, theme::RAISED);
@@ -132,8 +153,10 @@ pub fn filmstrip(ui: &mut Ui, state: &mut State) {
                 egui::text::LayoutJob::simple_singleline(name.to_owned(), FontId::proportional(11.0), theme::FAINT);
             job.wrap = egui::text::TextWrapping::truncate_at_width(FILM.x);
             painter.galley(rect.left_bottom() + vec2(0.0, 4.0), painter.layout_job(job), theme::FAINT);
-            let film =
-                ui.interact(rect, ui.scope_id().with(index), Sense::CLICK).accessible_name(format!("{name}: {about}"));
+            let film = theme::described(
+                ui.interact(rect, ui.scope_id().with(index), Sense::CLICK),
+                &format!("{name}: {about}"),
+            );
             if film.on_hover_text(format!("{path}\n{about}")).clicked() {
                 state.commands.push(Command::Select(index));
             }

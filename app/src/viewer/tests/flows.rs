@@ -16,7 +16,6 @@ fn it_starts_on_the_sample_with_its_face_boxed_and_then_rests() {
     let mut session = Session::new();
     assert_eq!(rects(&session.shot()), [FACE]);
     assert!(session.shows("This is a sample") && session.shows("Use the camera") && session.shows("cpu on "));
-    session.until(|state| !state.devices.is_empty());
     // `run` fails unless the UI stops asking to be repainted.
     session.harness.run_steps(30);
     assert_eq!(session.harness.run(), 1);
@@ -39,10 +38,10 @@ fn pictures_open_by_dialog_drop_and_paste() {
     session.open(&session.save("dropped.jpg", &moved(100)));
     assert!(near(&session.shot(), 100));
 
-    let pasted = egui::ColorImage::from_rgb([300, 250], moved(150).as_bytes());
+    let pasted = egui::ColorImage::from_rgb([300, 250], moved(120).as_bytes());
     session.harness.event(egui::Event::PasteImage(pasted.into()));
     session.until(|state| matches!(state.input(), Some(Input::Pasted(_))));
-    assert!(near(&session.shot(), 150));
+    assert!(near(&session.shot(), 120));
 }
 
 #[test]
@@ -89,7 +88,7 @@ fn parameters_act_at_once_reset_and_give_the_matching_command() {
 fn switching_backend_shows_both_times_and_that_the_boxes_agree() {
     let mut session = Session::new();
     session.open(&session.save("small.png", &astronaut().crop_imm(150, 40, 150, 150)));
-    session.until(|state| !state.devices.is_empty());
+    session.state().devices = haarscope_core::devices();
     let expected = rects(&session.shot());
     session.click("Device");
     session.harness.run_steps(20);
@@ -143,7 +142,7 @@ fn a_video_plays_scrubs_and_steps() {
     session.until(at(19));
 
     let path = session.path("all.csv");
-    session.export("Detections as CSV…", &path);
+    session.export("Save detections as CSV…", &path);
     let frames: std::collections::BTreeSet<_> = std::fs::read_to_string(path)
         .unwrap()
         .lines()
@@ -162,21 +161,21 @@ fn exports_are_saved_and_never_replace_the_input() {
 
     let (boxed, blurred, json, crops) =
         (session.path("boxed.png"), session.path("blurred.png"), session.path("found.jsonl"), session.path("crops"));
-    session.export("Picture with boxes…", &boxed);
+    session.export("Save the picture with boxes…", &boxed);
     assert_eq!(image::open(&boxed).unwrap().get_pixel(FACE.x as u32, 100).0, [61, 220, 151, 255]);
-    assert!(session.export("Picture with faces blurred…", &blurred).contains("stays visible"));
-    session.export("Detections as JSON…", &json);
+    assert!(session.export("Save the picture with faces blurred…", &blurred).contains("stays visible"));
+    session.export("Save detections as JSON…", &json);
     assert!(
         std::fs::read_to_string(json)
             .unwrap()
             .contains(r#""detections":[{"x":177,"y":66,"width":95,"height":95,"neighbors":40,"#)
     );
-    session.export("Crops of the faces…", &crops);
+    session.export("Save crops of the faces…", &crops);
     assert_eq!(
         image::open(crops.join("photo-frontalface_default-1.png")).unwrap(),
         astronaut().crop_imm(177, 66, 95, 95)
     );
-    assert!(session.export("Picture with boxes…", &input).contains("it is an input"));
+    assert!(session.export("Save the picture with boxes…", &input).contains("it is an input"));
     assert_eq!(image::open(&input).unwrap(), astronaut());
 
     session.open(&blurred);

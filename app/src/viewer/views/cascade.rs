@@ -96,7 +96,8 @@ pub fn details(ui: &mut Ui, state: &mut State, shot: &Shot) {
     theme::hint(ui, "Drop an XML file to add your own. It is reloaded whenever it changes on disk.");
     let cascade = shot.finder.first();
     let trees = cascade.stages().map(|stage| stage.trees().len()).sum();
-    theme::section(ui, &format!("{} window, {}", cascade.window(), theme::counted(trees, "tree")));
+    theme::section(ui, "Stages");
+    ui.label(format!("A {} window and {}", cascade.window(), theme::counted(trees, "tree")));
     super::list(ui, "stage  trees  threshold", cascade.stages().len(), |ui, index| {
         let Some(stage) = cascade.stages().nth(index) else { return };
         let text = format!("{index:>5} {:>6} {:>10.3}", stage.trees().len(), stage.threshold());

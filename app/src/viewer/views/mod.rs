@@ -56,7 +56,7 @@ impl View {
             ),
             Self::Heat => (
                 "Heat map",
-                "How many stages the windows around each spot passed. Most fail early, which is why cascades are fast.",
+                "How many stages the windows around each spot passed. Most fail early.",
                 heat::canvas,
                 heat::details,
             ),
@@ -198,10 +198,10 @@ fn row(ui: &mut Ui, selected: bool, text: String, color: Color32) -> eframe::egu
         ui.painter().rect_filled(rect, 3.0, if selected { ui.visuals().selection.bg_fill } else { theme::RAISED });
     }
     ui.painter_at(rect).text(rect.left_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER, &text, theme::digits(), color);
-    response.accessible_name(text)
+    theme::described(response, &text)
 }
 
-const ROW_HEIGHT: f32 = 18.0;
+const ROW_HEIGHT: f32 = 17.0;
 
 /// A header, and below it as many of `count` rows as are in view.
 fn list(ui: &mut Ui, header: &str, count: usize, mut draw_row: impl FnMut(&mut Ui, usize)) {

@@ -55,9 +55,7 @@ pub fn canvas(ui: &mut Ui, state: &mut State, shot: &Shot) {
             painter.rect_stroke(rect, 0.0, (2.0, theme::ACCENT), StrokeKind::Outside);
         }
         let target = Rect::from_x_y_ranges(rect.x_range(), strip.y_range()).intersect(strip);
-        if ui
-            .interact(target, ui.scope_id().with(index), Sense::CLICK)
-            .accessible_name(format!("Level {index}"))
+        if theme::described(ui.interact(target, ui.scope_id().with(index), Sense::CLICK), &format!("Level {index}"))
             .clicked()
         {
             state.views.pyramid_level = index;

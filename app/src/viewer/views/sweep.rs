@@ -5,8 +5,8 @@ use haarscope_core::analysis::{Hit, Level};
 
 use crate::viewer::{
     canvas::to_egui,
-    command::Command,
     overlay,
+    panels::transport,
     state::State,
     theme::{self, grouped},
     work::{Shot, heat::depth},
@@ -130,10 +130,8 @@ pub fn details(ui: &mut Ui, state: &mut State, shot: &Shot) {
     let window = window_at(levels, state.views.sweep.position as usize);
     let (done, next) = window.map_or(([hits, &[]], None), |window| split_hits(hits, window));
     ui.horizontal(|ui| {
-        Command::Step(-1).button_with(ui, state, "⏮");
-        let symbol = if state.views.sweep.paused { "▶" } else { "⏸" };
-        Command::PlayOrPause.button_with(ui, state, symbol);
-        Command::Step(1).button_with(ui, state, "⏭");
+        let playing = !state.views.sweep.paused;
+        transport(ui, state, playing, true);
         let memory = &mut state.views.sweep;
         if ui.button("Next hit").on_hover_text("Jump to the next window that passes every stage").clicked() {
             (memory.position, memory.paused) = (next.map_or(total(levels), |hit| place_of(levels, hit)) as f64, true);
@@ -167,7 +165,7 @@ pub fn details(ui: &mut Ui, state: &mut State, shot: &Shot) {
         RichText::new(lines.map(|(name, value)| format!("{name:<14}{value:>12}")).join("\n")).font(theme::digits()),
     );
     let story = match window {
-        Some(_) => "The window shows the features of the last stage it reached. Each compares the pixels under its light part with those under its dark part.".to_owned(),
+        Some(_) => "The window shows the features of the last stage it reached. Each compares the pixels under its light part with those under its dark part. A window is skipped when the one before it fails the first stage.".to_owned(),
         None => format!("Done. Hits that overlap merge, and a group of more than {} becomes a box.", shot.request.settings.min_neighbors),
     };
     theme::hint(ui, story);

@@ -3,6 +3,8 @@
 mod driver;
 mod pinned;
 
+use std::sync::Mutex;
+
 use opencl3::{
     device::{CL_DEVICE_TYPE_ALL, CL_DEVICE_TYPE_CPU, Device as ClDevice},
     error_codes::{CL_PLATFORM_NOT_FOUND_KHR, ClError},
@@ -13,6 +15,9 @@ use super::{Backend, Device, DeviceKind, device::Candidate, gpu::GpuEngine};
 use crate::Error;
 
 pub(super) fn candidates() -> Vec<Candidate> {
+    // Drivers set themselves up on first use, and some cannot take two threads doing that at once.
+    static LISTING: Mutex<()> = Mutex::new(());
+    let _alone = LISTING.lock();
     let problem = match get_platforms() {
         Ok(platforms) => {
             let of_platform = |platform: Platform| {

@@ -38,11 +38,20 @@ fn problem(adapter: &Adapter, limits: &Limits) -> Option<String> {
     checks.iter().find(|(passed, _)| !passed).map(|(_, lack)| format!("it does not support {lack}"))
 }
 
+/// One for the whole process, so that drivers are loaded once, and never unloaded while another thread is using them.
+fn instance() -> &'static Instance {
+    static INSTANCE: std::sync::OnceLock<Instance> = std::sync::OnceLock::new();
+    INSTANCE.get_or_init(|| {
+        // Validation layers would slow a debug build's first frame by seconds. WGPU_VALIDATION=1 still turns them on.
+        let (backends, flags) = (Backends::PRIMARY, InstanceFlags::empty());
+        Instance::new(
+            InstanceDescriptor { backends, flags, ..InstanceDescriptor::new_without_display_handle() }.with_env(),
+        )
+    })
+}
+
 pub(super) fn candidates(options: &Options) -> Vec<Candidate> {
-    // Validation layers would slow a debug build's first frame by seconds. WGPU_VALIDATION=1 still turns them on.
-    let (backends, flags) = (Backends::PRIMARY, InstanceFlags::empty());
-    let descriptor = InstanceDescriptor { backends, flags, ..InstanceDescriptor::new_without_display_handle() };
-    let adapters = pollster::block_on(Instance::new(descriptor.with_env()).enumerate_adapters(Backends::all()));
+    let adapters = pollster::block_on(instance().enumerate_adapters(Backends::all()));
     if adapters.is_empty() {
         return vec![Candidate::missing(Backend::Wgpu, "no Vulkan, Metal or Direct3D 12 driver has a device".into())];
     }
