@@ -176,6 +176,7 @@ fn bad_usage_exits_with_2_and_other_failures_with_1() {
         ("detect --min-size 50 --max-size 40 a.png", 2, "above the maximum"),
         ("detect --min-size 120% a.png", 2, "from 0% to 100%"),
         ("detect --cascade eye --inside eye a.png", 2, "inside itself"),
+        ("detect --blur out --annotate ./out a.png", 2, "a folder of its own"),
         ("detect --cascade nose a.png", 1, "no bundled cascade is called `nose`"),
         ("detect --cascade gone.xml a.png", 1, "gone.xml: cannot open"),
         ("detect --backend cpu --camera no-such-camera", 1, "camera"),
@@ -388,4 +389,24 @@ fn a_closed_pipe_ends_the_run_quietly() {
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn exports_go_on_when_nobody_reads_the_results() {
+    let desk = Desk::new();
+    let mut child = desk.command("detect --backend cpu --annotate out a.png a.png").spawn().unwrap();
+    drop(child.stdout.take());
+    assert!(child.wait().unwrap().success() && desk.path("out/a-2.png").exists());
+}
+
+#[test]
+fn a_shortened_export_keeps_only_the_sound_of_its_frames() {
+    let desk = Desk::new();
+    desk.clip();
+    desk.ffmpeg("-i clip.mkv -f lavfi -i sine=duration=9 -c:v copy -c:a flac talk.mkv");
+    desk.detect("--frames 5 --blur out talk.mkv");
+    desk.ffmpeg("-i out/talk.mkv -ar 1000 -f u8 sound.raw");
+    let milliseconds = fs::read(desk.path("sound.raw")).unwrap().len();
+    assert!((350..650).contains(&milliseconds), "{milliseconds} ms of sound");
+    assert_eq!(desk.detect("out/talk.mkv").len(), 5);
 }

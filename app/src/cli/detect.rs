@@ -11,11 +11,11 @@ use std::{
     thread,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::ArgMatches;
 use haarscope_core::{AsFrame, Frame};
 
-use super::{announce, args::Detect, say};
+use super::{BadUsage, announce, args::Detect, say};
 use crate::{
     export::{
         self, Copy, Names, Protected, Treatment,
@@ -88,6 +88,12 @@ impl Reader {
 }
 
 pub fn run(args: &Detect, matches: &ArgMatches) -> Result<bool> {
+    let blur_folder = args.blur.as_deref().map(std::path::absolute).transpose()?;
+    if [&args.annotate, &args.crops].into_iter().flatten().any(|folder| std::path::absolute(folder).ok() == blur_folder)
+    {
+        return Err(BadUsage(anyhow!("give --blur a folder of its own: --annotate and --crops show the faces")).into());
+    }
+    let exports = args.annotate.is_some() || args.blur.is_some() || args.crops.is_some();
     let inputs: Arc<[Input]> = args.source.inputs(&args.inputs).into();
     let (failed, interrupted) = (Arc::<AtomicBool>::default(), Arc::<AtomicBool>::default());
     let reader = Reader {
@@ -107,8 +113,10 @@ pub fn run(args: &Detect, matches: &ArgMatches) -> Result<bool> {
         Box::new(receiver.into_iter())
     };
     let (settings, finder, mut detector) = args.search.prepare(matches)?;
-    if inputs.iter().any(|input| matches!(input, Input::Camera(_))) {
-        // Ctrl-C is how a camera run ends, and its video should still be saved. A second one stops at once.
+    let is_camera = inputs.iter().any(|input| matches!(input, Input::Camera(_)));
+    if is_camera || exports {
+        // Ctrl-C ends the run in good order, leaving no half-written file. A second one stops at once.
+        let interrupted = interrupted.clone();
         ctrlc::set_handler(move || {
             if interrupted.swap(true, Ordering::Relaxed) {
                 std::process::exit(130);
@@ -119,14 +127,14 @@ pub fn run(args: &Detect, matches: &ArgMatches) -> Result<bool> {
         say(export::MISSED_FACE_WARNING);
     }
 
-    let exports = args.annotate.is_some() || args.blur.is_some() || args.crops.is_some();
-    let protected = Protected::new(inputs.iter().filter(|_| exports).filter_map(Input::path));
+    let protected = Protected::new(if exports { &inputs } else { &[] });
     let writer = Writer::new(io::stdout().lock(), args.format);
     let mut output = Output {
         args,
         inputs: &inputs,
         finder: &finder,
         track: settings.track,
+        exports,
         protected,
         names: Names::default(),
         writer,
@@ -147,6 +155,8 @@ pub fn run(args: &Detect, matches: &ArgMatches) -> Result<bool> {
             output.add(&item, found)?;
         }
     }
+    // That is how a camera's recording ends. Any other input was cut short, and its video is dropped.
+    ensure!(is_camera || !interrupted.load(Ordering::Relaxed), "interrupted");
     output.finish_input();
     Ok(output.all_well && !failed.load(Ordering::Relaxed))
 }
@@ -156,6 +166,7 @@ struct Output<'a> {
     inputs: &'a [Input],
     finder: &'a Finder,
     track: bool,
+    exports: bool,
     protected: Protected,
     names: Names,
     writer: Writer<StdoutLock<'static>>,
@@ -180,9 +191,11 @@ impl Output<'_> {
         let saved = match found {
             Ok(mut found) => {
                 current.tracker.iter_mut().for_each(|tracker| tracker.update(&mut found));
-                self.writer
-                    .write(&Record::new(&input.name(), picture, self.finder, &found))
-                    .context("cannot write the results")?;
+                match self.writer.write(&Record::new(&input.name(), picture, self.finder, &found)) {
+                    // The files are still wanted when nobody reads the results.
+                    Err(error) if error.kind() == io::ErrorKind::BrokenPipe && self.exports => {}
+                    written => written.context("cannot write the results")?,
+                }
                 let copies = current
                     .copies
                     .iter_mut()

@@ -30,7 +30,7 @@ impl Encoder {
     /// The input's sound is kept. Its metadata and cover picture are not.
     pub fn start(file: WholeFile, size: Size, rate: f64, input: &Input) -> Result<Self> {
         // A file of varying rate may claim its clock's 1,000 or 90,000 ticks a second.
-        let rate = if rate > 240.0 { 60.0 } else { rate };
+        let rate = if rate >= 1000.0 { 60.0 } else { rate };
         let mut command = Command::new("ffmpeg");
         command.args(["-v", "error", "-y", "-f", "rawvideo", "-pix_fmt", "rgb24", "-video_size", &size.to_string()]);
         command.args(["-framerate", &rate.to_string(), "-i", "pipe:0"]);
@@ -39,10 +39,17 @@ impl Encoder {
                 .args(["-protocol_whitelist", "file", "-i"])
                 .arg(file_url(path))
                 .args(["-map", "0:v", "-map", "1:a:0?"]);
+            // The sound ends with the picture, and never the other way round.
+            command.args(["-af", "apad", "-shortest"]);
         }
         command
             .args(["-map_metadata", "-1", "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2", "-pix_fmt", "yuv420p"])
             .arg(file_url(file.path()));
+        // Ctrl-C goes to the whole process group, and would make ffmpeg give up a recording that is being finished.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(&mut command, 0x200);
         let mut child = spawn(command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()))?;
         let messages = child.stderr.take().map(|mut pipe| {
             thread::spawn(move || {
@@ -54,10 +61,13 @@ impl Encoder {
         Ok(Self { child, messages, file: Some(file), size, rate, written: 0, previous: Vec::new() })
     }
 
-    /// Where the input left a gap in time, the frame before is held, so that the sound stays in step.
+    /// To keep the sound in step, the frame before a gap in time is held, and frames that come too fast are left out.
     pub fn add(&mut self, image: DynamicImage, time: Option<f64>) -> Result<()> {
         ensure!(Size::new(image.width(), image.height()) == self.size, "the frames change size, which a video cannot");
         let due = time.map_or(0.0, |time| time * self.rate + 0.25) as u64;
+        if time.is_some() && due + 2 < self.written {
+            return Ok(());
+        }
         let held = if self.written == 0 { 0 } else { due.saturating_sub(self.written).min((60.0 * self.rate) as u64) };
         let previous = std::mem::replace(&mut self.previous, image.into_rgb8().into_raw());
         let frames = || std::iter::repeat_n(&previous, held as usize).chain([&self.previous]);

@@ -9,13 +9,19 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use tempfile::TempPath;
 
+use crate::source::Input;
+
 /// The files that must not be overwritten.
 #[derive(Clone, Default)]
 pub struct Protected(HashSet<PathBuf>);
 
 impl Protected {
-    pub fn new<'a>(paths: impl IntoIterator<Item = &'a Path>) -> Self {
-        Self(paths.into_iter().filter_map(|path| path.canonicalize().ok()).collect())
+    /// Standard input counts too, where it has been redirected from a file.
+    pub fn new(inputs: &[Input]) -> Self {
+        let path = |input: &Input| {
+            input.path().or(matches!(input, Input::File(..)).then_some(Path::new("/dev/stdin")))?.canonicalize().ok()
+        };
+        Self(inputs.iter().filter_map(path).collect())
     }
 }
 

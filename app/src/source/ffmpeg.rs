@@ -50,9 +50,12 @@ fn passthrough_option() -> &'static str {
     })
 }
 
+/// A frame's time, and its size before ffmpeg scales it to that of the first.
+type FrameLog = (Option<f64>, Option<(u32, u32)>);
+
 enum Log {
     Rate(f64),
-    Frame(Option<f64>),
+    Frame(FrameLog),
     Error(String),
 }
 
@@ -62,7 +65,7 @@ pub(super) struct Decoder {
     frames: BufReader<ChildStdout>,
     log: mpsc::Receiver<Log>,
     pub rate: Option<f64>,
-    first_error: Option<String>,
+    pub first_error: Option<String>,
 }
 
 impl Decoder {
@@ -93,7 +96,7 @@ impl Decoder {
         }
         let mut numbers = header.split_whitespace().skip(1).map_while(|number| number.parse().ok());
         let (Some(width), Some(height)) = (numbers.next(), numbers.next()) else {
-            while self.next_time(Duration::MAX).is_some() {}
+            while self.next_frame_log(Duration::MAX).is_some() {}
             return match (self.first_error.take(), self.child.wait()?) {
                 (Some(error), _) => bail!("ffmpeg says: {error}"),
                 (None, status) if !status.success() => bail!("ffmpeg stopped ({status})"),
@@ -104,15 +107,20 @@ impl Decoder {
         let mut image = RgbImage::new(width, height);
         self.frames.read_exact(&mut image).context("ffmpeg stopped in the middle of a frame")?;
         // The log line was written before the frame, so only the reading thread can be behind.
-        Ok(Some((image, self.next_time(Duration::from_secs(2)).flatten())))
+        let (time, size) = self.next_frame_log(Duration::from_secs(2)).unwrap_or_default();
+        if size.is_some_and(|size| size != (width, height)) {
+            self.first_error
+                .get_or_insert_with(|| format!("the frames change size, and were all scaled to {width}x{height}"));
+        }
+        Ok(Some((image, time)))
     }
 
-    fn next_time(&mut self, patience: Duration) -> Option<Option<f64>> {
+    fn next_frame_log(&mut self, patience: Duration) -> Option<FrameLog> {
         loop {
             match self.log.recv_timeout(patience).ok()? {
                 Log::Rate(rate) => self.rate = Some(rate),
                 Log::Error(error) => drop(self.first_error.get_or_insert(error)),
-                Log::Frame(time) => return Some(time),
+                Log::Frame(frame) => return Some(frame),
             }
         }
     }
@@ -131,7 +139,8 @@ fn parse_log(line: &str, time_base: &mut Option<f64>) -> Option<Log> {
         ratio(after("frame_rate:")?, '/').map(Log::Rate)
     } else {
         // `pts_time` has only six digits, too few for a long video.
-        after(" pts:").map(|pts| Log::Frame(pts.parse::<f64>().ok().zip(*time_base).map(|(pts, base)| pts * base)))
+        let time = after(" pts:")?.parse::<f64>().ok().zip(*time_base).map(|(pts, base)| pts * base);
+        Some(Log::Frame((time, after(" s:").and_then(crate::settings::parse_size))))
     }
 }
 

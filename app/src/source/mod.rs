@@ -108,7 +108,8 @@ impl Input {
 
     /// Whether frames arrive in their own time, so that nothing should wait to read ahead.
     pub fn is_live(&self) -> bool {
-        matches!(self, Self::Camera(_) | Self::File(..)) && self.path().is_none()
+        let is_pipe = |path: &Path| path.metadata().is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir());
+        matches!(self, Self::Camera(_) | Self::File(..)) && self.path().is_none_or(is_pipe)
     }
 
     /// Errors from here and from the source do not name the input; the caller adds that.
@@ -142,7 +143,7 @@ fn open_file(path: &Path, raw: Option<RawFormat>) -> Result<Box<dyn Source>> {
     file.rewind()?;
     if raw.is_some() || head.starts_with(raw::Y4M_MAGIC) {
         raw::open(raw::Bytes::File(BufReader::new(file), metadata.len()), raw)
-    } else if still::recognises(&head) {
+    } else if still::recognises(&head) && !files::has_extension(path, &["mjpeg", "mjpg"]) {
         Ok(still::source(still::decode(BufReader::new(file))?))
     } else if files::has_extension(path, &["yuv", "raw", "nv12", "i420", "yuyv", "gray"]) {
         bail!("raw frames do not say their size: add --raw WxH and --pixel-format")

@@ -11,8 +11,14 @@ pub(super) fn recognises(head: &[u8]) -> bool {
     image::guess_format(head).is_ok_and(|format| format.reading_enabled())
 }
 
+const DAMAGED: &str = "the picture cannot be decoded";
+
+/// A file that makes a decoder panic fails alone, like any other bad file.
 pub fn decode(reader: impl BufRead + Seek) -> Result<DynamicImage> {
-    const DAMAGED: &str = "the picture cannot be decoded";
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| read(reader))).ok().context(DAMAGED)?
+}
+
+fn read(reader: impl BufRead + Seek) -> Result<DynamicImage> {
     let mut reader = ImageReader::new(reader).with_guessed_format().context("cannot read it")?;
     let mut limits = image::Limits::no_limits();
     limits.max_alloc = Some(8 * haarscope_core::limits::FRAME_PIXELS);

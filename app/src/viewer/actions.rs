@@ -122,12 +122,14 @@ impl Viewer {
             Command::TogglePanels => state.panels_hidden ^= true,
             Command::Help => state.help_open ^= true,
             Command::AskToExport(export) => {
-                let Some(input) = state.input().filter(|_| state.shot.is_some()) else { return };
-                self.chores.ask(Question::Export(export, super::chores::suggested_path(input, export)));
+                let subject = state.shot.clone().zip(state.input().cloned());
+                let Some((shot, input)) = subject.filter(|_| state.export_progress.is_none()) else { return };
+                self.chores.ask(Question::Export(export, super::saving::suggested_path(&input, export)));
+                state.export_subject = Some((shot, input));
             }
             Command::Export(export, path) => {
-                let (Some(shot), Some(input)) = (&state.shot, state.input()) else { return };
-                self.chores.export(export, path, shot.clone(), input.clone(), state.inputs.clone());
+                let Some((shot, input)) = state.export_subject.take() else { return };
+                self.chores.export(export, path, shot, input, state.inputs.clone());
             }
             Command::CopyJson => {
                 let (Some(shot), Some(input)) = (&state.shot, state.input()) else { return };

@@ -13,24 +13,22 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail};
 use eframe::egui::{self, TextureHandle, TextureOptions};
 use haarscope_core::Detector;
 
 use super::{
     actions::as_cascade,
     command::{Command, Export},
+    saving::save,
     sheet,
     work::Shot,
 };
 use crate::{
-    export::{
-        self, Copy, Protected, Treatment, WholeFile,
-        records::{Format, Record, Writer},
-    },
-    pipeline::{Finder, Found, Tracker},
+    export::{self, Protected, Treatment},
+    pipeline::Finder,
     settings::{CascadeName, Settings},
-    source::{self, Input, Picture, Pull, camera},
+    source::{self, Input, Pull, camera},
 };
 
 pub enum News {
@@ -85,21 +83,6 @@ impl Question {
     }
 }
 
-/// Beside the input, under a name that is not the input's.
-pub fn suggested_path(input: &Input, export: Export) -> PathBuf {
-    let name = export::file_name(input, matches!(export, Export::Video(_)));
-    let own = format!(".{}", name.extension().unwrap_or_default().to_string_lossy());
-    let ending = match export {
-        Export::Frame(Treatment::Annotate) | Export::Video(Treatment::Annotate) => format!("-boxes{own}"),
-        Export::Frame(_) | Export::Video(_) => format!("-hidden{own}"),
-        Export::Crops => "-crops".to_owned(),
-        Export::Records(Format::Csv) => ".csv".to_owned(),
-        Export::Records(_) => ".jsonl".to_owned(),
-    };
-    let folder = input.path().and_then(Path::parent).unwrap_or(Path::new(""));
-    folder.join(format!("{}{ending}", name.file_stem().unwrap_or_default().to_string_lossy()))
-}
-
 #[derive(Clone)]
 struct Outbox(mpsc::Sender<News>, egui::Context);
 
@@ -107,6 +90,10 @@ impl Outbox {
     fn send(&self, news: News) {
         let _ = self.0.send(news);
         self.1.request_repaint();
+    }
+
+    fn announce(&self, detector: &mut Detector) {
+        super::work::notices(detector).for_each(|notice| self.send(News::Notice(super::theme::sentence(&notice))));
     }
 }
 
@@ -214,7 +201,8 @@ impl Chores {
         self.export_cancelled = Arc::default();
         let cancelled = self.export_cancelled.clone();
         self.spawn(move |outbox| {
-            let progress = |frames: u64| {
+            let progress = |frames: u64, detector: &mut Detector| {
+                outbox.announce(detector);
                 outbox.send(News::Progress(Some(format!("Exporting: frame {frames}"))));
                 !cancelled.load(Ordering::Relaxed)
             };
@@ -223,7 +211,7 @@ impl Chores {
                 &path,
                 &shot,
                 &input,
-                &Protected::new(all_inputs.iter().filter_map(Input::path)),
+                &Protected::new(&[&all_inputs[..], std::slice::from_ref(&input)].concat()),
                 &progress,
             );
             let hides = matches!(export, Export::Frame(Treatment::Hide(_)) | Export::Video(Treatment::Hide(_)));
@@ -245,6 +233,16 @@ impl Chores {
     }
 }
 
+impl Drop for Chores {
+    /// A running export gets a moment to remove its unfinished file.
+    fn drop(&mut self) {
+        self.cancel_export();
+        (0..200)
+            .take_while(|_| Arc::strong_count(&self.export_cancelled) > 1)
+            .for_each(|_| thread::sleep(Duration::from_millis(10)));
+    }
+}
+
 fn make_films(inputs: &[Input], settings: &Settings, wished: &mpsc::Receiver<Vec<usize>>, outbox: &Outbox) {
     // While a slider is being dragged, each of these threads is dropped before it has begun.
     thread::sleep(Duration::from_millis(250));
@@ -259,6 +257,7 @@ fn make_films(inputs: &[Input], settings: &Settings, wished: &mpsc::Receiver<Vec
             )),
         };
         let count = detector.detect(finder.first(), &picture, &finder.params)?.len();
+        outbox.announce(detector);
         Ok((sheet::texture(&outbox.1, &picture.image.thumbnail(192, 128), TextureOptions::LINEAR), count))
     };
     let mut todo = Vec::new();
@@ -270,63 +269,6 @@ fn make_films(inputs: &[Input], settings: &Settings, wished: &mpsc::Receiver<Vec
                 outbox.send(News::Film(index, film(&inputs[index]).map_err(|error| format!("{error:#}"))))
             }
             (Err(_), None) => todo = wished.recv().unwrap_or_default(),
-        }
-    }
-}
-
-/// Takes a frame, the rate of its video if it has one, and what was found in it.
-type Visit<'a> = dyn FnMut(&Picture, Option<f64>, &[Found]) -> Result<()> + 'a;
-
-/// `progress` hears of each frame of a video, and says whether to go on.
-fn save(
-    export: Export,
-    path: &Path,
-    shot: &Shot,
-    input: &Input,
-    protected: &Protected,
-    progress: &dyn Fn(u64) -> bool,
-) -> Result<()> {
-    // A video is scanned again from its start. Anything else is saved as it is on screen.
-    let each_frame = |visit: &mut Visit| {
-        if shot.picture.time.is_none() || input.is_live() {
-            return visit(&shot.picture, None, &shot.found);
-        }
-        let settings = &shot.request.settings;
-        let (mut source, mut detector, mut tracker) =
-            (input.open()?, Detector::with_options(settings.compute.options())?, Tracker::default());
-        while let Pull::Picture(picture) = source.pull()? {
-            ensure!(progress(picture.index), "the export was cancelled");
-            let mut found = shot.finder.find(&mut detector, &picture)?;
-            settings.track.then(|| tracker.update(&mut found));
-            visit(&picture, source.rate(), &found)?;
-        }
-        Ok(())
-    };
-    match export {
-        Export::Frame(treatment) => export::save_picture(&treatment.apply(&shot.picture, &shot.found), path, protected),
-        Export::Crops => {
-            ensure!(!shot.found.is_empty(), "nothing was found in this frame");
-            export::save_crops(
-                &path.join(export::file_name(input, false)).with_extension(""),
-                &shot.finder,
-                &shot.picture,
-                &shot.found,
-                protected,
-            )
-        }
-        Export::Video(treatment) => {
-            let mut copy = Copy::new(treatment, path.to_owned());
-            each_frame(&mut |picture, rate, found| copy.add(input, rate, picture, found, protected))?;
-            copy.finish()
-        }
-        Export::Records(format) => {
-            let file = WholeFile::create(path, protected)?;
-            let mut writer = Writer::new(std::fs::File::create(file.path()).with_context(|| file.failure())?, format);
-            each_frame(&mut |picture, _, found| {
-                writer.write(&Record::new(&input.name(), picture, &shot.finder, found)).with_context(|| file.failure())
-            })?;
-            drop(writer);
-            file.commit()
         }
     }
 }

@@ -10,6 +10,7 @@ mod command;
 mod overlay;
 mod panels;
 mod player;
+mod saving;
 mod sheet;
 mod state;
 mod stored;

@@ -49,6 +49,8 @@ pub struct State {
     /// Why the worker could not scan.
     pub trouble: Option<String>,
     pub notices: Vec<String>,
+    /// What was on screen when an export was asked for. A video plays on while the dialog is open.
+    pub export_subject: Option<(Arc<Shot>, Input)>,
     /// What a running export has done so far.
     pub export_progress: Option<String>,
     pub longest_frame: Duration,

@@ -100,6 +100,10 @@ pub fn dialogs(ctx: &egui::Context, state: &mut State) {
         ui.heading(title);
         theme::hint(ui, "This desktop has no file dialog (installing zenity adds one), so type the path.");
         let field = ui.add(egui::TextEdit::singleline(text).desired_width(f32::INFINITY)).accessible_name("Path");
+        let replaces = verb == "Save" && std::path::Path::new(text).is_file();
+        if replaces {
+            ui.colored_label(theme::WARNING, "This file exists, and saving replaces it.");
+        }
         let entered = ui.input(|input| input.key_pressed(Key::Enter));
         field.request_focus();
         ui.horizontal(|ui| {

@@ -8,6 +8,7 @@ mod scanner;
 mod shared_frame;
 
 use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
     sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
     thread,
     time::{Duration, Instant},
@@ -203,6 +204,11 @@ impl Drop for Worker {
     }
 }
 
+/// A detector's fallbacks. The status line always shows the device, so the usual lack of a GPU needs no banner.
+pub fn notices(detector: &mut haarscope_core::Detector) -> impl Iterator<Item = String> + use<> {
+    detector.take_notices().into_iter().filter(|notice| !notice.starts_with("no usable hardware GPU"))
+}
+
 fn work(shared: &Shared, ctx: &egui::Context, mut scanner: Scanner) {
     loop {
         let patience = if scanner.cascades.has_files() { WATCH } else { Duration::from_secs(86_400) };
@@ -219,7 +225,9 @@ fn work(shared: &Shared, ctx: &egui::Context, mut scanner: Scanner) {
         if !(scanner.cascades.reload_changed(&mut scanner.notices) | changed) {
             continue;
         }
-        let result = request.and_then(|request| scanner.shoot(feed, picture, request).transpose());
+        let shoot = AssertUnwindSafe(|| request.and_then(|request| scanner.shoot(feed, picture, request).transpose()));
+        let result = catch_unwind(shoot)
+            .unwrap_or_else(|_| Some(Err(anyhow::anyhow!("The scan stopped on a bug in haarscope."))));
 
         let mut desk = shared.lock();
         let is_current = desk.feed == feed;

@@ -88,9 +88,7 @@ impl Scanner {
         let mut detector = self.detector_for(&settings.compute, &finder, picture.as_ref())?;
         let shot =
             picture.map(|picture| self.shoot_with(&mut detector, feed, picture, finder, request.clone())).transpose();
-        // The status line always shows the device, so the usual lack of a GPU needs no banner.
-        self.notices
-            .extend(detector.take_notices().into_iter().filter(|notice| !notice.starts_with("no usable hardware GPU")));
+        self.notices.extend(super::notices(&mut detector));
         self.detector = Some((request.settings.compute, detector));
         shot
     }

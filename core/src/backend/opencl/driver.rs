@@ -183,6 +183,9 @@ impl Driver for OpenCl {
     }
 
     fn submit(&self, queue: &mut Queue, commands: &[Command<Self>], timed: bool) -> Result<()> {
+        // PoCL can abort when two queues run one kernel at once, and a CPU device gains nothing from overlap anyway.
+        static SOFTWARE: Mutex<()> = Mutex::new(());
+        let alone = self.limits.software.then(|| SOFTWARE.lock());
         // Profiling slows every command, so it is on only when asked for.
         if queue.profiles != timed {
             *queue = Queue { queue: self.command_queue(timed)?, profiles: timed, ..self.queue()? };
@@ -213,7 +216,7 @@ impl Driver for OpenCl {
                 }
             }
         }
-        queue.queue.flush().map_err(failure)
+        if alone.is_some() { queue.queue.finish() } else { queue.queue.flush() }.map_err(failure)
     }
 
     fn wait(&self, queue: &mut Queue, read: &mut dyn FnMut(&[u32])) -> Result<Vec<(&'static str, Duration)>> {
