@@ -76,8 +76,9 @@ def time_opencv(cascade: str, frame: Path, threads: int | None, seconds: float) 
     classifier = cv2.CascadeClassifier(xml(cascade))
 
     def detect() -> list[list[int]]:
-        boxes, counts = classifier.detectMultiScale2(gray if threads else cv2.UMat(gray), 1.1, 3)  # type: ignore[call-overload]
-        return sorted([*map(int, box), int(count)] for box, count in zip(boxes, counts, strict=True))
+        # Only this form of the call reaches OpenCL: the one that counts neighbours silently runs on the CPU.
+        boxes = classifier.detectMultiScale(gray if threads else cv2.UMat(gray), 1.1, 3)  # type: ignore[call-overload]
+        return sorted([*map(int, box)] for box in boxes)
 
     detections = detect()
     first = (time.perf_counter() - start) * 1e3
@@ -105,19 +106,20 @@ def output(*command: object) -> str:
 
 
 def compare(args: argparse.Namespace, cascade: str, frame: Path) -> Iterator[Row]:
-    expected = None
+    gray = cv2.cvtColor(cv2.imread(str(frame)), cv2.COLOR_BGR2GRAY)  # type: ignore[arg-type]
+    boxes, counts = cv2.CascadeClassifier(xml(cascade)).detectMultiScale2(gray, 1.1, 3)
+    expected = sorted([*map(int, box), int(count)] for box, count in zip(boxes, counts, strict=True))
     for threads in [*args.threads, *([None] if args.opencv_opencl else [])]:
         with multiprocessing.get_context("spawn").Pool(1) as process:
             row = process.apply(time_opencv, (cascade, frame, threads, args.seconds))
         if row:
-            found = row.pop("detections")
-            expected = found if expected is None else expected
+            exact = row.pop("detections") == [box[:4] for box in expected]
             # OpenCV's own OpenCL path often disagrees with its CPU path. It is timed all the same, and marked.
             yield {
                 "program": "opencv",
                 "backend": "cpu" if threads else "opencl",
                 "threads": threads,
-                "exact": found == expected,
+                "exact": exact,
                 **row,
             }
 
@@ -175,6 +177,7 @@ def main() -> None:
     args = parser.parse_args()
     if not cv2.__version__.startswith("4.14."):
         sys.exit(f"this is OpenCV {cv2.__version__}, and the comparison is with 4.14")
+    cv2.ocl.setUseOpenCL(False)
     gpus = {
         line.split()[0]
         for line in output(args.haarscope, "devices").splitlines()

@@ -21,6 +21,8 @@ use super::{Picture, Pull, Source, latest::Latest};
 const RETRY: Duration = Duration::from_millis(400);
 /// A read blocks with no timeout, so silence for this long is the only sign of a stall.
 const STALL: Duration = Duration::from_secs(5);
+/// Opening can take much longer: the system may be asking the user for permission.
+const FIRST_FRAME: Duration = Duration::from_secs(60);
 /// Cameras send a bad frame now and then, mostly while starting. This many in a row is a fault.
 const BAD_FRAMES: u32 = 30;
 
@@ -121,7 +123,7 @@ struct Shared {
 
 pub struct Camera {
     shared: Arc<Shared>,
-    last_news: Instant,
+    stalled_at: Instant,
     rate: Option<f64>,
 }
 
@@ -142,7 +144,7 @@ impl Camera {
                 thread::sleep(RETRY);
             }
         });
-        Self { shared, last_news: Instant::now(), rate: None }
+        Self { shared, stalled_at: Instant::now() + FIRST_FRAME, rate: None }
     }
 }
 
@@ -179,9 +181,9 @@ impl Source for Camera {
             return Ok(Pull::Waiting(Some(notice)));
         }
         match self.shared.newest.wait(Duration::from_millis(100)) {
-            None if self.last_news.elapsed() < STALL => Ok(Pull::Waiting(None)),
+            None if Instant::now() < self.stalled_at => Ok(Pull::Waiting(None)),
             news => {
-                self.last_news = Instant::now();
+                self.stalled_at = Instant::now() + STALL;
                 let (picture, rate) = news.context("the camera sends no frames: unplug it and plug it in again")??;
                 self.rate = rate;
                 Ok(Pull::Picture(picture))

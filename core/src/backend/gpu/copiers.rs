@@ -2,14 +2,27 @@
 //!
 //! One core copies about 10 GB/s, which is less than the bus carries, and for a 4K frame takes as long as the scan.
 
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::{
+    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
+    time::{Duration, Instant},
+};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::Limits;
 use crate::unstable::Tuning;
 
+/// Waking a thread can take as long as the whole copy. So while frames come less than this far apart, helpers wait for
+/// the next one awake. At a camera's pace they sleep.
+const LINGER: Duration = Duration::from_millis(5);
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 pub(crate) struct Copiers {
+    /// When the last frame was copied.
+    last: Arc<Mutex<Option<Instant>>>,
     helpers: usize,
     pool: OnceLock<Option<ThreadPool>>,
 }
@@ -22,6 +35,7 @@ impl Copiers {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let default = if limits.software { 1 } else { (cores / 2).clamp(1, 4) };
         Self {
+            last: Arc::default(),
             helpers: tuning.copiers.map_or(default, |count| count as usize).saturating_sub(1),
             pool: OnceLock::new(),
         }
@@ -30,15 +44,46 @@ impl Copiers {
     /// Calls `copy` on every part. The calling thread starts at once, and helpers take what is left when they wake.
     pub fn each<T>(&self, parts: impl ExactSizeIterator<Item = T> + Send, copy: impl Fn(T) + Sync) {
         let (helpers, parts) = (self.helpers.min(parts.len() / 4), Mutex::new(parts));
-        let next = || parts.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let next = || lock(&parts).next();
         let work = || std::iter::from_fn(next).for_each(&copy);
         let build = || ThreadPoolBuilder::new().num_threads(self.helpers).build().ok();
-        match (helpers > 0).then(|| self.pool.get_or_init(build).as_ref()).flatten() {
-            Some(pool) => pool.in_place_scope(|scope| {
-                (0..helpers).for_each(|_| scope.spawn(|_| work()));
-                work();
-            }),
-            None => work(),
+        let Some(pool) = (helpers > 0).then(|| self.pool.get_or_init(build).as_ref()).flatten() else { return work() };
+        pool.in_place_scope(|scope| {
+            (0..helpers).for_each(|_| scope.spawn(|_| work()));
+            work();
+        });
+
+        let is_recent = |last: Option<Instant>| last.is_some_and(|last| last.elapsed() < LINGER);
+        // While helpers linger, they hold a share of `last`.
+        if is_recent(lock(&self.last).replace(Instant::now())) && Arc::strong_count(&self.last) == 1 {
+            let last = self.last.clone();
+            pool.spawn_broadcast(move |_| {
+                while is_recent(*lock(&last)) {
+                    for _ in 0..64 {
+                        rayon::yield_now();
+                        std::thread::yield_now();
+                    }
+                }
+            });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_part_is_copied_once_whether_helpers_sleep_or_linger() {
+        let copiers = Copiers { last: Arc::default(), helpers: 3, pool: OnceLock::new() };
+        let mut counts = [0; 50];
+        for round in 1..=40 {
+            copiers.each(counts.iter_mut(), |count| *count += 1);
+            assert_eq!(counts, [round; 50]);
+        }
+        // This ends only if the helpers go back to sleep.
+        while Arc::strong_count(&copiers.last) > 1 {
+            std::thread::sleep(LINGER);
         }
     }
 }
