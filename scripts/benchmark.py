@@ -80,11 +80,16 @@ def time_opencv(cascade: str, frame: Path, threads: int | None, seconds: float) 
         boxes = classifier.detectMultiScale(gray if threads else cv2.UMat(gray), 1.1, 3)  # type: ignore[call-overload]
         return sorted([*map(int, box)] for box in boxes)
 
-    detections = detect()
-    first = (time.perf_counter() - start) * 1e3
-    times = [timed(detect)]
-    while sum(times) < seconds * 1e3:
-        times.append(timed(detect))
+    try:
+        detections = detect()
+        first = (time.perf_counter() - start) * 1e3
+        times = [timed(detect)]
+        while sum(times) < seconds * 1e3:
+            times.append(timed(detect))
+    except cv2.error as error:
+        # Its OpenCL path can fault on a tilted cascade.
+        print(f"OpenCV failed with {cascade}, and is left out: {str(error)[:200]}", file=sys.stderr)
+        return None
     status = Path("/proc/self/status")
     return {
         "device": "CPU" if threads else cv2.ocl.Device.getDefault().name(),
