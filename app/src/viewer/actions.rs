@@ -70,7 +70,9 @@ impl Viewer {
             commands.extend(input.events.iter().filter_map(pasted));
             let free = Command::with_keys()
                 .filter(|(command, _)| !focused || !matches!(command, Command::PlayOrPause | Command::Step(_)));
-            commands.extend(free.filter(|(_, key)| input.consume_shortcut(key)).map(|(command, _)| command));
+            commands.extend(free.flat_map(|(command, key)| {
+                std::iter::repeat_n(command, input.count_and_consume_key(key.modifiers, key.logical_key))
+            }));
         });
     }
 
@@ -100,7 +102,10 @@ impl Viewer {
                 state.views.forget_places();
                 self.worker.discard(state.shot.take());
             }
-            Command::Neighbour(by) => state.commands.extend(state.selected.checked_add_signed(by).map(Command::Select)),
+            Command::Neighbour(by) => {
+                let Some(index) = state.selected.checked_add_signed(by) else { return };
+                self.run(ctx, Command::Select(index));
+            }
             Command::ListCameras => self.chores.list_cameras(),
             Command::Show(view) => {
                 state.view = view;

@@ -95,7 +95,18 @@ impl State {
             View::Integrals => Extra::Integrals { table: views.integrals.table, detrend: views.integrals.detrend },
             View::Pyramid => Extra::Level(views.pyramid_level),
             View::Heat => Extra::Heat(views.heat.level),
-            View::Inspect => Extra::Inspect { probe: views.inspect.probe, try_settings: !self.is_playing() },
+            View::Inspect => {
+                // Trying other settings takes several scans, so the verdict is shown first.
+                let probe = views.inspect.probe;
+                let answers = |shown: &Request| {
+                    shown.settings == self.stored.settings
+                        && matches!(shown.extra, Extra::Inspect { probe: old, .. } if old == probe)
+                };
+                Extra::Inspect {
+                    probe,
+                    try_settings: !self.is_playing() && self.shot.as_ref().is_some_and(|shot| answers(&shot.request)),
+                }
+            }
             View::Sweep => Extra::Outcomes,
         };
         Request { settings: self.stored.settings.clone(), extra }

@@ -22,8 +22,7 @@ pub fn install(ctx: &egui::Context) {
         style.spacing.button_padding = vec2(8.0, 3.0);
         style.spacing.interact_size.y = 20.0;
         // A visible bar shows that a list goes on.
-        style.spacing.scroll =
-            egui::style::ScrollStyle { foreground_color: true, bar_width: 4.0, ..egui::style::ScrollStyle::solid() };
+        style.spacing.scroll = egui::style::ScrollStyle { bar_width: 5.0, ..egui::style::ScrollStyle::solid() };
         style.interaction.selectable_labels = false;
         for (name, size) in
             [(TextStyle::Body, 13.5), (TextStyle::Button, 13.5), (TextStyle::Small, 11.5), (TextStyle::Heading, 17.0)]
