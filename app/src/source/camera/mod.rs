@@ -177,10 +177,12 @@ fn capture(
 impl Source for Camera {
     /// A camera's troubles are errors that pass: pull again, and frames resume when it is back.
     fn pull(&mut self) -> Result<Pull> {
+        let news = self.shared.newest.wait(Duration::from_millis(100));
+        // A notice takes the place of the frame that it came with, so that even a run of one frame gives it.
         if let Some(notice) = self.shared.notice.take() {
             return Ok(Pull::Waiting(Some(notice)));
         }
-        match self.shared.newest.wait(Duration::from_millis(100)) {
+        match news {
             None if Instant::now() < self.stalled_at => Ok(Pull::Waiting(None)),
             news => {
                 self.stalled_at = Instant::now() + STALL;
