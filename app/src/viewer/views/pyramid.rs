@@ -73,11 +73,11 @@ pub fn details(ui: &mut Ui, state: &mut State, shot: &Shot) {
         theme::counted(hits.len(), "hit")
     ));
     theme::section(ui, "Scale table");
-    super::list(ui, " scale       size  box   windows hits", levels.len(), |ui, index| {
+    super::list(ui, "scale       size  box  windows hits", levels.len(), |ui, index| {
         let level = levels[index];
         let count = hits.partition_point(|hit| hit.level <= index) - hits.partition_point(|hit| hit.level < index);
         let text = format!(
-            "{:>6.2} {:>10} {:>4} {:>9} {count:>4}",
+            "{:>5.2} {:>10} {:>4}{:>9} {count:>4}",
             level.scale,
             level.size.to_string(),
             level.box_size.width,
