@@ -47,8 +47,10 @@ struct Reader {
 
 impl Reader {
     fn frames(self) -> impl Iterator<Item = Item> + Send {
-        let reader = Arc::new(self);
-        (0..reader.inputs.len()).flat_map(move |input| reader.clone().frames_of(input))
+        let (inputs, reader) = (0..self.inputs.len(), Arc::new(self));
+        // Opening a picture decodes it, so none is opened after Ctrl-C.
+        let open = move |input| (!reader.interrupted.load(Ordering::Relaxed)).then(|| reader.clone().frames_of(input));
+        inputs.map_while(open).flatten()
     }
 
     fn frames_of(self: Arc<Self>, input: usize) -> impl Iterator<Item = Item> + Send {
@@ -82,9 +84,14 @@ impl Reader {
     }
 
     fn report(&self, input: usize, error: &anyhow::Error) {
-        say(format_args!("{}: {error:#}", self.inputs[input].name()));
-        self.failed.store(true, Ordering::Relaxed);
+        report(&self.inputs[input], error, &self.failed);
     }
+}
+
+/// Names the input and the cause, and marks the run as failed.
+fn report(input: &Input, error: &anyhow::Error, failed: &AtomicBool) {
+    say(format_args!("{}: {error:#}", input.name()));
+    failed.store(true, Ordering::Relaxed);
 }
 
 pub fn run(args: &Detect, matches: &ArgMatches) -> Result<bool> {
@@ -139,7 +146,7 @@ pub fn run(args: &Detect, matches: &ArgMatches) -> Result<bool> {
         names: Names::default(),
         writer,
         current: None,
-        all_well: true,
+        failed: &failed,
     };
     if live {
         for item in frames {
@@ -158,7 +165,7 @@ pub fn run(args: &Detect, matches: &ArgMatches) -> Result<bool> {
     // That is how a camera's recording ends. Any other input was cut short, and its video is dropped.
     ensure!(is_camera || !interrupted.load(Ordering::Relaxed), "interrupted");
     output.finish_input();
-    Ok(output.all_well && !failed.load(Ordering::Relaxed))
+    Ok(!failed.load(Ordering::Relaxed))
 }
 
 struct Output<'a> {
@@ -171,7 +178,7 @@ struct Output<'a> {
     names: Names,
     writer: Writer<StdoutLock<'static>>,
     current: Option<Current>,
-    all_well: bool,
+    failed: &'a AtomicBool,
 }
 
 /// What is kept from one frame of an input to the next.
@@ -212,7 +219,7 @@ impl Output<'_> {
         if let Err(error) = saved {
             // A video with a frame missing is not left behind.
             (current.copies, current.crop_stem) = (Vec::new(), None);
-            self.report(item.input, &error);
+            report(input, &error, self.failed);
         }
         self.current = Some(current);
         Ok(())
@@ -237,11 +244,9 @@ impl Output<'_> {
 
     fn finish_input(&mut self) {
         let Some(Current { input, copies, .. }) = self.current.take() else { return };
-        copies.into_iter().filter_map(|copy| copy.finish().err()).for_each(|error| self.report(input, &error));
-    }
-
-    fn report(&mut self, input: usize, error: &anyhow::Error) {
-        say(format_args!("{}: {error:#}", self.inputs[input].name()));
-        self.all_well = false;
+        copies
+            .into_iter()
+            .filter_map(|copy| copy.finish().err())
+            .for_each(|error| report(&self.inputs[input], &error, self.failed));
     }
 }
