@@ -110,6 +110,15 @@ def output(*command: object) -> str:
     return done.stdout
 
 
+def hardware_gpus(haarscope: Path) -> list[str]:
+    """The backends that have one. Every benchmark starts here, so this also checks the peer."""
+    if not cv2.__version__.startswith("4.14."):
+        sys.exit(f"this is OpenCV {cv2.__version__}, and the comparison is with 4.14")
+    cv2.ocl.setUseOpenCL(False)
+    lines = output(haarscope, "devices").splitlines()
+    return sorted({line.split()[0] for line in lines if " GPU " in line and line.endswith("ready")})
+
+
 def compare(args: argparse.Namespace, cascade: str, frame: Path) -> Iterator[Row]:
     gray = cv2.cvtColor(cv2.imread(str(frame)), cv2.COLOR_BGR2GRAY)  # type: ignore[arg-type]
     boxes, counts = cv2.CascadeClassifier(xml(cascade)).detectMultiScale2(gray, 1.1, 3)
@@ -180,15 +189,8 @@ def main() -> None:
     parser.add_argument("--tune", nargs="+", default=[""], help="tunings to try, such as workgroup_kb=16")
     parser.add_argument("--seconds", type=float, default=2.0, help="for each measurement")
     args = parser.parse_args()
-    if not cv2.__version__.startswith("4.14."):
-        sys.exit(f"this is OpenCV {cv2.__version__}, and the comparison is with 4.14")
-    cv2.ocl.setUseOpenCL(False)
-    gpus = {
-        line.split()[0]
-        for line in output(args.haarscope, "devices").splitlines()
-        if " GPU " in line and line.endswith("ready")
-    }
-    args.backends = args.backends or [*sorted(gpus), "cpu"]
+    gpus = hardware_gpus(args.haarscope)
+    args.backends = args.backends or [*gpus, "cpu"]
     args.opencv_opencl = "opencl" in gpus
 
     with tempfile.TemporaryDirectory() as folder, args.output.open("w") as results:

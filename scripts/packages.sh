@@ -4,8 +4,8 @@
 BUILD_PACKAGES="gcc libc6-dev libclang-dev"
 # Vulkan, with Mesa's drivers for Intel, AMD and no GPU at all; X11 and Wayland for the window; ffmpeg for video.
 VIEWER_PACKAGES="libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libwayland-client0 ffmpeg"
-# Software Vulkan and OpenCL devices, so that the kernels really run.
-TEST_PACKAGES="libvulkan1 mesa-vulkan-drivers ocl-icd-libopencl1 pocl-opencl-icd ffmpeg"
+# Software Vulkan and OpenCL devices, so that the kernels really run, and Open MPI.
+TEST_PACKAGES="libvulkan1 mesa-vulkan-drivers ocl-icd-libopencl1 pocl-opencl-icd ffmpeg libopenmpi-dev openmpi-bin"
 
 # Installs whichever of the named Debian packages are missing, and says so.
 install_packages() {

@@ -1,11 +1,4 @@
-//! haarscope: the viewer and the command line. Frames flow from `source` through `pipeline` to `viewer`, `cli` or `export`.
-
-mod cli;
-mod export;
-mod pipeline;
-mod settings;
-mod source;
-mod viewer;
+//! The `haarscope` program.
 
 use std::process::ExitCode;
 
@@ -18,5 +11,5 @@ fn main() -> ExitCode {
             std::env::set_var("NODEVICE_SELECT", "1");
         }
     }
-    cli::main()
+    haarscope::main()
 }

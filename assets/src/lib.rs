@@ -1,4 +1,4 @@
-//! The icon and the sample photos. The crate's README gives their origins and licences.
+//! The icon, the sample photos and the example kernels. The crate's README gives their origins and licences.
 
 /// A sample photo.
 #[derive(Debug)]
@@ -38,3 +38,11 @@ pub static SAMPLES: &[Sample] = &[
 
 /// The application's icon, a 256×256 PNG.
 pub static ICON_PNG: &[u8] = include_bytes!("../files/icon.png");
+
+/// Example OpenCL filters, each as its file's name and its source. The first is the simplest.
+pub static KERNELS: &[(&str, &str)] = &[
+    ("sharpen.cl", include_str!("../kernels/sharpen.cl")),
+    ("posterize.cl", include_str!("../kernels/posterize.cl")),
+    ("swirl.cl", include_str!("../kernels/swirl.cl")),
+    ("bilateral.cl", include_str!("../kernels/bilateral.cl")),
+];

@@ -15,6 +15,9 @@ pub enum Error {
     /// A frame or a parameter makes no sense, or passes one of the [`limits`](crate::limits).
     #[error("{0}")]
     Invalid(String),
+    /// A user's OpenCL kernel does not build, or does not fit its use. Line numbers are those of its source.
+    #[error("{0}")]
+    Kernel(String),
     /// No device fits the request.
     #[error("{0}")]
     NoDevice(String),

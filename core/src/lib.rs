@@ -14,16 +14,25 @@
 //!
 //! - [`Frame`] views pixels that live in a slice, and [`Options`] chooses the device.
 //! - [`Detector::stream`] keeps several frames in flight.
+//! - [`filter`] has convolution, edges, equalisation and users' OpenCL kernels, alone or before detection.
 //! - [`analysis`] shows the algorithm at work: pyramid levels, integral images, the fate of each window.
 //!
 //! The library never prints or exits. What it has to say about fallbacks waits in [`Detector::take_notices`].
+
+// The GPU design is shared by two features, and the paths to it by a third case: neither.
+#![cfg_attr(not(all(feature = "opencl", feature = "wgpu")), allow(dead_code, unused_imports))]
+
+#[macro_use]
+mod named;
 
 mod backend;
 mod cascade;
 mod detect;
 mod error;
+pub mod filter;
 mod frame;
 mod geometry;
+#[cfg(feature = "wgpu")]
 pub mod interop;
 pub mod limits;
 mod recent;
@@ -40,4 +49,9 @@ pub use geometry::{Rect, Size};
 /// A look inside a scan, for teaching and for debugging cascades.
 pub mod analysis {
     pub use crate::detect::{Detail, Hit, Integrals, Level, Outcome, Report, StageTrace, Trace, Vote};
+}
+
+/// A panic in another thread leaves none of this crate's locked values half changed.
+fn locked<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }

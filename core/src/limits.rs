@@ -16,3 +16,11 @@ pub const WINDOW_SIDE: u32 = 1024;
 pub const STAGES: usize = 4096;
 /// Nodes in one tree of a cascade.
 pub const TREE_NODES: usize = 4096;
+/// Taps along either side of a filter's kernel.
+pub const KERNEL_SIDE: u32 = 1023;
+/// Bytes of text that a kernel is read from.
+pub const KERNEL_BYTES: usize = 32 << 20;
+/// Bytes of a user's OpenCL source.
+pub const SOURCE_BYTES: usize = 4 << 20;
+
+pub use crate::frame::check_size;

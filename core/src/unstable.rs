@@ -45,6 +45,8 @@ tuning! {
     share_at,
     /// The most threads that share one window.
     sharers,
+    /// Rows that one thread of a filter makes.
+    filter_rows,
     /// Room for hits before the first overflow.
     hit_room,
     /// 1 takes the slow, exact path wherever the fast one has a margin of doubt.
@@ -113,4 +115,9 @@ pub fn pyramid(
 /// How many device buffers the detector has made so far.
 pub fn buffers_made(detector: &Detector) -> usize {
     detector.buffers_made()
+}
+
+/// A filter that only copies: the yardstick for the others' times.
+pub fn copy_filter() -> crate::filter::Filter {
+    crate::filter::Filter::copy()
 }

@@ -1,7 +1,10 @@
 //! Pictures to scan.
 
 use fastrand::Rng;
-use haarscope_core::{AsFrame, Frame, PixelFormat};
+use haarscope_core::{
+    AsFrame, Frame, PixelFormat,
+    filter::{Depth, Image, Samples},
+};
 use image::{DynamicImage, GrayImage, Luma};
 
 /// A bundled photo, by file name.
@@ -63,4 +66,26 @@ impl AsFrame for Strided {
     fn as_frame(&self) -> Frame<'_> {
         Frame::new(&self.bytes, self.size.0, self.size.1, self.stride, self.format).unwrap()
     }
+}
+
+/// Samples that span their depth. Twin: `noise` in `scripts/record_filters.py`.
+pub fn noise([width, height]: [u32; 2], channels: usize, depth: Depth, seed: u32) -> Image {
+    let hash =
+        |index: u32| (index + seed).wrapping_mul(2_654_435_761).wrapping_pow(2).wrapping_mul(2_246_822_519) >> 16;
+    let bits = (0..width * height * channels as u32).map(hash);
+    let real = |bits: u32| (f64::from(bits) - 20_000.0) / 1024.0;
+    let samples = match depth {
+        Depth::U8 => Samples::U8(bits.map(|bits| (bits >> 8) as u8).collect()),
+        Depth::U16 => Samples::U16(bits.map(|bits| bits as u16).collect()),
+        Depth::I16 => Samples::I16(bits.map(|bits| (bits as i32 - 32_768) as i16).collect()),
+        Depth::F32 => Samples::F32(bits.map(|bits| real(bits) as f32).collect()),
+        _ => Samples::F64(bits.map(real).collect()),
+    };
+    Image::new(width, height, channels, samples).unwrap()
+}
+
+/// Every sample of a picture, in order.
+pub fn values(image: &Image) -> Vec<f64> {
+    let pixels = (0..image.size().height).flat_map(|y| (0..image.size().width).map(move |x| (x, y)));
+    pixels.flat_map(|(x, y)| (0..image.channels()).filter_map(move |channel| image.value(x, y, channel))).collect()
 }

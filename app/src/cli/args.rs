@@ -1,17 +1,27 @@
-//! The arguments, and how they become settings and inputs.
+//! The arguments that several commands share, and how they become settings and inputs.
 
-use std::path::PathBuf;
+use std::{
+    path::{Path, PathBuf},
+    str::FromStr,
+};
 
-use anyhow::{Context, Result, ensure};
-use clap::{ArgMatches, Args, Parser, Subcommand, builder::TypedValueParser};
-use haarscope_core::{Backend, Detector, unstable};
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::{
+    ArgMatches, Args, Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use haarscope_core::{Backend, Detector, Options, unstable};
 
-use super::{BadUsage, announce};
+use super::{BadUsage, announce, detect::Detect, filter::Filter};
 use crate::{
-    export::{paint::Cover, records::Format},
+    batch::{Batch, Job, Work},
     pipeline::Finder,
-    settings::{CascadeName, Search, Settings, SizeLimit, parse_size},
-    source::{self, Input, RawFormat, camera, yuv::Layout},
+    settings::{CascadeName, Compute, Operation, Search, Settings, SizeLimit, Step, parse_size},
+    source::{
+        Input, RawFormat, camera,
+        files::{self, Walk},
+        yuv::Layout,
+    },
 };
 
 /// Finds faces with OpenCV's cascades: the same answers, far faster, and a viewer that shows how.
@@ -34,7 +44,9 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Print the detections in pictures, videos, folders or a camera's frames
-    Detect(Detect),
+    Detect(Box<Detect>),
+    /// Convolve, find edges, blur, equalise, or run your own OpenCL kernel
+    Filter(Box<Filter>),
     /// List every device, its backend, and why one cannot be used
     Devices {
         /// Also check each device's answers against the reference, and time it
@@ -49,36 +61,28 @@ pub enum Command {
         cascade: Option<PathBuf>,
     },
     /// Time detection on one picture, from a grey frame in memory to grouped rectangles
-    Bench(Bench),
+    Bench(Box<Bench>),
 }
 
 #[derive(Args)]
-pub struct Detect {
+pub struct BatchArgs {
     /// Pictures, videos or folders; - reads standard input
-    #[arg(value_name = "INPUT", required_unless_present = "camera")]
-    pub inputs: Vec<PathBuf>,
+    #[arg(value_name = "INPUT", required_unless_present_any = ["camera", "files_from"], help_heading = None::<&str>)]
+    inputs: Vec<PathBuf>,
     #[command(flatten)]
-    pub search: SearchArgs,
-    #[command(flatten)]
-    pub source: SourceArgs,
+    source: SourceArgs,
     /// Stop each input after this many frames
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
-    pub frames: Option<u64>,
-    /// How to print the results
-    #[arg(long, value_enum, default_value_t, help_heading = "Output")]
-    pub format: Format,
-    /// Save each input with its boxes drawn
-    #[arg(long, value_name = "DIR", help_heading = "Output")]
-    pub annotate: Option<PathBuf>,
-    /// Save each detection as a picture of its own
-    #[arg(long, value_name = "DIR", help_heading = "Output")]
-    pub crops: Option<PathBuf>,
-    /// Save each input with its detections hidden. A face that is missed stays visible
-    #[arg(long, value_name = "DIR", help_heading = "Output")]
-    pub blur: Option<PathBuf>,
-    /// How --blur hides them
-    #[arg(long, value_enum, default_value_t, value_name = "STYLE", requires = "blur", help_heading = "Output")]
-    pub blur_style: Cover,
+    frames: Option<u64>,
+    /// Also take the inputs listed here, one a line or each ended by a NUL; - reads standard input
+    #[arg(long, value_name = "FILE|-", conflicts_with = "camera", help_heading = "Batch")]
+    files_from: Option<PathBuf>,
+    /// Go on where an earlier run with the same -o and the same settings stopped
+    #[arg(long, conflicts_with = "camera", help_heading = "Batch")]
+    resume: bool,
+    /// Share the inputs among the ranks of an MPI job
+    #[arg(long, conflicts_with = "camera", help_heading = "Batch")]
+    pub mpi: bool,
 }
 
 #[derive(Args)]
@@ -98,6 +102,9 @@ pub struct Bench {
 #[derive(Args)]
 #[command(next_help_heading = "Search")]
 pub struct SearchArgs {
+    /// Start from a settings file, as the viewer saves it. Other options override it
+    #[arg(long, value_name = "FILE")]
+    pub settings: Option<PathBuf>,
     /// A bundled cascade (see `haarscope inspect`) or an XML file. Repeat it for several [default: frontalface_default]
     #[arg(long, value_name = "NAME|FILE")]
     cascade: Vec<PathBuf>,
@@ -119,13 +126,22 @@ pub struct SearchArgs {
     /// Follow detections through a video: stable ids, steady boxes, short gaps bridged
     #[arg(long)]
     track: bool,
+    /// Equalise each frame's histogram first, as OpenCV's equalizeHist does
+    #[arg(long, alias = "equalise")]
+    equalize: bool,
+    #[command(flatten)]
+    pub device: DeviceArgs,
+}
+
+#[derive(Args)]
+pub struct DeviceArgs {
     /// Only auto falls back; a named backend is used even on a software device, or fails [default: auto]
-    #[arg(long, help_heading = "Device", value_parser = backend_parser())]
+    #[arg(long, help_heading = "Device", value_parser = one_of(Backend::ALL, Backend::name))]
     backend: Option<Backend>,
     /// Part of a name from `haarscope devices`, or gpu, cpu or #INDEX
     #[arg(long, value_name = "TEXT", help_heading = "Device")]
     device: Option<String>,
-    /// Threads for the cpu backend [default: one per core]
+    /// Threads for the cpu backend, and for reading and writing files [default: one per core]
     #[arg(long, value_name = "N", help_heading = "Device", value_parser = clap::value_parser!(u16).range(..=1024))]
     threads: Option<u16>,
     /// For this project's benchmarks; not a stable option
@@ -153,9 +169,12 @@ pub struct SourceArgs {
     fps: f64,
 }
 
-fn backend_parser() -> impl TypedValueParser<Value = Backend> {
-    clap::builder::PossibleValuesParser::new(Backend::ALL.iter().map(|backend| backend.name()))
-        .try_map(|name| name.parse::<Backend>())
+/// Reads one of the library's named values, and lists them in the help.
+pub fn one_of<T>(all: &[T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = haarscope_core::Error> + Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|name| name.parse::<T>())
 }
 
 fn positive(text: &str) -> Result<f64> {
@@ -165,18 +184,22 @@ fn positive(text: &str) -> Result<f64> {
 impl SearchArgs {
     /// `base` with these options applied.
     pub fn settings(&self, mut base: Settings, matches: &ArgMatches) -> Result<Settings> {
+        if let Some(path) = &self.settings {
+            base = Settings::open(path)?;
+        }
         if !self.cascade.is_empty() {
-            base.searches = self.searches(matches)?;
+            base.searches = self.searches(matches).map_err(BadUsage)?;
         }
         base.scale_factor = self.scale_factor.unwrap_or(base.scale_factor);
         base.min_neighbors = self.min_neighbors.unwrap_or(base.min_neighbors);
         (base.min_size, base.max_size) = (self.min_size.or(base.min_size), self.max_size.or(base.max_size));
         base.track |= self.track;
-        if self.backend.is_some() || self.device.is_some() {
-            (base.compute.backend, base.compute.device) = (self.backend.unwrap_or_default(), self.device.clone());
+        let equalize = Step::new(Operation::Equalize {});
+        if self.equalize && base.filters.last() != Some(&equalize) {
+            base.filters.push(equalize);
         }
-        base.compute.threads = self.threads.map_or(base.compute.threads, usize::from);
-        base.validate()?;
+        self.device.apply(&mut base.compute);
+        base.validate().map_err(BadUsage)?;
         Ok(base)
     }
 
@@ -213,21 +236,55 @@ impl SearchArgs {
 
     /// Everything that a run needs, with its fallbacks announced.
     pub fn prepare(&self, matches: &ArgMatches) -> Result<(Settings, Finder, Detector)> {
-        let settings = self.settings(Settings::default(), matches).map_err(BadUsage)?;
-        let finder = Finder::new(&settings, CascadeName::load)?;
-        let mut detector =
-            Detector::with_options(unstable::tuned(settings.compute.options(), self.tune.clone().unwrap_or_default()))?;
-        announce(&mut detector);
+        let settings = self.settings(Settings::default(), matches)?;
+        let (finder, detector) = (Finder::new(&settings, CascadeName::load)?, self.device.open(settings.options())?);
         Ok((settings, finder, detector))
     }
 }
 
+impl DeviceArgs {
+    pub fn apply(&self, compute: &mut Compute) {
+        if self.backend.is_some() || self.device.is_some() {
+            (compute.backend, compute.device) = (self.backend.unwrap_or_default(), self.device.clone());
+        }
+        compute.threads = self.threads.map_or(compute.threads, usize::from);
+    }
+
+    /// Any fallback is announced.
+    pub fn open(&self, options: Options) -> Result<Detector> {
+        let mut detector = Detector::with_options(unstable::tuned(options, self.tune.clone().unwrap_or_default()))?;
+        announce(&mut detector);
+        Ok(detector)
+    }
+}
+
 impl SourceArgs {
-    pub fn inputs(&self, paths: &[PathBuf]) -> Vec<Input> {
-        let raw =
-            self.raw.map(|(width, height)| RawFormat { width, height, layout: self.pixel_format, rate: self.fps });
+    fn raw(&self) -> Option<RawFormat> {
+        self.raw.map(|(width, height)| RawFormat { width, height, layout: self.pixel_format, rate: self.fps })
+    }
+
+    /// Folders are listed, except any of `outputs` that lie inside them.
+    pub fn inputs(&self, paths: &[PathBuf], outputs: &[&Path]) -> Vec<Input> {
         let camera =
             self.camera.clone().map(|camera| Input::Camera(camera::Request { camera, mode: self.camera_mode.clone() }));
-        paths.iter().flat_map(|path| source::expand(path)).map(|path| Input::File(path, raw)).chain(camera).collect()
+        let walk = Walk::new(self.raw.is_some(), outputs);
+        paths
+            .iter()
+            .flat_map(|path| walk.expand(path))
+            .map(|path| Input::File(path, self.raw()))
+            .chain(camera)
+            .collect()
+    }
+}
+
+impl BatchArgs {
+    pub fn plan(&self, settings: Settings, work: Work, results: Option<PathBuf>) -> Result<Batch> {
+        let job = Job { settings, raw: self.source.raw(), most_frames: self.frames, work };
+        if self.inputs.iter().chain(&self.files_from).filter(|path| *path == Path::new("-")).count() > 1 {
+            return Err(BadUsage(anyhow!("standard input can be read only once")).into());
+        }
+        let mut named = self.inputs.clone();
+        named.extend(self.files_from.as_deref().map(files::listed).transpose()?.unwrap_or_default());
+        Ok(Batch { inputs: self.source.inputs(&named, &job.folders()), job, named, results, resume: self.resume })
     }
 }

@@ -3,20 +3,17 @@
 mod args;
 mod bench;
 mod detect;
+mod filter;
 mod listings;
 
-use std::{
-    fmt::Display,
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::{fmt::Display, io, process::ExitCode};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::{CommandFactory, FromArgMatches};
 use haarscope_core::Detector;
 
-use self::args::{Cli, Command};
-use crate::{export::records::printable, viewer};
+use self::args::{BatchArgs, Cli, Command, DeviceArgs};
+use crate::batch::{Batch, say};
 
 /// An error in what was typed, which exits with 2 like those that clap finds.
 #[derive(Debug)]
@@ -30,14 +27,11 @@ impl Display for BadUsage {
 
 impl std::error::Error for BadUsage {}
 
-fn say(message: impl Display) {
-    let _ = writeln!(io::stderr(), "haarscope: {}", printable(&message.to_string()));
-}
-
 fn announce(detector: &mut Detector) {
     detector.take_notices().into_iter().for_each(say);
 }
 
+/// Runs the program.
 pub fn main() -> ExitCode {
     match run() {
         Ok(true) => ExitCode::SUCCESS,
@@ -61,15 +55,42 @@ fn run() -> Result<bool> {
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let matches = matches.subcommand().map_or(&matches, |(_, matches)| matches);
     match cli.command {
-        None => {
-            let inputs = cli.source.inputs(&cli.inputs);
-            let settings = |stored| Ok(cli.search.settings(stored, matches).map_err(BadUsage)?);
-            viewer::run(inputs, settings).map(|()| true)
-        }
-        Some(Command::Detect(args)) => detect::run(&args, matches),
+        #[cfg(feature = "viewer")]
+        None => crate::viewer::run(cli.source.inputs(&cli.inputs, &[]), |stored| cli.search.settings(stored, matches))
+            .map(|()| true),
+        #[cfg(not(feature = "viewer"))]
+        None => Err(BadUsage(anyhow!("this build has no viewer; `haarscope detect FILE` prints what it finds")).into()),
+        Some(Command::Detect(args)) => run_batch(&args.batch, &args.search.device, || args.plan(matches)),
+        Some(Command::Filter(args)) => run_batch(&args.common().batch, &args.common().device, || args.plan()),
         Some(Command::Bench(args)) => bench::run(&args, matches).map(|()| true),
         Some(Command::Devices { check }) => listings::devices(check),
         Some(Command::Cameras) => listings::cameras(),
         Some(Command::Inspect { cascade }) => listings::inspect(cascade).map(|()| true),
     }
+}
+
+/// How many copies of this command a launcher has started, and the variable that says so.
+fn ranks() -> Option<(u32, &'static str)> {
+    let count = |name| Some((std::env::var(name).ok()?.parse().ok()?, name));
+    ["OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS"].into_iter().filter_map(count).max()
+}
+
+fn run_batch(args: &BatchArgs, device: &DeviceArgs, plan: impl FnOnce() -> Result<Batch>) -> Result<bool> {
+    #[cfg(feature = "mpi")]
+    if args.mpi {
+        return crate::batch::cluster::run(plan, |options| device.open(options));
+    }
+    let way_out =
+        if cfg!(feature = "mpi") { "add --mpi" } else { "build haarscope with `--features mpi`, and add --mpi" };
+    if let Some((count @ 2.., variable)) = ranks() {
+        let cause =
+            format!("this is one of {count} ranks ({variable} says so), which would overwrite each other's output");
+        return Err(BadUsage(anyhow!("{cause}: {way_out}")).into());
+    }
+    if args.mpi {
+        return Err(BadUsage(anyhow!("this build has no MPI: build haarscope with `--features mpi`")).into());
+    }
+    let batch = plan()?;
+    let options = batch.job.settings.options();
+    batch.run(|| device.open(options), None)
 }

@@ -16,7 +16,7 @@ use crate::source::{
     ffmpeg::{file_url, spawn},
 };
 
-pub(super) struct Encoder {
+pub struct Encoder {
     child: Child,
     messages: Option<JoinHandle<String>>,
     file: Option<WholeFile>,
@@ -76,11 +76,11 @@ impl Encoder {
         if sent { Ok(()) } else { Err(self.failure()) }
     }
 
-    pub fn finish(mut self) -> Result<()> {
+    pub fn finish(mut self) -> Result<Option<WholeFile>> {
         if !self.child.wait()?.success() {
             return Err(self.failure());
         }
-        self.file.take().map_or(Ok(()), WholeFile::commit)
+        Ok(self.file.take())
     }
 
     fn failure(&mut self) -> anyhow::Error {

@@ -12,7 +12,7 @@ pub fn layer_color(layer: usize) -> [u8; 3] {
     COLORS[layer % COLORS.len()]
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
 pub enum Cover {
     /// A smooth smear
     #[default]

@@ -9,7 +9,7 @@ use crate::{
     source::Picture,
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum, Serialize, serde::Deserialize)]
 pub enum Format {
     /// Aligned columns, for reading
     #[default]
@@ -18,6 +18,33 @@ pub enum Format {
     Jsonl,
     /// One row per detection, and one for a frame with none
     Csv,
+    /// One COCO file, as pycocotools loads it
+    Coco,
+}
+
+impl Format {
+    /// What goes before the first record.
+    pub fn header(self) -> &'static str {
+        match self {
+            Self::Table => "     x      y  width height neighbors   score  label                source\n",
+            Self::Csv => "source,frame,time,x,y,width,height,neighbors,score,label,parent,id\n",
+            Self::Jsonl | Self::Coco => "",
+        }
+    }
+
+    /// One frame's lines. A COCO file is made of JSON lines once they are all there.
+    pub fn lines(self, record: &Record) -> io::Result<Vec<u8>> {
+        let mut text = Vec::new();
+        match self {
+            Self::Table => table(&mut text, record)?,
+            Self::Csv => csv(&mut text, record)?,
+            Self::Jsonl | Self::Coco => {
+                serde_json::to_writer(&mut text, record)?;
+                text.push(b'\n');
+            }
+        }
+        Ok(text)
+    }
 }
 
 #[derive(Serialize)]
@@ -74,12 +101,6 @@ impl<'a> Record<'a> {
     }
 }
 
-pub struct Writer<W: Write> {
-    out: W,
-    format: Format,
-    started: bool,
-}
-
 /// A spreadsheet would run a cell that starts like a formula. The apostrophe keeps it text.
 fn cell(text: &str) -> String {
     if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{text}") } else { text.to_owned() }
@@ -96,33 +117,8 @@ pub fn printable(text: &str) -> String {
         .collect()
 }
 
-impl<W: Write> Writer<W> {
-    pub fn new(out: W, format: Format) -> Self {
-        Self { out, format, started: false }
-    }
-
-    /// Writes one frame and flushes it, so that a reader of a live source is never behind.
-    pub fn write(&mut self, record: &Record) -> io::Result<()> {
-        let mut text = Vec::new();
-        let header = !std::mem::replace(&mut self.started, true);
-        match self.format {
-            Format::Table => table(&mut text, record, header)?,
-            Format::Csv => csv(&mut text, record, header)?,
-            Format::Jsonl => {
-                serde_json::to_writer(&mut text, record)?;
-                text.push(b'\n');
-            }
-        }
-        self.out.write_all(&text)?;
-        self.out.flush()
-    }
-}
-
-fn csv(out: &mut Vec<u8>, record: &Record, header: bool) -> io::Result<()> {
+fn csv(out: &mut Vec<u8>, record: &Record) -> io::Result<()> {
     let mut csv = csv::Writer::from_writer(out);
-    if header {
-        csv.write_record("source,frame,time,x,y,width,height,neighbors,score,label,parent,id".split(','))?;
-    }
     let frame = [cell(record.source), record.frame.to_string(), or_blank(record.time)];
     let row = |d: &Detection| {
         let (x, y, width, height) = (d.x.to_string(), d.y.to_string(), d.width.to_string(), d.height.to_string());
@@ -144,10 +140,7 @@ fn csv(out: &mut Vec<u8>, record: &Record, header: bool) -> io::Result<()> {
     csv.flush()
 }
 
-fn table(out: &mut Vec<u8>, record: &Record, header: bool) -> io::Result<()> {
-    if header {
-        writeln!(out, "     x      y  width height neighbors   score  label                source")?;
-    }
+fn table(out: &mut Vec<u8>, record: &Record) -> io::Result<()> {
     let moment = record.time.map(|time| format!("  frame {} at {time:.3} s", record.frame)).unwrap_or_default();
     let source = printable(record.source) + &moment;
     for Detection { x, y, width, height, neighbors, score, label, id, .. } in &record.detections {

@@ -3,6 +3,7 @@
 use std::{
     collections::HashSet,
     fs,
+    hash::{BuildHasher, RandomState},
     path::{Path, PathBuf},
 };
 
@@ -11,51 +12,84 @@ use tempfile::TempPath;
 
 use crate::source::Input;
 
-/// The files that must not be overwritten.
-#[derive(Clone, Default)]
-pub struct Protected(HashSet<PathBuf>);
+const UNFINISHED: &str = ".haarscope-part-";
 
-impl Protected {
+/// Makes output files.
+#[derive(Default)]
+pub struct Outputs {
+    /// Hashes of the inputs' real paths, which take far less memory than a million paths.
+    protected: HashSet<u64>,
+    hasher: RandomState,
+    /// Whether files are made in the system's temporary folder, to be sent to another machine.
+    elsewhere: bool,
+}
+
+impl Outputs {
     /// Standard input counts too, where it has been redirected from a file.
-    pub fn new(inputs: &[Input]) -> Self {
+    pub fn sparing<'a>(inputs: impl IntoIterator<Item = &'a Input>) -> Self {
         let path = |input: &Input| {
             input.path().or(matches!(input, Input::File(..)).then_some(Path::new("/dev/stdin")))?.canonicalize().ok()
         };
-        Self(inputs.iter().filter_map(path).collect())
+        let hasher = RandomState::new();
+        let protected = inputs.into_iter().filter_map(path).map(|path| hasher.hash_one(path)).collect();
+        Self { protected, hasher, elsewhere: false }
     }
-}
 
-/// A hidden file beside the target, which takes the target's place on [`commit`](Self::commit) and is removed otherwise.
-pub struct WholeFile {
-    temporary: TempPath,
-    target: PathBuf,
-}
+    #[cfg(feature = "mpi")]
+    pub fn elsewhere() -> Self {
+        Self { elsewhere: true, ..Self::default() }
+    }
 
-impl WholeFile {
-    pub fn create(target: &Path, protected: &Protected) -> Result<Self> {
-        let is_input = target.canonicalize().is_ok_and(|target| protected.0.contains(&target));
+    pub fn check(&self, target: &Path) -> Result<()> {
+        let is_input = target.canonicalize().is_ok_and(|target| self.protected.contains(&self.hasher.hash_one(target)));
         ensure!(!is_input, "not writing {}: it is an input, so choose another folder or name", target.display());
-        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        Ok(())
+    }
+
+    pub fn create(&self, target: &Path) -> Result<WholeFile> {
+        self.check(target)?;
+        let beside = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = if self.elsewhere { std::env::temp_dir() } else { beside.to_owned() };
         // ffmpeg picks the format by the extension. Creating the file ourselves gives it the usual permissions.
         let suffix = format!(".{}", target.extension().unwrap_or_default().to_string_lossy());
         let make = || {
             tempfile::Builder::new()
-                .prefix(".haarscope-")
+                .prefix(UNFINISHED)
                 .suffix(&suffix)
-                .make_in(folder, |path| fs::File::create_new(path))
+                .make_in(&folder, |path| fs::File::create_new(path))
         };
-        let file = fs::create_dir_all(folder)
-            .and_then(|()| make())
-            .with_context(|| format!("cannot write in {}", folder.display()))?;
-        Ok(Self { temporary: file.into_temp_path(), target: target.to_owned() })
+        let file = fs::create_dir_all(&folder).and_then(|()| make());
+        let file = file.with_context(|| format!("cannot write in {}", folder.display()))?;
+        Ok(WholeFile { temporary: file.into_temp_path(), target: target.to_owned() })
     }
 
-    pub fn write(target: &Path, bytes: &[u8], protected: &Protected) -> Result<()> {
-        let file = Self::create(target, protected)?;
-        fs::write(file.path(), bytes).with_context(|| file.failure())?;
-        file.commit()
+    pub fn write(&self, target: &Path, parts: &[&[u8]]) -> Result<WholeFile> {
+        let file = self.create(target)?;
+        let fill = |mut out: fs::File| parts.iter().try_for_each(|part| std::io::Write::write_all(&mut out, part));
+        fs::File::create(file.path()).and_then(fill).with_context(|| file.failure())?;
+        Ok(file)
     }
+}
 
+/// Removes what a killed run left unfinished under `folder`.
+pub fn sweep(folder: &Path) {
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            sweep(&entry.path());
+        } else if entry.file_name().as_encoded_bytes().starts_with(UNFINISHED.as_bytes()) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// A hidden file beside the target, which takes the target's place on [`commit`](Self::commit) and is removed otherwise.
+#[must_use]
+pub struct WholeFile {
+    temporary: TempPath,
+    pub target: PathBuf,
+}
+
+impl WholeFile {
     pub fn path(&self) -> &Path {
         &self.temporary
     }

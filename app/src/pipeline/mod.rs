@@ -3,7 +3,7 @@
 mod track;
 
 use anyhow::Result;
-use haarscope_core::{AsFrame, Cascade, Detection, Detector, Params, Rect};
+use haarscope_core::{AsFrame, Cascade, Detection, Detector, Params, Rect, filter::Filter};
 pub use track::Tracker;
 
 use crate::settings::{CascadeName, Settings};
@@ -47,7 +47,15 @@ impl Finder {
             Ok(Layer { label: search.cascade.label(), cascade: load(&search.cascade)?, inside: search.inside })
         };
         let layers = settings.searches.iter().map(layer).collect::<Result<_>>()?;
-        Ok(Self { layers, params: settings.params(), nested_params: settings.nested_params() })
+        Ok(Self { layers, params: settings.params(), nested_params: settings.nested_params() }
+            .with_filters(settings.chain()?))
+    }
+
+    /// The same searches, each after these filters.
+    pub fn with_filters(&self, chain: Vec<Filter>) -> Self {
+        let (params, nested_params) =
+            (self.params.clone().filters(chain.clone()), self.nested_params.clone().filters(chain));
+        Self { layers: self.layers.clone(), params, nested_params }
     }
 
     pub fn first(&self) -> &Cascade {

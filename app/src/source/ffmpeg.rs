@@ -18,7 +18,7 @@ pub fn spawn(command: &mut Command) -> Result<Child> {
     let program = command.get_program().to_string_lossy().into_owned();
     command.spawn().map_err(|error| match error.kind() {
         ErrorKind::NotFound => anyhow!(
-            "video needs the {program} program, which is not installed: run `sudo apt install ffmpeg`, \
+            "this needs the {program} program, which is not installed: run `sudo apt install ffmpeg`, \
              `brew install ffmpeg` or `winget install ffmpeg`"
         ),
         _ => anyhow!("cannot start {program}: {error}"),
@@ -48,6 +48,14 @@ fn passthrough_option() -> &'static str {
             "-vsync"
         }
     })
+}
+
+/// The first picture in a file's bytes, as it is stored: not turned.
+pub(super) fn picture(bytes: &[u8]) -> Result<RgbImage> {
+    let file = tempfile::NamedTempFile::new()?;
+    std::fs::write(file.path(), bytes)?;
+    let options: Vec<_> = ["-noautorotate".into()].into_iter().chain(super::video::input(file.path())).collect();
+    Ok(Decoder::start(&options)?.next()?.context("ffmpeg finds no picture in it")?.0)
 }
 
 /// A frame's time, and its size before ffmpeg scales it to that of the first.

@@ -12,7 +12,7 @@ use super::{Picture, Pull, Source, check_size, yuv::Layout};
 pub(super) const Y4M_MAGIC: &[u8] = b"YUV4MPEG2";
 const LONGEST_HEADER: u64 = 1024;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct RawFormat {
     pub width: u32,
     pub height: u32,

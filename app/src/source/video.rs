@@ -62,7 +62,7 @@ impl Video {
 }
 
 /// A playlist inside the file may name other files, but never a network address.
-fn input(path: &Path) -> [OsString; 4] {
+pub(super) fn input(path: &Path) -> [OsString; 4] {
     ["-protocol_whitelist".into(), "file".into(), "-i".into(), file_url(path)]
 }
 

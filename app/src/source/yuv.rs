@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use image::{DynamicImage, GrayImage, RgbImage};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
 pub enum Layout {
     /// 4:2:0 planes: Y, U, V
     #[value(alias = "yuv420p")]

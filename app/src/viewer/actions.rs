@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     export::records::Record,
-    settings::{CascadeName, Search},
+    settings::{CascadeName, Operation, Search, Settings, Step},
     source::{Input, camera},
 };
 
@@ -49,6 +49,21 @@ impl Viewer {
                     files.extend((!files.contains(&name)).then(|| name.clone()));
                     state.stored.settings.searches[0] = Search { cascade: name, inside: None };
                 }
+                News::Settings { path, settings, opened } => {
+                    let settings = Settings { compute: state.stored.settings.compute.clone(), ..*settings };
+                    state.settings_file = Some((path.clone(), settings.clone()));
+                    if opened {
+                        (state.stored.settings, state.views.filters.selected) = (settings, None);
+                        state.hold_back_kernels();
+                        state.notify(format!("Opened the settings in {}.", path.display()));
+                    }
+                }
+                News::Program(program) => {
+                    let filters = &mut state.stored.settings.filters;
+                    (state.view, state.views.filters.selected) = (View::Filters, Some(filters.len()));
+                    state.held_back.push(filters.len());
+                    filters.push(Step { enabled: false, ..Step::new(Operation::Opencl(program)) });
+                }
                 News::Progress(progress) => state.export_progress = progress,
                 News::Notice(notice) => state.notify(notice),
             }
@@ -57,7 +72,9 @@ impl Viewer {
     }
 
     fn read_input(&mut self, ctx: &egui::Context) {
-        let typing = ctx.text_edit_focused() || self.state.question.is_some();
+        let typing = ctx.text_edit_focused() || self.state.question.is_some() || !self.state.held_back.is_empty();
+        self.state.shows_original =
+            !typing && ctx.input(|input| input.key_down(egui::Key::O) && input.modifiers.is_none());
         // Space and the arrows belong to a control that has the focus.
         let focused = ctx.memory(|memory| memory.focused().is_some());
         let commands = &mut self.state.commands;
@@ -145,7 +162,14 @@ impl Viewer {
                 state.notify("Copied this frame's detections as JSON.".to_owned());
             }
             Command::CopyCliLine => {
-                let line = command_line(state.stored.settings.arguments(), state.input());
+                let settings = &state.stored.settings;
+                let saved = state.settings_file.as_ref().filter(|(_, saved)| saved == settings);
+                let by_file = || saved.map(|(path, _)| vec!["--settings".to_owned(), path.display().to_string()]);
+                let Some(words) = settings.arguments().or_else(by_file) else {
+                    return state
+                        .notify("These filters need a settings file: save one from the Export menu first.".to_owned());
+                };
+                let line = command_line(words, state.input());
                 state.notify(format!("Copied: {line}"));
                 ctx.copy_text(line);
             }

@@ -25,10 +25,13 @@ use super::{
     work::Shot,
 };
 use crate::{
-    export::{self, Protected, Treatment},
+    export::{self, Outputs, Treatment},
     pipeline::Finder,
-    settings::{CascadeName, Settings},
-    source::{self, Input, Pull, camera},
+    settings::{CascadeName, Program, Settings},
+    source::{
+        Input, Pull, camera,
+        files::{Walk, has_extension},
+    },
 };
 
 pub enum News {
@@ -37,6 +40,13 @@ pub enum News {
     Do(Command),
     NoDialog(Question),
     Cascade(CascadeName),
+    /// A settings file that was opened, or only saved.
+    Settings {
+        path: PathBuf,
+        settings: Box<Settings>,
+        opened: bool,
+    },
+    Program(Program),
     Progress(Option<String>),
     Notice(String),
 }
@@ -71,7 +81,7 @@ impl Question {
     fn ask_system(&self) -> Option<Vec<PathBuf>> {
         let dialog = rfd::FileDialog::new();
         let Self::Export(export, path) = self else {
-            return dialog.set_title("Open pictures, videos or a cascade").pick_files();
+            return dialog.set_title("Open pictures, videos, a cascade, settings or a kernel").pick_files();
         };
         let dialog = dialog.set_directory(path.parent().unwrap_or(Path::new(".")));
         let chosen = if *export == Export::Crops {
@@ -153,16 +163,30 @@ impl Chores {
         });
     }
 
-    /// Loads the cascades among `paths`, and opens the rest.
+    /// Loads the cascades, settings and kernels among `paths`, and opens the rest.
     pub fn sort_out(&self, paths: Vec<PathBuf>) {
         self.spawn(move |outbox| {
             let mut inputs = Vec::new();
             for path in paths {
-                match as_cascade(&path).map(|name| name.load().map(|_| name)) {
-                    Some(Ok(name)) => outbox.send(News::Cascade(name)),
-                    Some(Err(error)) => outbox.send(News::Notice(format!("{error:#}"))),
-                    None => inputs.extend(source::expand(&path).into_iter().map(|path| Input::File(path, None))),
-                }
+                let loaded = if let Some(name) = as_cascade(&path) {
+                    name.load().map(|_| News::Cascade(name))
+                } else if has_extension(&path, &["toml"]) {
+                    Settings::open(&path).map(|settings| News::Settings {
+                        path,
+                        settings: Box::new(settings),
+                        opened: true,
+                    })
+                } else if has_extension(&path, &["cl"]) {
+                    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+                    let source = crate::text::read(&path, haarscope_core::limits::SOURCE_BYTES);
+                    source.map(|source| {
+                        News::Program(Program { name, source: source.replace('\r', ""), ..Program::default() })
+                    })
+                } else {
+                    inputs.extend(Walk::default().expand(&path).into_iter().map(|path| Input::File(path, None)));
+                    continue;
+                };
+                outbox.send(loaded.unwrap_or_else(|error| News::Notice(format!("{error:#}"))));
             }
             if !inputs.is_empty() {
                 outbox.send(News::Do(Command::Open(inputs)));
@@ -206,20 +230,21 @@ impl Chores {
                 outbox.send(News::Progress(Some(format!("Exporting: frame {frames}"))));
                 !cancelled.load(Ordering::Relaxed)
             };
-            let saved = save(
-                export,
-                &path,
-                &shot,
-                &input,
-                &Protected::new(&[&all_inputs[..], std::slice::from_ref(&input)].concat()),
-                &progress,
-            );
+            let saved =
+                save(export, &path, &shot, &input, &Outputs::sparing(all_inputs.iter().chain([&input])), &progress);
             let hides = matches!(export, Export::Frame(Treatment::Hide(_)) | Export::Video(Treatment::Hide(_)));
             let warning = if hides {
                 format!(" {}.", super::theme::sentence(export::MISSED_FACE_WARNING))
             } else {
                 String::new()
             };
+            if saved.is_ok() && export == Export::Settings {
+                outbox.send(News::Settings {
+                    path: path.clone(),
+                    settings: Box::new(shot.request.settings.clone()),
+                    opened: false,
+                });
+            }
             outbox.send(News::Progress(None));
             outbox.send(News::Notice(saved.map_or_else(
                 |error| format!("Nothing was saved: {error:#}"),

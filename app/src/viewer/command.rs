@@ -44,6 +44,9 @@ pub enum Export {
     Crops,
     /// Of every frame.
     Records(Format),
+    /// What the filters made of this frame.
+    Filtered,
+    Settings,
 }
 
 impl Command {
@@ -51,7 +54,7 @@ impl Command {
     pub fn with_keys() -> impl Iterator<Item = (Self, KeyboardShortcut)> {
         let (plain, control) =
             (|key| KeyboardShortcut::new(Modifiers::NONE, key), |key| KeyboardShortcut::new(Modifiers::COMMAND, key));
-        let digits = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7];
+        let digits = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8];
         let others = [
             (Self::AskToOpen, control(Key::O)),
             (Self::OpenCamera, plain(Key::C)),
@@ -94,6 +97,8 @@ impl Command {
                 Export::Video(Treatment::Annotate) => "Save the video with boxes…",
                 Export::Video(Treatment::Hide(Cover::Blur)) => "Save the video with faces blurred…",
                 Export::Video(Treatment::Hide(Cover::Pixelate)) => "Save the video with faces pixelated…",
+                Export::Filtered => "Save the filtered picture…",
+                Export::Settings => "Save settings…",
                 Export::Crops => "Save crops of the faces…",
                 Export::Records(Format::Csv) => "Save detections as CSV…",
                 Export::Records(_) => "Save detections as JSON…",

@@ -4,6 +4,7 @@
 //! thread only draws the newest shot: `panels` and `views` read the [`State`] and ask for [`Command`]s.
 
 mod actions;
+mod builder;
 mod canvas;
 mod chores;
 mod command;
@@ -87,6 +88,8 @@ impl Viewer {
         let welcome = inputs.is_empty();
         viewer.run(ctx, Command::Open(if welcome { vec![Input::sample(0)] } else { inputs }));
         viewer.state.welcome = welcome;
+        // Even one's own kernel waits, or one that hangs would hang every later start.
+        viewer.state.hold_back_kernels();
         viewer
     }
 
@@ -105,6 +108,7 @@ impl Viewer {
                 .resizable(false)
                 .exact_size(theme::DETAILS_WIDTH)
                 .show(ui, |ui| views::details(ui, state));
+            views::filters::editor(ui, state);
             if state.inputs.len() > 1 {
                 Panel::bottom("filmstrip").frame(theme::bar()).show(ui, |ui| panels::filmstrip(ui, state));
             }

@@ -1,6 +1,9 @@
 //! The viewer's exports: what each is called, and writing it.
 
-use std::path::{Path, PathBuf};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, ensure};
 use haarscope_core::Detector;
@@ -8,8 +11,8 @@ use haarscope_core::Detector;
 use super::{command::Export, work::Shot};
 use crate::{
     export::{
-        self, Copy, Protected, Treatment, WholeFile,
-        records::{Format, Record, Writer},
+        self, Copy, Name, Outputs, Treatment, WholeFile,
+        records::{Format, Record},
     },
     pipeline::{Found, Tracker},
     source::{Input, Picture, Pull},
@@ -17,11 +20,13 @@ use crate::{
 
 /// Beside the input, under a name that is not the input's.
 pub fn suggested_path(input: &Input, export: Export) -> PathBuf {
-    let name = export::file_name(input, matches!(export, Export::Video(_)));
+    let name = Name::of(input).of_copy(matches!(export, Export::Video(_)));
     let own = format!(".{}", name.extension().unwrap_or_default().to_string_lossy());
     let ending = match export {
         Export::Frame(Treatment::Annotate) | Export::Video(Treatment::Annotate) => format!("-boxes{own}"),
         Export::Frame(_) | Export::Video(_) => format!("-hidden{own}"),
+        Export::Filtered => "-filtered.png".to_owned(),
+        Export::Settings => "-settings.toml".to_owned(),
         Export::Crops => "-crops".to_owned(),
         Export::Records(Format::Csv) => ".csv".to_owned(),
         Export::Records(_) => ".jsonl".to_owned(),
@@ -39,50 +44,59 @@ pub fn save(
     path: &Path,
     shot: &Shot,
     input: &Input,
-    protected: &Protected,
+    outputs: &Outputs,
     progress: &dyn Fn(u64, &mut Detector) -> bool,
 ) -> Result<()> {
     // A video is scanned again from its start. Anything else is saved as it is on screen.
     let each_frame = |visit: &mut Visit| {
         if shot.picture.time.is_none() || input.is_live() {
-            return visit(&shot.picture, None, &shot.found);
+            return visit(&shot.original, None, &shot.found);
         }
         let settings = &shot.request.settings;
         let (mut source, mut detector, mut tracker) =
-            (input.open()?, Detector::with_options(settings.compute.options())?, Tracker::default());
+            (input.open()?, Detector::with_options(settings.options())?, Tracker::default());
+        let finder = shot.finder.with_filters(settings.chain()?);
         while let Pull::Picture(picture) = source.pull()? {
-            let mut found = shot.finder.find(&mut detector, &picture)?;
+            let mut found = finder.find(&mut detector, &picture)?;
             ensure!(progress(picture.index, &mut detector), "the export was cancelled");
             settings.track.then(|| tracker.update(&mut found));
             visit(&picture, source.rate(), &found)?;
         }
         Ok(())
     };
-    match export {
-        Export::Frame(treatment) => export::save_picture(&treatment.apply(&shot.picture, &shot.found), path, protected),
+    let files = match export {
+        Export::Frame(treatment) => {
+            vec![export::picture_file(&treatment.apply(&shot.original, &shot.found), path, outputs)?]
+        }
         Export::Crops => {
             ensure!(!shot.found.is_empty(), "nothing was found in this frame");
-            export::save_crops(
-                &path.join(export::file_name(input, false)).with_extension(""),
-                &shot.finder,
-                &shot.picture,
-                &shot.found,
-                protected,
-            )
+            export::crop_files(path, &Name::of(input), &shot.finder, &shot.original, &shot.found, outputs)?
         }
         Export::Video(treatment) => {
-            let mut copy = Copy::new(treatment, path.to_owned());
-            each_frame(&mut |picture, rate, found| copy.add(input, rate, picture, found, protected))?;
-            copy.finish()
+            let (mut copy, mut files) = (Copy::new(path.to_owned(), input, outputs), Vec::new());
+            each_frame(&mut |picture, rate, found| {
+                copy.add(treatment.apply(picture, found), picture.time, rate).map(|file| files.extend(file))
+            })?;
+            files.into_iter().chain(copy.finish()?).collect()
         }
         Export::Records(format) => {
-            let file = WholeFile::create(path, protected)?;
-            let mut writer = Writer::new(std::fs::File::create(file.path()).with_context(|| file.failure())?, format);
+            let file = outputs.write(path, &[format.header().as_bytes()])?;
+            let mut out = std::fs::File::options().append(true).open(file.path()).with_context(|| file.failure())?;
             each_frame(&mut |picture, _, found| {
-                writer.write(&Record::new(&input.name(), picture, &shot.finder, found)).with_context(|| file.failure())
+                out.write_all(&format.lines(&Record::new(&input.name(), picture, &shot.finder, found))?)
+                    .with_context(|| file.failure())
             })?;
-            drop(writer);
-            file.commit()
+            vec![file]
         }
-    }
+        Export::Filtered => {
+            let filtered = shot.filtered.as_ref().context("no filter is running")?;
+            // A picture's name gets what the detector sees, and `.npy` the values themselves.
+            match export::filtered::holds(path, filtered.result.depth()) {
+                true => vec![export::filtered::file(filtered.result.clone(), path, outputs)?],
+                false => vec![export::picture_file(&filtered.seen.image, path, outputs)?],
+            }
+        }
+        Export::Settings => vec![outputs.write(path, &[shot.request.settings.to_file(path)?.as_bytes()])?],
+    };
+    files.into_iter().try_for_each(WholeFile::commit)
 }

@@ -5,7 +5,7 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex},
 };
 
 use eframe::egui::{self, Color32, ColorImage, Pos2, Rect, TextureHandle, TextureId, TextureOptions, vec2};
@@ -117,7 +117,7 @@ impl Sheet {
         let to_frame = place.frame / vec2(image.width() as f32, image.height() as f32);
         let visible = place.visible().intersect(whole);
         let span = |from: f32, to: f32, size: u32| from as u32 / TILE..=(to as u32).min(size - 1) / TILE;
-        let (mut tiles, mut made) = (self.tiles.lock().unwrap_or_else(PoisonError::into_inner), 0);
+        let (mut tiles, mut made) = (crate::locked(&self.tiles), 0);
         let [columns, rows] = [(0, image.width()), (1, image.height())]
             .map(|(axis, size)| span(visible.min[axis] / to_frame[axis], visible.max[axis] / to_frame[axis], size));
         if tiles.len() > TILES_KEPT {

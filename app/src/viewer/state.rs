@@ -13,7 +13,7 @@ use super::{
     views::{self, View},
     work::{Extra, Request, Shot},
 };
-use crate::source::Input;
+use crate::{settings::Settings, source::Input};
 
 #[derive(Default)]
 pub struct State {
@@ -46,6 +46,12 @@ pub struct State {
     pub size_preview: Option<u32>,
     /// Asked in the window when the system has no file dialog.
     pub question: Option<(Question, String)>,
+    /// The users' kernels that were switched on in a file, and wait for the user's consent.
+    pub held_back: Vec<usize>,
+    /// The settings file last opened or saved, and what it holds.
+    pub settings_file: Option<(std::path::PathBuf, Settings)>,
+    /// While its key is held, the picture is shown without its filters.
+    pub shows_original: bool,
     /// Why the worker could not scan.
     pub trouble: Option<String>,
     pub notices: Vec<String>,
@@ -87,6 +93,14 @@ impl State {
         self.notices.drain(..self.notices.len().saturating_sub(3));
     }
 
+    /// Switches off the users' kernels in settings that came from a file, and asks about them.
+    pub fn hold_back_kernels(&mut self) {
+        let steps = self.stored.settings.filters.iter_mut().enumerate();
+        self.held_back = steps
+            .filter_map(|(index, step)| (step.is_program() && std::mem::take(&mut step.enabled)).then_some(index))
+            .collect();
+    }
+
     /// What the worker should be doing for the current view.
     pub fn request(&self) -> Request {
         let views = &self.views;
@@ -108,7 +122,13 @@ impl State {
                 }
             }
             View::Sweep => Extra::Outcomes,
+            View::Filters => Extra::Filtered { channel: views.filters.channel },
         };
-        Request { settings: self.stored.settings.clone(), extra }
+        let mut settings = self.stored.settings.clone();
+        // The filter view has the original at hand.
+        if self.shows_original && self.view != View::Filters {
+            settings.filters.clear();
+        }
+        Request { settings, extra }
     }
 }

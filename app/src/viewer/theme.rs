@@ -56,8 +56,39 @@ pub fn card() -> Frame {
 }
 
 pub fn layer(index: usize) -> Color32 {
-    let [red, green, blue] = crate::export::paint::layer_color(index);
+    rgb(crate::export::paint::layer_color(index))
+}
+
+pub fn rgb([red, green, blue]: [u8; 3]) -> Color32 {
     Color32::from_rgb(red, green, blue)
+}
+
+/// Blue for −1, black for 0 and orange for 1. Small values are brightened, since most are small.
+pub fn signed_ramp(share: f32) -> [u8; 3] {
+    let strength = share.abs().sqrt();
+    (if share < 0.0 { [80.0, 170.0, 255.0] } else { [255.0, 170.0, 60.0] }).map(|full| (full * strength) as u8)
+}
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Up,
+    Down,
+    Cross,
+}
+
+/// A small button with a painted sign, since the font has none. True when it is clicked.
+pub fn icon(ui: &mut Ui, icon: Icon, name: &str, enabled: bool) -> bool {
+    let response = ui.add_enabled(enabled, egui::Button::new("").frame_when_inactive(false).min_size(vec2(20.0, 20.0)));
+    let strokes: &[[(f32, f32); 2]] = match icon {
+        Icon::Up => &[[(-4.0, 2.0), (0.0, -2.0)], [(0.0, -2.0), (4.0, 2.0)]],
+        Icon::Down => &[[(-4.0, -2.0), (0.0, 2.0)], [(0.0, 2.0), (4.0, -2.0)]],
+        Icon::Cross => &[[(-3.5, -3.5), (3.5, 3.5)], [(-3.5, 3.5), (3.5, -3.5)]],
+    };
+    for ends in strokes {
+        let ends = ends.map(|(x, y)| response.rect.center() + vec2(x, y));
+        ui.painter().line_segment(ends, (1.5, if enabled { FAINT } else { RAISED }));
+    }
+    response.accessible_name(name).on_hover_text(name).clicked()
 }
 
 /// Dark purple through red to pale yellow. Brightness rises all the way, so it reads without colour vision.

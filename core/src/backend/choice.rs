@@ -2,6 +2,7 @@
 
 use super::{
     Backend, Device, DeviceKind, Engine, Job, Options, Pending, Scan,
+    chain::KernelHosts,
     device::{Candidate, candidates},
     known_answer,
 };
@@ -14,7 +15,10 @@ pub(crate) struct Choice {
     /// Counts replacements, so that a job of the old engine is never collected from the new.
     generation: u32,
     /// Takes the frames that are too large for `engine`.
-    stand_in: Option<Box<dyn Engine>>,
+    stand_in: Option<(Device, Box<dyn Engine>)>,
+    /// Whether it took the last one.
+    stood_in: bool,
+    kernel_hosts: Option<KernelHosts>,
     reserves: Reserves,
 }
 
@@ -54,7 +58,12 @@ impl Reserves {
             self.found.extend(found);
         }
         let order = |&index: &usize| (self.found[index].device.problem.is_some(), rank(&self.found[index].device));
-        (0..self.found.len()).min_by_key(order).map(|index| self.found.remove(index))
+        let best = (0..self.found.len()).min_by_key(order)?;
+        let is_equal = |index: &usize| {
+            order(index) == order(&best) && self.found[*index].device.backend == self.found[best].device.backend
+        };
+        let equals: Vec<_> = (0..self.found.len()).filter(is_equal).collect();
+        Some(self.found.remove(equals[self.options.turn % equals.len()]))
     }
 
     fn open_next(&mut self) -> Result<(Device, Box<dyn Engine>)> {
@@ -88,6 +97,7 @@ impl Reserves {
 impl Choice {
     pub fn open(options: Options) -> Result<Self> {
         let unasked = match options.backend {
+            Backend::Auto if options.opencl_first => vec![Backend::Cpu, Backend::Wgpu, Backend::OpenCl],
             Backend::Auto => vec![Backend::Cpu, Backend::OpenCl, Backend::Wgpu],
             named => vec![named],
         };
@@ -96,11 +106,26 @@ impl Choice {
         if reserves.is_auto() && reserves.options.device.is_none() && device.backend == Backend::Cpu {
             reserves.notices.push(format!("no usable hardware GPU; using the cpu backend ({})", device.driver));
         }
-        Ok(Self { device, engine, generation: 0, stand_in: None, reserves })
+        Ok(Self { device, engine, generation: 0, stand_in: None, stood_in: false, kernel_hosts: None, reserves })
     }
 
     pub fn device(&self) -> &Device {
         &self.device
+    }
+
+    /// Where the last call to [`run`](Self::run) did its work.
+    pub fn last_device(&self) -> &Device {
+        self.stand_in.as_ref().filter(|_| self.stood_in).map_or(&self.device, |(device, _)| device)
+    }
+
+    pub fn engine(&mut self) -> &mut dyn Engine {
+        self.engine.as_mut()
+    }
+
+    /// Does `work` on the best OpenCL device that can.
+    pub fn run_on_opencl<T>(&mut self, work: impl FnMut(&mut dyn Engine) -> Result<T>) -> Result<(T, Device)> {
+        let Reserves { options, notices, .. } = &mut self.reserves;
+        self.kernel_hosts.get_or_insert_with(|| KernelHosts::find(options)).run(options, notices, work)
     }
 
     pub fn take_notices(&mut self) -> Vec<String> {
@@ -121,6 +146,7 @@ impl Choice {
 
     /// Does `work`, under `auto` on as many engines as it takes.
     pub fn run<T>(&mut self, mut work: impl FnMut(&mut dyn Engine) -> Result<T>) -> Result<T> {
+        self.stood_in = false;
         loop {
             match work(self.engine.as_mut()) {
                 Err(Error::DeviceLimit(cause)) if self.reserves.is_auto() => {
@@ -163,7 +189,12 @@ impl Choice {
 
     fn stand_in(&mut self) -> Result<&mut dyn Engine> {
         let options = &self.reserves.options;
-        let engine = self.stand_in.take().map_or_else(|| super::cpu::candidate(options).open(options), Ok)?;
-        Ok(self.stand_in.insert(engine).as_mut())
+        let open = || {
+            let cpu = super::cpu::candidate(options);
+            Ok((cpu.device.clone(), cpu.open(options)?))
+        };
+        let stand_in = self.stand_in.take().map_or_else(open, Ok::<_, Error>)?;
+        self.stood_in = true;
+        Ok(self.stand_in.insert(stand_in).1.as_mut())
     }
 }

@@ -1,56 +1,25 @@
 //! The devices on this machine, and the options that pick one.
 
-use std::{fmt, num::NonZeroUsize, str::FromStr};
+use std::{fmt, num::NonZeroUsize};
 
-use super::{Engine, cpu, opencl, reference::Reference, wgpu};
+use super::{Engine, cpu, reference::Reference};
 use crate::{Error, Result, unstable::Tuning};
 
-/// A way of running the detector. All of them give the same answers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Backend {
-    /// The best hardware GPU that passes a check, else [`Cpu`](Self::Cpu). The only choice that falls back.
-    #[default]
-    Auto,
-    /// A GPU through Vulkan, Metal or Direct3D 12.
-    Wgpu,
-    /// A device with an OpenCL driver.
-    OpenCl,
-    /// The CPU, with SIMD and threads.
-    Cpu,
-    /// Plain scalar code that defines the right answer. Slow.
-    Reference,
-}
-
-impl Backend {
-    /// Every backend, in the order above.
-    pub const ALL: &[Self] = &[Self::Auto, Self::Wgpu, Self::OpenCl, Self::Cpu, Self::Reference];
-
-    /// Its name in lower case, which [`FromStr`] reads back.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Wgpu => "wgpu",
-            Self::OpenCl => "opencl",
-            Self::Cpu => "cpu",
-            Self::Reference => "reference",
-        }
-    }
-}
-
-impl fmt::Display for Backend {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Backend {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        let found = Self::ALL.iter().find(|backend| backend.name().eq_ignore_ascii_case(name));
-        let unknown = || format!("`{name}` is not a backend: use auto, wgpu, opencl, cpu or reference");
-        found.copied().ok_or_else(|| Error::Invalid(unknown()))
+named! {
+    /// A way of running the detector. All of them give the same answers.
+    #[derive(Default)]
+    pub enum Backend {
+        /// The best hardware GPU that passes a check, else [`Cpu`](Self::Cpu). The only choice that falls back.
+        #[default]
+        Auto = "auto",
+        /// A GPU through Vulkan, Metal or Direct3D 12.
+        Wgpu = "wgpu",
+        /// A device with an OpenCL driver.
+        OpenCl = "opencl",
+        /// The CPU, with SIMD and threads.
+        Cpu = "cpu",
+        /// Plain scalar code that defines the right answer. Slow.
+        Reference = "reference",
     }
 }
 
@@ -132,8 +101,11 @@ impl fmt::Display for Device {
 pub struct Options {
     pub(crate) backend: Backend,
     pub(crate) device: Option<String>,
+    pub(crate) opencl_first: bool,
+    pub(crate) turn: usize,
     pub(crate) threads: Option<NonZeroUsize>,
-    pub(crate) borrowed: Option<wgpu::Borrowed>,
+    #[cfg(feature = "wgpu")]
+    pub(crate) borrowed: Option<super::wgpu::Borrowed>,
     pub(crate) tuning: Tuning,
 }
 
@@ -152,6 +124,16 @@ impl Options {
     /// `gpu` and `cpu` name a kind instead, and `#1` a [`Device::index`].
     pub fn device(self, text: impl Into<String>) -> Self {
         Self { device: Some(text.into()), ..self }
+    }
+
+    /// Has [`Backend::Auto`] try OpenCL before wgpu, so that a chain with a user's kernel stays on one device.
+    pub fn opencl_first(self, opencl_first: bool) -> Self {
+        Self { opencl_first, ..self }
+    }
+
+    /// Among equally good devices, takes the one whose turn it is. Processes with turns 0, 1, 2, … spread over them.
+    pub fn turn(self, turn: usize) -> Self {
+        Self { turn, ..self }
     }
 
     /// The number of threads for the `cpu` backend, at most 1024. 0 means one per core.
@@ -195,13 +177,17 @@ impl Candidate {
 pub(super) fn candidates(backend: Backend, options: &Options) -> Vec<Candidate> {
     match backend {
         Backend::Auto => Vec::new(),
-        Backend::Wgpu => wgpu::candidates(options),
-        Backend::OpenCl => opencl::candidates(),
+        #[cfg(feature = "wgpu")]
+        Backend::Wgpu => super::wgpu::candidates(options),
+        #[cfg(feature = "opencl")]
+        Backend::OpenCl => super::opencl::candidates(),
         Backend::Cpu => vec![cpu::candidate(options)],
         Backend::Reference => {
             let (name, driver) = (cpu::processor_name(), "scalar, 1 thread".to_owned());
             let device = Device { backend, index: 0, name, kind: DeviceKind::Cpu, driver, problem: None };
             vec![Candidate::new(device, |_| Ok(Box::new(Reference)))]
         }
+        #[cfg(not(all(feature = "opencl", feature = "wgpu")))]
+        _ => vec![Candidate::missing(backend, format!("this build lacks the `{backend}` feature"))],
     }
 }

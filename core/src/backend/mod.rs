@@ -1,23 +1,28 @@
 //! Backends run plans, and do nothing else: frames and a scale table in, hits out.
 
+mod chain;
 mod choice;
 pub(crate) mod cpu;
 mod device;
 mod gpu;
 mod known_answer;
+#[cfg(feature = "opencl")]
 mod opencl;
 mod prepared;
 pub(crate) mod reference;
+#[cfg(feature = "wgpu")]
 pub(crate) mod wgpu;
 
 use std::{any::Any, sync::Arc, time::Duration};
 
+pub(crate) use chain::Filtered;
 pub(crate) use choice::{Choice, Ticket};
 pub use device::{Backend, Device, DeviceKind, Options, devices};
 
 use crate::{
     Cascade, Frame, Result,
     detect::{Detail, Hit, Integrals, Plan},
+    filter::{Parameter, Pass, Pixels},
 };
 
 /// One scan: any number of frames, and of views of them, under one cascade.
@@ -80,6 +85,20 @@ pub(crate) trait Engine: Send {
 
     /// The first pass alone: for each of the plan's rows, the pixel rows that its windows cover.
     fn pyramid(&mut self, job: &Job) -> Result<Vec<Vec<u8>>>;
+
+    /// Runs some passes, at least one. If `timed_runs` is not 0, it runs them that often and times each.
+    fn filter(&mut self, input: &Pixels, passes: &[Pass], timed_runs: u32) -> Result<Filtered>;
+
+    /// Does a job on the result of some passes, in the place of its own frame.
+    fn scan_filtered(&mut self, job: &Job, input: &Pixels, passes: &[Pass]) -> Result<Scan> {
+        let image = self.filter(input, passes, 0)?.image;
+        self.scan(&Job { frames: &[image.frame()], ..*job })
+    }
+
+    /// Builds the user's kernel that a pass runs. Only OpenCL engines are asked.
+    fn parameters(&mut self, _pass: &Pass) -> Result<Vec<Parameter>> {
+        unreachable!("users' kernels are sent to an OpenCL engine")
+    }
 
     fn buffers_made(&self) -> usize {
         0

@@ -17,17 +17,26 @@ use crate::{CascadeError, Result, Size};
 #[derive(Clone, PartialEq)]
 pub struct Cascade(Arc<Tables>);
 
+fn find_bundled(name: &str) -> Option<&'static haarscope_cascades::Bundled> {
+    let stem = name.strip_suffix(".xml").unwrap_or(name);
+    haarscope_cascades::ALL.iter().find(|bundled| stem == bundled.name || stem == bundled.file_stem)
+}
+
 impl Cascade {
     /// A cascade that is built into the library, by short name (`frontalface_default`) or by OpenCV's file name.
     pub fn bundled(name: &str) -> Result<Self> {
-        let stem = name.strip_suffix(".xml").unwrap_or(name);
-        match haarscope_cascades::ALL.iter().find(|bundled| stem == bundled.name || stem == bundled.file_stem) {
+        match find_bundled(name) {
             Some(bundled) => Self::from_bytes(bundled.gzip),
             None => {
                 let names = Self::bundled_names().map(|(name, _)| name).collect::<Vec<_>>().join(", ");
                 Err(CascadeError::new(format!("no bundled cascade is called `{name}`; there are {names}")).into())
             }
         }
+    }
+
+    /// Whether [`bundled`](Self::bundled) knows this name.
+    pub fn is_bundled(name: &str) -> bool {
+        find_bundled(name).is_some()
     }
 
     /// The name of each bundled cascade, with a few words on what it finds.

@@ -136,7 +136,7 @@ impl Detector {
     ) -> Result<Vec<Report>> {
         let plan = self.plan(cascade, frames, views, params)?;
         let job = Job { cascade, plan: &plan, frames, detail };
-        let scan = self.choice.run(|engine| engine.scan(&job))?;
+        let scan = self.scan(&job, &params.filters)?;
         let start = Instant::now();
         let mut reports = Report::all(&plan, scan, cascade.stages().len(), params);
         if detail == Detail::Timings {

@@ -1,6 +1,7 @@
 //! What every backend shares: parameters, planning, grouping and results.
 
 mod detector;
+mod filtering;
 mod group;
 mod integrals;
 mod level;

@@ -1,6 +1,8 @@
 //! The settings of a search.
 
-use crate::{Error, Result, Size};
+use std::sync::Arc;
+
+use crate::{Error, Result, Size, filter::Filter};
 
 /// What to search for, with the meanings and defaults of OpenCV's `detectMultiScale`.
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +12,7 @@ pub struct Params {
     pub(super) min_neighbors: u32,
     min_size: Limit,
     max_size: Limit,
+    pub(super) filters: Arc<[Filter]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +38,13 @@ impl Limit {
 
 impl Default for Params {
     fn default() -> Self {
-        Self { scale_factor: 1.1, min_neighbors: 3, min_size: Limit::NONE, max_size: Limit::NONE }
+        Self {
+            scale_factor: 1.1,
+            min_neighbors: 3,
+            min_size: Limit::NONE,
+            max_size: Limit::NONE,
+            filters: Arc::default(),
+        }
     }
 }
 
@@ -75,6 +84,16 @@ impl Params {
         Self { max_size: Limit::Share(share), ..self }
     }
 
+    /// Filters each frame first, on the same device. A result that is not 8-bit is rounded and saturated.
+    pub fn filters(self, filters: impl IntoIterator<Item = Filter>) -> Self {
+        Self { filters: filters.into_iter().collect(), ..self }
+    }
+
+    /// Whether both search the same windows.
+    pub(super) fn has_levels_of(&self, other: &Self) -> bool {
+        (self.scale_factor, self.min_size, self.max_size) == (other.scale_factor, other.min_size, other.max_size)
+    }
+
     /// The least and the greatest box size in a frame of this size.
     pub fn size_range(&self, frame: Size) -> (Size, Size) {
         let max = self.max_size.in_frame(frame);
@@ -88,6 +107,9 @@ impl Params {
                 "the scale factor is {}, but must be a number above 1, such as 1.1",
                 self.scale_factor
             )));
+        }
+        if self.filters.iter().any(Filter::has_region) {
+            return Err(Error::Invalid("a filter before detection cannot have a region: use `detect_within`".into()));
         }
         for limit in [self.min_size, self.max_size] {
             if let Limit::Share(share) = limit

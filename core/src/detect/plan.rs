@@ -90,8 +90,7 @@ impl Plan {
 
     /// Whether [`Plan::new`] would give this same plan.
     pub fn serves(&self, cascade: &Cascade, views: &[View], params: &Params) -> bool {
-        let same_levels = self.params == params.clone().min_neighbors(self.params.min_neighbors);
-        self.window == cascade.window() && same_levels && self.views == views
+        self.window == cascade.window() && self.params.has_levels_of(params) && self.views == views
     }
 
     fn push(&mut self, view: usize, level: Level) {

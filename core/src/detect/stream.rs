@@ -52,7 +52,10 @@ impl<'a, I: Iterator<Item: AsFrame>> Stream<'a, I> {
         let borrowed: Vec<_> = frames.iter().map(AsFrame::as_frame).collect();
         let views: Vec<_> =
             borrowed.iter().enumerate().map(|(index, frame)| View::upright(index, frame.size())).collect();
-        let submitted = self.detector.plan(&self.cascade, &borrowed, &views, &self.params).ok().and_then(|plan| {
+        // Frames that are filtered first go one at a time.
+        let plan =
+            self.params.filters.is_empty().then(|| self.detector.plan(&self.cascade, &borrowed, &views, &self.params));
+        let submitted = plan.and_then(Result::ok).and_then(|plan| {
             let job = Job { cascade: &self.cascade, plan: &plan, frames: &borrowed, detail: Detail::Hits };
             let ticket = self.detector.choice.submit(&job)?;
             Some((plan, ticket))

@@ -5,8 +5,10 @@
 mod behaviour;
 mod exactness;
 mod fallback;
+mod filters;
 mod golden;
 mod parity;
+mod user_kernels;
 
 use haarscope_core::{Backend, Detector, Options, unstable};
 use libtest_mimic::{Arguments, Trial};
@@ -52,6 +54,10 @@ fn main() {
         behaviour::empty_and_tiny_frames_give_nothing,
         behaviour::a_stream_gives_each_frame_its_own_result_in_order,
         behaviour::regions_are_searched_like_crops,
+        filters::results_equal_opencv,
+        filters::large_whole_sums_are_exact,
+        filters::a_chain_feeds_the_detector_what_it_gives_alone,
+        filters::nonsense_is_explained,
     ];
     let fast = tests![
         parity::pyramids_equal_the_reference,
@@ -59,6 +65,7 @@ fn main() {
         parity::random_cascades_decide_every_window_like_the_reference,
         parity::stock_cascades_decide_every_window_like_the_reference,
         parity::windows_larger_than_any_tile_are_right,
+        filters::large_pictures_and_chains_equal_the_reference,
         exactness::feature_values_are_right_to_the_last_bit,
         exactness::double_rounding_of_the_contrast_factor_is_kept,
         exactness::the_variance_test_turns_at_the_same_spread,
@@ -74,12 +81,20 @@ fn main() {
         fallback::a_named_backend_never_falls_back,
     ];
     let wgpu = tests![fallback::a_lent_device_reads_resident_frames_and_can_be_destroyed];
+    let opencl = tests![
+        user_kernels::either_family_of_image_functions_keeps_every_sample,
+        user_kernels::arguments_macros_and_the_global_size_arrive,
+        user_kernels::the_first_kernel_runs_unless_another_is_named,
+        user_kernels::faults_are_explained_with_the_users_lines,
+        user_kernels::a_kernel_joins_a_chain_on_any_backend,
+        user_kernels::running_on_a_cpu_device_is_announced_once,
+    ];
 
     let target = |backend, tuning: &str| Target { backend, tuning: tuning.to_owned() };
     let mut plans = vec![
         ("reference".to_owned(), target(Backend::Reference, ""), everywhere.clone()),
         ("wgpu".to_owned(), target(Backend::Wgpu, ""), [&everywhere[..], &fast, &gpu, &wgpu].concat()),
-        ("opencl".to_owned(), target(Backend::OpenCl, ""), [&everywhere[..], &fast, &gpu].concat()),
+        ("opencl".to_owned(), target(Backend::OpenCl, ""), [&everywhere[..], &fast, &gpu, &opencl].concat()),
     ];
     for level in unstable::simd_levels() {
         plans.push((

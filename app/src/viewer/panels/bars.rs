@@ -81,6 +81,11 @@ fn exports(ui: &mut Ui, state: &mut State) {
         }
     }
     ui.separator();
+    if state.shot.as_ref().is_some_and(|shot| shot.filtered.is_some()) {
+        Command::AskToExport(Export::Filtered).button(ui, state);
+    }
+    Command::AskToExport(Export::Settings).button(ui, state);
+    ui.separator();
     theme::hint(ui, format!("{}.", theme::sentence(export::MISSED_FACE_WARNING)));
 }
 
@@ -105,6 +110,12 @@ pub fn status(ui: &mut Ui, state: &mut State) {
             }
             ui.label(digits(format!("detection {:>7.2} ms", shot.pace.detection_ms)))
                 .on_hover_text("From the frame in memory to grouped boxes");
+            if let Some(filtered) = &shot.filtered {
+                let text = format!("after {}", theme::counted(filtered.steps.len(), "filter"));
+                ui.label(digits(text)).on_hover_text("The detector sees the filtered picture. Hold O for the original");
+            } else if let Some(trouble) = &shot.filter_trouble {
+                ui.label(digits("filters left out".into()).color(theme::WARNING)).on_hover_text(trouble);
+            }
             let tip = format!("{}, {}", shot.device.kind, shot.device.driver);
             let name: String = shot.device.to_string().chars().take(40).collect();
             ui.label(digits(name).color(theme::ACCENT)).on_hover_text(tip);

@@ -92,6 +92,9 @@ pub fn dialogs(ctx: &egui::Context, state: &mut State) {
     {
         state.help_open = false;
     }
+    if !state.held_back.is_empty() {
+        Modal::new(Id::unique("consent")).frame(theme::card().inner_margin(18)).show(ctx, |ui| consent(ui, state));
+    }
     let Some((question, text)) = &mut state.question else { return };
     let modal = Modal::new(Id::unique("path")).frame(theme::card().inner_margin(18)).show(ctx, |ui| {
         ui.set_width(460.0);
@@ -118,12 +121,41 @@ pub fn dialogs(ctx: &egui::Context, state: &mut State) {
     }
 }
 
+/// A kernel is a program, and on a CPU device it runs with this one's rights.
+fn consent(ui: &mut Ui, state: &mut State) {
+    ui.set_width(600.0);
+    ui.heading("Run this OpenCL code?");
+    ui.label("It comes from a file. A kernel is a program: run it only if you trust whoever wrote it.");
+    let steps = &mut state.stored.settings.filters;
+    egui::ScrollArea::both().max_height(300.0).auto_shrink([false, true]).show(ui, |ui| {
+        for step in state.held_back.iter().filter_map(|&index| steps.get(index)) {
+            let crate::settings::Operation::Opencl(program) = &step.operation else { continue };
+            let defines: String =
+                program.defines.iter().map(|(name, value)| format!("#define {name} {value}\n")).collect();
+            let text = RichText::new(defines + program.source.trim_end()).font(theme::digits());
+            theme::card().fill(theme::CANVAS).show(ui, |ui| ui.add(egui::Label::new(text).extend()));
+        }
+    });
+    ui.horizontal(|ui| {
+        if ui.button("Leave it switched off").clicked() {
+            state.held_back.clear();
+        }
+        if ui.button("Run it").clicked() {
+            state
+                .held_back
+                .drain(..)
+                .for_each(|index| steps.get_mut(index).into_iter().for_each(|step| step.enabled = true));
+        }
+    });
+}
+
 fn help(ui: &mut Ui) {
     ui.heading("Keys");
     let keys = Command::with_keys().map(|(command, key)| {
         (ui.ctx().format_shortcut(&key).replace("Questionmark", "?"), command.label().trim_end_matches('…'))
     });
     let pointer = [
+        ("Hold O", "The picture without its filters"),
         ("Wheel", "Zoom at the pointer"),
         ("Drag", "Pan"),
         ("Click", "Inspect that spot"),

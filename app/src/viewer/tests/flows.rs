@@ -79,7 +79,7 @@ fn parameters_act_at_once_reset_and_give_the_matching_command() {
     );
 
     let input = Input::File("-it's.png".into(), None);
-    let line = command_line(session.state().stored.settings.arguments(), Some(&input));
+    let line = command_line(session.state().stored.settings.arguments().unwrap(), Some(&input));
     let expected = r"haarscope detect --cascade frontalface_default --cascade eye --inside frontalface_default --backend cpu -- '-it'\''s.png'";
     assert!(cfg!(windows) || line == expected, "{line}");
 }

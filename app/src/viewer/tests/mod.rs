@@ -1,5 +1,6 @@
 //! Drives the real viewer, threads and all, without a window.
 
+mod filters;
 mod flows;
 mod insight;
 mod measure;

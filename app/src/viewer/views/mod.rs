@@ -1,6 +1,7 @@
 //! The views. Each draws the canvas, and the panel of details beside it.
 
 mod cascade;
+pub mod filters;
 mod heat;
 mod inspect;
 mod integrals;
@@ -28,13 +29,22 @@ pub enum View {
     Inspect,
     Sweep,
     Cascade,
+    Filters,
 }
 
 type Draw = fn(&mut Ui, &mut State, &Shot);
 
 impl View {
-    pub const ALL: [Self; 7] =
-        [Self::Picture, Self::Integrals, Self::Pyramid, Self::Heat, Self::Inspect, Self::Sweep, Self::Cascade];
+    pub const ALL: [Self; 8] = [
+        Self::Picture,
+        Self::Integrals,
+        Self::Pyramid,
+        Self::Heat,
+        Self::Inspect,
+        Self::Sweep,
+        Self::Cascade,
+        Self::Filters,
+    ];
 
     /// Its name, its purpose, its canvas and its details.
     fn parts(self) -> (&'static str, &'static str, Draw, Draw) {
@@ -78,6 +88,9 @@ impl View {
                 cascade::canvas,
                 cascade::details,
             ),
+            Self::Filters => {
+                ("Filters", "Change the picture before the detector sees it.", filters::canvas, filters::details)
+            }
         }
     }
 
@@ -98,6 +111,7 @@ pub struct Memory {
     pub inspect: inspect::Memory,
     pub sweep: sweep::Memory,
     pub cascade: cascade::Memory,
+    pub filters: filters::Memory,
     pub speed: f64,
     pub film_followed: usize,
     /// The frame pixel under the pointer when the canvas was last drawn.
@@ -107,7 +121,7 @@ pub struct Memory {
 
 impl Default for Memory {
     fn default() -> Self {
-        let (integrals, heat, inspect, sweep, cascade) = Default::default();
+        let (integrals, heat, inspect, sweep, cascade, filters) = Default::default();
         Self {
             integrals,
             pyramid_level: 8,
@@ -115,6 +129,7 @@ impl Default for Memory {
             inspect,
             sweep,
             cascade,
+            filters,
             speed: 1.0,
             film_followed: 0,
             pointer: None,
@@ -179,13 +194,17 @@ fn frame(ui: &mut Ui, area: Rect, state: &mut State, shot: &Shot, selects: bool)
 }
 
 /// The colour ramp, with what its ends mean.
-fn legend(ui: &mut Ui, [low, high]: [String; 2]) {
+fn legend(ui: &mut Ui, ends: [String; 2]) {
+    legend_of(ui, ends, theme::ramp);
+}
+
+fn legend_of(ui: &mut Ui, [low, high]: [String; 2], ramp: impl Fn(f32) -> Color32) {
     const STEPS: usize = 48;
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::hover());
     let x = |step: usize| (rect.left() + rect.width() * step as f32 / STEPS as f32).round();
     for step in 0..STEPS {
         let part = Rect::from_min_max(pos2(x(step), rect.top()), pos2(x(step + 1), rect.top() + 10.0));
-        ui.painter().rect_filled(part, 0.0, theme::ramp(step as f32 / (STEPS - 1) as f32));
+        ui.painter().rect_filled(part, 0.0, ramp(step as f32 / (STEPS - 1) as f32));
     }
     ui.painter().text(rect.left_bottom(), Align2::LEFT_BOTTOM, low, theme::digits(), theme::FAINT);
     ui.painter().text(rect.right_bottom(), Align2::RIGHT_BOTTOM, high, theme::digits(), theme::FAINT);

@@ -1,6 +1,7 @@
 //! The worker thread: it takes the newest frame and the newest request, and makes a [`Shot`] of them.
 
 mod cascades;
+mod filtering;
 pub mod heat;
 pub mod inspect;
 pub mod integrals;
@@ -50,6 +51,10 @@ pub enum Extra {
         try_settings: bool,
     },
     Outcomes,
+    /// The filters' result, or one of its channels, beside the original.
+    Filtered {
+        channel: Option<usize>,
+    },
 }
 
 pub enum Insight {
@@ -58,6 +63,12 @@ pub enum Insight {
     Level(usize, Sheet),
     Heat(heat::Heat),
     Inspection(Box<inspect::Inspection>),
+    /// With the values at the ends of its colours, unless those are 0 and 255.
+    Filtered {
+        before: Arc<Sheet>,
+        after: Arc<Sheet>,
+        range: Option<[f32; 2]>,
+    },
     /// Why the view has nothing to show.
     Unavailable(String),
 }
@@ -65,6 +76,11 @@ pub enum Insight {
 /// One frame with everything that was found in it, so that boxes are always drawn on the frame they came from.
 pub struct Shot {
     pub request: Request,
+    pub original: Picture,
+    pub filtered: Option<Arc<filtering::Filtered>>,
+    /// Why the filters could not run, so that the original was scanned.
+    pub filter_trouble: Option<String>,
+    /// What the detector saw.
     pub picture: Picture,
     pub sheet: Arc<Sheet>,
     pub finder: Finder,
@@ -126,7 +142,7 @@ struct Shared {
 
 impl Shared {
     fn lock(&self) -> MutexGuard<'_, Desk> {
-        self.desk.lock().unwrap_or_else(PoisonError::into_inner)
+        crate::locked(&self.desk)
     }
 }
 

@@ -11,12 +11,16 @@ use haarscope_core::{
 };
 
 use super::{
-    Comparison, Extra, Insight, Pace, Request, Shot, cascades::Cascades, heat::Heat, inspect, integrals,
+    Comparison, Extra, Insight, Pace, Request, Shot,
+    cascades::Cascades,
+    filtering::{self, Filtered},
+    heat::Heat,
+    inspect, integrals,
     shared_frame::SharedFrame,
 };
 use crate::{
     pipeline::{Finder, Found, Tracker},
-    settings::{Compute, Settings},
+    settings::{Compute, Settings, Step},
     source::Picture,
     viewer::sheet::Sheet,
 };
@@ -42,6 +46,16 @@ struct Current {
     feed: u64,
     picture: Picture,
     arrived: Instant,
+    /// The original, once the filter view has drawn it beside the result.
+    before: Option<Arc<Sheet>>,
+    seen: Option<Seen>,
+}
+
+/// What is known about the picture that the filters made of it.
+struct Seen {
+    key: (Vec<Step>, Compute),
+    filtered: Result<Option<Arc<Filtered>>, String>,
+    picture: Picture,
     sheet: Arc<Sheet>,
     is_shared: bool,
     integrals: Option<Arc<Integrals>>,
@@ -84,7 +98,9 @@ impl Scanner {
     pub fn shoot(&mut self, feed: u64, picture: Option<Picture>, request: Request) -> Result<Option<Shot>> {
         let settings = &request.settings;
         self.cascades.keep_for(settings);
-        let finder = Finder::new(settings, |name| self.cascades.get(name))?;
+        // The filters run on their own here, since their result is shown too.
+        let finder =
+            Finder::new(&Settings { filters: Vec::new(), ..settings.clone() }, |name| self.cascades.get(name))?;
         let mut detector = self.detector_for(&settings.compute, &finder, picture.as_ref())?;
         let shot =
             picture.map(|picture| self.shoot_with(&mut detector, feed, picture, finder, request.clone())).transpose();
@@ -114,8 +130,8 @@ impl Scanner {
         Ok(new)
     }
 
-    /// Keeps the books on a new picture, and gets it ready to be drawn.
-    fn take_in(&mut self, detector: &Detector, feed: u64, picture: Picture) -> Current {
+    /// Keeps the books on a new picture.
+    fn take_in(&mut self, feed: u64, picture: Picture) -> Current {
         let before = self.current.take().filter(|before| before.feed == feed);
         let step = before
             .as_ref()
@@ -134,12 +150,21 @@ impl Scanner {
             (None, _) => (self.trackers, self.pace) = Default::default(),
         }
         self.pace.shown += 1;
-        let (arrived, shared) =
-            (Instant::now(), self.shared.as_mut().filter(|shared| shared.suits(detector.device(), &picture)));
-        let is_shared = shared.is_some();
+        Current { feed, picture, arrived: Instant::now(), before: None, seen: None }
+    }
+
+    /// Filters a picture, and gets the result ready to be drawn.
+    fn see(&mut self, detector: &mut Detector, original: &Picture, settings: &Settings) -> Seen {
+        let run = |chain: Vec<_>| {
+            (!chain.is_empty()).then(|| Filtered::new(detector, original, &chain).map(Arc::new)).transpose()
+        };
+        let filtered = settings.chain().and_then(run).map_err(|error| format!("{error:#}"));
+        let picture = filtered.iter().flatten().next().map_or(original, |filtered| &filtered.seen).clone();
+        let shared = self.shared.as_mut().filter(|shared| shared.suits(detector.device(), &picture));
+        let (key, is_shared) = ((settings.filters.clone(), settings.compute.clone()), shared.is_some());
         let sheet =
             shared.map_or_else(|| Sheet::new(&self.ctx, picture.image.clone()), |shared| shared.upload(&picture));
-        Current { feed, picture, arrived, sheet: Arc::new(sheet), is_shared, integrals: None, scan: None }
+        Seen { key, filtered, picture, sheet: Arc::new(sheet), is_shared, integrals: None, scan: None }
     }
 
     fn shoot_with(
@@ -152,8 +177,15 @@ impl Scanner {
     ) -> Result<Shot> {
         let same = self.current.take_if(|current| Arc::ptr_eq(&current.picture.image, &picture.image));
         let is_new = same.is_none();
-        let current = same.unwrap_or_else(|| self.take_in(detector, feed, picture.clone()));
-        let current = self.current.insert(current);
+        let (mut current, original) = (same.unwrap_or_else(|| self.take_in(feed, picture.clone())), picture);
+        let known = current
+            .seen
+            .take()
+            .filter(|seen| (&seen.key.0, &seen.key.1) == (&request.settings.filters, &request.settings.compute));
+        let seen = known.unwrap_or_else(|| self.see(detector, &original, &request.settings));
+        let Current { before, seen: current, .. } = self.current.insert(current);
+        let current = current.insert(seen);
+        let (picture, filtered) = (current.picture.clone(), current.filtered.clone().unwrap_or_default());
         let frame = self
             .shared
             .as_ref()
@@ -207,6 +239,22 @@ impl Scanner {
                 let sheet = Sheet::new(&self.ctx, Arc::new(integrals::picture(&tables, table, detrend).into()));
                 Insight::Integrals(current.integrals.insert(tables).clone(), sheet)
             }
+            Extra::Filtered { channel } => match &filtered {
+                Some(filtered) => {
+                    let sheet = |image| Arc::new(Sheet::new(&self.ctx, image));
+                    let (after, range) = match channel.filter(|&channel| channel < filtered.result.channels()) {
+                        None if filtered.result.depth().bytes() == 1 => (current.sheet.clone(), None),
+                        channel => filtering::shown(&filtered.result, channel)
+                            .map(|(image, range)| (sheet(Arc::new(image)), range))?,
+                    };
+                    Insight::Filtered {
+                        before: before.get_or_insert_with(|| sheet(original.image.clone())).clone(),
+                        after,
+                        range,
+                    }
+                }
+                None => Insight::Nothing,
+            },
             _ if report.levels().is_empty() => Insight::Unavailable(format!(
                 "The picture is smaller than the cascade's {} window.",
                 finder.first().window()
@@ -238,6 +286,21 @@ impl Scanner {
         };
         let (sheet, device, comparison) = (current.sheet.clone(), detector.device().clone(), self.comparison.clone());
         drop(frame);
-        Ok(Shot { request, picture, sheet, finder, found, report, insight, device, pace: self.pace, comparison })
+        let filter_trouble = current.filtered.clone().err();
+        Ok(Shot {
+            request,
+            original,
+            filtered,
+            filter_trouble,
+            picture,
+            sheet,
+            finder,
+            found,
+            report,
+            insight,
+            device,
+            pace: self.pace,
+            comparison,
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! Uploads a frame once for both the window and the detector, when they share a device.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use eframe::{egui::TextureId, egui_wgpu::RenderState};
 use haarscope_core::{Backend, Device, Frame, PixelFormat, interop};
@@ -27,7 +27,7 @@ struct Lease((wgpu::Texture, TextureId), Spares);
 
 impl Drop for Lease {
     fn drop(&mut self) {
-        self.1.lock().unwrap_or_else(PoisonError::into_inner).push(self.0.clone());
+        crate::locked(&self.1).push(self.0.clone());
     }
 }
 
@@ -85,7 +85,7 @@ impl SharedFrame {
 }
 
 fn texture(window: &RenderState, spares: &Spares, size: wgpu::Extent3d) -> (wgpu::Texture, TextureId) {
-    while let Some((texture, id)) = { spares.lock().unwrap_or_else(PoisonError::into_inner).pop() } {
+    while let Some((texture, id)) = { crate::locked(spares).pop() } {
         if texture.size() == size {
             return (texture, id);
         }

@@ -5,6 +5,8 @@
 
 mod classify;
 mod compiled;
+mod convolve;
+mod filter;
 mod integral;
 mod isa;
 mod lanes;
@@ -12,7 +14,7 @@ mod pyramid;
 mod scan;
 mod whole_integrals;
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 pub use isa::simd_levels;
 use isa::{Isa, with_simd};
@@ -23,10 +25,12 @@ use self::{
     pyramid::{Gray, Resampler},
     scan::{Strip, Workspace},
 };
-use super::{Backend, Device, DeviceKind, Engine, Job, Options, Pending, Scan, device::Candidate};
+use super::{Backend, Device, DeviceKind, Engine, Filtered, Job, Options, Pending, Scan, device::Candidate};
 use crate::{
     Cascade, Error, Frame, PixelFormat, Result,
     detect::{Detail, Integrals},
+    filter::{Pass, Pixels},
+    locked,
     recent::Recent,
 };
 
@@ -111,10 +115,9 @@ impl Engine for Cpu {
             let grays = to_gray(isa, job.frames, buffers);
             // Strips are handed out largest first, so the threads end together.
             let strips = Mutex::new(Strip::all(job.plan, depths));
-            let next = || strips.lock().unwrap_or_else(PoisonError::into_inner).next();
+            let next = || locked(&strips).next();
             let work = |workspace: &Mutex<Workspace>| {
-                let (mut workspace, mut part) =
-                    (workspace.lock().unwrap_or_else(PoisonError::into_inner), Scan::default());
+                let (mut workspace, mut part) = (locked(workspace), Scan::default());
                 while let Some(strip) = next() {
                     with_simd!(isa, simd => workspace.scan(simd, job, compiled, &grays, strip, &mut part));
                 }
@@ -134,6 +137,12 @@ impl Engine for Cpu {
         let compute =
             || whole_integrals::compute(isa, to_gray(isa, std::slice::from_ref(frame), buffers)[0], frame.size());
         Ok(self.pool.install(compute))
+    }
+
+    fn filter(&mut self, input: &Pixels, passes: &[Pass], timed_runs: u32) -> Result<Filtered> {
+        let isa = self.isa;
+        let run = |pass: &Pass, input: &Pixels, output: &mut _| filter::run(isa, pass, input, output);
+        Ok(self.pool.install(|| Filtered::on_host(input, passes, timed_runs, run)))
     }
 
     fn pyramid(&mut self, job: &Job) -> Result<Vec<Vec<u8>>> {

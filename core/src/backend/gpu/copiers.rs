@@ -3,22 +3,18 @@
 //! One core copies about 10 GB/s, which is less than the bus carries, and for a 4K frame takes as long as the scan.
 
 use std::{
-    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
+    sync::{Arc, Mutex, OnceLock},
     time::{Duration, Instant},
 };
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::Limits;
-use crate::unstable::Tuning;
+use crate::{locked, unstable::Tuning};
 
 /// Waking a thread can take as long as the whole copy. So while frames come less than this far apart, helpers wait for
 /// the next one awake. At a camera's pace they sleep.
 const LINGER: Duration = Duration::from_millis(5);
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 pub(crate) struct Copiers {
     /// When the last frame was copied.
@@ -44,7 +40,7 @@ impl Copiers {
     /// Calls `copy` on every part. The calling thread starts at once, and helpers take what is left when they wake.
     pub fn each<T>(&self, parts: impl ExactSizeIterator<Item = T> + Send, copy: impl Fn(T) + Sync) {
         let (helpers, parts) = (self.helpers.min(parts.len() / 4), Mutex::new(parts));
-        let next = || lock(&parts).next();
+        let next = || locked(&parts).next();
         let work = || std::iter::from_fn(next).for_each(&copy);
         let build = || ThreadPoolBuilder::new().num_threads(self.helpers).build().ok();
         let Some(pool) = (helpers > 0).then(|| self.pool.get_or_init(build).as_ref()).flatten() else { return work() };
@@ -55,10 +51,10 @@ impl Copiers {
 
         let is_recent = |last: Option<Instant>| last.is_some_and(|last| last.elapsed() < LINGER);
         // While helpers linger, they hold a share of `last`.
-        if is_recent(lock(&self.last).replace(Instant::now())) && Arc::strong_count(&self.last) == 1 {
+        if is_recent(locked(&self.last).replace(Instant::now())) && Arc::strong_count(&self.last) == 1 {
             let last = self.last.clone();
             pool.spawn_broadcast(move |_| {
-                while is_recent(*lock(&last)) {
+                while is_recent(*locked(&last)) {
                     for _ in 0..64 {
                         rayon::yield_now();
                         std::thread::yield_now();

@@ -3,7 +3,9 @@
 use std::{sync::Arc, time::Instant};
 
 use super::{
-    Driver, Kernel, Limits, Source, Upload, integrals,
+    Driver, Kernel, Limits, Source, Upload,
+    filter::Filters,
+    integrals,
     lane::{Kernels, Lane, Program, Run},
     schedule::{Placement, Schedule},
     shape::Shape,
@@ -12,8 +14,9 @@ use super::{
 };
 use crate::{
     Cascade, Error, Frame, PixelFormat, Result,
-    backend::{Engine, Job, Pending, Scan, prepared::FixedStage},
+    backend::{Engine, Filtered, Job, Pending, Scan, prepared::FixedStage},
     detect::{Detail, Integrals, Plan, SKIPPED},
+    filter::{Parameter, Pass, Pixels},
     recent::Recent,
     unstable::Tuning,
 };
@@ -28,6 +31,7 @@ pub(crate) struct GpuEngine<D: Driver> {
     /// The kernels that do not depend on the cascade, by name.
     programs: Recent<(&'static str, Arc<Program<D>>)>,
     schedules: Recent<Arc<Schedule>>,
+    filters: Option<Filters<D>>,
     recent_hits: usize,
     scans: u32,
     limits: Limits,
@@ -42,7 +46,7 @@ struct Running<D: Driver> {
 }
 
 /// Compiles with fewer and fewer threads, until the device takes the kernel.
-fn compile_fitting<D: Driver, T>(
+pub(super) fn compile_fitting<D: Driver, T>(
     driver: &D,
     mut limits: Limits,
     mut source: impl FnMut(Limits) -> (Source, T),
@@ -71,7 +75,18 @@ impl<D: Driver> GpuEngine<D> {
         limits.buffer_bytes = limits.buffer_bytes.min(kibibytes(tuning.buffer_kb) as usize).min(1 << 31) / 16 * 16;
         let (kernels, programs, schedules) = (Recent::new(16), Recent::new(16), Recent::new(8));
         let tuning = tuning.clone();
-        Self { lanes: Vec::new(), kernels, programs, schedules, recent_hits: 0, scans: 0, limits, tuning, driver }
+        Self {
+            lanes: Vec::new(),
+            kernels,
+            programs,
+            schedules,
+            filters: None,
+            recent_hits: 0,
+            scans: 0,
+            limits,
+            tuning,
+            driver,
+        }
     }
 
     fn program(&mut self, name: &'static str, source: fn(super::Dialect, u32) -> Source) -> Result<Arc<Program<D>>> {
@@ -122,21 +137,30 @@ impl<D: Driver> GpuEngine<D> {
         (self.recent_hits * 5 / 4).next_power_of_two().max(least).min(schedule.pieces[piece].windows)
     }
 
-    /// Uploads a job's frames and starts its first piece.
-    fn start(&mut self, job: &Job, pyramid_only: bool) -> Result<Running<D>> {
+    /// Does `work` with the filters' buffers. After a failure their queue is in an unknown state, so they are dropped.
+    fn with_filters<T>(&mut self, work: impl FnOnce(&mut Filters<D>, &D) -> Result<T>) -> Result<T> {
+        let new = || Filters::new(&self.driver, self.limits, self.tuning.filter_rows);
+        let mut filters = self.filters.take().map_or_else(new, Ok)?;
+        let result = work(&mut filters, &self.driver);
+        self.filters = (!matches!(result, Err(Error::Device(_)))).then_some(filters);
+        result
+    }
+
+    /// Starts a job's first piece. Its frames are uploaded, unless its one frame is `resident`.
+    fn start(&mut self, job: &Job, resident: Option<D::Buffer>, pyramid_only: bool) -> Result<Running<D>> {
         let (shape, kernels) = self.kernels(job.cascade, job.detail == Detail::Outcomes)?;
         let mut lane = self.lane()?;
-        lane.resident = match job.frames {
+        lane.resident = resident.or_else(|| match job.frames {
             [frame] if frame.pixels.len() <= self.limits.buffer_bytes => {
                 frame.resident.and_then(|handle| self.driver.adopt(handle, frame.pixels.len()))
             }
             _ => None,
-        };
+        });
         // Grey is a third the size, which may be what lets a very large photo fit.
         let to_gray = |frame: &Frame| {
             Frame::packed(frame.to_gray().into_raw(), (frame.size().width, frame.size().height), PixelFormat::Gray)
         };
-        let too_large = Upload(job.frames).len() > self.limits.buffer_bytes;
+        let too_large = lane.resident.is_none() && Upload::packed(job.frames).len() > self.limits.buffer_bytes;
         let gray: Vec<_> = job.frames.iter().filter(|_| too_large).map(to_gray).collect();
         let frames = if too_large { &gray } else { job.frames };
 
@@ -158,7 +182,7 @@ impl<D: Driver> GpuEngine<D> {
         };
 
         let (upload, mut scan, start) =
-            (lane.resident.is_none().then_some(Upload(frames)), Scan::default(), Instant::now());
+            (lane.resident.is_none().then_some(Upload::packed(frames)), Scan::default(), Instant::now());
         lane.launch(&self.driver, self.limits.buffer_bytes, &run, upload, pyramid_only)?;
         if run.timed {
             scan.add_time("upload", start.elapsed());
@@ -210,7 +234,7 @@ impl<D: Driver> Engine for GpuEngine<D> {
         if job.plan.rows.is_empty() {
             return Ok(Pending::Done(Scan::default()));
         }
-        Ok(Pending::Running(Box::new(self.start(job, false)?)))
+        Ok(Pending::Running(Box::new(self.start(job, None, false)?)))
     }
 
     fn collect(&mut self, pending: Pending) -> Result<Scan> {
@@ -247,7 +271,7 @@ impl<D: Driver> Engine for GpuEngine<D> {
     fn pyramid(&mut self, job: &Job) -> Result<Vec<Vec<u8>>> {
         let mut levels = vec![Vec::new(); job.plan.rows.len()];
         if !levels.is_empty() {
-            let running = self.start(job, true)?;
+            let running = self.start(job, None, true)?;
             self.finish(running, true, |run, words, _| {
                 for (band, &(level, first_row)) in run.piece().bands.iter().zip(&run.piece().origins) {
                     // Bands overlap by a window's height.
@@ -261,6 +285,20 @@ impl<D: Driver> Engine for GpuEngine<D> {
             })?;
         }
         Ok(levels)
+    }
+
+    fn filter(&mut self, input: &Pixels, passes: &[Pass], timed_runs: u32) -> Result<Filtered> {
+        self.with_filters(|filters, driver| filters.run(driver, input, passes, timed_runs))
+    }
+
+    fn scan_filtered(&mut self, job: &Job, input: &Pixels, passes: &[Pass]) -> Result<Scan> {
+        let (buffer, frame) = self.with_filters(|filters, driver| filters.run_resident(driver, input, passes))?;
+        let running = self.start(&Job { frames: &[frame], ..*job }, Some(buffer), false)?;
+        self.collect(Pending::Running(Box::new(running)))
+    }
+
+    fn parameters(&mut self, pass: &Pass) -> Result<Vec<Parameter>> {
+        Ok(self.driver.build(pass)?.1)
     }
 
     fn buffers_made(&self) -> usize {

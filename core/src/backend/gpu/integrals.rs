@@ -31,7 +31,7 @@ pub(super) fn compute<D: Driver>(
     for first in (0..height).step_by(strip_rows) {
         let rows = (height - first).min(strip_rows as u32);
         let (strip, format) = ([frame.rows(first, rows)], frame.format());
-        let mut commands = vec![Command::Upload { to: source, frames: Upload(&strip) }];
+        let mut commands = vec![Command::Upload { to: source, frames: Upload::packed(&strip) }];
         commands.extend((first == 0).then_some(Command::Clear { buffer: carries, bytes: carry_bytes }));
         let [by_diagonal, by_column] = [diagonals, width + 1].map(|count| count.div_ceil(program.threads));
         for (step, groups) in (0..).zip([rows, by_diagonal, by_diagonal, by_column]) {

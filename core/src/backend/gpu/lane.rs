@@ -47,7 +47,7 @@ pub(super) struct Growing<D: Driver> {
 }
 
 impl<D: Driver> Growing<D> {
-    fn new(driver: &D) -> Result<Self> {
+    pub fn new(driver: &D) -> Result<Self> {
         Ok(Self { buffer: driver.buffer(64)?, bytes: 64 })
     }
 

@@ -10,6 +10,7 @@
 mod copiers;
 mod driver;
 mod engine;
+mod filter;
 mod integrals;
 mod lane;
 mod schedule;

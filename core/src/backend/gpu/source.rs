@@ -27,14 +27,16 @@ pub(crate) struct Source {
 macro_rules! text {
     ($dialect:expr, $($file:literal),+) => {
         String::from(match $dialect {
-            Dialect::Wgsl => concat!($(include_str!(concat!("../wgpu/shaders/", $file, ".wgsl"))),+),
-            Dialect::OpenCl => concat!($(include_str!(concat!("../opencl/kernels/", $file, ".cl"))),+),
+            Dialect::Wgsl => concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/backend/wgpu/shaders/", $file, ".wgsl"))),+),
+            Dialect::OpenCl => concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/backend/opencl/kernels/", $file, ".cl"))),+),
         })
     };
 }
 
+pub(super) use text;
+
 impl Source {
-    fn new(name: &'static str, threads: u32, text: String, writes: &'static [bool]) -> Self {
+    pub(super) fn new(name: &'static str, threads: u32, text: String, writes: &'static [bool]) -> Self {
         Self { name, threads, constants: vec![("THREADS", threads)], text, writes }
     }
 

@@ -3,9 +3,9 @@
 #![allow(unsafe_code, reason = "OpenCL calls")]
 
 use std::{
-    cell::Cell,
+    cell::{Cell, RefCell},
     ptr,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex},
     time::Duration,
 };
 
@@ -20,10 +20,17 @@ use opencl3::{
     types::{CL_BLOCKING, CL_NON_BLOCKING},
 };
 
-use super::{failure, pinned::Pinned};
+use super::{
+    failure,
+    pinned::Pinned,
+    user::{Images, UserProgram},
+};
 use crate::{
     Error, Result,
     backend::gpu::{Command, Copiers, Dialect, Driver, Kernel, Limits, Source, Upload},
+    filter::{Depth, Op, Parameter, Pass, UserKernel},
+    locked,
+    recent::Recent,
     unstable::Tuning,
 };
 
@@ -37,6 +44,14 @@ pub(super) struct OpenCl {
     limits: Limits,
     copiers: Copiers,
     buffers_made: Cell<usize>,
+    user_programs: RefCell<Recent<Built>>,
+}
+
+/// A failure is kept too, so that a stream does not try the build again for every frame.
+struct Built {
+    kernel: UserKernel,
+    depths: [Depth; 2],
+    program: Result<Arc<UserProgram>>,
 }
 
 pub(super) struct Program {
@@ -53,14 +68,16 @@ pub(super) struct Queue {
     download: Option<Pinned>,
     download_words: usize,
     timed: Vec<(&'static str, Event)>,
+    images: Recent<Images>,
 }
 
 /// The `opencl3` calls that write to a buffer want `&mut`, though the handle itself never changes.
-pub(super) struct DeviceBuffer(Mutex<Buffer<u8>>);
+#[derive(Clone)]
+pub(super) struct DeviceBuffer(Arc<Mutex<Buffer<u8>>>);
 
 impl DeviceBuffer {
     fn lock(&self) -> std::sync::MutexGuard<'_, Buffer<u8>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.0)
     }
 }
 
@@ -72,9 +89,11 @@ impl OpenCl {
             workgroup_threads: device.max_work_group_size().map_err(failure)?.min(1024) as u32,
             buffer_bytes: device.max_mem_alloc_size().map_err(failure)?.try_into().unwrap_or(usize::MAX),
             software,
+            has_f64: device.extensions().is_ok_and(|names| names.contains("cl_khr_fp64")),
         };
         let context = Context::from_device(&device).map_err(failure)?;
-        Ok(Self { device, context, limits, copiers: Copiers::new(limits, tuning), buffers_made: Cell::new(0) })
+        let (copiers, user_programs) = (Copiers::new(limits, tuning), RefCell::new(Recent::new(8)));
+        Ok(Self { device, context, limits, copiers, buffers_made: Cell::new(0), user_programs })
     }
 
     fn command_queue(&self, profiles: bool) -> Result<Arc<CommandQueue>> {
@@ -114,6 +133,22 @@ impl OpenCl {
         Ok(())
     }
 
+    fn run_user(
+        &self,
+        queue: &mut Queue,
+        program: &UserProgram,
+        pass: &Pass,
+        args: &[u32; 8],
+        buffers: &[&DeviceBuffer],
+    ) -> Result<Event> {
+        let (kernel, same) = (user_kernel(pass), |images: &Images| images.layouts == [pass.from, pass.to]);
+        let values = program.values(kernel, pass.from.size)?;
+        let images = queue.images.get_or_make(same, || Images::new(&self.context, &self.device, pass))?;
+        let event =
+            program.enqueue(&queue.queue, images, &values, args, [0, 1].map(|index| buffers[index].lock().get()));
+        event.map_err(|error| kernel.error(format_args!("it could not be started: OpenCL reported {error}")))
+    }
+
     fn dispatch(
         queue: &CommandQueue,
         program: &Program,
@@ -121,7 +156,7 @@ impl OpenCl {
         buffers: &[&DeviceBuffer],
         groups: u32,
     ) -> opencl3::Result<Event> {
-        let kernel = program.kernel.lock().unwrap_or_else(PoisonError::into_inner);
+        let kernel = locked(&program.kernel);
         // SAFETY: every kernel takes a `uint8` and then its buffers, and stays within the sizes that the schedule gives.
         unsafe {
             kernel.set_arg(0, args)?;
@@ -134,9 +169,15 @@ impl OpenCl {
     }
 }
 
+fn user_kernel(pass: &Pass) -> &UserKernel {
+    let Op::User(kernel) = &pass.op else { unreachable!("only a user's kernel is built from a pass") };
+    kernel
+}
+
 impl Driver for OpenCl {
     type Buffer = DeviceBuffer;
     type Program = Program;
+    type UserProgram = UserProgram;
     type Queue = Queue;
 
     const DIALECT: Dialect = Dialect::OpenCl;
@@ -164,11 +205,22 @@ impl Driver for OpenCl {
         Ok(Kernel::Built(Program { name: source.name, threads, kernel: Mutex::new(kernel) }))
     }
 
+    fn build(&self, pass: &Pass) -> Result<(Arc<UserProgram>, Vec<Parameter>)> {
+        let (kernel, depths) = (user_kernel(pass), [pass.from.depth, pass.to.depth]);
+        let build = || {
+            let program = UserProgram::build(&self.context, &self.device, kernel, depths).map(Arc::new);
+            Ok(Built { kernel: kernel.clone(), depths, program })
+        };
+        let same = |built: &Built| built.depths == depths && built.kernel.builds_like(kernel);
+        let program = self.user_programs.borrow_mut().get_or_make(same, build)?.program.clone()?;
+        Ok((program.clone(), program.parameters()))
+    }
+
     fn buffer(&self, bytes: usize) -> Result<DeviceBuffer> {
         self.buffers_made.update(|count| count + 1);
         // SAFETY: no host pointer is given.
         let buffer = unsafe { Buffer::create(&self.context, CL_MEM_READ_WRITE, bytes, ptr::null_mut()) };
-        Ok(DeviceBuffer(Mutex::new(buffer.map_err(failure)?)))
+        Ok(DeviceBuffer(Arc::new(Mutex::new(buffer.map_err(failure)?))))
     }
 
     fn queue(&self) -> Result<Queue> {
@@ -179,6 +231,7 @@ impl Driver for OpenCl {
             download: None,
             download_words: 0,
             timed: Vec::new(),
+            images: Recent::new(2),
         })
     }
 
@@ -190,6 +243,7 @@ impl Driver for OpenCl {
         if queue.profiles != timed {
             *queue = Queue { queue: self.command_queue(timed)?, profiles: timed, ..self.queue()? };
         }
+        queue.timed.clear();
         for command in commands {
             match *command {
                 Command::Write { to, bytes } => {
@@ -206,6 +260,11 @@ impl Driver for OpenCl {
                 Command::Dispatch { program, args, buffers, groups } => {
                     let event = Self::dispatch(&queue.queue, program, &args, buffers, groups).map_err(failure)?;
                     queue.timed.extend(timed.then_some((program.name, event)));
+                }
+                Command::User { program, pass, args, buffers } => {
+                    let event =
+                        self.run_user(queue, program, pass, &args, buffers).inspect_err(|_| _ = queue.queue.finish());
+                    queue.timed.extend(event.map(|event| timed.then_some(("kernel", event)))?);
                 }
                 Command::Download { from, bytes } => {
                     let staging = self.pinned(&mut queue.download, &queue.queue, bytes)?;

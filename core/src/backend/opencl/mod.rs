@@ -2,6 +2,7 @@
 
 mod driver;
 mod pinned;
+mod user;
 
 use std::sync::Mutex;
 

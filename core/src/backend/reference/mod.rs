@@ -4,18 +4,21 @@
 //! stages until one says no (`classify`).
 
 mod classify;
+mod filter;
 mod integral;
 mod pyramid;
 
 pub(crate) use classify::{Window, contrast_factor, scan_row};
+pub(super) use filter::run as filter;
 use image::GrayImage;
 pub(crate) use integral::integrals;
 pub(crate) use pyramid::{resample, sample};
 
-use super::{Engine, Job, Pending, Scan};
+use super::{Engine, Filtered, Job, Pending, Scan};
 use crate::{
     Frame, Result,
     detect::{Detail, Hit, Integrals, Row},
+    filter::{Pass, Pixels},
 };
 
 /// Levels are taken this many rows of windows at a time, only to bound memory.
@@ -58,6 +61,10 @@ impl Engine for Reference {
 
     fn integrals(&mut self, frame: &Frame) -> Result<Integrals> {
         Ok(integrals(&frame.to_gray()))
+    }
+
+    fn filter(&mut self, input: &Pixels, passes: &[Pass], timed_runs: u32) -> Result<Filtered> {
+        Ok(Filtered::on_host(input, passes, timed_runs, |pass, input, output| *output = filter(pass, input)))
     }
 
     fn pyramid(&mut self, job: &Job) -> Result<Vec<Vec<u8>>> {

@@ -47,6 +47,7 @@ impl Wgpu {
                 .try_into()
                 .unwrap_or(usize::MAX),
             software: kind == DeviceKind::Software,
+            has_f64: device.features().contains(wgpu::Features::SHADER_F64),
         };
         Self { device, queue, limits, kind, copiers: Copiers::new(limits, tuning), lent, buffers_made: Cell::new(0) }
     }
@@ -81,7 +82,7 @@ impl Wgpu {
         let label = Some(source.name);
         let descriptor = wgpu::ShaderModuleDescriptor { label, source: wgpu::ShaderSource::Wgsl(text.into()) };
         #[allow(unsafe_code, reason = "bounds checks would cost the scan more than its look-ups")]
-        // SAFETY: every index comes from a validated cascade or from a schedule that the buffers are sized for, and
+        // SAFETY: every index comes from a validated cascade, or a schedule or plane that the buffers are sized for, and
         // every loop is bounded by those.
         let module =
             unsafe { self.device.create_shader_module_trusted(descriptor, wgpu::ShaderRuntimeChecks::unchecked()) };
@@ -119,6 +120,7 @@ pub(super) fn lost() -> Error {
 impl Driver for Wgpu {
     type Buffer = wgpu::Buffer;
     type Program = Program;
+    type UserProgram = std::convert::Infallible;
     type Queue = Queue;
 
     const DIALECT: Dialect = Dialect::Wgsl;

@@ -22,7 +22,7 @@ pub(crate) struct Borrowed {
 pub(crate) fn device_descriptor(adapter: &Adapter) -> DeviceDescriptor<'static> {
     DeviceDescriptor {
         label: Some("haarscope"),
-        required_features: adapter.features() & Features::TIMESTAMP_QUERY,
+        required_features: adapter.features() & (Features::TIMESTAMP_QUERY | Features::SHADER_F64),
         required_limits: adapter.limits(),
         ..DeviceDescriptor::default()
     }

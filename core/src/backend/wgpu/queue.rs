@@ -19,7 +19,7 @@ use crate::{
 /// Each dispatch's arguments get a slot of the largest alignment that a device may ask for.
 const ARGS_SLOT: usize = 256;
 /// Two timestamps for each of this many dispatches.
-const TIMED_DISPATCHES: usize = 64;
+const TIMED_DISPATCHES: usize = 256;
 /// Waking from a blocking wait costs about 60 µs, so a short scan on a discrete GPU is waited for by polling.
 const SPIN: Duration = Duration::from_millis(2);
 const COPY_PART: usize = Copiers::SHARE;
@@ -88,6 +88,7 @@ impl Queue {
                         dispatches += 1;
                     }
                 }
+                Command::User { program, .. } => match *program {},
                 Command::Download { from, bytes } => self.download(gpu, &mut encoder, from, bytes),
             }
         }

@@ -1,20 +1,25 @@
 //! The one settings value that the viewer and the command line both build, so that either can repeat the other.
 
+mod file;
+mod filters;
+
 use std::{
     fmt,
     path::{Path, PathBuf},
     str::FromStr,
 };
 
-use anyhow::{Result, bail, ensure};
-use haarscope_core::{Backend, Cascade, Options, Params};
+use anyhow::{Context, Result, bail, ensure};
+pub use filters::{Operation, Program, Step};
+use haarscope_core::{Backend, Cascade, Options, Params, filter::Filter};
 use serde::{Deserialize, Serialize};
 
 pub const DEFAULT_CASCADE: &str = "frontalface_default";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Settings {
+    pub version: file::Version,
     /// Never empty. A search comes after the one that it is inside.
     pub searches: Vec<Search>,
     pub scale_factor: f64,
@@ -22,11 +27,18 @@ pub struct Settings {
     pub min_size: Option<SizeLimit>,
     pub max_size: Option<SizeLimit>,
     pub track: bool,
+    pub filters: Vec<Step>,
+    #[serde(skip_serializing_if = "is_default")]
     pub compute: Compute,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// One cascade to run, on the whole frame or inside the boxes of another search.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Search {
     pub cascade: CascadeName,
     pub inside: Option<usize>,
@@ -34,7 +46,7 @@ pub struct Search {
 
 /// Where detection runs.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Compute {
     #[serde(with = "as_text")]
     pub backend: Backend,
@@ -46,12 +58,14 @@ pub struct Compute {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            version: file::Version,
             searches: vec![Search { cascade: CascadeName(DEFAULT_CASCADE.into()), inside: None }],
             scale_factor: 1.1,
             min_neighbors: 3,
             min_size: None,
             max_size: None,
             track: false,
+            filters: Vec::new(),
             compute: Compute::default(),
         }
     }
@@ -76,6 +90,19 @@ impl Settings {
         }
     }
 
+    /// The filters that are switched on, checked.
+    pub fn chain(&self) -> Result<Vec<Filter>> {
+        let steps = (1..).zip(&self.filters).filter(|(_, step)| step.enabled);
+        let named = |number, step: &Step| format!("filter {number} ({})", step.operation.name());
+        steps.map(|(number, step)| step.filter().with_context(|| named(number, step))).collect()
+    }
+
+    /// Where to run, so that the filters' pixels stay on one device.
+    pub fn options(&self) -> Options {
+        self.compute.options().opencl_first(self.filters.iter().any(|step| step.enabled && step.is_program()))
+    }
+
+    /// Checks all but the filters, which [`chain`](Self::chain) does.
     pub fn validate(&self) -> Result<()> {
         self.params().validate()?;
         ensure!(!self.searches.is_empty(), "no cascade is chosen");
@@ -94,7 +121,8 @@ impl Settings {
     }
 
     /// The options of `haarscope detect` that give these settings. Defaults are left out.
-    pub fn arguments(&self) -> Vec<String> {
+    /// `None` if there are filters that only a settings file can give.
+    pub fn arguments(&self) -> Option<Vec<String>> {
         let (default, mut words) = (Self::default(), Vec::new());
         let mut option = |name: &str, value: Option<String>| {
             words.extend(value.into_iter().flat_map(|value| [name.to_owned(), value]))
@@ -114,7 +142,12 @@ impl Settings {
         option("--device", self.compute.device.clone());
         option("--threads", (self.compute.threads != 0).then(|| self.compute.threads.to_string()));
         words.extend(self.track.then(|| "--track".to_owned()));
-        words
+        match self.filters.iter().filter(|step| step.enabled).collect::<Vec<_>>()[..] {
+            [] => {}
+            [only] if *only == Step::new(Operation::Equalize {}) => words.push("--equalize".to_owned()),
+            _ => return None,
+        }
+        Some(words)
     }
 }
 
@@ -133,7 +166,7 @@ impl CascadeName {
     /// The file, unless this is a bundled cascade. A file that exists wins over a bundled cascade of the same name.
     pub fn file(&self) -> Option<&Path> {
         let bare = self.0.components().count() == 1;
-        let stock_file = || self.0.to_str().is_some_and(|name| Cascade::bundled(name).is_ok());
+        let stock_file = || self.0.to_str().is_some_and(Cascade::is_bundled);
         let bundled = bare && !self.0.is_file() && (self.0.extension().is_none() || stock_file());
         (!bundled).then_some(&self.0)
     }
@@ -157,10 +190,34 @@ impl fmt::Display for CascadeName {
 
 /// A box size: `30`, `30x30`, `30,30`, or `3%` of the frame's shorter side.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(into = "String", try_from = "WrittenSize")]
 pub enum SizeLimit {
     Pixels(u32, u32),
     Percent(f64),
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a size such as 30, \"30x40\" or \"3%\"")]
+enum WrittenSize {
+    Side(u32),
+    Text(String),
+}
+
+impl TryFrom<WrittenSize> for SizeLimit {
+    type Error = anyhow::Error;
+
+    fn try_from(written: WrittenSize) -> Result<Self> {
+        match written {
+            WrittenSize::Side(side) => Ok(Self::Pixels(side, side)),
+            WrittenSize::Text(text) => text.parse(),
+        }
+    }
+}
+
+impl From<SizeLimit> for String {
+    fn from(size: SizeLimit) -> Self {
+        size.to_string()
+    }
 }
 
 /// Reads `30`, `30x40` or `30,40`.
@@ -193,15 +250,31 @@ impl fmt::Display for SizeLimit {
     }
 }
 
+/// Stores the library's named values by their names.
 mod as_text {
-    use haarscope_core::Backend;
+    use std::{fmt::Display, str::FromStr};
+
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
-    pub fn serialize<S: Serializer>(backend: &Backend, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(backend.name())
+    pub fn serialize<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(value)
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Backend, D::Error> {
+    pub fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(deserializer: D) -> Result<T, D::Error> {
         String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    }
+
+    pub mod optional {
+        use super::*;
+
+        pub fn serialize<S: Serializer>(value: &Option<impl Display>, serializer: S) -> Result<S::Ok, S::Error> {
+            serde::Serialize::serialize(&value.as_ref().map(ToString::to_string), serializer)
+        }
+
+        pub fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+            from: D,
+        ) -> Result<Option<T>, D::Error> {
+            Option::<String>::deserialize(from)?.map(|text| text.parse().map_err(D::Error::custom)).transpose()
+        }
     }
 }

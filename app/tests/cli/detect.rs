@@ -1,107 +1,11 @@
-//! The `haarscope` binary, run as its users run it.
+//! `detect` on single inputs, and the listings.
 
-use std::{
-    fs,
-    io::Write,
-    path::{Path, PathBuf},
-    process::{Command, Stdio},
-};
+use std::{fs, path::Path};
 
 use image::{DynamicImage, GenericImageView, ImageEncoder};
-use serde_json::{Value, json};
+use serde_json::json;
 
-/// A folder to run in, holding the astronaut as `a.png`.
-struct Desk(tempfile::TempDir);
-
-struct Run {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-fn astronaut() -> DynamicImage {
-    image::load_from_memory(haarscope_assets::SAMPLES[0].bytes).unwrap()
-}
-
-/// The face, moving left by two pixels a frame.
-fn frame(index: u32) -> DynamicImage {
-    astronaut().crop_imm(110 + 2 * index, 20, 240, 180)
-}
-
-impl Desk {
-    fn new() -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
-        desk.write("a.png", haarscope_assets::SAMPLES[0].bytes);
-        desk
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), bytes).unwrap();
-    }
-
-    fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_haarscope"));
-        command
-            .args(line.split_whitespace())
-            .current_dir(self.0.path())
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        command
-    }
-
-    fn run(&self, line: &str) -> Run {
-        finish(&mut self.command(line), &[])
-    }
-
-    /// The records of a run that must succeed.
-    fn detect(&self, line: &str) -> Vec<Value> {
-        let run = self.run(&format!("detect --backend cpu --format jsonl {line}"));
-        assert_eq!(run.status, 0, "{}", run.err);
-        records(&run)
-    }
-
-    fn ffmpeg(&self, line: &str) {
-        let status = Command::new("ffmpeg")
-            .args(["-v", "error", "-y"])
-            .args(line.split_whitespace())
-            .current_dir(self.0.path())
-            .status();
-        assert!(status.expect("the tests need ffmpeg, which scripts/test installs").success());
-    }
-
-    /// Twelve frames at 10 a second, as `0.png` and on, and as `clip.mkv`.
-    fn clip(&self) {
-        (0..12).for_each(|index| frame(index).save(self.path(&format!("{index}.png"))).unwrap());
-        self.ffmpeg("-framerate 10 -i %d.png -c:v ffv1 clip.mkv");
-    }
-}
-
-fn finish(command: &mut Command, input: &[u8]) -> Run {
-    let mut child = command.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Run { status: output.status.code().unwrap(), out, err }
-}
-
-fn records(run: &Run) -> Vec<Value> {
-    run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
-fn boxes(record: &Value) -> Vec<[i64; 4]> {
-    let rect = |found: &Value| ["x", "y", "width", "height"].map(|key| found[key].as_i64().unwrap());
-    record["detections"].as_array().unwrap().iter().map(rect).collect()
-}
-
-fn all_boxes(records: &[Value]) -> Vec<Vec<[i64; 4]>> {
-    records.iter().map(boxes).collect()
-}
+use crate::{Desk, all_boxes, astronaut, boxes, finish, frame, records};
 
 #[test]
 fn each_format_gives_opencvs_box() {
@@ -157,7 +61,7 @@ fn a_bad_input_is_named_and_the_rest_go_on() {
         "notes.txt: it holds text",
         "cut.png: the picture cannot",
         "junk.mp4: it is not a picture or a video",
-        "huge.pgm: a frame of 900000x900000 is too large",
+        "huge.pgm: a frame of 900000x900000 pixels is too large",
     ];
     assert!(
         run.err.lines().count() == 6 && run.err.lines().zip(causes).all(|(line, cause)| line.contains(cause)),
@@ -278,7 +182,7 @@ fn exports_are_upright_keep_apart_and_spare_the_inputs() {
     desk.write("trip/2/me.jpg", sideways_jpeg(&frame(9), b"THUMBNAIL"));
     let found = desk.detect("--annotate boxed --blur hidden --crops crops trip");
     assert!(found.iter().all(|record| record["width"] == 240 && boxes(record).len() == 1));
-    for (record, name) in found.iter().zip(["me", "me-2"]) {
+    for (record, name) in found.iter().zip(["1/me", "2/me"]) {
         let [x, y, width, height] = boxes(record)[0].map(|number| number as u32);
         let edge = image::open(desk.path(&format!("boxed/{name}.jpg"))).unwrap().get_pixel(x, y + height / 2).0;
         assert!(edge[1] > 170 && edge[0] < 130, "{edge:?}");

@@ -1,0 +1,63 @@
+//! `detect`'s work on one input: its records, and its copies and crops.
+
+use std::{ops::ControlFlow, path::Path};
+
+use anyhow::Result;
+
+use super::{
+    job::{Detecting, Report},
+    worker::{Frames, Piece, Sink},
+};
+use crate::{
+    export::{self, Copy, records::Record},
+    pipeline::{Finder, Tracker},
+};
+
+pub fn run(work: &Detecting, finder: &Finder, frames: Frames, sink: &mut Sink) -> Result<()> {
+    let (worker, task, label) = (frames.worker, frames.task, frames.task.label());
+    let (mut tracker, mut copies, mut any_found) =
+        (worker.job.settings.track.then(Tracker::default), Vec::new(), false);
+    let read = frames.each(sink, |picture, rate, piece| {
+        let mut found = worker.with_detector(piece, |detector| finder.find(detector, &picture))?;
+        tracker.iter_mut().for_each(|tracker| tracker.update(&mut found));
+        (piece.detections, any_found) = (found.len() as u64, any_found || !found.is_empty());
+        if let Report::Records(format) = work.report {
+            piece.text = format.lines(&Record::new(&label, &picture, finder, &found))?;
+        }
+        for (index, (treatment, folder)) in work.copies.iter().enumerate() {
+            if index == copies.len() {
+                copies.push(Copy::new(
+                    Path::new(folder).join(task.name.of_copy(rate.is_some())),
+                    &task.input,
+                    worker.outputs,
+                ));
+            }
+            piece.files.extend(copies[index].add(treatment.apply(&picture, &found), picture.time, rate)?);
+        }
+        if let Some(folder) = &work.crops {
+            piece.files.extend(export::crop_files(
+                folder.as_ref(),
+                &task.name,
+                finder,
+                &picture,
+                &found,
+                worker.outputs,
+            )?);
+        }
+        let is_settled = any_found && matches!(work.report, Report::Names { .. }) && !worker.job.saves_files();
+        Ok(if is_settled { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+    })?;
+
+    let mut piece = Piece::default();
+    for copy in copies {
+        piece.files.extend(copy.finish()?);
+    }
+    // A damaged video may have had a face in the part that is lost.
+    if let Report::Names { with_faces, end } = work.report
+        && with_faces == any_found
+        && (any_found || read.is_ok())
+    {
+        piece.text = [task.source.as_encoded_bytes(), &[end]].concat();
+    }
+    sink(piece).and(read)
+}

@@ -1,0 +1,76 @@
+//! The progress bar and the closing summary, which only a terminal gets.
+
+use std::{
+    fmt::Display,
+    io::{self, IsTerminal, Write},
+    time::Duration,
+};
+
+use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
+
+use crate::export::records::printable;
+
+/// One message on stderr.
+pub fn say(message: impl Display) {
+    let _ = writeln!(io::stderr(), "haarscope: {}", printable(&message.to_string()));
+}
+
+pub struct Progress {
+    bar: Option<ProgressBar>,
+    /// Inputs that an earlier run finished.
+    earlier: u64,
+    pub failed: u64,
+    /// `None` for a job that detects nothing.
+    pub detections: Option<u64>,
+}
+
+impl Progress {
+    pub fn new(inputs: usize, earlier: usize, detects: bool) -> Self {
+        let rate = |state: &ProgressState, out: &mut dyn std::fmt::Write| _ = write!(out, "{:.1}", state.per_sec());
+        let bar = || {
+            let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}  {rate}/s  {eta} left");
+            let bar =
+                ProgressBar::new(inputs as u64).with_style(style.expect("a valid template").with_key("rate", rate));
+            bar.enable_steady_tick(Duration::from_millis(500));
+            bar
+        };
+        let bar = (inputs + earlier > 1 && io::stderr().is_terminal()).then(bar);
+        Self { bar, earlier: earlier as u64, failed: 0, detections: detects.then_some(0) }
+    }
+
+    /// Takes the bar off the screen while `print` writes there.
+    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+        match &self.bar {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+    }
+
+    pub fn fail(&mut self, input: &str, cause: &str) {
+        self.failed += 1;
+        self.aside(|| say(format_args!("{input}: {cause}")));
+    }
+
+    pub fn advance(&self) {
+        self.bar.iter().for_each(|bar| bar.inc(1));
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        let Some(bar) = &self.bar else { return };
+        let (done, seconds) = (bar.position(), bar.elapsed().as_secs_f64());
+        bar.finish_and_clear();
+        let count =
+            |count: Option<u64>, what| count.map(|count| format!(", {} {what}", HumanCount(count))).unwrap_or_default();
+        say(format_args!(
+            "{} of {} inputs in {seconds:.1} s ({:.1}/s){}{}{}",
+            HumanCount(done),
+            HumanCount(bar.length().unwrap_or(done)),
+            done as f64 / seconds,
+            count(self.detections, "detections"),
+            count((self.failed > 0).then_some(self.failed), "failed"),
+            count((self.earlier > 0).then_some(self.earlier), "done before"),
+        ));
+    }
+}

@@ -1,0 +1,277 @@
+//! `haarscope filter`: from its options to a batch.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::{Args, Subcommand};
+use haarscope_core::{
+    filter::{Border, Depth, Direction, Kernel, LogForm},
+    limits,
+};
+
+use super::{
+    BadUsage,
+    args::{BatchArgs, DeviceArgs, one_of},
+};
+use crate::{
+    batch::{Batch, Filtering, Target, Work},
+    export::{self, filtered},
+    settings::{Operation, Program, Settings, Step},
+    source::files::{VIDEOS, has_extension},
+    text,
+};
+
+#[derive(Args)]
+#[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true, disable_help_subcommand = true)]
+#[command(subcommand_value_name = "FILTER", subcommand_help_heading = "Filters", arg_required_else_help = true)]
+pub struct Filter {
+    #[command(subcommand)]
+    one: Option<One>,
+    /// Run the filters of a settings file, as the viewer saves it
+    #[arg(long, value_name = "FILE", required = true)]
+    settings: Option<PathBuf>,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Subcommand)]
+enum One {
+    /// The 3x3 Sobel gradient of each channel. Alpha is kept
+    Sobel {
+        /// The gradient's length, or its part across or down
+        #[arg(long, default_value_t, value_parser = one_of(Direction::ALL, Direction::name))]
+        direction: Direction,
+        /// What the result is multiplied by
+        #[arg(long, default_value_t = 1.0, allow_negative_numbers = true)]
+        scale: f64,
+        #[command(flatten)]
+        common: Bordered,
+    },
+    /// The Laplacian of Gaussian of each channel. Alpha is kept
+    Log {
+        /// Taps along each side
+        #[arg(long, default_value_t = Operation::LOG_SIZE)]
+        size: u32,
+        /// The Gaussian's standard deviation, in pixels
+        #[arg(long, default_value_t = Operation::LOG_SIGMA, allow_negative_numbers = true)]
+        sigma: f64,
+        /// The 2D kernel, or a row pass plus a column pass
+        #[arg(long, default_value_t, value_parser = one_of(LogForm::ALL, LogForm::name))]
+        form: LogForm,
+        #[command(flatten)]
+        common: Bordered,
+    },
+    /// Any kernel, as OpenCV's filter2D applies it
+    Convolve {
+        /// A file, or the numbers themselves: "1 2 1; 2 4 2; 1 2 1"
+        #[arg(long, value_name = "FILE|TEXT", allow_hyphen_values = true)]
+        kernel: PathBuf,
+        /// The tap that lies over the pixel being made, from 0 [default: the middle]
+        #[arg(long, value_name = "X,Y", value_parser = numbers::<2>)]
+        anchor: Option<[u32; 2]>,
+        /// What is added to every result
+        #[arg(long, default_value_t = 0.0, allow_negative_numbers = true)]
+        delta: f64,
+        #[command(flatten)]
+        common: Bordered,
+    },
+    /// Your own OpenCL kernel, from one image2d_t to another
+    Opencl {
+        /// A .cl file, or one of the examples: sharpen, posterize, swirl, bilateral
+        #[arg(long, value_name = "FILE.cl")]
+        source: PathBuf,
+        /// The kernel function to run [default: the first]
+        #[arg(long, value_name = "NAME")]
+        entry: Option<String>,
+        /// A value for one of its scalar arguments
+        #[arg(long = "arg", value_name = "NAME=VALUE", value_parser = argument)]
+        arguments: Vec<(String, f64)>,
+        /// Define a macro
+        #[arg(short = 'D', long = "define", value_name = "NAME[=VALUE]")]
+        defines: Vec<String>,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// OpenCV's Gaussian blur
+    Blur {
+        /// The standard deviation, in pixels
+        #[arg(long, default_value_t = 1.0, allow_negative_numbers = true)]
+        sigma: f64,
+        #[command(flatten)]
+        common: Bordered,
+    },
+    /// One channel of brightness
+    #[command(alias = "grey")]
+    Gray(Common),
+    /// Grey with its histogram equalised, as by OpenCV's equalizeHist
+    #[command(alias = "equalise")]
+    Equalize(Common),
+}
+
+#[derive(Args)]
+struct Bordered {
+    /// What is read beyond the edges
+    #[arg(long, default_value_t, value_parser = one_of(Border::ALL, Border::name))]
+    border: Border,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Args)]
+pub struct Common {
+    /// Filter only this part, and give only it. The real pixels around it are read
+    #[arg(long, value_name = "X,Y,W,H", value_parser = numbers::<4>)]
+    roi: Option<[u32; 4]>,
+    /// Treat --roi as the whole picture
+    #[arg(long, requires = "roi")]
+    isolated: bool,
+    /// The type of the result's samples [default: the input's]
+    #[arg(long, value_parser = one_of(Depth::ALL, Depth::name))]
+    depth: Option<Depth>,
+    #[command(flatten)]
+    pub batch: BatchArgs,
+    #[command(flatten)]
+    pub device: DeviceArgs,
+    /// A picture, a video or an .npy file; or a folder, in which outputs mirror the inputs
+    #[arg(short, long, value_name = "FILE|DIR", required_unless_present = "iterations", help_heading = "Output")]
+    output: Option<PathBuf>,
+    /// The extension of every file in the folder [default: the input's if it suits, else png, npy or mp4]
+    #[arg(long, value_name = "EXT", help_heading = "Output")]
+    extension: Option<String>,
+    /// Also write each channel as a picture of its own
+    #[arg(long, help_heading = "Output")]
+    split_channels: bool,
+    /// Run N times on the device, and print the median kernel time, GB/s and megapixels/s
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000), help_heading = "Output")]
+    iterations: Option<u32>,
+    /// How to print those
+    #[arg(long, default_value = "table", value_parser = ["table", "jsonl"], requires = "iterations", help_heading = "Output")]
+    format: String,
+}
+
+fn numbers<const N: usize>(text: &str) -> Result<[u32; N]> {
+    let number = |part: &str| part.trim().parse().ok().filter(|&number| number <= limits::FRAME_SIDE);
+    let numbers = text.split([',', 'x']).map(number).collect::<Option<Vec<_>>>();
+    numbers
+        .and_then(|numbers| numbers.try_into().ok())
+        .with_context(|| format!("give {N} whole numbers with commas between them"))
+}
+
+fn argument(text: &str) -> Result<(String, f64)> {
+    let (name, value) = text.split_once('=').context("write it as amount=1.5")?;
+    let number = value.trim().strip_suffix('f').unwrap_or(value.trim()).parse().ok();
+    Ok((name.trim().to_owned(), number.with_context(|| format!("`{value}` is not a number"))?))
+}
+
+/// The text of a kernel that is given as a file or as itself.
+fn kernel_text(given: &Path) -> Result<String> {
+    let typed = given.to_string_lossy();
+    let is_name = given.extension().is_some_and(|ending| ending.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic));
+    if given.exists() || is_name && !typed.is_empty() && typed.parse::<Kernel>().is_err() {
+        let text = text::read(given, limits::KERNEL_BYTES)?;
+        return text.parse::<Kernel>().map(|_| text).with_context(|| given.display().to_string());
+    }
+    typed.parse::<Kernel>().map_err(|error| BadUsage(anyhow!("--kernel is no file, and no kernel either: {error}")))?;
+    Ok(typed.into_owned())
+}
+
+impl One {
+    fn common(&self) -> (&Common, Border) {
+        match self {
+            Self::Sobel { common, .. }
+            | Self::Log { common, .. }
+            | Self::Convolve { common, .. }
+            | Self::Blur { common, .. } => (&common.common, common.border),
+            Self::Opencl { common, .. } | Self::Gray(common) | Self::Equalize(common) => (common, Border::default()),
+        }
+    }
+
+    fn step(&self) -> Result<Step> {
+        let operation = match *self {
+            Self::Sobel { direction, scale, .. } => Operation::Sobel { direction, scale },
+            Self::Log { size, sigma, form, .. } => Operation::Log { size, sigma, form },
+            Self::Convolve { ref kernel, anchor, delta, .. } => {
+                Operation::Convolve { kernel: kernel_text(kernel)?, anchor: anchor.map(Into::into), delta }
+            }
+            Self::Blur { sigma, .. } => Operation::Blur { sigma },
+            Self::Gray(_) => Operation::Gray {},
+            Self::Equalize(_) => Operation::Equalize {},
+            Self::Opencl { ref source, ref entry, ref arguments, ref defines, .. } => {
+                let example =
+                    haarscope_assets::KERNELS.iter().find(|(name, _)| Path::new(name).with_extension("") == *source);
+                Operation::Opencl(Program {
+                    name: source.display().to_string(),
+                    entry: entry.clone(),
+                    source: match example.filter(|_| !source.is_file()) {
+                        Some((_, text)) => (*text).to_owned(),
+                        None => text::read(source, limits::SOURCE_BYTES)?,
+                    },
+                    defines: defines.iter().map(|text| Program::define(text)).collect(),
+                    args: arguments.iter().cloned().collect(),
+                })
+            }
+        };
+        let step = Step { border: self.common().1, ..Step::new(operation) };
+        step.filter().map(|_| step).map_err(|error| BadUsage(error).into())
+    }
+}
+
+fn can_write(path: &Path) -> bool {
+    export::picture_format(path).is_some() || has_extension(path, VIDEOS) || has_extension(path, &["npy"])
+}
+
+impl Common {
+    fn target(&self) -> Result<Target> {
+        let Some(path) = &self.output else { return Ok(Target::Nowhere) };
+        ensure!(path != Path::new("-"), "the result cannot go to standard output: name a file or a folder");
+        let ends_in_slash =
+            path.as_os_str().as_encoded_bytes().last().is_some_and(|&last| std::path::is_separator(last.into()));
+        let is_file = !path.is_dir() && !ends_in_slash && path.extension().is_some();
+        let extension = self.extension.as_ref().map(|text| text.trim_start_matches('.').to_owned());
+        let example =
+            if is_file { Some(path.clone()) } else { extension.as_ref().map(|ending| format!("NAME.{ending}").into()) };
+        if let Some(example) = example {
+            let kinds = "png, jpg, tif, webp, bmp, pgm, ppm, npy or a video's extension";
+            ensure!(
+                can_write(&example),
+                "cannot write {}: end a file's name in {kinds}, or a folder's in /",
+                example.display()
+            );
+            self.depth.map(|depth| filtered::check(&example, depth)).transpose()?;
+        }
+        Ok(if is_file { Target::File(path.into()) } else { Target::Folder(path.into(), extension) })
+    }
+}
+
+impl Filter {
+    pub fn common(&self) -> &Common {
+        self.one.as_ref().map_or(&self.common, |one| one.common().0)
+    }
+
+    pub fn plan(&self) -> Result<Batch> {
+        let common = self.common();
+        let target = common.target().map_err(BadUsage)?;
+        let mut settings = self.settings.as_deref().map_or_else(|| Ok(Settings::default()), Settings::open)?;
+        settings.filters.extend(self.one.as_ref().map(One::step).transpose()?);
+        settings.filters.retain(|step| step.enabled);
+        let last = settings.filters.last_mut().context("the settings file has no filter that is switched on")?;
+        last.depth = common.depth.or(last.depth);
+        common.device.apply(&mut settings.compute);
+
+        let is_file = matches!(target, Target::File(_));
+        let work = Filtering {
+            target,
+            region: common.roi.map(|[x, y, width, height]| (x as i32, y as i32, width, height)),
+            isolated: common.isolated,
+            split_channels: common.split_channels,
+            timing: common.iterations.map(|runs| (runs, common.format == "jsonl")),
+        };
+        let batch = common.batch.plan(settings, Work::Filter(work), None)?;
+        if is_file && (batch.inputs.len() > 1 || batch.resume) {
+            return Err(
+                BadUsage(anyhow!("several inputs, and --resume, need a folder for -o: end its name in /")).into()
+            );
+        }
+        Ok(batch)
+    }
+}

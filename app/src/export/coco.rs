@@ -1,0 +1,61 @@
+//! Rewrites JSON lines as one COCO file. It reads them twice, so that none need be kept.
+
+use std::io::{BufRead, BufReader, Read, Seek, Write};
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+fn write_list(out: &mut impl Write, name: &str, items: impl Iterator<Item = Result<Value>>) -> Result<()> {
+    write!(out, ",\n\"{name}\": [")?;
+    for (index, item) in items.enumerate() {
+        write!(out, "{}\n{}", if index == 0 { "" } else { "," }, item?)?;
+    }
+    Ok(write!(out, "\n]")?)
+}
+
+/// Each frame is an image and each of `labels` a category. Ids count from 1.
+pub fn write(lines: &mut (impl Read + Seek), labels: &[String], mut out: impl Write) -> Result<()> {
+    fn records(lines: &mut (impl Read + Seek)) -> Result<impl Iterator<Item = (usize, Result<Value>)>> {
+        lines.rewind()?;
+        Ok((1..).zip(BufReader::new(lines).lines().map(|line| Ok(serde_json::from_str(&line?)?))))
+    }
+    write!(out, "{{\"info\": {{\"description\": \"Detections by haarscope\"}}, \"licenses\": []")?;
+    let labels: Vec<_> = labels
+        .iter()
+        .enumerate()
+        .filter(|(at, label)| !labels[..*at].contains(label))
+        .map(|(_, label)| label)
+        .collect();
+    write_list(&mut out, "categories", (1..).zip(&labels).map(|(id, name)| Ok(json!({"id": id, "name": name}))))?;
+
+    let image = |(id, record): (usize, Result<Value>)| {
+        let record = record?;
+        let mut image =
+            json!({"id": id, "file_name": record["source"], "width": record["width"], "height": record["height"]});
+        if !record["time"].is_null() {
+            (image["frame"], image["time"]) = (record["frame"].clone(), record["time"].clone());
+        }
+        Ok(image)
+    };
+    write_list(&mut out, "images", records(lines)?.map(image))?;
+
+    let detections = records(lines)?.flat_map(|(image, record)| match record {
+        Ok(record) => {
+            record["detections"].as_array().into_iter().flatten().map(|found| Ok((image, found.clone()))).collect()
+        }
+        Err(error) => vec![Err(error)],
+    });
+    let annotation = |(id, detection): (usize, Result<(usize, Value)>)| {
+        let (image, found) = detection?;
+        let bbox = ["x", "y", "width", "height"].map(|key| found[key].as_i64().unwrap_or(0));
+        let category = labels.iter().position(|label| found["label"] == **label).map(|place| place + 1);
+        let mut annotation = json!({"id": id, "image_id": image, "category_id": category, "bbox": bbox, "area": bbox[2] * bbox[3], "iscrowd": 0});
+        for key in ["score", "neighbors"].into_iter().filter(|key| !found[key].is_null()) {
+            annotation[key] = found[key].clone();
+        }
+        Ok(annotation)
+    };
+    write_list(&mut out, "annotations", (1..).zip(detections).map(annotation))?;
+    writeln!(out, "}}")?;
+    Ok(out.flush()?)
+}

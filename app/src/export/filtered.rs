@@ -1,0 +1,48 @@
+//! Saves a filter's result: as a picture, or as a NumPy array where no picture can hold it.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use haarscope_core::filter::{Depth, Image};
+use image::{DynamicImage, ImageFormat};
+
+use super::{Outputs, WholeFile, picture_file, picture_format};
+use crate::source::files::has_extension;
+
+/// Whether a file of this name holds samples of this depth without loss of range.
+pub fn holds(path: &Path, depth: Depth) -> bool {
+    match depth {
+        _ if has_extension(path, &["npy"]) => true,
+        Depth::U8 => true,
+        Depth::U16 => matches!(picture_format(path), Some(ImageFormat::Png | ImageFormat::Tiff)),
+        _ => false,
+    }
+}
+
+pub fn check(path: &Path, depth: Depth) -> Result<()> {
+    let fits = if depth == Depth::U16 { ".png, .tif or .npy" } else { ".npy" };
+    ensure!(
+        holds(path, depth),
+        "{} cannot hold {depth} samples: end its name in {fits}, or add --depth u8",
+        path.display()
+    );
+    Ok(())
+}
+
+pub fn file(image: Image, path: &Path, outputs: &Outputs) -> Result<WholeFile> {
+    check(path, image.depth())?;
+    if has_extension(path, &["npy"]) {
+        return outputs.write(path, &[&npy_header(&image), image.as_bytes()]);
+    }
+    picture_file(&DynamicImage::try_from(image)?, path, outputs)
+}
+
+/// Version 1.0 of the format: a Python dictionary, padded so that the samples start at a multiple of 64 bytes.
+fn npy_header(image: &Image) -> Vec<u8> {
+    let (depth, size, channels) = (image.depth(), image.size(), image.channels());
+    let order = if cfg!(target_endian = "little") { '<' } else { '>' };
+    let (kind, bytes) = (&depth.name()[..1], depth.bytes());
+    let shape = format!("({}, {}, {channels})", size.height, size.width);
+    let dictionary = format!("{{'descr': '{order}{kind}{bytes}', 'fortran_order': False, 'shape': {shape}, }}");
+    [b"\x93NUMPY\x01\x00", &118_u16.to_le_bytes()[..], format!("{dictionary:<117}\n").as_bytes()].concat()
+}

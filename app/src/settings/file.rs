@@ -1,0 +1,141 @@
+//! Settings as a TOML file, which the viewer saves and the commands run.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::{Compute, Settings};
+use crate::text;
+
+const VERSION: u32 = 1;
+const MOST_BYTES: usize = 16 << 20;
+const MOST_FILTERS: usize = 64;
+const MOST_SEARCHES: usize = 64;
+
+/// The version of the settings' format. Only the current one is ever held in memory.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "u32", try_from = "u32")]
+pub struct Version;
+
+impl From<Version> for u32 {
+    fn from(_: Version) -> Self {
+        VERSION
+    }
+}
+
+impl TryFrom<u32> for Version {
+    type Error = anyhow::Error;
+
+    fn try_from(version: u32) -> Result<Self> {
+        ensure!(
+            version == VERSION,
+            "these settings are of version {version}, and this haarscope reads version {VERSION}"
+        );
+        Ok(Self)
+    }
+}
+
+fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
+    toml::from_str(text).map_err(|error| match error.span() {
+        Some(span) => {
+            let line = 1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
+            anyhow!("line {line}: {}", error.message())
+        }
+        None => anyhow!("{}", error.message()),
+    })
+}
+
+impl Settings {
+    pub fn from_toml(text: &str) -> Result<Self> {
+        /// Read first, so that a newer file is called that, and not blamed for its new keys.
+        #[derive(Deserialize)]
+        struct Head {
+            version: Option<Version>,
+        }
+        if parse::<Head>(text)?.version.is_none() {
+            bail!("it is not a haarscope settings file, which starts with `version = {VERSION}`");
+        }
+        let settings: Self = parse(text)?;
+        ensure!(settings.filters.len() <= MOST_FILTERS, "it has more than {MOST_FILTERS} filters");
+        ensure!(settings.searches.len() <= MOST_SEARCHES, "it has more than {MOST_SEARCHES} searches");
+        settings.validate()?;
+        settings.chain()?;
+        Ok(settings)
+    }
+
+    /// The device is left out: it belongs to the machine.
+    pub fn to_toml(&self) -> Result<String> {
+        Ok(toml::to_string(&Self { compute: Compute::default(), ..self.clone() })?)
+    }
+
+    /// Cascade files are looked for beside the settings file.
+    pub fn open(path: &Path) -> Result<Self> {
+        let mut settings =
+            Self::from_toml(&text::read(path, MOST_BYTES)?).with_context(|| path.display().to_string())?;
+        let folder = std::path::absolute(path)?.with_file_name("");
+        for name in settings.searches.iter_mut().map(|search| &mut search.cascade) {
+            let beside = folder.join(&name.0);
+            if beside.is_file() || name.file().is_some() {
+                name.0 = beside;
+            }
+        }
+        Ok(settings)
+    }
+
+    /// The text of a file at `path`. Cascades in or under its folder are named from there, so the folder can be moved.
+    pub fn to_file(&self, path: &Path) -> Result<String> {
+        let (mut settings, folder) = (self.clone(), std::path::absolute(path)?.with_file_name(""));
+        for name in settings.searches.iter_mut().map(|search| &mut search.cascade) {
+            if let Some(file) = name.file().map(std::path::absolute).transpose()? {
+                name.0 = file.strip_prefix(&folder).unwrap_or(&file).to_owned();
+            }
+        }
+        settings.to_toml()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every key of version 1. This file must open whole in every later release.
+    const VERSION_1: &str = include_str!("../../tests/data/settings-1.toml");
+
+    #[test]
+    fn version_1_reads_whole_and_is_written_back_the_same() {
+        let settings = Settings::from_toml(VERSION_1).unwrap();
+        assert_eq!(settings.to_toml().unwrap(), VERSION_1);
+        assert_eq!(serde_json::from_str::<Settings>(&serde_json::to_string(&settings).unwrap()).unwrap(), settings);
+        assert_eq!(settings.chain().unwrap().len(), settings.filters.len() - 1);
+    }
+
+    #[test]
+    fn faults_name_their_line_or_their_filter() {
+        for (text, cause) in [
+            ("scale_factor = 1.2", "starts with `version = 1`"),
+            ("version = 2\nnovelty = 1", "of version 2"),
+            ("version = 1\n\nscale_facter = 1.2", "line 3: unknown field `scale_facter`"),
+            ("version = 1\nmin_size = 50\nmax_size = '40x40'", "above the maximum"),
+            ("version = 1\n[[filters]]\nfilter = 'blur'\nsigna = 2", "unknown field `signa`"),
+            (
+                "version = 1\n[[filters]]\nfilter = 'gray'\n[[filters]]\nfilter = 'blur'\nsigma = -2",
+                "filter 2 (blur): sigma",
+            ),
+        ] {
+            let error = format!("{:#}", Settings::from_toml(text).unwrap_err());
+            assert!(error.contains(cause), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_cascade_beside_the_file_moves_with_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut settings = Settings::default();
+        settings.searches[0].cascade.0 = folder.path().join("old/mine/face.xml");
+        let text = settings.to_file(&folder.path().join("old/s.toml")).unwrap();
+        std::fs::write(folder.path().join("s.toml"), text).unwrap();
+        let moved = Settings::open(&folder.path().join("s.toml")).unwrap();
+        assert_eq!(moved.searches[0].cascade.0, folder.path().join("mine/face.xml"));
+    }
+}

@@ -1,0 +1,151 @@
+//! Many inputs: lists of names, COCO, and going on after a stop.
+
+use std::{fs, process::Stdio, time::Duration};
+
+use image::DynamicImage;
+use serde_json::{Value, json};
+
+use crate::{Desk, finish, frame};
+
+const DETECT: &str = "detect --backend cpu in --crops NAME/crops -o NAME/results.csv";
+const FILTER: &str = "filter sobel --backend cpu in -o NAME/";
+
+/// The identity of each output file, which writing it again would change.
+#[cfg(unix)]
+fn inodes(desk: &Desk, folder: &str) -> Vec<(String, u64)> {
+    let inode =
+        |name: &String| Some(std::os::unix::fs::MetadataExt::ino(&desk.path(folder).join(name).metadata().ok()?));
+    let names = desk.tree(folder).into_keys().filter(|name| name.ends_with(".png") && !name.contains(".haarscope"));
+    names.filter_map(|name| inode(&name).map(|inode| (name, inode))).collect()
+}
+
+#[cfg(unix)]
+#[test]
+fn runs_that_are_killed_and_resumed_end_like_one_clean_run() {
+    let (desk, mut random) = (Desk::new(), fastrand::Rng::with_seed(6));
+    desk.archive(400);
+    for (line, journal) in [(DETECT, ".results.csv.resume"), (FILTER, ".haarscope.resume")] {
+        let line = line.replace("NAME", "out");
+        let clean = (desk.run(&line), desk.tree("out"));
+        assert_eq!((clean.0.status, clean.0.err.lines().count()), (1, 57));
+        fs::remove_dir_all(desk.path("out")).unwrap();
+
+        let finished =
+            || fs::read(desk.path("out").join(journal)).unwrap_or_default().split(|&byte| byte == b'\n').count();
+        for signal in ["-KILL", "-INT", "-KILL", "-TERM", "-KILL"] {
+            let goal = finished() + random.usize(5..40);
+            let mut child = desk.command(&format!("{line} --resume")).stderr(Stdio::null()).spawn().unwrap();
+            while finished() < goal && child.try_wait().unwrap().is_none() {
+                std::thread::sleep(Duration::from_micros(200));
+            }
+            std::process::Command::new("sh").args(["-c", &format!("kill {signal} {}", child.id())]).output().unwrap();
+            child.wait().unwrap();
+        }
+        let before = inodes(&desk, "out");
+        let last = desk.run(&format!("{line} --resume"));
+        assert_eq!((last.status, &last.err), (1, &clean.0.err));
+        assert!(desk.tree("out") == clean.1, "{line}");
+        // Only an input whose files were in place at the very moment of the kill is done again.
+        let after = inodes(&desk, "out");
+        assert!(before.len() > 10 && before.iter().filter(|file| !after.contains(file)).count() <= 1, "{line}");
+        fs::remove_dir_all(desk.path("out")).unwrap();
+    }
+}
+
+#[test]
+fn resuming_mends_cut_results_takes_new_inputs_and_refuses_other_settings() {
+    let desk = Desk::new();
+    desk.archive(3);
+    let line = "detect --backend cpu in -o r.jsonl";
+    desk.succeed(line);
+    let whole = fs::read(desk.path("r.jsonl")).unwrap();
+    desk.write("r.jsonl", &whole[..whole.len() / 2]);
+    // A finished input is not looked at again, and the device may change.
+    desk.write("in/0/0.png", "spoilt");
+    desk.succeed("detect --backend reference in -o r.jsonl --resume");
+    assert_eq!(fs::read(desk.path("r.jsonl")).unwrap(), whole);
+
+    desk.fail(&format!("{line} --resume --min-neighbors 5"), 1, "other settings (`min_neighbors` differs)");
+    desk.fail(&format!("{line} --resume --cascade eye"), 1, "other settings");
+    desk.fail(&format!("{line} --cascade gone.xml"), 1, "gone.xml");
+    assert_eq!(fs::read(desk.path("r.jsonl")).unwrap(), whole);
+    desk.succeed(&format!("{line} a.png --resume"));
+    assert_eq!(fs::read_to_string(desk.path("r.jsonl")).unwrap().lines().count(), 4);
+    desk.write("theirs.jsonl", "{}\n");
+    desk.fail("detect --backend cpu a.png -o theirs.jsonl --resume", 1, "settings of the results are not known");
+
+    desk.succeed("filter blur --backend cpu a.png -o out/");
+    desk.fail("filter blur --sigma 2 --backend cpu a.png -o out/ --resume", 1, "other settings");
+    fs::remove_file(desk.path("out/a.png")).unwrap();
+    desk.succeed("filter blur --backend cpu a.png -o ./out --resume");
+    assert!(desk.path("out/a.png").exists());
+}
+
+/// A limit on the size of files stands in for a full disk.
+#[cfg(unix)]
+#[test]
+fn a_full_disk_stops_the_run_and_it_can_be_resumed() {
+    let desk = Desk::new();
+    desk.archive(100);
+    let line = "detect --backend cpu in -o r.jsonl";
+    let script = format!("trap '' XFSZ; ulimit -f 8; exec \"$0\" {line}");
+    let mut limited = std::process::Command::new("sh");
+    let output =
+        limited.args(["-c", &script, env!("CARGO_BIN_EXE_haarscope")]).current_dir(desk.path("")).output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(message.contains("cannot write r.jsonl: File too large") && message.contains("Add --resume"), "{message}");
+    assert!(fs::read(desk.path("r.jsonl")).unwrap().ends_with(b"}\n"));
+    desk.run(&format!("{line} --resume"));
+    assert_eq!(
+        fs::read_to_string(desk.path("r.jsonl")).unwrap(),
+        desk.run("detect --backend cpu --format jsonl in").out
+    );
+}
+
+#[test]
+fn names_alone_are_printed_for_xargs_and_can_be_read_back() {
+    let desk = Desk::new();
+    DynamicImage::new_rgb8(30, 30).save(desk.path("no one.png")).unwrap();
+    desk.clip();
+    desk.write("list.txt", "\u{feff}a.png\r\n\r\n\"no one.png\"\r\nclip.mkv\r\n");
+    assert_eq!(desk.succeed("detect --backend cpu --files-from list.txt --files-with-faces").out, "a.png\nclip.mkv\n");
+    let without = desk.succeed("detect --backend cpu --files-from list.txt --files-without-faces -0").out;
+    assert_eq!(without, "no one.png\0");
+    let again = finish(&mut desk.command("detect --backend cpu --files-from - --format csv"), without.as_bytes());
+    assert!(again.out.lines().nth(1).unwrap().starts_with("no one.png,0,"), "{}", again.err);
+}
+
+#[test]
+fn coco_has_an_image_for_each_frame_and_an_annotation_for_each_box() {
+    let desk = Desk::new();
+    DynamicImage::new_rgb8(30, 20).save(desk.path("empty.png")).unwrap();
+    let line = "detect --backend cpu --format coco --cascade eye --inside frontalface_default empty.png a.png";
+    let printed = desk.succeed(line).out;
+    let coco: Value = serde_json::from_str(&printed).unwrap();
+    assert_eq!(coco["images"][0], json!({"id": 1, "file_name": "empty.png", "width": 30, "height": 20}));
+    assert_eq!(coco["categories"], json!([{"id": 1, "name": "frontalface_default"}, {"id": 2, "name": "eye"}]));
+    let fields = |index: usize| json!(["id", "image_id", "category_id"].map(|key| &coco["annotations"][index][key]));
+    assert_eq!([fields(0), fields(2)], [json!([1, 2, 1]), json!([3, 2, 2])]);
+    assert_eq!(
+        (&coco["annotations"][0]["bbox"], &coco["annotations"][0]["area"]),
+        (&json!([177, 66, 95, 95]), &json!(9025))
+    );
+    desk.succeed(&format!("{line} -o coco.json"));
+    assert_eq!(fs::read_to_string(desk.path("coco.json")).unwrap(), printed);
+}
+
+#[test]
+fn outputs_inside_the_input_folder_are_not_taken_for_inputs() {
+    let desk = Desk::new();
+    desk.archive(2);
+    frame(0).save(desk.path("in/0/0.bmp")).unwrap();
+    (0..2).for_each(|_| assert_eq!(desk.detect("in --annotate in/boxed").len(), 3));
+    assert_eq!(Vec::from_iter(desk.tree("in/boxed").keys()), ["0/0.bmp.png", "0/0.png", "1/0.png"]);
+}
+
+#[test]
+fn several_ranks_without_mpi_refuse_to_run() {
+    let desk = Desk::new();
+    let run = finish(desk.command("detect a.png -o r.jsonl").env("OMPI_COMM_WORLD_SIZE", "3"), &[]);
+    assert!(run.status == 2 && run.err.contains("one of 3 ranks") && !desk.path("r.jsonl").exists(), "{}", run.err);
+}

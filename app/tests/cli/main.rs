@@ -1,0 +1,145 @@
+//! The `haarscope` binary, run as its users run it.
+
+mod batches;
+#[cfg(feature = "mpi")]
+mod cluster;
+mod detect;
+mod files;
+mod filter;
+
+use std::{
+    fs,
+    io::Write,
+    path::PathBuf,
+    process::{Command, Stdio},
+};
+
+use image::DynamicImage;
+use serde_json::Value;
+
+/// A folder to run in, holding the astronaut as `a.png`.
+struct Desk(tempfile::TempDir);
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn astronaut() -> DynamicImage {
+    image::load_from_memory(haarscope_assets::SAMPLES[0].bytes).unwrap()
+}
+
+/// The face, moving left by two pixels a frame.
+fn frame(index: u32) -> DynamicImage {
+    astronaut().crop_imm(110 + 2 * index, 20, 240, 180)
+}
+
+impl Desk {
+    fn new() -> Self {
+        let desk = Self(tempfile::tempdir().unwrap());
+        desk.write("a.png", haarscope_assets::SAMPLES[0].bytes);
+        desk
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_haarscope"));
+        command
+            .args(line.split_whitespace())
+            .current_dir(self.0.path())
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        command
+    }
+
+    fn run(&self, line: &str) -> Run {
+        finish(&mut self.command(line), &[])
+    }
+
+    #[track_caller]
+    fn succeed(&self, line: &str) -> Run {
+        let run = self.run(line);
+        assert_eq!(run.status, 0, "{line}: {}", run.err);
+        run
+    }
+
+    #[track_caller]
+    fn fail(&self, line: &str, status: i32, cause: &str) {
+        let run = self.run(line);
+        assert!(run.status == status && run.err.contains(cause), "{line}: {} {}", run.status, run.err);
+    }
+
+    /// Every file under a folder, hidden ones too, by its path from there.
+    fn tree(&self, folder: &str) -> std::collections::BTreeMap<String, Vec<u8>> {
+        let mut files = std::collections::BTreeMap::new();
+        for entry in self.path(folder).read_dir().into_iter().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let inner = self.tree(&format!("{folder}/{name}")).into_iter();
+            files.extend(inner.map(|(inner, bytes)| (format!("{name}/{inner}"), bytes)));
+            files.extend(fs::read(entry.path()).map(|bytes| (name, bytes)));
+        }
+        files
+    }
+
+    /// `count` small pictures in nested folders under `in`. Some have a face, and every seventh is damaged.
+    fn archive(&self, count: u32) {
+        let photo = astronaut().crop_imm(130, 20, 260, 200).thumbnail(104, 80);
+        for index in 0..count {
+            let mut bytes = std::io::Cursor::new(Vec::new());
+            photo.crop_imm(index % 31, index % 13, 70, 64).write_to(&mut bytes, image::ImageFormat::Png).unwrap();
+            let length = if index % 7 == 3 { 100 } else { bytes.get_ref().len() };
+            self.write(&format!("in/{}/{}.png", index % 5, index / 5), &bytes.get_ref()[..length]);
+        }
+    }
+
+    /// The records of a run that must succeed.
+    fn detect(&self, line: &str) -> Vec<Value> {
+        records(&self.succeed(&format!("detect --backend cpu --format jsonl {line}")))
+    }
+
+    fn ffmpeg(&self, line: &str) {
+        let status = Command::new("ffmpeg")
+            .args(["-v", "error", "-y"])
+            .args(line.split_whitespace())
+            .current_dir(self.0.path())
+            .status();
+        assert!(status.expect("the tests need ffmpeg, which scripts/test installs").success());
+    }
+
+    /// Twelve frames at 10 a second, as `0.png` and on, and as `clip.mkv`.
+    fn clip(&self) {
+        (0..12).for_each(|index| frame(index).save(self.path(&format!("{index}.png"))).unwrap());
+        self.ffmpeg("-framerate 10 -i %d.png -c:v ffv1 clip.mkv");
+    }
+}
+
+fn finish(command: &mut Command, input: &[u8]) -> Run {
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    Run { status: output.status.code().unwrap(), out, err }
+}
+
+fn records(run: &Run) -> Vec<Value> {
+    run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn boxes(record: &Value) -> Vec<[i64; 4]> {
+    let rect = |found: &Value| ["x", "y", "width", "height"].map(|key| found[key].as_i64().unwrap());
+    record["detections"].as_array().unwrap().iter().map(rect).collect()
+}
+
+fn all_boxes(records: &[Value]) -> Vec<Vec<[i64; 4]>> {
+    records.iter().map(boxes).collect()
+}

@@ -1,0 +1,221 @@
+//! Correlation, a strip of rows at a time. Twin: `reference/filter.rs`.
+//!
+//! Each input row is widened once, border and all, into a ring of rows. An output row is then a sum of shifted ring
+//! rows, so channels need no special care. The loops are over plain arrays, which the compiler turns into vectors.
+
+use std::ops::{Add, Mul, Range};
+
+use bytemuck::{cast_slice, cast_slice_mut};
+
+use super::isa::{Isa, with_simd};
+use crate::filter::{Correlation, Depth, Layout, Pixels};
+
+/// Samples whose sums stay in registers across the taps.
+const RUN: usize = 64;
+/// Pixels across a tile, which keeps the ring of a small kernel in the first cache.
+const TILE: usize = 256;
+/// Sums of a huge kernel are taken this many taps at a time, which keeps their rounding errors small.
+const TAPS_AT_ONCE: usize = 256;
+
+/// A type that sums are kept in.
+pub(super) trait Number: Copy + Default + Add<Output = Self> + Mul<Output = Self> {
+    fn of(value: f64) -> Self;
+    fn of_whole(value: i32) -> Self;
+    fn of_single(value: f32) -> Self;
+    fn wide(self) -> f64;
+    /// Rounded to the nearest, ties to even, and held within the bounds.
+    fn whole(self, least: Self, most: Self) -> i32;
+    fn length(self, other: Self) -> Self;
+    fn half_up(self) -> Self;
+}
+
+macro_rules! number {
+    ($type:ty, $round:expr, $length:expr, $half_up:expr) => {
+        #[allow(clippy::unnecessary_cast, reason = "one of the types is each cast's own")]
+        impl Number for $type {
+            #[inline(always)]
+            fn of(value: f64) -> Self {
+                value as Self
+            }
+            #[inline(always)]
+            fn of_whole(value: i32) -> Self {
+                value as Self
+            }
+            #[inline(always)]
+            fn of_single(value: f32) -> Self {
+                value as Self
+            }
+            #[inline(always)]
+            fn wide(self) -> f64 {
+                self as f64
+            }
+            #[inline(always)]
+            fn whole(self, least: Self, most: Self) -> i32 {
+                let held = if self > least { self } else { least };
+                $round(if held < most { held } else { most })
+            }
+            #[inline(always)]
+            fn length(self, other: Self) -> Self {
+                $length(self * self + other * other)
+            }
+            #[inline(always)]
+            fn half_up(self) -> Self {
+                $half_up(self)
+            }
+        }
+    };
+}
+
+// Adding 1.5 × 2^23, or 1.5 × 2^52, leaves the rounded number in the low bits.
+number!(f32, |x: f32| (x + 12_582_912.0).to_bits() as i32 - 0x4b40_0000, f32::sqrt, |x: f32| (x + 0.5).floor());
+number!(f64, |x: f64| (x + 6_755_399_441_055_744.0).to_bits() as i32, f64::sqrt, |x: f64| (x + 0.5).floor());
+number!(i32, |x| x, i32::isqrt, |x| x);
+
+#[inline(always)]
+fn map<From: Copy, To>(to: &mut [To], from: &[From], convert: impl Fn(From) -> To) {
+    to.iter_mut().zip(from).for_each(|(to, &from)| *to = convert(from));
+}
+
+#[inline(always)]
+fn widen<T: Number>(to: &mut [T], from: &[u8], depth: Depth) {
+    match depth {
+        Depth::U8 => map(to, from, |sample| T::of_whole(sample.into())),
+        Depth::U16 => map(to, cast_slice(from), |sample: u16| T::of_whole(sample.into())),
+        Depth::I16 => map(to, cast_slice(from), |sample: i16| T::of_whole(sample.into())),
+        Depth::F32 => map(to, cast_slice(from), T::of_single),
+        Depth::F64 => map(to, cast_slice(from), T::of),
+    }
+}
+
+#[inline(always)]
+fn narrow<T: Number>(to: &mut [u8], from: &[T], depth: Depth) {
+    let (least, most) = depth.range().map(|(least, most)| (T::of(least), T::of(most))).unwrap_or_default();
+    match depth {
+        Depth::U8 => map(to, from, |sum| sum.whole(least, most) as u8),
+        Depth::U16 => map(cast_slice_mut(to), from, |sum| sum.whole(least, most) as u16),
+        Depth::I16 => map(cast_slice_mut(to), from, |sum| sum.whole(least, most) as i16),
+        Depth::F32 => map(cast_slice_mut(to), from, |sum| sum.wide() as f32),
+        Depth::F64 => map(cast_slice_mut(to), from, T::wide),
+    }
+}
+
+/// Widens the pixels `columns` of row `y`, both counted from the corner of the correlation's bounds.
+fn load<T: Number>(isa: Isa, to: &mut [T], correlation: &Correlation, input: &Pixels, columns: Range<i32>, y: i32) {
+    let (&Correlation { bounds, border, .. }, Layout { channels, depth, .. }) = (correlation, input.layout);
+    let Some(y) = border.inside(y, bounds.height) else { return to.fill(T::default()) };
+    let (row, bytes) = (input.row(bounds.y as usize + y as usize), channels * depth.bytes());
+    let mut x = columns.start;
+    while x < columns.end {
+        let is_real = (0..bounds.width as i32).contains(&x);
+        let count = if is_real { columns.end.min(bounds.width as i32) - x } else { 1 };
+        let to = &mut to[(x - columns.start) as usize * channels..][..count as usize * channels];
+        match border.inside(x, bounds.width) {
+            Some(x) => with_simd!(isa, _simd => widen(to, &row[(bounds.x as usize + x as usize) * bytes..], depth)),
+            None => to.fill(T::default()),
+        }
+        x += count;
+    }
+}
+
+/// Each tap is its place in the ring and its weight.
+#[inline(always)]
+fn weigh<T: Number>(sums: &mut [T], ring: &[T], taps: &[(usize, T)], start: T) {
+    for (at, sums) in (0..).step_by(RUN).zip(sums.as_chunks_mut::<RUN>().0) {
+        let mut run = [start; RUN];
+        for &(place, weight) in taps {
+            let Some(samples) = ring[at + place..].first_chunk::<RUN>() else { unreachable!("the ring has slack") };
+            for (sum, &sample) in run.iter_mut().zip(samples) {
+                *sum = *sum + weight * sample;
+            }
+        }
+        *sums = run;
+    }
+}
+
+/// Fills `out`, which holds whole rows of the output from `first_row` on.
+pub(super) fn strip<T: Number>(
+    isa: Isa,
+    correlation: &Correlation,
+    input: &Pixels,
+    to: Layout,
+    first_row: usize,
+    out: &mut [u8],
+) {
+    let (channels, width, height) = (to.channels, correlation.size.width as usize, correlation.size.height as usize);
+    let tile = TILE * (4 / channels);
+    let most = (tile.min(to.size.width as usize) * channels).next_multiple_of(RUN);
+    let pitch = (most + (width - 1) * channels).next_multiple_of(16);
+    let mut ring = vec![T::default(); height * pitch];
+    let mut lines = [(); 3].map(|()| vec![T::default(); most]);
+    // Each set's taps that are not zero, as (row, samples along the row, weight).
+    let live = |taps: &Vec<f64>| {
+        let taps = taps.iter().enumerate().filter(|(_, tap)| **tap != 0.0);
+        taps.map(|(index, &tap)| (index / width, index % width * channels, T::of(tap))).collect::<Vec<_>>()
+    };
+    let (sets, mut placed) = (correlation.taps.iter().map(live).collect::<Vec<_>>(), Vec::new());
+    let (left, top) =
+        (correlation.origin.0 - correlation.bounds.x, correlation.origin.1 - correlation.bounds.y + first_row as i32);
+
+    for x in (0..to.size.width as usize).step_by(tile) {
+        let count = tile.min(to.size.width as usize - x);
+        let (samples, columns) = (count * channels, left + x as i32..left + (x + count + width - 1) as i32);
+        let fill = |ring: &mut [T], row: usize| {
+            load(
+                isa,
+                &mut ring[row % height * pitch..][..pitch],
+                correlation,
+                input,
+                columns.clone(),
+                top + row as i32,
+            );
+        };
+        (0..height - 1).for_each(|row| fill(&mut ring, row));
+        for (y, out) in out.chunks_exact_mut(to.row_bytes()).enumerate() {
+            fill(&mut ring, y + height - 1);
+            let first = y % height;
+            let place = |row: usize| (if first + row < height { first + row } else { first + row - height }) * pitch;
+            let [sums, second, part] = lines.each_mut().map(|line| &mut line[..samples.next_multiple_of(RUN)]);
+            for (set, sums) in sets.iter().zip([&mut *sums, &mut *second]) {
+                placed.clear();
+                placed.extend(set.iter().map(|&(row, along, weight)| (place(row) + along, weight)));
+                let (head, rest) = placed.split_at(placed.len().min(TAPS_AT_ONCE));
+                with_simd!(isa, _simd => weigh(sums, &ring, head, T::of(correlation.delta)));
+                for taps in rest.chunks(TAPS_AT_ONCE) {
+                    with_simd!(isa, _simd => weigh(part, &ring, taps, T::default()));
+                    sums.iter_mut().zip(&*part).for_each(|(sum, &part)| *sum = *sum + part);
+                }
+            }
+            let centres =
+                correlation.alpha.map(|(column, row)| &ring[place(row as usize) + column as usize * channels..]);
+            let out = &mut out[x * channels * to.depth.bytes()..][..samples * to.depth.bytes()];
+            with_simd!(isa, _simd => finish(correlation, sums, second, centres, to, out));
+        }
+    }
+}
+
+#[inline(always)]
+fn finish<T: Number>(
+    correlation: &Correlation,
+    sums: &mut [T],
+    second: &[T],
+    centres: Option<&[T]>,
+    to: Layout,
+    out: &mut [u8],
+) {
+    if correlation.taps.len() == 2 {
+        sums.iter_mut().zip(second).for_each(|(x, &y)| *x = x.length(y));
+    }
+    if correlation.scale != 1.0 {
+        let scale = T::of(correlation.scale);
+        sums.iter_mut().for_each(|sum| *sum = *sum * scale);
+    }
+    if correlation.half_up {
+        sums.iter_mut().for_each(|sum| *sum = sum.half_up());
+    }
+    if let Some(centres) = centres {
+        for (sums, centres) in sums.as_chunks_mut::<4>().0.iter_mut().zip(centres.as_chunks::<4>().0) {
+            *sums = [sums[0], if to.channels == 2 { centres[1] } else { sums[1] }, sums[2], centres[3]];
+        }
+    }
+    narrow(out, sums, to.depth);
+}

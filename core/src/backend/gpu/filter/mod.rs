@@ -1,0 +1,276 @@
+//! The filters' passes on a GPU: one upload, a dispatch or a few for each pass, and one download.
+//!
+//! No correlation kernel knows about borders. The `pad` kernel writes them into the margins of the input's plane first.
+
+mod code;
+mod plane;
+
+use std::{sync::Arc, time::Duration};
+
+use self::{
+    code::{Cut, Kind, Spec, Sums},
+    plane::Plane,
+};
+use super::{
+    Command, Dialect, Driver, Limits, Upload,
+    engine::compile_fitting,
+    lane::{Growing, Program, runs},
+};
+use crate::{
+    Error, Frame, Result,
+    backend::Filtered,
+    filter::{Correlation, Depth, Image, Op, Pass, Pixels, Sum},
+    recent::Recent,
+};
+
+/// What the `equalize` kernel keeps between its steps: 256 counts, then what each value becomes.
+const EQUALIZE_BYTES: usize = 2 * 256 * 4;
+/// Quads that a thread of its first step counts.
+const COUNTED_QUADS: u32 = 16;
+/// lavapipe ends an invocation's loops, unannounced, after 65,535 rounds in all.
+const SOFTWARE_ROUNDS: u64 = 60_000;
+
+pub(super) struct Filters<D: Driver> {
+    queue: D::Queue,
+    /// The input, which is kept for timed runs, and two that the passes take turns to write.
+    planes: [Growing<D>; 3],
+    tables: Vec<Growing<D>>,
+    programs: Recent<(Spec, Arc<Program<D>>, Cut)>,
+    limits: Limits,
+    rows: Option<u32>,
+}
+
+/// One dispatch, or the few that it takes when there are too many workgroups for one.
+struct Task<D: Driver> {
+    pass: usize,
+    work: Work<D>,
+    /// Planes 0 to 2, then tables.
+    buffers: Vec<usize>,
+    args: [u32; 8],
+}
+
+enum Work<D: Driver> {
+    Kernel { program: Arc<Program<D>>, groups: u32 },
+    User(Arc<D::UserProgram>),
+}
+
+/// The tasks of a chain, and the bytes that each table starts with.
+struct Batch<D: Driver> {
+    tasks: Vec<Task<D>>,
+    tables: Vec<Vec<u8>>,
+}
+
+impl<D: Driver> Batch<D> {
+    fn table(&mut self, bytes: Vec<u8>) -> usize {
+        self.tables.push(bytes);
+        2 + self.tables.len()
+    }
+
+    fn add(&mut self, pass: usize, program: &Arc<Program<D>>, threads: u64, buffers: &[usize], args: [u32; 8]) {
+        let work = Work::Kernel { program: program.clone(), groups: threads.div_ceil(program.threads.into()) as u32 };
+        self.tasks.push(Task { pass, work, buffers: buffers.to_vec(), args });
+    }
+}
+
+/// Delta, the scale, then the taps: row by row, or for the tiled path column by column, padded to whole blocks.
+fn tap_bytes(correlation: &Correlation, cut: Cut) -> Vec<u8> {
+    let (size, mut values) = (correlation.size, vec![correlation.delta, correlation.scale]);
+    match cut.block {
+        None => values.extend(correlation.taps.iter().flatten()),
+        Some(block) => {
+            let rows = size.height.next_multiple_of(block.height);
+            let tap = |at: u32| correlation.taps[0].get((at % rows * size.width + at / rows) as usize).unwrap_or(&0.0);
+            values.extend((0..rows * size.width).map(tap));
+        }
+    }
+    match correlation.sum {
+        Sum::F32 => values.iter().flat_map(|&value| (value as f32).to_ne_bytes()).collect(),
+        Sum::F64 => values.iter().flat_map(|&value| value.to_ne_bytes()).collect(),
+        Sum::I32 => values.iter().flat_map(|&value| (value as i32).to_ne_bytes()).collect(),
+    }
+}
+
+impl<D: Driver> Filters<D> {
+    pub fn new(driver: &D, limits: Limits, rows: Option<u32>) -> Result<Self> {
+        let planes = [Growing::new(driver)?, Growing::new(driver)?, Growing::new(driver)?];
+        Ok(Self { queue: driver.queue()?, planes, tables: Vec::new(), programs: Recent::new(64), limits, rows })
+    }
+
+    fn program(&mut self, driver: &D, spec: Spec) -> Result<(Arc<Program<D>>, Cut)> {
+        if spec.sum == Sum::F64 && !self.limits.has_f64 {
+            return Err(Error::DeviceLimit("it has no f64 arithmetic".into()));
+        }
+        let (limits, rows) = (self.limits, self.rows);
+        let make = || {
+            let (program, cut) = compile_fitting(driver, limits, |limits| spec.source(D::DIALECT, limits, rows))?;
+            Ok((spec.clone(), Arc::new(program), cut))
+        };
+        let (_, program, cut) = self.programs.get_or_make(|known| known.0 == spec, make)?;
+        Ok((program.clone(), *cut))
+    }
+
+    /// Adds the tasks of one pass, which reads one plane and writes another.
+    fn add(
+        &mut self,
+        driver: &D,
+        batch: &mut Batch<D>,
+        index: usize,
+        pass: &Pass,
+        [from, to]: [Plane; 2],
+    ) -> Result<()> {
+        let [source, target] = [index, index + 1].map(slot);
+        let plain = |kind| {
+            let sum = if pass.from.depth == Depth::F64 { Sum::F64 } else { Sum::F32 };
+            Spec { from: pass.from.depth, to: pass.from.depth, sum, kind }
+        };
+        let (quads, height) = (pass.to.row_samples().div_ceil(4) as u32, pass.to.size.height);
+        // As `Args` in quads.wgsl has them.
+        let args = |first: usize, columns: u32, extra: usize| {
+            [0, first, from.pitch, to.at(0, 0), to.pitch, columns as usize, height as usize, extra]
+                .map(|value| value as u32)
+        };
+        let all_quads = u64::from(quads) * u64::from(height);
+        match &pass.op {
+            Op::Correlate(correlation) => {
+                if let Some((table, threads)) = from.border(correlation, correlation.reach(pass.to.size)) {
+                    let table = batch.table(bytemuck::cast_slice(&table).to_vec());
+                    let pad = self.program(driver, plain(Kind::Pad))?.0;
+                    batch.add(index, &pad, threads.into(), &[table, source], [0, 0, 0, 0, 0, threads, 0, 0]);
+                }
+                let first = from.at(correlation.origin.0, correlation.origin.1);
+                let kind = Kind::Correlate(Sums::new(correlation, pass.from, first));
+                let (program, cut) =
+                    self.program(driver, Spec { to: pass.to.depth, sum: correlation.sum, ..plain(kind) })?;
+                let (columns, table) = (quads.div_ceil(cut.quads), batch.table(tap_bytes(correlation, cut)));
+                let mut threads = u64::from(columns) * u64::from(height.div_ceil(cut.rows));
+                if let Some(block) = cut.block {
+                    threads *= u64::from(program.threads);
+                    let rounds =
+                        correlation.size.area() / block.area() * u64::from(block.width + 2 * (cut.rows + block.height));
+                    if self.limits.software && D::DIALECT == Dialect::Wgsl && rounds > SOFTWARE_ROUNDS {
+                        return Err(Error::DeviceLimit("its driver would cut so large a kernel's loops short".into()));
+                    }
+                }
+                let alpha =
+                    correlation.alpha.map_or(0, |(x, y)| y as usize * from.pitch + x as usize * pass.from.channels);
+                batch.add(index, &program, threads, &[source, target, table], args(first, columns, alpha));
+            }
+            Op::Gray => {
+                let program = self.program(driver, plain(Kind::Gray { channels: pass.from.channels }))?.0;
+                batch.add(index, &program, all_quads, &[source, target], args(from.at(0, 0), quads, 0));
+            }
+            Op::Equalize => {
+                let program = self.program(driver, plain(Kind::Equalize))?.0;
+                let table = batch.table(vec![0; EQUALIZE_BYTES]);
+                for (step, threads) in [all_quads.div_ceil(COUNTED_QUADS.into()), 1, all_quads].into_iter().enumerate()
+                {
+                    let extra = 4 * pass.to.size.width as usize + step;
+                    batch.add(index, &program, threads, &[source, target, table], args(from.at(0, 0), quads, extra));
+                }
+            }
+            Op::Copy => {
+                let program =
+                    self.program(driver, Spec { from: Depth::F32, to: Depth::F32, sum: Sum::F32, kind: Kind::Copy })?.0;
+                let (units, mut args) = (pass.to.row_bytes().div_ceil(16) as u32, args(from.at(0, 0), 0, 0));
+                args[1..5].iter_mut().for_each(|samples| *samples = *samples / 4 * pass.to.depth.bytes() as u32);
+                args[5] = units;
+                batch.add(index, &program, u64::from(units) * u64::from(height), &[source, target], args);
+            }
+            Op::User(_) => {
+                let args = args(from.at(0, 0), pass.to.size.width, pass.to.channels);
+                let work = Work::User(driver.build(pass)?.0);
+                batch.tasks.push(Task { pass: index, work, buffers: vec![source, target], args });
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs the passes. `read` is shown the result's rows and their pitch; without it they stay on the device.
+    fn launch(
+        &mut self,
+        driver: &D,
+        input: &Pixels,
+        passes: &[Pass],
+        timed_runs: u32,
+        mut read: Option<&mut dyn FnMut(&[u8], usize)>,
+    ) -> Result<(Plane, Vec<Vec<Duration>>)> {
+        let layouts = [input.layout].into_iter().chain(passes.iter().map(|pass| pass.to));
+        let planes: Vec<_> = layouts.enumerate().map(|(index, layout)| Plane::new(layout, passes.get(index))).collect();
+        for (index, plane) in planes.iter().enumerate() {
+            self.planes[slot(index)].reserve(driver, plane.bytes(), self.limits.buffer_bytes)?;
+        }
+        let mut batch = Batch { tasks: Vec::new(), tables: Vec::new() };
+        for (index, pass) in passes.iter().enumerate() {
+            self.add(driver, &mut batch, index, pass, [planes[index], planes[index + 1]])?;
+        }
+        for (index, bytes) in batch.tables.iter().enumerate() {
+            if index == self.tables.len() {
+                self.tables.push(Growing::new(driver)?);
+            }
+            self.tables[index].reserve(driver, bytes.len(), self.limits.buffer_bytes)?;
+        }
+
+        let all: Vec<_> = self.planes.iter().chain(&self.tables).map(|growing| &growing.buffer).collect();
+        let bound: Vec<Vec<_>> =
+            batch.tasks.iter().map(|task| task.buffers.iter().map(|&at| all[at]).collect()).collect();
+        let (first, last) = (planes[0], planes[passes.len()]);
+        let rows = [Frame::of_rows(input)];
+        let frames = Upload::pitched(&rows, first.at(0, 0) * input.layout.depth.bytes(), first.pitch_bytes());
+        let mut times = vec![Vec::new(); passes.len()];
+        for run in 0..timed_runs.max(1) {
+            let (mut commands, mut owners) = (Vec::new(), Vec::new());
+            if run == 0 {
+                commands
+                    .extend(all[3..].iter().zip(&batch.tables).map(|(to, bytes)| Command::Write { to: *to, bytes }));
+                commands.push(Command::Upload { to: all[0], frames });
+            }
+            for (Task { pass, work, args, .. }, buffers) in batch.tasks.iter().zip(&bound) {
+                let before = commands.len();
+                match work {
+                    Work::Kernel { program, groups } => {
+                        commands.extend(runs(0..*groups, u32::MAX).map(|(first, groups)| {
+                            let args = std::array::from_fn(|index| if index == 0 { first } else { args[index] });
+                            Command::Dispatch { program: &program.built, args, buffers, groups }
+                        }))
+                    }
+                    Work::User(program) => {
+                        commands.push(Command::User { program: &**program, pass: &passes[*pass], args: *args, buffers })
+                    }
+                }
+                owners.resize(owners.len() + commands.len() - before, *pass);
+            }
+            let mut read = read.as_mut().filter(|_| run + 1 >= timed_runs);
+            let bytes = if read.is_some() { last.pitch_bytes() * last.layout.size.height as usize } else { 16 };
+            commands.push(Command::Download { from: all[slot(passes.len())], bytes });
+            driver.submit(&mut self.queue, &commands, timed_runs > 0)?;
+            let mut show =
+                |words: &[u32]| read.iter_mut().for_each(|read| read(bytemuck::cast_slice(words), last.pitch_bytes()));
+            let timings = driver.wait(&mut self.queue, &mut show)?;
+            if timings.len() == owners.len() {
+                times.iter_mut().for_each(|times| times.push(Duration::ZERO));
+                for (owner, (_, time)) in owners.into_iter().zip(timings) {
+                    times[owner].last_mut().into_iter().for_each(|total| *total += time);
+                }
+            }
+        }
+        Ok((last, times))
+    }
+
+    pub fn run(&mut self, driver: &D, input: &Pixels, passes: &[Pass], timed_runs: u32) -> Result<Filtered> {
+        let mut image = Image::zeroed(passes[passes.len() - 1].to);
+        let (_, times) =
+            self.launch(driver, input, passes, timed_runs, Some(&mut |bytes, pitch| image.copy_rows(bytes, pitch)))?;
+        Ok(Filtered { image, times })
+    }
+
+    /// Leaves the result on the device. Gives its buffer, and a frame without pixels that describes it.
+    pub fn run_resident(&mut self, driver: &D, input: &Pixels, passes: &[Pass]) -> Result<(D::Buffer, Frame<'static>)> {
+        let (last, _) = self.launch(driver, input, passes, 0, None)?;
+        Ok((self.planes[slot(passes.len())].buffer.clone(), Frame::elsewhere(last.layout, last.pitch_bytes())))
+    }
+}
+
+/// Which buffer holds the input of the pass with this index.
+fn slot(index: usize) -> usize {
+    if index == 0 { 0 } else { 1 + index % 2 }
+}

@@ -1,0 +1,261 @@
+//! Builds and runs a user's kernel: its signature, its arguments, and the images that it reads and writes.
+
+#![allow(unsafe_code, reason = "OpenCL calls")]
+
+use std::{ptr, sync::Mutex};
+
+use opencl3::{
+    command_queue::CommandQueue,
+    context::Context,
+    device::Device,
+    event::Event,
+    kernel::{CL_KERNEL_ARG_ACCESS_READ_ONLY, CL_KERNEL_ARG_ACCESS_WRITE_ONLY, Kernel},
+    memory::{
+        CL_ADDRESS_CLAMP_TO_EDGE, CL_FILTER_NEAREST, CL_FLOAT, CL_MEM_OBJECT_IMAGE2D, CL_MEM_READ_WRITE, CL_RGBA,
+        CL_UNORM_INT8, CL_UNORM_INT16, ClMem, Image, Sampler,
+    },
+    program::Program,
+    types::{CL_FALSE, cl_image_desc, cl_image_format, cl_mem},
+};
+
+use super::failure;
+use crate::{
+    Error, Result, Size,
+    filter::{Depth, Layout, Parameter, Pass, UserKernel},
+    locked,
+};
+
+/// What the compiler is told that the user's file is called. Its real name could be taken for code.
+const FILE: &str = "haarscope-user-kernel";
+
+/// OpenCL's scalar types, with the range of each that holds whole numbers.
+const SCALARS: [(&str, Option<(f64, f64)>); 10] = [
+    ("float", None),
+    ("double", None),
+    ("char", Some((-128.0, 127.0))),
+    ("uchar", Some((0.0, 255.0))),
+    ("short", Some((-32_768.0, 32_767.0))),
+    ("ushort", Some((0.0, 65_535.0))),
+    ("int", Some((-2_147_483_648.0, 2_147_483_647.0))),
+    ("uint", Some((0.0, 4_294_967_295.0))),
+    ("long", Some((-9e15, 9e15))),
+    ("ulong", Some((0.0, 9e15))),
+];
+
+enum Argument {
+    Input,
+    Output,
+    Sampler,
+    Scalar { kind: &'static str, range: Option<(f64, f64)>, parameter: Parameter },
+}
+
+pub(super) struct UserProgram {
+    arguments: Vec<Argument>,
+    /// The user's kernel, then `to_image` and `from_image`.
+    kernels: Mutex<[Kernel; 3]>,
+    sampler: Sampler,
+}
+
+// SAFETY: OpenCL objects may be used from any thread, and the kernels, whose arguments may not, are behind a lock.
+unsafe impl Sync for UserProgram {}
+
+/// The sample type in OpenCL C, the value that stands for 1, and the image's type.
+fn described(depth: Depth) -> (&'static str, &'static str, u32) {
+    match depth {
+        Depth::U8 => ("uchar", "255.0f", CL_UNORM_INT8),
+        Depth::U16 => ("ushort", "65535.0f", CL_UNORM_INT16),
+        Depth::I16 => ("short", "32767.0f", CL_FLOAT),
+        _ => ("float", "1.0f", CL_FLOAT),
+    }
+}
+
+/// PoCL renames whatever is called like a built-in function, such as `step`.
+fn as_written(name: &str) -> &str {
+    name.trim_start_matches("_cl_")
+}
+
+/// The compiler's messages, with the user's name and line numbers, and without the driver's own remarks.
+fn tidy_log(log: &str, name: &str, lines_before: usize) -> String {
+    let log = log.split_once("build log: ").map_or(log, |(_, log)| log).trim_matches(['\0', '\n', ' ']);
+    let is_noise = |line: &str| {
+        line.trim().is_empty() || line.contains("failed to build the program") || line.starts_with("(): Warning")
+    };
+    // NVIDIA's compiler ignores `#line`.
+    let renumbered = |line: &str| {
+        let (number, rest) = line.strip_prefix("<kernel>:")?.split_once(':')?;
+        Some(format!("{FILE}:{}:{rest}", number.parse::<usize>().ok()?.checked_sub(lines_before)?))
+    };
+    let lines = log.lines().filter(|line| !is_noise(line)).map(|line| renumbered(line).unwrap_or(line.to_owned()));
+    lines.take(40).collect::<Vec<_>>().join("\n").replace("haarscope_", "").replace(FILE, name)
+}
+
+impl UserProgram {
+    pub fn build(context: &Context, device: &Device, user: &UserKernel, depths: [Depth; 2]) -> Result<Self> {
+        if device.image_support() != Ok(true) {
+            return Err(user.error("the device has no images"));
+        }
+        let [(from, from_unit, _), (to, to_unit, _)] = depths.map(described);
+        let defines: String = user.defines.iter().map(|(name, value)| format!("#define {name} {value}\n")).collect();
+        let prelude = format!("{}{defines}#line 1 \"{FILE}\"\n", include_str!("kernels/user_prelude.cl"));
+        let text = format!("{prelude}{}\n", user.source);
+        let options = format!("-cl-kernel-arg-info -D HAARSCOPE_FROM_UNIT={from_unit} -D HAARSCOPE_TO_UNIT={to_unit}");
+        let program = Program::create_and_build_from_source(context, &text, &options).map_err(|log| {
+            user.error(format_args!("it does not build:\n{}", tidy_log(&log, &user.name, prelude.lines().count())))
+        })?;
+        // With no kernel, some drivers leave the list of names undefined.
+        let count = program.get_num_kernels().map_err(failure)?;
+        let names: Vec<_> = program.kernel_names().split(';').take(count).collect();
+        let entry = user.choose_entry(&names.iter().map(|name| as_written(name)).collect::<Vec<_>>())?;
+        let kernel = Kernel::create(&program, names.iter().find(|name| as_written(name) == entry).unwrap_or(&entry))
+            .map_err(failure)?;
+        let arguments = arguments(&kernel, user, entry)?;
+
+        let stored = if to == "float" { "convert_float".to_owned() } else { format!("convert_{to}_sat_rte") };
+        let options =
+            format!("-w -D FROM={from} -D TO={to} -D FROM_UNIT={from_unit} -D TO_UNIT={to_unit} -D STORED={stored}");
+        let images = Program::create_and_build_from_source(context, include_str!("kernels/images.cl"), &options)
+            .map_err(|log| Error::Device(format!("the image kernels did not build: {log}")))?;
+        let [to_image, from_image] =
+            ["to_image", "from_image"].map(|name| Kernel::create(&images, name).map_err(failure));
+        let sampler =
+            Sampler::create(context, CL_FALSE, CL_ADDRESS_CLAMP_TO_EDGE, CL_FILTER_NEAREST).map_err(failure)?;
+        Ok(Self { arguments, kernels: Mutex::new([kernel, to_image?, from_image?]), sampler })
+    }
+
+    pub fn parameters(&self) -> Vec<Parameter> {
+        let parameter = |argument: &Argument| match argument {
+            Argument::Scalar { parameter, .. } if side(parameter, Size::default()).is_none() => Some(parameter.clone()),
+            _ => None,
+        };
+        self.arguments.iter().filter_map(parameter).collect()
+    }
+
+    /// The value of each argument that is a number, and 0 for the others.
+    pub fn values(&self, user: &UserKernel, size: Size) -> Result<Vec<f64>> {
+        let takes = |name: &String| {
+            self.arguments.iter().any(|a| matches!(a, Argument::Scalar { parameter, .. } if parameter.name == *name))
+        };
+        if let Some(unknown) = user.values.keys().find(|name| !takes(name)) {
+            let names: Vec<_> = self.parameters().into_iter().map(|parameter| parameter.name).collect();
+            let names = if names.is_empty() { "no numbers".to_owned() } else { names.join(", ") };
+            return Err(user.error(format_args!("the kernel has no argument called `{unknown}`; it takes {names}")));
+        }
+        let value = |argument: &Argument| {
+            let Argument::Scalar { kind, range, parameter } = argument else { return Ok(0.0) };
+            let name = &parameter.name;
+            let value = user.values.get(name).copied().or(parameter.default).or(side(parameter, size));
+            let value = value.ok_or_else(|| user.error(format_args!("the argument `{kind} {name}` needs a value")))?;
+            let fits = range
+                .map_or(value.is_finite(), |(least, most)| value.fract() == 0.0 && (least..=most).contains(&value));
+            fits.then_some(value)
+                .ok_or_else(|| user.error(format_args!("the argument `{kind} {name}` cannot hold {value}")))
+        };
+        self.arguments.iter().map(value).collect()
+    }
+
+    /// Gives the event of the user's kernel.
+    pub fn enqueue(
+        &self,
+        queue: &CommandQueue,
+        images: &Images,
+        values: &[f64],
+        args: &[u32; 8],
+        [source, target]: [cl_mem; 2],
+    ) -> opencl3::Result<Event> {
+        let [kernel, to_image, from_image] = &*locked(&self.kernels);
+        let ([input, output], size) = (images.images.each_ref().map(ClMem::get), images.layouts[0].size);
+        let items = [size.width as usize, size.height as usize];
+        // SAFETY: each argument is set with the type that the kernel declares, and the planes hold a picture of this size.
+        unsafe {
+            let run = |kernel: &Kernel| {
+                queue.enqueue_nd_range_kernel(kernel.get(), 2, ptr::null(), items.as_ptr(), ptr::null(), &[])
+            };
+            for (kernel, memories) in [(to_image, &[source, input, output][..]), (from_image, &[output, target])] {
+                kernel.set_arg(0, args)?;
+                (1..).zip(memories).try_for_each(|(index, memory)| kernel.set_arg(index, memory))?;
+            }
+            for ((index, argument), &value) in (0..).zip(&self.arguments).zip(values) {
+                match *argument {
+                    Argument::Input => kernel.set_arg(index, &input),
+                    Argument::Output => kernel.set_arg(index, &output),
+                    Argument::Sampler => kernel.set_arg(index, &self.sampler.get()),
+                    Argument::Scalar { kind: "float", .. } => kernel.set_arg(index, &(value as f32)),
+                    Argument::Scalar { kind: "double", .. } => kernel.set_arg(index, &value),
+                    Argument::Scalar { kind: "char" | "uchar", .. } => kernel.set_arg(index, &(value as i64 as i8)),
+                    Argument::Scalar { kind: "short" | "ushort", .. } => kernel.set_arg(index, &(value as i64 as i16)),
+                    Argument::Scalar { kind: "int" | "uint", .. } => kernel.set_arg(index, &(value as i64 as i32)),
+                    Argument::Scalar { .. } => kernel.set_arg(index, &(value as i64)),
+                }?;
+            }
+            run(to_image)?;
+            let event = run(kernel)?;
+            run(from_image).map(|_| event)
+        }
+    }
+}
+
+/// The picture's width or height, for an integer argument of that name with no default.
+fn side(parameter: &Parameter, size: Size) -> Option<f64> {
+    let side =
+        [("width", size.width), ("height", size.height)].into_iter().find(|(name, _)| *name == parameter.name)?;
+    (parameter.is_integer && parameter.default.is_none()).then_some(side.1.into())
+}
+
+fn arguments(kernel: &Kernel, user: &UserKernel, entry: &str) -> Result<Vec<Argument>> {
+    let argument = |index| {
+        let name = as_written(&kernel.get_arg_name(index).map_err(failure)?).to_owned();
+        let kind = kernel.get_arg_type_name(index).map_err(failure)?.replace("unsigned ", "u");
+        let access = kernel.get_arg_access_qualifier(index).map_err(failure)?;
+        match (kind.rsplit(' ').next().unwrap_or_default(), SCALARS.iter().find(|scalar| scalar.0 == kind)) {
+            ("image2d_t", _) if access == CL_KERNEL_ARG_ACCESS_READ_ONLY => Ok(Argument::Input),
+            ("image2d_t", _) if access == CL_KERNEL_ARG_ACCESS_WRITE_ONLY => Ok(Argument::Output),
+            ("sampler_t", _) => Ok(Argument::Sampler),
+            (_, Some(&(kind, range))) => {
+                Ok(Argument::Scalar { kind, range, parameter: user.parameter(&name, range.is_some()) })
+            }
+            _ => Err(user.wrong_signature(entry, format_args!("takes `{kind} {name}`, which cannot be given to it"))),
+        }
+    };
+    let arguments = (0..kernel.num_args().map_err(failure)?).map(argument).collect::<Result<Vec<_>>>()?;
+    let inputs = arguments.iter().filter(|argument| matches!(argument, Argument::Input)).count();
+    let outputs = arguments.iter().filter(|argument| matches!(argument, Argument::Output)).count();
+    if (inputs, outputs) != (1, 1) {
+        let fault = format!("takes {inputs} read_only and {outputs} write_only image2d_t, and needs one of each");
+        return Err(user.wrong_signature(entry, fault));
+    }
+    Ok(arguments)
+}
+
+/// The input and the output of a user's kernel.
+pub(super) struct Images {
+    pub layouts: [Layout; 2],
+    images: [Image; 2],
+}
+
+impl Images {
+    pub fn new(context: &Context, device: &Device, pass: &Pass) -> Result<Self> {
+        let (width, height) = (pass.from.size.width as usize, pass.from.size.height as usize);
+        let most = (device.image2d_max_width().map_err(failure)?, device.image2d_max_height().map_err(failure)?);
+        if width > most.0 || height > most.1 {
+            return Err(Error::DeviceLimit(format!(
+                "the OpenCL device's images are at most {}x{} pixels",
+                most.0, most.1
+            )));
+        }
+        let make = |layout: Layout| {
+            let format =
+                cl_image_format { image_channel_order: CL_RGBA, image_channel_data_type: described(layout.depth).2 };
+            // SAFETY: zero is what OpenCL asks for in every other field, and no host pointer is given.
+            unsafe {
+                let shape = cl_image_desc {
+                    image_type: CL_MEM_OBJECT_IMAGE2D,
+                    image_width: width,
+                    image_height: height,
+                    ..std::mem::zeroed()
+                };
+                Image::create(context, CL_MEM_READ_WRITE, &format, &shape, ptr::null_mut()).map_err(failure)
+            }
+        };
+        Ok(Self { layouts: [pass.from, pass.to], images: [make(pass.from)?, make(pass.to)?] })
+    }
+}

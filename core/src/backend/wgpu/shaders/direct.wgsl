@@ -1,0 +1,19 @@
+// A small kernel: an invocation makes ACROSS quads in each of ROWS rows, straight from the padded input.
+// Twin: reference/filter.rs. `args.extra` leads from the first tap's sample to the anchor's.
+
+@compute @workgroup_size(THREADS)
+fn direct(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_index) thread: u32) {
+    let at = place((args.first_group + group.x) * THREADS + thread) * vec2(4u * ACROSS, ROWS);
+    if at.y >= args.height {
+        return;
+    }
+    let first = args.source_first + at.y * args.source_pitch + at.x;
+    let read_at = first / SOURCE_UNIT;
+    let read_pitch = args.source_pitch / SOURCE_UNIT;
+    let write_at = (args.target_first + at.y * args.target_pitch + at.x) / TARGET_UNIT;
+    let write_pitch = args.target_pitch / TARGET_UNIT;
+    let centre = first + args.extra;
+    let centre_pitch = args.source_pitch;
+    let start = Sum4(taps[0]);
+    // GENERATED SUMS
+}

@@ -1,0 +1,62 @@
+//! The detector's filters: on their own, and before a scan.
+
+use std::time::Duration;
+
+use super::Detector;
+use crate::{
+    Frame, Result, Size,
+    backend::{Job, Scan},
+    filter::{Depth, Filter, Image, Layout, Parameter, Pixels, Timed, UserKernel, plan},
+};
+
+impl Detector {
+    /// Runs a chain of filters. Pixels stay on the device from one step to the next.
+    pub fn filter(&mut self, image: &Image, filters: &[Filter]) -> Result<Image> {
+        Ok(self.filter_timed(image, filters, 0)?.image)
+    }
+
+    /// Like [`filter`](Self::filter), but uploads the picture once, runs the chain `runs` times, and times each step.
+    pub fn filter_timed(&mut self, image: &Image, filters: &[Filter], runs: u32) -> Result<Timed> {
+        let passes = plan(filters, image.layout(), None)?;
+        let (mut times, mut devices) =
+            (vec![Some(Duration::ZERO); filters.len()], vec![self.device().clone(); filters.len()]);
+        if passes.is_empty() {
+            return Ok(Timed { image: image.clone(), times, devices });
+        }
+        let (filtered, places) = self.choice.filter(&image.pixels(), &passes, runs)?;
+        for ((pass, mut runs), device) in passes.iter().zip(filtered.times).zip(places) {
+            runs.sort_unstable();
+            times[pass.step] = times[pass.step].zip(runs.get(runs.len() / 2)).map(|(total, median)| total + *median);
+            if devices[pass.step] == *self.device() {
+                devices[pass.step] = device;
+            }
+        }
+        Ok(Timed { image: filtered.image, times, devices })
+    }
+
+    /// Builds a user's kernel without running it, and lists the numbers that it takes.
+    pub fn kernel_parameters(&mut self, kernel: &UserKernel) -> Result<Vec<Parameter>> {
+        let any = Layout { size: Size::new(1, 1), channels: 4, depth: Depth::U8 };
+        let passes = plan(&[Filter::opencl(kernel.clone())], any, None)?;
+        if self.choice.takes_whole(&passes) {
+            return self.choice.engine().parameters(&passes[0]);
+        }
+        Ok(self.choice.run_on_opencl(|engine| engine.parameters(&passes[0]))?.0)
+    }
+
+    /// Does a job on what the filters make of its frame. With filters, a job has one frame.
+    pub(super) fn scan(&mut self, job: &Job, filters: &[Filter]) -> Result<Scan> {
+        let frame = job.frames.first().filter(|_| !filters.is_empty() && !job.plan.rows.is_empty());
+        let Some(input) = frame.map(Pixels::of) else { return self.choice.run(|engine| engine.scan(job)) };
+        let passes = plan(filters, input.layout, Some(Depth::U8))?;
+        if passes.is_empty() {
+            self.choice.run(|engine| engine.scan(job))
+        } else if self.choice.takes_whole(&passes) {
+            self.choice.run(|engine| engine.scan_filtered(job, &input, &passes))
+        } else {
+            let image = self.choice.filter(&input, &passes, 0)?.0.image;
+            let frames: [Frame; 1] = [image.frame()];
+            self.choice.run(|engine| engine.scan(&Job { frames: &frames, ..*job }))
+        }
+    }
+}

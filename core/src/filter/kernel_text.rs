@@ -1,0 +1,205 @@
+//! Reads a kernel as people type it, and as spreadsheets, NumPy and MATLAB write it.
+
+use std::str::FromStr;
+
+use super::{Kernel, kernel::check_side};
+use crate::{Error, Result, limits};
+
+fn invalid<T>(message: String) -> Result<T> {
+    Err(Error::Invalid(message))
+}
+
+fn excerpt(text: &str) -> String {
+    text.trim().chars().take(40).collect()
+}
+
+/// `0.5`, `1e-3` or `1/16`.
+fn number(text: &str) -> Option<f64> {
+    let (top, bottom) = text.split_once('/').unwrap_or((text, "1"));
+    Some(top.trim().parse::<f64>().ok()? / bottom.trim().parse::<f64>().ok()?).filter(|value| value.is_finite())
+}
+
+/// Without comments, and with one kind of line end, bracket and minus.
+fn cleaned(text: &str) -> String {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let lines = text.lines().map(|line| line.split(['#', '%']).next().and_then(|line| line.split("//").next()));
+    let lines = lines.flatten().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("sep="));
+    let plain = |c| match c {
+        '−' | '–' => '-',
+        '{' => '[',
+        '}' => ']',
+        '"' => ' ',
+        c => c,
+    };
+    let lines: Vec<_> = lines.map(|line| line.split('/').map(str::trim).collect::<Vec<_>>().join("/")).collect();
+    lines.join("\n").chars().map(plain).collect()
+}
+
+/// Takes off what surrounds the grid, as in `k = np.array([…], dtype=float32) / 16`. Gives the factor written there.
+fn unwrapped(text: &str) -> Result<(&str, f64)> {
+    let text = text.split_once('=').filter(|(name, _)| !name.contains('[')).map_or(text, |(_, value)| value);
+    let (mut text, mut factor) = (text, 1.0);
+    if let Some((front, rest)) = text.split_once('*').filter(|(front, _)| !front.contains('[')) {
+        let Some(value) = number(front.trim().trim_matches(['(', ')'])) else {
+            return invalid(format!("`{}` before the `*` is not a number", excerpt(front)));
+        };
+        (text, factor) = (rest, value);
+    }
+    let (Some(open), Some(close)) = (text.find('['), text.rfind(']')) else { return Ok((text, factor)) };
+    let (front, back) = (text[..open].trim(), text[close + 1..].trim().trim_end_matches(';'));
+    let is_call = front.ends_with('(') && front.starts_with(char::is_alphabetic);
+    let back = if is_call { back.split_once(')').map_or(back, |(_, rest)| rest) } else { back }.trim();
+    let last = match back.strip_prefix('*') {
+        Some(value) => number(value),
+        None if back.is_empty() => Some(1.0),
+        None if back.starts_with('/') => number(&format!("1{back}")),
+        None => None,
+    };
+    match last.filter(|_| open < close && (is_call || front.is_empty())) {
+        Some(last) => Ok((&text[open..=close], factor * last)),
+        None => invalid(format!("`{}` outside the brackets is not understood", excerpt(&format!("{front} {back}")))),
+    }
+}
+
+/// The text of each row.
+fn rows(grid: &str) -> Vec<&str> {
+    let has_cells = |row: &&str| row.contains(|c: char| !c.is_whitespace() && !",;[]".contains(c));
+    let nested = grid.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('['));
+    let lines: Vec<_> = grid.split(['\n', '[', ']']).filter(has_cells).collect();
+    // Some spreadsheets put semicolons between the cells of a line. Elsewhere a semicolon ends a row.
+    let is_sheet = lines.len() > 1 && lines.iter().all(|line| line.trim().trim_end_matches(';').contains(';'));
+    match (nested, is_sheet) {
+        // NumPy breaks a long row over several lines.
+        (true, _) => grid.split(['[', ']']).filter(has_cells).collect(),
+        (false, true) => lines,
+        (false, false) => lines.iter().flat_map(|line| line.split(';')).filter(has_cells).collect(),
+    }
+}
+
+/// A cell such as `0,25`, if it may be one number as well as two.
+fn decimal_comma<'a>(rows: &[&'a str]) -> Option<&'a str> {
+    let words = |row: &'a str| {
+        let words = row.split(|c: char| c.is_whitespace() || c == ';').map(|word| word.trim_matches(','));
+        words.filter(|word| !word.is_empty())
+    };
+    let halves = |word: &'a str| {
+        let digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+        let (whole, part) = word.trim_start_matches(['-', '+']).split_once(',')?;
+        (digits(whole) && digits(part.split(['e', 'E']).next()?)).then_some((whole, part))
+    };
+    let all_below_one = rows.iter().all(|row| halves(row.trim()).is_some_and(|(whole, _)| whole == "0"));
+    rows.iter().find_map(|row| {
+        let has_others = words(row).nth(1).is_some();
+        let is_odd = |(whole, part): (&str, &str)| part.len() > 1 && (whole == "0" || part.starts_with('0'));
+        words(row).find(|word| halves(word).is_some_and(|halves| has_others || all_below_one || is_odd(halves)))
+    })
+}
+
+fn cells(row: &str, line: usize) -> Result<Vec<f64>> {
+    let mut cells = Vec::new();
+    for field in row.trim().trim_end_matches([',', ';', ' ']).split([',', ';']) {
+        if field.trim().is_empty() {
+            return invalid(format!("row {line} has an empty cell: write 0 there"));
+        }
+        for word in field.split_whitespace() {
+            let Some(value) = number(word) else {
+                let hint = if word == "..." { "; NumPy has left taps out, so use numpy.savetxt" } else { "" };
+                return invalid(format!("`{}` in row {line} is not a number{hint}", excerpt(word)));
+            };
+            cells.push(value);
+            check_side(cells.len())?;
+        }
+    }
+    Ok(cells)
+}
+
+/// Rows end at a line's end, a semicolon or a bracket. Spaces, tabs or commas part the numbers, as do semicolons when
+/// every line has them. Numbers may be fractions, and a factor may stand before or after the brackets.
+impl FromStr for Kernel {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        if text.len() > limits::KERNEL_BYTES {
+            return invalid(format!("a kernel's text may take up to {} MiB", limits::KERNEL_BYTES >> 20));
+        }
+        let text = cleaned(text);
+        let (grid, factor) = unwrapped(&text)?;
+        if grid.matches('[').count() != grid.matches(']').count() {
+            return invalid("its brackets do not pair up".to_owned());
+        }
+        let rows = rows(grid);
+        if rows.is_empty() {
+            return invalid("it holds no numbers; a kernel looks like `1 2 1; 2 4 2; 1 2 1`".to_owned());
+        }
+        check_side(rows.len())?;
+        if let Some(word) = decimal_comma(&rows) {
+            let [word, one, two] = [word, &word.replace(',', "."), &word.replace(',', " ")].map(excerpt);
+            return invalid(format!("`{word}` may be one number with a decimal comma, or two: write {one} or {two}"));
+        }
+        let (mut taps, mut width) = (Vec::new(), 0);
+        for (line, row) in (1..).zip(&rows) {
+            let cells = cells(row, line)?;
+            if line > 1 && cells.len() != width {
+                let count = cells.len();
+                return invalid(format!("its rows are ragged: row {line} has {count} numbers, but row 1 has {width}"));
+            }
+            width = cells.len();
+            taps.extend(cells.iter().map(|cell| cell * factor));
+        }
+        Self::new(width as u32, rows.len() as u32, taps)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_usual_spelling_gives_the_same_kernel() {
+        let expected = Kernel::new(3, 2, [0.25, -0.5, 1.0, 0.0, 2.0, 0.125]).unwrap();
+        for text in [
+            "0.25 -0.5 1; 0 2 0.125",
+            "0.25,-0.5,1;0,2,0.125;",
+            "\u{feff}1/4\t-1/2\t1\r\n0\t2\t1 / 8\r\n\r\n",
+            "0.25;-0.5;1\r0;2;0.125\r",
+            "sep=,\n\"0.25\",\"−0.5\",\"1\",\n\"0\",\"2\",\"0.125\",\n",
+            "# by savetxt\n2.5e-01 -5.0e-01 +1.0e+00\n0.0e+00 2.0e+00 1.25E-01",
+            "[[ 0.25  -0.5\n   1.   ]\n [ 0.     2.     0.125]]",
+            "array([[ 0.25 , -0.5  ,  1.   ],\n       [ 0.   ,  2.   ,  0.125]], dtype=float32)",
+            "k = np.array([[2, -4, 8], [0, 16, 1]]) / 8",
+            "K = 1/8 * [2 -4 8;  % top\n 0 16 1];",
+            "ans =\n\n   1.0e+00 *\n\n    0.2500   -0.5000    1.0000\n         0    2.0000    0.1250\n",
+            "{{0.25, -0.5, 1}, {0, 2, 0.125}};",
+            &expected.to_string(),
+        ] {
+            assert_eq!(text.parse::<Kernel>().map_err(|error| error.to_string()), Ok(expected.clone()), "{text}");
+        }
+        for (text, width, height) in [("1;2;1", 1, 3), ("1,2,1", 3, 1), ("1,0;0,1", 2, 2), ("7", 1, 1)] {
+            assert_eq!(text.parse::<Kernel>().unwrap().size(), crate::Size::new(width, height), "{text}");
+        }
+    }
+
+    #[test]
+    fn faults_are_named() {
+        for (text, cause) in [
+            ("1 2 1\n2 4\n1 2 1", "row 2 has 2 numbers, but row 1 has 3"),
+            ("0,25 0,5 0,25", "`0,25` may be one number with a decimal comma"),
+            ("1,5;2;1\n1;2;1", "`1,5` may be"),
+            ("0,25\n0,5\n0,25", "`0,25` may be"),
+            ("\"0,5\",\"1\"", "`0,5` may be"),
+            ("1,,2", "empty cell"),
+            ("1 x", "`x` in row 1 is not a number"),
+            ("1/0", "not a number"),
+            ("nan", "not a number"),
+            ("1e300", "within"),
+            ("[[1 2] [3 4]", "brackets"),
+            ("[1 2]'", "outside the brackets"),
+            ("[[1 ... 2]]", "NumPy has left taps out"),
+            (" # nothing", "no numbers"),
+            (&"1 ".repeat(5000), "1023 taps a side"),
+        ] {
+            let error = text.parse::<Kernel>().unwrap_err().to_string();
+            assert!(error.contains(cause), "{error}");
+        }
+    }
+}

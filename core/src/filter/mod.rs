@@ -1,0 +1,213 @@
+//! Filters with OpenCV's meanings, on every backend, and users' own OpenCL kernels.
+//!
+//! ```
+//! use haarscope_core::{Cascade, Detector, Params, filter::{Depth, Direction, Filter, Image}};
+//!
+//! let photo = image::load_from_memory(haarscope_assets::SAMPLES[0].bytes)?;
+//! let mut detector = Detector::new()?;
+//!
+//! // A chain stays on the device between its steps,
+//! let chain = [Filter::gray(), Filter::blur(1.0), Filter::sobel(Direction::X, 1.0).depth(Depth::I16)];
+//! let edges = detector.filter(&Image::from_frame(&photo), &chain)?;
+//! assert_eq!((edges.channels(), edges.depth()), (1, Depth::I16));
+//!
+//! // and on its way into the detector.
+//! let params = Params::new().filters([Filter::equalize()]);
+//! assert!(!detector.detect(&Cascade::bundled("frontalface_default")?, &photo, &params)?.is_empty());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Integer results are rounded to the nearest, ties to even, and saturate.
+
+mod image;
+mod kernel;
+mod kernel_text;
+mod pass;
+mod user;
+
+use std::time::Duration;
+
+pub use self::{
+    image::{Depth, Image, Samples},
+    kernel::Kernel,
+    user::{Parameter, UserKernel},
+};
+pub(crate) use self::{
+    image::{Layout, Pixels},
+    pass::{Correlation, Op, Pass, Sum, equalizing_table, plan},
+};
+use crate::{Device, Rect, Result, Size};
+
+named! {
+    /// What a filter reads beyond the edge of a row `abcd`.
+    #[derive(Default)]
+    pub enum Border {
+        /// `00|abcd|00`
+        Constant = "constant",
+        /// `aa|abcd|dd`
+        Replicate = "replicate",
+        /// `ba|abcd|dc`
+        Reflect = "reflect",
+        /// `cb|abcd|cb`
+        #[default]
+        Reflect101 = "reflect101",
+        /// `cd|abcd|ab`
+        Wrap = "wrap",
+    }
+}
+
+impl Border {
+    /// The place among `length` that stands for `index`, or `None` for a zero. Twin: `inside` in the `pad` kernels.
+    pub(crate) fn inside(self, index: i32, length: u32) -> Option<u32> {
+        let last = length as i32 - 1;
+        let folded = |period: i32, mirror: i32| {
+            let index = index.rem_euclid(period.max(1));
+            if index > last { mirror - index } else { index }
+        };
+        let index = match self {
+            Self::Constant => Some(index).filter(|index| (0..=last).contains(index))?,
+            Self::Replicate => index.clamp(0, last),
+            Self::Reflect => folded(2 * last + 2, 2 * last + 1),
+            Self::Reflect101 => folded(2 * last, 2 * last),
+            Self::Wrap => folded(last + 1, 0),
+        };
+        Some(index as u32)
+    }
+}
+
+named! {
+    /// Which gradient [`Filter::sobel`] gives.
+    #[derive(Default)]
+    pub enum Direction {
+        /// `sqrt(x² + y²)`
+        #[default]
+        Magnitude = "magnitude",
+        /// Positive where it gets brighter to the right.
+        X = "x",
+        /// Positive where it gets brighter downwards.
+        Y = "y",
+    }
+}
+
+named! {
+    /// How [`Filter::log`] builds its kernel.
+    #[derive(Default)]
+    pub enum LogForm {
+        /// In two dimensions.
+        #[default]
+        Full = "full",
+        /// In one dimension, as a row pass plus a column pass.
+        Cross = "cross",
+    }
+}
+
+/// One step of a chain. Its values are checked when it runs, or by [`validate`](Self::validate).
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub struct Filter {
+    kind: Kind,
+    border: Border,
+    depth: Option<Depth>,
+    region: Option<Rect>,
+    isolated: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Kind {
+    Convolve { kernel: Kernel, delta: f64 },
+    Sobel { direction: Direction, scale: f64 },
+    Log { size: u32, sigma: f64, form: LogForm },
+    Blur { sigma: f64 },
+    Gray,
+    Equalize,
+    User(UserKernel),
+    Copy,
+}
+
+impl Filter {
+    fn new(kind: Kind) -> Self {
+        Self { kind, border: Border::default(), depth: None, region: None, isolated: false }
+    }
+
+    /// OpenCV's `filter2D`: `delta` plus the sum of each tap times the pixel under it. The kernel is not flipped, and
+    /// every channel is filtered, alpha too.
+    pub fn convolve(kernel: Kernel, delta: f64) -> Self {
+        Self::new(Kind::Convolve { kernel, delta })
+    }
+
+    /// The 3×3 Sobel gradient of each channel, times `scale`. Alpha is kept.
+    pub fn sobel(direction: Direction, scale: f64) -> Self {
+        Self::new(Kind::Sobel { direction, scale })
+    }
+
+    /// The Laplacian of Gaussian of each channel, with the kernel of [`Kernel::log`]. Alpha is kept.
+    pub fn log(size: u32, sigma: f64, form: LogForm) -> Self {
+        Self::new(Kind::Log { size, sigma, form })
+    }
+
+    /// OpenCV's `GaussianBlur`, with the size that it picks for `sigma`. From 8 bits to 8 bits it is exact.
+    pub fn blur(sigma: f64) -> Self {
+        Self::new(Kind::Blur { sigma })
+    }
+
+    /// One channel of brightness, as from OpenCV's `cvtColor`.
+    pub fn gray() -> Self {
+        Self::new(Kind::Gray)
+    }
+
+    /// OpenCV's `equalizeHist`. Colour is made grey first. The samples must be 8-bit.
+    pub fn equalize() -> Self {
+        Self::new(Kind::Equalize)
+    }
+
+    /// A user's kernel. Whatever the backend, it runs on an OpenCL device: the best GPU that builds it, else a CPU.
+    pub fn opencl(kernel: UserKernel) -> Self {
+        Self::new(Kind::User(kernel))
+    }
+
+    pub(crate) fn copy() -> Self {
+        Self::new(Kind::Copy)
+    }
+
+    /// What is read beyond the edges. The default is [`Border::Reflect101`].
+    pub fn border(self, border: Border) -> Self {
+        Self { border, ..self }
+    }
+
+    /// The depth of the result. The default is the input's.
+    pub fn depth(self, depth: Depth) -> Self {
+        Self { depth: Some(depth), ..self }
+    }
+
+    /// Gives only this part of the result. The real pixels around it are read.
+    pub fn region(self, region: Rect) -> Self {
+        Self { region: Some(region), isolated: false, ..self }
+    }
+
+    /// Filters this part as if it were the whole picture, like OpenCV's `BORDER_ISOLATED`.
+    pub fn isolated_region(self, region: Rect) -> Self {
+        Self { region: Some(region), isolated: true, ..self }
+    }
+
+    pub(crate) fn has_region(&self) -> bool {
+        self.region.is_some()
+    }
+
+    /// Checks all that does not depend on the picture. A user's kernel is not built.
+    pub fn validate(&self) -> Result<()> {
+        let any = Layout { size: Size::new(1, 1), channels: 1, depth: Depth::U8 };
+        plan(&[Self { region: None, ..self.clone() }], any, None).map(drop)
+    }
+}
+
+/// A chain's result, with what its steps took.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Timed {
+    /// The result.
+    pub image: Image,
+    /// Each step's median time, without transfers, by the device's own clock. `None` if the device has no clock.
+    pub times: Vec<Option<Duration>>,
+    /// Where each step ran.
+    pub devices: Vec<Device>,
+}
