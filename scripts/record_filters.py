@@ -67,7 +67,7 @@ def filter2d(image: Array, case: Case, kernel: Array, anchor: tuple[int, int] = 
         depth = "f64" if "f64" in (case["from"], depth) else "f32"
         image = image.astype(np.float64) if depth == "f64" else image
 
-    def work(image: Array, border: int) -> Any:
+    def work(image: Array, border: int) -> Array:
         return cv2.filter2D(image, CV_DEPTHS[depth], kernel, anchor=anchor, delta=delta, borderType=border)
 
     return saturated(bordered(image, case["border"], max(kernel.shape), work), case["to"])

@@ -8,6 +8,7 @@
 
 mod batch;
 mod cli;
+mod evaluate;
 mod export;
 #[doc(hidden)]
 pub mod fuzz;

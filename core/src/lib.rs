@@ -41,14 +41,14 @@ pub mod unstable;
 
 pub use backend::{Backend, Device, DeviceKind, Options, devices};
 pub use cascade::{Cascade, Feature, Stage};
-pub use detect::{Detection, Detector, Params, Stream};
+pub use detect::{Detection, Detector, Params, Preset, Stream};
 pub use error::{CascadeError, Error, Result};
 pub use frame::{AsFrame, Frame, PixelFormat};
 pub use geometry::{Rect, Size};
 
 /// A look inside a scan, for teaching and for debugging cascades.
 pub mod analysis {
-    pub use crate::detect::{Detail, Hit, Integrals, Level, Outcome, Report, StageTrace, Trace, Vote};
+    pub use crate::detect::{Ballot, Detail, Hit, Integrals, Level, Outcome, Report, StageTrace, Trace, Vote};
 }
 
 /// A panic in another thread leaves none of this crate's locked values half changed.

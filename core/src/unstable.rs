@@ -100,7 +100,7 @@ pub fn scan_views(
         .collect())
 }
 
-/// The pixels of each pyramid level that windows cover, as the detector's backend resamples them.
+/// The pixels of each pyramid level that windows cover, as the detector's backend resamples them. Empty corners are 0.
 pub fn pyramid(
     detector: &mut Detector,
     cascade: &Cascade,

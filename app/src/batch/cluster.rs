@@ -94,11 +94,19 @@ fn abort(error: &anyhow::Error) -> ! {
 }
 
 /// Runs on every rank. Only rank 0 calls `plan`, and so only it reads any file that the command line names.
-pub fn run(plan: impl FnOnce() -> Result<Batch>, open: impl FnOnce(Options) -> Result<Detector>) -> Result<bool> {
+///
+/// `launched` is how many ranks the launcher says that it has started.
+pub fn run(
+    launched: u32,
+    plan: impl FnOnce() -> Result<Batch>,
+    open: impl FnOnce(Options) -> Result<Detector>,
+) -> Result<bool> {
     let (universe, threading) =
         mpi::initialize_with_threading(Threading::Serialized).context("MPI could not be started")?;
     ensure!(threading >= Threading::Serialized, "this MPI library cannot be called from a second thread");
     let world = universe.world();
+    let hint = "the launcher does not fit this MPI library; use its mpirun, or srun --mpi=pmix";
+    ensure!(launched < 2 || world.size() > 1, "each of {launched} ranks believes that it is alone: {hint}");
     let host = world.split_shared(0);
     let (turn, cores) = (host.rank() as usize, thread::available_parallelism().map_or(1, usize::from));
     let share = (cores / host.size() as usize).max(1);

@@ -13,13 +13,14 @@ use crate::{
     pipeline::{Finder, Tracker},
 };
 
-pub fn run(work: &Detecting, finder: &Finder, frames: Frames, sink: &mut Sink) -> Result<()> {
+/// The errors are those of [`Frames::each`].
+pub fn run(work: &Detecting, finder: &Finder, frames: Frames, sink: &mut Sink) -> Result<Result<()>> {
     let (worker, task, label) = (frames.worker, frames.task, frames.task.label());
     let (mut tracker, mut copies, mut any_found) =
         (worker.job.settings.track.then(Tracker::default), Vec::new(), false);
     let read = frames.each(sink, |picture, rate, piece| {
         let mut found = worker.with_detector(piece, |detector| finder.find(detector, &picture))?;
-        tracker.iter_mut().for_each(|tracker| tracker.update(&mut found));
+        let held_back = tracker.as_mut().map(|tracker| tracker.update(&mut found)).unwrap_or_default();
         (piece.detections, any_found) = (found.len() as u64, any_found || !found.is_empty());
         if let Report::Records(format) = work.report {
             piece.text = format.lines(&Record::new(&label, &picture, finder, &found))?;
@@ -32,7 +33,7 @@ pub fn run(work: &Detecting, finder: &Finder, frames: Frames, sink: &mut Sink) -
                     worker.outputs,
                 ));
             }
-            piece.files.extend(copies[index].add(treatment.apply(&picture, &found), picture.time, rate)?);
+            piece.files.extend(copies[index].add(treatment.apply(&picture, &found, &held_back), picture.time, rate)?);
         }
         if let Some(folder) = &work.crops {
             piece.files.extend(export::crop_files(
@@ -59,5 +60,5 @@ pub fn run(work: &Detecting, finder: &Finder, frames: Frames, sink: &mut Sink) -
     {
         piece.text = [task.source.as_encoded_bytes(), &[end]].concat();
     }
-    sink(piece).and(read)
+    sink(piece).map(|()| read)
 }

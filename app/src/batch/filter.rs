@@ -86,7 +86,8 @@ impl Output<'_> {
     }
 }
 
-pub fn run(work: &Filtering, chain: &[Filter], frames: Frames, sink: &mut Sink) -> Result<()> {
+/// The errors are those of [`Frames::each`].
+pub fn run(work: &Filtering, chain: &[Filter], frames: Frames, sink: &mut Sink) -> Result<Result<()>> {
     let (worker, task, mut outputs) = (frames.worker, frames.task, Vec::new());
     let read = frames.each(sink, |picture, rate, piece| {
         let (moment, input) = ((picture.index, picture.time, rate), Image::from(Arc::unwrap_or_clone(picture.image)));
@@ -122,7 +123,7 @@ pub fn run(work: &Filtering, chain: &[Filter], frames: Frames, sink: &mut Sink) 
     for output in outputs {
         piece.files.extend(output.first.map(|(file, _)| file).into_iter().chain(output.video.finish()?));
     }
-    sink(piece).and(read)
+    sink(piece).map(|()| read)
 }
 
 /// The result, and a line on what it took. Bytes are those of the input and of the result, each counted once.
@@ -136,13 +137,17 @@ fn timed(
 ) -> Result<(Image, String)> {
     let milliseconds = |timed: &Timed| {
         let total = timed.times.iter().copied().sum::<Option<Duration>>().context("the device has no timers")?;
-        anyhow::Ok(total.as_nanos().max(1) as f64 / 1e6)
+        anyhow::ensure!(!total.is_zero(), "the filter leaves this picture as it is, so there is nothing to time");
+        Ok(total.as_nanos() as f64 / 1e6)
     };
     let timed = detector.filter_timed(input, chain, runs)?;
     let (kernel_ms, copy_ms) =
         (milliseconds(&timed)?, milliseconds(&detector.filter_timed(input, &[unstable::copy_filter()], runs)?)?);
-    let (size, bytes) = (timed.image.size(), input.as_bytes().len() + timed.image.as_bytes().len());
-    let [gigabytes, megapixels] = [bytes as f64 / 1e6, size.area() as f64 / 1e3].map(|amount| amount / kernel_ms);
+    // With a region, only its share of the input counts.
+    let (size, share) = (timed.image.size(), timed.image.size().area() as f64 / input.size().area() as f64);
+    let (bytes, copy_ms) =
+        (share * input.as_bytes().len() as f64 + timed.image.as_bytes().len() as f64, share * copy_ms);
+    let [gigabytes, megapixels] = [bytes / 1e6, size.area() as f64 / 1e3].map(|amount| amount / kernel_ms);
     let device = timed.devices.last().unwrap_or(detector.device());
     let line = match as_json {
         true => serde_json::json!({

@@ -50,6 +50,8 @@ pub enum Report {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Filtering {
     pub target: Target,
+    /// Whether 16-bit pictures are read by their high bytes, as for detection.
+    pub eight_bit: bool,
     /// For the first filter: x, y, width and height.
     pub region: Option<(i32, i32, u32, u32)>,
     pub isolated: bool,
@@ -112,7 +114,7 @@ impl Job {
             None => name.load(),
         };
         Ok(match &self.work {
-            Work::Detect(work) => Loaded::Detect(work.clone(), Finder::new(&self.settings, load)?),
+            Work::Detect(work) => Loaded::Detect(work.clone(), Finder::new(&self.settings, load)?.into()),
             Work::Filter(work) => {
                 let mut chain = self.settings.chain()?;
                 if let Some((first, (x, y, width, height))) = chain.first_mut().zip(work.region) {
@@ -127,6 +129,6 @@ impl Job {
 
 /// A job's work, with its cascades or its filters ready.
 pub enum Loaded {
-    Detect(Detecting, Finder),
+    Detect(Detecting, Box<Finder>),
     Filter(Filtering, Vec<Filter>),
 }

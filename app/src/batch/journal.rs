@@ -1,13 +1,15 @@
 //! What `--resume` goes on from: a hidden file of JSON lines, with the job first and then a line for each finished input.
 //!
 //! A line is added only after the input's results and files are in place. So a kill at any moment loses at most the work
-//! in hand, and the results can be cut back to the last line's length.
+//! in hand, and the results can be cut back to what the lines account for.
+//!
+//! Paths are real ones, counted from the journal's folder. So it does not matter how they are typed, or whether the
+//! inputs and outputs have been moved together.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     fs::{File, TryLockError},
-    hash::{BuildHasher, RandomState},
-    io::{BufRead, BufReader, Seek, Write},
+    io::{BufRead, BufReader, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
 };
 
@@ -15,21 +17,20 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Job, worker::Task};
+use super::{Filtering, Job, Target, Work, worker::Task};
+use crate::source::path_text;
 
 const VERSION: u64 = 1;
+const EMPTY_SUM: u64 = 0xcbf2_9ce4_8422_2325;
 
 #[derive(Serialize, Deserialize)]
 struct Entry {
     input: String,
-    /// Its place under the output folders.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    name: String,
-    /// The length of the results after it.
-    end: u64,
-    /// The last file that it made, from the output folder. If that is gone, the input is done again.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    file: Option<String>,
+    /// The length and the checksum of its part of the results.
+    bytes: u64,
+    sum: u64,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    files: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     failure: Option<String>,
 }
@@ -37,22 +38,29 @@ struct Entry {
 pub struct Journal {
     file: File,
     path: PathBuf,
+    /// The real path of its folder.
+    folder: PathBuf,
     /// Whether an earlier run had left one.
     pub existed: bool,
     pub has_entries: bool,
-    /// The length of the results after the last finished input.
-    pub end: u64,
-    /// By a hash of its input and name: how often it was finished, and how it failed if it did.
+    /// Whether a finished input has to be done again, because an output of it is gone.
+    pub has_lost_files: bool,
+    /// The checksums of the names of the finished inputs' files.
+    pub files: HashSet<u64>,
+    /// By the checksum of an input's name: how often it was finished, and how it failed if it did.
     finished: HashMap<u64, (u32, Option<Box<str>>)>,
-    hasher: RandomState,
+    /// The length of the finished inputs' results, and the length and checksum of what has followed.
+    end: u64,
+    since: (u64, u64),
 }
 
 /// FNV-1a, which unlike the standard library's hashes is the same in every release.
-fn checksum(bytes: &[u8]) -> String {
-    let hash = bytes
-        .iter()
-        .fold(0xcbf2_9ce4_8422_2325, |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-    format!("{hash:016x}")
+fn summed(sum: u64, bytes: &[u8]) -> u64 {
+    bytes.iter().fold(sum, |sum, &byte| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}
+
+pub fn checksum(bytes: &[u8]) -> u64 {
+    summed(EMPTY_SUM, bytes)
 }
 
 /// The key at which two values first differ.
@@ -65,8 +73,8 @@ fn difference(old: &Value, new: &Value) -> Option<String> {
 }
 
 impl Journal {
-    /// With `results`, the length of the results so far, it goes on from an earlier run. Without, it starts afresh.
-    pub fn open(path: &Path, job: &Job, results: Option<u64>) -> Result<Self> {
+    /// `root` is the folder that the outputs mirror. Unless it is to `resume`, it starts afresh.
+    pub fn open(path: &Path, job: &Job, root: &Path, results: Option<&Path>, resume: bool) -> Result<Self> {
         let failure = || format!("cannot write {}", path.display());
         let file =
             File::options().read(true).write(true).create(true).truncate(false).open(path).with_context(failure)?;
@@ -74,23 +82,30 @@ impl Journal {
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             bail!("another haarscope is writing the same output");
         }
-        let (mut job, cascades) = job.portable();
-        if let super::Work::Filter(super::Filtering { target: super::Target::Folder(folder, _), .. }) = &mut job.work {
-            folder.clear();
-        }
-        let head = json!({"version": VERSION, "job": job, "cascades": cascades.iter().map(|file| checksum(file)).collect::<Vec<_>>()});
-        let existed = file.metadata()?.len() > 0;
+        let (existed, folder) = (file.metadata()?.len() > 0, path.canonicalize()?.with_file_name(""));
+        let ((files, finished), path, since) = (Default::default(), path.to_owned(), (0, EMPTY_SUM));
         let mut journal = Self {
             file,
-            path: path.to_owned(),
+            path,
+            folder,
             existed,
             has_entries: false,
+            has_lost_files: false,
+            files,
+            finished,
             end: 0,
-            finished: HashMap::new(),
-            hasher: RandomState::new(),
+            since,
         };
-        let kept = results.map(|results| journal.read(&head, results)).transpose()?.unwrap_or(0);
-        journal.file.set_len(kept).and_then(|()| journal.file.seek(std::io::SeekFrom::End(0))).with_context(failure)?;
+
+        let (mut job, cascades) = job.portable();
+        let input_folder = job.saves_files().then(|| journal.name_of(&root.canonicalize().unwrap_or(root.to_owned())));
+        if let Work::Filter(Filtering { target: Target::Folder(folder, _), .. }) = &mut job.work {
+            folder.clear();
+        }
+        let cascades: Vec<_> = cascades.iter().map(|file| checksum(file)).collect();
+        let head = json!({"version": VERSION, "job": job, "cascades": cascades, "input folder": input_folder});
+        let kept = if resume { journal.read(&head, results)? } else { 0 };
+        journal.file.set_len(kept).and_then(|()| journal.file.seek(SeekFrom::End(0))).with_context(failure)?;
         if kept == 0 {
             journal.write(&head)?;
         }
@@ -98,8 +113,10 @@ impl Journal {
     }
 
     /// Takes in the whole lines that the results bear out, and gives their length.
-    fn read(&mut self, head: &Value, results: u64) -> Result<u64> {
-        let (mut lines, mut line, mut kept) = (BufReader::new(&self.file), Vec::new(), 0);
+    fn read(&mut self, head: &Value, results: Option<&Path>) -> Result<u64> {
+        let (mut lines, mut line, mut kept, mut part) = (BufReader::new(&self.file), Vec::new(), 0, Vec::new());
+        let mut text = results.and_then(|path| File::open(path).ok()).map(BufReader::new);
+        let has_text = results.is_some_and(|path| path.metadata().is_ok_and(|metadata| metadata.len() > 0));
         while lines.read_until(b'\n', &mut line)? > 0 && line.ends_with(b"\n") {
             if kept == 0 {
                 let old: Value =
@@ -110,20 +127,31 @@ impl Journal {
                     );
                 }
             } else {
-                let Some(entry) = serde_json::from_slice::<Entry>(&line).ok().filter(|entry| entry.end <= results)
-                else {
+                let Ok(entry) = serde_json::from_slice::<Entry>(&line) else { break };
+                part.clear();
+                text.as_mut().map(|text| text.take(entry.bytes).read_to_end(&mut part)).transpose()?;
+                if (part.len() as u64) < entry.bytes {
                     break;
-                };
-                (self.end, self.has_entries) = (entry.end, true);
-                if entry.file.is_none_or(|file| self.path.with_file_name(file).exists()) {
-                    let finished = self.finished.entry(self.hasher.hash_one((entry.input, entry.name))).or_default();
+                }
+                ensure!(
+                    checksum(&part) == entry.sum,
+                    "cannot resume: the results have been changed since they were written"
+                );
+                (self.end, self.has_entries) = (self.end + entry.bytes, true);
+                // Where there are results, doing an input again would double them.
+                let is_gone = |name: &String| !name.contains("\\x") && !self.folder.join(name).exists();
+                if results.is_none() && entry.files.iter().any(is_gone) {
+                    self.has_lost_files = true;
+                } else {
+                    self.files.extend(entry.files.iter().map(|name| checksum(name.as_bytes())));
+                    let finished = self.finished.entry(checksum(entry.input.as_bytes())).or_default();
                     *finished = (finished.0 + 1, entry.failure.map(Into::into));
                 }
             }
             kept += std::mem::take(&mut line).len() as u64;
         }
         ensure!(
-            kept > 0 || results == 0,
+            kept > 0 || !has_text,
             "cannot resume: {} is missing, so the settings of the results are not known",
             self.path.display()
         );
@@ -135,23 +163,38 @@ impl Journal {
         self.file.write_all(line.as_bytes()).with_context(|| format!("cannot write {}", self.path.display()))
     }
 
-    fn name(task: &Task) -> String {
-        crate::source::path_text(&task.name.ending_in(""))
+    /// What the journal calls a file. The file itself need not exist, and may be a link.
+    pub fn name_of(&self, path: &Path) -> String {
+        let folder = Path::new(".").join(path).with_file_name("").canonicalize();
+        let real =
+            folder.ok().zip(path.file_name()).map_or_else(|| path.to_owned(), |(folder, name)| folder.join(name));
+        let shared = real.iter().zip(&self.folder).take_while(|(a, b)| a == b).count();
+        let up = self.folder.iter().skip(shared).map(|_| "..".as_ref());
+        path_text(&up.chain(real.iter().skip(shared)).collect::<PathBuf>())
     }
 
     /// If an earlier run finished this task, how it failed, if it did. Each of that run's lines answers once.
     pub fn take_finished(&mut self, task: &Task) -> Option<Option<String>> {
-        let (count, failure) = self.finished.get_mut(&self.hasher.hash_one((task.label(), Self::name(task))))?;
+        let (count, failure) = self.finished.get_mut(&checksum(self.name_of(task.source.as_ref()).as_bytes()))?;
         *count = count.checked_sub(1)?;
         Some(failure.as_deref().map(str::to_owned))
     }
 
-    pub fn add(&mut self, task: &Task, end: u64, file: Option<&Path>, failure: Option<String>) -> Result<()> {
-        let file = file
-            .zip(self.path.parent())
-            .and_then(|(file, folder)| Some(file.strip_prefix(folder).ok()?.to_str()?.to_owned()));
-        self.write(&Entry { input: task.label(), name: Self::name(task), end, file, failure })?;
-        (self.end, self.has_entries) = (end, true);
+    /// Hears of text that has been added to the results.
+    pub fn note(&mut self, text: &[u8]) {
+        self.since = (self.since.0 + text.len() as u64, summed(self.since.1, text));
+    }
+
+    /// Gives the length of the finished inputs' results.
+    pub fn forget_unfinished(&mut self) -> u64 {
+        self.since = (0, EMPTY_SUM);
+        self.end
+    }
+
+    pub fn add(&mut self, task: &Task, files: Vec<String>, failure: Option<String>) -> Result<()> {
+        let (bytes, sum) = self.since;
+        self.write(&Entry { input: self.name_of(task.source.as_ref()), bytes, sum, files, failure })?;
+        (self.end, self.since, self.has_entries) = (self.end + bytes, (0, EMPTY_SUM), true);
         Ok(())
     }
 }

@@ -26,10 +26,9 @@ use std::{
 use anyhow::{Result, anyhow};
 use haarscope_core::Detector;
 pub use job::{Detecting, Filtering, Job, Report, Target, Work};
-pub use progress::say;
+pub use progress::{Progress, say};
 
 use self::{
-    progress::Progress,
     results::Results,
     worker::{Piece, Task, Worker},
     writer::Writer,
@@ -51,8 +50,8 @@ static STOP: AtomicBool = AtomicBool::new(false);
 pub struct Batch {
     pub job: Job,
     pub inputs: Vec<Input>,
-    /// The files and folders that the inputs came from.
-    pub named: Vec<PathBuf>,
+    /// The folder that the outputs mirror.
+    pub root: PathBuf,
     /// Where the text goes, if not to standard output.
     pub results: Option<PathBuf>,
     pub resume: bool,
@@ -83,11 +82,11 @@ fn serve_one(worker: &Worker, (task, pieces): (Task, SyncSender<Piece>)) {
 impl Batch {
     /// False if an input failed and has been reported. `open` is called once the job is known to be sound.
     pub fn run(self, open: impl FnOnce() -> Result<Detector>, helpers: Option<Helpers>) -> Result<bool> {
-        let Self { job, inputs, named, results, resume } = self;
+        let Self { job, inputs, root, results, resume } = self;
         let (loaded, detector) = (job.load(None)?, open()?);
         let writes = job.saves_files() || results.is_some();
         let outputs = Outputs::sparing(inputs.iter().filter(|_| writes));
-        let mut results = Results::open(&job, results.as_deref(), resume, &outputs)?;
+        let mut results = Results::open(&job, &root, results.as_deref(), resume, &outputs)?;
         if writes || inputs.iter().any(|input| matches!(input, Input::Camera(_))) {
             // Ctrl-C ends the run in good order, leaving no half-written file. A second one stops at once.
             ctrlc::set_handler(|| {
@@ -97,10 +96,10 @@ impl Batch {
             })?;
         }
 
-        let mut names = if job.saves_files() { Name::all(&inputs, &named) } else { Vec::new() }.into_iter();
+        let mut names = if job.saves_files() { Name::all(&inputs, &root) } else { Vec::new() }.into_iter();
         let (count, mut failures) = (inputs.len(), Vec::new());
         let mut inputs: Vec<_> = inputs.into_iter().map(|input| (input, names.next().unwrap_or_default())).collect();
-        drop((names, named));
+        drop(names);
         if let Some(journal) = results.journal.as_mut().filter(|_| resume) {
             inputs.retain(|(input, name)| {
                 let task = task(input.clone(), name.clone());
@@ -109,6 +108,11 @@ impl Batch {
                     .map(|failure| failures.extend(failure.map(|cause| (task.label(), cause))))
                     .is_none()
             });
+            let is_related = !journal.has_entries || inputs.len() < count || journal.has_lost_files;
+            anyhow::ensure!(
+                is_related,
+                "cannot resume: none of the inputs that the earlier run finished is among these"
+            );
         }
         let mut progress = Progress::new(inputs.len(), count - inputs.len(), matches!(job.work, Work::Detect(_)));
         failures.iter().for_each(|(input, cause)| progress.fail(input, cause));

@@ -21,7 +21,7 @@ pub struct Results {
     target: Option<PathBuf>,
     /// `None` for standard output. A COCO file's records wait in a file of JSON lines.
     file: Option<File>,
-    pub length: u64,
+    length: u64,
     pub journal: Option<Journal>,
     /// The files are still wanted when nobody reads the results.
     outlives_reader: bool,
@@ -32,8 +32,13 @@ fn hidden(path: &Path, ending: &str) -> PathBuf {
     path.with_file_name(OsString::from_iter([".".as_ref(), path.file_name().unwrap_or_default(), ending.as_ref()]))
 }
 
+/// Or will be, once it is written.
+fn is_file(path: &Path) -> bool {
+    path.metadata().map_or(true, |metadata| metadata.is_file())
+}
+
 impl Results {
-    pub fn open(job: &Job, target: Option<&Path>, resume: bool, outputs: &Outputs) -> Result<Self> {
+    pub fn open(job: &Job, root: &Path, target: Option<&Path>, resume: bool, outputs: &Outputs) -> Result<Self> {
         let format = if let Work::Detect(Detecting { report: Report::Records(format), .. }) = job.work {
             Some(format)
         } else {
@@ -52,23 +57,23 @@ impl Results {
             |folder: &Path| fs::create_dir_all(folder).with_context(|| format!("cannot write in {}", folder.display()));
         match (target, &job.work, job.folders().first()) {
             // A device or a pipe, such as /dev/null, cannot be gone on with.
-            (Some(path), ..) if !is_coco && path.metadata().is_ok_and(|metadata| !metadata.is_file()) => {
+            (Some(path), ..) if !is_file(path) => {
                 ensure!(!resume, "cannot resume: {} is not a file", path.display());
-                results.file = Some(File::options().write(true).open(path).with_context(|| results.failure())?);
+                let file = if is_coco { tempfile::tempfile() } else { File::options().write(true).open(path) };
+                results.file = Some(file.with_context(|| results.failure())?);
             }
             (Some(path), ..) => {
                 outputs.check(path)?;
                 path.parent().map(make_folder).transpose()?;
                 let lines = if is_coco { hidden(path, ".jsonl") } else { path.to_owned() };
-                let so_far = resume.then(|| lines.metadata().map_or(0, |metadata| metadata.len()));
-                let journal = Journal::open(&hidden(path, ".resume"), job, so_far)?;
+                let journal = Journal::open(&hidden(path, ".resume"), job, root, Some(&lines), resume)?;
                 let file = File::options().read(true).write(true).create(true).truncate(false).open(lines);
                 (results.file, results.journal) = (Some(file.with_context(|| results.failure())?), Some(journal));
                 results.cut_back()?;
             }
             (None, Work::Filter(_), Some(folder)) => {
                 make_folder(folder)?;
-                results.journal = Some(Journal::open(&folder.join(".haarscope.resume"), job, resume.then_some(0))?);
+                results.journal = Some(Journal::open(&folder.join(".haarscope.resume"), job, root, None, resume)?);
             }
             (None, ..) => results.file = is_coco.then(tempfile::tempfile).transpose()?,
         }
@@ -90,9 +95,9 @@ impl Results {
 
     /// Drops whatever follows the last finished input.
     pub fn cut_back(&mut self) -> Result<()> {
-        let Some((file, journal)) = self.file.as_mut().zip(self.journal.as_ref()) else { return Ok(()) };
-        self.length = journal.end;
-        file.set_len(journal.end).and_then(|()| file.seek(SeekFrom::End(0))).map(drop).with_context(|| self.failure())
+        let Some((file, journal)) = self.file.as_mut().zip(self.journal.as_mut()) else { return Ok(()) };
+        self.length = journal.forget_unfinished();
+        file.set_len(self.length).and_then(|()| file.seek(SeekFrom::End(0))).map(drop).with_context(|| self.failure())
     }
 
     /// Nothing is buffered, so that a reader of a live source is never behind.
@@ -101,7 +106,9 @@ impl Results {
         let text = [header.as_bytes(), text].concat();
         self.length += text.len() as u64;
         let written = match &mut self.file {
-            Some(file) => file.write_all(&text),
+            Some(file) => {
+                file.write_all(&text).map(|()| self.journal.iter_mut().for_each(|journal| journal.note(&text)))
+            }
             None => io::stdout().write_all(&text).and_then(|()| io::stdout().flush()),
         };
         match written {
@@ -116,6 +123,10 @@ impl Results {
         let Some(target) = &self.target else {
             return coco::write(lines, &job.labels(), BufWriter::new(io::stdout().lock()));
         };
+        if !is_file(target) {
+            return coco::write(lines, &job.labels(), BufWriter::new(File::options().write(true).open(target)?))
+                .context(failure);
+        }
         let file = outputs.create(target)?;
         coco::write(lines, &job.labels(), BufWriter::new(File::create(file.path())?)).context(failure)?;
         file.commit()

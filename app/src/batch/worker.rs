@@ -57,6 +57,8 @@ pub struct Failure {
     pub cause: String,
     /// Whether every other input would fail too, so that the run should stop.
     pub is_fatal: bool,
+    /// Whether the input broke off part-way, so that what it gave is all there is to be had.
+    pub is_damage: bool,
 }
 
 impl From<&anyhow::Error> for Failure {
@@ -70,7 +72,7 @@ impl From<&anyhow::Error> for Failure {
                 || matches!(error.downcast_ref(), Some(Kernel(_) | NoDevice(_) | Device(_)))
         });
         // ffmpeg's errors arrive as text.
-        Self { is_fatal: is_fatal || cause.ends_with("No space left on device"), cause }
+        Self { is_fatal: is_fatal || cause.ends_with("No space left on device"), cause, is_damage: false }
     }
 }
 
@@ -113,9 +115,10 @@ impl<'a> Worker<'a> {
             held.set(pixels);
         };
         let work = AssertUnwindSafe(|| {
-            let source = task
-                .input
-                .open_with(Decoding { keep_samples: matches!(self.loaded, Loaded::Filter(..)), admit: &admit })?;
+            let source = task.input.open_with(Decoding {
+                keep_samples: matches!(&self.loaded, Loaded::Filter(work, _) if !work.eight_bit),
+                admit: &admit,
+            })?;
             let frames = Frames { worker: self, task, source };
             match &self.loaded {
                 Loaded::Detect(work, finder) => super::detect::run(work, finder, frames, sink),
@@ -126,8 +129,11 @@ impl<'a> Worker<'a> {
         *locked(in_use) -= held.get();
         freed.notify_all();
         if !self.is_stopped() || matches!(task.input, Input::Camera(_)) {
-            let _ =
-                sink(Piece { failure: result.as_ref().err().map(Failure::from), is_last: true, ..Piece::default() });
+            let failure = match &result {
+                Ok(read) => read.as_ref().err().map(|error| Failure { is_damage: true, ..error.into() }),
+                Err(error) => Some(error.into()),
+            };
+            let _ = sink(Piece { failure, is_last: true, ..Piece::default() });
         }
     }
 }

@@ -5,16 +5,16 @@ use std::{
     str::FromStr,
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{
     ArgMatches, Args, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use haarscope_core::{Backend, Detector, Options, unstable};
+use haarscope_core::{Backend, Detector, Options, Preset, unstable};
 
-use super::{BadUsage, announce, detect::Detect, filter::Filter};
+use super::{BadUsage, announce, detect::Detect, evaluate::Evaluate, filter::Filter};
 use crate::{
-    batch::{Batch, Job, Work},
+    batch::{Batch, Job, Work, say},
     pipeline::Finder,
     settings::{CascadeName, Compute, Operation, Search, Settings, SizeLimit, Step, parse_size},
     source::{
@@ -35,6 +35,9 @@ pub struct Cli {
     /// Pictures, videos or folders to show [default: a bundled sample]
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<PathBuf>,
+    /// Open the pictures of a file of labels, and step through what is missed or false
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["inputs", "camera"])]
+    pub truth: Option<PathBuf>,
     #[command(flatten)]
     pub search: SearchArgs,
     #[command(flatten)]
@@ -47,6 +50,8 @@ pub enum Command {
     Detect(Box<Detect>),
     /// Convolve, find edges, blur, equalise, or run your own OpenCL kernel
     Filter(Box<Filter>),
+    /// Score settings against labelled pictures, or find the best ones
+    Evaluate(Box<Evaluate>),
     /// List every device, its backend, and why one cannot be used
     Devices {
         /// Also check each device's answers against the reference, and time it
@@ -79,7 +84,7 @@ pub struct BatchArgs {
     files_from: Option<PathBuf>,
     /// Go on where an earlier run with the same -o and the same settings stopped
     #[arg(long, conflicts_with = "camera", help_heading = "Batch")]
-    resume: bool,
+    pub resume: bool,
     /// Share the inputs among the ranks of an MPI job
     #[arg(long, conflicts_with = "camera", help_heading = "Batch")]
     pub mpi: bool,
@@ -105,6 +110,9 @@ pub struct SearchArgs {
     /// Start from a settings file, as the viewer saves it. Other options override it
     #[arg(long, value_name = "FILE")]
     pub settings: Option<PathBuf>,
+    /// opencv is one upright scan; accurate finds heads within ±45° and any-angle all, by a sweep and a vote [default: opencv]
+    #[arg(long, value_parser = one_of(Preset::ALL, Preset::name))]
+    pub preset: Option<Preset>,
     /// A bundled cascade (see `haarscope inspect`) or an XML file. Repeat it for several [default: frontalface_default]
     #[arg(long, value_name = "NAME|FILE")]
     cascade: Vec<PathBuf>,
@@ -123,6 +131,18 @@ pub struct SearchArgs {
     /// The largest box, written the same way
     #[arg(long, value_name = "SIZE")]
     max_size: Option<SizeLimit>,
+    /// Also search for objects that lean up to this far either way; 180 is the full circle [default: 0]
+    #[arg(long, value_name = "DEG", allow_negative_numbers = true)]
+    max_angle: Option<f64>,
+    /// The most from one angle to the next [default: 15, or the preset's 20]
+    #[arg(long, value_name = "DEG", allow_negative_numbers = true)]
+    angle_step: Option<f64>,
+    /// Also search the mirror image, so that a profile cascade finds both sides
+    #[arg(long)]
+    mirror: bool,
+    /// With a preset that votes, the confidence that a face needs, from 0 to 1 [default: 0.55, or 0.45 for any-angle]
+    #[arg(long, value_name = "SHARE", allow_negative_numbers = true)]
+    min_confidence: Option<f64>,
     /// Follow detections through a video: stable ids, steady boxes, short gaps bridged
     #[arg(long)]
     track: bool,
@@ -187,19 +207,32 @@ impl SearchArgs {
         if let Some(path) = &self.settings {
             base = Settings::open(path)?;
         }
+        self.preset.into_iter().for_each(|preset| base.choose(preset));
         if !self.cascade.is_empty() {
             base.searches = self.searches(matches).map_err(BadUsage)?;
         }
         base.scale_factor = self.scale_factor.unwrap_or(base.scale_factor);
         base.min_neighbors = self.min_neighbors.unwrap_or(base.min_neighbors);
         (base.min_size, base.max_size) = (self.min_size.or(base.min_size), self.max_size.or(base.max_size));
-        base.track |= self.track;
+        (base.max_angle, base.angle_step) = (self.max_angle.or(base.max_angle), self.angle_step.or(base.angle_step));
+        base.min_confidence = self.min_confidence.or(base.min_confidence);
+        (base.mirror, base.track) = (base.mirror || self.mirror, base.track || self.track);
         let equalize = Step::new(Operation::Equalize {});
         if self.equalize && base.filters.last() != Some(&equalize) {
             base.filters.push(equalize);
         }
         self.device.apply(&mut base.compute);
         base.validate().map_err(BadUsage)?;
+        let first = base.searches[0].cascade.label();
+        if base.confidence().is_some() && !self.cascade.is_empty() && !first.contains("frontalface") {
+            say(format_args!(
+                "the {} preset keeps only what looks like a face from the front; --max-angle turns {first} without a vote",
+                base.preset
+            ));
+        }
+        if base.confidence().is_some() && self.min_neighbors.is_some() && base.searches.len() == 1 {
+            say("--min-neighbors has no effect on a vote; --min-confidence takes its place");
+        }
         Ok(base)
     }
 
@@ -285,6 +318,14 @@ impl BatchArgs {
         }
         let mut named = self.inputs.clone();
         named.extend(self.files_from.as_deref().map(files::listed).transpose()?.unwrap_or_default());
-        Ok(Batch { inputs: self.source.inputs(&named, &job.folders()), job, named, results, resume: self.resume })
+        let inputs = self.source.inputs(&named, &job.folders());
+        // A slip in typing the input must not cost the results of an earlier run.
+        if let (Some(first), Some(_)) = (named.first(), &results)
+            && named.iter().all(|path| path != Path::new("-") && !path.exists())
+        {
+            bail!("{}: there is no such file or folder", first.display());
+        }
+        job.folders().into_iter().try_for_each(|folder| files::mark_output(folder, &named))?;
+        Ok(Batch { inputs, job, root: crate::export::root(&named), results, resume: self.resume })
     }
 }

@@ -69,6 +69,9 @@ impl Detect {
             );
         }
         let results = self.output.clone().filter(|path| path != Path::new("-"));
+        if self.batch.resume && results.is_none() {
+            return Err(BadUsage(anyhow!("--resume needs a file for -o")).into());
+        }
         let is_media = |path: &&PathBuf| {
             path.is_dir() || export::picture_format(path).is_some() || has_extension(path, crate::source::files::VIDEOS)
         };

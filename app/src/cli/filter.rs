@@ -258,9 +258,19 @@ impl Filter {
         last.depth = common.depth.or(last.depth);
         common.device.apply(&mut settings.compute);
 
+        let named = match &target {
+            Target::File(path) => Some(PathBuf::from(path)),
+            Target::Folder(_, extension) => extension.as_ref().map(|ending| format!("NAME.{ending}").into()),
+            Target::Nowhere => None,
+        };
+        // A settings file gives what the viewer showed, and what `detect` sees.
+        let eight_bit = self.settings.is_some()
+            || matches!(self.one, Some(One::Equalize(_)))
+            || common.depth.is_none() && named.is_some_and(|path| !filtered::holds(&path, Depth::U16));
         let is_file = matches!(target, Target::File(_));
         let work = Filtering {
             target,
+            eight_bit,
             region: common.roi.map(|[x, y, width, height]| (x as i32, y as i32, width, height)),
             isolated: common.isolated,
             split_channels: common.split_channels,

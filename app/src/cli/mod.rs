@@ -3,6 +3,7 @@
 mod args;
 mod bench;
 mod detect;
+mod evaluate;
 mod filter;
 mod listings;
 
@@ -56,12 +57,20 @@ fn run() -> Result<bool> {
     let matches = matches.subcommand().map_or(&matches, |(_, matches)| matches);
     match cli.command {
         #[cfg(feature = "viewer")]
-        None => crate::viewer::run(cli.source.inputs(&cli.inputs, &[]), |stored| cli.search.settings(stored, matches))
-            .map(|()| true),
+        None => {
+            let labels = cli.truth.as_deref().map(|path| crate::evaluate::truth::read(path, None, None)).transpose()?;
+            let start = crate::viewer::Start {
+                inputs: cli.source.inputs(&cli.inputs, &[]),
+                labels,
+                has_preset: cli.search.preset.is_some(),
+            };
+            crate::viewer::run(start, |stored| cli.search.settings(stored, matches)).map(|()| true)
+        }
         #[cfg(not(feature = "viewer"))]
         None => Err(BadUsage(anyhow!("this build has no viewer; `haarscope detect FILE` prints what it finds")).into()),
         Some(Command::Detect(args)) => run_batch(&args.batch, &args.search.device, || args.plan(matches)),
         Some(Command::Filter(args)) => run_batch(&args.common().batch, &args.common().device, || args.plan()),
+        Some(Command::Evaluate(args)) => evaluate::run(&args, matches),
         Some(Command::Bench(args)) => bench::run(&args, matches).map(|()| true),
         Some(Command::Devices { check }) => listings::devices(check),
         Some(Command::Cameras) => listings::cameras(),
@@ -78,7 +87,7 @@ fn ranks() -> Option<(u32, &'static str)> {
 fn run_batch(args: &BatchArgs, device: &DeviceArgs, plan: impl FnOnce() -> Result<Batch>) -> Result<bool> {
     #[cfg(feature = "mpi")]
     if args.mpi {
-        return crate::batch::cluster::run(plan, |options| device.open(options));
+        return crate::batch::cluster::run(ranks().map_or(1, |(count, _)| count), plan, |options| device.open(options));
     }
     let way_out =
         if cfg!(feature = "mpi") { "add --mpi" } else { "build haarscope with `--features mpi`, and add --mpi" };

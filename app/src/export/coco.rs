@@ -50,8 +50,12 @@ pub fn write(lines: &mut (impl Read + Seek), labels: &[String], mut out: impl Wr
         let bbox = ["x", "y", "width", "height"].map(|key| found[key].as_i64().unwrap_or(0));
         let category = labels.iter().position(|label| found["label"] == **label).map(|place| place + 1);
         let mut annotation = json!({"id": id, "image_id": image, "category_id": category, "bbox": bbox, "area": bbox[2] * bbox[3], "iscrowd": 0});
-        for key in ["score", "neighbors"].into_iter().filter(|key| !found[key].is_null()) {
+        for key in ["score", "neighbors", "angle", "confidence"].into_iter().filter(|key| !found[key].is_null()) {
             annotation[key] = found[key].clone();
+        }
+        // pycocotools ranks detections by `score`.
+        if !found["confidence"].is_null() {
+            annotation["score"] = found["confidence"].clone();
         }
         Ok(annotation)
     };

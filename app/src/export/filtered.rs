@@ -21,11 +21,7 @@ pub fn holds(path: &Path, depth: Depth) -> bool {
 
 pub fn check(path: &Path, depth: Depth) -> Result<()> {
     let fits = if depth == Depth::U16 { ".png, .tif or .npy" } else { ".npy" };
-    ensure!(
-        holds(path, depth),
-        "{} cannot hold {depth} samples: end its name in {fits}, or add --depth u8",
-        path.display()
-    );
+    ensure!(holds(path, depth), "{} cannot hold {depth} samples: end its name in {fits}", path.display());
     Ok(())
 }
 

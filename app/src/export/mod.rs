@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use image::DynamicImage;
-pub use names::Name;
+pub use names::{Name, root};
 pub use whole_file::{Outputs, WholeFile, sweep};
 
 use self::{encoder::Encoder, paint::Cover};
@@ -34,10 +34,11 @@ pub enum Treatment {
 }
 
 impl Treatment {
-    pub fn apply(self, picture: &Picture, found: &[Found]) -> DynamicImage {
+    /// What tracking has `held_back` is not drawn, but is hidden.
+    pub fn apply(self, picture: &Picture, found: &[Found], held_back: &[Found]) -> DynamicImage {
         match self {
             Self::Annotate => paint::annotate(&picture.image, found),
-            Self::Hide(cover) => paint::hide(&picture.image, found, cover),
+            Self::Hide(cover) => paint::hide(&picture.image, &[found, held_back].concat(), cover),
         }
     }
 }
@@ -111,9 +112,7 @@ pub fn crop_files(
     let frame = picture.time.map(|_| format!("-{:06}", picture.index)).unwrap_or_default();
     let file = |(number, found): (usize, &Found)| {
         let path = folder.join(name.ending_in(&format!("{frame}-{}-{number}.png", finder.layers[found.layer].label)));
-        let crop =
-            picture.image.crop_imm(found.rect.x as u32, found.rect.y as u32, found.rect.width, found.rect.height);
-        picture_file(&crop, &path, outputs)
+        picture_file(&paint::upright(&picture.image, found.rect, found.angle), &path, outputs)
     };
     (1..).zip(found).map(file).collect()
 }

@@ -36,6 +36,13 @@ fn normal(path: &Path) -> PathBuf {
     normal
 }
 
+/// The deepest folder that holds all these files and folders.
+pub fn root(named: &[PathBuf]) -> PathBuf {
+    let folder = |path: &PathBuf| normal(&if path.is_dir() { path.clone() } else { path.join("..") });
+    let shared = |a: PathBuf, b: PathBuf| a.iter().zip(&b).take_while(|(a, b)| a == b).map(|(a, _)| a).collect();
+    named.iter().filter(|path| *path != Path::new("-")).map(folder).reduce(shared).unwrap_or_default()
+}
+
 impl Name {
     /// For an input on its own.
     pub fn of(input: &Input) -> Self {
@@ -47,14 +54,11 @@ impl Name {
         }
     }
 
-    /// For `inputs`, which came from the files and folders `named`. Places count from the folder that holds all those.
-    pub fn all(inputs: &[Input], named: &[PathBuf]) -> Vec<Self> {
-        let folder = |path: &PathBuf| normal(&if path.is_dir() { path.clone() } else { path.join("..") });
-        let shared = |a: PathBuf, b: PathBuf| a.iter().zip(&b).take_while(|(a, b)| a == b).map(|(a, _)| a).collect();
-        let root = named.iter().filter(|path| *path != Path::new("-")).map(folder).reduce(shared).unwrap_or_default();
+    /// Places count from `root`.
+    pub fn all(inputs: &[Input], root: &Path) -> Vec<Self> {
         let place = |input: &Input| {
             let path = normal(input.path()?);
-            let parts = path.strip_prefix(&root).ok()?.components().filter(|part| matches!(part, Component::Normal(_)));
+            let parts = path.strip_prefix(root).ok()?.components().filter(|part| matches!(part, Component::Normal(_)));
             Some(parts.collect::<PathBuf>()).filter(|place| place.file_name().is_some())
         };
         // Some file systems ignore case.
@@ -103,7 +107,7 @@ mod tests {
     fn outputs_mirror_the_inputs_and_never_share_a_name() {
         let named = ["t/1/a.jpg", "t/2/a.jpg", "t/2/a.webp", "t/2/../2/b.bmp", "t/1/A.JPG", "t/1/a.jpg", "-"]
             .map(PathBuf::from);
-        let names = Name::all(&named.clone().map(|path| Input::File(path, None)), &named);
+        let names = Name::all(&named.clone().map(|path| Input::File(path, None)), &root(&named));
         let copies = ["1/a.jpg", "2/a.jpg", "2/a.webp.png", "2/b.png", "1/A-2.JPG", "1/a-3.jpg", "stdin.png"];
         assert_eq!(names.iter().map(|name| name.of_copy(false)).collect::<Vec<_>>(), copies.map(PathBuf::from));
         assert_eq!(names[1].with_one_of(&["npy"]), Path::new("2/a.jpg.npy"));

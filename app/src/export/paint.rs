@@ -1,9 +1,12 @@
 //! Draws boxes on a picture, or hides what is in them.
 
 use haarscope_core::{Rect, Size};
-use image::{DynamicImage, GenericImage, Rgba, imageops::FilterType};
+use image::{
+    DynamicImage, GenericImage, GenericImageView, Rgba,
+    imageops::{self, FilterType},
+};
 
-use crate::pipeline::Found;
+use crate::pipeline::{Found, Turned};
 
 /// One colour per search, in the viewer and in exports. They stay distinct with the common kinds of colour blindness.
 pub fn layer_color(layer: usize) -> [u8; 3] {
@@ -32,22 +35,33 @@ fn bounds(image: &DynamicImage) -> Rect {
 pub fn annotate(image: &DynamicImage, found: &[Found]) -> DynamicImage {
     let mut image = if image.color().has_color() { image.clone() } else { image.to_rgb8().into() };
     let (frame, line) = (bounds(&image), (image.width().min(image.height()) / 400).max(2));
-    let mut outline = |outer: Rect, thickness: u32, [red, green, blue]: [u8; 3]| {
-        let (right, bottom) = (outer.right() - thickness as i32, outer.bottom() - thickness as i32);
-        let (across, down) = (Rect { height: thickness, ..outer }, Rect { width: thickness, ..outer });
-        for side in [across, down, Rect { y: bottom, ..across }, Rect { x: right, ..down }]
-            .iter()
-            .filter_map(|side| side.intersect(frame))
-        {
-            for (x, y) in (side.y..side.bottom()).flat_map(|y| (side.x..side.right()).map(move |x| (x, y))) {
-                image.put_pixel(x as u32, y as u32, Rgba([red, green, blue, 255]));
-            }
+    let mut outline = |found: &Found, margin: u32, thickness: u32, [red, green, blue]: [u8; 3]| {
+        let outer = Turned::new(grown(found.rect, margin), found.angle);
+        let is_edge = |own: &[f64; 2]| (0..2).any(|axis| own[axis].abs() > outer.half[axis] - f64::from(thickness));
+        for (x, y, _) in outer.pixels(frame).filter(|(.., own)| is_edge(own)) {
+            image.put_pixel(x, y, Rgba([red, green, blue, 255]));
         }
     };
     // A dark edge on both sides makes the line read on any background.
-    found.iter().for_each(|found| outline(grown(found.rect, line / 2 + 1), line + 2, [16; 3]));
-    found.iter().for_each(|found| outline(grown(found.rect, line / 2), line, layer_color(found.layer)));
+    found.iter().for_each(|found| outline(found, line / 2 + 1, line + 2, [16; 3]));
+    found.iter().for_each(|found| outline(found, line / 2, line, layer_color(found.layer)));
     image
+}
+
+/// What a box holds, turned upright. Where the box leaves the picture, the picture's edge is repeated.
+pub fn upright(image: &DynamicImage, rect: Rect, angle: f64) -> DynamicImage {
+    if angle == 0.0 && rect.intersect(bounds(image)) == Some(rect) {
+        return image.crop_imm(rect.x as u32, rect.y as u32, rect.width, rect.height);
+    }
+    let (turned, mut crop) = (Turned::new(rect, angle), DynamicImage::new(rect.width, rect.height, image.color()));
+    for (x, y) in (0..rect.height).flat_map(|y| (0..rect.width).map(move |x| (x, y))) {
+        let [from_x, from_y] =
+            turned.in_frame([f64::from(x) + 0.5 - turned.half[0], f64::from(y) + 0.5 - turned.half[1]]);
+        let held = |place: f64, side: u32| (place - 0.5).clamp(0.0, f64::from(side - 1)) as f32;
+        let pixel = imageops::interpolate_bilinear(image, held(from_x, image.width()), held(from_y, image.height()));
+        crop.put_pixel(x, y, pixel.unwrap_or(Rgba([0; 4])));
+    }
+    crop
 }
 
 /// A face is reduced to this many averages each way. Unlike a Gaussian blur, that cannot be undone.
@@ -56,18 +70,21 @@ const COVER_CELLS: u32 = 4;
 /// Covers each box and a margin for the hair and chin. With tracking, that is both the steadied box and the one seen.
 pub fn hide(original: &DynamicImage, found: &[Found], cover: Cover) -> DynamicImage {
     let mut image = original.clone();
-    let boxes =
-        found.iter().flat_map(|found| [found.seen.filter(|seen| *seen != found.rect), Some(found.rect)]).flatten();
+    let boxes = found.iter().flat_map(|found| {
+        let steadied = (found.rect, found.angle);
+        found.seen.filter(|seen| *seen != steadied).into_iter().chain([steadied])
+    });
     // The largest go last, so that the finer cells of an eye's box cannot show through a face's.
-    let mut areas: Vec<_> =
-        boxes.filter_map(|rect| grown(rect, rect.width.max(rect.height) / 8).intersect(bounds(original))).collect();
-    areas.sort_by_key(|area| area.size().area());
-    for Rect { x, y, width, height } in areas {
-        let cells = original
-            .crop_imm(x as u32, y as u32, width, height)
-            .thumbnail_exact(COVER_CELLS.min(width), COVER_CELLS.min(height));
+    let mut areas: Vec<_> = boxes.map(|(rect, angle)| (grown(rect, rect.width.max(rect.height) / 8), angle)).collect();
+    areas.sort_by_key(|(area, _)| area.size().area());
+    for (area @ Rect { width, height, .. }, angle) in areas {
+        let cells = upright(original, area, angle).thumbnail_exact(COVER_CELLS.min(width), COVER_CELLS.min(height));
         let filter = if cover == Cover::Blur { FilterType::Gaussian } else { FilterType::Nearest };
-        image::imageops::replace(&mut image, &cells.resize_exact(width, height, filter), x.into(), y.into());
+        let (smear, turned) = (cells.resize_exact(width, height, filter), Turned::new(area, angle));
+        for (x, y, [across, down]) in turned.pixels(bounds(original)) {
+            let (column, row) = ((across + turned.half[0]) as u32, (down + turned.half[1]) as u32);
+            image.put_pixel(x, y, smear.get_pixel(column.min(width - 1), row.min(height - 1)));
+        }
     }
     image
 }

@@ -26,8 +26,10 @@ impl Format {
     /// What goes before the first record.
     pub fn header(self) -> &'static str {
         match self {
-            Self::Table => "     x      y  width height neighbors   score  label                source\n",
-            Self::Csv => "source,frame,time,x,y,width,height,neighbors,score,label,parent,id\n",
+            Self::Table => {
+                "     x      y  width height neighbors   score  angle confidence  label                source\n"
+            }
+            Self::Csv => "source,frame,time,x,y,width,height,neighbors,score,label,parent,id,angle,confidence\n",
             Self::Jsonl | Self::Coco => "",
         }
     }
@@ -66,6 +68,9 @@ struct Detection<'a> {
     height: u32,
     neighbors: u32,
     score: f64,
+    angle: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    confidence: Option<f64>,
     label: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     parent: Option<usize>,
@@ -75,7 +80,7 @@ struct Detection<'a> {
 
 impl<'a> Record<'a> {
     pub fn new(source: &'a str, picture: &Picture, finder: &'a Finder, found: &[Found]) -> Self {
-        let detection = |&Found { rect, neighbors, score, layer, parent, id, .. }: &Found| {
+        let detection = |&Found { rect, neighbors, score, angle, confidence, layer, parent, id, .. }: &Found| {
             let label = &finder.layers[layer].label;
             Detection {
                 x: rect.x,
@@ -84,6 +89,8 @@ impl<'a> Record<'a> {
                 height: rect.height,
                 neighbors,
                 score,
+                angle,
+                confidence,
                 label,
                 parent,
                 id,
@@ -132,6 +139,8 @@ fn csv(out: &mut Vec<u8>, record: &Record) -> io::Result<()> {
             cell(d.label),
             or_blank(d.parent),
             or_blank(d.id),
+            d.angle.to_string(),
+            or_blank(d.confidence),
         ]
     };
     for row in record.detections.iter().map(row).chain(record.detections.is_empty().then(Default::default)) {
@@ -143,12 +152,18 @@ fn csv(out: &mut Vec<u8>, record: &Record) -> io::Result<()> {
 fn table(out: &mut Vec<u8>, record: &Record) -> io::Result<()> {
     let moment = record.time.map(|time| format!("  frame {} at {time:.3} s", record.frame)).unwrap_or_default();
     let source = printable(record.source) + &moment;
-    for Detection { x, y, width, height, neighbors, score, label, id, .. } in &record.detections {
+    for Detection { x, y, width, height, neighbors, score, angle, confidence, label, id, .. } in &record.detections {
         let label = printable(label) + &or_blank(id.map(|id| format!(" #{id}")));
-        writeln!(out, "{x:>6} {y:>6} {width:>6} {height:>6} {neighbors:>9} {score:>7.3}  {label:<20} {source}")?;
+        let confidence = confidence.map_or("-".to_owned(), |confidence| format!("{confidence:.3}"));
+        write!(out, "{x:>6} {y:>6} {width:>6} {height:>6} {neighbors:>9} {score:>7.3} ")?;
+        writeln!(out, "{angle:>6.1} {confidence:>10}  {label:<20} {source}")?;
     }
     if record.detections.is_empty() {
-        writeln!(out, "{0:>6} {0:>6} {0:>6} {0:>6} {0:>9} {0:>7}  {1:<20} {source}", "-", "nothing found")?;
+        writeln!(
+            out,
+            "{0:>6} {0:>6} {0:>6} {0:>6} {0:>9} {0:>7} {0:>6} {0:>10}  {1:<20} {source}",
+            "-", "nothing found"
+        )?;
     }
     Ok(())
 }

@@ -1,20 +1,24 @@
 //! From a frame to what was found in it: several cascades, one inside another, and tracking.
 
 mod track;
+mod turned;
 
 use anyhow::Result;
 use haarscope_core::{AsFrame, Cascade, Detection, Detector, Params, Rect, filter::Filter};
 pub use track::Tracker;
+pub use turned::Turned;
 
 use crate::settings::{CascadeName, Settings};
 
 /// One detection of any of the searches.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Found {
-    /// Tracking steadies this.
+    /// Tracking steadies this and the angle.
     pub rect: Rect,
-    /// Where the cascade saw it in this frame. `None` while tracking bridges a gap.
-    pub seen: Option<Rect>,
+    pub angle: f64,
+    /// The box and the angle that the cascade saw in this frame. `None` while tracking bridges a gap.
+    pub seen: Option<(Rect, f64)>,
+    pub confidence: Option<f64>,
     pub neighbors: u32,
     pub score: f64,
     /// Which search found it.
@@ -37,6 +41,7 @@ pub struct Finder {
     /// The first is never inside another.
     pub layers: Vec<Layer>,
     pub params: Params,
+    later_params: Params,
     nested_params: Params,
 }
 
@@ -47,15 +52,16 @@ impl Finder {
             Ok(Layer { label: search.cascade.label(), cascade: load(&search.cascade)?, inside: search.inside })
         };
         let layers = settings.searches.iter().map(layer).collect::<Result<_>>()?;
-        Ok(Self { layers, params: settings.params(), nested_params: settings.nested_params() }
-            .with_filters(settings.chain()?))
+        let (params, later_params, nested_params) =
+            (settings.params(), settings.later_params(), settings.nested_params());
+        Ok(Self { layers, params, later_params, nested_params }.with_filters(&settings.chain()?))
     }
 
     /// The same searches, each after these filters.
-    pub fn with_filters(&self, chain: Vec<Filter>) -> Self {
-        let (params, nested_params) =
-            (self.params.clone().filters(chain.clone()), self.nested_params.clone().filters(chain));
-        Self { layers: self.layers.clone(), params, nested_params }
+    pub fn with_filters(&self, chain: &[Filter]) -> Self {
+        let [params, later_params, nested_params] = [&self.params, &self.later_params, &self.nested_params]
+            .map(|params| params.clone().filters(chain.to_vec()));
+        Self { layers: self.layers.clone(), params, later_params, nested_params }
     }
 
     pub fn first(&self) -> &Cascade {
@@ -71,9 +77,11 @@ impl Finder {
     pub fn complete(&self, detector: &mut Detector, frame: impl AsFrame, first: &[Detection]) -> Result<Vec<Found>> {
         let mut found = Vec::new();
         let add = |found: &mut Vec<Found>, layer, parent, detections: &[Detection]| {
-            let new = |&Detection { rect, neighbors, score, .. }| Found {
+            let new = |&Detection { rect, neighbors, score, angle, confidence, .. }| Found {
                 rect,
-                seen: Some(rect),
+                angle,
+                seen: Some((rect, angle)),
+                confidence,
                 neighbors,
                 score,
                 layer,
@@ -85,16 +93,16 @@ impl Finder {
         add(&mut found, 0, None, first);
         for (index, layer) in self.layers.iter().enumerate().skip(1) {
             let Some(outer) = layer.inside else {
-                add(&mut found, index, None, &detector.detect(&layer.cascade, &frame, &self.params)?);
+                add(&mut found, index, None, &detector.detect(&layer.cascade, &frame, &self.later_params)?);
                 continue;
             };
             let (parents, regions): (Vec<_>, Vec<_>) = found
                 .iter()
                 .enumerate()
                 .filter(|(_, found)| found.layer == outer)
-                .map(|(place, found)| (place, found.rect))
+                .map(|(place, found)| (place, (found.rect, found.angle)))
                 .unzip();
-            for (parent, inside) in parents.into_iter().zip(detector.detect_within(
+            for (parent, inside) in parents.into_iter().zip(detector.detect_within_turned(
                 &layer.cascade,
                 &frame,
                 &regions,

@@ -10,11 +10,15 @@ const LEAST_OVERLAP: f64 = 0.2;
 const GAP: u32 = 10;
 /// A gap is bridged only for a track that was seen this often, so that a passing false box does not linger.
 const CONFIRMED: u32 = 3;
+/// In a running video, a new box with fewer hits, or less confidence, is reported only when the next frame has it too.
+const SURE_NEIGHBORS: u32 = 10;
+const SURE_CONFIDENCE: f64 = 0.9;
 
 #[derive(Clone, Default)]
 pub struct Tracker {
     tracks: Vec<Track>,
     ids_given: u32,
+    is_running: bool,
 }
 
 #[derive(Clone)]
@@ -40,13 +44,17 @@ impl Track {
         let [x, y, width, height] = self.smooth;
         let [left, top, right, bottom] = [x, y, x + width, y + height].map(|edge| edge.round() as i32);
         (found.rect, found.id) = (Rect::new(left, top, right.abs_diff(left), bottom.abs_diff(top)), self.last.id);
+        let turn = (found.angle - self.last.angle + 540.0).rem_euclid(360.0) - 180.0;
+        let angle = self.last.angle + turn * (0.4 + turn.abs() / 30.0).min(1.0);
+        found.angle = (1800.0 - (1800.0 - angle * 10.0).round().rem_euclid(3600.0)) / 10.0;
         (self.last, self.times_seen, self.missed) = (*found, self.times_seen.saturating_add(1), 0);
     }
 }
 
 impl Tracker {
     /// Gives each detection its id and steadied box, in place, and appends the boxes that bridge a gap.
-    pub fn update(&mut self, found: &mut Vec<Found>) {
+    /// Takes out, and gives back, the doubtful newcomers and what lies inside them.
+    pub fn update(&mut self, found: &mut Vec<Found>) -> Vec<Found> {
         // Sorted by their left edges, the tracks that can overlap a box are a short run.
         self.tracks.sort_by_key(|track| track.last.rect.x);
         let widest = self.tracks.iter().map(|track| track.last.rect.width).max().unwrap_or(0) as i32;
@@ -63,20 +71,36 @@ impl Tracker {
         pairs.sort_by(|a, b| b.0.total_cmp(&a.0));
 
         self.tracks.iter_mut().for_each(|track| track.missed += 1);
+        let mut tracks = vec![None; found.len()];
         for (_, index, place) in pairs {
-            if self.tracks[index].missed > 0 && found[place].id.is_none() {
+            if self.tracks[index].missed > 0 && tracks[place].is_none() {
                 self.tracks[index].follow(&mut found[place]);
+                tracks[place] = Some(index);
             }
         }
-        for found in found.iter_mut().filter(|found| found.id.is_none()) {
-            self.ids_given += 1;
-            found.id = Some(self.ids_given);
-            self.tracks.push(Track { last: *found, smooth: parts(found.rect), times_seen: 1, missed: 0 });
+        let (mut places, mut held_back) = (Vec::<Option<usize>>::new(), Vec::new());
+        for (mut one, track) in std::mem::take(found).into_iter().zip(tracks) {
+            let is_sure =
+                one.confidence.map_or(one.neighbors >= SURE_NEIGHBORS, |confidence| confidence >= SURE_CONFIDENCE);
+            let parent = one.parent.map(|parent| places[parent]);
+            let is_shown = (track.is_some() || is_sure || !self.is_running) && parent != Some(None);
+            if is_shown && one.id.is_none() {
+                self.ids_given += 1;
+                one.id = Some(self.ids_given);
+            }
+            match track {
+                Some(index) => self.tracks[index].last.id = one.id,
+                None => self.tracks.push(Track { last: one, smooth: parts(one.rect), times_seen: 1, missed: 0 }),
+            }
+            places.push(is_shown.then_some(found.len()));
+            if is_shown { &mut *found } else { &mut held_back }.push(Found { parent: parent.flatten(), ..one });
         }
-        self.tracks.retain(|track| track.missed <= 2 * GAP);
+        self.is_running = true;
+        self.tracks.retain(|track| track.missed <= if track.last.id.is_some() { 2 * GAP } else { 0 });
         let bridging =
             self.tracks.iter().filter(|track| (1..=GAP).contains(&track.missed) && track.times_seen >= CONFIRMED);
         found.extend(bridging.map(|track| Found { seen: None, neighbors: 0, parent: None, ..track.last }));
+        held_back
     }
 }
 
@@ -86,7 +110,18 @@ mod tests {
 
     fn step(tracker: &mut Tracker, xs: &[i32]) -> Vec<(u32, i32, bool)> {
         let at = |&x| Rect::new(x, 50, 100, 100);
-        let found = |rect| Found { rect, seen: Some(rect), neighbors: 9, score: 1.0, layer: 0, parent: None, id: None };
+        let neighbors = |rect: Rect| if rect.x < 1000 { 20 } else { 4 };
+        let found = |rect| Found {
+            rect,
+            angle: 0.0,
+            seen: Some((rect, 0.0)),
+            confidence: None,
+            neighbors: neighbors(rect),
+            score: 1.0,
+            layer: 0,
+            parent: None,
+            id: None,
+        };
         let mut found = xs.iter().map(at).map(found).collect();
         tracker.update(&mut found);
         found.iter().map(|found| (found.id.unwrap(), found.rect.x, found.seen.is_some())).collect()
@@ -97,6 +132,16 @@ mod tests {
         let mut tracker = Tracker::default();
         assert_eq!(step(&mut tracker, &[100, 400]), [(1, 100, true), (2, 400, true)]);
         assert_eq!(step(&mut tracker, &[430, 102]), [(2, 430, true), (1, 101, true)]);
+    }
+
+    /// Boxes from 1000 on have few hits.
+    #[test]
+    fn a_doubtful_newcomer_waits_a_frame_and_uses_up_no_id() {
+        let mut tracker = Tracker::default();
+        assert_eq!(step(&mut tracker, &[1000]), [(1, 1000, true)]);
+        assert_eq!(step(&mut tracker, &[2000, 3000]), []);
+        assert_eq!(step(&mut tracker, &[3000]), [(2, 3000, true)]);
+        assert_eq!(step(&mut tracker, &[2000, 100]), [(3, 100, true)]);
     }
 
     #[test]

@@ -52,11 +52,16 @@ impl Settings {
         #[derive(Deserialize)]
         struct Head {
             version: Option<Version>,
+            searches: Option<serde::de::IgnoredAny>,
         }
-        if parse::<Head>(text)?.version.is_none() {
+        let head: Head = parse(text)?;
+        if head.version.is_none() {
             bail!("it is not a haarscope settings file, which starts with `version = {VERSION}`");
         }
-        let settings: Self = parse(text)?;
+        let mut settings: Self = parse(text)?;
+        if head.searches.is_none() {
+            settings.searches[0].cascade.0 = settings.preset.cascade().into();
+        }
         ensure!(settings.filters.len() <= MOST_FILTERS, "it has more than {MOST_FILTERS} filters");
         ensure!(settings.searches.len() <= MOST_SEARCHES, "it has more than {MOST_SEARCHES} searches");
         settings.validate()?;

@@ -11,10 +11,10 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 pub use filters::{Operation, Program, Step};
-use haarscope_core::{Backend, Cascade, Options, Params, filter::Filter};
+use haarscope_core::{Backend, Cascade, Options, Params, Preset, filter::Filter};
 use serde::{Deserialize, Serialize};
 
-pub const DEFAULT_CASCADE: &str = "frontalface_default";
+pub const DEFAULT_CASCADE: &str = Preset::OpenCv.cascade();
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -22,10 +22,17 @@ pub struct Settings {
     pub version: file::Version,
     /// Never empty. A search comes after the one that it is inside.
     pub searches: Vec<Search>,
+    #[serde(with = "as_text")]
+    pub preset: Preset,
     pub scale_factor: f64,
     pub min_neighbors: u32,
     pub min_size: Option<SizeLimit>,
     pub max_size: Option<SizeLimit>,
+    /// These three override the preset's.
+    pub max_angle: Option<f64>,
+    pub angle_step: Option<f64>,
+    pub min_confidence: Option<f64>,
+    pub mirror: bool,
     pub track: bool,
     pub filters: Vec<Step>,
     #[serde(skip_serializing_if = "is_default")]
@@ -60,10 +67,15 @@ impl Default for Settings {
         Self {
             version: file::Version,
             searches: vec![Search { cascade: CascadeName(DEFAULT_CASCADE.into()), inside: None }],
+            preset: Preset::OpenCv,
             scale_factor: 1.1,
             min_neighbors: 3,
             min_size: None,
             max_size: None,
+            max_angle: None,
+            angle_step: None,
+            min_confidence: None,
+            mirror: false,
             track: false,
             filters: Vec::new(),
             compute: Compute::default(),
@@ -72,16 +84,43 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The parameters inside another search's boxes, where the size limits do not apply.
+    /// Takes a preset with its own angles and confidence, and with its cascade unless another has been chosen.
+    pub fn choose(&mut self, preset: Preset) {
+        let first = self.searches.first_mut().map(|search| &mut search.cascade.0);
+        first
+            .filter(|name| *name == Path::new(self.preset.cascade()))
+            .into_iter()
+            .for_each(|name| *name = preset.cascade().into());
+        (self.preset, self.max_angle, self.angle_step, self.min_confidence) = (preset, None, None, None);
+    }
+
+    /// The greatest angle, and the step.
+    pub fn angles(&self) -> (f64, f64) {
+        (self.max_angle.unwrap_or(self.preset.angles().0), self.angle_step.unwrap_or(self.preset.angles().1))
+    }
+
+    /// The confidence that a face needs, if there is a vote.
+    pub fn confidence(&self) -> Option<f64> {
+        self.min_confidence.or(self.preset.min_confidence())
+    }
+
+    /// The parameters inside another search's boxes, where the size limits and the angles do not apply.
     pub fn nested_params(&self) -> Params {
         Params::new().scale_factor(self.scale_factor).min_neighbors(self.min_neighbors)
     }
 
+    /// The parameters of the first search, the only one that is voted on.
     pub fn params(&self) -> Params {
+        self.confidence().into_iter().fold(self.later_params(), Params::min_confidence)
+    }
+
+    /// The parameters of the other searches of the whole frame.
+    pub fn later_params(&self) -> Params {
+        let params = self.nested_params().max_angle(self.angles().0).angle_step(self.angles().1).mirror(self.mirror);
         let params = match self.min_size {
-            Some(SizeLimit::Pixels(width, height)) => self.nested_params().min_size(width, height),
-            Some(SizeLimit::Percent(percent)) => self.nested_params().min_share(percent / 100.0),
-            None => self.nested_params(),
+            Some(SizeLimit::Pixels(width, height)) => params.min_size(width, height),
+            Some(SizeLimit::Percent(percent)) => params.min_share(percent / 100.0),
+            None => params,
         };
         match self.max_size {
             Some(SizeLimit::Pixels(width, height)) => params.max_size(width, height),
@@ -105,6 +144,11 @@ impl Settings {
     /// Checks all but the filters, which [`chain`](Self::chain) does.
     pub fn validate(&self) -> Result<()> {
         self.params().validate()?;
+        let has_vote = self.preset.min_confidence().is_some();
+        ensure!(
+            has_vote || self.min_confidence.is_none(),
+            "a minimum confidence needs the accurate or any-angle preset"
+        );
         ensure!(!self.searches.is_empty(), "no cascade is chosen");
         let in_order =
             self.searches.iter().enumerate().all(|(index, search)| search.inside.is_none_or(|outer| outer < index));
@@ -123,10 +167,19 @@ impl Settings {
     /// The options of `haarscope detect` that give these settings. Defaults are left out.
     /// `None` if there are filters that only a settings file can give.
     pub fn arguments(&self) -> Option<Vec<String>> {
-        let (default, mut words) = (Self::default(), Vec::new());
+        let (mut default, mut words) = (Self::default(), Vec::new());
+        default.choose(self.preset);
         let mut option = |name: &str, value: Option<String>| {
             words.extend(value.into_iter().flat_map(|value| [name.to_owned(), value]))
         };
+        option("--preset", (self.preset != Preset::OpenCv).then(|| self.preset.to_string()));
+        for (name, value) in [
+            ("--max-angle", self.max_angle),
+            ("--angle-step", self.angle_step),
+            ("--min-confidence", self.min_confidence),
+        ] {
+            option(name, value.map(|value| value.to_string()));
+        }
         for search in self.searches.iter().filter(|_| self.searches != default.searches) {
             option("--cascade", Some(search.cascade.to_string()));
             option("--inside", search.inside.map(|outer| self.searches[outer].cascade.to_string()));
@@ -141,6 +194,7 @@ impl Settings {
         option("--backend", (self.compute.backend != Backend::Auto).then(|| self.compute.backend.to_string()));
         option("--device", self.compute.device.clone());
         option("--threads", (self.compute.threads != 0).then(|| self.compute.threads.to_string()));
+        words.extend(self.mirror.then(|| "--mirror".to_owned()));
         words.extend(self.track.then(|| "--track".to_owned()));
         match self.filters.iter().filter(|step| step.enabled).collect::<Vec<_>>()[..] {
             [] => {}

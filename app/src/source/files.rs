@@ -24,6 +24,21 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
 }
 
+const OUTPUT_MARK: &str = ".haarscope-output";
+
+/// Marks a new output folder inside an input folder, so that a later run can tell it from one of the user's own photos.
+pub fn mark_output(folder: &Path, named: &[PathBuf]) -> Result<()> {
+    let (is_new, place) =
+        (folder.read_dir().map_or(true, |mut entries| entries.next().is_none()), std::path::absolute(folder)?);
+    let holds_it =
+        |input: &PathBuf| std::path::absolute(input).is_ok_and(|input| place.starts_with(&input) && input.is_dir());
+    if is_new && named.iter().any(holds_it) {
+        let marked = fs::create_dir_all(folder).and_then(|()| fs::write(folder.join(OUTPUT_MARK), ""));
+        marked.with_context(|| format!("cannot write in {}", folder.display()))?;
+    }
+    Ok(())
+}
+
 /// What to take from folders.
 #[derive(Default)]
 pub struct Walk {
@@ -36,7 +51,14 @@ pub struct Walk {
 impl Walk {
     /// What was written to `outputs` by an earlier run is not taken for input.
     pub fn new(raw: bool, outputs: &[&Path]) -> Self {
-        Self { raw, shunned: outputs.iter().filter_map(|folder| folder.canonicalize().ok()).collect() }
+        Self {
+            raw,
+            shunned: outputs
+                .iter()
+                .filter(|folder| folder.join(OUTPUT_MARK).exists())
+                .filter_map(|folder| folder.canonicalize().ok())
+                .collect(),
+        }
     }
 
     /// `path` itself, or if it is a folder, the pictures and videos under it in sorted order.
@@ -47,13 +69,14 @@ impl Walk {
     pub fn expand(&self, path: &Path) -> Vec<PathBuf> {
         let mut files = Vec::new();
         if path != Path::new("-") && path.is_dir() {
-            self.visit(path, &mut Vec::from_iter(path.canonicalize()), &mut files);
+            let root = path.canonicalize().unwrap_or_default();
+            self.visit(path, [&root; 2], &mut self.shunned.clone(), &mut files);
         }
         if files.is_empty() { vec![path.to_owned()] } else { files }
     }
 
-    /// `trees` are the folder that was named, and those that links have led to.
-    fn visit(&self, folder: &Path, trees: &mut Vec<PathBuf>, files: &mut Vec<PathBuf>) {
+    /// `root` and `here` are the real paths of the folder that was named and of this one.
+    fn visit(&self, folder: &Path, [root, here]: [&Path; 2], seen: &mut HashSet<PathBuf>, files: &mut Vec<PathBuf>) {
         let entry =
             |entry: io::Result<fs::DirEntry>| entry.and_then(|entry| Ok((entry.file_name(), entry.file_type()?)));
         let listed = folder.read_dir().and_then(|entries| entries.map(entry).collect::<io::Result<Vec<_>>>());
@@ -64,10 +87,10 @@ impl Walk {
             let target = if kind.is_symlink() { path.metadata().ok().map(|to| to.file_type()) } else { Some(kind) };
             if target.is_some_and(|target| target.is_dir()) {
                 let real = path.canonicalize().unwrap_or_default();
-                let is_covered = || trees.iter().any(|tree| real.starts_with(tree) || tree.starts_with(&real));
-                if !(self.shunned.contains(&real) || kind.is_symlink() && is_covered()) {
-                    trees.extend(kind.is_symlink().then_some(real));
-                    self.visit(&path, trees, files);
+                let is_loop =
+                    kind.is_symlink() && (real.starts_with(root) || root.starts_with(&real) || here.starts_with(&real));
+                if !is_loop && seen.insert(real.clone()) {
+                    self.visit(&path, [root, &real], seen, files);
                 }
             } else if target.is_none_or(|target| target.is_file()) && self.wants(&path) {
                 files.push(path);

@@ -63,6 +63,7 @@ fn read_rare(mut reader: impl BufRead + Seek, decoding: Decoding) -> Result<Pict
 }
 
 fn read_common(mut reader: impl BufRead + Seek, decoding: Decoding) -> Result<Picture> {
+    let is_gif = reader.fill_buf()?.starts_with(b"GIF8");
     let is_cut = reader.fill_buf()?.starts_with(&[0xff, 0xd8]) && jpeg_is_cut(&mut reader)?;
     let mut image_reader = ImageReader::new(&mut reader).with_guessed_format().context("cannot read it")?;
     let mut limits = image::Limits::no_limits();
@@ -78,6 +79,9 @@ fn read_common(mut reader: impl BufRead + Seek, decoding: Decoding) -> Result<Pi
     decoding.allow(width, height)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let image = DynamicImage::from_decoder(decoder).map_err(explain)?;
+    // The decoder gives every GIF an alpha channel, which a filter would then work on.
+    let is_opaque = || image.as_bytes().iter().skip(3).step_by(4).all(|&alpha| alpha == 255);
+    let image = if is_gif && is_opaque() { image.into_rgb8().into() } else { image };
     let mut image = if decoding.keep_samples { image } else { eight_bit(image) };
     image.apply_orientation(orientation);
     let warning = is_cut.then_some("the JPEG is cut short, so only a part of the picture is there");

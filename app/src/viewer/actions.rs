@@ -30,6 +30,9 @@ impl Viewer {
             if state.shot.as_ref().is_none_or(|old| old.request.settings != shot.request.settings) {
                 state.marks.clear();
             }
+            if let Some(notice) = state.keeping_up.observe(shot.pace.last_ms, &mut state.stored.settings) {
+                state.notify(notice);
+            }
             state.marks.resize(state.playback.times.len(), None);
             state
                 .marks
@@ -109,7 +112,20 @@ impl Viewer {
             Command::OpenPaths(paths) => self.chores.sort_out(paths),
             Command::Open(inputs) => {
                 (state.inputs, state.welcome, state.films_in_view) = (inputs.into(), false, 0..0);
+                state.views.labels = Default::default();
                 self.run(ctx, Command::Select(0));
+            }
+            Command::OpenLabels(labelled) => {
+                self.run(
+                    ctx,
+                    Command::Open(labelled.iter().map(|picture| Input::File(picture.path.clone(), None)).collect()),
+                );
+                (self.state.views.labels.labelled, self.state.view) = (Some(labelled), View::Labels);
+            }
+            Command::Mistake(by) => {
+                let Some(picture) = state.views.labels.step(by) else { return };
+                state.view = View::Labels;
+                state.commands.extend((picture != state.selected).then_some(Command::Select(picture)));
             }
             Command::Select(index) => {
                 let Some(input) = state.inputs.get(index) else { return };
@@ -117,6 +133,8 @@ impl Viewer {
                 state.player = Some(Player::start(ctx, input.clone(), self.worker.new_feed()));
                 (state.selected, state.zoom, state.playback) = (index, Zoom::default(), Default::default());
                 state.views.forget_places();
+                let is_camera = state.is_camera();
+                state.keeping_up.open(is_camera, &mut state.stored.settings);
                 self.worker.discard(state.shot.take());
             }
             Command::Neighbour(by) => {

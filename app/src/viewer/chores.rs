@@ -81,7 +81,7 @@ impl Question {
     fn ask_system(&self) -> Option<Vec<PathBuf>> {
         let dialog = rfd::FileDialog::new();
         let Self::Export(export, path) = self else {
-            return dialog.set_title("Open pictures, videos, a cascade, settings or a kernel").pick_files();
+            return dialog.set_title("Open pictures, videos, a cascade, labels, settings or a kernel").pick_files();
         };
         let dialog = dialog.set_directory(path.parent().unwrap_or(Path::new(".")));
         let chosen = if *export == Export::Crops {
@@ -163,10 +163,10 @@ impl Chores {
         });
     }
 
-    /// Loads the cascades, settings and kernels among `paths`, and opens the rest.
+    /// Loads the cascades, labels, settings and kernels among `paths`, and opens the rest.
     pub fn sort_out(&self, paths: Vec<PathBuf>) {
         self.spawn(move |outbox| {
-            let mut inputs = Vec::new();
+            let (mut inputs, count) = (Vec::new(), paths.len());
             for path in paths {
                 let loaded = if let Some(name) = as_cascade(&path) {
                     name.load().map(|_| News::Cascade(name))
@@ -176,6 +176,9 @@ impl Chores {
                         settings: Box::new(settings),
                         opened: true,
                     })
+                } else if has_extension(&path, &["jsonl", "json", "dat", "lst", "txt", "info"]) && count == 1 {
+                    crate::evaluate::truth::read(&path, None, None)
+                        .map(|labels| News::Do(Command::OpenLabels(labels.into())))
                 } else if has_extension(&path, &["cl"]) {
                     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
                     let source = crate::text::read(&path, haarscope_core::limits::SOURCE_BYTES);

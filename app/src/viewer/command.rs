@@ -17,6 +17,9 @@ pub enum Command {
     /// Pictures, videos, folders or cascades.
     OpenPaths(Vec<PathBuf>),
     Open(Vec<Input>),
+    OpenLabels(std::sync::Arc<[crate::evaluate::truth::Labelled]>),
+    /// Goes this many mistakes on.
+    Mistake(isize),
     /// One of the open inputs.
     Select(usize),
     Neighbour(isize),
@@ -54,12 +57,15 @@ impl Command {
     pub fn with_keys() -> impl Iterator<Item = (Self, KeyboardShortcut)> {
         let (plain, control) =
             (|key| KeyboardShortcut::new(Modifiers::NONE, key), |key| KeyboardShortcut::new(Modifiers::COMMAND, key));
-        let digits = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8];
+        let digits =
+            [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
         let others = [
             (Self::AskToOpen, control(Key::O)),
             (Self::OpenCamera, plain(Key::C)),
             (Self::Neighbour(-1), plain(Key::PageUp)),
             (Self::Neighbour(1), plain(Key::PageDown)),
+            (Self::Mistake(-1), plain(Key::P)),
+            (Self::Mistake(1), plain(Key::N)),
             (Self::PlayOrPause, plain(Key::Space)),
             (Self::Step(-1), plain(Key::ArrowLeft)),
             (Self::Step(1), plain(Key::ArrowRight)),
@@ -77,7 +83,9 @@ impl Command {
 
     pub fn label(&self) -> &'static str {
         match self {
-            Self::AskToOpen | Self::OpenPaths(_) | Self::Open(_) | Self::Select(_) => "Open…",
+            Self::AskToOpen | Self::OpenPaths(_) | Self::Open(_) | Self::OpenLabels(_) | Self::Select(_) => "Open…",
+            Self::Mistake(..0) => "Previous mistake",
+            Self::Mistake(_) => "Next mistake",
             Self::OpenCamera | Self::ListCameras => "Use the camera",
             Self::Neighbour(..0) => "Previous file",
             Self::Neighbour(_) => "Next file",

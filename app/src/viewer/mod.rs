@@ -8,10 +8,12 @@ mod builder;
 mod canvas;
 mod chores;
 mod command;
+mod keeping_up;
 mod overlay;
 mod panels;
 mod player;
 mod saving;
+mod scoring;
 mod sheet;
 mod state;
 mod stored;
@@ -30,7 +32,7 @@ use eframe::{
 };
 
 use self::{chores::Chores, command::Command, state::State, stored::Stored, work::Worker};
-use crate::{settings::Settings, source::Input};
+use crate::{evaluate::truth::Labelled, settings::Settings, source::Input};
 
 struct Viewer {
     state: State,
@@ -44,8 +46,15 @@ fn has_variable(name: &str) -> bool {
 
 const USES_X11_OR_WAYLAND: bool = cfg!(all(unix, not(target_os = "macos")));
 
+/// What the command line asks to be shown.
+pub struct Start {
+    pub inputs: Vec<Input>,
+    pub labels: Option<Vec<Labelled>>,
+    pub has_preset: bool,
+}
+
 /// Opens the window. `settings` applies the command line to the stored settings.
-pub fn run(inputs: Vec<Input>, settings: impl Fn(Settings) -> Result<Settings>) -> Result<()> {
+pub fn run(start: Start, settings: impl Fn(Settings) -> Result<Settings>) -> Result<()> {
     settings(Settings::default())?;
     let has_display =
         !USES_X11_OR_WAYLAND || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(has_variable);
@@ -70,7 +79,7 @@ pub fn run(inputs: Vec<Input>, settings: impl Fn(Settings) -> Result<Settings>) 
     let create = |creation: &eframe::CreationContext| {
         let (mut stored, complaint) = Stored::load(creation.storage);
         stored.settings = settings(stored.settings.clone()).or_else(|_| settings(Settings::default()))?;
-        let mut viewer = Viewer::new(&creation.egui_ctx, creation.wgpu_render_state.clone(), stored, inputs);
+        let mut viewer = Viewer::new(&creation.egui_ctx, creation.wgpu_render_state.clone(), stored, start);
         viewer.state.devices = devices;
         viewer.state.can_drop = !USES_X11_OR_WAYLAND || has_variable("DISPLAY");
         complaint.into_iter().for_each(|complaint| viewer.state.notify(complaint));
@@ -81,12 +90,14 @@ pub fn run(inputs: Vec<Input>, settings: impl Fn(Settings) -> Result<Settings>) 
 }
 
 impl Viewer {
-    fn new(ctx: &egui::Context, window: Option<RenderState>, stored: Stored, inputs: Vec<Input>) -> Self {
+    fn new(ctx: &egui::Context, window: Option<RenderState>, stored: Stored, start: Start) -> Self {
         theme::install(ctx);
         let mut viewer =
             Self { state: State::new(stored), worker: Worker::start(ctx, window), chores: Chores::new(ctx) };
-        let welcome = inputs.is_empty();
-        viewer.run(ctx, Command::Open(if welcome { vec![Input::sample(0)] } else { inputs }));
+        let welcome = start.inputs.is_empty() && start.labels.is_none();
+        viewer.state.keeping_up.user_has_chosen = start.has_preset;
+        let inputs = if welcome { vec![Input::sample(0)] } else { start.inputs };
+        viewer.run(ctx, start.labels.map_or(Command::Open(inputs), |labels| Command::OpenLabels(labels.into())));
         viewer.state.welcome = welcome;
         // Even one's own kernel waits, or one that hangs would hang every later start.
         viewer.state.hold_back_kernels();
@@ -139,7 +150,9 @@ impl eframe::App for Viewer {
     }
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {
-        self.state.stored.save(storage);
+        let mut stored = self.state.stored.clone();
+        stored.settings = self.state.keeping_up.users_own(&stored.settings);
+        stored.save(storage);
     }
 
     fn persist_egui_memory(&self) -> bool {

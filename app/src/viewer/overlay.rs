@@ -9,6 +9,7 @@ use super::{
     theme,
     work::Shot,
 };
+use crate::pipeline::Turned;
 
 /// More boxes than this are thinned out, to keep the window quick.
 const MOST_BOXES: usize = 5000;
@@ -21,6 +22,24 @@ fn thinned<T>(items: &[T]) -> impl Iterator<Item = &T> {
 pub fn outline(painter: &Painter, rect: Rect, color: Color32) {
     painter.rect_stroke(rect, 2.0, Stroke::new(3.5, Color32::from_black_alpha(140)), StrokeKind::Middle);
     painter.rect_stroke(rect, 2.0, Stroke::new(1.5, color), StrokeKind::Middle);
+}
+
+/// The corners on the screen of a box that is turned about its centre.
+fn corners(place: &Place, rect: haarscope_core::Rect, angle: f64) -> [Pos2; 4] {
+    Turned::new(rect, angle).corners().map(|[x, y]| place.point(pos2(x as f32, y as f32)))
+}
+
+/// An [`outline`] at any angle. A turned box has a tick on its top side, since a square looks the same four ways.
+pub fn turned(place: &Place, rect: haarscope_core::Rect, angle: f64, color: Color32) {
+    if angle == 0.0 {
+        return outline(&place.painter, place.rect(to_egui(rect)), color);
+    }
+    let points = corners(place, rect, angle);
+    let (top, up) = (points[0].lerp(points[1], 0.5), (points[0] - points[3]).normalized());
+    for stroke in [Stroke::new(3.5, Color32::from_black_alpha(140)), Stroke::new(1.5, color)] {
+        place.painter.add(Shape::closed_line(points.into(), stroke));
+        place.painter.line_segment([top, top + 5.0 * up], stroke);
+    }
 }
 
 pub fn tag(painter: &Painter, at: Pos2, anchor: Align2, text: String, color: Color32) -> Rect {
@@ -41,16 +60,22 @@ pub fn label(place: &Place, rect: Rect, text: String, color: Color32) {
 
 pub fn detections(place: &Place, shot: &Shot, highlighted: Option<usize>) {
     for found in thinned(&shot.found) {
-        let (rect, color) = (place.rect(to_egui(found.rect)), theme::layer(found.layer));
-        outline(&place.painter, rect, if found.seen.is_some() { color } else { color.gamma_multiply(0.5) });
+        let (rect, color) = (Rect::from_points(&corners(place, found.rect, found.angle)), theme::layer(found.layer));
+        turned(place, found.rect, found.angle, if found.seen.is_some() { color } else { color.gamma_multiply(0.5) });
         // A label inside another box would cover that face, and one on a small box would cover its neighbours.
         if found.parent.is_none() && shot.found.len() <= 100 && rect.width() >= 64.0 {
             let id = found.id.map(|id| format!("#{id} ")).unwrap_or_default();
-            label(place, rect, format!("{id}{}", theme::counted(found.neighbors as usize, "hit")), color);
+            let hits = || theme::counted(found.neighbors as usize, "hit");
+            let strength = found.confidence.map_or_else(hits, |confidence| format!("{:.0}%", 100.0 * confidence));
+            label(place, rect, format!("{id}{strength}"), color);
         }
     }
     if let Some(found) = highlighted.and_then(|index| shot.found.get(index)) {
-        outline(&place.painter, place.rect(to_egui(found.rect)).expand(4.0), Color32::WHITE);
+        outline(
+            &place.painter,
+            Rect::from_points(&corners(place, found.rect, found.angle)).expand(4.0),
+            Color32::WHITE,
+        );
     }
 }
 

@@ -35,8 +35,8 @@ pub fn suggested_path(input: &Input, export: Export) -> PathBuf {
     folder.join(format!("{}{ending}", name.file_stem().unwrap_or_default().to_string_lossy()))
 }
 
-/// Takes a frame, the rate of its video if it has one, and what was found in it.
-type Visit<'a> = dyn FnMut(&Picture, Option<f64>, &[Found]) -> Result<()> + 'a;
+/// Takes a frame, the rate of its video if it has one, what was found in it, and what tracking held back.
+type Visit<'a> = dyn FnMut(&Picture, Option<f64>, &[Found], &[Found]) -> Result<()> + 'a;
 
 /// `progress` hears of each frame of a video, and says whether to go on.
 pub fn save(
@@ -50,23 +50,23 @@ pub fn save(
     // A video is scanned again from its start. Anything else is saved as it is on screen.
     let each_frame = |visit: &mut Visit| {
         if shot.picture.time.is_none() || input.is_live() {
-            return visit(&shot.original, None, &shot.found);
+            return visit(&shot.original, None, &shot.found, &shot.held_back);
         }
         let settings = &shot.request.settings;
         let (mut source, mut detector, mut tracker) =
             (input.open()?, Detector::with_options(settings.options())?, Tracker::default());
-        let finder = shot.finder.with_filters(settings.chain()?);
+        let finder = shot.finder.with_filters(&settings.chain()?);
         while let Pull::Picture(picture) = source.pull()? {
             let mut found = finder.find(&mut detector, &picture)?;
             ensure!(progress(picture.index, &mut detector), "the export was cancelled");
-            settings.track.then(|| tracker.update(&mut found));
-            visit(&picture, source.rate(), &found)?;
+            let held_back = if settings.track { tracker.update(&mut found) } else { Vec::new() };
+            visit(&picture, source.rate(), &found, &held_back)?;
         }
         Ok(())
     };
     let files = match export {
         Export::Frame(treatment) => {
-            vec![export::picture_file(&treatment.apply(&shot.original, &shot.found), path, outputs)?]
+            vec![export::picture_file(&treatment.apply(&shot.original, &shot.found, &shot.held_back), path, outputs)?]
         }
         Export::Crops => {
             ensure!(!shot.found.is_empty(), "nothing was found in this frame");
@@ -74,15 +74,15 @@ pub fn save(
         }
         Export::Video(treatment) => {
             let (mut copy, mut files) = (Copy::new(path.to_owned(), input, outputs), Vec::new());
-            each_frame(&mut |picture, rate, found| {
-                copy.add(treatment.apply(picture, found), picture.time, rate).map(|file| files.extend(file))
+            each_frame(&mut |picture, rate, found, held_back| {
+                copy.add(treatment.apply(picture, found, held_back), picture.time, rate).map(|file| files.extend(file))
             })?;
             files.into_iter().chain(copy.finish()?).collect()
         }
         Export::Records(format) => {
             let file = outputs.write(path, &[format.header().as_bytes()])?;
             let mut out = std::fs::File::options().append(true).open(file.path()).with_context(|| file.failure())?;
-            each_frame(&mut |picture, _, found| {
+            each_frame(&mut |picture, _, found, _| {
                 out.write_all(&format.lines(&Record::new(&input.name(), picture, &shot.finder, found))?)
                     .with_context(|| file.failure())
             })?;

@@ -35,6 +35,8 @@ pub struct State {
     pub devices: Vec<Device>,
     pub cameras: Option<Vec<CameraEntry>>,
 
+    pub keeping_up: super::keeping_up::KeepingUp,
+
     pub view: View,
     pub views: views::Memory,
     pub zoom: Zoom,
@@ -105,7 +107,7 @@ impl State {
     pub fn request(&self) -> Request {
         let views = &self.views;
         let extra = match self.view {
-            View::Picture | View::Cascade => Extra::Nothing,
+            View::Picture | View::Cascade | View::Labels => Extra::Nothing,
             View::Integrals => Extra::Integrals { table: views.integrals.table, detrend: views.integrals.detrend },
             View::Pyramid => Extra::Level(views.pyramid_level),
             View::Heat => Extra::Heat(views.heat.level),

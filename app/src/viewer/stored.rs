@@ -72,7 +72,7 @@ mod tests {
 
     #[test]
     fn version_1_reads_whole_and_is_written_back_the_same() {
-        let text = r#"{"version":1,"settings":{"version":1,"searches":[{"cascade":"frontalface_alt2","inside":null},{"cascade":"my/eye.xml","inside":0}],"scale_factor":1.25,"min_neighbors":5,"min_size":"3%","max_size":"200x300","track":true,"filters":[{"filter":"equalize","enabled":true}],"compute":{"backend":"opencl","device":"nvidia","threads":2}},"show_hits":true,"mirror_camera":false,"loop_video":false,"cascade_files":["my/eye.xml"]}"#;
+        let text = r#"{"version":1,"settings":{"version":1,"searches":[{"cascade":"frontalface_alt2","inside":null},{"cascade":"my/eye.xml","inside":0}],"preset":"accurate","scale_factor":1.25,"min_neighbors":5,"min_size":"3%","max_size":"200x300","max_angle":30.0,"angle_step":null,"min_confidence":0.8,"mirror":false,"track":true,"filters":[{"filter":"equalize","enabled":true}],"compute":{"backend":"opencl","device":"nvidia","threads":2}},"show_hits":true,"mirror_camera":false,"loop_video":false,"cascade_files":["my/eye.xml"]}"#;
         let (stored, complaint) = Stored::parse(text.to_owned());
         assert_eq!((serde_json::to_string(&stored).unwrap().as_str(), complaint), (text, None));
     }

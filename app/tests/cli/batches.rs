@@ -81,6 +81,45 @@ fn resuming_mends_cut_results_takes_new_inputs_and_refuses_other_settings() {
     assert!(desk.path("out/a.png").exists());
 }
 
+#[test]
+fn resuming_never_doubles_spoils_or_skips() {
+    let desk = Desk::new();
+    desk.archive(2);
+    let (line, lines) = ("detect --backend cpu -o r.jsonl --annotate boxed --resume", || {
+        fs::read_to_string(desk.path("r.jsonl")).unwrap()
+    });
+    // An input whose copy could not be saved is not finished.
+    desk.write("boxed/1", "a file in a folder's place");
+    desk.fail(&format!("{line} in"), 1, "cannot write in boxed");
+    assert_eq!(lines().lines().count(), 1);
+    fs::remove_file(desk.path("boxed/1")).unwrap();
+    // Neither another spelling nor a namesake makes a finished input new.
+    frame(0).save(desk.path("in/0/0.jpg")).unwrap();
+    desk.succeed(&format!("{line} ./in/../in/"));
+    assert!(lines().lines().count() == 3 && desk.path("boxed/1/0.png").exists());
+
+    let whole = lines();
+    desk.fail(&format!("{line} in a.png"), 1, "`input folder` differs");
+    desk.fail("detect --backend cpu -o r.jsonl inn", 1, "inn: there is no such file");
+    assert_eq!(lines(), whole);
+    desk.write("r.jsonl", whole.replacen("{", "{\"mine\":1,", 1));
+    desk.fail(&format!("{line} in"), 1, "the results have been changed");
+    desk.succeed("detect --backend cpu -o s.jsonl in");
+    desk.fail("detect --backend cpu -o s.jsonl --resume a.png", 1, "none of the inputs");
+
+    // One input's channel may not take the place of another's result, in this run or the next.
+    desk.write("two/a.png", haarscope_assets::SAMPLES[0].bytes);
+    frame(0).save(desk.path("two/a-red.png")).unwrap();
+    (0..2).for_each(|_| {
+        desk.fail(
+            "filter sobel --backend cpu --split-channels two -o split --resume",
+            1,
+            "another output has that name",
+        )
+    });
+    assert_eq!(image::open(desk.path("split/a-red.png")).unwrap().width(), 240);
+}
+
 /// A limit on the size of files stands in for a full disk.
 #[cfg(unix)]
 #[test]
@@ -140,7 +179,16 @@ fn outputs_inside_the_input_folder_are_not_taken_for_inputs() {
     desk.archive(2);
     frame(0).save(desk.path("in/0/0.bmp")).unwrap();
     (0..2).for_each(|_| assert_eq!(desk.detect("in --annotate in/boxed").len(), 3));
-    assert_eq!(Vec::from_iter(desk.tree("in/boxed").keys()), ["0/0.bmp.png", "0/0.png", "1/0.png"]);
+    assert_eq!(
+        Vec::from_iter(desk.tree("in/boxed").keys()),
+        [".haarscope-output", "0/0.bmp.png", "0/0.png", "1/0.png"]
+    );
+
+    // A folder of the user's own pictures is still input.
+    desk.write("in/1.png", haarscope_assets::SAMPLES[0].bytes);
+    desk.write("in/1/1.png", haarscope_assets::SAMPLES[2].bytes);
+    desk.fail("filter sobel --backend cpu in -o in/1", 1, "it is an input");
+    assert!(desk.tree("in/1")["1.png"] == haarscope_assets::SAMPLES[2].bytes);
 }
 
 #[test]

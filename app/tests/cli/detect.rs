@@ -28,7 +28,10 @@ fn each_format_gives_opencvs_box() {
     let lines: Vec<_> = csv.lines().collect();
     assert_eq!(
         [lines[0], lines[2]],
-        ["source,frame,time,x,y,width,height,neighbors,score,label,parent,id", "\"'=1+1,x.png\",0,,,,,,,,,,"]
+        [
+            "source,frame,time,x,y,width,height,neighbors,score,label,parent,id,angle,confidence",
+            "\"'=1+1,x.png\",0,,,,,,,,,,,,"
+        ]
     );
     assert!(lines[1].starts_with("a.png,0,,177,66,95,95,40,"));
 }

@@ -51,10 +51,12 @@ fn odd_names_work_everywhere_and_links_do_not_loop() {
     for name in [&b"-x:y z.mkv"[..], b"caf\xe8.mkv", b"caf\xe9.mkv", "写真 %d.mkv".as_bytes()] {
         fs::copy(desk.path("clip.mkv"), desk.path("in").join(OsStr::from_bytes(name))).unwrap();
     }
+    fs::create_dir_all(desk.path("far/deep")).unwrap();
     desk.write("far/a.png", encoded(&frame(0), ImageFormat::Png));
     for (target, link) in [
         ("..", "in/sub/up"),
         ("../..", "in/sub/top"),
+        ("../far/deep", "in/deep"),
         ("../far", "in/far"),
         ("../far", "in/far2"),
         ("../in", "far/back"),

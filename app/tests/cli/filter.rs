@@ -65,6 +65,9 @@ fn signed_results_go_to_npy_and_channels_can_be_split() {
     deep.save(desk.path("deep.png")).unwrap();
     desk.succeed("filter convolve --kernel 1 --backend cpu deep.png -o same.png");
     assert_eq!(opened(&desk, "same.png"), deep.into());
+    desk.succeed("filter equalize --backend cpu deep.png -o even.png");
+    desk.succeed("filter blur --backend cpu deep.png -o soft.jpg");
+    assert!(opened(&desk, "soft.jpg").as_bytes().iter().any(|&value| value < 100));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The `haarscope` binary, run as its users run it.
 
+mod angles;
 mod batches;
 #[cfg(feature = "mpi")]
 mod cluster;

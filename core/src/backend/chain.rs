@@ -1,13 +1,16 @@
 //! Runs a chain of passes: on the chosen engine where it can, and a user's kernel on whichever OpenCL device takes it.
 
-use std::time::{Duration, Instant};
+use std::{
+    any::Any,
+    time::{Duration, Instant},
+};
 
 use super::{
     Backend, Choice, Device, Engine, Options,
     device::{Candidate, candidates},
 };
 use crate::{
-    Error, Result,
+    Error, Frame, Result,
     filter::{Image, Op, Pass, Pixels},
 };
 
@@ -15,9 +18,18 @@ use crate::{
 pub(crate) struct Filtered {
     pub image: Image,
     pub times: Vec<Vec<Duration>>,
+    /// The image as it still lies on the device, until that filters again.
+    pub resident: Option<Box<dyn Any + Send + Sync>>,
 }
 
 impl Filtered {
+    /// For the result of a chain that was planned for the detector.
+    pub fn frame(&self) -> Frame<'_> {
+        let mut frame = self.image.frame();
+        frame.resident = self.resident.as_deref();
+        frame
+    }
+
     /// For engines that work in host memory. `run` fills the output of one pass.
     pub fn on_host(input: &Pixels, passes: &[Pass], timed_runs: u32, run: impl Fn(&Pass, &Pixels, &mut Image)) -> Self {
         let (mut last, mut times) = (None::<Image>, Vec::new());
@@ -32,17 +44,23 @@ impl Filtered {
             drop(before);
             last = Some(output);
         }
-        Self { image: last.expect("a chain has a pass"), times }
+        Self { image: last.expect("a chain has a pass"), times, resident: None }
     }
 }
 
-pub(crate) fn is_users(pass: &Pass) -> bool {
+fn is_users(pass: &Pass) -> bool {
     matches!(pass.op, Op::User(_))
+}
+
+struct Host {
+    device: Device,
+    candidate: Option<Candidate>,
+    engine: Option<Box<dyn Engine>>,
 }
 
 /// The OpenCL devices that can take a user's kernel, the best first. Each is opened when it is first needed.
 pub(super) struct KernelHosts {
-    hosts: Vec<(Device, Option<Candidate>, Option<Box<dyn Engine>>)>,
+    hosts: Vec<Host>,
     problem: String,
     /// The fallback that was announced last, so that a stream does not repeat it for every frame.
     announced: Option<String>,
@@ -60,7 +78,10 @@ impl KernelHosts {
             found.retain(|found| found.device.matches(text));
         }
         found.sort_by_key(|found| found.device.kind);
-        let hosts = found.into_iter().map(|found| (found.device.clone(), Some(found), None)).collect();
+        let hosts = found
+            .into_iter()
+            .map(|found| Host { device: found.device.clone(), candidate: Some(found), engine: None })
+            .collect();
         Self { hosts, problem, announced: None }
     }
 
@@ -72,7 +93,7 @@ impl KernelHosts {
         mut work: impl FnMut(&mut dyn Engine) -> Result<T>,
     ) -> Result<(T, Device)> {
         let mut first_failure = None::<(Device, Error)>;
-        for (device, candidate, engine) in &mut self.hosts {
+        for Host { device, candidate, engine } in &mut self.hosts {
             let opened = candidate.take().map_or(Ok(()), |found| found.open(options).map(|open| *engine = Some(open)));
             let gone = || Error::Device(format!("{device} could not be opened"));
             match opened.and_then(|()| work(engine.as_deref_mut().ok_or_else(gone)?)) {
@@ -100,21 +121,31 @@ impl KernelHosts {
 }
 
 impl Choice {
-    /// Whether the engine in use can take all of these passes, so that pixels never leave its device.
-    pub fn takes_whole(&mut self, passes: &[Pass]) -> bool {
+    /// Does `work` on some passes without their pixels leaving the chosen device. `None` if a user's kernel among them
+    /// has to run elsewhere.
+    pub fn run_whole<T>(
+        &mut self,
+        passes: &[Pass],
+        mut work: impl FnMut(&mut dyn Engine) -> Result<T>,
+    ) -> Option<Result<T>> {
+        if !passes.iter().any(is_users) {
+            return Some(self.run(work));
+        }
+        // Whatever goes wrong here is met again, and explained or got round, when the passes run one by one.
         let is_first_choice = self.device().backend == Backend::OpenCl && self.device().is_gpu();
-        let mut kernels = passes.iter().filter(|pass| is_users(pass));
-        kernels.all(|pass| is_first_choice && self.engine().parameters(pass).is_ok())
+        is_first_choice.then(|| work(self.engine())).filter(Result::is_ok)
     }
 
     /// `passes` is not empty. Also gives the device of each.
     pub fn filter(&mut self, input: &Pixels, passes: &[Pass], timed_runs: u32) -> Result<(Filtered, Vec<Device>)> {
-        let whole = self.takes_whole(passes);
+        if let Some(filtered) = self.run_whole(passes, |engine| engine.filter(input, passes, timed_runs)) {
+            return Ok((filtered?, vec![self.last_device().clone(); passes.len()]));
+        }
         let (mut last, mut times, mut devices) = (None::<Image>, Vec::new(), Vec::new());
-        for part in passes.chunk_by(|a, b| whole || !(is_users(a) || is_users(b))) {
+        for part in passes.chunk_by(|a, b| !(is_users(a) || is_users(b))) {
             let before = last.as_ref().map(Image::pixels);
             let work = |engine: &mut dyn Engine| engine.filter(before.as_ref().unwrap_or(input), part, timed_runs);
-            let (filtered, device) = match !whole && is_users(&part[0]) {
+            let (filtered, device) = match is_users(&part[0]) {
                 true => self.run_on_opencl(work)?,
                 false => (self.run(work)?, self.last_device().clone()),
             };
@@ -123,6 +154,6 @@ impl Choice {
             devices.resize(times.len(), device);
             last = Some(filtered.image);
         }
-        Ok((Filtered { image: last.expect("a chain has a pass"), times }, devices))
+        Ok((Filtered { image: last.expect("a chain has a pass"), times, resident: None }, devices))
     }
 }

@@ -119,6 +119,7 @@ impl Choice {
     }
 
     pub fn engine(&mut self) -> &mut dyn Engine {
+        self.stood_in = false;
         self.engine.as_mut()
     }
 

@@ -43,7 +43,7 @@ pub(crate) struct Scan {
 }
 
 impl Scan {
-    fn add_time(&mut self, pass: &'static str, time: Duration) {
+    pub fn add_time(&mut self, pass: &'static str, time: Duration) {
         match self.timings.iter_mut().find(|(name, _)| *name == pass) {
             Some((_, total)) => *total += time,
             None => self.timings.push((pass, time)),

@@ -70,7 +70,7 @@ pub(super) fn least_spread(tables: &Tables) -> u64 {
     let (mut fails, mut passes) = (0, 101 * area * area);
     while passes - fails > 1 {
         let middle = fails.midpoint(passes);
-        *(if contrast_factor(area, middle as i64).is_some() { &mut passes } else { &mut fails }) = middle;
+        *(if contrast_factor(tables, middle as i64).is_some() { &mut passes } else { &mut fails }) = middle;
     }
     passes
 }

@@ -74,6 +74,11 @@ impl Cascade {
         (0..self.0.stages.len()).map(|index| Stage { tables: &self.0, index })
     }
 
+    /// A copy that also looks at windows of less contrast than OpenCV does.
+    pub(crate) fn with_least_deviation(&self, deviation: f64) -> Self {
+        Self(Arc::new(Tables { least_deviation: Some(deviation), ..self.tables().clone() }))
+    }
+
     pub(crate) fn tables(&self) -> &Tables {
         &self.0
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::{Rect, Size};
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Tables {
     pub window: Size,
     pub stages: Vec<StageRow>,
@@ -13,9 +13,11 @@ pub(crate) struct Tables {
     pub nodes: Vec<Node>,
     /// All Haar or all LBP.
     pub features: Vec<Feature>,
+    /// A Haar window needs a standard deviation above this. OpenCV's own limit is 10.
+    pub least_deviation: Option<f64>,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct StageRow {
     pub trees: Range<usize>,
     /// The file's threshold less OpenCV's 1e-5. A sum below it fails the stage.

@@ -1,11 +1,11 @@
 //! The detector: plans a job, runs it on a backend, and moves to the next backend when `auto` has to.
 
-use std::{fmt, sync::Arc, time::Instant};
+use std::{collections::VecDeque, fmt, sync::Arc, time::Instant};
 
-use super::{Detail, Detection, Integrals, Params, Plan, Report, Stream, View};
+use super::{Detail, Detection, Integrals, Params, Plan, Report, Stream, View, sweep::spot};
 use crate::{
     AsFrame, Cascade, Device, Error, Frame, Options, Rect, Result,
-    backend::{Choice, Engine, Job},
+    backend::{Choice, Engine, Job, Scan},
     frame::check_size,
     recent::Recent,
 };
@@ -14,6 +14,9 @@ use crate::{
 pub struct Detector {
     pub(super) choice: Choice,
     plans: Recent<Arc<Plan>>,
+    /// The cascades that vote and those that propose, each plain and as a vote uses it.
+    pub(super) voters: Vec<(Cascade, Cascade)>,
+    pub(super) keen: Recent<(Cascade, Cascade)>,
 }
 
 impl Detector {
@@ -24,7 +27,7 @@ impl Detector {
 
     /// A detector on the backend and device that `options` name.
     pub fn with_options(options: Options) -> Result<Self> {
-        Ok(Self { choice: Choice::open(options)?, plans: Recent::new(8) })
+        Ok(Self { choice: Choice::open(options)?, plans: Recent::new(16), voters: Vec::new(), keen: Recent::new(4) })
     }
 
     /// The device in use. Under [`Backend::Auto`](crate::Backend::Auto) it changes if that device fails.
@@ -52,15 +55,44 @@ impl Detector {
         regions: &[Rect],
         params: &Params,
     ) -> Result<Vec<Vec<Detection>>> {
+        let boxes: Vec<_> = regions.iter().map(|&region| (region, 0.0)).collect();
+        self.detect_within_turned(cascade, frame, &boxes, params)
+    }
+
+    /// Like [`detect_within`](Self::detect_within), for boxes with angles, as a sweep finds them. Each is searched as if it
+    /// had been cropped out upright, and what is found in it has its angle.
+    ///
+    /// Only boxes with an angle of 0 can be swept themselves.
+    pub fn detect_within_turned(
+        &mut self,
+        cascade: &Cascade,
+        frame: impl AsFrame,
+        boxes: &[(Rect, f64)],
+        params: &Params,
+    ) -> Result<Vec<Vec<Detection>>> {
         let frame = frame.as_frame();
-        let clip = |region: &Rect| View::upright(0, region.intersect(frame.size().into()).unwrap_or_default());
-        let views: Vec<_> = regions.iter().map(clip).collect();
-        let reports = self.reports(cascade, &[frame], &views, params, Detail::Hits)?;
-        let in_frame = |(mut report, view): (Report, View)| {
-            for Detection { rect, .. } in &mut report.detections {
-                (rect.x, rect.y) = (rect.x + view.region.x, rect.y + view.region.y);
+        let whole = Rect::from(frame.size());
+        let view = |&(rect, degrees): &(Rect, f64)| match rect.intersect(whole) {
+            _ if degrees != 0.0 && (params.sweeps() || !degrees.is_finite()) => {
+                Err(Error::Invalid(format!("a box that is turned by {degrees}° can only be searched as it is")))
             }
-            report.detections
+            Some(_) if degrees != 0.0 => Ok(View { degrees, shown: Some(rect), ..View::upright(0, whole) }),
+            clipped => Ok(View::upright(0, clipped.unwrap_or_default())),
+        };
+        let views = boxes.iter().map(view).collect::<Result<Vec<_>>>()?;
+        if params.sweeps() {
+            return views
+                .iter()
+                .map(|view| Ok(self.sweep(cascade, &frame, view.region, params, Detail::Hits)?.detections))
+                .collect();
+        }
+        let reports = self.reports(cascade, &[frame], &views, params, Detail::Hits)?;
+        let in_frame = |(report, view): (Report, View)| {
+            report
+                .detections
+                .iter()
+                .map(|found| spot(&view.grid(view.size()), view.degrees, found).detection())
+                .collect()
         };
         Ok(reports.into_iter().zip(views).map(in_frame).collect())
     }
@@ -88,6 +120,9 @@ impl Detector {
     }
 
     fn whole_frame(&mut self, cascade: &Cascade, frame: Frame, params: &Params, detail: Detail) -> Result<Report> {
+        if params.sweeps() {
+            return self.sweep(cascade, &frame, frame.size().into(), params, detail);
+        }
         let view = View::upright(0, frame.size());
         Ok(self.reports(cascade, &[frame], &[view], params, detail)?.swap_remove(0))
     }
@@ -134,15 +169,54 @@ impl Detector {
         params: &Params,
         detail: Detail,
     ) -> Result<Vec<Report>> {
-        let plan = self.plan(cascade, frames, views, params)?;
-        let job = Job { cascade, plan: &plan, frames, detail };
-        let scan = self.scan(&job, &params.filters)?;
-        let start = Instant::now();
-        let mut reports = Report::all(&plan, scan, cascade.stages().len(), params);
-        if detail == Detail::Timings {
-            reports.iter_mut().for_each(|report| report.timings.push(("group", start.elapsed())));
+        let mut reports = self.ungrouped(cascade, frames, views, params, detail)?;
+        for (report, view) in reports.iter_mut().zip(views) {
+            let start = Instant::now();
+            report.group(view.size(), params.min_neighbors);
+            report.timings.extend((detail == Detail::Timings).then(|| ("group", start.elapsed())));
         }
         Ok(reports)
+    }
+
+    pub(super) fn ungrouped(
+        &mut self,
+        cascade: &Cascade,
+        frames: &[Frame],
+        views: &[View],
+        params: &Params,
+        detail: Detail,
+    ) -> Result<Vec<Report>> {
+        let plan = self.plan(cascade, frames, views, params)?;
+        let scan = self.scan(&Job { cascade, plan: &plan, frames, detail }, &params.filters)?;
+        Ok(Report::all(&plan, scan, cascade.stages().len()))
+    }
+
+    /// Scans one frame `count` times, with the cascades and plans that `job` gives. While `take` works on one result,
+    /// the device is busy with the next.
+    pub(super) fn scan_in_turn(
+        &mut self,
+        frame: &Frame,
+        (count, detail): (usize, Detail),
+        mut job: impl FnMut(&mut Self, usize) -> Result<(Cascade, Arc<Plan>)>,
+        mut take: impl FnMut(usize, &Plan, Scan),
+    ) -> Result<()> {
+        let (frames, mut started) = (std::slice::from_ref(frame), VecDeque::new());
+        for index in 0..count {
+            for next in index + started.len()..count.min(index + self.choice.in_flight()) {
+                let (cascade, plan) = job(self, next)?;
+                let ticket = self.choice.submit(&Job { cascade: &cascade, plan: &plan, frames, detail });
+                started.push_back((cascade, plan, ticket));
+            }
+            let Some((cascade, plan, ticket)) = started.pop_front() else { break };
+            let collected = ticket.and_then(|ticket| self.choice.collect(ticket));
+            take(
+                index,
+                &plan,
+                collected
+                    .map_or_else(|| self.scan(&Job { cascade: &cascade, plan: &plan, frames, detail }, &[]), Ok)?,
+            );
+        }
+        Ok(())
     }
 
     pub(crate) fn pyramid(
@@ -153,8 +227,20 @@ impl Detector {
         params: &Params,
     ) -> Result<Vec<Vec<u8>>> {
         let plan = self.plan(cascade, frames, views, params)?;
-        self.choice
-            .run(|engine: &mut dyn Engine| engine.pyramid(&Job { cascade, plan: &plan, frames, detail: Detail::Hits }))
+        let mut levels = self.choice.run(|engine: &mut dyn Engine| {
+            engine.pyramid(&Job { cascade, plan: &plan, frames, detail: Detail::Hits })
+        })?;
+        // A backend need not make the pixels that lie under no live window.
+        for (row, pixels) in plan.rows.iter().zip(&mut levels).filter(|(row, _)| row.grid.is_some()) {
+            let (level, window) = (row.level, plan.window);
+            for (y, pixels) in (0..).zip(pixels.chunks_exact_mut(level.size.width as usize)) {
+                let live = plan.live(row, level.rows_over(y..y + 1, window));
+                let end = live.clone().last().map_or(0, |last| last * level.step + window.width);
+                pixels[..(live.start * level.step) as usize].fill(0);
+                pixels[end as usize..].fill(0);
+            }
+        }
+        Ok(levels)
     }
 
     pub(crate) fn buffers_made(&self) -> usize {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Detector;
 use crate::{
     Frame, Result, Size,
-    backend::{Job, Scan},
+    backend::{Engine, Filtered, Job, Scan},
     filter::{Depth, Filter, Image, Layout, Parameter, Pixels, Timed, UserKernel, plan},
 };
 
@@ -38,10 +38,18 @@ impl Detector {
     pub fn kernel_parameters(&mut self, kernel: &UserKernel) -> Result<Vec<Parameter>> {
         let any = Layout { size: Size::new(1, 1), channels: 4, depth: Depth::U8 };
         let passes = plan(&[Filter::opencl(kernel.clone())], any, None)?;
-        if self.choice.takes_whole(&passes) {
-            return self.choice.engine().parameters(&passes[0]);
+        let build = |engine: &mut dyn Engine| engine.parameters(&passes[0]);
+        self.choice.run_whole(&passes, build).unwrap_or_else(|| Ok(self.choice.run_on_opencl(build)?.0))
+    }
+
+    /// The grey result of some filters, for several scans. A GPU keeps it, so that none of them uploads it again.
+    pub(super) fn filtered_once(&mut self, frame: &Frame, before: &[Filter], after: &[Filter]) -> Result<Filtered> {
+        let input = Pixels::of(frame);
+        let mut passes = plan(&[before, &[Filter::gray().depth(Depth::U8)], after].concat(), input.layout, None)?;
+        if passes.is_empty() {
+            passes = plan(&[Filter::copy()], input.layout, None)?;
         }
-        Ok(self.choice.run_on_opencl(|engine| engine.parameters(&passes[0]))?.0)
+        Ok(self.choice.filter(&input, &passes, 0)?.0)
     }
 
     /// Does a job on what the filters make of its frame. With filters, a job has one frame.
@@ -51,12 +59,11 @@ impl Detector {
         let passes = plan(filters, input.layout, Some(Depth::U8))?;
         if passes.is_empty() {
             self.choice.run(|engine| engine.scan(job))
-        } else if self.choice.takes_whole(&passes) {
-            self.choice.run(|engine| engine.scan_filtered(job, &input, &passes))
+        } else if let Some(scan) = self.choice.run_whole(&passes, |engine| engine.scan_filtered(job, &input, &passes)) {
+            scan
         } else {
-            let image = self.choice.filter(&input, &passes, 0)?.0.image;
-            let frames: [Frame; 1] = [image.frame()];
-            self.choice.run(|engine| engine.scan(&Job { frames: &frames, ..*job }))
+            let filtered = self.choice.filter(&input, &passes, 0)?.0;
+            self.choice.run(|engine| engine.scan(&Job { frames: &[filtered.frame()], ..*job }))
         }
     }
 }

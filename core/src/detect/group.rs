@@ -10,6 +10,11 @@ use crate::{Rect, Size};
 
 /// Merges hits, given with their scores, into detections. Their order is not yet fixed.
 pub(super) fn group(hits: &[(Rect, f64)], min_neighbors: u32) -> Vec<Detection> {
+    drop_nested(classes(hits, min_neighbors))
+}
+
+/// The mean of each class of more than `min_neighbors` similar hits.
+pub(super) fn classes(hits: &[(Rect, f64)], min_neighbors: u32) -> Vec<Detection> {
     let grid = Grid::new(hits);
     let mut classes = Classes((0..grid.cells.len()).collect());
     // Widths only grow from layer to layer, and similar rectangles differ in width by at most twice their reach.
@@ -40,9 +45,9 @@ pub(super) fn group(hits: &[(Rect, f64)], min_neighbors: u32) -> Vec<Detection> 
     let mean = |(sums, neighbors, score): ([i64; 4], u32, f64)| {
         // OpenCV multiplies by an f32 reciprocal, which rounds some halves differently from a division.
         let [x, y, width, height] = sums.map(|sum| (sum as f32 * (1.0 / neighbors as f32)).round_ties_even() as i32);
-        Detection { rect: Rect::new(x, y, width as u32, height as u32), neighbors, score }
+        Detection::upright(Rect::new(x, y, width as u32, height as u32), neighbors, score)
     };
-    drop_nested(totals.into_iter().filter(|total| total.1 > min_neighbors).map(mean).collect())
+    totals.into_iter().filter(|total| total.1 > min_neighbors).map(mean).collect()
 }
 
 /// Union-find over cells.

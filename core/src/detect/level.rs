@@ -29,8 +29,13 @@ fn round(value: f32) -> u32 {
 impl Level {
     /// The levels that a search of a `frame` of this size visits, the smallest boxes first.
     pub fn all(cascade: &Cascade, frame: Size, params: &Params) -> Result<Vec<Self>> {
-        params.validate()?;
         check_size(frame)?;
+        Self::of_view(cascade, frame, frame, params)
+    }
+
+    /// For a view of this size, which shows a `region` that may be turned. Size limits refer to the region.
+    pub(super) fn of_view(cascade: &Cascade, frame: Size, region: Size, params: &Params) -> Result<Vec<Self>> {
+        params.validate()?;
         let window = cascade.window();
         let mut levels = Vec::new();
         let mut factor = 1.0_f64;
@@ -47,7 +52,7 @@ impl Level {
             factor *= params.scale_factor;
         }
 
-        let (min, max) = params.size_range(frame);
+        let (min, max) = params.size_range(region);
         let distance = |level: &Self| {
             let squared = |a: u32, b: u32| u128::from(a.abs_diff(b)).pow(2);
             squared(level.box_size.width, min.width) + squared(level.box_size.height, min.height)
@@ -83,6 +88,12 @@ impl Level {
         }
     }
 
+    /// A level of its own, of 3×3 windows two pixels apart.
+    pub(super) fn patch(window: Size, scale: f64) -> Self {
+        let size = Size::new(window.width + 4, window.height + 4);
+        Self { size, step: 2, columns: 3, rows: 3, ..Self::new(scale as f32, window, size) }
+    }
+
     /// The number of window positions.
     pub fn windows(&self) -> usize {
         self.columns as usize * self.rows as usize
@@ -100,6 +111,12 @@ impl Level {
             round((centre - side as f32 / 2.0) / (self.scale * self.step as f32)).min(count.saturating_sub(1))
         };
         (index(frame_x, self.box_size.width, self.columns), index(frame_y, self.box_size.height, self.rows))
+    }
+
+    /// The rows of windows that cover any of these pixel rows.
+    pub(crate) fn rows_over(&self, pixels: std::ops::Range<u32>, window: Size) -> std::ops::Range<u32> {
+        (pixels.start + 1).saturating_sub(window.height).div_ceil(self.step)
+            ..pixels.end.div_ceil(self.step).min(self.rows)
     }
 
     /// The level's pixel rows that `rows` consecutive rows of windows cover.

@@ -4,6 +4,48 @@ use std::sync::Arc;
 
 use crate::{Error, Result, Size, filter::Filter};
 
+named! {
+    /// How hard to look for faces.
+    #[derive(Default)]
+    pub enum Preset {
+        /// One upright scan, with exactly OpenCV's answer.
+        #[default]
+        OpenCv = "opencv",
+        /// Heads within ±45°: a sweep proposes candidates, and several cascades vote on each.
+        Accurate = "accurate",
+        /// The same, all the way round.
+        AnyAngle = "any-angle",
+    }
+}
+
+impl Preset {
+    /// The bundled cascade that it is meant to be run with.
+    pub const fn cascade(self) -> &'static str {
+        match self {
+            Self::OpenCv => "frontalface_default",
+            Self::Accurate | Self::AnyAngle => "frontalface_alt",
+        }
+    }
+
+    /// The confidence that a face needs by default, if there is a vote.
+    pub const fn min_confidence(self) -> Option<f64> {
+        match self {
+            Self::OpenCv => None,
+            Self::Accurate => Some(0.55),
+            Self::AnyAngle => Some(0.45),
+        }
+    }
+
+    /// How far its sweep turns either way, and the step, in degrees.
+    pub const fn angles(self) -> (f64, f64) {
+        match self {
+            Self::OpenCv => (0.0, 15.0),
+            Self::Accurate => (40.0, 20.0),
+            Self::AnyAngle => (180.0, 20.0),
+        }
+    }
+}
+
 /// What to search for, with the meanings and defaults of OpenCV's `detectMultiScale`.
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
@@ -12,6 +54,10 @@ pub struct Params {
     pub(super) min_neighbors: u32,
     min_size: Limit,
     max_size: Limit,
+    pub(super) max_angle: f64,
+    pub(super) angle_step: f64,
+    pub(super) mirror: bool,
+    pub(super) min_confidence: Option<f64>,
     pub(super) filters: Arc<[Filter]>,
 }
 
@@ -38,11 +84,16 @@ impl Limit {
 
 impl Default for Params {
     fn default() -> Self {
+        let ((max_angle, angle_step), [min_size, max_size]) = (Preset::OpenCv.angles(), [Limit::NONE; 2]);
         Self {
             scale_factor: 1.1,
             min_neighbors: 3,
-            min_size: Limit::NONE,
-            max_size: Limit::NONE,
+            min_size,
+            max_size,
+            max_angle,
+            angle_step,
+            mirror: false,
+            min_confidence: None,
             filters: Arc::default(),
         }
     }
@@ -84,6 +135,42 @@ impl Params {
         Self { max_size: Limit::Share(share), ..self }
     }
 
+    /// Also searches for objects that lean up to this many degrees either way. 180 is the full circle.
+    pub fn max_angle(self, max_angle: f64) -> Self {
+        Self { max_angle, ..self }
+    }
+
+    /// The most degrees from one angle of a sweep to the next, from 1 to 180. The default is 15.
+    pub fn angle_step(self, angle_step: f64) -> Self {
+        Self { angle_step, ..self }
+    }
+
+    /// Also searches the frame's mirror image, so that a cascade for one side finds both.
+    pub fn mirror(self, mirror: bool) -> Self {
+        Self { mirror, ..self }
+    }
+
+    /// Has the bundled frontal-face cascades vote on what the cascade proposes, and keeps the faces of this confidence or more, from 0
+    /// to 1. The vote takes the place of [`min_neighbors`](Self::min_neighbors).
+    pub fn min_confidence(self, min_confidence: f64) -> Self {
+        Self { min_confidence: Some(min_confidence), ..self }
+    }
+
+    /// Sets the angles and the vote. Search with the cascade that [`Preset::cascade`] names.
+    pub fn preset(self, preset: Preset) -> Self {
+        let (max_angle, angle_step) = preset.angles();
+        Self { max_angle, angle_step, min_confidence: preset.min_confidence(), ..self }
+    }
+
+    /// Whether it is more than OpenCV's one upright scan.
+    pub(super) fn sweeps(&self) -> bool {
+        self.max_angle != 0.0 || self.mirror || self.min_confidence.is_some()
+    }
+
+    pub(super) fn gives_raw_hits(&self) -> bool {
+        self.min_neighbors == 0 && self.min_confidence.is_none()
+    }
+
     /// Filters each frame first, on the same device. A result that is not 8-bit is rounded and saturated.
     pub fn filters(self, filters: impl IntoIterator<Item = Filter>) -> Self {
         Self { filters: filters.into_iter().collect(), ..self }
@@ -107,6 +194,19 @@ impl Params {
                 "the scale factor is {}, but must be a number above 1, such as 1.1",
                 self.scale_factor
             )));
+        }
+        for (name, value, range) in [
+            ("the greatest angle", self.max_angle, 0.0..=180.0),
+            ("the angle step", self.angle_step, 1.0..=180.0),
+            ("the minimum confidence", self.min_confidence.unwrap_or(0.0), 0.0..=1.0),
+        ] {
+            if !range.contains(&value) {
+                return Err(Error::Invalid(format!(
+                    "{name} is {value}, but must be from {} to {}",
+                    range.start(),
+                    range.end()
+                )));
+            }
         }
         if self.filters.iter().any(Filter::has_region) {
             return Err(Error::Invalid("a filter before detection cannot have a region: use `detect_within`".into()));

@@ -1,9 +1,9 @@
 //! The scale table: one row per pyramid level of each view, with all that a backend needs to resample it.
 
-use std::ops::Range;
+use std::{borrow::Cow, ops::Range};
 
-use super::{Level, Params};
-use crate::{Cascade, Rect, Result, Size};
+use super::{Grid, Level, Params, SKIPPED, grid};
+use crate::{Cascade, Rect, Result, Size, backend::Scan, frame::check_size};
 
 /// A part of one of a job's frames, scanned as if it were a picture of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,20 +16,33 @@ pub struct View {
     pub mirror: bool,
     /// The view shows upright what leans this far clockwise in the frame.
     pub degrees: f64,
+    /// For a turned view, the box that it shows, before that is turned about its centre. By default, the whole region.
+    pub shown: Option<Rect>,
 }
 
 impl View {
     /// A region as it is.
     pub fn upright(frame: usize, region: impl Into<Rect>) -> Self {
-        Self { frame, region: region.into(), mirror: false, degrees: 0.0 }
+        Self { frame, region: region.into(), mirror: false, degrees: 0.0, shown: None }
     }
 
     /// The size of the picture it shows. A turned view is just large enough to hold the whole region.
     pub fn size(&self) -> Size {
+        if let Some(shown) = self.shown {
+            return shown.size();
+        }
         let (sin, cos) = self.degrees.to_radians().sin_cos();
         let side = |along: u32, across: u32| (f64::from(along) * cos.abs() + f64::from(across) * sin.abs()).round();
         let Rect { width, height, .. } = self.region;
         Size::new(side(width, height) as u32, side(height, width) as u32)
+    }
+
+    /// Where its picture lies in the frame, when that is resampled to `size`.
+    pub(super) fn grid(&self, size: Size) -> Grid {
+        let (Rect { x, y, width, height }, full) = (self.shown.unwrap_or(self.region), self.size());
+        let centre = [f64::from(x) + f64::from(width) / 2.0, f64::from(y) + f64::from(height) / 2.0];
+        let pixel = [f64::from(full.width) / f64::from(size.width), f64::from(full.height) / f64::from(size.height)];
+        Grid::new(size, centre, pixel, self.degrees, self.mirror)
     }
 }
 
@@ -38,10 +51,15 @@ impl View {
 pub(crate) struct Row {
     pub view: usize,
     pub level: Level,
-    /// Where its taps start in [`Plan::taps`]: one per pixel column, then one per pixel row.
+    /// Where its taps start in [`Plan::taps`]: one per pixel column, then one per pixel row. A turned level has its
+    /// grid's steps there instead.
     pub first_tap: usize,
     /// The place of its first window among all the plan's.
     pub first_window: usize,
+    /// For a turned level. OpenCV has none, so its skip after a first-stage reject does not apply there.
+    pub grid: Option<Grid>,
+    /// Whether some of its windows lie outside the region.
+    has_corners: bool,
 }
 
 #[derive(Debug)]
@@ -57,21 +75,22 @@ pub(crate) struct Plan {
 
 /// Where a level's pixels come from. Pixel (x, y) is the bilinear sample at `columns[x] + rows[y]`, a point counted
 /// in 256ths of a pixel from the centre of the region's first pixel and clamped to the region.
-#[derive(Clone, Copy)]
 pub(crate) struct Sampler<'a> {
     pub region: Rect,
     /// If not, columns move only across and rows only down, and both stay inside the region.
     pub turned: bool,
-    pub columns: &'a [[i32; 2]],
-    pub rows: &'a [[i32; 2]],
+    pub columns: Cow<'a, [[i32; 2]]>,
+    pub rows: Cow<'a, [[i32; 2]]>,
 }
 
 impl Plan {
     pub fn new(cascade: &Cascade, views: &[View], params: &Params) -> Result<Self> {
         let mut plan = Self::empty(cascade.window(), views, params);
         for (index, view) in views.iter().enumerate() {
-            for level in Level::all(cascade, view.size(), params)? {
-                plan.push(index, level);
+            let part = view.shown.unwrap_or(view.region).size();
+            check_size(part)?;
+            for level in Level::of_view(cascade, view.size(), part, params)? {
+                plan.push(index, level, (view.degrees != 0.0).then(|| view.grid(level.size)));
             }
         }
         Ok(plan)
@@ -80,7 +99,14 @@ impl Plan {
     /// A plan for one level of a whole frame.
     pub fn of_level(window: Size, frame: Size, level: Level) -> Self {
         let mut plan = Self::empty(window, &[View::upright(0, frame)], &Params::new());
-        plan.push(0, level);
+        plan.push(0, level, None);
+        plan
+    }
+
+    /// A plan for levels that lie anywhere over a region of the first frame.
+    pub fn of_grids(window: Size, region: Rect, levels: impl Iterator<Item = (Level, Grid)>) -> Self {
+        let mut plan = Self::empty(window, &[View::upright(0, region)], &Params::new());
+        levels.for_each(|(level, grid)| plan.push(0, level, Some(grid)));
         plan
     }
 
@@ -93,24 +119,53 @@ impl Plan {
         self.window == cascade.window() && self.params.has_levels_of(params) && self.views == views
     }
 
-    fn push(&mut self, view: usize, level: Level) {
-        self.rows.push(Row { view, level, first_tap: self.taps.len(), first_window: self.windows });
+    fn push(&mut self, view: usize, level: Level, grid: Option<Grid>) {
+        let View { region, mirror, .. } = self.views[view];
+        let is_cut = |grid: Grid, row| grid.live(&level, self.window, region, row) != (0..level.columns);
+        let has_corners = grid.is_some_and(|grid| is_cut(grid, 0) || is_cut(grid, level.rows - 1));
+        self.rows.push(Row { view, level, first_tap: self.taps.len(), first_window: self.windows, grid, has_corners });
         self.windows += level.windows();
-        let view = &self.views[view];
-        if view.degrees == 0.0 {
-            let Rect { width, height, .. } = view.region;
-            let flip = |x| if view.mirror { (width as i32 - 1) * 256 - x } else { x };
-            self.taps.extend(exact_linear_taps(width, level.size.width).map(|x| [flip(x), 0]));
-            self.taps.extend(exact_linear_taps(height, level.size.height).map(|y| [0, y]));
-        } else {
-            self.taps.extend(turned_taps(view, level.size));
+        if let Some(grid) = grid {
+            return self.taps.extend(grid.steps(region));
         }
+        let flip = |x| if mirror { (region.width as i32 - 1) * 256 - x } else { x };
+        self.taps.extend(exact_linear_taps(region.width, level.size.width).map(|x| [flip(x), 0]));
+        self.taps.extend(exact_linear_taps(region.height, level.size.height).map(|y| [0, y]));
     }
 
     pub fn sampler(&self, row: &Row) -> Sampler<'_> {
-        let (columns, rest) = self.taps[row.first_tap..].split_at(row.level.size.width as usize);
-        let View { region, degrees, .. } = self.views[row.view];
-        Sampler { region, turned: degrees != 0.0, columns, rows: &rest[..row.level.size.height as usize] }
+        let (taps, Size { width, height }) = (&self.taps[row.first_tap..], row.level.size);
+        let (columns, rows) = match row.grid {
+            Some(_) => (
+                grid::taps(width, [0; 2], taps[1], taps[2]).into(),
+                grid::taps(height, taps[0], taps[3], taps[4]).into(),
+            ),
+            None => (taps[..width as usize].into(), taps[width as usize..][..height as usize].into()),
+        };
+        Sampler { region: self.views[row.view].region, turned: row.grid.is_some(), columns, rows }
+    }
+
+    /// The columns that hold a live window in any of these rows of a level: one whose centre is in the region.
+    /// A backend need not look at the others, nor make their pixels.
+    pub fn live(&self, row: &Row, rows: Range<u32>) -> Range<u32> {
+        let Some(grid) = row.grid.as_ref().filter(|_| row.has_corners) else { return 0..row.level.columns };
+        let spans = rows.map(|index| grid.live(&row.level, self.window, self.views[row.view].region, index));
+        spans.filter(|span| !span.is_empty()).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or(0..0)
+    }
+
+    /// Takes out whatever a backend made of the windows that are not live.
+    pub fn strike_dead_windows(&self, scan: &mut Scan) {
+        scan.hits.retain(|hit| self.live(&self.rows[hit.level], hit.row..hit.row + 1).contains(&hit.column));
+        let has_depths = !scan.depths.is_empty();
+        for row in self.rows.iter().filter(|row| has_depths && row.has_corners) {
+            let depths =
+                scan.depths[row.first_window..][..row.level.windows()].chunks_exact_mut(row.level.columns as usize);
+            for (index, depths) in (0..).zip(depths) {
+                let live = self.live(row, index..index + 1);
+                depths[..live.start as usize].fill(SKIPPED);
+                depths[live.end as usize..].fill(SKIPPED);
+            }
+        }
     }
 
     /// The rows of one view.
@@ -128,17 +183,4 @@ fn exact_linear_taps(source: u32, target: u32) -> impl Iterator<Item = i32> {
         let rounded = (position * 256.0 + 6_755_399_441_055_744.0).to_bits() as i32;
         rounded.clamp(0, (source as i32 - 1) * 256)
     })
-}
-
-fn turned_taps(view: &View, level: Size) -> impl Iterator<Item = [i32; 2]> {
-    let (sin, cos) = view.degrees.to_radians().sin_cos();
-    let offsets = |shown: u32, count: u32| {
-        (0..count).map(move |index| ((f64::from(index) + 0.5) / f64::from(count) - 0.5) * f64::from(shown))
-    };
-    let fixed = |point: [f64; 2]| point.map(|value| (value * 256.0).round() as i32);
-    let [centre_x, centre_y] = [view.region.width, view.region.height].map(|side| f64::from(side) / 2.0 - 0.5);
-    let sign = if view.mirror { -1.0 } else { 1.0 };
-    let columns = offsets(view.size().width, level.width).map(move |u| fixed([sign * u * cos, sign * u * sin]));
-    let rows = offsets(view.size().height, level.height).map(move |v| fixed([centre_x - v * sin, centre_y + v * cos]));
-    columns.chain(rows)
 }

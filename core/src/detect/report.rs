@@ -2,19 +2,37 @@
 
 use std::time::Duration;
 
-use super::{Level, Params, Plan, group::group};
-use crate::{Rect, backend::Scan};
+use super::{Ballot, Level, Plan, group::group};
+use crate::{Rect, Size, backend::Scan};
 
 /// One object found.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Detection {
-    /// Where it is, clipped to the frame.
+    /// Where it is, before it is turned about its centre. A plain search clips it to the frame, and a sweep does not.
     pub rect: Rect,
     /// How many hits were merged into it.
     pub neighbors: u32,
     /// The last stage's sum less its threshold: the largest among those hits.
     pub score: f64,
+    /// How far it leans, in degrees clockwise on screen, from −180 to 180. Only a sweep finds any but 0.
+    pub angle: f64,
+    /// After a vote, from 0 to 1.
+    pub confidence: Option<f64>,
+}
+
+impl Detection {
+    pub(super) fn upright(rect: Rect, neighbors: u32, score: f64) -> Self {
+        Self { rect, neighbors, score, angle: 0.0, confidence: None }
+    }
+}
+
+/// From the top down, then from left to right.
+pub(super) fn in_reading_order(found: &mut [Detection]) {
+    let key = |d: &Detection| (d.rect.y, d.rect.x, d.rect.width, d.rect.height, d.neighbors);
+    found.sort_unstable_by(|a, b| {
+        key(a).cmp(&key(b)).then(a.score.total_cmp(&b.score)).then(a.angle.total_cmp(&b.angle))
+    });
 }
 
 /// A window that passed every stage.
@@ -35,7 +53,8 @@ pub struct Hit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// Never looked at: OpenCV jumps over the window after one that fails the first stage.
+    /// Never looked at: OpenCV jumps over the window after one that fails the first stage. In a turned view, the
+    /// window lies outside the frame.
     Skipped,
     /// Too little contrast for a Haar cascade: a standard deviation of 10 or less.
     Flat,
@@ -72,20 +91,22 @@ pub enum Detail {
     Timings,
 }
 
-/// The full result of scanning one frame.
+/// The full result of scanning one frame. After a sweep, its levels, hits and outcomes are those of the upright search.
 #[derive(Clone, Debug)]
 pub struct Report {
     levels: Vec<Level>,
     hits: Vec<Hit>,
     pub(super) detections: Vec<Detection>,
+    pub(super) ballots: Vec<Ballot>,
     stages: usize,
     depths: Vec<u16>,
     pub(super) timings: Vec<(&'static str, Duration)>,
 }
 
 impl Report {
-    /// Splits a scan into one report per view.
-    pub(super) fn all(plan: &Plan, mut scan: Scan, stages: usize, params: &Params) -> Vec<Self> {
+    /// Splits a scan into one report per view, with no detections yet.
+    pub(super) fn all(plan: &Plan, mut scan: Scan, stages: usize) -> Vec<Self> {
+        plan.strike_dead_windows(&mut scan);
         // Views are contiguous in the plan. Taking them from the back leaves the first with the original buffers.
         if plan.views.len() > 1 {
             scan.hits.sort_unstable_by_key(|hit| hit.level);
@@ -100,12 +121,12 @@ impl Report {
                 levels: plan.rows[rows.clone()].iter().map(|row| row.level).collect(),
                 hits: tail(&mut scan.hits, first_hit),
                 detections: Vec::new(),
+                ballots: Vec::new(),
                 stages,
                 depths: tail(&mut scan.depths, plan.rows.get(rows.start).map_or(plan.windows, |row| row.first_window)),
                 timings: scan.timings.clone(),
             };
             report.hits.iter_mut().for_each(|hit| hit.level -= rows.start);
-            report.detections = report.group(plan.views[view].size().into(), params.min_neighbors);
             report
         };
         let mut reports: Vec<_> = (0..plan.views.len()).rev().map(report).collect();
@@ -119,22 +140,29 @@ impl Report {
         self
     }
 
+    pub(super) fn scored_rects(&self) -> Vec<(Rect, f64)> {
+        self.hits.iter().map(|hit| (self.hit_rect(hit), hit.score)).collect()
+    }
+
     /// OpenCV groups the rectangles as they are, and clips only the results.
-    fn group(&self, frame: Rect, min_neighbors: u32) -> Vec<Detection> {
-        let hits: Vec<_> = self.hits.iter().map(|hit| (self.hit_rect(hit), hit.score)).collect();
+    pub(super) fn group(&mut self, frame: Size, min_neighbors: u32) {
         let mut found = match min_neighbors {
-            0 => hits.into_iter().map(|(rect, score)| Detection { rect, neighbors: 1, score }).collect(),
-            _ => group(&hits, min_neighbors),
+            0 => self.hits.iter().map(|hit| Detection::upright(self.hit_rect(hit), 1, hit.score)).collect(),
+            _ => group(&self.scored_rects(), min_neighbors),
         };
-        found.retain_mut(|found| found.rect.intersect(frame).map(|clipped| found.rect = clipped).is_some());
-        let key = |d: &Detection| (d.rect.y, d.rect.x, d.rect.width, d.rect.height, d.neighbors);
-        found.sort_unstable_by(|a, b| key(a).cmp(&key(b)).then(a.score.total_cmp(&b.score)));
-        found
+        found.retain_mut(|found| found.rect.intersect(frame.into()).map(|clipped| found.rect = clipped).is_some());
+        in_reading_order(&mut found);
+        self.detections = found;
     }
 
     /// The objects found, from the top of the frame down, then from left to right.
     pub fn detections(&self) -> &[Detection] {
         &self.detections
+    }
+
+    /// After a vote, every candidate and how it fared, the most confident first.
+    pub fn ballots(&self) -> &[Ballot] {
+        &self.ballots
     }
 
     /// The raw hits, by level, row and column.

@@ -52,9 +52,9 @@ impl<'a, I: Iterator<Item: AsFrame>> Stream<'a, I> {
         let borrowed: Vec<_> = frames.iter().map(AsFrame::as_frame).collect();
         let views: Vec<_> =
             borrowed.iter().enumerate().map(|(index, frame)| View::upright(index, frame.size())).collect();
-        // Frames that are filtered first go one at a time.
-        let plan =
-            self.params.filters.is_empty().then(|| self.detector.plan(&self.cascade, &borrowed, &views, &self.params));
+        // Frames that are filtered first, or swept, go one at a time.
+        let plan = (self.params.filters.is_empty() && !self.params.sweeps())
+            .then(|| self.detector.plan(&self.cascade, &borrowed, &views, &self.params));
         let submitted = plan.and_then(Result::ok).and_then(|plan| {
             let job = Job { cascade: &self.cascade, plan: &plan, frames: &borrowed, detail: Detail::Hits };
             let ticket = self.detector.choice.submit(&job)?;
@@ -67,7 +67,11 @@ impl<'a, I: Iterator<Item: AsFrame>> Stream<'a, I> {
     fn collect_batch(&mut self, Batch { frames, submitted }: Batch<I::Item>) {
         let scanned = submitted.and_then(|(plan, ticket)| Some((plan, self.detector.choice.collect(ticket)?)));
         if let Some((plan, scan)) = scanned {
-            let reports = Report::all(&plan, scan, self.cascade.stages().len(), &self.params);
+            let mut reports = Report::all(&plan, scan, self.cascade.stages().len());
+            reports
+                .iter_mut()
+                .zip(&plan.views)
+                .for_each(|(report, view)| report.group(view.size(), self.params.min_neighbors));
             self.finished.extend(frames.into_iter().zip(reports.into_iter().map(|report| Ok(report.detections))));
         } else {
             // One at a time, a bad frame fails alone, and gets its own error.

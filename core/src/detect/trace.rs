@@ -72,7 +72,7 @@ impl Trace {
         let plan = Plan::of_level(size, frame.size(), *level);
         let strip = resample(&frame, plan.sampler(&plan.rows[0]), y..y + size.height);
         let integrals = integrals(&strip);
-        let (depth, _) = scan_row(tables, &integrals, level.step, 0).nth(column as usize).unwrap_or_default();
+        let (depth, _) = scan_row(tables, &integrals, level.step, 0, true).nth(column as usize).unwrap_or_default();
 
         let window = Window::new(tables, &integrals, x, 0);
         let stage = |window: &Window, index: usize| StageTrace {

@@ -47,8 +47,11 @@ fn unwrapped(text: &str) -> Result<(&str, f64)> {
     }
     let (Some(open), Some(close)) = (text.find('['), text.rfind(']')) else { return Ok((text, factor)) };
     let (front, back) = (text[..open].trim(), text[close + 1..].trim().trim_end_matches(';'));
-    let is_call = front.ends_with('(') && front.starts_with(char::is_alphabetic);
-    let back = if is_call { back.split_once(')').map_or(back, |(_, rest)| rest) } else { back }.trim();
+    let function = front.strip_suffix('(').and_then(|name| name.trim().rsplit('.').next());
+    let is_call =
+        function.is_some_and(|name| ["array", "asarray", "matrix", "float32", "float64", "single"].contains(&name));
+    let only_type = |(inside, _): &(&str, &str)| inside.trim().is_empty() || inside.trim().starts_with(',');
+    let back = back.split_once(')').filter(|_| is_call).filter(only_type).map_or(back, |(_, rest)| rest).trim();
     let last = match back.strip_prefix('*') {
         Some(value) => number(value),
         None if back.is_empty() => Some(1.0),
@@ -122,6 +125,15 @@ impl FromStr for Kernel {
         if text.len() > limits::KERNEL_BYTES {
             return invalid(format!("a kernel's text may take up to {} MiB", limits::KERNEL_BYTES >> 20));
         }
+        let last_words: Vec<_> = text.split_whitespace().rev().take(3).collect();
+        if matches!(last_words[..], [_, "/", tap] if !tap.ends_with([']', ')', '}']))
+            && text.matches('/').count() == 1
+            && !text.contains(['#', '%'])
+        {
+            return invalid(
+                "to divide every tap, put them in brackets: [1 2 1] / 4. For the last alone, write 1/4".to_owned(),
+            );
+        }
         let text = cleaned(text);
         let (grid, factor) = unwrapped(&text)?;
         if grid.matches('[').count() != grid.matches(']').count() {
@@ -193,6 +205,9 @@ mod tests {
             ("nan", "not a number"),
             ("1e300", "within"),
             ("[[1 2] [3 4]", "brackets"),
+            ("np.outer([1,2,1],[1,2,1])", "outside the brackets"),
+            ("np.array([1, 2]/4)", "outside the brackets"),
+            ("1 2 1; 2 4 2 / 16", "put them in brackets"),
             ("[1 2]'", "outside the brackets"),
             ("[[1 ... 2]]", "NumPy has left taps out"),
             (" # nothing", "no numbers"),

@@ -2,6 +2,7 @@
 //!
 //! `HAARSCOPE_TEST_DEVICE` picks a device by name, and `HAARSCOPE_TEST_SEEDS` asks for more random rounds.
 
+mod angles;
 mod behaviour;
 mod exactness;
 mod fallback;
@@ -60,6 +61,11 @@ fn main() {
         filters::nonsense_is_explained,
     ];
     let fast = tests![
+        angles::a_sweep_finds_a_leaning_face_once_with_its_angle,
+        angles::a_mirror_finds_what_the_flipped_frame_shows,
+        angles::no_window_is_centred_outside_the_frame,
+        angles::a_vote_gives_the_references_ballots,
+        angles::a_turned_box_is_searched_like_its_upright_crop,
         parity::pyramids_equal_the_reference,
         parity::integrals_equal_the_reference,
         parity::random_cascades_decide_every_window_like_the_reference,

@@ -31,7 +31,7 @@ fn random_job(random: &mut Rng, side: u32) -> (Vec<Strided>, Vec<View>, Params) 
         let region =
             Rect::new(x as i32, y as i32, size.width - x - random.u32(..=x), size.height - y - random.u32(..=y));
         let degrees = random.choice([0.0, 0.0, 90.0, -33.3, 170.0]).unwrap();
-        views.push(View { frame, region, mirror: random.bool(), degrees });
+        views.push(View { frame, region, mirror: random.bool(), degrees, shown: None });
     }
     (frames.into(), views, Params::new().scale_factor(random.choice([1.13, 1.26, 1.5, 2.0]).unwrap()))
 }

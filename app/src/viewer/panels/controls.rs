@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use eframe::egui::{
     Align, Button, CollapsingHeader, ComboBox, Layout, Response, RichText, ScrollArea, Sense, Slider, Ui, vec2,
 };
-use haarscope_core::{Backend, Cascade, Size};
+use haarscope_core::{Backend, Cascade, Preset, Size};
 
 use crate::{
     settings::{CascadeName, Compute, Search, Settings, SizeLimit},
@@ -16,10 +16,13 @@ const MOST_SEARCHES: usize = 6;
 
 pub fn controls(ui: &mut Ui, state: &mut State) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        theme::section(ui, "Preset");
+        presets(ui, state);
         theme::section(ui, "Cascades");
         searches(ui, state);
         theme::section(ui, "Search");
         parameters(ui, state);
+        CollapsingHeader::new("Angles").show_unindented(ui, |ui| angles(ui, &mut state.stored.settings));
         theme::section(ui, "Show");
         ui.checkbox(&mut state.stored.show_hits, "Raw hits")
             .on_hover_text("Every window that passed, before they are merged into boxes  (R)");
@@ -33,6 +36,48 @@ pub fn controls(ui: &mut Ui, state: &mut State) {
         ui.add_space(6.0);
         CollapsingHeader::new("Device").show_unindented(ui, |ui| devices(ui, state));
     });
+}
+
+fn presets(ui: &mut Ui, state: &mut State) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for (preset, name, tip) in [
+            (Preset::OpenCv, "OpenCV", "One upright scan, with exactly OpenCV's answer"),
+            (Preset::Accurate, "Accurate", "Heads within ±45°, each checked by a vote of three cascades"),
+            (Preset::AnyAngle, "Any angle", "The same, all the way round"),
+        ] {
+            if ui.add(Button::new(name).selected(state.stored.settings.preset == preset)).on_hover_text(tip).clicked() {
+                state.stored.settings.choose(preset);
+                state.keeping_up.user_has_chosen = true;
+            }
+        }
+    });
+}
+
+/// A slider for a value that overrides the preset's.
+fn overriding(
+    ui: &mut Ui,
+    texts: [&str; 2],
+    own: &mut Option<f64>,
+    preset: f64,
+    range: RangeInclusive<f64>,
+    shape: impl FnOnce(Slider) -> Slider,
+) {
+    let mut value = own.unwrap_or(preset);
+    parameter(ui, texts, &mut value, preset, range, shape);
+    *own = Some(value).filter(|&value| value != preset);
+}
+
+fn angles(ui: &mut Ui, settings: &mut Settings) {
+    let (most, step) = settings.preset.angles();
+    let texts = ["Greatest angle", "Also search for objects that lean up to this far either way"];
+    overriding(ui, texts, &mut settings.max_angle, most, 0.0..=180.0, |slider| {
+        slider.integer().step_by(5.0).suffix("°")
+    });
+    let texts = ["Angle step", "The most from one angle to the next. Each angle takes a scan"];
+    overriding(ui, texts, &mut settings.angle_step, step, 5.0..=45.0, |slider| slider.integer().suffix("°"));
+    ui.checkbox(&mut settings.mirror, "Search the mirror image too")
+        .on_hover_text("So that a profile cascade finds both sides");
 }
 
 /// The bundled cascades and the files opened before, each with a description.
@@ -147,15 +192,24 @@ fn parameters(ui: &mut Ui, state: &mut State) {
         slider.logarithmic(true).fixed_decimals(2).suffix(" ×")
     });
 
-    let mut neighbors = f64::from(settings.min_neighbors);
-    let texts = [
-        "Minimum neighbours",
-        "A box needs more than this many hits. Higher gives fewer false boxes; 0 shows every hit",
-    ];
-    parameter(ui, texts, &mut neighbors, default.min_neighbors.into(), 0.0..=30.0, |slider| {
-        slider.integer().suffix(" hits")
-    });
-    settings.min_neighbors = neighbors as u32;
+    if let Some(usual) = settings.preset.min_confidence() {
+        let texts = ["Minimum confidence", "How sure the vote must be. Higher gives fewer false boxes"];
+        overriding(ui, texts, &mut settings.min_confidence, usual, 0.0..=1.0, |slider| slider.fixed_decimals(2));
+    }
+    // A vote takes the place of neighbours, but only for the first cascade.
+    if settings.confidence().is_none() || settings.searches.len() > 1 {
+        let mut neighbors = f64::from(settings.min_neighbors);
+        let tip = "A box needs more than this many hits. Higher gives fewer false boxes; 0 shows every hit";
+        parameter(
+            ui,
+            ["Minimum neighbours", tip],
+            &mut neighbors,
+            default.min_neighbors.into(),
+            0.0..=30.0,
+            |slider| slider.integer().suffix(" hits"),
+        );
+        settings.min_neighbors = neighbors as u32;
+    }
 
     // Sizes are shown in this frame's pixels. One given as a share stays a share until it is moved.
     let (min, max) = settings.params().size_range(frame);

@@ -123,17 +123,17 @@ pub fn dialogs(ctx: &egui::Context, state: &mut State) {
 
 /// A kernel is a program, and on a CPU device it runs with this one's rights.
 fn consent(ui: &mut Ui, state: &mut State) {
-    ui.set_width(600.0);
+    ui.set_width(780.0);
     ui.heading("Run this OpenCL code?");
     ui.label("It comes from a file. A kernel is a program: run it only if you trust whoever wrote it.");
     let steps = &mut state.stored.settings.filters;
-    egui::ScrollArea::both().max_height(300.0).auto_shrink([false, true]).show(ui, |ui| {
+    egui::ScrollArea::vertical().max_height(340.0).auto_shrink([false, true]).show(ui, |ui| {
         for step in state.held_back.iter().filter_map(|&index| steps.get(index)) {
             let crate::settings::Operation::Opencl(program) = &step.operation else { continue };
             let defines: String =
                 program.defines.iter().map(|(name, value)| format!("#define {name} {value}\n")).collect();
             let text = RichText::new(defines + program.source.trim_end()).font(theme::digits());
-            theme::card().fill(theme::CANVAS).show(ui, |ui| ui.add(egui::Label::new(text).extend()));
+            theme::card().fill(theme::CANVAS).show(ui, |ui| ui.add(egui::Label::new(text).wrap()));
         }
     });
     ui.horizontal(|ui| {

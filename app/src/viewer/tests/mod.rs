@@ -4,6 +4,7 @@ mod filters;
 mod flows;
 mod insight;
 mod measure;
+mod votes;
 
 use std::{
     path::{Path, PathBuf},
@@ -62,8 +63,14 @@ impl Session {
     fn new() -> Self {
         let mut stored = Stored::default();
         stored.settings.compute.backend = Backend::Cpu;
-        let build =
-            |creation: &mut eframe::CreationContext| Viewer::new(&creation.egui_ctx, None, stored, Vec::<Input>::new());
+        let build = |creation: &mut eframe::CreationContext| {
+            Viewer::new(
+                &creation.egui_ctx,
+                None,
+                stored,
+                super::Start { inputs: Vec::new(), labels: None, has_preset: false },
+            )
+        };
         let mut harness = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(1.0 / 60.0).build_eframe(build);
         harness.state_mut().chores.system_dialogs = false;
         let mut session = Self { harness, folder: tempfile::tempdir().unwrap() };

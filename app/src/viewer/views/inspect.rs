@@ -1,7 +1,10 @@
 //! The window inspector: each stage's sum against its threshold, and the cause of a miss.
 
 use eframe::egui::{Color32, Pos2, Rect, RichText, Sense, Slider, Ui, Vec2, pos2, vec2};
-use haarscope_core::{Feature, analysis::Outcome};
+use haarscope_core::{
+    Feature,
+    analysis::{Ballot, Outcome},
+};
 
 use crate::viewer::{
     canvas::to_egui,
@@ -44,10 +47,13 @@ pub fn canvas(ui: &mut Ui, state: &mut State, shot: &Shot) {
         overlay::hits(&place, shot, shot.report.hits());
     }
     shot.found.iter().take(2000).for_each(|found| {
-        overlay::outline(&place.painter, place.rect(to_egui(found.rect)), theme::layer(found.layer).gamma_multiply(0.6))
+        overlay::turned(&place, found.rect, found.angle, theme::layer(found.layer).gamma_multiply(0.6))
     });
     let memory = &mut state.views.inspect;
-    if let Insight::Inspection(inspection) = &shot.insight {
+    if let Some(ballot) = ballot(shot) {
+        let color = if ballot.is_elected() { theme::ACCENT } else { theme::WARNING };
+        overlay::turned(&place, ballot.candidate.rect, ballot.candidate.angle, color);
+    } else if let Insight::Inspection(inspection) = &shot.insight {
         let rect = place.rect(to_egui(inspection.rect));
         if let Some((_, _, feature)) = memory.chosen(shot, inspection) {
             overlay::feature_in_frame(&place, inspection.rect, shot.finder.first().window(), feature);
@@ -60,6 +66,12 @@ pub fn canvas(ui: &mut Ui, state: &mut State, shot: &Shot) {
     if let Some(spot) = place.clicked().or_else(|| memory.probe.is_none().then(start)) {
         memory.look_at(spot);
     }
+}
+
+/// The vote at the spot that is being inspected.
+fn ballot(shot: &Shot) -> Option<&Ballot> {
+    let Insight::Inspection(inspection) = &shot.insight else { return None };
+    shot.report.ballots().get(inspection.ballot?)
 }
 
 /// A window's own end, in a few words.
@@ -76,6 +88,7 @@ pub fn fate(outcome: Outcome) -> String {
 fn explain(inspection: &Inspection, shot: &Shot) -> (String, String) {
     let (window, trace) = (shot.finder.first().window(), &inspection.trace);
     let (headline, reason) = match inspection.verdict {
+        Verdict::Vote { .. } => super::vote::explain(ballot(shot), shot),
         Verdict::Found(neighbors) => ("Found", format!("A box here merges {}.", counted(neighbors as usize, "hit"))),
         Verdict::SmallerThanWindow => {
             ("Too small", format!("This cascade sees nothing below {window} pixels. Enlarge the picture first."))
@@ -129,12 +142,13 @@ pub fn details(ui: &mut Ui, state: &mut State, shot: &Shot) {
     }
 
     let (headline, reason) = explain(inspection, shot);
-    ui.label(RichText::new(headline).size(16.0).color(if matches!(inspection.verdict, Verdict::Found(_)) {
+    ui.label(RichText::new(headline).size(16.0).color(if inspection.verdict.is_found() {
         theme::ACCENT
     } else {
         theme::WARNING
     }));
     ui.label(reason);
+    ballot(shot).into_iter().for_each(|ballot| super::vote::bars(ui, ballot));
     match &inspection.fix {
         Some(Some((advice, settings))) => {
             theme::hint(ui, "This was tried, and finds it:");
@@ -144,11 +158,14 @@ pub fn details(ui: &mut Ui, state: &mut State, shot: &Shot) {
         }
         Some(None) => theme::hint(
             ui,
-            "No other size limit, neighbour count, scale factor or face cascade that was tried finds anything here.",
+            "No other size limit, neighbour count, scale factor, preset or face cascade that was tried finds anything here.",
         ),
         None => {}
     }
 
+    if ballot(shot).is_some() {
+        theme::section(ui, "The best upright window");
+    }
     let chosen = memory.chosen(shot, inspection);
     ui.horizontal_top(|ui| {
         let shape = vec2(window.width as f32, window.height as f32);

@@ -5,9 +5,11 @@ pub mod filters;
 mod heat;
 mod inspect;
 mod integrals;
+mod labels;
 mod picture;
 mod pyramid;
 mod sweep;
+mod vote;
 
 use eframe::egui::{Align2, Color32, Pos2, Rect, Sense, Ui, Vec2, pos2, vec2};
 
@@ -30,12 +32,13 @@ pub enum View {
     Sweep,
     Cascade,
     Filters,
+    Labels,
 }
 
 type Draw = fn(&mut Ui, &mut State, &Shot);
 
 impl View {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Picture,
         Self::Integrals,
         Self::Pyramid,
@@ -44,6 +47,7 @@ impl View {
         Self::Sweep,
         Self::Cascade,
         Self::Filters,
+        Self::Labels,
     ];
 
     /// Its name, its purpose, its canvas and its details.
@@ -88,6 +92,9 @@ impl View {
                 cascade::canvas,
                 cascade::details,
             ),
+            Self::Labels => {
+                ("Labels", "How these settings do on pictures whose faces are known.", labels::canvas, |_, _, _| {})
+            }
             Self::Filters => {
                 ("Filters", "Change the picture before the detector sees it.", filters::canvas, filters::details)
             }
@@ -112,6 +119,7 @@ pub struct Memory {
     pub sweep: sweep::Memory,
     pub cascade: cascade::Memory,
     pub filters: filters::Memory,
+    pub labels: labels::Memory,
     pub speed: f64,
     pub film_followed: usize,
     /// The frame pixel under the pointer when the canvas was last drawn.
@@ -121,7 +129,7 @@ pub struct Memory {
 
 impl Default for Memory {
     fn default() -> Self {
-        let (integrals, heat, inspect, sweep, cascade, filters) = Default::default();
+        let (integrals, heat, inspect, sweep, cascade, filters, labels) = Default::default();
         Self {
             integrals,
             pyramid_level: 8,
@@ -130,6 +138,7 @@ impl Default for Memory {
             sweep,
             cascade,
             filters,
+            labels,
             speed: 1.0,
             film_followed: 0,
             pointer: None,
@@ -160,13 +169,15 @@ pub fn canvas(ui: &mut Ui, state: &mut State) {
 }
 
 pub fn details(ui: &mut Ui, state: &mut State) {
-    let Some(shot) = state.shot.clone() else { return };
     ui.add_space(6.0);
     ui.heading(state.view.label());
     theme::hint(ui, state.view.purpose());
-    match &shot.insight {
-        Insight::Unavailable(reason) => drop(ui.colored_label(theme::WARNING, reason)),
-        _ => state.view.parts().3(ui, state, &shot),
+    match state.shot.clone().as_deref() {
+        // The list of mistakes stays while the next picture opens.
+        _ if state.view == View::Labels => labels::details(ui, state),
+        Some(Shot { insight: Insight::Unavailable(reason), .. }) => drop(ui.colored_label(theme::WARNING, reason)),
+        Some(shot) => state.view.parts().3(ui, state, shot),
+        None => {}
     }
 }
 

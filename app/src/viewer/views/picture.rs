@@ -29,15 +29,19 @@ pub fn details(ui: &mut Ui, state: &mut State, shot: &Shot) {
         ui.colored_label(theme::layer(index), format!("{} found by {}", theme::grouped(count), layer.label));
     }
     ui.horizontal(|ui| [Command::CopyJson, Command::CopyCliLine].map(|command| command.button(ui, state)));
-    super::list(ui, "    x     y      size  hits   score", shot.found.len(), |ui, index| {
+    let votes = shot.request.settings.confidence().is_some();
+    let header = if votes { "    x     y      size angle    sure" } else { "    x     y      size  hits   score" };
+    super::list(ui, header, shot.found.len(), |ui, index| {
         let (found, rect) = (&shot.found[index], shot.found[index].rect);
         let text = format!(
-            "{:>5} {:>5} {:>9} {:>5} {:>7.2}",
+            "{:>5} {:>5} {:>9} {:>5} {:>7}",
             rect.x,
             rect.y,
             rect.size().to_string(),
-            found.neighbors,
-            found.score
+            if votes { format!("{:.0}°", found.angle + 0.0) } else { found.neighbors.to_string() },
+            if votes { found.confidence } else { Some(found.score) }
+                .map(|value| format!("{value:.2}"))
+                .unwrap_or_default()
         );
         let row = super::row(ui, false, text, theme::layer(found.layer));
         if row.hovered() {

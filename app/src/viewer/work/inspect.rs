@@ -3,7 +3,7 @@
 use anyhow::Result;
 use eframe::egui::{self, Pos2, TextureHandle, TextureOptions};
 use haarscope_core::{
-    Cascade, Detection, Detector, Rect,
+    Cascade, Detection, Detector, Preset, Rect,
     analysis::{Level, Outcome, Report, Trace},
 };
 
@@ -11,7 +11,7 @@ use super::{cascades::Cascades, heat::depth};
 use crate::{
     settings::{CascadeName, Settings, SizeLimit},
     source::Picture,
-    viewer::{sheet, theme::counted},
+    viewer::{canvas::to_egui, sheet, theme::counted},
 };
 
 /// A detection is "here" if it overlaps the window this much.
@@ -28,6 +28,10 @@ pub struct Probe {
 pub enum Verdict {
     /// With this many neighbours.
     Found(u32),
+    /// A vote decides, whether or not there was a candidate here.
+    Vote {
+        elected: bool,
+    },
     SmallerThanWindow,
     OutsideSizeLimits,
     /// Only this many hits.
@@ -36,7 +40,15 @@ pub enum Verdict {
     Window(Outcome),
 }
 
+impl Verdict {
+    pub fn is_found(self) -> bool {
+        matches!(self, Self::Found(_) | Self::Vote { elected: true })
+    }
+}
+
 pub struct Inspection {
+    /// The place among the report's ballots of the most confident one at the spot.
+    pub ballot: Option<usize>,
     pub rect: Rect,
     pub trace: Trace,
     pub pixels: TextureHandle,
@@ -67,7 +79,7 @@ impl Scene<'_> {
             around(row, level.rows).flat_map(move |y| around(column, level.columns).map(move |x| (index, *level, x, y)))
         });
         let rank = |&(index, level, x, y): &(usize, Level, u32, u32)| {
-            let rect = crate::viewer::canvas::to_egui(level.frame_rect(x, y));
+            let rect = to_egui(level.frame_rect(x, y));
             let passed = self.report.outcome(index, x, y).and_then(|outcome| depth(outcome, stages));
             (rect.contains(centre), passed, -(rect.center().distance(centre) * 16.0) as i32)
         };
@@ -89,7 +101,16 @@ impl Scene<'_> {
             (Trace::new(self.cascade, self.picture, &level, column, row)?, level.frame_rect(column, row));
 
         let hits = self.report.hits().iter().filter(|hit| self.report.hit_rect(hit).overlap(rect) >= 0.5).count();
-        let verdict = match here(self.report.detections(), rect) {
+        // The upright window says little about a leaning face, so what holds the spot itself comes first.
+        let holds = |found: &Detection| to_egui(found.rect).contains(probe.centre);
+        let ballot = self.report.ballots().iter().position(|ballot| holds(&ballot.candidate));
+        let leaning = self.report.detections().iter().find(|found| found.angle != 0.0 && holds(found));
+        let verdict = match leaning.or(here(self.report.detections(), rect)) {
+            _ if self.settings.confidence().is_some()
+                && (ballot.is_some() || self.report.levels().contains(&level)) =>
+            {
+                Verdict::Vote { elected: ballot.is_some_and(|ballot| self.report.ballots()[ballot].is_elected()) }
+            }
             Some(found) => Verdict::Found(found.neighbors),
             None if probe.width.is_some_and(|width| width < self.cascade.window().width) => Verdict::SmallerThanWindow,
             None if !self.report.levels().contains(&level) => Verdict::OutsideSizeLimits,
@@ -97,7 +118,7 @@ impl Scene<'_> {
             None => Verdict::Window(trace.outcome),
         };
         let pixels = sheet::texture(ctx, &trace.pixels.clone().into(), TextureOptions::NEAREST);
-        Ok(Inspection { rect, trace, pixels, verdict, fix: None })
+        Ok(Inspection { ballot, rect, trace, pixels, verdict, fix: None })
     }
 
     /// Runs the detector with one setting changed at a time, the mildest first, until it finds something here.
@@ -107,11 +128,20 @@ impl Scene<'_> {
         detector: &mut Detector,
         cascades: &mut Cascades,
     ) -> Result<()> {
-        if matches!(inspection.verdict, Verdict::Found(_)) {
+        if inspection.verdict.is_found() {
             return Ok(());
         }
-        let (now, rect) = (self.settings, inspection.rect);
+        let candidate = inspection.ballot.map(|ballot| self.report.ballots()[ballot].candidate);
+        let (now, rect) = (self.settings, candidate.map_or(inspection.rect, |candidate| candidate.rect));
         let mut trials = Vec::new();
+        if let Some(least @ 0.05..) =
+            candidate.and_then(|candidate| candidate.confidence).map(|sure| (sure * 100.0).floor() / 100.0)
+        {
+            trials.push((
+                format!("Lower the minimum confidence to {least}"),
+                Settings { min_confidence: Some(least), ..now.clone() },
+            ));
+        }
         let (min, max) = now.params().size_range(self.picture.size());
         let (low, high) = (rect.width.min(rect.height) * 2 / 3, rect.width.max(rect.height) * 3 / 2);
         if min.width > low {
@@ -146,6 +176,13 @@ impl Scene<'_> {
                 trials.push((format!("Use the {name} cascade"), settings));
             }
         }
+        for (preset, name) in [(Preset::Accurate, "Accurate"), (Preset::AnyAngle, "Any angle")] {
+            if current.contains("frontalface") && now.angles().0 < preset.angles().0 {
+                let mut settings = now.clone();
+                settings.choose(preset);
+                trials.push((format!("Use the {name} preset"), settings));
+            }
+        }
         trials.extend((fewer > 0).then(|| neighbors(0)));
 
         inspection.fix = Some(None);
@@ -156,9 +193,16 @@ impl Scene<'_> {
                 .params()
                 .min_size(min.width.max(low * 3 / 4), min.height.max(low * 3 / 4))
                 .max_size(max.width.min(2 * high), max.height.min(2 * high));
-            if here(&detector.detect(&cascades.get(&settings.searches[0].cascade)?, self.picture, &params)?, rect)
-                .is_some()
-            {
+            // The best upright window says nothing of a leaning face's size.
+            let turns_more = settings.preset != now.preset;
+            let params = if turns_more {
+                settings.params().min_size(min.width.max(low / 2), min.height.max(low / 2))
+            } else {
+                params
+            };
+            let found = detector.detect(&cascades.get(&settings.searches[0].cascade)?, self.picture, &params)?;
+            let holds_it = |found: &Detection| turns_more && to_egui(found.rect).contains(to_egui(rect).center());
+            if here(&found, rect).is_some() || found.iter().any(holds_it) {
                 inspection.fix = Some(Some((advice, settings)));
                 break;
             }

@@ -85,6 +85,8 @@ pub struct Shot {
     pub sheet: Arc<Sheet>,
     pub finder: Finder,
     pub found: Vec<Found>,
+    /// What tracking does not report yet.
+    pub held_back: Vec<Found>,
     /// Of the first cascade.
     pub report: Arc<Report>,
     pub insight: Insight,
@@ -98,6 +100,7 @@ pub struct Shot {
 pub struct Pace {
     /// Smoothed over a stream.
     pub detection_ms: f64,
+    pub last_ms: f64,
     pub frames_per_second: f64,
     /// From the frame's arrival to its shot being ready.
     pub delay: Duration,

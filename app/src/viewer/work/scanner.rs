@@ -67,6 +67,7 @@ struct Scan {
     detail: Detail,
     report: Arc<Report>,
     found: Vec<Found>,
+    held_back: Vec<Found>,
 }
 
 fn timed<T>(work: impl FnOnce() -> Result<T>) -> Result<(T, f64)> {
@@ -213,6 +214,7 @@ impl Scanner {
                 if picture.time.is_none() && ms > 20.0 && is_hardware_gpu {
                     ms = timed(&mut scan)?.1;
                 }
+                self.pace.last_ms = ms;
                 self.pace.detection_ms =
                     smoothed(if is_new && self.pace.shown > 2 { self.pace.detection_ms } else { 0.0 }, ms);
                 self.trackers[1] = if request.settings.track && picture.time.is_some() {
@@ -220,13 +222,12 @@ impl Scanner {
                 } else {
                     Tracker::default()
                 };
-                if request.settings.track && picture.time.is_some() {
-                    self.trackers[1].update(&mut found);
-                }
-                Scan { key, detail, report: Arc::new(report), found }
+                let tracks = request.settings.track && picture.time.is_some();
+                let held_back = if tracks { self.trackers[1].update(&mut found) } else { Vec::new() };
+                Scan { key, detail, report: Arc::new(report), found, held_back }
             }
         };
-        let (report, found) = (scan.report.clone(), scan.found.clone());
+        let (report, found, held_back) = (scan.report.clone(), scan.found.clone(), scan.held_back.clone());
         current.scan = Some(scan);
 
         let insight = match request.extra {
@@ -296,6 +297,7 @@ impl Scanner {
             sheet,
             finder,
             found,
+            held_back,
             report,
             insight,
             device,

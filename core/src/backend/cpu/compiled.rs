@@ -86,7 +86,7 @@ impl Compiled {
             let stages = (0..tables.stages.len()).map(|index| Stage::new(tables, index, &layout, doubt_all)).collect();
             Program { layout, inset: offsets(&layout, tables.inset(), false), stages }
         };
-        let largest_factor = contrast_factor(area, least_spread(tables) as i64).filter(|_| !tables.is_lbp());
+        let largest_factor = contrast_factor(tables, least_spread(tables) as i64).filter(|_| !tables.is_lbp());
         Self { programs: [program(1), program(2)], largest_factor, inset_area: area as f64 }
     }
 }

@@ -1,11 +1,12 @@
 //! Correlation, a strip of rows at a time. Twin: `reference/filter.rs`.
 //!
 //! Each input row is widened once, border and all, into a ring of rows. An output row is then a sum of shifted ring
-//! rows, so channels need no special care. The loops are over plain arrays, which the compiler turns into vectors.
+//! rows, so channels need no special care.
 
 use std::ops::{Add, Mul, Range};
 
 use bytemuck::{cast_slice, cast_slice_mut};
+use fearless_simd::{f32x16, prelude::*};
 
 use super::isa::{Isa, with_simd};
 use crate::filter::{Correlation, Depth, Layout, Pixels};
@@ -18,7 +19,7 @@ const TILE: usize = 256;
 const TAPS_AT_ONCE: usize = 256;
 
 /// A type that sums are kept in.
-pub(super) trait Number: Copy + Default + Add<Output = Self> + Mul<Output = Self> {
+pub(super) trait Number: 'static + Copy + Default + Add<Output = Self> + Mul<Output = Self> {
     fn of(value: f64) -> Self;
     fn of_whole(value: i32) -> Self;
     fn of_single(value: f32) -> Self;
@@ -27,10 +28,23 @@ pub(super) trait Number: Copy + Default + Add<Output = Self> + Mul<Output = Self
     fn whole(self, least: Self, most: Self) -> i32;
     fn length(self, other: Self) -> Self;
     fn half_up(self) -> Self;
+
+    #[inline(always)]
+    fn weigh_run<'a, S: Simd>(
+        _: S,
+        sums: &mut [Self; RUN],
+        taps: impl Iterator<Item = (&'a [Self; RUN], Self)>,
+        start: Self,
+    ) {
+        sums.fill(start);
+        for (samples, weight) in taps {
+            sums.iter_mut().zip(samples).for_each(|(sum, &sample)| *sum = *sum + weight * sample);
+        }
+    }
 }
 
 macro_rules! number {
-    ($type:ty, $round:expr, $length:expr, $half_up:expr) => {
+    ($type:ty, $round:expr, $length:expr, $half_up:expr $(, $more:item)?) => {
         #[allow(clippy::unnecessary_cast, reason = "one of the types is each cast's own")]
         impl Number for $type {
             #[inline(always)]
@@ -62,12 +76,40 @@ macro_rules! number {
             fn half_up(self) -> Self {
                 $half_up(self)
             }
+            $($more)?
         }
     };
 }
 
 // Adding 1.5 × 2^23, or 1.5 × 2^52, leaves the rounded number in the low bits.
-number!(f32, |x: f32| (x + 12_582_912.0).to_bits() as i32 - 0x4b40_0000, f32::sqrt, |x: f32| (x + 0.5).floor());
+number!(
+    f32,
+    |x: f32| (x + 12_582_912.0).to_bits() as i32 - 0x4b40_0000,
+    f32::sqrt,
+    |x: f32| (x + 0.5).floor(),
+    /// Left to itself, the compiler keeps so many sums in memory.
+    #[inline(always)]
+    fn weigh_run<'a, S: Simd>(
+        simd: S,
+        sums: &mut [f32; RUN],
+        taps: impl Iterator<Item = (&'a [f32; RUN], f32)>,
+        start: f32,
+    ) {
+        let mut run = [f32x16::splat(simd, start); 4];
+        for (samples, weight) in taps {
+            let weight = f32x16::splat(simd, weight);
+            run = [
+                run[0] + weight * f32x16::from_slice(simd, &samples[..16]),
+                run[1] + weight * f32x16::from_slice(simd, &samples[16..32]),
+                run[2] + weight * f32x16::from_slice(simd, &samples[32..48]),
+                run[3] + weight * f32x16::from_slice(simd, &samples[48..]),
+            ];
+        }
+        for (sums, part) in sums.chunks_exact_mut(16).zip(run) {
+            part.store_slice(sums);
+        }
+    }
+);
 number!(f64, |x: f64| (x + 6_755_399_441_055_744.0).to_bits() as i32, f64::sqrt, |x: f64| (x + 0.5).floor());
 number!(i32, |x| x, i32::isqrt, |x| x);
 
@@ -119,16 +161,11 @@ fn load<T: Number>(isa: Isa, to: &mut [T], correlation: &Correlation, input: &Pi
 
 /// Each tap is its place in the ring and its weight.
 #[inline(always)]
-fn weigh<T: Number>(sums: &mut [T], ring: &[T], taps: &[(usize, T)], start: T) {
+fn weigh<S: Simd, T: Number>(simd: S, sums: &mut [T], ring: &[T], taps: &[(usize, T)], start: T) {
     for (at, sums) in (0..).step_by(RUN).zip(sums.as_chunks_mut::<RUN>().0) {
-        let mut run = [start; RUN];
-        for &(place, weight) in taps {
-            let Some(samples) = ring[at + place..].first_chunk::<RUN>() else { unreachable!("the ring has slack") };
-            for (sum, &sample) in run.iter_mut().zip(samples) {
-                *sum = *sum + weight * sample;
-            }
-        }
-        *sums = run;
+        let under =
+            |&(place, weight): &(usize, T)| (ring[at + place..].first_chunk().expect("the ring has slack"), weight);
+        T::weigh_run(simd, sums, taps.iter().map(under), start);
     }
 }
 
@@ -142,7 +179,7 @@ pub(super) fn strip<T: Number>(
     out: &mut [u8],
 ) {
     let (channels, width, height) = (to.channels, correlation.size.width as usize, correlation.size.height as usize);
-    let tile = TILE * (4 / channels);
+    let tile = TILE * (4 / channels) * if height <= 3 { 2 } else { 1 };
     let most = (tile.min(to.size.width as usize) * channels).next_multiple_of(RUN);
     let pitch = (most + (width - 1) * channels).next_multiple_of(16);
     let mut ring = vec![T::default(); height * pitch];
@@ -179,9 +216,9 @@ pub(super) fn strip<T: Number>(
                 placed.clear();
                 placed.extend(set.iter().map(|&(row, along, weight)| (place(row) + along, weight)));
                 let (head, rest) = placed.split_at(placed.len().min(TAPS_AT_ONCE));
-                with_simd!(isa, _simd => weigh(sums, &ring, head, T::of(correlation.delta)));
+                with_simd!(isa, simd => weigh(simd, sums, &ring, head, T::of(correlation.delta)));
                 for taps in rest.chunks(TAPS_AT_ONCE) {
-                    with_simd!(isa, _simd => weigh(part, &ring, taps, T::default()));
+                    with_simd!(isa, simd => weigh(simd, part, &ring, taps, T::default()));
                     sums.iter_mut().zip(&*part).for_each(|(sum, &part)| *sum = *sum + part);
                 }
             }

@@ -39,7 +39,7 @@ impl Resampler {
         let row_taps = &sampler.rows[rows];
         if sampler.turned {
             for (out, row) in self.strip.chunks_exact_mut(width).zip(row_taps) {
-                for (out, column) in out.iter_mut().zip(sampler.columns) {
+                for (out, column) in out.iter_mut().zip(&sampler.columns[..]) {
                     *out = sample(region, [column[0] + row[0], column[1] + row[1]], |x, y| {
                         gray.pixels[y * gray.stride + x]
                     });
@@ -49,7 +49,7 @@ impl Resampler {
         }
 
         // Nothing is rounded until the end, so blending rows before columns gives the same pixels.
-        self.plan_columns(sampler);
+        self.plan_columns(&sampler);
         let source_row =
             |y: i32| &gray.pixels[(region.y + y) as usize * gray.stride + region.x as usize..][..region.width as usize];
         for (out, &[_, y]) in self.strip.chunks_exact_mut(width).zip(row_taps) {
@@ -80,7 +80,7 @@ impl Resampler {
         &self.strip
     }
 
-    fn plan_columns(&mut self, sampler: Sampler) {
+    fn plan_columns(&mut self, sampler: &Sampler) {
         self.blended.resize(sampler.region.width as usize + 8, 0);
         self.pairs.resize(sampler.columns.len().next_multiple_of(4), 0);
         self.lefts.clear();

@@ -125,19 +125,32 @@ impl Workspace {
 
         let (top, pixel_rows) = (strip.first_row as usize * step, level.pixel_rows(strip.rows, window) as usize);
         let gray = grays[job.plan.views[table_row.view].frame];
-        let pixels = self.resampler.resample(simd, gray, job.plan.sampler(table_row), top..top + pixel_rows);
+        let live = job.plan.live(table_row, strip.first_row..strip.first_row + strip.rows);
+        let (live, mut sampler) = (live.start as usize..live.end as usize, job.plan.sampler(table_row));
+        if live.is_empty() {
+            return;
+        } else if sampler.turned {
+            sampler.columns.to_mut().truncate((live.end - 1) * step + window.width as usize);
+            sampler.columns.to_mut().drain(..live.start * step);
+        }
+        let stride = sampler.columns.len();
+        let pixels = self.resampler.resample(simd, gray, sampler, top..top + pixel_rows);
         lap(scan, "pyramid");
 
         let layout = &program.layout;
         let cells = entries(&mut self.cells, layout.table_cells() << usize::from(layout.tilted));
         self.factors.resize((TILE + 1) * TILE, 0.0);
         let (mut alive, mut before, mut skip_first) = ([0; TILE], [0; TILE], [false; TILE]);
-        for first_column in (0..level.columns as usize).step_by(TILE / step) {
-            let columns = (level.columns as usize - first_column).min(TILE / step);
+        for first_column in live.clone().step_by(TILE / step) {
+            let columns = (live.end - first_column).min(TILE / step);
             let all = u128::MAX >> (128 - columns);
-            let (stride, pixel_columns) = (level.size.width as usize, (columns - 1) * step + window.width as usize);
-            let patch =
-                Patch { pixels: &pixels[first_column * step..], stride, columns: pixel_columns, rows: pixel_rows };
+            let pixel_columns = (columns - 1) * step + window.width as usize;
+            let patch = Patch {
+                pixels: &pixels[(first_column - live.start) * step..],
+                stride,
+                columns: pixel_columns,
+                rows: pixel_rows,
+            };
             integral::upright::<S, false>(simd, layout, patch, cells);
             if layout.tilted {
                 integral::tilted(layout, pixel_rows, cells, &mut self.diagonals);
@@ -183,7 +196,8 @@ impl Workspace {
                     let failed = before[row] & !tile.alive[row];
                     record(row, failed, index as u16);
                     if index == 0 {
-                        let evaluated = evaluated_failures(failed, skip_first[row]);
+                        let evaluated =
+                            if table_row.grid.is_none() { evaluated_failures(failed, skip_first[row]) } else { 0 };
                         let skipped = evaluated << 1 | u128::from(skip_first[row]);
                         skip_first[row] = evaluated >> (columns - 1) != 0;
                         tile.alive[row] &= !skipped;

@@ -41,7 +41,7 @@ pub(crate) enum Command<'a, D: Driver + ?Sized> {
 }
 
 pub(crate) trait Driver: Send + 'static {
-    type Buffer: Clone + Send + 'static;
+    type Buffer: Clone + Send + Sync + 'static;
     type Program: Send + Sync + 'static;
     type UserProgram: Send + Sync + 'static;
     /// The transfer memory and the state of one batch of commands. Batches on different queues may overlap.

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Instant};
 
 use super::{
     Driver, Kernel, Limits, Source, Upload,
-    filter::Filters,
+    filter::{Filters, Resident},
     integrals,
     lane::{Kernels, Lane, Program, Run},
     schedule::{Placement, Schedule},
@@ -73,7 +73,7 @@ impl<D: Driver> GpuEngine<D> {
         limits.workgroup_bytes = limits.workgroup_bytes.min(kibibytes(tuning.workgroup_kb));
         // Kernels index bytes with 32 bits.
         limits.buffer_bytes = limits.buffer_bytes.min(kibibytes(tuning.buffer_kb) as usize).min(1 << 31) / 16 * 16;
-        let (kernels, programs, schedules) = (Recent::new(16), Recent::new(16), Recent::new(8));
+        let (kernels, programs, schedules) = (Recent::new(16), Recent::new(16), Recent::new(16));
         let tuning = tuning.clone();
         Self {
             lanes: Vec::new(),
@@ -133,7 +133,9 @@ impl<D: Driver> GpuEngine<D> {
     }
 
     fn hit_room(&self, schedule: &Schedule, piece: usize) -> usize {
-        let least = self.tuning.hit_room.unwrap_or(LEAST_HIT_ROOM).max(1) as usize;
+        // A vote has thousands of tiny bands, most of them on faces.
+        let usual = LEAST_HIT_ROOM.max(4 * schedule.pieces[piece].bands.len() as u32);
+        let least = self.tuning.hit_room.unwrap_or(usual).max(1) as usize;
         (self.recent_hits * 5 / 4).next_power_of_two().max(least).min(schedule.pieces[piece].windows)
     }
 
@@ -218,7 +220,7 @@ impl<D: Driver> GpuEngine<D> {
 
 /// The kernel classifies some windows that OpenCV jumps over, because the cause lies in another tile.
 fn mark_skips(plan: &Plan, depths: &mut [u16]) {
-    for row in &plan.rows {
+    for row in plan.rows.iter().filter(|row| row.grid.is_none()) {
         for depths in depths[row.first_window..][..row.level.windows()].chunks_exact_mut(row.level.columns as usize) {
             let mut skip = false;
             for depth in depths {
@@ -234,7 +236,15 @@ impl<D: Driver> Engine for GpuEngine<D> {
         if job.plan.rows.is_empty() {
             return Ok(Pending::Done(Scan::default()));
         }
-        Ok(Pending::Running(Box::new(self.start(job, None, false)?)))
+        let running =
+            match self.filters.as_ref().zip(job.frames.first()).and_then(|(filters, frame)| filters.original_of(frame))
+            {
+                Some(Resident { buffer, frame, .. }) if job.frames.len() == 1 => {
+                    self.start(&Job { frames: std::slice::from_ref(frame), ..*job }, Some(buffer.clone()), false)
+                }
+                _ => self.start(job, None, false),
+            };
+        Ok(Pending::Running(Box::new(running?)))
     }
 
     fn collect(&mut self, pending: Pending) -> Result<Scan> {
@@ -292,7 +302,8 @@ impl<D: Driver> Engine for GpuEngine<D> {
     }
 
     fn scan_filtered(&mut self, job: &Job, input: &Pixels, passes: &[Pass]) -> Result<Scan> {
-        let (buffer, frame) = self.with_filters(|filters, driver| filters.run_resident(driver, input, passes))?;
+        let Resident { buffer, frame, .. } =
+            self.with_filters(|filters, driver| filters.run_resident(driver, input, passes))?;
         let running = self.start(&Job { frames: &[frame], ..*job }, Some(buffer), false)?;
         self.collect(Pending::Running(Box::new(running)))
     }

@@ -175,7 +175,7 @@ impl<D: Driver> Lane<D> {
         let output_bytes = 4 * (run.first_hit_word() + run.hit_room * HIT_WORDS);
         let tiles = piece.first_tile..piece.places.len() as u32;
         let tile_bytes = if shape.in_workgroup { 0 } else { 4 * shape.cells() as usize };
-        let tiles_at_once = (SCRATCH_BYTES.min(most) / tile_bytes.max(1)).clamp(1, tiles.len());
+        let tiles_at_once = (SCRATCH_BYTES.min(most) / tile_bytes.max(1)).clamp(1, tiles.len().max(1));
         self.source.reserve(driver, frames.map_or(0, |frames| frames.len()), most)?;
         self.bands.reserve(driver, size_of_val(&piece.bands[..]), most)?;
         self.places.reserve(driver, size_of_val(&piece.places[..]), most)?;
@@ -200,6 +200,11 @@ impl<D: Driver> Lane<D> {
             commands.push(Command::Write { to: table, bytes: bytemuck::cast_slice(&kernels.table) });
         }
         commands.extend(frames.map(|frames| Command::Upload { to: source, frames }));
+        // The `pyramid` kernel clears the header, but a piece that lies wholly in an empty corner has no blocks.
+        commands.extend(
+            (piece.first_block == piece.first_tile)
+                .then_some(Command::Clear { buffer: output, bytes: 4 * HEADER_WORDS }),
+        );
 
         // The last two arguments are a 0 and a 2 that no compiler can see through.
         let args = |first: u32| [first, run.hit_room as u32, run.first_hit_word() as u32, 0, 0, 0, 0, 2];

@@ -1,11 +1,14 @@
 //! A plan, cut into the blocks and tiles that workgroups take, and into pieces that fit the device's buffers.
 
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
 use bytemuck::{Pod, Zeroable};
 
 use super::shape::Shape;
-use crate::{Error, Frame, PixelFormat, Result, detect::Plan};
+use crate::{
+    Error, Frame, PixelFormat, Result,
+    detect::{Plan, Steps},
+};
 
 /// Level pixels across and down that one workgroup of the `pyramid` kernel makes.
 const BLOCK: (u32, u32) = (128, 32);
@@ -104,11 +107,11 @@ impl Schedule {
                         "one row of windows, {width} pixels wide, does not fit its buffers"
                     )));
                 } else {
-                    pieces.push(std::mem::take(&mut piece).cut_up(&shape));
+                    pieces.push(std::mem::take(&mut piece).cut_up(&plan, &shape));
                 }
             }
         }
-        pieces.extend((!piece.bands.is_empty()).then(|| piece.cut_up(&shape)));
+        pieces.extend((!piece.bands.is_empty()).then(|| piece.cut_up(&plan, &shape)));
         Ok(Self { plan, shape, placements, pieces })
     }
 }
@@ -116,19 +119,18 @@ impl Schedule {
 impl Piece {
     fn add_band(&mut self, plan: &Plan, placements: &[Placement], index: usize, first_row: u32, rows: u32) {
         let row = &plan.rows[index];
-        let (level, sampler) = (row.level, plan.sampler(row));
+        let (level, region, turned) = (row.level, plan.views[row.view].region, row.grid.is_some());
         let Placement { start, stride, format } = placements[plan.views[row.view].frame];
         let band = Band {
-            source_start: (start + sampler.region.y as usize * stride + sampler.region.x as usize * format.channels())
-                as u32,
+            source_start: (start + region.y as usize * stride + region.x as usize * format.channels()) as u32,
             source_stride: stride as u32,
             channels: format.channels() as u32,
             first_weight: format.gray_weights()[0],
-            last_x: sampler.region.width - 1,
-            last_y: sampler.region.height - 1,
-            turned: sampler.turned.into(),
+            last_x: region.width - 1,
+            last_y: region.height - 1,
+            turned: turned.into(),
             column_taps: self.places.len() as u32,
-            row_taps: self.places.len() as u32 + level.size.width,
+            row_taps: if turned { first_row * level.step } else { self.places.len() as u32 + level.size.width },
             width: level.size.width,
             height: level.pixel_rows(rows, plan.window),
             first_word: self.pyramid_words as u32,
@@ -140,9 +142,14 @@ impl Piece {
             fail_pitch: (level.columns * level.step).div_ceil(64) * 2,
             first_window: self.windows as u32,
         };
-        let row_taps = &sampler.rows[(first_row * level.step) as usize..][..band.height as usize];
-        self.places.extend_from_slice(bytemuck::cast_slice(sampler.columns));
-        self.places.extend_from_slice(bytemuck::cast_slice(row_taps));
+        let taps: &[[u32; 2]] = bytemuck::cast_slice(&plan.taps[row.first_tap..]);
+        if turned {
+            self.places.extend_from_slice(&taps[..Steps::default().len()]);
+        } else {
+            let (columns, rows) = taps.split_at(level.size.width as usize);
+            self.places.extend_from_slice(columns);
+            self.places.extend_from_slice(&rows[(first_row * level.step) as usize..][..band.height as usize]);
+        }
         self.pyramid_words += band.pitch as usize * band.height as usize;
         self.fail_words += band.fail_pitch as usize * rows as usize;
         self.windows += level.columns as usize * rows as usize;
@@ -150,21 +157,32 @@ impl Piece {
         self.bands.push(band);
     }
 
-    /// Lists the blocks and tiles.
-    fn cut_up(mut self, shape: &Shape) -> Self {
-        let across = |index: usize, count: u32, row: u32| (0..count).map(move |x| [index as u32 | x << 16, row]);
-        self.first_block = self.places.len() as u32;
+    /// Lists the blocks and tiles that live windows need.
+    fn cut_up(mut self, plan: &Plan, shape: &Shape) -> Self {
+        // The places, `width` pixels apart, that hold the corners of these rows' live windows and `more` pixels.
+        let across = |index: usize, rows: Range<u32>, width: u32, more: u32, place: u32| {
+            let (band, (row, first)) = (&self.bands[index], self.origins[index]);
+            let live = plan.live(&plan.rows[row], first + rows.start.min(band.rows)..first + rows.end.min(band.rows));
+            let end = if live.is_empty() { 0 } else { ((live.end - 1) * band.step + more).div_ceil(width) };
+            (live.start * band.step / width..end).map(move |x| [index as u32 | x << 16, place])
+        };
+        let (mut places, first_block) = (Vec::new(), self.places.len());
         for (index, band) in self.bands.iter().enumerate() {
-            let rows = (0..band.height).step_by(BLOCK.1 as usize);
-            self.places.extend(rows.flat_map(|row| across(index, band.width.div_ceil(BLOCK.0), row)));
+            for y in (0..band.height).step_by(BLOCK.1 as usize) {
+                let rows = plan.rows[self.origins[index].0].level.rows_over(y..y + BLOCK.1, plan.window);
+                places.extend(across(index, rows, BLOCK.0, plan.window.width + band.step - 1, y));
+            }
         }
         // Small levels go first: they are where the slow tiles, those with objects in them, are densest.
-        self.first_tile = self.places.len() as u32;
+        let first_tile = first_block + places.len();
         for (index, band) in self.bands.iter().enumerate().rev() {
-            let (interleave, count) = (2 / band.step, ((band.columns - 1) * band.step + 1).div_ceil(shape.width()));
-            let starts = (0..band.rows).filter(|row| row % (shape.rows * interleave) < interleave);
-            self.places.extend(starts.flat_map(|row| across(index, count, row)));
+            let interleave = 2 / band.step;
+            for row in (0..band.rows).filter(|row| row % (shape.rows * interleave) < interleave) {
+                places.extend(across(index, row..row + shape.rows * interleave, shape.width(), 1, row));
+            }
         }
+        (self.first_block, self.first_tile) = (first_block as u32, first_tile as u32);
+        self.places.extend(places);
         self.pyramid_words += shape.cell_columns() as usize;
         self
     }

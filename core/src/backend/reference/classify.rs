@@ -7,7 +7,13 @@ use crate::{
 };
 
 /// For each window of the row at pixel `y`: how many stages it passed (or `FLAT` or `SKIPPED`), and its score if all.
-pub(crate) fn scan_row(tables: &Tables, integrals: &Integrals, step: u32, y: u32) -> impl Iterator<Item = (u16, f64)> {
+pub(crate) fn scan_row(
+    tables: &Tables,
+    integrals: &Integrals,
+    step: u32,
+    y: u32,
+    skips: bool,
+) -> impl Iterator<Item = (u16, f64)> {
     let mut skip = false;
     (0..integrals.size.width - tables.window.width).step_by(step as usize).map(move |x| {
         let (depth, score) = match skip {
@@ -15,7 +21,7 @@ pub(crate) fn scan_row(tables: &Tables, integrals: &Integrals, step: u32, y: u32
             false => Window::new(tables, integrals, x, y).map_or((FLAT, 0.0), |window| window.classify()),
         };
         // After a window that fails the very first stage, OpenCV does not look at the next one.
-        skip = depth == 0;
+        skip = skips && depth == 0;
         (depth, score)
     })
 }
@@ -23,9 +29,10 @@ pub(crate) fn scan_row(tables: &Tables, integrals: &Integrals, step: u32, y: u32
 /// What Haar values are multiplied by, so that contrast does not matter. `None` if there is too little of it.
 ///
 /// `spread` is area × sum of squares − sum², which is (area × standard deviation)².
-pub(crate) fn contrast_factor(area: u64, spread: i64) -> Option<f32> {
+pub(crate) fn contrast_factor(tables: &Tables, spread: i64) -> Option<f32> {
+    let (area, limit) = (tables.inset().size().area(), 1.0 / tables.least_deviation.unwrap_or(10.0));
     let factor = (1.0 / (spread as f64).sqrt()) as f32;
-    (spread > 0 && area as f64 * f64::from(factor) < 0.1).then_some(factor)
+    (spread > 0 && area as f64 * f64::from(factor) < limit).then_some(factor)
 }
 
 /// One position of the cascade's window.
@@ -47,7 +54,7 @@ impl<'a> Window<'a> {
             let sum = window.sum(&integrals.plain, inset, false) as i64;
             // OpenCV keeps squares in 32 bits, which only a window beyond 256×256 can overflow.
             let squares = i64::from(window.sum(&integrals.squared, inset, false) as u32);
-            window.contrast_factor = contrast_factor(area, area as i64 * squares - sum * sum)?;
+            window.contrast_factor = contrast_factor(tables, area as i64 * squares - sum * sum)?;
         }
         Some(window)
     }

@@ -44,7 +44,7 @@ impl Engine for Reference {
                 let integrals = integrals(&strip(job, table_row, first, count));
                 for row in 0..count {
                     for (column, (depth, score)) in
-                        (0..).zip(scan_row(tables, &integrals, level.step, row * level.step))
+                        (0..).zip(scan_row(tables, &integrals, level.step, row * level.step, table_row.grid.is_none()))
                     {
                         if usize::from(depth) == tables.stages.len() {
                             scan.hits.push(Hit { level: level_index, column, row: first + row, score });

@@ -90,7 +90,7 @@ pub fn details(ui: &mut Ui, state: &mut State, shot: &Shot) {
         }
         result(ui, state, shot);
         theme::section(ui, "Settings file");
-        theme::hint(ui, "The steps and the search, for the --settings option of detect and filter.");
+        theme::hint(ui, "The steps and the search in one file, which the detect and filter commands run too.");
         ui.horizontal(|ui| {
             Command::AskToExport(Export::Settings).button(ui, state);
             Command::AskToOpen.button_with(ui, state, "Open settings…");

@@ -88,7 +88,7 @@ pub fn controls(ui: &mut Ui, program: &mut Program, enabled: bool, editor: &mut 
     }
     editor.take_up(program);
     for parameter in editor.parameters.iter().flatten() {
-        let Some(value) = program.args.get_mut(&parameter.name) else { continue };
+        let value = program.args.entry(parameter.name.clone()).or_insert(parameter.default.unwrap_or(1.0));
         let reach = parameter.default.map_or(10.0, |default| 4.0 * default.abs().max(0.25));
         let range = parameter
             .range

@@ -38,6 +38,15 @@ pub(super) struct Filters<D: Driver> {
     programs: Recent<(Spec, Arc<Program<D>>, Cut)>,
     limits: Limits,
     rows: Option<u32>,
+    /// Replaced by every run, which ends the validity of the last one's [`Resident`].
+    run: Arc<()>,
+}
+
+/// A result in the buffer that it was made in, with a frame without pixels that describes it.
+pub(super) struct Resident<D: Driver> {
+    pub buffer: D::Buffer,
+    pub frame: Frame<'static>,
+    run: Arc<()>,
 }
 
 /// One dispatch, or the few that it takes when there are too many workgroups for one.
@@ -93,7 +102,15 @@ fn tap_bytes(correlation: &Correlation, cut: Cut) -> Vec<u8> {
 impl<D: Driver> Filters<D> {
     pub fn new(driver: &D, limits: Limits, rows: Option<u32>) -> Result<Self> {
         let planes = [Growing::new(driver)?, Growing::new(driver)?, Growing::new(driver)?];
-        Ok(Self { queue: driver.queue()?, planes, tables: Vec::new(), programs: Recent::new(64), limits, rows })
+        Ok(Self {
+            queue: driver.queue()?,
+            planes,
+            tables: Vec::new(),
+            programs: Recent::new(64),
+            limits,
+            rows,
+            run: Arc::default(),
+        })
     }
 
     fn program(&mut self, driver: &D, spec: Spec) -> Result<(Arc<Program<D>>, Cut)> {
@@ -185,15 +202,16 @@ impl<D: Driver> Filters<D> {
         Ok(())
     }
 
-    /// Runs the passes. `read` is shown the result's rows and their pitch; without it they stay on the device.
+    /// Runs the passes. Their result is downloaded only if there is an image to put it in.
     fn launch(
         &mut self,
         driver: &D,
         input: &Pixels,
         passes: &[Pass],
         timed_runs: u32,
-        mut read: Option<&mut dyn FnMut(&[u8], usize)>,
+        mut result: Option<&mut Image>,
     ) -> Result<(Plane, Vec<Vec<Duration>>)> {
+        self.run = Arc::default();
         let layouts = [input.layout].into_iter().chain(passes.iter().map(|pass| pass.to));
         let planes: Vec<_> = layouts.enumerate().map(|(index, layout)| Plane::new(layout, passes.get(index))).collect();
         for (index, plane) in planes.iter().enumerate() {
@@ -239,12 +257,13 @@ impl<D: Driver> Filters<D> {
                 }
                 owners.resize(owners.len() + commands.len() - before, *pass);
             }
-            let mut read = read.as_mut().filter(|_| run + 1 >= timed_runs);
-            let bytes = if read.is_some() { last.pitch_bytes() * last.layout.size.height as usize } else { 16 };
+            let mut result = result.as_mut().filter(|_| run + 1 >= timed_runs);
+            let bytes = if result.is_some() { last.pitch_bytes() * last.layout.size.height as usize } else { 16 };
             commands.push(Command::Download { from: all[slot(passes.len())], bytes });
             driver.submit(&mut self.queue, &commands, timed_runs > 0)?;
-            let mut show =
-                |words: &[u32]| read.iter_mut().for_each(|read| read(bytemuck::cast_slice(words), last.pitch_bytes()));
+            let mut show = |words: &[u32]| {
+                result.iter_mut().for_each(|image| image.copy_rows(bytemuck::cast_slice(words), last.pitch_bytes()))
+            };
             let timings = driver.wait(&mut self.queue, &mut show)?;
             if timings.len() == owners.len() {
                 times.iter_mut().for_each(|times| times.push(Duration::ZERO));
@@ -256,17 +275,28 @@ impl<D: Driver> Filters<D> {
         Ok((last, times))
     }
 
-    pub fn run(&mut self, driver: &D, input: &Pixels, passes: &[Pass], timed_runs: u32) -> Result<Filtered> {
-        let mut image = Image::zeroed(passes[passes.len() - 1].to);
-        let (_, times) =
-            self.launch(driver, input, passes, timed_runs, Some(&mut |bytes, pitch| image.copy_rows(bytes, pitch)))?;
-        Ok(Filtered { image, times })
+    fn resident(&self, last: Plane, passes: usize) -> Resident<D> {
+        let (buffer, frame) =
+            (self.planes[slot(passes)].buffer.clone(), Frame::elsewhere(last.layout, last.pitch_bytes()));
+        Resident { buffer, frame, run: self.run.clone() }
     }
 
-    /// Leaves the result on the device. Gives its buffer, and a frame without pixels that describes it.
-    pub fn run_resident(&mut self, driver: &D, input: &Pixels, passes: &[Pass]) -> Result<(D::Buffer, Frame<'static>)> {
+    /// The result that `frame` is a copy of, if that is still in its buffer.
+    pub fn original_of<'a>(&self, frame: &Frame<'a>) -> Option<&'a Resident<D>> {
+        frame.resident?.downcast_ref::<Resident<D>>().filter(|resident| Arc::ptr_eq(&resident.run, &self.run))
+    }
+
+    pub fn run(&mut self, driver: &D, input: &Pixels, passes: &[Pass], timed_runs: u32) -> Result<Filtered> {
+        let mut image = Image::zeroed(passes[passes.len() - 1].to);
+        let (last, times) = self.launch(driver, input, passes, timed_runs, Some(&mut image))?;
+        let resident = last.layout.format().map(|_| Box::new(self.resident(last, passes.len())) as _);
+        Ok(Filtered { image, times, resident })
+    }
+
+    /// Leaves the result on the device alone.
+    pub fn run_resident(&mut self, driver: &D, input: &Pixels, passes: &[Pass]) -> Result<Resident<D>> {
         let (last, _) = self.launch(driver, input, passes, 0, None)?;
-        Ok((self.planes[slot(passes.len())].buffer.clone(), Frame::elsewhere(last.layout, last.pitch_bytes())))
+        Ok(self.resident(last, passes.len()))
     }
 }
 

@@ -18,6 +18,16 @@ uint4 gather(global const uchar *row, uint4 x) {
     return (uint4)(row[x.x], row[x.y], row[x.z], row[x.w]);
 }
 
+// The way through the frame over some columns or rows of a turned band.
+int2 along(global const int2 *way, uint count) {
+    uint2 rest = as_uint2(way[1]);
+    return (int)count * way[0] + as_int2((count >> 16) * rest + ((count & 0xffffu) * rest >> 16));
+}
+
+int2 column_tap(global const int2 *taps, uint turned, uint x) {
+    return turned ? along(taps + 1, x) : taps[x];
+}
+
 kernel __attribute__((reqd_work_group_size(THREADS, 1, 1)))
 void pyramid(uint8 args, global const Band *restrict bands, global const int2 *restrict places,
              global const uchar *restrict source, global uint *restrict level_words, global uint *restrict output) {
@@ -28,8 +38,10 @@ void pyramid(uint8 args, global const Band *restrict bands, global const int2 *r
     Band band = bands[block.x & 0xffffu];
     uint word = (block.x >> 16) * 32 + (thread & 31);
     if (word >= band.pitch) return;
-    uint4 x = band.column_taps + min(word * 4 + (uint4)(0, 1, 2, 3), band.width - 1);
-    int2 a = places[x.x], b = places[x.y], c = places[x.z], d = places[x.w];
+    uint4 x = min(word * 4 + (uint4)(0, 1, 2, 3), band.width - 1);
+    global const int2 *taps = places + band.column_taps;
+    int2 a = column_tap(taps, band.turned, x.x), b = column_tap(taps, band.turned, x.y);
+    int2 c = column_tap(taps, band.turned, x.z), d = column_tap(taps, band.turned, x.w);
     uint end = min(block.y + 32, band.height);
     if (band.channels == 1 && !band.turned) {
         // The common case: a column's pixels and weights are the same in every row.
@@ -47,7 +59,7 @@ void pyramid(uint8 args, global const Band *restrict bands, global const int2 *r
         return;
     }
     for (uint y = block.y + thread / 32; y < end; y += THREADS / 32) {
-        int2 row = places[band.row_taps + y];
+        int2 row = band.turned ? taps[0] + along(taps + 3, band.row_taps + y) : places[band.row_taps + y];
         level_words[band.first_word + y * band.pitch + word] =
             sample(source, &band, a + row) | sample(source, &band, b + row) << 8
             | sample(source, &band, c + row) << 16 | sample(source, &band, d + row) << 24;

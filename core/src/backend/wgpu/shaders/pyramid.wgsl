@@ -27,6 +27,26 @@ fn gather(at: vec4<u32>) -> vec4<u32> {
     return vec4(source_byte(at.x), source_byte(at.y), source_byte(at.z), source_byte(at.w));
 }
 
+// The way through the frame over some columns or rows of a turned band. Twin: `taps` in detect/grid.rs.
+fn along(way: u32, count: u32) -> vec2<u32> {
+    let rest = places[way + 1u];
+    return count * places[way] + (count >> 16u) * rest + (((count & 0xffffu) * rest) >> vec2(16u));
+}
+
+fn column_tap(band: Band, x: u32) -> vec2<u32> {
+    if band.turned != 0u {
+        return along(band.column_taps + 1u, x);
+    }
+    return places[band.column_taps + x];
+}
+
+fn row_tap(band: Band, y: u32) -> vec2<u32> {
+    if band.turned != 0u {
+        return places[band.column_taps] + along(band.column_taps + 3u, band.row_taps + y);
+    }
+    return places[band.row_taps + y];
+}
+
 @compute @workgroup_size(THREADS)
 fn pyramid(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_index) thread: u32) {
     // The scan's header is cleared here, which saves a command.
@@ -39,11 +59,11 @@ fn pyramid(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_in
     if word >= band.pitch {
         return;
     }
-    let x = band.column_taps + min(vec4(word * 4u) + vec4(0u, 1u, 2u, 3u), vec4(band.width - 1u));
-    let a = places[x.x];
-    let b = places[x.y];
-    let c = places[x.z];
-    let d = places[x.w];
+    let x = min(vec4(word * 4u) + vec4(0u, 1u, 2u, 3u), vec4(band.width - 1u));
+    let a = column_tap(band, x.x);
+    let b = column_tap(band, x.y);
+    let c = column_tap(band, x.z);
+    let d = column_tap(band, x.w);
     let end = min(block.y + 32u, band.height);
     if band.channels == 1u && band.turned == 0u {
         // The common case: a column's pixels and weights are the same in every row.
@@ -63,7 +83,7 @@ fn pyramid(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_in
         return;
     }
     for (var y = block.y + thread / 32u; y < end; y += THREADS / 32u) {
-        let row = places[band.row_taps + y];
+        let row = row_tap(band, y);
         level_words[band.first_word + y * band.pitch + word] = sample(band, a + row) | (sample(band, b + row) << 8u)
             | (sample(band, c + row) << 16u) | (sample(band, d + row) << 24u);
     }

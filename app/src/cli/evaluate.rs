@@ -1,0 +1,274 @@
+//! `haarscope evaluate`: how well some settings find what is labelled, and which settings would do best.
+
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, anyhow, bail};
+use clap::{ArgMatches, Args};
+use haarscope_core::{Detection, Detector, Params};
+use serde_json::json;
+
+use super::{BadUsage, announce, args::SearchArgs};
+use crate::{
+    batch::Progress,
+    evaluate::{
+        Matching, Tally, USUAL_OVERLAP,
+        chart::{self, Curve},
+        percent,
+        truth::{self, Label, Labelled},
+    },
+    export::{self, Name, Outputs, paint},
+    pipeline::Finder,
+    settings::Settings,
+    source::{Input, Pull},
+};
+
+const SCALE_FACTORS: [f64; 6] = [1.03, 1.05, 1.1, 1.15, 1.2, 1.3];
+const MOST_NEIGHBORS: u32 = 100;
+
+#[derive(Args)]
+pub struct Evaluate {
+    /// The labels: JSON lines, a COCO file, or a list for opencv_createsamples
+    #[arg(long, value_name = "FILE")]
+    truth: PathBuf,
+    /// Where the pictures are [default: beside the labels]
+    #[arg(long, value_name = "DIR")]
+    images: Option<PathBuf>,
+    /// The COCO category to score [default: the only one, or face]
+    #[arg(long, value_name = "NAME")]
+    category: Option<String>,
+    /// The intersection over union at which a box has found a label
+    #[arg(long, default_value_t = USUAL_OVERLAP, value_name = "SHARE", value_parser = share)]
+    overlap: f64,
+    /// Also try other scale factors and thresholds, and name the best
+    #[arg(long)]
+    sweep: bool,
+    /// Draw recall against false positives, as the neighbours or the confidence vary
+    #[arg(long, value_name = "FILE.svg")]
+    curve: Option<PathBuf>,
+    /// Save what was missed in DIR/missed, and the false positives in DIR/false
+    #[arg(long, value_name = "DIR")]
+    crops: Option<PathBuf>,
+    /// How to print the figures
+    #[arg(long, default_value = "table", value_parser = ["table", "json"])]
+    format: String,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+fn share(text: &str) -> Result<f64> {
+    text.parse().ok().filter(|share| (0.01..=1.0).contains(share)).context("give a number from 0.01 to 1")
+}
+
+/// What decides whether a box is reported. Raising it only takes boxes away, so one loose scan serves every threshold.
+#[derive(Clone, Copy)]
+enum Threshold {
+    Neighbors(u32),
+    Confidence(f64),
+}
+
+impl Threshold {
+    fn of(settings: &Settings) -> Self {
+        settings.confidence().map_or(Self::Neighbors(settings.min_neighbors), Self::Confidence)
+    }
+
+    /// The others of its kind, from the strictest to the loosest. Raw hits have none.
+    fn range(self) -> Vec<Self> {
+        match self {
+            Self::Neighbors(0) => vec![self],
+            Self::Neighbors(own) => {
+                (1..=MOST_NEIGHBORS).chain((own > MOST_NEIGHBORS).then_some(own)).rev().map(Self::Neighbors).collect()
+            }
+            Self::Confidence(_) => (1..100).rev().map(|percent| Self::Confidence(f64::from(percent) / 100.0)).collect(),
+        }
+    }
+
+    fn loosened(self, params: Params) -> Params {
+        match self {
+            Self::Neighbors(own) => params.min_neighbors(own.min(1)),
+            Self::Confidence(_) => params.min_confidence(0.0),
+        }
+    }
+
+    fn passes(self, found: &Detection) -> bool {
+        match self {
+            Self::Neighbors(least) => found.neighbors > least,
+            Self::Confidence(least) => found.confidence >= Some(least),
+        }
+    }
+
+    fn key_and_value(self) -> (&'static str, serde_json::Value) {
+        match self {
+            Self::Neighbors(least) => ("min_neighbors", least.into()),
+            Self::Confidence(least) => ("min_confidence", least.into()),
+        }
+    }
+
+    fn option(self) -> String {
+        let (key, value) = self.key_and_value();
+        format!("--{} {value}", key.replace('_', "-"))
+    }
+}
+
+/// One scale factor's totals at each threshold.
+struct Trial {
+    scale_factor: f64,
+    totals: Vec<(Threshold, Tally)>,
+}
+
+impl Trial {
+    /// The middle one of those with the highest F1, which is the furthest from where it falls off.
+    fn best(&self) -> (Threshold, Tally) {
+        let highest = self.totals.iter().map(|(_, tally)| tally.f1()).fold(0.0, f64::max);
+        let equals: Vec<_> = self.totals.iter().filter(|(_, tally)| tally.f1() == highest).collect();
+        *equals[equals.len() / 2]
+    }
+}
+
+struct Scoring<'a> {
+    args: &'a Evaluate,
+    finder: Finder,
+    detector: Detector,
+    outputs: Outputs,
+    threshold: Threshold,
+    /// The first has the settings' own scale factor.
+    trials: Vec<Trial>,
+    total: Tally,
+    pictures: usize,
+}
+
+impl Scoring<'_> {
+    /// A picture that cannot be read or scanned counts for nothing.
+    fn add(&mut self, input: &Input, name: &Name, labels: &[Label]) -> Result<()> {
+        let Pull::Picture(picture) = input.open()?.pull()? else { bail!("it holds no frames") };
+        let params = self.threshold.loosened(self.finder.params.clone());
+        let scan = |trial: &Trial| {
+            self.detector.detect(self.finder.first(), &picture, &params.clone().scale_factor(trial.scale_factor))
+        };
+        let scans = self.trials.iter().map(scan).collect::<Result<Vec<_>, _>>()?;
+        let matched = |found: &[Detection], threshold: Threshold| {
+            let kept: Vec<_> = found.iter().filter(|found| threshold.passes(found)).copied().collect();
+            (Matching::new(labels, &kept.iter().map(|found| found.rect).collect::<Vec<_>>(), self.args.overlap), kept)
+        };
+        for (trial, found) in self.trials.iter_mut().zip(&scans) {
+            trial
+                .totals
+                .iter_mut()
+                .for_each(|(threshold, total)| *total = *total + matched(found, *threshold).0.tally(labels));
+        }
+        let (matching, kept) = matched(&scans[0], self.threshold);
+        (self.total, self.pictures) = (self.total + matching.tally(labels), self.pictures + 1);
+
+        let Some(folder) = &self.args.crops else { return Ok(()) };
+        let missed =
+            (1..).zip(matching.missed(labels)).map(|(number, label)| ("missed", number, label.rect, label.angle));
+        let wrong = kept.iter().zip(&matching.is_false).filter(|(_, is_false)| **is_false);
+        let wrong = (1..).zip(wrong).map(|(number, (found, _))| ("false", number, found.rect, found.angle));
+        for (kind, number, rect, angle) in missed.chain(wrong) {
+            haarscope_core::limits::check_size(rect.size())?;
+            let path = folder.join(kind).join(name.ending_in(&format!("-{number}.png")));
+            export::picture_file(&paint::upright(&picture.image, rect, angle), &path, &self.outputs)?.commit()?;
+        }
+        Ok(())
+    }
+
+    /// Among equals, the larger scale factor, which is quicker.
+    fn best(&self) -> Option<(f64, Threshold, Tally)> {
+        let bests = self.trials.iter().map(|trial| (trial.scale_factor, trial.best().0, trial.best().1));
+        bests.max_by(|a, b| a.2.f1().total_cmp(&b.2.f1()).then(a.0.total_cmp(&b.0))).filter(|_| self.args.sweep)
+    }
+
+    fn print_table(&self, out: &mut impl Write) -> io::Result<()> {
+        let total = self.total;
+        writeln!(out, "pictures         {}", self.pictures)?;
+        writeln!(out, "found            {} of {}", total.found, total.labels())?;
+        writeln!(out, "recall           {}\nprecision        {}", percent(total.recall()), percent(total.precision()))?;
+        writeln!(out, "false positives  {}", total.false_positives)?;
+        let Some((scale_factor, threshold, _)) = self.best() else { return Ok(()) };
+        writeln!(out, "\nscale factor  its best threshold     recall  precision  false     F1")?;
+        let mut trials: Vec<_> = self.trials.iter().collect();
+        trials.sort_by(|a, b| a.scale_factor.total_cmp(&b.scale_factor));
+        for (factor, (threshold, tally)) in trials.into_iter().map(|trial| (trial.scale_factor, trial.best())) {
+            let (option, recall, precision) = (threshold.option(), percent(tally.recall()), percent(tally.precision()));
+            writeln!(
+                out,
+                "{factor:<13} {option:<21} {recall:>7} {precision:>10} {:>6} {:>6.3}",
+                tally.false_positives,
+                tally.f1()
+            )?;
+        }
+        writeln!(out, "\nbest by F1: --scale-factor {scale_factor} {}", threshold.option())
+    }
+
+    fn print_json(&self, out: &mut impl Write) -> io::Result<()> {
+        let figures = |scale_factor: f64, threshold: Threshold, tally: Tally| {
+            let (key, value) = threshold.key_and_value();
+            json!({
+                "scale_factor": scale_factor, key: value, "labels": tally.labels(), "found": tally.found,
+                "false_positives": tally.false_positives, "recall": tally.recall(), "precision": tally.precision(),
+            })
+        };
+        let mut all = figures(self.trials[0].scale_factor, self.threshold, self.total);
+        all["pictures"] = self.pictures.into();
+        let points = self.trials.iter().flat_map(|trial| {
+            trial.totals.iter().map(|&(threshold, tally)| figures(trial.scale_factor, threshold, tally))
+        });
+        all["curve"] = points.collect();
+        if let Some((scale_factor, threshold, tally)) = self.best() {
+            all["best"] = figures(scale_factor, threshold, tally);
+        }
+        writeln!(out, "{all}")
+    }
+
+    fn draw(&self, path: &Path, title: &str) -> Result<()> {
+        let curve = |trial: &Trial| {
+            let (threshold, chosen) = if self.args.sweep { trial.best() } else { (self.threshold, self.total) };
+            let name = format!("--scale-factor {} {}", trial.scale_factor, threshold.option());
+            Curve { name, points: trial.totals.iter().map(|(_, tally)| *tally).collect(), chosen }
+        };
+        let svg = chart::svg(title, &self.trials.iter().map(curve).collect::<Vec<_>>());
+        self.outputs.write(path, &[svg.as_bytes()])?.commit()
+    }
+}
+
+/// False if a picture could not be scored, and has been reported.
+pub fn run(args: &Evaluate, matches: &ArgMatches) -> Result<bool> {
+    let (settings, finder, detector) = args.search.prepare(matches)?;
+    if settings.searches.len() > 1 {
+        return Err(BadUsage(anyhow!("labels are of one kind of object, so give one --cascade")).into());
+    }
+    let labelled = truth::read(&args.truth, args.images.as_deref(), args.category.as_deref())?;
+    let paths: Vec<_> = labelled.iter().map(|picture| picture.path.clone()).collect();
+    let inputs: Vec<_> = paths.iter().map(|path| Input::File(path.clone(), None)).collect();
+    let outputs = Outputs::sparing(inputs.iter().chain([&Input::File(args.truth.clone(), None)]));
+
+    let threshold = Threshold::of(&settings);
+    let others = SCALE_FACTORS.into_iter().filter(|&factor| args.sweep && factor != settings.scale_factor);
+    let trial = |scale_factor| Trial {
+        scale_factor,
+        totals: threshold.range().into_iter().map(|each| (each, Tally::default())).collect(),
+    };
+    let trials = [settings.scale_factor].into_iter().chain(others).map(trial).collect();
+    let mut scoring =
+        Scoring { args, finder, detector, outputs, threshold, trials, total: Tally::default(), pictures: 0 };
+    let mut progress = Progress::new(inputs.len(), 0, false);
+    for ((input, name), Labelled { labels, .. }) in
+        inputs.iter().zip(Name::all(&inputs, &export::root(&paths))).zip(&labelled)
+    {
+        if let Err(error) = scoring.add(input, &name, labels) {
+            progress.fail(&input.name(), &format!("{error:#}"));
+        }
+        progress.aside(|| announce(&mut scoring.detector));
+        progress.advance();
+    }
+    let all_well = progress.failed == 0;
+    drop(progress);
+
+    let title = format!("{} on {} labels", settings.searches[0].cascade.label(), scoring.total.labels());
+    let drawn = args.curve.iter().try_for_each(|path| scoring.draw(path, &title));
+    let mut out = io::stdout().lock();
+    if args.format == "json" { scoring.print_json(&mut out) } else { scoring.print_table(&mut out) }?;
+    drawn.map(|()| all_well)
+}

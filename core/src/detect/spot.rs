@@ -1,0 +1,114 @@
+//! Boxes at any angle: merging those that are the same object, and dropping those that a stronger one covers.
+
+use rustc_hash::FxHashMap;
+
+use super::Detection;
+use crate::Rect;
+
+/// A box that may be turned, with the hits behind it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Spot {
+    pub centre: [f64; 2],
+    pub size: [f64; 2],
+    /// Degrees clockwise, from −180 to 180.
+    pub angle: f64,
+    pub hits: u32,
+    pub score: f64,
+}
+
+/// The same direction, from just above −180 to 180.
+pub(super) fn wrapped(degrees: f64) -> f64 {
+    if degrees.abs() < 180.0 { degrees } else { 180.0 - (180.0 - degrees).rem_euclid(360.0) }
+}
+
+impl Spot {
+    pub fn side(&self) -> f64 {
+        self.size[0].midpoint(self.size[1])
+    }
+
+    /// How far off the other's centre is, along the worse of this box's own axes, as a share of that side.
+    fn offset(&self, other: &Self) -> f64 {
+        let ((sin, cos), [x, y]) =
+            (self.angle.to_radians().sin_cos(), [0, 1].map(|axis| other.centre[axis] - self.centre[axis]));
+        ((x * cos + y * sin) / self.size[0]).abs().max(((y * cos - x * sin) / self.size[1]).abs())
+    }
+
+    /// Whether both are views of one object, from angles at most `reach` apart.
+    pub fn is_like(&self, other: &Self, reach: f64) -> bool {
+        let alike = (1.0 / 1.5..1.5).contains(&(other.side() / self.side()));
+        alike && wrapped(other.angle - self.angle).abs() <= reach && self.offset(other) < 0.25
+    }
+
+    /// Whether there is no room for the other beside this one.
+    pub fn covers(&self, other: &Self) -> bool {
+        self.offset(other).min(other.offset(self)) < 0.5
+    }
+
+    /// Moves to the mean of both, weighted by their hits.
+    pub fn absorb(&mut self, other: &Self) {
+        let share = f64::from(other.hits) / f64::from(self.hits + other.hits);
+        let toward = |own: [f64; 2], other: [f64; 2]| [0, 1].map(|axis| own[axis] + share * (other[axis] - own[axis]));
+        *self = Self {
+            centre: toward(self.centre, other.centre),
+            size: toward(self.size, other.size),
+            angle: wrapped(self.angle + share * wrapped(other.angle - self.angle)),
+            hits: self.hits + other.hits,
+            score: self.score.max(other.score),
+        };
+    }
+
+    pub fn detection(&self) -> Detection {
+        let [width, height] = self.size.map(|side| side.round().max(1.0));
+        let [x, y] = [self.centre[0] - width / 2.0, self.centre[1] - height / 2.0].map(|edge| edge.round() as i32);
+        let (rect, angle) = (Rect::new(x, y, width as u32, height as u32), (self.angle * 10.0).round() / 10.0 + 0.0);
+        Detection { angle, ..Detection::upright(rect, self.hits, self.score) }
+    }
+}
+
+/// For each spot, the first one before it that `claims` it and is not claimed itself. So the strongest should come first.
+///
+/// Only spots that could hold its centre, or lie within it and are a quarter its size or more, are asked, and
+/// of those only the ones within about `octaves` of its size.
+pub(super) fn claimants(spots: &[Spot], octaves: u32, claims: impl Fn(&Spot, &Spot) -> bool) -> Vec<Option<usize>> {
+    // Spots are filed by the power of two above their size, in cells of that size.
+    let level = |spot: &Spot| (spot.size[0].max(spot.size[1]) as u32).max(1).ilog2() + 1;
+    let cell = |spot: &Spot, level: u32| spot.centre.map(|place| place as i32 >> level);
+    let (mut filed, top) = (FxHashMap::<_, Vec<usize>>::default(), spots.iter().map(level).max().unwrap_or(0));
+    let claimant = |(index, spot): (usize, &Spot)| {
+        let own = level(spot);
+        let cells = (own.saturating_sub(octaves.min(2))..=top.min(own + octaves)).flat_map(|level| {
+            let ([x, y], reach) =
+                (cell(spot, level), (1_i32 << own.saturating_sub(level)) * 3 / 4 + i32::from(level >= own));
+            (y - reach..=y + reach).flat_map(move |y| (x - reach..=x + reach).map(move |x| (level, [x, y])))
+        });
+        let near = cells.filter_map(|key| filed.get(&key)).flatten().copied();
+        let first = near.filter(|&earlier| claims(&spots[earlier], spot)).min();
+        if first.is_none() {
+            filed.entry((own, cell(spot, own))).or_default().push(index);
+        }
+        first
+    };
+    spots.iter().enumerate().map(claimant).collect()
+}
+
+/// The most hits first. Ties go by place, so that the order of a backend's hits never shows.
+pub(super) fn sort(spots: &mut [Spot]) {
+    let place = |spot: &Spot| [spot.angle.abs(), spot.centre[1], spot.centre[0], spot.size[0], spot.angle, spot.score];
+    spots.sort_by(|a, b| {
+        b.hits.cmp(&a.hits).then_with(|| place(a).partial_cmp(&place(b)).unwrap_or(std::cmp::Ordering::Equal))
+    });
+}
+
+/// Joins the spots that are views of one object. They come sorted.
+pub(super) fn merged(mut spots: Vec<Spot>, reach: f64) -> Vec<Spot> {
+    sort(&mut spots);
+    let claimants = claimants(&spots, 1, |strong, weak| strong.is_like(weak, reach));
+    for (index, claimant) in claimants.iter().enumerate() {
+        let weak = spots[index];
+        claimant.iter().for_each(|&strong| spots[strong].absorb(&weak));
+    }
+    let mut spots: Vec<_> =
+        spots.into_iter().zip(claimants).filter_map(|(spot, claimant)| claimant.is_none().then_some(spot)).collect();
+    sort(&mut spots);
+    spots
+}

@@ -1,0 +1,129 @@
+//! A search at several angles, and in the mirror: more rows of the scale table, whose hits are then merged.
+
+use std::{slice::from_ref, time::Instant};
+
+use super::{
+    Detail, Detection, Detector, Grid, Params, Report, View,
+    group::classes,
+    report::in_reading_order,
+    spot::{Spot, claimants, merged, wrapped},
+    vote::SOFTENING,
+};
+use crate::{Cascade, Frame, Rect, Result, backend::Scan, filter::Filter};
+
+/// The views are shared among this many scans, so that the host groups the hits of one while the device runs the next.
+const MOST_SCANS: usize = 6;
+
+/// The angles to search at, 0 first, evenly spread and at most a step apart.
+pub(super) fn angles(params: &Params) -> Vec<f64> {
+    let (most, step) = (params.max_angle, params.angle_step);
+    if most >= 180.0 {
+        let count = (360.0 / step).ceil();
+        return (0..count as u32).map(|index| wrapped(360.0 * f64::from(index) / count)).collect();
+    }
+    let count = (most / step).ceil();
+    let turned = (1..=count as u32).flat_map(|index| [1.0, -1.0].map(|side| side * most * f64::from(index) / count));
+    [0.0].into_iter().chain(turned).collect()
+}
+
+/// Something found in a view that has this grid and angle, as it lies in the frame.
+pub(super) fn spot(grid: &Grid, angle: f64, found: &Detection) -> Spot {
+    let size = [found.rect.width, found.rect.height].map(f64::from);
+    let centre = grid.point(f64::from(found.rect.x) + size[0] / 2.0, f64::from(found.rect.y) + size[1] / 2.0);
+    Spot { centre, size, angle, hits: found.neighbors, score: found.score }
+}
+
+/// A view's hits, merged where they are alike unless they are wanted `raw`.
+fn spots_of(view: &View, report: &Report, raw: bool) -> impl Iterator<Item = Spot> {
+    let (hits, grid) = (report.scored_rects(), view.grid(view.size()));
+    let alone = || hits.iter().map(|&(rect, score)| Detection::upright(rect, 1, score)).collect();
+    (if raw { alone() } else { classes(&hits, 0) }).into_iter().map(move |found| spot(&grid, view.degrees, &found))
+}
+
+impl Detector {
+    /// The spots of all the views, and the report of the first with the times of all.
+    fn scan_views(
+        &mut self,
+        cascade: &Cascade,
+        frame: &Frame,
+        views: &[View],
+        params: &Params,
+        detail: Detail,
+    ) -> Result<(Vec<Spot>, Report)> {
+        let parts: Vec<_> = views.chunks(views.len().div_ceil(MOST_SCANS)).collect();
+        let (mut spots, mut first, mut times) = (Vec::new(), None, Scan::default());
+        let job = |detector: &mut Self, part: usize| {
+            Ok((cascade.clone(), detector.plan(cascade, from_ref(frame), parts[part], params)?))
+        };
+        self.scan_in_turn(frame, (parts.len(), detail), job, |part, plan, mut scan| {
+            scan.timings.drain(..).for_each(|(pass, time)| times.add_time(pass, time));
+            let (start, reports) = (Instant::now(), Report::all(plan, scan, cascade.stages().len()));
+            spots.extend(
+                parts[part]
+                    .iter()
+                    .zip(&reports)
+                    .flat_map(|(view, report)| spots_of(view, report, params.gives_raw_hits())),
+            );
+            first = first.take().or(reports.into_iter().next());
+            times.add_time("group", start.elapsed());
+        })?;
+        let mut first: Report = first.expect("a sweep has the upright view");
+        first.timings = if detail == Detail::Timings { times.timings } else { Vec::new() };
+        Ok((spots, first))
+    }
+
+    /// Gives the report of the upright view, with the detections of them all in the frame's coordinates.
+    pub(super) fn sweep(
+        &mut self,
+        cascade: &Cascade,
+        frame: &Frame,
+        region: Rect,
+        params: &Params,
+        detail: Detail,
+    ) -> Result<Report> {
+        params.validate()?;
+        let mirrors = &[false, true][..1 + usize::from(params.mirror)];
+        let view = |degrees| mirrors.iter().map(move |&mirror| View { degrees, mirror, ..View::upright(0, region) });
+        let views: Vec<_> = angles(params).into_iter().flat_map(view).collect();
+        let upright = |detector: &mut Self| {
+            Ok(detector.ungrouped(cascade, from_ref(frame), &views[..1], params, detail)?.swap_remove(0))
+        };
+        if region.size().area() == 0 {
+            return upright(self);
+        }
+        let (start, softening) = (Instant::now(), params.min_confidence.map(|_| Filter::blur(SOFTENING)));
+        let proposer = if softening.is_some() { self.keen(cascade)? } else { cascade.clone() };
+        let seen = self.filtered_once(frame, &params.filters, softening.as_slice())?;
+        let (filtering, of_all) = (start.elapsed(), if detail == Detail::Outcomes { Detail::Hits } else { detail });
+        let (mut spots, first) = self.scan_views(&proposer, &seen.frame(), &views, params, of_all)?;
+        let start = Instant::now();
+        if !params.gives_raw_hits() {
+            spots = merged(spots, 1.5 * params.angle_step.max(15.0));
+        }
+        let merging = start.elapsed();
+        let ballots = params.min_confidence.map(|least| self.vote(&seen.frame(), region, &spots, least)).transpose()?;
+
+        let mut report = if detail == Detail::Outcomes { upright(self)? } else { first };
+        report.detections = match &ballots {
+            Some(ballots) => {
+                ballots.iter().filter(|ballot| ballot.is_elected()).map(|ballot| ballot.candidate).collect()
+            }
+            None if params.gives_raw_hits() => spots.iter().map(Spot::detection).collect(),
+            None => strongest(spots, params.min_neighbors),
+        };
+        in_reading_order(&mut report.detections);
+        if detail == Detail::Timings {
+            report.timings.extend([("filter", filtering), ("merge", merging)]);
+            report.timings.extend(ballots.as_ref().map(|_| ("vote", start.elapsed() - merging)));
+        }
+        report.ballots = ballots.unwrap_or_default();
+        Ok(report)
+    }
+}
+
+/// Those of more than `min_neighbors` hits that no stronger one covers. A box far larger than the stronger one stays.
+fn strongest(mut spots: Vec<Spot>, min_neighbors: u32) -> Vec<Detection> {
+    spots.retain(|spot| spot.hits > min_neighbors);
+    let covered = claimants(&spots, u32::BITS, |strong, weak| strong.covers(weak) && weak.side() < 2.0 * strong.side());
+    spots.iter().zip(covered).filter(|(_, covered)| covered.is_none()).map(|(spot, _)| spot.detection()).collect()
+}
