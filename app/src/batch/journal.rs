@@ -98,7 +98,7 @@ impl Journal {
         };
 
         let (mut job, cascades) = job.portable();
-        let input_folder = job.saves_files().then(|| journal.name_of(&root.canonicalize().unwrap_or(root.to_owned())));
+        let input_folder = job.saves_files().then(|| journal.name_of(root));
         if let Work::Filter(Filtering { target: Target::Folder(folder, _), .. }) = &mut job.work {
             folder.clear();
         }
@@ -130,7 +130,8 @@ impl Journal {
                 let Ok(entry) = serde_json::from_slice::<Entry>(&line) else { break };
                 part.clear();
                 text.as_mut().map(|text| text.take(entry.bytes).read_to_end(&mut part)).transpose()?;
-                if (part.len() as u64) < entry.bytes {
+                // Results that were cut short end in nothing or in mid-line.
+                if (part.len() as u64) < entry.bytes && !part.ends_with(b"\n") {
                     break;
                 }
                 ensure!(
@@ -163,11 +164,13 @@ impl Journal {
         self.file.write_all(line.as_bytes()).with_context(|| format!("cannot write {}", self.path.display()))
     }
 
-    /// What the journal calls a file. The file itself need not exist, and may be a link.
+    /// What the journal calls a file. It need not exist.
     pub fn name_of(&self, path: &Path) -> String {
-        let folder = Path::new(".").join(path).with_file_name("").canonicalize();
-        let real =
-            folder.ok().zip(path.file_name()).map_or_else(|| path.to_owned(), |(folder, name)| folder.join(name));
+        let path = Path::new(".").join(path);
+        let through = |part: &Path| {
+            Some(PathBuf::from_iter(part.canonicalize().ok()?.iter().chain(path.strip_prefix(part).ok()?)))
+        };
+        let real = path.ancestors().find_map(through).unwrap_or_default();
         let shared = real.iter().zip(&self.folder).take_while(|(a, b)| a == b).count();
         let up = self.folder.iter().skip(shared).map(|_| "..".as_ref());
         path_text(&up.chain(real.iter().skip(shared)).collect::<PathBuf>())

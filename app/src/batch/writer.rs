@@ -43,7 +43,10 @@ impl<'a> Writer<'a> {
                 let name = journal.map_or_else(|| path_text(&file.target), |journal| journal.name_of(&file.target));
                 let committed = match self.written.insert(checksum(name.as_bytes())) {
                     true => file.commit(),
-                    false => Err(anyhow!("not writing {}: another output has that name", file.target.display())),
+                    false => Err(anyhow!(
+                        "not writing {}: another output has that name. Rename one of the inputs",
+                        file.target.display()
+                    )),
                 };
                 match committed {
                     Ok(()) => files.push(name),

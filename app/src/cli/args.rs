@@ -15,6 +15,7 @@ use haarscope_core::{Backend, Detector, Options, Preset, unstable};
 use super::{BadUsage, announce, detect::Detect, evaluate::Evaluate, filter::Filter};
 use crate::{
     batch::{Batch, Job, Work, say},
+    evaluate::truth::{self, Labelled},
     pipeline::Finder,
     settings::{CascadeName, Compute, Operation, Search, Settings, SizeLimit, Step, parse_size},
     source::{
@@ -38,6 +39,8 @@ pub struct Cli {
     /// Open the pictures of a file of labels, and step through what is missed or false
     #[arg(long, value_name = "FILE", conflicts_with_all = ["inputs", "camera"])]
     pub truth: Option<PathBuf>,
+    #[command(flatten)]
+    pub labels: LabelArgs,
     #[command(flatten)]
     pub search: SearchArgs,
     #[command(flatten)]
@@ -67,6 +70,22 @@ pub enum Command {
     },
     /// Time detection on one picture, from a grey frame in memory to grouped rectangles
     Bench(Box<Bench>),
+}
+
+#[derive(Args)]
+pub struct LabelArgs {
+    /// Where the labelled pictures are [default: beside the labels]
+    #[arg(long, value_name = "DIR", requires = "truth")]
+    images: Option<PathBuf>,
+    /// The COCO category to score [default: the only one, or face]
+    #[arg(long, value_name = "NAME", requires = "truth")]
+    category: Option<String>,
+}
+
+impl LabelArgs {
+    pub fn read(&self, path: &Path) -> Result<Vec<Labelled>> {
+        truth::read(path, self.images.as_deref(), self.category.as_deref())
+    }
 }
 
 #[derive(Args)]
@@ -207,7 +226,9 @@ impl SearchArgs {
         if let Some(path) = &self.settings {
             base = Settings::open(path)?;
         }
-        self.preset.into_iter().for_each(|preset| base.choose(preset));
+        if let Some(preset) = self.preset.filter(|&preset| preset != base.preset) {
+            base.choose(preset);
+        }
         if !self.cascade.is_empty() {
             base.searches = self.searches(matches).map_err(BadUsage)?;
         }
@@ -223,6 +244,9 @@ impl SearchArgs {
         }
         self.device.apply(&mut base.compute);
         base.validate().map_err(BadUsage)?;
+        if self.angle_step.is_some() && base.angles().0 == 0.0 {
+            say("--angle-step has no effect without --max-angle");
+        }
         let first = base.searches[0].cascade.label();
         if base.confidence().is_some() && !self.cascade.is_empty() && !first.contains("frontalface") {
             say(format_args!(
@@ -315,6 +339,9 @@ impl BatchArgs {
         let job = Job { settings, raw: self.source.raw(), most_frames: self.frames, work };
         if self.inputs.iter().chain(&self.files_from).filter(|path| *path == Path::new("-")).count() > 1 {
             return Err(BadUsage(anyhow!("standard input can be read only once")).into());
+        }
+        if self.resume && self.inputs.iter().any(|path| path == Path::new("-")) {
+            return Err(BadUsage(anyhow!("--resume cannot tell what of standard input has been done")).into());
         }
         let mut named = self.inputs.clone();
         named.extend(self.files_from.as_deref().map(files::listed).transpose()?.unwrap_or_default());

@@ -5,19 +5,22 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{ArgMatches, Args};
 use haarscope_core::{Detection, Detector, Params};
 use serde_json::json;
 
-use super::{BadUsage, announce, args::SearchArgs};
+use super::{
+    BadUsage, announce,
+    args::{LabelArgs, SearchArgs},
+};
 use crate::{
-    batch::Progress,
+    batch::{Progress, say},
     evaluate::{
         Matching, Tally, USUAL_OVERLAP,
         chart::{self, Curve},
         percent,
-        truth::{self, Label, Labelled},
+        truth::{Label, Labelled},
     },
     export::{self, Name, Outputs, paint},
     pipeline::Finder,
@@ -33,12 +36,8 @@ pub struct Evaluate {
     /// The labels: JSON lines, a COCO file, or a list for opencv_createsamples
     #[arg(long, value_name = "FILE")]
     truth: PathBuf,
-    /// Where the pictures are [default: beside the labels]
-    #[arg(long, value_name = "DIR")]
-    images: Option<PathBuf>,
-    /// The COCO category to score [default: the only one, or face]
-    #[arg(long, value_name = "NAME")]
-    category: Option<String>,
+    #[command(flatten)]
+    labels: LabelArgs,
     /// The intersection over union at which a box has found a label
     #[arg(long, default_value_t = USUAL_OVERLAP, value_name = "SHARE", value_parser = share)]
     overlap: f64,
@@ -143,6 +142,9 @@ impl Scoring<'_> {
     /// A picture that cannot be read or scanned counts for nothing.
     fn add(&mut self, input: &Input, name: &Name, labels: &[Label]) -> Result<()> {
         let Pull::Picture(picture) = input.open()?.pull()? else { bail!("it holds no frames") };
+        ensure!(picture.time.is_none(), "it is a video, and labels are of pictures");
+        let outside = labels.iter().find(|label| label.rect.intersect(picture.size().into()).is_none());
+        ensure!(outside.is_none(), "one of its labels lies outside its {} pixels", picture.size());
         let params = self.threshold.loosened(self.finder.params.clone());
         let scan = |trial: &Trial| {
             self.detector.detect(self.finder.first(), &picture, &params.clone().scale_factor(trial.scale_factor))
@@ -150,7 +152,7 @@ impl Scoring<'_> {
         let scans = self.trials.iter().map(scan).collect::<Result<Vec<_>, _>>()?;
         let matched = |found: &[Detection], threshold: Threshold| {
             let kept: Vec<_> = found.iter().filter(|found| threshold.passes(found)).copied().collect();
-            (Matching::new(labels, &kept.iter().map(|found| found.rect).collect::<Vec<_>>(), self.args.overlap), kept)
+            (Matching::new(labels, kept.iter().map(|found| (found.rect, found.angle)), self.args.overlap), kept)
         };
         for (trial, found) in self.trials.iter_mut().zip(&scans) {
             trial
@@ -164,7 +166,9 @@ impl Scoring<'_> {
         let Some(folder) = &self.args.crops else { return Ok(()) };
         let missed =
             (1..).zip(matching.missed(labels)).map(|(number, label)| ("missed", number, label.rect, label.angle));
-        let wrong = kept.iter().zip(&matching.is_false).filter(|(_, is_false)| **is_false);
+        // A second box on a face, or a poorly placed one, is no example of what is not a face.
+        let is_clear = |found: &Detection| labels.iter().all(|label| label.rect.overlap(found.rect) < 0.1);
+        let wrong = kept.iter().zip(&matching.is_false).filter(|(found, is_false)| **is_false && is_clear(found));
         let wrong = (1..).zip(wrong).map(|(number, (found, _))| ("false", number, found.rect, found.angle));
         for (kind, number, rect, angle) in missed.chain(wrong) {
             haarscope_core::limits::check_size(rect.size())?;
@@ -177,7 +181,9 @@ impl Scoring<'_> {
     /// Among equals, the larger scale factor, which is quicker.
     fn best(&self) -> Option<(f64, Threshold, Tally)> {
         let bests = self.trials.iter().map(|trial| (trial.scale_factor, trial.best().0, trial.best().1));
-        bests.max_by(|a, b| a.2.f1().total_cmp(&b.2.f1()).then(a.0.total_cmp(&b.0))).filter(|_| self.args.sweep)
+        bests
+            .max_by(|a, b| a.2.f1().total_cmp(&b.2.f1()).then(a.0.total_cmp(&b.0)))
+            .filter(|best| self.args.sweep && best.2.found > 0)
     }
 
     fn print_table(&self, out: &mut impl Write) -> io::Result<()> {
@@ -186,7 +192,9 @@ impl Scoring<'_> {
         writeln!(out, "found            {} of {}", total.found, total.labels())?;
         writeln!(out, "recall           {}\nprecision        {}", percent(total.recall()), percent(total.precision()))?;
         writeln!(out, "false positives  {}", total.false_positives)?;
-        let Some((scale_factor, threshold, _)) = self.best() else { return Ok(()) };
+        let Some((scale_factor, threshold, _)) = self.best() else {
+            return if self.args.sweep { writeln!(out, "\nno setting finds any of the labels") } else { Ok(()) };
+        };
         writeln!(out, "\nscale factor  its best threshold     recall  precision  false     F1")?;
         let mut trials: Vec<_> = self.trials.iter().collect();
         trials.sort_by(|a, b| a.scale_factor.total_cmp(&b.scale_factor));
@@ -239,7 +247,14 @@ pub fn run(args: &Evaluate, matches: &ArgMatches) -> Result<bool> {
     if settings.searches.len() > 1 {
         return Err(BadUsage(anyhow!("labels are of one kind of object, so give one --cascade")).into());
     }
-    let labelled = truth::read(&args.truth, args.images.as_deref(), args.category.as_deref())?;
+    if args.sweep && settings.confidence().is_none() && settings.min_neighbors == 0 {
+        return Err(BadUsage(anyhow!("--sweep tries the neighbours itself, so leave out --min-neighbors 0")).into());
+    }
+    let mut folders = args.crops.iter().flat_map(|folder| ["missed", "false"].map(|kind| folder.join(kind)));
+    if let Some(folder) = folders.find(|folder| folder.read_dir().is_ok_and(|mut entries| entries.next().is_some())) {
+        say(format_args!("{} holds crops already, and this run's are added to them", folder.display()));
+    }
+    let labelled = args.labels.read(&args.truth)?;
     let paths: Vec<_> = labelled.iter().map(|picture| picture.path.clone()).collect();
     let inputs: Vec<_> = paths.iter().map(|path| Input::File(path.clone(), None)).collect();
     let outputs = Outputs::sparing(inputs.iter().chain([&Input::File(args.truth.clone(), None)]));

@@ -58,7 +58,7 @@ fn run() -> Result<bool> {
     match cli.command {
         #[cfg(feature = "viewer")]
         None => {
-            let labels = cli.truth.as_deref().map(|path| crate::evaluate::truth::read(path, None, None)).transpose()?;
+            let labels = cli.truth.as_deref().map(|path| cli.labels.read(path)).transpose()?;
             let start = crate::viewer::Start {
                 inputs: cli.source.inputs(&cli.inputs, &[]),
                 labels,

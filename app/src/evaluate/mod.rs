@@ -9,6 +9,7 @@ use haarscope_core::Rect;
 use serde::Serialize;
 
 use self::truth::Label;
+use crate::pipeline::Turned;
 
 /// The intersection over union at which a box counts as having found a label.
 pub const USUAL_OVERLAP: f64 = 0.3;
@@ -22,11 +23,15 @@ pub struct Matching {
 
 impl Matching {
     /// Pairs boxes and labels one to one, those that overlap most first. A second box on one label is false.
-    pub fn new(labels: &[Label], boxes: &[Rect], least_overlap: f64) -> Self {
-        let pairs =
-            labels.iter().enumerate().filter(|(_, label)| !label.is_crowd).flat_map(|(label, Label { rect, .. })| {
+    /// Each box comes with its angle.
+    pub fn new(labels: &[Label], boxes: impl Iterator<Item = (Rect, f64)>, least_overlap: f64) -> Self {
+        let boxes = &boxes.map(|(rect, angle)| Turned::levelled(rect, angle)).collect::<Vec<_>>();
+        let pairs = labels.iter().enumerate().filter(|(_, label)| !label.is_crowd).flat_map(
+            |(label, &Label { rect, angle, .. })| {
+                let rect = Turned::levelled(rect, angle);
                 boxes.iter().enumerate().map(move |(index, found)| (rect.overlap(*found), label, index))
-            });
+            },
+        );
         let mut pairs: Vec<_> = pairs.filter(|pair| pair.0 >= least_overlap).collect();
         pairs.sort_by(|a, b| b.0.total_cmp(&a.0));
         let (mut found, mut is_false) = (vec![false; labels.len()], vec![true; boxes.len()]);
@@ -120,12 +125,19 @@ mod tests {
             is_crowd,
         });
         // The first box fits the first label, but the second label better. The third is at 0.299.
-        let matching = Matching::new(&labels, &[at(40), at(90), at(554), at(930)], USUAL_OVERLAP);
+        let matching = Matching::new(&labels, [40, 90, 554, 930].into_iter().map(|x| (at(x), 0.0)), USUAL_OVERLAP);
         assert_eq!(
             matching,
             Matching { found: vec![false, true, false, false], is_false: vec![false, true, true, false] }
         );
         let tally = matching.tally(&labels);
         assert_eq!((tally.recall(), tally.precision()), (Some(1.0 / 3.0), Some(1.0 / 3.0)));
+    }
+
+    #[test]
+    fn a_long_box_on_its_side_matches_a_tall_label() {
+        let label = Label { rect: Rect::new(40, 0, 20, 100), angle: 0.0, is_crowd: false };
+        let found = |angle| Matching::new(&[label], [(Rect::new(0, 40, 100, 20), angle)].into_iter(), 1.0).found[0];
+        assert_eq!([0.0, 80.0, -100.0, 170.0].map(found), [false, true, true, false]);
     }
 }

@@ -53,6 +53,8 @@ fn json_line(line: &str) -> Result<Labelled> {
         file: PathBuf,
         #[serde(alias = "detections")]
         faces: Vec<Face>,
+        #[serde(default)]
+        frame: u64,
     }
     #[derive(Deserialize)]
     struct Face {
@@ -65,6 +67,7 @@ fn json_line(line: &str) -> Result<Labelled> {
     }
     let line: Line = serde_json::from_str(line)
         .map_err(|error| anyhow::anyhow!("{}", error.to_string().replace(" at line 1", " at")))?;
+    ensure!(line.frame == 0, "it is a frame of a video, and labels are of pictures");
     let labels = line.faces.iter().map(|face| label([face.x, face.y, face.width, face.height], face.angle, false));
     Ok(Labelled { path: line.file, labels: labels.collect::<Result<_>>()? })
 }
@@ -146,6 +149,10 @@ fn coco(file: Coco, category: Option<&str>) -> Result<Vec<Labelled>> {
 
 fn parse(text: &str, category: Option<&str>) -> Result<Vec<Labelled>> {
     let first_line = text.trim_start().lines().next().unwrap_or_default();
+    ensure!(
+        !text.trim_start().strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{')),
+        "it is a JSON list, with no `images`: COCO labels are needed, not results"
+    );
     let pictures = match serde_json::from_str::<HashMap<String, serde::de::IgnoredAny>>(first_line) {
         _ if !first_line.starts_with('{') => by_line(text, list_line)?,
         Ok(keys) if !keys.contains_key("images") => by_line(text, json_line)?,
@@ -163,11 +170,16 @@ fn parse(text: &str, category: Option<&str>) -> Result<Vec<Labelled>> {
 }
 
 /// Pictures are looked for in `images` if that is given. Otherwise beside the file, in `images` there, and from here.
+/// What `detect` has written names them from here.
 pub fn read(path: &Path, images: Option<&Path>, category: Option<&str>) -> Result<Vec<Labelled>> {
-    let mut pictures = parse(&text::read(path, MOST_BYTES)?, category).with_context(|| path.display().to_string())?;
+    let text = text::read(path, MOST_BYTES)?;
+    let mut pictures = parse(&text, category).with_context(|| path.display().to_string())?;
     let beside = path.with_file_name("");
-    let folders = images
-        .map_or_else(|| vec![beside.clone(), beside.join("images"), PathBuf::new()], |folder| vec![folder.to_owned()]);
+    let mut folders = vec![beside.clone(), beside.join("images"), PathBuf::new()];
+    let is_own =
+        text.starts_with("{\"source\"") || text.lines().next().is_some_and(|line| line.contains("by haarscope"));
+    folders.rotate_right(is_own.into());
+    let folders = images.map_or(folders, |folder| vec![folder.to_owned()]);
     for Labelled { path, .. } in &mut pictures {
         let names = [path.clone(), path.to_string_lossy().replace('\\', "/").into()];
         let mut places = folders.iter().flat_map(|folder| names.iter().map(|name| folder.join(name)));

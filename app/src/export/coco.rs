@@ -3,7 +3,10 @@
 use std::io::{BufRead, BufReader, Read, Seek, Write};
 
 use anyhow::Result;
+use haarscope_core::Rect;
 use serde_json::{Value, json};
+
+use crate::pipeline::Turned;
 
 fn write_list(out: &mut impl Write, name: &str, items: impl Iterator<Item = Result<Value>>) -> Result<()> {
     write!(out, ",\n\"{name}\": [")?;
@@ -47,7 +50,10 @@ pub fn write(lines: &mut (impl Read + Seek), labels: &[String], mut out: impl Wr
     });
     let annotation = |(id, detection): (usize, Result<(usize, Value)>)| {
         let (image, found) = detection?;
-        let bbox = ["x", "y", "width", "height"].map(|key| found[key].as_i64().unwrap_or(0));
+        let [x, y, width, height, angle] =
+            ["x", "y", "width", "height", "angle"].map(|key| found[key].as_f64().unwrap_or(0.0));
+        let rect = Turned::levelled(Rect::new(x as i32, y as i32, width as u32, height as u32), angle);
+        let bbox: [i64; 4] = [rect.x.into(), rect.y.into(), rect.width.into(), rect.height.into()];
         let category = labels.iter().position(|label| found["label"] == **label).map(|place| place + 1);
         let mut annotation = json!({"id": id, "image_id": image, "category_id": category, "bbox": bbox, "area": bbox[2] * bbox[3], "iscrowd": 0});
         for key in ["score", "neighbors", "angle", "confidence"].into_iter().filter(|key| !found[key].is_null()) {

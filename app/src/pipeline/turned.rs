@@ -19,6 +19,13 @@ impl Turned {
         Self { centre: [f64::from(rect.x) + half[0], f64::from(rect.y) + half[1]], half, sin, cos }
     }
 
+    /// The nearest upright box: the same, with its sides swapped if it lies more on its side than not.
+    pub fn levelled(rect: Rect, degrees: f64) -> Rect {
+        let shift = (rect.width as i32 - rect.height as i32) / 2;
+        let lies_down = degrees.to_radians().tan().abs() > 1.0;
+        if lies_down { Rect::new(rect.x + shift, rect.y - shift, rect.height, rect.width) } else { rect }
+    }
+
     /// The point of the frame that lies this far from the centre, along the box's own axes.
     pub fn in_frame(&self, [across, down]: [f64; 2]) -> [f64; 2] {
         [self.centre[0] + across * self.cos - down * self.sin, self.centre[1] + across * self.sin + down * self.cos]

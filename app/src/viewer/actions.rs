@@ -57,6 +57,7 @@ impl Viewer {
                     state.settings_file = Some((path.clone(), settings.clone()));
                     if opened {
                         (state.stored.settings, state.views.filters.selected) = (settings, None);
+                        state.keeping_up.user_has_chosen = true;
                         state.hold_back_kernels();
                         state.notify(format!("Opened the settings in {}.", path.display()));
                     }

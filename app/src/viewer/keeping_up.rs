@@ -33,7 +33,8 @@ impl KeepingUp {
     /// The settings without a preset that only the camera brought.
     pub fn users_own(&self, settings: &Settings) -> Settings {
         let mut settings = settings.clone();
-        if self.trial.is_some() && !self.user_has_chosen && settings.preset == Preset::Accurate {
+        let is_adjusted = [settings.max_angle, settings.angle_step, settings.min_confidence] != [None; 3];
+        if self.trial.is_some() && !self.user_has_chosen && !is_adjusted && settings.preset == Preset::Accurate {
             settings.choose(Preset::OpenCv);
         }
         settings
@@ -48,7 +49,7 @@ impl KeepingUp {
             return None;
         }
         (*settings, self.trial) = (self.users_own(settings), None);
-        Some(format!(
+        (settings.preset == Preset::OpenCv).then(|| format!(
             "Using the OpenCV preset: Accurate takes {detection_ms:.0} ms a frame on this device, too slow for a camera."
         ))
     }

@@ -43,11 +43,11 @@ fn score(
     Labelled { path, labels }: &Labelled,
 ) -> Result<(Tally, Vec<Mistake>)> {
     let Pull::Picture(frame) = Input::File(path.clone(), None).open()?.pull()? else { bail!("it holds no frames") };
-    let boxes: Vec<_> =
-        detector.detect(finder.first(), &frame, &finder.params)?.iter().map(|found| found.rect).collect();
-    let matching = Matching::new(labels, &boxes, USUAL_OVERLAP);
+    let boxes = detector.detect(finder.first(), &frame, &finder.params)?;
+    let matching = Matching::new(labels, boxes.iter().map(|found| (found.rect, found.angle)), USUAL_OVERLAP);
     let missed = matching.missed(labels).map(|label| (label.rect, true));
-    let wrong = boxes.iter().zip(&matching.is_false).filter(|(_, is_false)| **is_false).map(|(&rect, _)| (rect, false));
+    let wrong =
+        boxes.iter().zip(&matching.is_false).filter(|(_, is_false)| **is_false).map(|(found, _)| (found.rect, false));
     Ok((
         matching.tally(labels),
         missed.chain(wrong).map(|(rect, is_miss)| Mistake { picture, rect, is_miss }).collect(),

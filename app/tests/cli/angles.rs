@@ -95,9 +95,7 @@ fn evaluate_counts_draws_and_saves_the_mistakes() {
 #[test]
 fn every_point_of_a_sweep_is_what_those_settings_give() {
     let desk = labelled_desk();
-    ["a", "b", "c"]
-        .iter()
-        .for_each(|name| frame(0).crop_imm(50, 30, 130, 130).save(desk.path(&format!("set/pos/{name}.png"))).unwrap());
+    desk.write("set/info.dat", "pos/a.png 1 92 108 46 23\npos/b.png 0\npos/c.png 0\n");
     let line = "evaluate --backend cpu --truth set/info.dat --format json --cascade smile";
     let swept = &records(&desk.succeed(&format!("{line} --sweep")))[0];
     let points = swept["curve"]

@@ -232,12 +232,10 @@ impl Detector {
         })?;
         // A backend need not make the pixels that lie under no live window.
         for (row, pixels) in plan.rows.iter().zip(&mut levels).filter(|(row, _)| row.grid.is_some()) {
-            let (level, window) = (row.level, plan.window);
-            for (y, pixels) in (0..).zip(pixels.chunks_exact_mut(level.size.width as usize)) {
-                let live = plan.live(row, level.rows_over(y..y + 1, window));
-                let end = live.clone().last().map_or(0, |last| last * level.step + window.width);
-                pixels[..(live.start * level.step) as usize].fill(0);
-                pixels[end as usize..].fill(0);
+            for (y, pixels) in (0..).zip(pixels.chunks_exact_mut(row.level.size.width as usize)) {
+                let covered = plan.covered(row, 0, y);
+                pixels[..covered.start].fill(0);
+                pixels[covered.end..].fill(0);
             }
         }
         Ok(levels)

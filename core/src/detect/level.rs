@@ -33,7 +33,7 @@ impl Level {
         Self::of_view(cascade, frame, frame, params)
     }
 
-    /// For a view of this size, which shows a `region` that may be turned. Size limits refer to the region.
+    /// For a view of this size, which shows a `region` that may be turned. Shares refer to the region.
     pub(super) fn of_view(cascade: &Cascade, frame: Size, region: Size, params: &Params) -> Result<Vec<Self>> {
         params.validate()?;
         let window = cascade.window();
@@ -52,7 +52,7 @@ impl Level {
             factor *= params.scale_factor;
         }
 
-        let (min, max) = params.size_range(region);
+        let (min, max) = params.sizes_in_view(region, frame);
         let distance = |level: &Self| {
             let squared = |a: u32, b: u32| u128::from(a.abs_diff(b)).pow(2);
             squared(level.box_size.width, min.width) + squared(level.box_size.height, min.height)

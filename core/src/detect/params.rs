@@ -183,8 +183,13 @@ impl Params {
 
     /// The least and the greatest box size in a frame of this size.
     pub fn size_range(&self, frame: Size) -> (Size, Size) {
+        self.sizes_in_view(frame, frame)
+    }
+
+    /// The same for a `view` of a frame, which differs from it in size if it is turned.
+    pub(super) fn sizes_in_view(&self, frame: Size, view: Size) -> (Size, Size) {
         let max = self.max_size.in_frame(frame);
-        (self.min_size.in_frame(frame), if max.area() == 0 { frame } else { max })
+        (self.min_size.in_frame(frame), if max.area() == 0 { view } else { max })
     }
 
     /// Checks the values, as every search does before it starts.

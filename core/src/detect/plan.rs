@@ -153,6 +153,13 @@ impl Plan {
         spans.filter(|span| !span.is_empty()).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or(0..0)
     }
 
+    /// The part of pixel row `y` that lies under the live windows of the rows from `first` on.
+    pub fn covered(&self, row: &Row, first: u32, y: u32) -> Range<usize> {
+        let (over, step) = (row.level.rows_over(y..y + 1, self.window), row.level.step);
+        let live = self.live(row, over.start.max(first)..over.end);
+        (live.start * step) as usize..live.last().map_or(0, |last| last * step + self.window.width) as usize
+    }
+
     /// Takes out whatever a backend made of the windows that are not live.
     pub fn strike_dead_windows(&self, scan: &mut Scan) {
         scan.hits.retain(|hit| self.live(&self.rows[hit.level], hit.row..hit.row + 1).contains(&hit.column));

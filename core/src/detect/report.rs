@@ -11,7 +11,7 @@ use crate::{Rect, Size, backend::Scan};
 pub struct Detection {
     /// Where it is, before it is turned about its centre. A plain search clips it to the frame, and a sweep does not.
     pub rect: Rect,
-    /// How many hits were merged into it.
+    /// How many hits were merged into it. A sweep without a vote counts those at its best angle.
     pub neighbors: u32,
     /// The last stage's sum less its threshold: the largest among those hits.
     pub score: f64,

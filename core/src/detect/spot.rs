@@ -13,6 +13,8 @@ pub(super) struct Spot {
     /// Degrees clockwise, from −180 to 180.
     pub angle: f64,
     pub hits: u32,
+    /// Its hits in the one view that has most.
+    pub most_hits: u32,
     pub score: f64,
 }
 
@@ -53,6 +55,7 @@ impl Spot {
             size: toward(self.size, other.size),
             angle: wrapped(self.angle + share * wrapped(other.angle - self.angle)),
             hits: self.hits + other.hits,
+            most_hits: self.most_hits.max(other.most_hits),
             score: self.score.max(other.score),
         };
     }

@@ -6,7 +6,7 @@ use super::{
     Detail, Detection, Detector, Grid, Params, Report, View,
     group::classes,
     report::in_reading_order,
-    spot::{Spot, claimants, merged, wrapped},
+    spot::{Spot, claimants, merged, sort, wrapped},
     vote::SOFTENING,
 };
 use crate::{Cascade, Frame, Rect, Result, backend::Scan, filter::Filter};
@@ -30,7 +30,7 @@ pub(super) fn angles(params: &Params) -> Vec<f64> {
 pub(super) fn spot(grid: &Grid, angle: f64, found: &Detection) -> Spot {
     let size = [found.rect.width, found.rect.height].map(f64::from);
     let centre = grid.point(f64::from(found.rect.x) + size[0] / 2.0, f64::from(found.rect.y) + size[1] / 2.0);
-    Spot { centre, size, angle, hits: found.neighbors, score: found.score }
+    Spot { centre, size, angle, hits: found.neighbors, most_hits: found.neighbors, score: found.score }
 }
 
 /// A view's hits, merged where they are alike unless they are wanted `raw`.
@@ -121,9 +121,14 @@ impl Detector {
     }
 }
 
-/// Those of more than `min_neighbors` hits that no stronger one covers. A box far larger than the stronger one stays.
+/// Those of more than `min_neighbors` hits that no stronger one of about their size covers.
+///
+/// Only the best view's hits count. Otherwise every further angle would let more false boxes through.
 fn strongest(mut spots: Vec<Spot>, min_neighbors: u32) -> Vec<Detection> {
+    spots.iter_mut().for_each(|spot| spot.hits = spot.most_hits);
     spots.retain(|spot| spot.hits > min_neighbors);
-    let covered = claimants(&spots, u32::BITS, |strong, weak| strong.covers(weak) && weak.side() < 2.0 * strong.side());
+    sort(&mut spots);
+    let covered =
+        claimants(&spots, 2, |strong, weak| strong.covers(weak) && (0.4..2.5).contains(&(weak.side() / strong.side())));
     spots.iter().zip(covered).filter(|(_, covered)| covered.is_none()).map(|(spot, _)| spot.detection()).collect()
 }

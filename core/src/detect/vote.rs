@@ -114,7 +114,7 @@ fn tally(counts: &mut [Count], voter: usize, plan: &Plan, mut scan: Scan) {
         let ((side, angle, _), [column, line]) =
             (look(&count.candidate, index % LOOKS), [columns, rows].map(|sum| f64::from(sum) / f64::from(hits)));
         let centre = grid.window_centre(&row.level, plan.window, column, line);
-        count.mean.absorb(&Spot { centre, size: [side; 2], angle, hits, score: 0.0 });
+        count.mean.absorb(&Spot { centre, size: [side; 2], angle, hits, ..Spot::default() });
         count.votes[voter] += hits;
     }
 }

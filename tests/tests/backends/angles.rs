@@ -101,3 +101,10 @@ pub fn a_turned_box_is_searched_like_its_upright_crop(target: &Target) {
         assert!(turned.iter().any(|eye| eye.angle == 90.0 && eye.rect.overlap(expected) > 0.7), "{turned:?}");
     }
 }
+
+pub fn a_long_window_fits_a_tall_frame_on_its_side(target: &Target) {
+    let (cascade, noise) = (cascades::parse(&cascades::accept_all((30, 6))), pictures::synthetic("noise", 20, 70));
+    let params = Params::new().min_neighbors(0).max_angle(90.0).angle_step(90.0);
+    let found = target.open().detect(&cascade, &noise, &params).unwrap();
+    assert!(found.iter().all(|found| found.angle.abs() == 90.0) && found.iter().any(|found| found.rect.width > 60));
+}

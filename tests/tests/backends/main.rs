@@ -64,6 +64,7 @@ fn main() {
         angles::a_sweep_finds_a_leaning_face_once_with_its_angle,
         angles::a_mirror_finds_what_the_flipped_frame_shows,
         angles::no_window_is_centred_outside_the_frame,
+        angles::a_long_window_fits_a_tall_frame_on_its_side,
         angles::a_vote_gives_the_references_ballots,
         angles::a_turned_box_is_searched_like_its_upright_crop,
         parity::pyramids_equal_the_reference,

@@ -67,7 +67,11 @@ pub fn pyramids_equal_the_reference(target: &Target) {
         let (frames, views, params) = random_job(&mut random, 300);
         let [found, expected] = [&mut detectors[seed as usize % 2], &mut reference()]
             .map(|detector| unstable::pyramid(detector, &cascade, &frames, &views, &params).unwrap());
-        assert!(expected.len() > 4 && found == expected, "seed {seed}");
+        assert!(expected.len() > 4 && found.len() == expected.len(), "seed {seed}");
+        for (level, (found, expected)) in found.iter().zip(&expected).enumerate() {
+            let difference = found.iter().zip(expected).enumerate().find(|(_, (a, b))| a != b);
+            assert_eq!((found.len(), difference), (expected.len(), None), "seed {seed}, level {level} of {views:?}");
+        }
     }
 }
 

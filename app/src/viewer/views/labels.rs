@@ -43,7 +43,7 @@ pub fn canvas(ui: &mut Ui, state: &mut State, shot: &Shot) {
     let Some(labelled) = state.views.labels.labelled.clone() else { return overlay::detections(&place, shot, None) };
     let (labels, found) =
         (&labelled[state.selected].labels, shot.found.iter().filter(|found| found.layer == 0).take(5000));
-    let matching = Matching::new(labels, &found.clone().map(|found| found.rect).collect::<Vec<_>>(), USUAL_OVERLAP);
+    let matching = Matching::new(labels, found.clone().map(|found| (found.rect, found.angle)), USUAL_OVERLAP);
     for (found, &is_false) in found.zip(&matching.is_false) {
         overlay::turned(&place, found.rect, found.angle, if is_false { theme::WARNING } else { theme::ACCENT });
     }

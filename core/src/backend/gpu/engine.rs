@@ -284,11 +284,17 @@ impl<D: Driver> Engine for GpuEngine<D> {
             let running = self.start(job, None, true)?;
             self.finish(running, true, |run, words, _| {
                 for (band, &(level, first_row)) in run.piece().bands.iter().zip(&run.piece().origins) {
-                    // Bands overlap by a window's height.
-                    levels[level].resize((first_row * job.plan.rows[level].level.step * band.width) as usize, 0);
-                    for row in words[band.first_word as usize..].chunks(band.pitch as usize).take(band.height as usize)
-                    {
-                        levels[level].extend(&bytemuck::cast_slice(row)[..band.width as usize] as &[u8]);
+                    let (row, pixels, width) = (&job.plan.rows[level], &mut levels[level], band.width as usize);
+                    let lines =
+                        words[band.first_word as usize..].chunks(band.pitch as usize).take(band.height as usize);
+                    for (y, line) in (first_row * row.level.step..).zip(lines) {
+                        let line: &[u8] = &bytemuck::cast_slice(line)[..width];
+                        // Bands overlap by a window's height, and each makes only what its own windows cover.
+                        let covered = job.plan.covered(row, first_row, y);
+                        match pixels.chunks_exact_mut(width).nth(y as usize) {
+                            Some(earlier) => earlier[covered.clone()].copy_from_slice(&line[covered]),
+                            None => pixels.extend(line),
+                        }
                     }
                 }
                 Ok(0)
