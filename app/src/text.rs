@@ -1,4 +1,4 @@
-//! Text files as editors save them: UTF-8, or UTF-16 with its byte-order mark.
+//! Text as people write it: files in UTF-8 or in UTF-16 with its byte-order mark, and sizes.
 
 use std::{fs::File, io::Read, path::Path};
 
@@ -15,4 +15,10 @@ pub fn read(path: &Path, most_bytes: usize) -> Result<String> {
     read.with_context(|| format!("{}: cannot read it", path.display()))?;
     ensure!(bytes.len() <= most_bytes, "{}: it is too large: the limit is {} MiB", path.display(), most_bytes >> 20);
     Ok(decode(&bytes))
+}
+
+/// Reads `30`, `30x40` or `30,40`.
+pub fn parse_size(text: &str) -> Option<(u32, u32)> {
+    let (width, height) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
+    Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
 }

@@ -1,32 +1,13 @@
-//! OpenCV's stock cascades as gzipped XML, licence headers included.
-
-/// One bundled cascade.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Bundled {
-    /// The short name, such as `frontalface_default`.
-    pub name: &'static str,
-    /// OpenCV's name for the file, without `.xml`.
-    pub file_stem: &'static str,
-    /// What it finds, in a few words.
-    pub description: &'static str,
-    /// The XML file, gzipped.
-    pub gzip: &'static [u8],
-}
+//! OpenCV's stock cascades as gzipped XML, licence headers included. Use them through `haarscope-core`.
 
 macro_rules! bundle {
     ($($name:literal, $stem:literal, $description:literal;)*) => {
-        &[$(Bundled {
-            name: $name,
-            file_stem: $stem,
-            description: $description,
-            gzip: include_bytes!(concat!(env!("OUT_DIR"), "/", $stem, ".xml.gz")),
-        }),*]
+        &[$(($name, $stem, $description, include_bytes!(concat!(env!("OUT_DIR"), "/", $stem, ".xml.gz")))),*]
     };
 }
 
-/// Every bundled cascade, the default first.
-pub static ALL: &[Bundled] = bundle! {
+/// Each cascade's short name, OpenCV's name for its file, what it finds, and its bytes. The default is first.
+pub static ALL: &[(&str, &str, &str, &[u8])] = bundle! {
     "frontalface_default", "haarcascade_frontalface_default", "Faces from the front; finds the most";
     "frontalface_alt", "haarcascade_frontalface_alt", "Faces from the front; fewer false boxes";
     "frontalface_alt2", "haarcascade_frontalface_alt2", "Faces from the front; fewer false boxes, two-node trees";

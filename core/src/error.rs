@@ -17,7 +17,7 @@ pub enum Error {
     Invalid(String),
     /// A user's OpenCL kernel does not build, or does not fit its use. Line numbers are those of its source.
     #[error("{0}")]
-    Kernel(String),
+    UserKernel(String),
     /// No device fits the request.
     #[error("{0}")]
     NoDevice(String),

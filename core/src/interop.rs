@@ -1,6 +1,7 @@
 //! Sharing a `wgpu` device with the rest of a program.
 //!
-//! This is the only module whose API names `wgpu` types. It follows the `wgpu` version re-exported here.
+//! This is the only module whose API names `wgpu` types. It follows the `wgpu` version re-exported here, so a program
+//! that takes `wgpu` from here keeps in step.
 
 pub use wgpu;
 

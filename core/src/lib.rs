@@ -1,23 +1,36 @@
 //! OpenCV's cascade detector, with exactly the answers of OpenCV 4.14's `detectMultiScale`, on GPUs and SIMD CPUs.
 //!
 //! ```
-//! use haarscope_core::{Cascade, Detector, Params};
+//! use haarscope_core::{Cascade, Detector, Params, Rect};
+//! # std::env::set_current_dir("../assets/files")?;
 //!
 //! let cascade = Cascade::bundled("frontalface_default")?;
 //! let mut detector = Detector::new()?;
-//! let photo = image::load_from_memory(haarscope_assets::SAMPLES[0].bytes)?;
+//! let photo = image::open("astronaut.png")?;
 //! let faces = detector.detect(&cascade, &photo, &Params::new())?;
 //!
-//! assert_eq!(faces[0].rect, haarscope_core::Rect::new(177, 66, 95, 95));
+//! assert_eq!(faces[0].rect, Rect::new(177, 66, 95, 95));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! - [`Frame`] views pixels that live in a slice, and [`Options`] chooses the device.
+//! - [`Params`] says what to search for, and [`Options`] on which device.
+//! - Pictures come from version 0.25 of the `image` crate, or from any slice through [`Frame`].
 //! - [`Detector::stream`] keeps several frames in flight.
 //! - [`filter`] has convolution, edges, equalisation and users' OpenCL kernels, alone or before detection.
 //! - [`analysis`] shows the algorithm at work: pyramid levels, integral images, the fate of each window.
 //!
 //! The library never prints or exits. What it has to say about fallbacks waits in [`Detector::take_notices`].
+//!
+//! # Features
+//!
+//! All are on by default. The `cpu` and `reference` backends need none. Only `interop` goes away with its feature:
+//! anything else that is left out fails at run time, with the feature's name.
+//!
+//! | Feature | What it adds |
+//! | --- | --- |
+//! | `wgpu` | [`Backend::Wgpu`], and the `interop` module |
+//! | `opencl` | [`Backend::OpenCl`], and users' kernels |
+//! | `bundled-cascades` | The cascades of [`Cascade::bundled`], which a vote also needs |
 
 // The GPU design is shared by two features, and the paths to it by a third case: neither.
 #![cfg_attr(not(all(feature = "opencl", feature = "wgpu")), allow(dead_code, unused_imports))]
@@ -27,7 +40,7 @@ mod named;
 
 mod backend;
 mod cascade;
-mod detect;
+mod detector;
 mod error;
 pub mod filter;
 mod frame;
@@ -35,20 +48,30 @@ mod geometry;
 #[cfg(feature = "wgpu")]
 pub mod interop;
 pub mod limits;
+mod plan;
 mod recent;
+mod report;
 #[doc(hidden)]
 pub mod unstable;
 
 pub use backend::{Backend, Device, DeviceKind, Options, devices};
-pub use cascade::{Cascade, Feature, Stage};
-pub use detect::{Detection, Detector, Params, Preset, Stream};
+pub use cascade::Cascade;
+pub use detector::{Detector, Stream};
 pub use error::{CascadeError, Error, Result};
 pub use frame::{AsFrame, Frame, PixelFormat};
 pub use geometry::{Rect, Size};
+pub use plan::{Params, Preset};
+pub use report::Detection;
 
-/// A look inside a scan, for teaching and for debugging cascades.
+/// A look inside a cascade and a scan, for teaching and for debugging. Start from [`Cascade::stages`],
+/// [`Detector::analyze`] or [`Trace::new`](analysis::Trace::new).
 pub mod analysis {
-    pub use crate::detect::{Ballot, Detail, Hit, Integrals, Level, Outcome, Report, StageTrace, Trace, Vote};
+    pub use crate::{
+        backend::{Detail, Hit, Integrals, Outcome, reference::TreeTrace},
+        cascade::{Feature, Stage},
+        plan::Level,
+        report::{Ballot, Report, StageTrace, Trace},
+    };
 }
 
 /// A panic in another thread leaves none of this crate's locked values half changed.

@@ -1,4 +1,6 @@
 //! The largest inputs that are accepted. Anything larger is refused before memory is set aside for it.
+//!
+//! A later version may raise a limit, but will not lower it.
 
 /// Pixels in one frame.
 pub const FRAME_PIXELS: u64 = 500_000_000;

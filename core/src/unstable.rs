@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use crate::{AsFrame, Cascade, Detector, Error, Options, Params, Result, analysis::Report, detect::Detail};
-pub use crate::{backend::cpu::simd_levels, detect::View};
+use crate::{AsFrame, Cascade, Detector, Error, Options, Params, Result, backend::Detail, report::Report};
+pub use crate::{backend::cpu::simd_levels, plan::View};
 
 macro_rules! tuning {
     ($($(#[$doc:meta])* $name:ident,)*) => {

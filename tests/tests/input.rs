@@ -20,7 +20,7 @@ fn cpu() -> Detector {
 #[test]
 fn every_bundled_cascade_loads_under_both_its_names() {
     assert_eq!(
-        Cascade::bundled_names().filter(|(name, _)| Cascade::bundled(name).unwrap().stages().len() > 10).count(),
+        Cascade::list_bundled().filter(|(name, _)| Cascade::bundled(name).unwrap().stages().len() > 10).count(),
         15
     );
     assert_eq!(Cascade::bundled("haarcascade_eye.xml").unwrap(), Cascade::bundled("eye").unwrap());

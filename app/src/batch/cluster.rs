@@ -113,7 +113,7 @@ pub fn run(
     let place = |job: &mut Job| {
         job.settings.compute.threads =
             Some(job.settings.compute.threads).filter(|&threads| threads > 0).unwrap_or(share);
-        let (options, rank) = (job.settings.options().turn(turn), world.rank());
+        let (options, rank) = (job.settings.options().rank(turn), world.rank());
         move || {
             let detector = open(options)?;
             let (device, host) = (detector.device(), mpi::environment::processor_name().unwrap_or_default());

@@ -63,13 +63,13 @@ pub struct Failure {
 
 impl From<&anyhow::Error> for Failure {
     fn from(error: &anyhow::Error) -> Self {
-        use haarscope_core::Error::{Device, Kernel, NoDevice};
+        use haarscope_core::Error::{Device, NoDevice, UserKernel};
         use io::ErrorKind::{FileTooLarge, QuotaExceeded, ReadOnlyFilesystem, StorageFull};
         let cause = format!("{error:#}");
         let is_fatal = error.chain().any(|error| {
             let kind = error.downcast_ref().map(io::Error::kind);
             matches!(kind, Some(StorageFull | QuotaExceeded | FileTooLarge | ReadOnlyFilesystem))
-                || matches!(error.downcast_ref(), Some(Kernel(_) | NoDevice(_) | Device(_)))
+                || matches!(error.downcast_ref(), Some(UserKernel(_) | NoDevice(_) | Device(_)))
         });
         // ffmpeg's errors arrive as text.
         Self { is_fatal: is_fatal || cause.ends_with("No space left on device"), cause, is_damage: false }

@@ -17,12 +17,13 @@ use crate::{
     batch::{Batch, Job, Work, say},
     evaluate::truth::{self, Labelled},
     pipeline::Finder,
-    settings::{CascadeName, Compute, Operation, Search, Settings, SizeLimit, Step, parse_size},
+    settings::{CascadeName, Compute, Operation, Search, Settings, SizeLimit, Step},
     source::{
         Input, RawFormat, camera,
         files::{self, Walk},
         yuv::Layout,
     },
+    text::parse_size,
 };
 
 /// Finds faces with OpenCV's cascades: the same answers, far faster, and a viewer that shows how.
@@ -70,6 +71,11 @@ pub enum Command {
     },
     /// Time detection on one picture, from a grey frame in memory to grouped rectangles
     Bench(Box<Bench>),
+    /// Print a script that makes a shell complete haarscope's commands and options
+    Completions { shell: clap_complete::Shell },
+    /// Write the man pages into a folder; for packagers, and not a stable command
+    #[command(hide = true)]
+    ManPages { folder: PathBuf },
 }
 
 #[derive(Args)]

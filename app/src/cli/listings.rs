@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use haarscope_core::{AsFrame, Backend, Cascade, Detection, Detector, Device, Feature, Options, Params};
+use haarscope_core::{AsFrame, Backend, Cascade, Detection, Detector, Device, Options, Params, analysis::Feature};
 use image::GrayImage;
 
 use super::bench::sample;
@@ -96,7 +96,7 @@ pub fn cameras() -> Result<bool> {
 
 pub fn inspect(name: Option<PathBuf>) -> Result<()> {
     let Some(name) = name.map(CascadeName) else {
-        let rows: Vec<_> = Cascade::bundled_names().map(|(name, about)| [name, about].map(String::from)).collect();
+        let rows: Vec<_> = Cascade::list_bundled().map(|(name, about)| [name, about].map(String::from)).collect();
         return Ok(print_table(&rows)?);
     };
     let cascade = name.load()?;

@@ -7,9 +7,13 @@ mod evaluate;
 mod filter;
 mod listings;
 
-use std::{fmt::Display, io, process::ExitCode};
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    process::ExitCode,
+};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use clap::{CommandFactory, FromArgMatches};
 use haarscope_core::Detector;
 
@@ -75,6 +79,16 @@ fn run() -> Result<bool> {
         Some(Command::Devices { check }) => listings::devices(check),
         Some(Command::Cameras) => listings::cameras(),
         Some(Command::Inspect { cascade }) => listings::inspect(cascade).map(|()| true),
+        Some(Command::Completions { shell }) => {
+            // The generator panics if it cannot write.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "haarscope", &mut script);
+            Ok(io::stdout().write_all(&script).map(|()| true)?)
+        }
+        Some(Command::ManPages { folder }) => {
+            let written = clap_mangen::generate_to(Cli::command(), &folder);
+            written.map(|()| true).with_context(|| format!("{}: cannot write there", folder.display()))
+        }
     }
 }
 

@@ -14,6 +14,8 @@ pub use filters::{Operation, Program, Step};
 use haarscope_core::{Backend, Cascade, Options, Params, Preset, filter::Filter};
 use serde::{Deserialize, Serialize};
 
+use crate::text::parse_size;
+
 pub const DEFAULT_CASCADE: &str = Preset::OpenCv.cascade();
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -96,7 +98,7 @@ impl Settings {
 
     /// The greatest angle, and the step.
     pub fn angles(&self) -> (f64, f64) {
-        (self.max_angle.unwrap_or(self.preset.angles().0), self.angle_step.unwrap_or(self.preset.angles().1))
+        (self.max_angle.unwrap_or(self.preset.max_angle()), self.angle_step.unwrap_or(self.preset.angle_step()))
     }
 
     /// The confidence that a face needs, if there is a vote.
@@ -272,12 +274,6 @@ impl From<SizeLimit> for String {
     fn from(size: SizeLimit) -> Self {
         size.to_string()
     }
-}
-
-/// Reads `30`, `30x40` or `30,40`.
-pub fn parse_size(text: &str) -> Option<(u32, u32)> {
-    let (width, height) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
-    Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
 }
 
 impl FromStr for SizeLimit {

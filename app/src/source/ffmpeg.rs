@@ -148,7 +148,7 @@ fn parse_log(line: &str, time_base: &mut Option<f64>) -> Option<Log> {
     } else {
         // `pts_time` has only six digits, too few for a long video.
         let time = after(" pts:")?.parse::<f64>().ok().zip(*time_base).map(|(pts, base)| pts * base);
-        Some(Log::Frame((time, after(" s:").and_then(crate::settings::parse_size))))
+        Some(Log::Frame((time, after(" s:").and_then(crate::text::parse_size))))
     }
 }
 

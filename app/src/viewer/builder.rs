@@ -3,7 +3,7 @@
 use std::{sync::mpsc, thread, time::Duration};
 
 use eframe::egui;
-use haarscope_core::{Backend, Detector, Options, filter::Parameter};
+use haarscope_core::{Backend, Detector, Options, filter::KernelArg};
 
 use crate::settings::Program;
 
@@ -11,7 +11,7 @@ use crate::settings::Program;
 const PAUSE: Duration = Duration::from_millis(250);
 
 /// A program without its arguments' values, and the numbers that it takes or the reason why it does not build.
-pub type Build = (Program, Result<Vec<Parameter>, String>);
+pub type Build = (Program, Result<Vec<KernelArg>, String>);
 
 pub struct Builder {
     wishes: mpsc::Sender<Program>,
@@ -30,7 +30,7 @@ impl Builder {
                 let built = detector
                     .as_mut()
                     .map_err(|error| error.clone())
-                    .and_then(|detector| detector.kernel_parameters(&program.kernel()));
+                    .and_then(|detector| detector.kernel_args(&program.kernel()));
                 let _ = sender.send((program, built.map_err(|error| error.to_string())));
                 ctx.request_repaint();
             }

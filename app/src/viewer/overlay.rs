@@ -1,7 +1,7 @@
 //! What is drawn over a picture: boxes, labels, hits, features and pixel values.
 
 use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
-use haarscope_core::{Feature, Size};
+use haarscope_core::{Size, analysis::Feature};
 use image::GenericImageView;
 
 use super::{

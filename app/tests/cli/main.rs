@@ -7,6 +7,9 @@ mod cluster;
 mod detect;
 mod files;
 mod filter;
+#[cfg(target_os = "linux")]
+mod manual;
+mod released;
 
 use std::{
     fs,
@@ -25,6 +28,10 @@ struct Run {
     status: i32,
     out: String,
     err: String,
+}
+
+fn has_opencl() -> bool {
+    haarscope_tests::is_available(haarscope_core::Backend::OpenCl)
 }
 
 fn astronaut() -> DynamicImage {

@@ -63,7 +63,7 @@ impl Reserves {
             order(index) == order(&best) && self.found[*index].device.backend == self.found[best].device.backend
         };
         let equals: Vec<_> = (0..self.found.len()).filter(is_equal).collect();
-        Some(self.found.remove(equals[self.options.turn % equals.len()]))
+        Some(self.found.remove(equals[self.options.rank % equals.len()]))
     }
 
     fn open_next(&mut self) -> Result<(Device, Box<dyn Engine>)> {

@@ -102,7 +102,7 @@ pub struct Options {
     pub(crate) backend: Backend,
     pub(crate) device: Option<String>,
     pub(crate) opencl_first: bool,
-    pub(crate) turn: usize,
+    pub(crate) rank: usize,
     pub(crate) threads: Option<NonZeroUsize>,
     #[cfg(feature = "wgpu")]
     pub(crate) borrowed: Option<super::wgpu::Borrowed>,
@@ -131,9 +131,9 @@ impl Options {
         Self { opencl_first, ..self }
     }
 
-    /// Among equally good devices, takes the one whose turn it is. Processes with turns 0, 1, 2, … spread over them.
-    pub fn turn(self, turn: usize) -> Self {
-        Self { turn, ..self }
+    /// Spreads processes over a host's best devices: those of ranks 0, 1, 2, … take them in turn.
+    pub fn rank(self, rank: usize) -> Self {
+        Self { rank, ..self }
     }
 
     /// The number of threads for the `cpu` backend, at most 1024. 0 means one per core.

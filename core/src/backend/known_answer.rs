@@ -7,7 +7,8 @@ use image::{GrayImage, Luma};
 use super::{Engine, Job, Scan, reference::Reference};
 use crate::{
     AsFrame, Cascade, Error, Params, Result,
-    detect::{Detail, Plan, View},
+    backend::Detail,
+    plan::{Plan, View},
 };
 
 /// Runs every phase of the scan: several tiles and levels, both steps, flat windows, skips and deep stages.

@@ -5,6 +5,8 @@ mod choice;
 pub(crate) mod cpu;
 mod device;
 mod gpu;
+mod integrals;
+mod job;
 mod known_answer;
 #[cfg(feature = "opencl")]
 mod opencl;
@@ -13,43 +15,22 @@ pub(crate) mod reference;
 #[cfg(feature = "wgpu")]
 pub(crate) mod wgpu;
 
-use std::{any::Any, sync::Arc, time::Duration};
+use std::any::Any;
 
-pub(crate) use chain::Filtered;
-pub(crate) use choice::{Choice, Ticket};
-pub use device::{Backend, Device, DeviceKind, Options, devices};
-
-use crate::{
-    Cascade, Frame, Result,
-    detect::{Detail, Hit, Integrals, Plan},
-    filter::{Parameter, Pass, Pixels},
+pub(crate) use self::{
+    chain::Filtered,
+    choice::{Choice, Ticket},
+    job::{FLAT, Job, SKIPPED, Scan},
 };
-
-/// One scan: any number of frames, and of views of them, under one cascade.
-pub(crate) struct Job<'a> {
-    pub cascade: &'a Cascade,
-    pub plan: &'a Arc<Plan>,
-    pub frames: &'a [Frame<'a>],
-    pub detail: Detail,
-}
-
-#[derive(Default)]
-pub(crate) struct Scan {
-    /// In any order. Their `level` counts the plan's rows.
-    pub hits: Vec<Hit>,
-    /// For [`Detail::Outcomes`], each of the plan's windows as stages passed, `FLAT` or `SKIPPED`.
-    pub depths: Vec<u16>,
-    pub timings: Vec<(&'static str, Duration)>,
-}
-
-impl Scan {
-    pub fn add_time(&mut self, pass: &'static str, time: Duration) {
-        match self.timings.iter_mut().find(|(name, _)| *name == pass) {
-            Some((_, total)) => *total += time,
-            None => self.timings.push((pass, time)),
-        }
-    }
-}
+pub use self::{
+    device::{Backend, Device, DeviceKind, Options, devices},
+    integrals::Integrals,
+    job::{Detail, Hit, Outcome},
+};
+use crate::{
+    Frame, Result,
+    filter::{KernelArg, Pass, Pixels},
+};
 
 /// A submitted job. It no longer needs its frames.
 pub(crate) enum Pending {
@@ -96,7 +77,7 @@ pub(crate) trait Engine: Send {
     }
 
     /// Builds the user's kernel that a pass runs. Only OpenCL engines are asked.
-    fn parameters(&mut self, _pass: &Pass) -> Result<Vec<Parameter>> {
+    fn parameters(&mut self, _pass: &Pass) -> Result<Vec<KernelArg>> {
         unreachable!("users' kernels are sent to an OpenCL engine")
     }
 

@@ -17,21 +17,32 @@ use crate::{CascadeError, Result, Size};
 #[derive(Clone, PartialEq)]
 pub struct Cascade(Arc<Tables>);
 
-fn find_bundled(name: &str) -> Option<&'static haarscope_cascades::Bundled> {
+/// The short name, OpenCV's name for the file, a description, and the gzipped XML.
+type Bundled = (&'static str, &'static str, &'static str, &'static [u8]);
+
+#[cfg(feature = "bundled-cascades")]
+static BUNDLED: &[Bundled] = haarscope_cascades::ALL;
+#[cfg(not(feature = "bundled-cascades"))]
+static BUNDLED: &[Bundled] = &[];
+
+fn find_bundled(name: &str) -> Option<&'static [u8]> {
     let stem = name.strip_suffix(".xml").unwrap_or(name);
-    haarscope_cascades::ALL.iter().find(|bundled| stem == bundled.name || stem == bundled.file_stem)
+    BUNDLED.iter().find(|(short, file_stem, ..)| [*short, *file_stem].contains(&stem)).map(|(.., gzip)| *gzip)
 }
 
 impl Cascade {
     /// A cascade that is built into the library, by short name (`frontalface_default`) or by OpenCV's file name.
+    ///
+    /// Without the `bundled-cascades` feature there are none.
     pub fn bundled(name: &str) -> Result<Self> {
-        match find_bundled(name) {
-            Some(bundled) => Self::from_bytes(bundled.gzip),
-            None => {
-                let names = Self::bundled_names().map(|(name, _)| name).collect::<Vec<_>>().join(", ");
-                Err(CascadeError::new(format!("no bundled cascade is called `{name}`; there are {names}")).into())
-            }
-        }
+        let unknown = || {
+            let others = match Self::list_bundled().map(|(name, _)| name).collect::<Vec<_>>().join(", ") {
+                names if names.is_empty() => "this build lacks the `bundled-cascades` feature".to_owned(),
+                names => format!("there are {names}"),
+            };
+            CascadeError::new(format!("no bundled cascade is called `{name}`; {others}"))
+        };
+        Self::from_bytes(find_bundled(name).ok_or_else(unknown)?)
     }
 
     /// Whether [`bundled`](Self::bundled) knows this name.
@@ -40,8 +51,8 @@ impl Cascade {
     }
 
     /// The name of each bundled cascade, with a few words on what it finds.
-    pub fn bundled_names() -> impl Iterator<Item = (&'static str, &'static str)> {
-        haarscope_cascades::ALL.iter().map(|bundled| (bundled.name, bundled.description))
+    pub fn list_bundled() -> impl Iterator<Item = (&'static str, &'static str)> {
+        BUNDLED.iter().map(|&(name, _, description, _)| (name, description))
     }
 
     /// Reads an OpenCV cascade file, in the current or the old layout, plain or gzipped.
@@ -118,5 +129,18 @@ impl<'a> Stage<'a> {
 impl fmt::Debug for Stage<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Stage({} trees, threshold {})", self.trees().len(), self.threshold())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_build_has_the_bundled_cascades_or_names_their_feature() {
+        match Cascade::bundled("haarcascade_eye.xml") {
+            Ok(eye) => assert_eq!((eye.window(), cfg!(feature = "bundled-cascades")), (Size::new(20, 20), true)),
+            Err(error) => assert!(error.to_string().contains("lacks the `bundled-cascades` feature"), "{error}"),
+        }
     }
 }

@@ -2,8 +2,9 @@
 //!
 //! ```
 //! use haarscope_core::{Cascade, Detector, Params, filter::{Depth, Direction, Filter, Image}};
+//! # std::env::set_current_dir("../assets/files")?;
 //!
-//! let photo = image::load_from_memory(haarscope_assets::SAMPLES[0].bytes)?;
+//! let photo = image::open("astronaut.png")?;
 //! let mut detector = Detector::new()?;
 //!
 //! // A chain stays on the device between its steps,
@@ -30,7 +31,7 @@ use std::time::Duration;
 pub use self::{
     image::{Depth, Image, Samples},
     kernel::Kernel,
-    user::{Parameter, UserKernel},
+    user::{KernelArg, UserKernel},
 };
 pub(crate) use self::{
     image::{Layout, Pixels},

@@ -23,7 +23,7 @@ pub struct UserKernel {
 /// A comment such as `// amount = 1.5 in 0..4` anywhere in the source gives it a default and a range.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Parameter {
+pub struct KernelArg {
     /// Its name in the signature.
     pub name: String,
     /// Whether its type holds only whole numbers.
@@ -64,7 +64,7 @@ impl UserKernel {
     }
 
     pub(crate) fn error(&self, cause: impl std::fmt::Display) -> Error {
-        Error::Kernel(format!("{}: {cause}", self.name))
+        Error::UserKernel(format!("{}: {cause}", self.name))
     }
 
     /// Whether one compiled program serves both.
@@ -110,7 +110,7 @@ impl UserKernel {
     }
 
     /// An argument, with what a comment says of it.
-    pub(crate) fn parameter(&self, name: &str, is_integer: bool) -> Parameter {
+    pub(crate) fn parameter(&self, name: &str, is_integer: bool) -> KernelArg {
         let number =
             |text: &str| text.trim().trim_end_matches('f').parse().ok().filter(|value: &f64| value.is_finite());
         let described = self.source.lines().find_map(|line| {
@@ -121,7 +121,7 @@ impl UserKernel {
             Some((number(default)?, range.filter(|range| !range.is_empty())))
         });
         let (default, range) = described.unzip();
-        Parameter { name: name.to_owned(), is_integer, default, range: range.flatten() }
+        KernelArg { name: name.to_owned(), is_integer, default, range: range.flatten() }
     }
 }
 

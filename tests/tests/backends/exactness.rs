@@ -25,7 +25,7 @@ fn probe(target: &Target, tuning: &str, rects: &str, frames: &[GrayImage]) {
     let window = frames[0].dimensions();
     let single = cascades::parse(&cascades::one_stump(window, rects, 0.0));
     let level = Level::all(&single, Size::new(window.0, window.1), &Params::new()).unwrap()[0];
-    let value = |frame| Trace::new(&single, frame, &level, 0, 0).unwrap().stages[0].votes[0].value;
+    let value = |frame| Trace::new(&single, frame, &level, 0, 0).unwrap().stages[0].trees[0].value;
     let thresholds = frames.iter().map(value).flat_map(|value| [value, value.next_up()]);
     let stump = |(index, threshold)| (format!("0 -1 0 {:e}", f64::from(threshold)), format!("{} 0", index + 1));
     let trees = thresholds.enumerate().map(stump).collect();

@@ -116,7 +116,7 @@ fn main() {
         let opened = Detector::with_options(target.options(""));
         let status = opened.as_ref().map_or_else(ToString::to_string, |detector| detector.device().name.clone());
         eprintln!("{prefix}: {status}");
-        let skip = opened.is_err() && std::env::var_os("CI").is_none();
+        let skip = opened.is_err() && haarscope_tests::may_be_missing(target.backend);
         for (name, test) in tests {
             let target = target.clone();
             let run = move || {

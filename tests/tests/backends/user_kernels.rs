@@ -40,7 +40,7 @@ pub fn arguments_macros_and_the_global_size_arrive(target: &Target) {
         run(&mut detector, &input, kernel.clone().arg("step", 90.0)),
         Ok([125.0, 113.0, 45.0, 255.0].repeat(91))
     );
-    let listed = detector.kernel_parameters(&kernel).unwrap();
+    let listed = detector.kernel_args(&kernel).unwrap();
     let listed: Vec<_> = listed.iter().map(|p| (p.name.as_str(), p.is_integer, p.default, p.range.clone())).collect();
     assert_eq!(listed, [("gain", false, Some(0.5), Some(0.0..=2.0)), ("step", true, None, None)]);
     for (kernel, cause) in [

@@ -62,7 +62,7 @@ impl FromStr for Mode {
             text.split_once(':').map_or((text, None), |(text, format)| (text, Some(format.to_lowercase())));
         let (size, rate) = text.split_once('@').map_or((text, None), |(size, rate)| (size, Some(rate)));
         Ok(Self {
-            size: crate::settings::parse_size(size).context(FORM)?,
+            size: crate::text::parse_size(size).context(FORM)?,
             rate: rate.map(str::parse).transpose().context(FORM)?,
             format,
         })

@@ -69,7 +69,7 @@ fn overriding(
 }
 
 fn angles(ui: &mut Ui, settings: &mut Settings) {
-    let (most, step) = settings.preset.angles();
+    let (most, step) = (settings.preset.max_angle(), settings.preset.angle_step());
     let texts = ["Greatest angle", "Also search for objects that lean up to this far either way"];
     overriding(ui, texts, &mut settings.max_angle, most, 0.0..=180.0, |slider| {
         slider.integer().step_by(5.0).suffix("°")
@@ -82,7 +82,7 @@ fn angles(ui: &mut Ui, settings: &mut Settings) {
 
 /// The bundled cascades and the files opened before, each with a description.
 pub fn known_cascades(state: &State) -> Vec<(CascadeName, String)> {
-    let bundled = Cascade::bundled_names().map(|(name, about)| (CascadeName(name.into()), about.to_owned()));
+    let bundled = Cascade::list_bundled().map(|(name, about)| (CascadeName(name.into()), about.to_owned()));
     state.stored.cascade_files.iter().map(|file| (file.clone(), file.to_string())).chain(bundled).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Key, pos2};
 use haarscope_core::{
-    AsFrame, Cascade, Params,
+    AsFrame, Cascade, Detector, Options, Params,
     analysis::{Detail, Outcome},
 };
 

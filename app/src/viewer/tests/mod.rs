@@ -17,7 +17,8 @@ use egui_kittest::{
     Harness,
     kittest::{NodeT, Queryable},
 };
-use haarscope_core::{Backend, Detector, Options, Rect};
+use haarscope_core::{Backend, Rect};
+use haarscope_tests::is_available as available;
 use image::DynamicImage;
 
 use super::{Viewer, state::State, stored::Stored, work::Shot};
@@ -33,16 +34,6 @@ struct Session {
 
 fn astronaut() -> DynamicImage {
     still::decode(std::io::Cursor::new(haarscope_assets::SAMPLES[0].bytes)).unwrap()
-}
-
-/// False, after saying so, where a backend has no device. In CI that is a failure.
-fn available(backend: Backend) -> bool {
-    let opened = Detector::with_options(Options::new().backend(backend));
-    let Err(error) = opened else { return true };
-    assert!(std::env::var_os("CI").is_none(), "{error}");
-    // Written past the test runner's capture, so that it shows.
-    std::io::Write::write_all(&mut std::io::stderr(), format!("skipped {backend}: {error}\n").as_bytes()).unwrap();
-    false
 }
 
 #[derive(Debug)]

@@ -1,7 +1,7 @@
 //! The cascade browser: the cascades to choose from, the stages of one, and a stage's features drawn on a face.
 
 use eframe::egui::{Align2, Color32, FontId, Frame, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
-use haarscope_core::Feature;
+use haarscope_core::analysis::Feature;
 
 use crate::viewer::{canvas::to_egui, overlay, panels::known_cascades, state::State, theme, work::Shot};
 

@@ -1,10 +1,7 @@
 //! The window inspector: each stage's sum against its threshold, and the cause of a miss.
 
 use eframe::egui::{Color32, Pos2, Rect, RichText, Sense, Slider, Ui, Vec2, pos2, vec2};
-use haarscope_core::{
-    Feature,
-    analysis::{Ballot, Outcome},
-};
+use haarscope_core::analysis::{Ballot, Feature, Outcome};
 
 use crate::viewer::{
     canvas::to_egui,
@@ -35,7 +32,7 @@ impl Memory {
     fn chosen<'a>(&self, shot: &'a Shot, inspection: &Inspection) -> Option<(usize, usize, &'a Feature)> {
         let decided = if let Outcome::Rejected(stage) = inspection.trace.outcome { stage } else { 0 };
         let stage = self.stage.unwrap_or(decided).min(inspection.trace.stages.len().checked_sub(1)?);
-        let votes = &inspection.trace.stages[stage].votes;
+        let votes = &inspection.trace.stages[stage].trees;
         let tree = self.tree.min(votes.len() - 1);
         Some((stage, tree, shot.finder.first().stages().nth(stage)?.trees().nth(tree)?.nth(votes[tree].node)?))
     }
@@ -174,7 +171,7 @@ pub fn details(ui: &mut Ui, state: &mut State, shot: &Shot) {
         let Some((stage, mut tree, feature)) = chosen else { return };
         overlay::feature(ui.painter(), [rect.min, rect.max], window, feature);
         ui.vertical(|ui| {
-            let votes = &inspection.trace.stages[stage].votes;
+            let votes = &inspection.trace.stages[stage].trees;
             ui.label(format!("Stage {stage}, tree:"));
             ui.spacing_mut().slider_width = 115.0;
             if theme::named(ui, "Tree", Slider::new(&mut tree, 0..=votes.len() - 1))

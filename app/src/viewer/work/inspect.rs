@@ -177,7 +177,7 @@ impl Scene<'_> {
             }
         }
         for (preset, name) in [(Preset::Accurate, "Accurate"), (Preset::AnyAngle, "Any angle")] {
-            if current.contains("frontalface") && now.angles().0 < preset.angles().0 {
+            if current.contains("frontalface") && now.angles().0 < preset.max_angle() {
                 let mut settings = now.clone();
                 settings.choose(preset);
                 trials.push((format!("Use the {name} preset"), settings));

@@ -2,12 +2,12 @@
 
 use super::lanes::{Layout, Offset};
 use crate::{
-    Feature, Rect,
+    Rect,
     backend::{
         prepared::{FixedStage, is_integral, least_spread, merged_corners},
         reference::contrast_factor,
     },
-    cascade::tables::{self, Child, Tables, corners},
+    cascade::tables::{self, Child, Feature, Tables, corners},
 };
 
 pub(super) struct Compiled {

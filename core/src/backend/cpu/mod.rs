@@ -28,7 +28,7 @@ use self::{
 use super::{Backend, Device, DeviceKind, Engine, Filtered, Job, Options, Pending, Scan, device::Candidate};
 use crate::{
     Cascade, Error, Frame, PixelFormat, Result,
-    detect::{Detail, Integrals},
+    backend::{Detail, Integrals},
     filter::{Pass, Pixels},
     locked,
     recent::Recent,
@@ -148,7 +148,7 @@ impl Engine for Cpu {
     fn pyramid(&mut self, job: &Job) -> Result<Vec<Vec<u8>>> {
         let (isa, buffers, mut resampler) = (self.isa, &mut self.grays, Resampler::default());
         let grays = self.pool.install(|| to_gray(isa, job.frames, buffers));
-        let level = |row: &crate::detect::Row| {
+        let level = |row: &crate::plan::Row| {
             let (view, rows) =
                 (&job.plan.views[row.view], 0..row.level.pixel_rows(row.level.rows, job.plan.window) as usize);
             let length = rows.len() * row.level.size.width as usize;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use fearless_simd::{prelude::*, u8x16};
 
-use crate::{backend::reference::sample, detect::Sampler};
+use crate::{backend::reference::sample, plan::Sampler};
 
 /// Vector loads may run this far past the last pixel of a strip.
 const SLACK: usize = 256;

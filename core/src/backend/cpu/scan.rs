@@ -15,8 +15,8 @@ use super::{
     pyramid::{Gray, Resampler},
 };
 use crate::{
-    backend::{Job, Scan},
-    detect::{Detail, FLAT, Hit, Plan, SKIPPED},
+    backend::{Detail, FLAT, Hit, Job, SKIPPED, Scan},
+    plan::Plan,
 };
 
 /// Packs that go through a stage together.

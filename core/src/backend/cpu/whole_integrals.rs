@@ -4,7 +4,7 @@ use super::{
     isa::{Isa, with_simd},
     pyramid::Gray,
 };
-use crate::{Size, detect::Integrals};
+use crate::{Size, backend::Integrals};
 
 pub(super) fn compute(isa: Isa, gray: Gray, size: Size) -> Integrals {
     let mut integrals = Integrals::zeroed(size);

@@ -5,7 +5,7 @@ use std::{any::Any, ops::Range, sync::Arc, time::Duration};
 use super::{Dialect, Source};
 use crate::{
     Frame, Result,
-    filter::{Parameter, Pass},
+    filter::{KernelArg, Pass},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -54,7 +54,7 @@ pub(crate) trait Driver: Send + 'static {
     fn compile(&self, source: &Source) -> Result<Kernel<Self::Program>>;
 
     /// Builds the user's kernel of a pass, or finds it built. Only OpenCL is asked.
-    fn build(&self, _pass: &Pass) -> Result<(Arc<Self::UserProgram>, Vec<Parameter>)> {
+    fn build(&self, _pass: &Pass) -> Result<(Arc<Self::UserProgram>, Vec<KernelArg>)> {
         unreachable!("users' kernels are sent to an OpenCL engine")
     }
 

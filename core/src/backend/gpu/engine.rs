@@ -14,9 +14,9 @@ use super::{
 };
 use crate::{
     Cascade, Error, Frame, PixelFormat, Result,
-    backend::{Engine, Filtered, Job, Pending, Scan, prepared::FixedStage},
-    detect::{Detail, Integrals, Plan, SKIPPED},
-    filter::{Parameter, Pass, Pixels},
+    backend::{Detail, Engine, Filtered, Integrals, Job, Pending, SKIPPED, Scan, prepared::FixedStage},
+    filter::{KernelArg, Pass, Pixels},
+    plan::Plan,
     recent::Recent,
     unstable::Tuning,
 };
@@ -314,7 +314,7 @@ impl<D: Driver> Engine for GpuEngine<D> {
         self.collect(Pending::Running(Box::new(running)))
     }
 
-    fn parameters(&mut self, pass: &Pass) -> Result<Vec<Parameter>> {
+    fn parameters(&mut self, pass: &Pass) -> Result<Vec<KernelArg>> {
         Ok(self.driver.build(pass)?.1)
     }
 

@@ -4,7 +4,7 @@ use super::{
     Command, Driver, Upload,
     lane::{Lane, Program},
 };
-use crate::{Frame, Result, detect::Integrals};
+use crate::{Frame, Result, backend::Integrals};
 
 const STRIP_BYTES: usize = 64 << 20;
 /// Keeps every loop of the kernel short, and the number of workgroups legal.

@@ -8,8 +8,7 @@ use super::{
 };
 use crate::{
     Error, Result,
-    backend::{Scan, prepared::FixedStage},
-    detect::Hit,
+    backend::{Hit, Scan, prepared::FixedStage},
 };
 
 /// The output buffer starts with the number of hits and a flag for cut-off loops. Depths follow, if any, then hits.

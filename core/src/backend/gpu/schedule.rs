@@ -7,7 +7,7 @@ use bytemuck::{Pod, Zeroable};
 use super::shape::Shape;
 use crate::{
     Error, Frame, PixelFormat, Result,
-    detect::{Plan, Steps},
+    plan::{Plan, Steps},
 };
 
 /// Level pixels across and down that one workgroup of the `pyramid` kernel makes.

@@ -18,9 +18,8 @@
 
 use super::shape::Shape;
 use crate::{
-    Feature,
     backend::prepared::{FixedStage, is_integral, merged_corners, normal_threshold},
-    cascade::tables::{Child, Node, Tables, corners},
+    cascade::tables::{Child, Feature, Node, Tables, corners},
 };
 
 pub(super) struct Table {

@@ -7,9 +7,8 @@ use std::fmt::Write;
 
 use super::{Dialect, shape::Shape};
 use crate::{
-    Feature,
     backend::prepared::{FixedStage, merged_corners, normal_threshold},
-    cascade::tables::{Child, Node, Tables},
+    cascade::tables::{Child, Feature, Node, Tables},
 };
 
 /// A tree is written as one nested expression, whose length could double with each node.

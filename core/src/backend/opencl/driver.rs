@@ -28,7 +28,7 @@ use super::{
 use crate::{
     Error, Result,
     backend::gpu::{Command, Copiers, Dialect, Driver, Kernel, Limits, Source, Upload},
-    filter::{Depth, Op, Parameter, Pass, UserKernel},
+    filter::{Depth, KernelArg, Op, Pass, UserKernel},
     locked,
     recent::Recent,
     unstable::Tuning,
@@ -205,7 +205,7 @@ impl Driver for OpenCl {
         Ok(Kernel::Built(Program { name: source.name, threads, kernel: Mutex::new(kernel) }))
     }
 
-    fn build(&self, pass: &Pass) -> Result<(Arc<UserProgram>, Vec<Parameter>)> {
+    fn build(&self, pass: &Pass) -> Result<(Arc<UserProgram>, Vec<KernelArg>)> {
         let (kernel, depths) = (user_kernel(pass), [pass.from.depth, pass.to.depth]);
         let build = || {
             let program = UserProgram::build(&self.context, &self.device, kernel, depths).map(Arc::new);

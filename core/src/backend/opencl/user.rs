@@ -21,7 +21,7 @@ use opencl3::{
 use super::failure;
 use crate::{
     Error, Result, Size,
-    filter::{Depth, Layout, Parameter, Pass, UserKernel},
+    filter::{Depth, KernelArg, Layout, Pass, UserKernel},
     locked,
 };
 
@@ -46,7 +46,7 @@ enum Argument {
     Input,
     Output,
     Sampler,
-    Scalar { kind: &'static str, range: Option<(f64, f64)>, parameter: Parameter },
+    Scalar { kind: &'static str, range: Option<(f64, f64)>, parameter: KernelArg },
 }
 
 pub(super) struct UserProgram {
@@ -122,7 +122,7 @@ impl UserProgram {
         Ok(Self { arguments, kernels: Mutex::new([kernel, to_image?, from_image?]), sampler })
     }
 
-    pub fn parameters(&self) -> Vec<Parameter> {
+    pub fn parameters(&self) -> Vec<KernelArg> {
         let parameter = |argument: &Argument| match argument {
             Argument::Scalar { parameter, .. } if side(parameter, Size::default()).is_none() => Some(parameter.clone()),
             _ => None,
@@ -195,7 +195,7 @@ impl UserProgram {
 }
 
 /// The picture's width or height, for an integer argument of that name with no default.
-fn side(parameter: &Parameter, size: Size) -> Option<f64> {
+fn side(parameter: &KernelArg, size: Size) -> Option<f64> {
     let side =
         [("width", size.width), ("height", size.height)].into_iter().find(|(name, _)| *name == parameter.name)?;
     (parameter.is_integer && parameter.default.is_none()).then_some(side.1.into())

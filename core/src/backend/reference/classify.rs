@@ -1,10 +1,24 @@
 //! Puts windows through the cascade. Each float has the width, and each sum the order, that OpenCV gives it.
 
 use crate::{
-    Feature, Rect,
-    cascade::tables::{Child, Node, Tables, corners},
-    detect::{FLAT, Integrals, SKIPPED, Vote},
+    Rect,
+    backend::{FLAT, Integrals, SKIPPED},
+    cascade::tables::{Child, Feature, Node, Tables, corners},
 };
+
+/// One tree's say in a stage.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct TreeTrace {
+    /// The node that decided, counted from the tree's root.
+    pub node: usize,
+    /// What its feature measured: a Haar value scaled by the window's contrast, or an LBP code.
+    pub value: f32,
+    /// What a Haar value is held against. LBP looks its code up in a set instead.
+    pub threshold: Option<f32>,
+    /// What the tree adds to the stage's sum.
+    pub leaf: f32,
+}
 
 /// For each window of the row at pixel `y`: how many stages it passed (or `FLAT` or `SKIPPED`), and its score if all.
 pub(crate) fn scan_row(
@@ -71,11 +85,11 @@ impl<'a> Window<'a> {
     }
 
     pub fn stage_sum(&self, stage: usize) -> f64 {
-        self.tables.trees_of(stage).fold(0.0, |sum, tree| sum + f64::from(self.vote(tree).leaf))
+        self.tables.trees_of(stage).fold(0.0, |sum, tree| sum + f64::from(self.walk(tree).leaf))
     }
 
     /// Walks one tree from its root to a leaf.
-    pub fn vote(&self, tree: &[Node]) -> Vote {
+    pub fn walk(&self, tree: &[Node]) -> TreeTrace {
         let mut index = 0;
         loop {
             let node = &tree[index];
@@ -90,7 +104,7 @@ impl<'a> Window<'a> {
                 }
             };
             match if goes_left { node.left } else { node.right } {
-                Child::Leaf(leaf) => return Vote { node: index, value, threshold, leaf },
+                Child::Leaf(leaf) => return TreeTrace { node: index, value, threshold, leaf },
                 Child::Node(next) => index = next,
             }
         }

@@ -2,7 +2,7 @@
 
 use image::GrayImage;
 
-use crate::{Size, detect::Integrals};
+use crate::{Size, backend::Integrals};
 
 pub(crate) fn integrals(gray: &GrayImage) -> Integrals {
     let mut tables = Integrals::zeroed(Size::new(gray.width(), gray.height()));

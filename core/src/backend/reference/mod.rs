@@ -8,17 +8,18 @@ mod filter;
 mod integral;
 mod pyramid;
 
+pub use classify::TreeTrace;
 pub(crate) use classify::{Window, contrast_factor, scan_row};
 pub(super) use filter::run as filter;
 use image::GrayImage;
 pub(crate) use integral::integrals;
 pub(crate) use pyramid::{resample, sample};
 
-use super::{Engine, Filtered, Job, Pending, Scan};
+use super::{Detail, Engine, Filtered, Hit, Integrals, Job, Pending, Scan};
 use crate::{
     Frame, Result,
-    detect::{Detail, Hit, Integrals, Row},
     filter::{Pass, Pixels},
+    plan::Row,
 };
 
 /// Levels are taken this many rows of windows at a time, only to bound memory.

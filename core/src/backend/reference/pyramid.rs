@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use image::{GrayImage, Luma};
 
-use crate::{Frame, Rect, detect::Sampler};
+use crate::{Frame, Rect, plan::Sampler};
 
 /// Some rows of a level.
 pub(crate) fn resample(frame: &Frame, sampler: Sampler, rows: Range<u32>) -> GrayImage {

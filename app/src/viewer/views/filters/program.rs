@@ -3,7 +3,7 @@
 use eframe::egui::{
     Align, Color32, FontId, Layout, Panel, RichText, ScrollArea, TextEdit, TextFormat, Ui, text::LayoutJob,
 };
-use haarscope_core::filter::Parameter;
+use haarscope_core::filter::KernelArg;
 
 use super::step::slider;
 use crate::{
@@ -18,7 +18,7 @@ pub struct Editor {
     pub draft: Program,
     defines: String,
     /// The numbers that `running` takes, once they are known.
-    pub parameters: Option<Vec<Parameter>>,
+    pub parameters: Option<Vec<KernelArg>>,
     /// The last draft that did not build, and why.
     pub failure: Option<(Program, String)>,
     /// Drafts of other steps that had not built when they were left, each under its running program.
@@ -68,7 +68,7 @@ impl Editor {
         }
         match self.builder.get_or_insert_with(|| Builder::start(ui.ctx())).build(&self.draft) {
             Some((built, Ok(parameters))) => {
-                let value = |parameter: &Parameter| {
+                let value = |parameter: &KernelArg| {
                     let value = program.args.get(&parameter.name).copied().or(parameter.default).unwrap_or(1.0);
                     (parameter.name.clone(), if parameter.is_integer { value.round() } else { value })
                 };

@@ -1,9 +1,18 @@
-//! The scale table: one row per pyramid level of each view, with all that a backend needs to resample it.
+//! From parameters to the scale table: one row per pyramid level of each view, with all that a backend needs to
+//! resample it.
+
+mod grid;
+mod level;
+mod params;
 
 use std::{borrow::Cow, ops::Range};
 
-use super::{Grid, Level, Params, SKIPPED, grid};
-use crate::{Cascade, Rect, Result, Size, backend::Scan, frame::check_size};
+pub(crate) use self::grid::{Grid, Steps};
+pub use self::{
+    level::Level,
+    params::{Params, Preset},
+};
+use crate::{Cascade, Rect, Result, Size, frame::check_size};
 
 /// A part of one of a job's frames, scanned as if it were a picture of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,7 +47,7 @@ impl View {
     }
 
     /// Where its picture lies in the frame, when that is resampled to `size`.
-    pub(super) fn grid(&self, size: Size) -> Grid {
+    pub(crate) fn grid(&self, size: Size) -> Grid {
         let (Rect { x, y, width, height }, full) = (self.shown.unwrap_or(self.region), self.size());
         let centre = [f64::from(x) + f64::from(width) / 2.0, f64::from(y) + f64::from(height) / 2.0];
         let pixel = [f64::from(full.width) / f64::from(size.width), f64::from(full.height) / f64::from(size.height)];
@@ -59,7 +68,7 @@ pub(crate) struct Row {
     /// For a turned level. OpenCV has none, so its skip after a first-stage reject does not apply there.
     pub grid: Option<Grid>,
     /// Whether some of its windows lie outside the region.
-    has_corners: bool,
+    pub has_corners: bool,
 }
 
 #[derive(Debug)]
@@ -158,21 +167,6 @@ impl Plan {
         let (over, step) = (row.level.rows_over(y..y + 1, self.window), row.level.step);
         let live = self.live(row, over.start.max(first)..over.end);
         (live.start * step) as usize..live.last().map_or(0, |last| last * step + self.window.width) as usize
-    }
-
-    /// Takes out whatever a backend made of the windows that are not live.
-    pub fn strike_dead_windows(&self, scan: &mut Scan) {
-        scan.hits.retain(|hit| self.live(&self.rows[hit.level], hit.row..hit.row + 1).contains(&hit.column));
-        let has_depths = !scan.depths.is_empty();
-        for row in self.rows.iter().filter(|row| has_depths && row.has_corners) {
-            let depths =
-                scan.depths[row.first_window..][..row.level.windows()].chunks_exact_mut(row.level.columns as usize);
-            for (index, depths) in (0..).zip(depths) {
-                let live = self.live(row, index..index + 1);
-                depths[..live.start as usize].fill(SKIPPED);
-                depths[live.end as usize..].fill(SKIPPED);
-            }
-        }
     }
 
     /// The rows of one view.

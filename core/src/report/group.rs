@@ -9,12 +9,12 @@ use super::Detection;
 use crate::{Rect, Size};
 
 /// Merges hits, given with their scores, into detections. Their order is not yet fixed.
-pub(super) fn group(hits: &[(Rect, f64)], min_neighbors: u32) -> Vec<Detection> {
+pub(crate) fn group(hits: &[(Rect, f64)], min_neighbors: u32) -> Vec<Detection> {
     drop_nested(classes(hits, min_neighbors))
 }
 
 /// The mean of each class of more than `min_neighbors` similar hits.
-pub(super) fn classes(hits: &[(Rect, f64)], min_neighbors: u32) -> Vec<Detection> {
+pub(crate) fn classes(hits: &[(Rect, f64)], min_neighbors: u32) -> Vec<Detection> {
     let grid = Grid::new(hits);
     let mut classes = Classes((0..grid.cells.len()).collect());
     // Widths only grow from layer to layer, and similar rectangles differ in width by at most twice their reach.

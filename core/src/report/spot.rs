@@ -7,7 +7,7 @@ use crate::Rect;
 
 /// A box that may be turned, with the hits behind it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Spot {
+pub(crate) struct Spot {
     pub centre: [f64; 2],
     pub size: [f64; 2],
     /// Degrees clockwise, from −180 to 180.
@@ -19,7 +19,7 @@ pub(super) struct Spot {
 }
 
 /// The same direction, from just above −180 to 180.
-pub(super) fn wrapped(degrees: f64) -> f64 {
+pub(crate) fn wrapped(degrees: f64) -> f64 {
     if degrees.abs() < 180.0 { degrees } else { 180.0 - (180.0 - degrees).rem_euclid(360.0) }
 }
 
@@ -72,7 +72,7 @@ impl Spot {
 ///
 /// Only spots that could hold its centre, or lie within it and are a quarter its size or more, are asked, and
 /// of those only the ones within about `octaves` of its size.
-pub(super) fn claimants(spots: &[Spot], octaves: u32, claims: impl Fn(&Spot, &Spot) -> bool) -> Vec<Option<usize>> {
+pub(crate) fn claimants(spots: &[Spot], octaves: u32, claims: impl Fn(&Spot, &Spot) -> bool) -> Vec<Option<usize>> {
     // Spots are filed by the power of two above their size, in cells of that size.
     let level = |spot: &Spot| (spot.size[0].max(spot.size[1]) as u32).max(1).ilog2() + 1;
     let cell = |spot: &Spot, level: u32| spot.centre.map(|place| place as i32 >> level);
@@ -95,7 +95,7 @@ pub(super) fn claimants(spots: &[Spot], octaves: u32, claims: impl Fn(&Spot, &Sp
 }
 
 /// The most hits first. Ties go by place, so that the order of a backend's hits never shows.
-pub(super) fn sort(spots: &mut [Spot]) {
+pub(crate) fn sort(spots: &mut [Spot]) {
     let place = |spot: &Spot| [spot.angle.abs(), spot.centre[1], spot.centre[0], spot.size[0], spot.angle, spot.score];
     spots.sort_by(|a, b| {
         b.hits.cmp(&a.hits).then_with(|| place(a).partial_cmp(&place(b)).unwrap_or(std::cmp::Ordering::Equal))
@@ -103,7 +103,7 @@ pub(super) fn sort(spots: &mut [Spot]) {
 }
 
 /// Joins the spots that are views of one object. They come sorted.
-pub(super) fn merged(mut spots: Vec<Spot>, reach: f64) -> Vec<Spot> {
+pub(crate) fn merged(mut spots: Vec<Spot>, reach: f64) -> Vec<Spot> {
     sort(&mut spots);
     let claimants = claimants(&spots, 1, |strong, weak| strong.is_like(weak, reach));
     for (index, claimant) in claimants.iter().enumerate() {

@@ -34,7 +34,7 @@ impl Level {
     }
 
     /// For a view of this size, which shows a `region` that may be turned. Shares refer to the region.
-    pub(super) fn of_view(cascade: &Cascade, frame: Size, region: Size, params: &Params) -> Result<Vec<Self>> {
+    pub(crate) fn of_view(cascade: &Cascade, frame: Size, region: Size, params: &Params) -> Result<Vec<Self>> {
         params.validate()?;
         let window = cascade.window();
         let mut levels = Vec::new();
@@ -89,7 +89,7 @@ impl Level {
     }
 
     /// A level of its own, of 3×3 windows two pixels apart.
-    pub(super) fn patch(window: Size, scale: f64) -> Self {
+    pub(crate) fn patch(window: Size, scale: f64) -> Self {
         let size = Size::new(window.width + 4, window.height + 4);
         Self { size, step: 2, columns: 3, rows: 3, ..Self::new(scale as f32, window, size) }
     }

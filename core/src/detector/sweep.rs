@@ -2,14 +2,19 @@
 
 use std::{slice::from_ref, time::Instant};
 
-use super::{
-    Detail, Detection, Detector, Grid, Params, Report, View,
-    group::classes,
-    report::in_reading_order,
-    spot::{Spot, claimants, merged, sort, wrapped},
-    vote::SOFTENING,
+use super::{Detector, vote::SOFTENING};
+use crate::{
+    Cascade, Frame, Rect, Result,
+    backend::{Detail, Scan},
+    filter::Filter,
+    plan::{Grid, Params, View},
+    report::{
+        Detection, Report,
+        group::classes,
+        in_reading_order,
+        spot::{Spot, claimants, merged, sort, wrapped},
+    },
 };
-use crate::{Cascade, Frame, Rect, Result, backend::Scan, filter::Filter};
 
 /// The views are shared among this many scans, so that the host groups the hits of one while the device runs the next.
 const MOST_SCANS: usize = 6;

@@ -6,7 +6,7 @@ use super::Detector;
 use crate::{
     Frame, Result, Size,
     backend::{Engine, Filtered, Job, Scan},
-    filter::{Depth, Filter, Image, Layout, Parameter, Pixels, Timed, UserKernel, plan},
+    filter::{Depth, Filter, Image, KernelArg, Layout, Pixels, Timed, UserKernel, plan},
 };
 
 impl Detector {
@@ -35,7 +35,7 @@ impl Detector {
     }
 
     /// Builds a user's kernel without running it, and lists the numbers that it takes.
-    pub fn kernel_parameters(&mut self, kernel: &UserKernel) -> Result<Vec<Parameter>> {
+    pub fn kernel_args(&mut self, kernel: &UserKernel) -> Result<Vec<KernelArg>> {
         let any = Layout { size: Size::new(1, 1), channels: 4, depth: Depth::U8 };
         let passes = plan(&[Filter::opencl(kernel.clone())], any, None)?;
         let build = |engine: &mut dyn Engine| engine.parameters(&passes[0]);

@@ -1,9 +1,18 @@
 //! What a scan found, from a backend's hits to rectangles in the frame.
 
+pub(crate) mod group;
+pub(crate) mod spot;
+mod trace;
+
 use std::time::Duration;
 
-use super::{Ballot, Level, Plan, group::group};
-use crate::{Rect, Size, backend::Scan};
+use self::group::group;
+pub use self::trace::{StageTrace, Trace};
+use crate::{
+    Rect, Size,
+    backend::{Hit, Outcome, Scan},
+    plan::{Level, Plan},
+};
 
 /// One object found.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,73 +31,40 @@ pub struct Detection {
 }
 
 impl Detection {
-    pub(super) fn upright(rect: Rect, neighbors: u32, score: f64) -> Self {
+    pub(crate) fn upright(rect: Rect, neighbors: u32, score: f64) -> Self {
         Self { rect, neighbors, score, angle: 0.0, confidence: None }
     }
 }
 
 /// From the top down, then from left to right.
-pub(super) fn in_reading_order(found: &mut [Detection]) {
+pub(crate) fn in_reading_order(found: &mut [Detection]) {
     let key = |d: &Detection| (d.rect.y, d.rect.x, d.rect.width, d.rect.height, d.neighbors);
     found.sort_unstable_by(|a, b| {
         key(a).cmp(&key(b)).then(a.score.total_cmp(&b.score)).then(a.angle.total_cmp(&b.angle))
     });
 }
 
-/// A window that passed every stage.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// One candidate of a vote, and how it fared.
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Hit {
-    /// Its level, as an index into [`Report::levels`].
-    pub level: usize,
-    /// Its column among that level's windows.
-    pub column: u32,
-    /// Its row among that level's windows.
-    pub row: u32,
-    /// The last stage's sum less its threshold.
-    pub score: f64,
+pub struct Ballot {
+    /// Where the voters' hits put it, with its confidence. Its `neighbors` are its hits in the sweep.
+    pub candidate: Detection,
+    /// Each voter's name, and how many of its windows passed.
+    pub votes: Vec<(&'static str, u32)>,
+    /// How many windows each voter tried.
+    pub windows: u32,
+    /// Whether its confidence reaches the minimum.
+    pub is_confident: bool,
+    /// The more confident ballot that covers the same place, if one does.
+    pub yields_to: Option<usize>,
 }
 
-/// What became of one window.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// Never looked at: OpenCV jumps over the window after one that fails the first stage. In a turned view, the
-    /// window lies outside the frame.
-    Skipped,
-    /// Too little contrast for a Haar cascade: a standard deviation of 10 or less.
-    Flat,
-    /// Failed the stage with this index, and passed all before it.
-    Rejected(usize),
-    /// Passed every stage.
-    Hit,
-}
-
-/// Backends record a window as the number of stages it passed, or as one of these.
-pub(crate) const FLAT: u16 = 0xffff;
-pub(crate) const SKIPPED: u16 = 0xfffe;
-
-impl Outcome {
-    pub(crate) fn decode(depth: u16, stages: usize) -> Self {
-        match depth {
-            FLAT => Self::Flat,
-            SKIPPED => Self::Skipped,
-            _ if usize::from(depth) == stages => Self::Hit,
-            _ => Self::Rejected(depth.into()),
-        }
+impl Ballot {
+    /// Whether it became a detection.
+    pub fn is_elected(&self) -> bool {
+        self.is_confident && self.yields_to.is_none()
     }
-}
-
-/// What a [`Report`] holds besides levels, hits and detections.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Detail {
-    /// Nothing more. This costs the same as [`Detector::detect`](crate::Detector::detect).
-    Hits,
-    /// The outcome of every window.
-    Outcomes,
-    /// The time that each pass took.
-    Timings,
 }
 
 /// The full result of scanning one frame. After a sweep, its levels, hits and outcomes are those of the upright search.
@@ -96,17 +72,17 @@ pub enum Detail {
 pub struct Report {
     levels: Vec<Level>,
     hits: Vec<Hit>,
-    pub(super) detections: Vec<Detection>,
-    pub(super) ballots: Vec<Ballot>,
+    pub(crate) detections: Vec<Detection>,
+    pub(crate) ballots: Vec<Ballot>,
     stages: usize,
     depths: Vec<u16>,
-    pub(super) timings: Vec<(&'static str, Duration)>,
+    pub(crate) timings: Vec<(&'static str, Duration)>,
 }
 
 impl Report {
     /// Splits a scan into one report per view, with no detections yet.
-    pub(super) fn all(plan: &Plan, mut scan: Scan, stages: usize) -> Vec<Self> {
-        plan.strike_dead_windows(&mut scan);
+    pub(crate) fn all(plan: &Plan, mut scan: Scan, stages: usize) -> Vec<Self> {
+        scan.strike_dead_windows(plan);
         // Views are contiguous in the plan. Taking them from the back leaves the first with the original buffers.
         if plan.views.len() > 1 {
             scan.hits.sort_unstable_by_key(|hit| hit.level);
@@ -140,12 +116,12 @@ impl Report {
         self
     }
 
-    pub(super) fn scored_rects(&self) -> Vec<(Rect, f64)> {
+    pub(crate) fn scored_rects(&self) -> Vec<(Rect, f64)> {
         self.hits.iter().map(|hit| (self.hit_rect(hit), hit.score)).collect()
     }
 
     /// OpenCV groups the rectangles as they are, and clips only the results.
-    pub(super) fn group(&mut self, frame: Size, min_neighbors: u32) {
+    pub(crate) fn group(&mut self, frame: Size, min_neighbors: u32) {
         let mut found = match min_neighbors {
             0 => self.hits.iter().map(|hit| Detection::upright(self.hit_rect(hit), 1, hit.score)).collect(),
             _ => group(&self.scored_rects(), min_neighbors),

@@ -5,11 +5,16 @@
 
 use std::sync::Arc;
 
-use super::{
-    Detail, Detection, Detector, Grid, Level, Plan,
-    spot::{Spot, claimants},
+use super::Detector;
+use crate::{
+    Cascade, Frame, Rect, Result, Size,
+    backend::{Detail, Scan},
+    plan::{Grid, Level, Plan},
+    report::{
+        Ballot, Detection,
+        spot::{Spot, claimants},
+    },
 };
-use crate::{Cascade, Frame, Rect, Result, Size, backend::Scan};
 
 /// Each voter and its weight. Those with one window size come together, and share a plan.
 const VOTERS: [(&str, f64); 3] =
@@ -34,29 +39,6 @@ pub(super) const SOFTENING: f64 = 0.8;
 const LEAST_DEVIATION: f64 = 4.0;
 /// Candidates in one scan, which bounds the memory of a plan.
 const AT_ONCE: usize = 1024;
-
-/// One candidate of a vote, and how it fared.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Ballot {
-    /// Where the voters' hits put it, with its confidence. Its `neighbors` are its hits in the sweep.
-    pub candidate: Detection,
-    /// Each voter's name, and how many of its windows passed.
-    pub votes: Vec<(&'static str, u32)>,
-    /// How many windows each voter tried.
-    pub windows: u32,
-    /// Whether its confidence reaches the minimum.
-    pub is_confident: bool,
-    /// The more confident ballot that covers the same place, if one does.
-    pub yields_to: Option<usize>,
-}
-
-impl Ballot {
-    /// Whether it became a detection.
-    pub fn is_elected(&self) -> bool {
-        self.is_confident && self.yields_to.is_none()
-    }
-}
 
 /// A candidate with the hits of each voter, and the mean of all those hits.
 struct Count {
@@ -101,7 +83,7 @@ fn plan_looks(window: Size, region: Rect, candidates: &[Spot]) -> Plan {
 }
 
 fn tally(counts: &mut [Count], voter: usize, plan: &Plan, mut scan: Scan) {
-    plan.strike_dead_windows(&mut scan);
+    scan.strike_dead_windows(plan);
     // Whole sums for each look do not depend on the order of the hits.
     let mut sums = vec![[0; 3]; plan.rows.len()];
     for hit in scan.hits {

@@ -2,10 +2,12 @@
 
 use std::{collections::VecDeque, iter::Fuse, sync::Arc};
 
-use super::{Detail, Detection, Detector, Params, Plan, Report, View};
+use super::Detector;
 use crate::{
     AsFrame, Cascade, Result,
-    backend::{Job, Ticket},
+    backend::{Detail, Job, Ticket},
+    plan::{Params, Plan, View},
+    report::{Detection, Report},
 };
 
 /// A batch closes once it holds this many pixels, which is enough to fill a large GPU.

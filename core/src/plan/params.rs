@@ -36,12 +36,20 @@ impl Preset {
         }
     }
 
-    /// How far its sweep turns either way, and the step, in degrees.
-    pub const fn angles(self) -> (f64, f64) {
+    /// How far its sweep turns either way, in degrees.
+    pub const fn max_angle(self) -> f64 {
         match self {
-            Self::OpenCv => (0.0, 15.0),
-            Self::Accurate => (40.0, 20.0),
-            Self::AnyAngle => (180.0, 20.0),
+            Self::OpenCv => 0.0,
+            Self::Accurate => 40.0,
+            Self::AnyAngle => 180.0,
+        }
+    }
+
+    /// The degrees from one angle of its sweep to the next.
+    pub const fn angle_step(self) -> f64 {
+        match self {
+            Self::OpenCv => 15.0,
+            Self::Accurate | Self::AnyAngle => 20.0,
         }
     }
 }
@@ -50,15 +58,15 @@ impl Preset {
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct Params {
-    pub(super) scale_factor: f64,
-    pub(super) min_neighbors: u32,
+    pub(crate) scale_factor: f64,
+    pub(crate) min_neighbors: u32,
     min_size: Limit,
     max_size: Limit,
-    pub(super) max_angle: f64,
-    pub(super) angle_step: f64,
-    pub(super) mirror: bool,
-    pub(super) min_confidence: Option<f64>,
-    pub(super) filters: Arc<[Filter]>,
+    pub(crate) max_angle: f64,
+    pub(crate) angle_step: f64,
+    pub(crate) mirror: bool,
+    pub(crate) min_confidence: Option<f64>,
+    pub(crate) filters: Arc<[Filter]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,14 +92,13 @@ impl Limit {
 
 impl Default for Params {
     fn default() -> Self {
-        let ((max_angle, angle_step), [min_size, max_size]) = (Preset::OpenCv.angles(), [Limit::NONE; 2]);
         Self {
             scale_factor: 1.1,
             min_neighbors: 3,
-            min_size,
-            max_size,
-            max_angle,
-            angle_step,
+            min_size: Limit::NONE,
+            max_size: Limit::NONE,
+            max_angle: Preset::OpenCv.max_angle(),
+            angle_step: Preset::OpenCv.angle_step(),
             mirror: false,
             min_confidence: None,
             filters: Arc::default(),
@@ -150,24 +157,24 @@ impl Params {
         Self { mirror, ..self }
     }
 
-    /// Has the bundled frontal-face cascades vote on what the cascade proposes, and keeps the faces of this confidence or more, from 0
-    /// to 1. The vote takes the place of [`min_neighbors`](Self::min_neighbors).
+    /// Has the bundled frontal-face cascades vote on what the cascade proposes, and keeps the faces of this confidence
+    /// or more, from 0 to 1. The vote takes the place of [`min_neighbors`](Self::min_neighbors).
     pub fn min_confidence(self, min_confidence: f64) -> Self {
         Self { min_confidence: Some(min_confidence), ..self }
     }
 
     /// Sets the angles and the vote. Search with the cascade that [`Preset::cascade`] names.
     pub fn preset(self, preset: Preset) -> Self {
-        let (max_angle, angle_step) = preset.angles();
+        let (max_angle, angle_step) = (preset.max_angle(), preset.angle_step());
         Self { max_angle, angle_step, min_confidence: preset.min_confidence(), ..self }
     }
 
     /// Whether it is more than OpenCV's one upright scan.
-    pub(super) fn sweeps(&self) -> bool {
+    pub(crate) fn sweeps(&self) -> bool {
         self.max_angle != 0.0 || self.mirror || self.min_confidence.is_some()
     }
 
-    pub(super) fn gives_raw_hits(&self) -> bool {
+    pub(crate) fn gives_raw_hits(&self) -> bool {
         self.min_neighbors == 0 && self.min_confidence.is_none()
     }
 
@@ -177,7 +184,7 @@ impl Params {
     }
 
     /// Whether both search the same windows.
-    pub(super) fn has_levels_of(&self, other: &Self) -> bool {
+    pub(crate) fn has_levels_of(&self, other: &Self) -> bool {
         (self.scale_factor, self.min_size, self.max_size) == (other.scale_factor, other.min_size, other.max_size)
     }
 
@@ -187,7 +194,7 @@ impl Params {
     }
 
     /// The same for a `view` of a frame, which differs from it in size if it is turned.
-    pub(super) fn sizes_in_view(&self, frame: Size, view: Size) -> (Size, Size) {
+    pub(crate) fn sizes_in_view(&self, frame: Size, view: Size) -> (Size, Size) {
         let max = self.max_size.in_frame(frame);
         (self.min_size.in_frame(frame), if max.area() == 0 { view } else { max })
     }

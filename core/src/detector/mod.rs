@@ -1,22 +1,30 @@
 //! The detector: plans a job, runs it on a backend, and moves to the next backend when `auto` has to.
 
+mod filtering;
+mod stream;
+mod sweep;
+mod vote;
+
 use std::{collections::VecDeque, fmt, sync::Arc, time::Instant};
 
-use super::{Detail, Detection, Integrals, Params, Plan, Report, Stream, View, sweep::spot};
+pub use self::stream::Stream;
+use self::sweep::spot;
 use crate::{
     AsFrame, Cascade, Device, Error, Frame, Options, Rect, Result,
-    backend::{Choice, Engine, Job, Scan},
+    backend::{Choice, Detail, Engine, Integrals, Job, Scan},
     frame::check_size,
+    plan::{Params, Plan, View},
     recent::Recent,
+    report::{Detection, Report},
 };
 
 /// An open device, ready to run any cascade. It keeps its kernels and buffers between calls, so make one and reuse it.
 pub struct Detector {
-    pub(super) choice: Choice,
+    choice: Choice,
     plans: Recent<Arc<Plan>>,
     /// The cascades that vote and those that propose, each plain and as a vote uses it.
-    pub(super) voters: Vec<(Cascade, Cascade)>,
-    pub(super) keen: Recent<(Cascade, Cascade)>,
+    voters: Vec<(Cascade, Cascade)>,
+    keen: Recent<(Cascade, Cascade)>,
 }
 
 impl Detector {
@@ -142,13 +150,7 @@ impl Detector {
         self.choice.check()
     }
 
-    pub(super) fn plan(
-        &mut self,
-        cascade: &Cascade,
-        frames: &[Frame],
-        views: &[View],
-        params: &Params,
-    ) -> Result<Arc<Plan>> {
+    fn plan(&mut self, cascade: &Cascade, frames: &[Frame], views: &[View], params: &Params) -> Result<Arc<Plan>> {
         params.validate()?;
         for view in views {
             let frame = frames.get(view.frame).map(Frame::size).unwrap_or_default();
@@ -178,7 +180,7 @@ impl Detector {
         Ok(reports)
     }
 
-    pub(super) fn ungrouped(
+    fn ungrouped(
         &mut self,
         cascade: &Cascade,
         frames: &[Frame],
@@ -193,7 +195,7 @@ impl Detector {
 
     /// Scans one frame `count` times, with the cascades and plans that `job` gives. While `take` works on one result,
     /// the device is busy with the next.
-    pub(super) fn scan_in_turn(
+    fn scan_in_turn(
         &mut self,
         frame: &Frame,
         (count, detail): (usize, Detail),

@@ -2,10 +2,13 @@
 
 use image::GrayImage;
 
-use super::{Level, Outcome, Plan};
 use crate::{
     AsFrame, Cascade, Error, Result,
-    backend::reference::{Window, integrals, resample, scan_row},
+    backend::{
+        Outcome,
+        reference::{TreeTrace, Window, integrals, resample, scan_row},
+    },
+    plan::{Level, Plan},
 };
 
 /// Every stage's verdict on one window.
@@ -26,26 +29,12 @@ pub struct Trace {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct StageTrace {
-    /// The sum of the votes.
+    /// The sum of the trees' leaves.
     pub sum: f64,
     /// The least sum that passes.
     pub threshold: f64,
-    /// One vote per tree.
-    pub votes: Vec<Vote>,
-}
-
-/// One tree's say in a stage.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Vote {
-    /// The node that decided, counted from the tree's root.
-    pub node: usize,
-    /// What its feature measured: a Haar value scaled by the window's contrast, or an LBP code.
-    pub value: f32,
-    /// What a Haar value is held against. LBP looks its code up in a set instead.
-    pub threshold: Option<f32>,
-    /// What the tree adds to the stage's sum.
-    pub leaf: f32,
+    /// What each tree adds, and why.
+    pub trees: Vec<TreeTrace>,
 }
 
 impl StageTrace {
@@ -78,7 +67,7 @@ impl Trace {
         let stage = |window: &Window, index: usize| StageTrace {
             sum: window.stage_sum(index),
             threshold: tables.stages[index].threshold.into(),
-            votes: tables.trees_of(index).map(|tree| window.vote(tree)).collect(),
+            trees: tables.trees_of(index).map(|tree| window.walk(tree)).collect(),
         };
         let pixels = image::imageops::crop_imm(&strip, x, 0, size.width, size.height).to_image();
         let (sum, squares) = self::integrals(&pixels).sums(tables.inset());

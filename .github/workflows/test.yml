@@ -1,0 +1,42 @@
+name: Test
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+      - name: Install Rust
+        run: |
+          rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt
+          rustup default 1.95
+      - uses: Swatinem/rust-cache@v2
+
+      - name: Lint, test and package
+        if: runner.os == 'Linux'
+        run: .ci/run
+
+      - name: Install ffmpeg
+        if: runner.os == 'Windows'
+        run: choco install ffmpeg --no-progress
+      - name: Install ffmpeg
+        if: runner.os == 'macOS'
+        run: brew install ffmpeg
+      - name: Test
+        if: runner.os != 'Linux'
+        run: cargo test --workspace --locked
+        env:
+          # These runners have a Direct3D or a Metal device, and no OpenCL driver to rely on.
+          HAARSCOPE_TEST_WITHOUT: opencl

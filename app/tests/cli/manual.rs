@@ -1,0 +1,123 @@
+//! The README and the docs tell the truth: their commands run, and their links lead somewhere.
+//!
+//! Blocks marked `sh` are run, line by line. Those marked `bash` build or install, and may not call the program.
+
+use std::{
+    fs,
+    os::unix::fs::symlink,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+
+use crate::{Desk, finish, frame, has_opencl};
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+fn pages() -> Vec<(PathBuf, String)> {
+    let docs = root().join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let paths = docs.filter(|path| path.extension() == Some("md".as_ref())).chain([root().join("README.md")]);
+    paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
+}
+
+/// Each fenced block's language and text.
+fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
+}
+
+fn block_of(name: &str, language: &str) -> String {
+    let page = fs::read_to_string(root().join("docs").join(name)).unwrap();
+    blocks(&page).find(|block| block.0 == language).unwrap().1.to_owned()
+}
+
+/// The files that the manual speaks of as the reader's.
+fn readers_desk() -> Desk {
+    let desk = Desk::new();
+    for folder in ["bin", "scripts", "holiday/beach"] {
+        fs::create_dir_all(desk.path(folder)).unwrap();
+    }
+    for name in ["bin/haarscope", "scripts/run"] {
+        symlink(env!("CARGO_BIN_EXE_haarscope"), desk.path(name)).unwrap();
+    }
+    symlink(root().join("assets"), desk.path("assets")).unwrap();
+    symlink(root().join("cascades/xml/haarcascade_frontalface_alt2.xml"), desk.path("mine.xml")).unwrap();
+    for (index, name) in (0..).zip(["photo.jpg", "holiday/1.jpg", "holiday/beach/2.jpg"]) {
+        frame(index).save(desk.path(name)).unwrap();
+    }
+    desk.ffmpeg("-loop 1 -i photo.jpg -frames:v 3 interview.mp4");
+    desk.write("labels.jsonl", block_of("accuracy.md", "json"));
+    desk.write("fade.cl", block_of("filters.md", "c"));
+    desk.write("tuned.toml", block_of("filters.md", "toml"));
+    desk
+}
+
+/// With no display and no camera, a command that needs one must get as far as looking for it.
+fn run_example(desk: &Desk, line: &str) {
+    let path = format!("{}:{}", desk.path("bin").display(), std::env::var("PATH").unwrap());
+    let mut command = Command::new("bash");
+    command.args(["-eo", "pipefail", "-c", &line.replace("--camera", "--camera=no-such-camera")]);
+    command.current_dir(desk.path("")).env("PATH", path).env("HOME", desk.path(""));
+    for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
+        command.env_remove(name);
+    }
+    for name in ["OMPI_ALLOW_RUN_AS_ROOT", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM", "OMPI_MCA_rmaps_base_oversubscribe"] {
+        command.env(name, "1");
+    }
+    let run = finish(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()), &[]);
+    let last = run.err.lines().last().unwrap_or_default();
+    let lacks_a_device =
+        last.contains("there is no display") || (line.contains("--camera") && last.contains("no camera"));
+    assert!(run.status == 0 || (run.status == 1 && lacks_a_device), "{line}: {} {}", run.status, run.err);
+}
+
+#[test]
+fn every_command_in_the_manual_runs() {
+    let (opencl, mut count) = (has_opencl(), 0);
+    let can_run =
+        |line: &&str| (opencl || !line.contains("opencl")) && (cfg!(feature = "mpi") || !line.contains("--mpi"));
+    for (path, page) in pages() {
+        let desk = readers_desk();
+        for (language, text) in blocks(&page) {
+            if language == "sh" {
+                count += text.lines().filter(can_run).inspect(|line| run_example(&desk, line)).count();
+            } else {
+                assert!(
+                    !text.lines().any(|line| line.starts_with("haarscope ")),
+                    "{path:?} has a command that is not run"
+                );
+            }
+        }
+    }
+    assert!(count > 30, "only {count} commands were found");
+}
+
+#[test]
+fn the_sample_record_is_what_detect_prints() {
+    assert_eq!(Desk::new().succeed("detect --backend cpu --format jsonl a.png").out, block_of("cli.md", "json"));
+}
+
+#[test]
+fn every_option_is_in_the_manual() {
+    let manual: String = pages().into_iter().map(|(_, page)| page).collect();
+    let words: Vec<_> = manual.split(|c: char| !c.is_alphanumeric() && c != '-').collect();
+    let options = crate::released::options(&Desk::new(), "");
+    let missing: Vec<_> = options.iter().filter(|(_, option)| !words.contains(&option.as_str())).collect();
+    assert!(missing.is_empty(), "{missing:?}");
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let anchor = |heading: &str| {
+        heading.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-").replace([',', '?', '"', '`'], "")
+    };
+    for (path, page) in pages() {
+        for link in page.split("](").skip(1).map(|rest| rest.split_once(')').unwrap().0) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            let has_heading = |text: String| text.lines().any(|line| line.starts_with('#') && anchor(line) == heading);
+            let is_there = target.exists() && (heading.is_empty() || fs::read_to_string(target).is_ok_and(has_heading));
+            assert!(link.starts_with("https://") || is_there, "{path:?}: {link}");
+        }
+    }
+}

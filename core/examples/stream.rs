@@ -1,0 +1,36 @@
+//! Counts the faces in many photos, several at a time: `cargo run --release -p haarscope-core --example stream PHOTO...`
+
+use haarscope_core::{AsFrame, Cascade, Detector, Frame, Params};
+use image::DynamicImage;
+
+/// A stream gives each item back with its result, so an item can carry whatever the caller needs.
+struct Photo {
+    path: String,
+    pixels: DynamicImage,
+}
+
+impl AsFrame for Photo {
+    fn as_frame(&self) -> Frame<'_> {
+        self.pixels.as_frame()
+    }
+}
+
+fn open(path: String) -> Option<Photo> {
+    let pixels = image::open(&path).inspect_err(|error| eprintln!("{path}: {error}")).ok()?;
+    Some(Photo { path, pixels })
+}
+
+fn main() -> haarscope_core::Result<()> {
+    let (cascade, params) = (Cascade::bundled("frontalface_alt2")?, Params::new().min_share(0.05));
+    let mut detector = Detector::new()?;
+
+    // Each photo is decoded when the stream asks for it, while a GPU is busy with those before.
+    for (photo, found) in detector.stream(&cascade, std::env::args().skip(1).filter_map(open), &params) {
+        match found {
+            Ok(faces) => println!("{}: {}", photo.path, faces.len()),
+            Err(error) => eprintln!("{}: {error}", photo.path),
+        }
+    }
+    detector.take_notices().iter().for_each(|notice| eprintln!("{notice}"));
+    Ok(())
+}

@@ -1,0 +1,18 @@
+//! Gathers the README and the docs into one page, whose Rust examples become this crate's doctests.
+
+use std::{env, error::Error, fs, path::Path};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=../README.md");
+    println!("cargo::rerun-if-changed=../docs");
+    let mut manual = fs::read_to_string("../README.md")?;
+    for entry in fs::read_dir("../docs")? {
+        let path = entry?.path();
+        if path.extension() == Some("md".as_ref()) {
+            manual += &fs::read_to_string(path)?;
+        }
+    }
+    // The reader's photo is one of ours.
+    let manual = manual.replace("\"photo.jpg\"", "\"../assets/files/grace_hopper.jpg\"");
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("manual.md"), manual)?)
+}
