@@ -32,9 +32,10 @@ pub struct Label {
 fn label([x, y, width, height]: [f64; 4], angle: f64, is_crowd: bool) -> Result<Label> {
     let fits = [x, y, width, height].iter().all(|number| number.abs() <= f64::from(2 * limits::FRAME_SIDE));
     ensure!(
-        fits && width > 0.0 && height > 0.0 && angle.is_finite(),
+        fits && width >= 0.0 && height >= 0.0 && angle.is_finite(),
         "{x} {y} {width} {height} is not a box's x, y, width and height"
     );
+    // Public sets have a few boxes of no size. Like pycocotools, this counts them.
     let [width, height] = [width, height].map(|side| side.round().max(1.0) as u32);
     Ok(Label { rect: Rect::new(x.round() as i32, y.round() as i32, width, height), angle, is_crowd })
 }
@@ -153,9 +154,13 @@ fn parse(text: &str, category: Option<&str>) -> Result<Vec<Labelled>> {
         !text.trim_start().strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{')),
         "it is a JSON list, with no `images`: COCO labels are needed, not results"
     );
+    let lines = |parse: fn(&str) -> Result<Labelled>| {
+        ensure!(category.is_none(), "it is not a COCO file, so it has no categories for --category");
+        by_line(text, parse)
+    };
     let pictures = match serde_json::from_str::<HashMap<String, serde::de::IgnoredAny>>(first_line) {
-        _ if !first_line.starts_with('{') => by_line(text, list_line)?,
-        Ok(keys) if !keys.contains_key("images") => by_line(text, json_line)?,
+        _ if !first_line.starts_with('{') => lines(list_line)?,
+        Ok(keys) if !keys.contains_key("images") => lines(json_line)?,
         _ => coco(serde_json::from_str(text).context("it is neither JSON lines nor a COCO file")?, category)?,
     };
     // Some tools write a line for each box.
@@ -221,6 +226,11 @@ mod tests {
     }
 
     #[test]
+    fn a_box_of_no_size_is_a_label() {
+        assert_eq!(parse("a.png 1 5 6 0 0", None).unwrap()[0].labels[0].rect, Rect::new(5, 6, 1, 1));
+    }
+
+    #[test]
     fn faults_are_named() {
         for (text, cause) in [
             ("a.png 1 1 2 3 4\nb.png 2 1 2 3 4", "line 2: it counts 2 boxes"),
@@ -235,5 +245,6 @@ mod tests {
             let error = format!("{:#}", parse(text, None).unwrap_err());
             assert!(error.contains(cause), "{error}");
         }
+        assert!(parse("a.png 0", Some("face")).unwrap_err().to_string().contains("no categories"));
     }
 }

@@ -1,6 +1,10 @@
 //! Many inputs: lists of names, COCO, and going on after a stop.
 
-use std::{fs, process::Stdio, time::Duration};
+use std::{
+    fs,
+    process::Stdio,
+    time::{Duration, SystemTime},
+};
 
 use image::DynamicImage;
 use serde_json::{Value, json};
@@ -10,16 +14,13 @@ use crate::{Desk, finish, frame};
 const DETECT: &str = "detect --backend cpu in --crops NAME/crops -o NAME/results.csv";
 const FILTER: &str = "filter sobel --backend cpu in -o NAME/";
 
-/// The identity of each output file, which writing it again would change.
-#[cfg(unix)]
-fn inodes(desk: &Desk, folder: &str) -> Vec<(String, u64)> {
-    let inode =
-        |name: &String| Some(std::os::unix::fs::MetadataExt::ino(&desk.path(folder).join(name).metadata().ok()?));
+/// When each output file was written.
+fn stamps(desk: &Desk, folder: &str) -> Vec<(String, SystemTime)> {
+    let stamp = |name: &String| desk.path(folder).join(name).metadata().ok()?.modified().ok();
     let names = desk.tree(folder).into_keys().filter(|name| name.ends_with(".png") && !name.contains(".haarscope"));
-    names.filter_map(|name| inode(&name).map(|inode| (name, inode))).collect()
+    names.filter_map(|name| stamp(&name).map(|stamp| (name, stamp))).collect()
 }
 
-#[cfg(unix)]
 #[test]
 fn runs_that_are_killed_and_resumed_end_like_one_clean_run() {
     let (desk, mut random) = (Desk::new(), fastrand::Rng::with_seed(6));
@@ -41,12 +42,12 @@ fn runs_that_are_killed_and_resumed_end_like_one_clean_run() {
             std::process::Command::new("sh").args(["-c", &format!("kill {signal} {}", child.id())]).output().unwrap();
             child.wait().unwrap();
         }
-        let before = inodes(&desk, "out");
+        let before = stamps(&desk, "out");
         let last = desk.run(&format!("{line} --resume"));
         assert_eq!((last.status, &last.err), (1, &clean.0.err));
         assert!(desk.tree("out") == clean.1, "{line}");
         // Only an input whose files were in place at the very moment of the kill is done again.
-        let after = inodes(&desk, "out");
+        let after = stamps(&desk, "out");
         assert!(before.len() > 10 && before.iter().filter(|file| !after.contains(file)).count() <= 1, "{line}");
         fs::remove_dir_all(desk.path("out")).unwrap();
     }

@@ -1,7 +1,5 @@
 //! Files and folders as people really have them.
 
-use std::fs;
-
 use image::{DynamicImage, ImageFormat};
 
 use crate::{Desk, all_boxes, boxes, frame, records};
@@ -43,6 +41,7 @@ fn pictures_are_known_by_their_contents_and_the_rest_of_a_folder_is_skipped() {
 fn odd_names_work_everywhere_and_links_do_not_loop() {
     use std::{
         ffi::OsStr,
+        fs,
         os::unix::{ffi::OsStrExt, fs::symlink},
     };
     let desk = Desk::new();

@@ -1,6 +1,6 @@
 //! What scripts and stored files rely on. These lists and files may grow, and nothing in them may change.
 
-use std::{collections::BTreeSet, fs};
+use std::collections::BTreeSet;
 
 use serde_json::Value;
 
@@ -9,7 +9,8 @@ use crate::{Desk, records};
 /// Every option in the help of a command and of those below it, each with its command.
 pub fn options(desk: &Desk, command: &str) -> BTreeSet<(String, String)> {
     let (help, mut all) = (desk.succeed(&format!("{command} -h")).out, BTreeSet::new());
-    let commands = help.lines().skip_while(|line| *line != "Commands:").take_while(|line| !line.is_empty());
+    let commands =
+        help.lines().skip_while(|line| !["Commands:", "Filters:"].contains(line)).take_while(|line| !line.is_empty());
     for name in commands.filter_map(|line| line.strip_prefix("  ")?.split(' ').next()) {
         if !["", "help"].contains(&name) {
             all.extend(options(desk, format!("{command} {name}").trim()));
@@ -76,11 +77,11 @@ fn jobs_recorded_in_version_1_can_be_resumed() {
     for name in ["in/a.png", "e/a.png", "c/a-frontalface_alt2-1.png"] {
         desk.write(name, "done");
     }
-    fs::rename(desk.path("a.png"), desk.path("in/b.png")).unwrap();
+    std::fs::rename(desk.path("a.png"), desk.path("in/b.png")).unwrap();
 
     desk.succeed("detect --backend cpu in -o r.jsonl --crops c --cascade frontalface_alt2 --resume");
     assert_eq!(
-        fs::read_to_string(desk.path("r.jsonl")).unwrap(),
+        std::fs::read_to_string(desk.path("r.jsonl")).unwrap(),
         results.to_owned() + &results.replace("a.png", "b.png")
     );
     desk.succeed("filter sobel --backend cpu in -o e/ --resume");
