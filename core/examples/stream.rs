@@ -21,7 +21,7 @@ fn open(path: String) -> Option<Photo> {
 }
 
 fn main() -> haarscope_core::Result<()> {
-    let (cascade, params) = (Cascade::bundled("frontalface_alt2")?, Params::new().min_share(0.05));
+    let (cascade, params) = (Cascade::bundled("frontalface_alt2")?, Params::new().min_size_share(0.05));
     let mut detector = Detector::new()?;
 
     // Each photo is decoded when the stream asks for it, while a GPU is busy with those before.

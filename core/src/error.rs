@@ -1,6 +1,6 @@
 //! Everything that can go wrong, as values.
 
-use std::fmt;
+use std::{fmt, io};
 
 /// The result of a fallible call in this crate.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -30,16 +30,21 @@ pub enum Error {
 }
 
 /// What is wrong with a cascade file, and where.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, thiserror::Error)]
 pub struct CascadeError {
     file: Option<String>,
     line: Option<usize>,
     cause: String,
+    io_kind: Option<io::ErrorKind>,
 }
 
 impl CascadeError {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self { file: None, line: None, cause: cause.into() }
+        Self { file: None, line: None, cause: cause.into(), io_kind: None }
+    }
+
+    pub(crate) fn unreadable(failure: &str, error: &io::Error) -> Self {
+        Self { io_kind: Some(error.kind()), ..Self::new(format!("{failure}: {error}")) }
     }
 
     pub(crate) fn at_line(self, line: usize) -> Self {
@@ -53,6 +58,18 @@ impl CascadeError {
     /// The line at fault, counted from 1, when the fault has one.
     pub fn line(&self) -> Option<usize> {
         self.line
+    }
+
+    /// Why the file could not be opened or read, such as [`io::ErrorKind::NotFound`]. `None` for a fault in its contents.
+    pub fn io_kind(&self) -> Option<io::ErrorKind> {
+        self.io_kind
+    }
+}
+
+/// The message, since this is what `main` and `unwrap` print.
+impl fmt::Debug for CascadeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&self.to_string(), f)
     }
 }
 

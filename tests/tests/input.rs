@@ -160,5 +160,14 @@ fn senseless_parameters_are_explained() {
         assert!(error(Params::new().scale_factor(factor)).contains("above 1"));
     }
     assert!(error(Params::new().scale_factor(1.000_000_1)).contains("more than 4096 pyramid levels"));
-    assert!(error(Params::new().min_share(3.0)).contains("300%"));
+    assert!(error(Params::new().min_size_share(3.0)).contains("300%"));
+}
+
+#[test]
+fn a_missing_file_can_be_told_from_a_bad_one() {
+    let kind = |path| match Cascade::open(path) {
+        Err(haarscope_core::Error::Cascade(error)) => error.io_kind(),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(["gone.xml", "Cargo.toml"].map(kind), [Some(std::io::ErrorKind::NotFound), None]);
 }

@@ -58,12 +58,12 @@ const _DETECTION: fn() = || {
         fn(Options, bool) -> Options: Options::opencl_first;
         fn(Options, usize) -> Options: Options::rank, Options::threads;
         fn() -> Params: Params::new;
-        fn(Params, f64) -> Params: Params::scale_factor, Params::min_share, Params::max_share, Params::max_angle,
+        fn(Params, f64) -> Params: Params::scale_factor, Params::min_size_share, Params::max_size_share, Params::max_angle,
             Params::angle_step, Params::min_confidence;
         fn(Params, u32) -> Params: Params::min_neighbors;
         fn(Params, u32, u32) -> Params: Params::min_size, Params::max_size;
         fn(Params, bool) -> Params: Params::mirror;
-        fn(Params, Preset) -> Params: Params::preset;
+        fn(Preset) -> Params: Params::from_preset;
         fn(Params, Vec<Filter>) -> Params: Params::filters;
         fn(&Params, Size) -> (Size, Size): Params::size_range;
         fn(&Params) -> Result<()>: Params::validate;
@@ -80,9 +80,12 @@ const _DETECTION: fn() = || {
         fn(Rect) -> i32: Rect::right, Rect::bottom;
         fn(Rect, Rect) -> Option<Rect>: Rect::intersect;
         fn(Rect, Rect) -> f64: Rect::overlap;
+        fn(Rect, &DynamicImage, f64) -> Result<DynamicImage>: Rect::crop;
+        fn(&Detection, &DynamicImage) -> Result<DynamicImage>: Detection::crop;
         fn(String) -> Error: Error::Invalid, Error::UserKernel, Error::NoDevice, Error::Device, Error::DeviceLimit;
         fn(CascadeError) -> Error: Error::Cascade;
         fn(&CascadeError) -> Option<usize>: CascadeError::line;
+        fn(&CascadeError) -> Option<std::io::ErrorKind>: CascadeError::io_kind;
         fn(Size) -> Result<()>: limits::check_size;
         PixelFormat: PixelFormat::Gray, PixelFormat::Rgb, PixelFormat::Rgba, PixelFormat::Bgr, PixelFormat::Bgra;
         DeviceKind: DeviceKind::DiscreteGpu, DeviceKind::IntegratedGpu, DeviceKind::Cpu, DeviceKind::Software;

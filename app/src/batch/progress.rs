@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
+use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressState, ProgressStyle};
 
 use crate::export::records::printable;
 
@@ -26,11 +26,15 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(inputs: usize, earlier: usize, detects: bool) -> Self {
-        let rate = |state: &ProgressState, out: &mut dyn std::fmt::Write| _ = write!(out, "{:.1}", state.per_sec());
+        let pace = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+            if state.pos() > 0 {
+                let _ = write!(out, "{:.1}/s  {:#} left", state.per_sec(), HumanDuration(state.eta()));
+            }
+        };
         let bar = || {
-            let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}  {rate}/s  {eta} left");
+            let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}  {pace}");
             let bar =
-                ProgressBar::new(inputs as u64).with_style(style.expect("a valid template").with_key("rate", rate));
+                ProgressBar::new(inputs as u64).with_style(style.expect("a valid template").with_key("pace", pace));
             bar.enable_steady_tick(Duration::from_millis(500));
             bar
         };

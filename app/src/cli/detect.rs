@@ -23,7 +23,7 @@ pub struct Detect {
     #[command(flatten)]
     pub batch: BatchArgs,
     /// Write the results to this file, so that --resume can go on with it
-    #[arg(short, long, value_name = "FILE", help_heading = "Output", required_if_eq("resume", "true"))]
+    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
     /// How to write the results [default: by the extension of -o, else table]
     #[arg(long, value_enum, help_heading = "Output", group = "report")]
@@ -70,7 +70,10 @@ impl Detect {
         }
         let results = self.output.clone().filter(|path| path != Path::new("-"));
         if self.batch.resume && results.is_none() {
-            return Err(BadUsage(anyhow!("--resume needs a file for -o")).into());
+            return Err(BadUsage(anyhow!(
+                "--resume goes on from a file of results: give this run, and the first, -o faces.jsonl"
+            ))
+            .into());
         }
         let is_media = |path: &&PathBuf| {
             path.is_dir() || export::picture_format(path).is_some() || has_extension(path, crate::source::files::VIDEOS)

@@ -22,7 +22,7 @@ use crate::{
         percent,
         truth::{Label, Labelled},
     },
-    export::{self, Name, Outputs, paint},
+    export::{self, Name, Outputs},
     pipeline::Finder,
     settings::Settings,
     source::{Input, Pull},
@@ -30,6 +30,7 @@ use crate::{
 
 const SCALE_FACTORS: [f64; 6] = [1.03, 1.05, 1.1, 1.15, 1.2, 1.3];
 const MOST_NEIGHBORS: u32 = 100;
+const FEW_LABELS: usize = 30;
 
 #[derive(Args)]
 pub struct Evaluate {
@@ -47,7 +48,7 @@ pub struct Evaluate {
     /// Draw recall against false positives, as the neighbours or the confidence vary
     #[arg(long, value_name = "FILE.svg")]
     curve: Option<PathBuf>,
-    /// Save what was missed in DIR/missed, and the false positives in DIR/false
+    /// Save what was missed in DIR/missed, and the false positives that lie clear of every label in DIR/false
     #[arg(long, value_name = "DIR")]
     crops: Option<PathBuf>,
     /// How to print the figures
@@ -171,18 +172,19 @@ impl Scoring<'_> {
         let wrong = kept.iter().zip(&matching.is_false).filter(|(found, is_false)| **is_false && is_clear(found));
         let wrong = (1..).zip(wrong).map(|(number, (found, _))| ("false", number, found.rect, found.angle));
         for (kind, number, rect, angle) in missed.chain(wrong) {
-            haarscope_core::limits::check_size(rect.size())?;
             let path = folder.join(kind).join(name.ending_in(&format!("-{number}.png")));
-            export::picture_file(&paint::upright(&picture.image, rect, angle), &path, &self.outputs)?.commit()?;
+            export::picture_file(&rect.crop(&picture.image, angle)?, &path, &self.outputs)?.commit()?;
         }
         Ok(())
     }
 
-    /// Among equals, the larger scale factor, which is quicker.
+    /// Among equals, the settings as they were given, or else the scale factor nearest to theirs.
     fn best(&self) -> Option<(f64, Threshold, Tally)> {
+        let own = self.trials[0].scale_factor;
         let bests = self.trials.iter().map(|trial| (trial.scale_factor, trial.best().0, trial.best().1));
         bests
-            .max_by(|a, b| a.2.f1().total_cmp(&b.2.f1()).then(a.0.total_cmp(&b.0)))
+            .chain([(own, self.threshold, self.total)])
+            .max_by(|a, b| a.2.f1().total_cmp(&b.2.f1()).then((b.0 - own).abs().total_cmp(&(a.0 - own).abs())))
             .filter(|best| self.args.sweep && best.2.found > 0)
     }
 
@@ -192,7 +194,7 @@ impl Scoring<'_> {
         writeln!(out, "found            {} of {}", total.found, total.labels())?;
         writeln!(out, "recall           {}\nprecision        {}", percent(total.recall()), percent(total.precision()))?;
         writeln!(out, "false positives  {}", total.false_positives)?;
-        let Some((scale_factor, threshold, _)) = self.best() else {
+        let Some((scale_factor, threshold, best)) = self.best() else {
             return if self.args.sweep { writeln!(out, "\nno setting finds any of the labels") } else { Ok(()) };
         };
         writeln!(out, "\nscale factor  its best threshold     recall  precision  false     F1")?;
@@ -207,7 +209,8 @@ impl Scoring<'_> {
                 tally.f1()
             )?;
         }
-        writeln!(out, "\nbest by F1: --scale-factor {scale_factor} {}", threshold.option())
+        let remark = if best.f1() > total.f1() { "" } else { " (as you have it)" };
+        writeln!(out, "\nbest by F1: --scale-factor {scale_factor} {}{remark}", threshold.option())
     }
 
     fn print_json(&self, out: &mut impl Write) -> io::Result<()> {
@@ -245,7 +248,9 @@ impl Scoring<'_> {
 pub fn run(args: &Evaluate, matches: &ArgMatches) -> Result<bool> {
     let (settings, finder, detector) = args.search.prepare(matches)?;
     if settings.searches.len() > 1 {
-        return Err(BadUsage(anyhow!("labels are of one kind of object, so give one --cascade")).into());
+        return Err(
+            BadUsage(anyhow!("labels are of one kind of object, so give one --cascade, and no --inside")).into()
+        );
     }
     if args.sweep && settings.confidence().is_none() && settings.min_neighbors == 0 {
         return Err(BadUsage(anyhow!("--sweep tries the neighbours itself, so leave out --min-neighbors 0")).into());
@@ -280,6 +285,10 @@ pub fn run(args: &Evaluate, matches: &ArgMatches) -> Result<bool> {
     }
     let all_well = progress.failed == 0;
     drop(progress);
+
+    if args.sweep && scoring.total.labels() < FEW_LABELS {
+        say(format_args!("with under {FEW_LABELS} labels, what does best here may well not do best on other pictures"));
+    }
 
     let title = format!("{} on {} labels", settings.searches[0].cascade.label(), scoring.total.labels());
     let drawn = args.curve.iter().try_for_each(|path| scoring.draw(path, &title));

@@ -35,11 +35,11 @@ pub enum Treatment {
 
 impl Treatment {
     /// What tracking has `held_back` is not drawn, but is hidden.
-    pub fn apply(self, picture: &Picture, found: &[Found], held_back: &[Found]) -> DynamicImage {
-        match self {
+    pub fn apply(self, picture: &Picture, found: &[Found], held_back: &[Found]) -> Result<DynamicImage> {
+        Ok(match self {
             Self::Annotate => paint::annotate(&picture.image, found),
-            Self::Hide(cover) => paint::hide(&picture.image, &[found, held_back].concat(), cover),
-        }
+            Self::Hide(cover) => paint::hide(&picture.image, &[found, held_back].concat(), cover)?,
+        })
     }
 }
 
@@ -54,6 +54,10 @@ pub struct Copy<'a> {
 impl<'a> Copy<'a> {
     pub fn new(path: PathBuf, input: &'a Input, outputs: &'a Outputs) -> Self {
         Self { path, input, outputs, encoder: None }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     /// A picture's file is ready at once.
@@ -112,7 +116,7 @@ pub fn crop_files(
     let frame = picture.time.map(|_| format!("-{:06}", picture.index)).unwrap_or_default();
     let file = |(number, found): (usize, &Found)| {
         let path = folder.join(name.ending_in(&format!("{frame}-{}-{number}.png", finder.layers[found.layer].label)));
-        picture_file(&paint::upright(&picture.image, found.rect, found.angle), &path, outputs)
+        picture_file(&found.rect.crop(&picture.image, found.angle)?, &path, outputs)
     };
     (1..).zip(found).map(file).collect()
 }

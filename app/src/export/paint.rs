@@ -1,10 +1,7 @@
 //! Draws boxes on a picture, or hides what is in them.
 
-use haarscope_core::{Rect, Size};
-use image::{
-    DynamicImage, GenericImage, GenericImageView, Rgba,
-    imageops::{self, FilterType},
-};
+use haarscope_core::{Rect, Result, Size};
+use image::{DynamicImage, GenericImage, GenericImageView, Rgba, imageops::FilterType};
 
 use crate::pipeline::{Found, Turned};
 
@@ -48,27 +45,11 @@ pub fn annotate(image: &DynamicImage, found: &[Found]) -> DynamicImage {
     image
 }
 
-/// What a box holds, turned upright. Where the box leaves the picture, the picture's edge is repeated.
-pub fn upright(image: &DynamicImage, rect: Rect, angle: f64) -> DynamicImage {
-    if angle == 0.0 && rect.intersect(bounds(image)) == Some(rect) {
-        return image.crop_imm(rect.x as u32, rect.y as u32, rect.width, rect.height);
-    }
-    let (turned, mut crop) = (Turned::new(rect, angle), DynamicImage::new(rect.width, rect.height, image.color()));
-    for (x, y) in (0..rect.height).flat_map(|y| (0..rect.width).map(move |x| (x, y))) {
-        let [from_x, from_y] =
-            turned.in_frame([f64::from(x) + 0.5 - turned.half[0], f64::from(y) + 0.5 - turned.half[1]]);
-        let held = |place: f64, side: u32| (place - 0.5).clamp(0.0, f64::from(side - 1)) as f32;
-        let pixel = imageops::interpolate_bilinear(image, held(from_x, image.width()), held(from_y, image.height()));
-        crop.put_pixel(x, y, pixel.unwrap_or(Rgba([0; 4])));
-    }
-    crop
-}
-
 /// A face is reduced to this many averages each way. Unlike a Gaussian blur, that cannot be undone.
 const COVER_CELLS: u32 = 4;
 
 /// Covers each box and a margin for the hair and chin. With tracking, that is both the steadied box and the one seen.
-pub fn hide(original: &DynamicImage, found: &[Found], cover: Cover) -> DynamicImage {
+pub fn hide(original: &DynamicImage, found: &[Found], cover: Cover) -> Result<DynamicImage> {
     let mut image = original.clone();
     let boxes = found.iter().flat_map(|found| {
         let steadied = (found.rect, found.angle);
@@ -78,7 +59,7 @@ pub fn hide(original: &DynamicImage, found: &[Found], cover: Cover) -> DynamicIm
     let mut areas: Vec<_> = boxes.map(|(rect, angle)| (grown(rect, rect.width.max(rect.height) / 8), angle)).collect();
     areas.sort_by_key(|(area, _)| area.size().area());
     for (area @ Rect { width, height, .. }, angle) in areas {
-        let cells = upright(original, area, angle).thumbnail_exact(COVER_CELLS.min(width), COVER_CELLS.min(height));
+        let cells = area.crop(original, angle)?.thumbnail_exact(COVER_CELLS.min(width), COVER_CELLS.min(height));
         let filter = if cover == Cover::Blur { FilterType::Gaussian } else { FilterType::Nearest };
         let (smear, turned) = (cells.resize_exact(width, height, filter), Turned::new(area, angle));
         for (x, y, [across, down]) in turned.pixels(bounds(original)) {
@@ -86,5 +67,5 @@ pub fn hide(original: &DynamicImage, found: &[Found], cover: Cover) -> DynamicIm
             image.put_pixel(x, y, smear.get_pixel(column.min(width - 1), row.min(height - 1)));
         }
     }
-    image
+    Ok(image)
 }

@@ -121,12 +121,12 @@ impl Settings {
         let params = self.nested_params().max_angle(self.angles().0).angle_step(self.angles().1).mirror(self.mirror);
         let params = match self.min_size {
             Some(SizeLimit::Pixels(width, height)) => params.min_size(width, height),
-            Some(SizeLimit::Percent(percent)) => params.min_share(percent / 100.0),
+            Some(SizeLimit::Percent(percent)) => params.min_size_share(percent / 100.0),
             None => params,
         };
         match self.max_size {
             Some(SizeLimit::Pixels(width, height)) => params.max_size(width, height),
-            Some(SizeLimit::Percent(percent)) => params.max_share(percent / 100.0),
+            Some(SizeLimit::Percent(percent)) => params.max_size_share(percent / 100.0),
             None => params,
         }
     }
@@ -228,6 +228,10 @@ impl CascadeName {
     }
 
     pub fn load(&self) -> Result<Cascade> {
+        let xml = self.0.with_extension("xml");
+        if self.file().is_none() && !Cascade::is_bundled(&self.label()) && xml.is_file() {
+            bail!("no bundled cascade is called `{self}`; for the file, write {}", xml.display());
+        }
         Ok(self.file().map_or_else(|| Cascade::bundled(&self.0.to_string_lossy()), Cascade::open)?)
     }
 

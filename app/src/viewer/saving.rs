@@ -66,7 +66,7 @@ pub fn save(
     };
     let files = match export {
         Export::Frame(treatment) => {
-            vec![export::picture_file(&treatment.apply(&shot.original, &shot.found, &shot.held_back), path, outputs)?]
+            vec![export::picture_file(&treatment.apply(&shot.original, &shot.found, &shot.held_back)?, path, outputs)?]
         }
         Export::Crops => {
             ensure!(!shot.found.is_empty(), "nothing was found in this frame");
@@ -75,7 +75,7 @@ pub fn save(
         Export::Video(treatment) => {
             let (mut copy, mut files) = (Copy::new(path.to_owned(), input, outputs), Vec::new());
             each_frame(&mut |picture, rate, found, held_back| {
-                copy.add(treatment.apply(picture, found, held_back), picture.time, rate).map(|file| files.extend(file))
+                copy.add(treatment.apply(picture, found, held_back)?, picture.time, rate).map(|file| files.extend(file))
             })?;
             files.into_iter().chain(copy.finish()?).collect()
         }

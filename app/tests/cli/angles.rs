@@ -81,6 +81,9 @@ fn evaluate_counts_draws_and_saves_the_mistakes() {
     assert_eq!(image::open(desk.path("out/missed/b-1.png")).unwrap().dimensions(), (50, 40));
     assert!(fs::read_to_string(desk.path("curve.svg")).unwrap().contains("<circle cx='115.6' cy='244.0'"));
 
+    let swept = desk.succeed("evaluate --backend cpu --truth set/info.dat --sweep --min-size 60");
+    assert!(swept.out.ends_with("--scale-factor 1.1 --min-neighbors 3 (as you have it)\n"), "{}", swept.out);
+
     // Its own detections, as JSON lines or as COCO, are found to the last one.
     for format in ["jsonl", "coco"] {
         desk.succeed(&format!("detect --backend cpu --format {format} set/pos -o own.json"));

@@ -76,6 +76,7 @@ fn a_bad_input_is_named_and_the_rest_go_on() {
 #[test]
 fn bad_usage_exits_with_2_and_other_failures_with_1() {
     let desk = Desk::new();
+    desk.write("ear.xml", "");
     let cases = [
         ("detect", 2, "required"),
         ("detect --scale-factor 1 a.png", 2, "must be a number above 1"),
@@ -85,6 +86,7 @@ fn bad_usage_exits_with_2_and_other_failures_with_1() {
         ("detect --cascade eye --inside eye a.png", 2, "inside itself"),
         ("detect --blur out --annotate ./out a.png", 2, "a folder of its own"),
         ("detect --cascade nose a.png", 1, "no bundled cascade is called `nose`"),
+        ("detect --cascade ear a.png", 1, "for the file, write ear.xml"),
         ("detect --cascade gone.xml a.png", 1, "gone.xml: cannot open"),
         ("detect --backend cpu --camera no-such-camera", 1, "camera"),
         ("inspect a.png", 1, "a.png: this is not an XML file"),
@@ -246,6 +248,26 @@ fn detail(path: &Path, [x, y, width, height]: [i64; 4]) -> f64 {
     let steps =
         gray.chunks(width as usize).flat_map(|row| row.windows(3)).map(|three| f64::from(three[0].abs_diff(three[2])));
     steps.sum::<f64>() / (width * height) as f64
+}
+
+#[test]
+fn a_copy_with_nothing_hidden_is_named() {
+    let desk = Desk::new();
+    desk.clip();
+    desk.ffmpeg("-i clip.mkv -vf drawbox=t=fill:enable='between(n,7,8)' -c:v ffv1 gap.mkv");
+    frame(0).rotate180().save(desk.path("none.png")).unwrap();
+    let notices = |line: &str| {
+        let run = desk.succeed(&format!("detect --backend cpu --blur out {line}"));
+        run.err.replace('\\', "/").lines().skip(1).map(str::to_owned).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        notices("0.png none.png gap.mkv"),
+        [
+            "haarscope: out/none.png: nothing was found, so nothing is hidden",
+            "haarscope: out/gap.mkv: nothing is hidden in 2 of 12 frames, the first being frame 7; --track bridges short gaps"
+        ]
+    );
+    assert_eq!(notices("--track gap.mkv"), [""; 0]);
 }
 
 #[test]

@@ -59,9 +59,9 @@ impl Cascade {
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         let read = || {
-            let file = File::open(path).map_err(|error| CascadeError::new(format!("cannot open the file: {error}")))?;
+            let file = File::open(path).map_err(|error| CascadeError::unreadable("cannot open the file", &error))?;
             text::check_length(file.metadata().map_or(0, |metadata| metadata.len()))?;
-            Self::parse(&text::read_limited(file, "cannot read the file")?)
+            Self::parse(&text::read_limited(file, |error| CascadeError::unreadable("cannot read the file", &error))?)
         };
         Ok(read().map_err(|error| error.in_file(path.display()))?)
     }

@@ -1,12 +1,16 @@
 //! Turns a file's bytes into XML text, and recognises the things that get saved in a cascade's place.
 
-use std::{borrow::Cow, io::Read};
+use std::{
+    borrow::Cow,
+    io::{self, Read},
+};
 
 use crate::{CascadeError, limits};
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, CascadeError> {
     let text = if bytes.starts_with(&[0x1f, 0x8b]) {
-        let plain = read_limited(flate2::read::MultiGzDecoder::new(bytes), "the gzip data is damaged or cut short")?;
+        let damaged = |error| CascadeError::new(format!("the gzip data is damaged or cut short: {error}"));
+        let plain = read_limited(flate2::read::MultiGzDecoder::new(bytes), damaged)?;
         Cow::Owned(String::from_utf8(plain).map_or_else(|e| unicode(e.as_bytes()).into_owned(), without_nuls))
     } else {
         check_length(bytes.len() as u64)?;
@@ -19,10 +23,10 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, CascadeError> {
 }
 
 /// Reads to the end, or to just past the size limit.
-pub(super) fn read_limited(reader: impl Read, failure: &str) -> Result<Vec<u8>, CascadeError> {
+pub(super) fn read_limited(reader: impl Read, failure: fn(io::Error) -> CascadeError) -> Result<Vec<u8>, CascadeError> {
     let mut bytes = Vec::new();
     let read = reader.take(limits::CASCADE_BYTES as u64 + 1).read_to_end(&mut bytes);
-    read.map_err(|error| CascadeError::new(format!("{failure}: {error}")))?;
+    read.map_err(failure)?;
     check_length(bytes.len() as u64)?;
     Ok(bytes)
 }

@@ -70,7 +70,7 @@ impl Detector {
     /// Like [`detect_within`](Self::detect_within), for boxes with angles, as a sweep finds them. Each is searched as if it
     /// had been cropped out upright, and what is found in it has its angle.
     ///
-    /// Only boxes with an angle of 0 can be swept themselves.
+    /// It fails if a box is turned and `params` ask for angles, a mirror or a vote of their own.
     pub fn detect_within_turned(
         &mut self,
         cascade: &Cascade,

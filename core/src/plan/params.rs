@@ -112,6 +112,12 @@ impl Params {
         Self::default()
     }
 
+    /// The defaults, with a preset's angles and vote. Search with the cascade that [`Preset::cascade`] names.
+    pub fn from_preset(preset: Preset) -> Self {
+        let (max_angle, angle_step) = (preset.max_angle(), preset.angle_step());
+        Self { max_angle, angle_step, min_confidence: preset.min_confidence(), ..Self::default() }
+    }
+
     /// How much the window grows from one pyramid level to the next. It must be above 1.
     pub fn scale_factor(self, scale_factor: f64) -> Self {
         Self { scale_factor, ..self }
@@ -132,13 +138,13 @@ impl Params {
         Self { max_size: Limit::Pixels(Size::new(width, height)), ..self }
     }
 
-    /// Sets the minimum size to a share, from 0 to 1, of each frame's shorter side.
-    pub fn min_share(self, share: f64) -> Self {
+    /// In the place of [`min_size`](Self::min_size), a share from 0 to 1 of each frame's shorter side.
+    pub fn min_size_share(self, share: f64) -> Self {
         Self { min_size: Limit::Share(share), ..self }
     }
 
-    /// Sets the maximum size to a share, from 0 to 1, of each frame's shorter side.
-    pub fn max_share(self, share: f64) -> Self {
+    /// In the place of [`max_size`](Self::max_size), a share from 0 to 1 of each frame's shorter side.
+    pub fn max_size_share(self, share: f64) -> Self {
         Self { max_size: Limit::Share(share), ..self }
     }
 
@@ -161,12 +167,6 @@ impl Params {
     /// or more, from 0 to 1. The vote takes the place of [`min_neighbors`](Self::min_neighbors).
     pub fn min_confidence(self, min_confidence: f64) -> Self {
         Self { min_confidence: Some(min_confidence), ..self }
-    }
-
-    /// Sets the angles and the vote. Search with the cascade that [`Preset::cascade`] names.
-    pub fn preset(self, preset: Preset) -> Self {
-        let (max_angle, angle_step) = (preset.max_angle(), preset.angle_step());
-        Self { max_angle, angle_step, min_confidence: preset.min_confidence(), ..self }
     }
 
     /// Whether it is more than OpenCV's one upright scan.

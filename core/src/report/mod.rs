@@ -1,5 +1,6 @@
 //! What a scan found, from a backend's hits to rectangles in the frame.
 
+mod crop;
 pub(crate) mod group;
 pub(crate) mod spot;
 mod trace;

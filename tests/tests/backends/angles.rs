@@ -73,7 +73,7 @@ pub fn a_vote_gives_the_references_ballots(target: &Target) {
         let head = head(25.0);
         move |x, y| Luma([head[(x, y)].0[0] / 7])
     });
-    let params = Params::new().preset(Preset::Accurate).min_size(30, 30).max_size(52, 52);
+    let params = Params::from_preset(Preset::Accurate).min_size(30, 30).max_size(52, 52);
     assert_eq!(detector.detect(&cascade, &dark, &Params::new().max_angle(40.0).min_size(30, 30)).unwrap(), []);
     let [found, expected] = [&mut detector, &mut reference()]
         .map(|detector| detector.analyze(&cascade, &dark, &params, Detail::Hits).unwrap());

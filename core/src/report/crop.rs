@@ -1,0 +1,56 @@
+//! Cuts a box out of a picture, upright.
+
+use image::{DynamicImage, GenericImage, Rgba, imageops};
+
+use super::Detection;
+use crate::{Error, Rect, Result, Size, frame::check_size};
+
+impl Rect {
+    /// What this box holds once it is turned `angle` degrees clockwise about its centre, as an upright picture of its size.
+    ///
+    /// Where the box leaves the picture, the picture's edge is repeated. Such a crop, or a turned one, has 8 bits of
+    /// precision. It fails for an empty picture, or a box past the [`limits`](crate::limits) of a frame.
+    pub fn crop(self, image: &DynamicImage, angle: f64) -> Result<DynamicImage> {
+        let size = Size::new(image.width(), image.height());
+        check_size(self.size())?;
+        if size.area() == 0 || !angle.is_finite() {
+            return Err(Error::Invalid(format!("a {size} picture has no crop at {angle}°")));
+        }
+        if angle == 0.0 && self.intersect(size.into()) == Some(self) {
+            return Ok(image.crop_imm(self.x as u32, self.y as u32, self.width, self.height));
+        }
+        let (sin, cos) = angle.to_radians().sin_cos();
+        let [half_width, half_height] = [self.width, self.height].map(|side| f64::from(side) / 2.0);
+        let held = |place: f64, side: u32| (place - 0.5).clamp(0.0, f64::from(side - 1)) as f32;
+        let mut crop = DynamicImage::new(self.width, self.height, image.color());
+        for (x, y) in (0..self.height).flat_map(|y| (0..self.width).map(move |x| (x, y))) {
+            let (across, down) = (f64::from(x) + 0.5 - half_width, f64::from(y) + 0.5 - half_height);
+            let from_x = held(f64::from(self.x) + half_width + across * cos - down * sin, size.width);
+            let from_y = held(f64::from(self.y) + half_height + across * sin + down * cos, size.height);
+            crop.put_pixel(x, y, imageops::interpolate_bilinear(image, from_x, from_y).unwrap_or(Rgba([0; 4])));
+        }
+        Ok(crop)
+    }
+}
+
+impl Detection {
+    /// The object, upright, from the picture that it was found in. See [`Rect::crop`].
+    pub fn crop(&self, image: &DynamicImage) -> Result<DynamicImage> {
+        self.rect.crop(image, self.angle)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_crop_is_turned_back_and_repeats_the_edge() {
+        let image = DynamicImage::from(image::GrayImage::from_raw(3, 2, vec![10, 20, 30, 40, 50, 60]).unwrap());
+        let crop = |rect: Rect, angle| rect.crop(&image, angle).map(DynamicImage::into_bytes).ok();
+        assert_eq!(crop(Rect::new(1, 0, 2, 2), 0.0), Some(vec![20, 30, 50, 60]));
+        assert_eq!(crop(Rect::new(1, 0, 2, 2), 90.0), Some(vec![30, 60, 20, 50]));
+        assert_eq!(crop(Rect::new(-1, 1, 3, 2), 0.0), Some(vec![40, 40, 50, 40, 40, 50]));
+        assert_eq!([crop(Rect::new(0, 0, u32::MAX, 9), 0.0), crop(Rect::new(0, 0, 1, 1), f64::NAN)], [None, None]);
+    }
+}
