@@ -1,7 +1,8 @@
 // Sharpens by pushing each pixel away from the mean of its four neighbours.
 // amount = 2 in 0..8
 
-const sampler_t edge = CLK_NORMALIZED_COORDS_FALSE | CLK_ADDRESS_CLAMP_TO_EDGE | CLK_FILTER_NEAREST;
+const sampler_t edge =
+    CLK_NORMALIZED_COORDS_FALSE | CLK_ADDRESS_CLAMP_TO_EDGE | CLK_FILTER_NEAREST;
 
 kernel void sharpen(read_only image2d_t input, write_only image2d_t output, float amount) {
     int2 at = (int2)(get_global_id(0), get_global_id(1));

@@ -86,6 +86,7 @@ pub fn run(work: &Detecting, finder: &Finder, frames: Frames, sink: &mut Sink) -
         piece.notices.push(format!("{}: {gaps}", path_text(copy.path())));
     }
     for copy in copies {
+        piece.notices.extend(copy.warning());
         piece.files.extend(copy.finish()?);
     }
     // A damaged video may have had a face in the part that is lost.

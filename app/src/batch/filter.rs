@@ -121,6 +121,7 @@ pub fn run(work: &Filtering, chain: &[Filter], frames: Frames, sink: &mut Sink) 
 
     let mut piece = Piece::default();
     for output in outputs {
+        piece.notices.extend(output.video.warning());
         piece.files.extend(output.first.map(|(file, _)| file).into_iter().chain(output.video.finish()?));
     }
     sink(piece).map(|()| read)

@@ -254,7 +254,7 @@ impl SearchArgs {
             say("--angle-step has no effect without --max-angle");
         }
         let first = base.searches[0].cascade.label();
-        if base.confidence().is_some() && !self.cascade.is_empty() && !first.contains("frontalface") {
+        if base.votes_on_other_objects() {
             say(format_args!(
                 "the {} preset keeps only what looks like a face from the front; --max-angle turns {first} without a vote",
                 base.preset

@@ -83,9 +83,13 @@ pub fn cameras() -> Result<bool> {
     for camera in cameras {
         writeln!(out, "{}  {}", camera.index, camera.name)?;
         match camera::modes(camera.index) {
-            Ok(modes) => {
-                for modes in modes.chunk_by(|a, b| a.size == b.size) {
-                    writeln!(out, "     {}", modes.iter().map(ToString::to_string).collect::<Vec<_>>().join("  "))?;
+            Ok(mut modes) => {
+                modes.sort_by(|a, b| (a.size, &a.format).cmp(&(b.size, &b.format)));
+                for alike in modes.chunk_by(|a, b| (a.size, &a.format) == (b.size, &b.format)) {
+                    let rates: Vec<_> =
+                        alike.iter().filter_map(|mode| mode.rate).map(|rate| format!("@{rate}")).collect();
+                    let mode = camera::Mode { rate: None, ..alike[0].clone() }.to_string();
+                    writeln!(out, "     {mode:<18}{}", rates.join(" "))?;
                 }
             }
             Err(error) => writeln!(out, "     its modes cannot be listed: {error:#}")?,

@@ -1,9 +1,10 @@
 //! Writes a video through ffmpeg.
 
 use std::{
-    io::{Read, Write},
+    io::{self, Read, Write},
     process::{Child, Command, Stdio},
     thread::{self, JoinHandle},
+    time::{Duration, Instant},
 };
 
 use anyhow::{Result, anyhow, ensure};
@@ -24,6 +25,16 @@ pub struct Encoder {
     rate: f64,
     written: u64,
     previous: Vec<u8>,
+    is_camera: bool,
+    /// Whether some of a camera's time is missing from the video.
+    pub has_fallen_behind: bool,
+}
+
+/// Writes `frame` `count` times, or as often as it can within `patience`. Gives how often that was.
+fn repeat(pipe: &mut impl Write, frame: &[u8], count: u64, patience: Option<Duration>) -> io::Result<u64> {
+    let start = Instant::now();
+    let mut turns = (0..count).take_while(|_| patience.is_none_or(|patience| start.elapsed() < patience));
+    turns.try_fold(0, |done, _| pipe.write_all(frame).map(|()| done + 1))
 }
 
 impl Encoder {
@@ -58,7 +69,18 @@ impl Encoder {
                 String::from_utf8_lossy(&bytes).lines().next().unwrap_or("it stopped").to_owned()
             })
         });
-        Ok(Self { child, messages, file: Some(file), size, rate, written: 0, previous: Vec::new() })
+        let (file, is_camera) = (Some(file), matches!(input, Input::Camera(_)));
+        Ok(Self {
+            child,
+            messages,
+            file,
+            size,
+            rate,
+            written: 0,
+            previous: Vec::new(),
+            is_camera,
+            has_fallen_behind: false,
+        })
     }
 
     /// To keep the sound in step, the frame before a gap in time is held, and frames that come too fast are left out.
@@ -70,10 +92,13 @@ impl Encoder {
         }
         let held = if self.written == 0 { 0 } else { due.saturating_sub(self.written).min((60.0 * self.rate) as u64) };
         let previous = std::mem::replace(&mut self.previous, image.into_rgb8().into_raw());
-        let frames = || std::iter::repeat_n(&previous, held as usize).chain([&self.previous]);
-        let sent = self.child.stdin.as_mut().is_some_and(|pipe| frames().all(|frame| pipe.write_all(frame).is_ok()));
+        // A camera runs on meanwhile. If holding a frame took longer than its gap, each gap would be longer than the last.
+        let patience = self.is_camera.then(|| Duration::from_secs_f64(0.1_f64.max(0.5 * held as f64 / self.rate)));
+        let Some(pipe) = &mut self.child.stdin else { return Err(self.failure()) };
+        let sent =
+            repeat(pipe, &previous, held, patience).and_then(|count| pipe.write_all(&self.previous).map(|()| count));
         self.written += held + 1;
-        if sent { Ok(()) } else { Err(self.failure()) }
+        sent.map(|count| self.has_fallen_behind |= count < held).map_err(|_| self.failure())
     }
 
     pub fn finish(mut self) -> Result<Option<WholeFile>> {
@@ -94,5 +119,17 @@ impl Drop for Encoder {
     fn drop(&mut self) {
         let _ = self.child.kill();
         let _ = self.child.wait();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_frame_is_held_only_while_there_is_time() {
+        let mut bytes = Vec::new();
+        let counts = [None, Some(Duration::ZERO)].map(|patience| repeat(&mut bytes, b"ab", 3, patience).unwrap());
+        assert_eq!((counts, bytes), ([3, 0], b"ababab".to_vec()));
     }
 }

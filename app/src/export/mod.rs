@@ -71,6 +71,12 @@ impl<'a> Copy<'a> {
         encoder.add(image, time).map(|()| None)
     }
 
+    /// What the user should know of a camera's recording.
+    pub fn warning(&self) -> Option<String> {
+        let cause = "this machine could not encode as fast as the camera ran, so it plays too fast in places";
+        self.encoder.as_ref()?.has_fallen_behind.then(|| format!("{}: {cause}", self.path.display()))
+    }
+
     /// A video's file.
     pub fn finish(self) -> Result<Option<WholeFile>> {
         self.encoder.map_or(Ok(None), Encoder::finish)

@@ -106,6 +106,11 @@ impl Settings {
         self.min_confidence.or(self.preset.min_confidence())
     }
 
+    /// Whether the first cascade, by its name, proposes what a vote for frontal faces would turn down.
+    pub fn votes_on_other_objects(&self) -> bool {
+        self.confidence().is_some() && !self.searches[0].cascade.label().contains("frontalface")
+    }
+
     /// The parameters inside another search's boxes, where the size limits and the angles do not apply.
     pub fn nested_params(&self) -> Params {
         Params::new().scale_factor(self.scale_factor).min_neighbors(self.min_neighbors)

@@ -7,15 +7,16 @@ use image::RgbaImage;
 
 use super::{
     Viewer,
-    canvas::Zoom,
+    canvas::{Zoom, to_egui},
     chores::{News, Question},
-    command::Command,
+    command::{Command, Export},
     player::Player,
+    scoring::Mistake,
     views::View,
 };
 use crate::{
     export::records::Record,
-    settings::{CascadeName, Operation, Search, Settings, Step},
+    settings::{Operation, Search, Settings, Step},
     source::{Input, camera},
 };
 
@@ -59,7 +60,7 @@ impl Viewer {
                         (state.stored.settings, state.views.filters.selected) = (settings, None);
                         state.keeping_up.user_has_chosen = true;
                         state.hold_back_kernels();
-                        state.notify(format!("Opened the settings in {}.", path.display()));
+                        state.confirm(format!("Opened the settings in {}.", path.display()));
                     }
                 }
                 News::Program(program) => {
@@ -70,6 +71,7 @@ impl Viewer {
                 }
                 News::Progress(progress) => state.export_progress = progress,
                 News::Notice(notice) => state.notify(notice),
+                News::Done(notice) => state.confirm(notice),
             }
         }
         self.read_input(ctx);
@@ -144,6 +146,12 @@ impl Viewer {
             }
             Command::ListCameras => self.chores.list_cameras(),
             Command::Show(view) => {
+                let from_labels = (state.view, view) == (View::Labels, View::Inspect);
+                let mistake =
+                    state.views.labels.current.filter(|mistake| from_labels && mistake.picture == state.selected);
+                if let Some(Mistake { rect, .. }) = mistake {
+                    state.views.inspect.look_at(to_egui(rect).center());
+                }
                 state.view = view;
                 state.player.iter().filter(|_| view == View::Sweep).for_each(|player| player.play(false));
             }
@@ -168,8 +176,17 @@ impl Viewer {
                 self.chores.ask(Question::Export(export, super::saving::suggested_path(&input, export)));
                 state.export_subject = Some((shot, input));
             }
+            Command::Export(Export::Kernel, path) => {
+                state.export_subject = None;
+                self.chores.save_kernel(path, state.views.filters.editor.draft.source.clone(), state.inputs.clone());
+            }
             Command::Export(export, path) => {
                 let Some((shot, input)) = state.export_subject.take() else { return };
+                if export == Export::Settings && state.views.filters.editor.has_unbuilt_text() {
+                    let notice =
+                        "The settings hold the last kernel that built. Save… in the editor keeps what you typed.";
+                    state.notify(notice.to_owned());
+                }
                 self.chores.export(export, path, shot, input, state.inputs.clone());
             }
             Command::CopyJson => {
@@ -178,7 +195,7 @@ impl Viewer {
                     serde_json::to_string(&Record::new(&input.name(), &shot.picture, &shot.finder, &shot.found))
                         .unwrap_or_default(),
                 );
-                state.notify("Copied this frame's detections as JSON.".to_owned());
+                state.confirm("Copied this frame's detections as JSON.".to_owned());
             }
             Command::CopyCliLine => {
                 let settings = &state.stored.settings;
@@ -189,7 +206,7 @@ impl Viewer {
                         .notify("These filters need a settings file: save one from the Export menu first.".to_owned());
                 };
                 let line = command_line(words, state.input());
-                state.notify(format!("Copied: {line}"));
+                state.confirm(format!("Copied: {line}"));
                 ctx.copy_text(line);
             }
             Command::CancelExport => self.chores.cancel_export(),
@@ -249,11 +266,4 @@ pub(super) fn command_line(mut words: Vec<String>, input: Option<&Input>) -> Str
         false => format!(" '{}'", word.replace('\'', r"'\''")),
     };
     format!("haarscope detect{}", words.iter().map(quoted).collect::<String>())
-}
-
-/// Whether a dropped file is meant as a cascade.
-pub(super) fn as_cascade(path: &std::path::Path) -> Option<CascadeName> {
-    let name = path.file_name()?.to_string_lossy().to_lowercase();
-    (name.ends_with(".xml") || name.ends_with(".xml.gz"))
-        .then(|| CascadeName(std::path::absolute(path).unwrap_or(path.to_owned())))
 }

@@ -18,20 +18,17 @@ use eframe::egui::{self, TextureHandle, TextureOptions};
 use haarscope_core::Detector;
 
 use super::{
-    actions::as_cascade,
     command::{Command, Export},
+    opening,
     saving::save,
     sheet,
     work::Shot,
 };
 use crate::{
-    export::{self, Outputs, Treatment},
+    export::{self, Outputs, Treatment, WholeFile},
     pipeline::Finder,
     settings::{CascadeName, Program, Settings},
-    source::{
-        Input, Pull, camera,
-        files::{Walk, has_extension},
-    },
+    source::{Input, Pull, camera, files::Walk},
 };
 
 pub enum News {
@@ -49,6 +46,7 @@ pub enum News {
     Program(Program),
     Progress(Option<String>),
     Notice(String),
+    Done(String),
 }
 
 pub struct CameraEntry {
@@ -166,30 +164,16 @@ impl Chores {
     /// Loads the cascades, labels, settings and kernels among `paths`, and opens the rest.
     pub fn sort_out(&self, paths: Vec<PathBuf>) {
         self.spawn(move |outbox| {
-            let (mut inputs, count) = (Vec::new(), paths.len());
+            let (mut inputs, is_alone) = (Vec::new(), paths.len() == 1);
             for path in paths {
-                let loaded = if let Some(name) = as_cascade(&path) {
-                    name.load().map(|_| News::Cascade(name))
-                } else if has_extension(&path, &["toml"]) {
-                    Settings::open(&path).map(|settings| News::Settings {
-                        path,
-                        settings: Box::new(settings),
-                        opened: true,
-                    })
-                } else if has_extension(&path, &["jsonl", "json", "dat", "lst", "txt", "info"]) && count == 1 {
-                    crate::evaluate::truth::read(&path, None, None)
-                        .map(|labels| News::Do(Command::OpenLabels(labels.into())))
-                } else if has_extension(&path, &["cl"]) {
-                    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-                    let source = crate::text::read(&path, haarscope_core::limits::SOURCE_BYTES);
-                    source.map(|source| {
-                        News::Program(Program { name, source: source.replace('\r', ""), ..Program::default() })
-                    })
-                } else {
-                    inputs.extend(Walk::default().expand(&path).into_iter().map(|path| Input::File(path, None)));
-                    continue;
-                };
-                outbox.send(loaded.unwrap_or_else(|error| News::Notice(format!("{error:#}"))));
+                match opening::Kind::of(&path, is_alone) {
+                    Some(kind) => {
+                        outbox.send(kind.load(path).unwrap_or_else(|error| News::Notice(format!("{error:#}"))))
+                    }
+                    None => {
+                        inputs.extend(Walk::default().expand(&path).into_iter().map(|path| Input::File(path, None)))
+                    }
+                }
             }
             if !inputs.is_empty() {
                 outbox.send(News::Do(Command::Open(inputs)));
@@ -236,11 +220,6 @@ impl Chores {
             let saved =
                 save(export, &path, &shot, &input, &Outputs::sparing(all_inputs.iter().chain([&input])), &progress);
             let hides = matches!(export, Export::Frame(Treatment::Hide(_)) | Export::Video(Treatment::Hide(_)));
-            let warning = if hides {
-                format!(" {}.", super::theme::sentence(export::MISSED_FACE_WARNING))
-            } else {
-                String::new()
-            };
             if saved.is_ok() && export == Export::Settings {
                 outbox.send(News::Settings {
                     path: path.clone(),
@@ -249,15 +228,28 @@ impl Chores {
                 });
             }
             outbox.send(News::Progress(None));
-            outbox.send(News::Notice(saved.map_or_else(
-                |error| format!("Nothing was saved: {error:#}"),
-                |()| format!("Saved {}.{warning}", path.display()),
-            )));
+            outbox.send(saving_news(saved, &path, hides));
+        });
+    }
+
+    pub fn save_kernel(&self, path: PathBuf, source: String, inputs: Arc<[Input]>) {
+        self.spawn(move |outbox| {
+            let saved = Outputs::sparing(inputs.iter()).write(&path, &[source.as_bytes()]).and_then(WholeFile::commit);
+            outbox.send(saving_news(saved, &path, false));
         });
     }
 
     pub fn cancel_export(&self) {
         self.export_cancelled.store(true, Ordering::Relaxed);
+    }
+}
+
+fn saving_news(saved: Result<()>, path: &Path, hides_faces: bool) -> News {
+    let (done, warning) = (format!("Saved {}.", path.display()), super::theme::sentence(export::MISSED_FACE_WARNING));
+    match saved {
+        Ok(()) if hides_faces => News::Notice(format!("{done} {warning}.")),
+        Ok(()) => News::Done(done),
+        Err(error) => News::Notice(format!("Nothing was saved: {error:#}")),
     }
 }
 

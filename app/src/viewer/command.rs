@@ -50,6 +50,8 @@ pub enum Export {
     /// What the filters made of this frame.
     Filtered,
     Settings,
+    /// The text in the OpenCL editor, whether it builds or not.
+    Kernel,
 }
 
 impl Command {
@@ -107,6 +109,7 @@ impl Command {
                 Export::Video(Treatment::Hide(Cover::Pixelate)) => "Save the video with faces pixelated…",
                 Export::Filtered => "Save the filtered picture…",
                 Export::Settings => "Save settings…",
+                Export::Kernel => "Save the kernel…",
                 Export::Crops => "Save crops of the faces…",
                 Export::Records(Format::Csv) => "Save detections as CSV…",
                 Export::Records(_) => "Save detections as JSON…",

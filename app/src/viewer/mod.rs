@@ -9,6 +9,7 @@ mod canvas;
 mod chores;
 mod command;
 mod keeping_up;
+mod opening;
 mod overlay;
 mod panels;
 mod player;
@@ -94,9 +95,15 @@ impl Viewer {
         theme::install(ctx);
         let mut viewer =
             Self { state: State::new(stored), worker: Worker::start(ctx, window), chores: Chores::new(ctx) };
-        let welcome = start.inputs.is_empty() && start.labels.is_none();
+        // A cascade or a kernel that is named like an input is taken as if it had been dropped on the window.
+        let is_alone = start.inputs.len() == 1;
+        let is_tool =
+            |input: &Input| matches!(input, Input::File(path, None) if opening::Kind::of(path, is_alone).is_some());
+        let (tools, inputs): (Vec<_>, Vec<_>) = start.inputs.into_iter().partition(is_tool);
+        viewer.chores.sort_out(tools.iter().filter_map(|tool| Some(tool.path()?.to_owned())).collect());
+        let welcome = inputs.is_empty() && start.labels.is_none();
         viewer.state.keeping_up.user_has_chosen = start.has_preset;
-        let inputs = if welcome { vec![Input::sample(0)] } else { start.inputs };
+        let inputs = if welcome { vec![Input::sample(0)] } else { inputs };
         viewer.run(ctx, start.labels.map_or(Command::Open(inputs), |labels| Command::OpenLabels(labels.into())));
         viewer.state.welcome = welcome;
         // Even one's own kernel waits, or one that hangs would hang every later start.

@@ -50,8 +50,11 @@ pub fn tag(painter: &Painter, at: Pos2, anchor: Align2, text: String, color: Col
     rect
 }
 
-/// Above the box, or below it where there is no room, so never on the face.
+/// Above the box, or below it where there is no room, so never on the face. At the canvas's edge it moves left.
 pub fn label(place: &Place, rect: Rect, text: String, color: Color32) {
+    let width = place.painter.layout_no_wrap(text.clone(), theme::digits(), color).size().x + 8.0;
+    let overhang = (rect.left() + width - place.response.rect.right()).min(width - rect.width()).max(0.0);
+    let rect = rect.translate(vec2(-overhang, 0.0));
     match rect.top() - 22.0 > place.response.rect.top() {
         true => tag(&place.painter, rect.left_top() - vec2(1.0, 3.0), Align2::LEFT_BOTTOM, text, color),
         false => tag(&place.painter, rect.left_bottom() + vec2(-1.0, 3.0), Align2::LEFT_TOP, text, color),

@@ -27,6 +27,7 @@ pub fn suggested_path(input: &Input, export: Export) -> PathBuf {
         Export::Frame(_) | Export::Video(_) => format!("-hidden{own}"),
         Export::Filtered => "-filtered.png".to_owned(),
         Export::Settings => "-settings.toml".to_owned(),
+        Export::Kernel => "-kernel.cl".to_owned(),
         Export::Crops => "-crops".to_owned(),
         Export::Records(Format::Csv) => ".csv".to_owned(),
         Export::Records(_) => ".jsonl".to_owned(),
@@ -96,6 +97,7 @@ pub fn save(
                 false => vec![export::picture_file(&filtered.seen.image, path, outputs)?],
             }
         }
+        Export::Kernel => unreachable!("a kernel is saved from the editor, not from a shot"),
         Export::Settings => vec![outputs.write(path, &[shot.request.settings.to_file(path)?.as_bytes()])?],
     };
     files.into_iter().try_for_each(WholeFile::commit)

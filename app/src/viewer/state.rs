@@ -1,6 +1,11 @@
 //! All that the UI thread knows. Every frame is drawn afresh from it.
 
-use std::{collections::HashMap, ops::Range, sync::Arc, time::Duration};
+use std::{
+    collections::HashMap,
+    ops::Range,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use haarscope_core::Device;
 
@@ -14,6 +19,13 @@ use super::{
     work::{Extra, Request, Shot},
 };
 use crate::{settings::Settings, source::Input};
+
+#[derive(Debug)]
+pub struct Notice {
+    pub text: String,
+    /// When it goes away by itself, if it does.
+    pub until: Option<Instant>,
+}
 
 #[derive(Default)]
 pub struct State {
@@ -56,7 +68,7 @@ pub struct State {
     pub shows_original: bool,
     /// Why the worker could not scan.
     pub trouble: Option<String>,
-    pub notices: Vec<String>,
+    pub notices: Vec<Notice>,
     /// What was on screen when an export was asked for. A video plays on while the dialog is open.
     pub export_subject: Option<(Arc<Shot>, Input)>,
     /// What a running export has done so far.
@@ -89,8 +101,18 @@ impl State {
         self.is_camera() && self.stored.mirror_camera
     }
 
-    pub fn notify(&mut self, notice: String) {
-        self.notices.retain(|old| *old != notice);
+    /// For trouble and fallbacks, which stay until they are dismissed.
+    pub fn notify(&mut self, text: String) {
+        self.show(Notice { text, until: None });
+    }
+
+    /// For what went as the user expects.
+    pub fn confirm(&mut self, text: String) {
+        self.show(Notice { text, until: Some(Instant::now() + Duration::from_secs(6)) });
+    }
+
+    fn show(&mut self, notice: Notice) {
+        self.notices.retain(|old| old.text != notice.text && old.until.is_none());
         self.notices.push(notice);
         self.notices.drain(..self.notices.len().saturating_sub(3));
     }

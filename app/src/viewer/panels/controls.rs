@@ -52,6 +52,16 @@ fn presets(ui: &mut Ui, state: &mut State) {
             }
         }
     });
+    let settings = &mut state.stored.settings;
+    if settings.votes_on_other_objects() {
+        ui.colored_label(
+            theme::WARNING,
+            "This preset keeps only faces from the front. To turn another cascade, use Angles.",
+        );
+        if ui.button(format!("Use {}", settings.preset.cascade())).clicked() {
+            settings.searches[0].cascade = CascadeName(settings.preset.cascade().into());
+        }
+    }
 }
 
 /// A slider for a value that overrides the preset's.
@@ -206,7 +216,7 @@ fn parameters(ui: &mut Ui, state: &mut State) {
             &mut neighbors,
             default.min_neighbors.into(),
             0.0..=30.0,
-            |slider| slider.integer().suffix(" hits"),
+            |slider| slider.integer().prefix("> "),
         );
         settings.min_neighbors = neighbors as u32;
     }

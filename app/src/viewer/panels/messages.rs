@@ -1,5 +1,7 @@
 //! What appears over the picture: the welcome, troubles, notices, the list of keys and the path prompt.
 
+use std::time::Instant;
+
 use eframe::egui::{self, Align2, Area, FontId, Grid, Id, Key, Modal, Rect, RichText, Ui, vec2};
 
 use crate::viewer::{chores::Question, command::Command, state::State, theme};
@@ -37,10 +39,17 @@ pub fn banners(ui: &mut Ui, area: Rect, state: &mut State) {
         );
     }
 
+    let now = Instant::now();
+    state.notices.retain(|notice| notice.until.is_none_or(|until| until > now));
+    state
+        .notices
+        .iter()
+        .filter_map(|notice| notice.until)
+        .for_each(|until| ui.ctx().request_repaint_after(until - now));
     let welcome = state.welcome && state.view == Default::default();
     if welcome || !state.notices.is_empty() {
         card("notices", Align2::CENTER_BOTTOM, &mut |ui| {
-            state.notices.retain(|notice| !closable(ui, |ui| drop(ui.label(notice))));
+            state.notices.retain(|notice| !closable(ui, |ui| drop(ui.label(&notice.text))));
             let ways = if state.can_drop { "Drop or paste" } else { "Paste" };
             let body = |ui: &mut Ui| {
                 ui.label(format!("This is a sample. {ways} your own photos, videos or cascades, or:"));
@@ -125,13 +134,14 @@ pub fn dialogs(ctx: &egui::Context, state: &mut State) {
 fn consent(ui: &mut Ui, state: &mut State) {
     ui.set_width(780.0);
     ui.heading("Run this OpenCL code?");
-    ui.label("It comes from a file. A kernel is a program: run it only if you trust whoever wrote it.");
+    ui.label("It comes from a file, or from the last time. A kernel is a program: run it only if you trust whoever wrote it.");
     let steps = &mut state.stored.settings.filters;
     egui::ScrollArea::vertical().max_height(340.0).auto_shrink([false, true]).show(ui, |ui| {
         for step in state.held_back.iter().filter_map(|&index| steps.get(index)) {
             let crate::settings::Operation::Opencl(program) = &step.operation else { continue };
             let defines: String =
                 program.defines.iter().map(|(name, value)| format!("#define {name} {value}\n")).collect();
+            ui.strong(&program.name);
             let text = RichText::new(defines + program.source.trim_end()).font(theme::digits());
             theme::card().fill(theme::CANVAS).show(ui, |ui| ui.add(egui::Label::new(text).wrap()));
         }

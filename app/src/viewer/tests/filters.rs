@@ -10,6 +10,7 @@ use haarscope_core::{
 use super::{Session, astronaut, available};
 use crate::{
     settings::{Operation, Settings, Step},
+    source::Input,
     viewer::work::Insight,
 };
 
@@ -80,7 +81,10 @@ fn the_grid_edits_the_kernel_and_the_saved_file_holds_it_all() {
     assert_eq!((Settings::open(&path).unwrap(), on_screen.min_neighbors), (on_screen.clone(), 7));
     session.harness.key_press(Key::L);
     session.until(|state| {
-        state.notices.iter().any(|notice| notice.contains("detect --settings ") && notice.contains("lab.toml"))
+        state
+            .notices
+            .iter()
+            .any(|notice| notice.text.contains("detect --settings ") && notice.text.contains("lab.toml"))
     });
 }
 
@@ -113,10 +117,14 @@ fn the_editor_keeps_the_last_good_kernel_running() {
         session.until(|state| !state.views.filters.editor.is_building());
     };
     retype(&mut session, "at, pixel)", "at, pixle)");
-    assert!(session.shows("sharpen.cl:14:") && session.shows("the last good kernel is running"));
+    assert!(session.shows("sharpen.cl:15:") && session.shows("the last good kernel is running"));
     assert_eq!(session.result(), sharpened);
+    session.click("Save…");
+    session.answer(&session.path("mine.cl"));
+    session.until(|state| state.notices.iter().any(|notice| notice.text.starts_with("Saved")));
+    assert!(std::fs::read_to_string(session.path("mine.cl")).unwrap().contains("at, pixle)"));
     retype(&mut session, "at, pixle)", "at, (float4)(1))");
-    assert!(session.result().as_bytes().iter().all(|&byte| byte == 255) && !session.shows("sharpen.cl:14:"));
+    assert!(session.result().as_bytes().iter().all(|&byte| byte == 255) && !session.shows("sharpen.cl:15:"));
 }
 
 #[test]
@@ -132,4 +140,12 @@ fn a_kernel_from_a_file_runs_only_after_consent() {
         assert_eq!(runs(&session.shot().request.settings), consents);
     }
     assert_eq!(session.shot().filtered.is_some(), available(Backend::OpenCl));
+}
+
+#[test]
+fn a_kernel_among_the_arguments_becomes_a_step_that_waits_for_consent() {
+    let kernel = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets/kernels/swirl.cl");
+    let mut session = Session::with_arguments(vec![Input::File(kernel, None)]);
+    session.until(|state| !state.held_back.is_empty());
+    assert!(*session.state().inputs == [Input::sample(0)] && !session.state().stored.settings.filters[0].enabled);
 }

@@ -216,8 +216,9 @@ fn a_dropped_cascade_is_reloaded_when_it_changes_and_survives_a_bad_save() {
     assert_eq!(session.shot().finder.layers[0].label, "mine");
 
     std::fs::write(&path, &stock("haarcascade_frontalface_alt.xml")[..9000]).unwrap();
-    session
-        .until(|state| state.notices.iter().any(|notice| notice.contains("last good") && notice.contains("cut short")));
+    session.until(|state| {
+        state.notices.iter().any(|notice| notice.text.contains("last good") && notice.text.contains("cut short"))
+    });
     session.until(stages(20));
     std::fs::write(&path, stock("haarcascade_frontalface_alt.xml")).unwrap();
     session.until(stages(22));
@@ -234,4 +235,13 @@ fn a_picture_wider_than_any_texture_shows_zooms_and_is_scanned_whole() {
     let before = textures(&session);
     session.click("Actual size");
     assert!(textures(&session) > before, "sharp tiles were not made");
+}
+
+#[test]
+fn a_confirmation_goes_away_and_trouble_stays() {
+    let mut session = Session::new();
+    session.state().notify("Trouble".to_owned());
+    session.click("Copy JSON");
+    session.until(|state| state.notices.len() == 1);
+    assert!(session.shows("Trouble") && !session.shows("Copied"));
 }

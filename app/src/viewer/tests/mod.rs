@@ -52,15 +52,14 @@ impl egui::DroppedFile for Dropped {
 impl Session {
     /// Starts as `haarscope` with no arguments does, and waits for the first shot.
     fn new() -> Self {
+        Self::with_arguments(Vec::new())
+    }
+
+    fn with_arguments(inputs: Vec<Input>) -> Self {
         let mut stored = Stored::default();
         stored.settings.compute.backend = Backend::Cpu;
         let build = |creation: &mut eframe::CreationContext| {
-            Viewer::new(
-                &creation.egui_ctx,
-                None,
-                stored,
-                super::Start { inputs: Vec::new(), labels: None, has_preset: false },
-            )
+            Viewer::new(&creation.egui_ctx, None, stored, super::Start { inputs, labels: None, has_preset: false })
         };
         let mut harness = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(1.0 / 60.0).build_eframe(build);
         harness.state_mut().chores.system_dialogs = false;
@@ -174,6 +173,6 @@ impl Session {
         self.click(item);
         self.answer(path);
         self.until(|state| !state.notices.is_empty());
-        self.state().notices[0].clone()
+        self.state().notices[0].text.clone()
     }
 }

@@ -51,3 +51,12 @@ fn labels_open_and_their_mistakes_are_stepped_through() {
     session.set("Minimum size", 150.0);
     session.until(|state| state.views.labels.scoring.as_ref().is_some_and(|scoring| scoring.total.missed == 3));
 }
+
+#[test]
+fn a_preset_says_when_its_vote_would_turn_the_cascade_down() {
+    let mut session = Session::new();
+    session.state().stored.settings.searches[0].cascade.0 = "profileface".into();
+    session.click("Accurate");
+    session.click("Use frontalface_alt");
+    assert!(session.shot().found.len() == 1 && !session.shows("keeps only faces"));
+}

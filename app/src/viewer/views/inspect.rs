@@ -122,6 +122,7 @@ fn explain(inspection: &Inspection, shot: &Shot) -> (String, String) {
 }
 
 pub fn details(ui: &mut Ui, state: &mut State, shot: &Shot) {
+    let is_playing = state.is_playing();
     let (Insight::Inspection(inspection), memory) = (&shot.insight, &mut state.views.inspect) else { return };
     let window = shot.finder.first().window();
     if let Some(probe) = &mut memory.probe {
@@ -138,6 +139,9 @@ pub fn details(ui: &mut Ui, state: &mut State, shot: &Shot) {
         });
     }
 
+    if memory.probe.is_some_and(|probe| probe.centre != inspection.spot) {
+        return theme::hint(ui, "Looking…");
+    }
     let (headline, reason) = explain(inspection, shot);
     ui.label(RichText::new(headline).size(16.0).color(if inspection.verdict.is_found() {
         theme::ACCENT
@@ -155,9 +159,11 @@ pub fn details(ui: &mut Ui, state: &mut State, shot: &Shot) {
         }
         Some(None) => theme::hint(
             ui,
-            "No other size limit, neighbour count, scale factor, preset or face cascade that was tried finds anything here.",
+            "No other setting that was tried finds anything here. If the window does not fit the face, set its size above.",
         ),
-        None => {}
+        None if inspection.verdict.is_found() => {}
+        None if is_playing => theme::hint(ui, "Pause to have other settings tried."),
+        None => theme::hint(ui, "Trying other settings…"),
     }
 
     if ballot(shot).is_some() {

@@ -55,7 +55,7 @@ pub fn canvas(ui: &mut Ui, state: &mut State, shot: &Shot) {
     }
     if let Some(spot) = place.clicked() {
         state.views.inspect.look_at(spot);
-        state.commands.push(Command::Show(View::Inspect));
+        state.view = View::Inspect;
     }
 }
 
@@ -95,9 +95,11 @@ pub fn details(ui: &mut Ui, state: &mut State) {
         );
     }
 
-    theme::section(ui, "Mistakes");
+    let place = scoring.mistakes.iter().position(|mistake| Some(*mistake) == memory.current);
+    let place = place.map(|place| format!(": {} of {}", place + 1, scoring.mistakes.len()));
+    theme::section(ui, &format!("Mistakes{}", place.unwrap_or_default()));
     ui.horizontal(|ui| [-1, 1].map(|by| Command::Mistake(by).button(ui, state)));
-    theme::hint(ui, "Click one in the picture to see why.");
+    theme::hint(ui, "Click one in the picture, or press 5, to see why.");
     let Memory { scoring: Some(scoring), current, .. } = &mut state.views.labels else { return };
     super::list(ui, "        size  picture", scoring.mistakes.len(), |ui, index| {
         let mistake = scoring.mistakes[index];

@@ -9,13 +9,16 @@ use haarscope_core::{
 
 use super::{cascades::Cascades, heat::depth};
 use crate::{
-    settings::{CascadeName, Settings, SizeLimit},
+    settings::{CascadeName, Search, Settings, SizeLimit},
     source::Picture,
     viewer::{canvas::to_egui, sheet, theme::counted},
 };
 
 /// A detection is "here" if it overlaps the window this much.
 const SAME_PLACE: f64 = 0.3;
+/// Up to this size, a trial may search every size.
+const QUICK_PIXELS: u64 = 2_100_000;
+const PROFILE: &str = "profileface";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Probe {
@@ -49,6 +52,7 @@ impl Verdict {
 pub struct Inspection {
     /// The place among the report's ballots of the most confident one at the spot.
     pub ballot: Option<usize>,
+    pub spot: Pos2,
     pub rect: Rect,
     pub trace: Trace,
     pub pixels: TextureHandle,
@@ -66,6 +70,22 @@ pub struct Scene<'a> {
 
 fn here(detections: &[Detection], rect: Rect) -> Option<&Detection> {
     detections.iter().filter(|found| found.rect.overlap(rect) >= SAME_PLACE).max_by_key(|found| found.neighbors)
+}
+
+/// The profile cascade goes first, where the inspector looks, and the other searches stay. A vote would turn it down.
+fn profile_trials(now: &Settings) -> Vec<(String, Settings)> {
+    let (mut settings, mut trials) = (now.clone(), Vec::new());
+    let mut advice = "Search the mirror image too".to_owned();
+    if settings.searches.iter().all(|search| search.cascade.label() != PROFILE) {
+        settings.choose(Preset::OpenCv);
+        settings.searches.iter_mut().for_each(|search| search.inside = search.inside.map(|outer| outer + 1));
+        settings.searches.insert(0, Search { cascade: CascadeName(PROFILE.into()), inside: None });
+        let unvoted = if now.confidence().is_some() { ", with no vote" } else { "" };
+        trials.push((format!("Add {PROFILE}{unvoted}"), settings.clone()));
+        advice = format!("Add {PROFILE}, mirrored{unvoted}");
+    }
+    trials.extend((!now.mirror).then_some((advice, Settings { mirror: true, ..settings })));
+    trials
 }
 
 impl Scene<'_> {
@@ -118,7 +138,7 @@ impl Scene<'_> {
             None => Verdict::Window(trace.outcome),
         };
         let pixels = sheet::texture(ctx, &trace.pixels.clone().into(), TextureOptions::NEAREST);
-        Ok(Inspection { ballot, rect, trace, pixels, verdict, fix: None })
+        Ok(Inspection { ballot, spot: probe.centre, rect, trace, pixels, verdict, fix: None })
     }
 
     /// Runs the detector with one setting changed at a time, the mildest first, until it finds something here.
@@ -169,11 +189,12 @@ impl Scene<'_> {
                 .push((format!("Lower the scale factor to {scale_factor}"), Settings { scale_factor, ..now.clone() }));
         }
         let current = now.searches[0].cascade.label();
-        for name in ["frontalface_default", "frontalface_alt2", "frontalface_alt", "profileface"] {
-            if current.contains("face") && !current.contains("cat") && current != name {
+        let finds_faces = current.contains("face") && !current.contains("cat");
+        for name in ["frontalface_default", "frontalface_alt2", "frontalface_alt"] {
+            if finds_faces && current != name {
                 let mut settings = now.clone();
                 settings.searches[0].cascade = CascadeName(name.into());
-                trials.push((format!("Use the {name} cascade"), settings));
+                trials.push((format!("Use {name} instead"), settings));
             }
         }
         for (preset, name) in [(Preset::Accurate, "Accurate"), (Preset::AnyAngle, "Any angle")] {
@@ -183,27 +204,30 @@ impl Scene<'_> {
                 trials.push((format!("Use the {name} preset"), settings));
             }
         }
+        if finds_faces {
+            trials.extend(profile_trials(now));
+        }
         trials.extend((fewer > 0).then(|| neighbors(0)));
 
         inspection.fix = Some(None);
         for (advice, settings) in trials {
-            // Only sizes near this one can matter, and leaving out the small ones saves most of the time.
             let (min, max) = settings.params().size_range(self.picture.size());
-            let params = settings
-                .params()
-                .min_size(min.width.max(low * 3 / 4), min.height.max(low * 3 / 4))
-                .max_size(max.width.min(2 * high), max.height.min(2 * high));
-            // The best upright window says nothing of a leaning face's size.
-            let turns_more = settings.preset != now.preset;
-            let params = if turns_more {
-                settings.params().min_size(min.width.max(low / 2), min.height.max(low / 2))
-            } else {
-                params
+            // The best upright window says little of the size of a face that leans or is turned away.
+            let looks_anew = settings.angles() != now.angles() || settings.searches[0].cascade.label() == PROFILE;
+            // Otherwise only sizes near this one can matter. Leaving out the small ones saves most of the time.
+            let least = match looks_anew {
+                true if self.picture.size().area() <= QUICK_PIXELS => 0,
+                true => low / 2,
+                false => low * 3 / 4,
             };
+            let most = if looks_anew { u32::MAX } else { 2 * high };
+            let params = settings.params().min_size(min.width.max(least), min.height.max(least));
+            let params = params.max_size(max.width.min(most), max.height.min(most));
             let found = detector.detect(&cascades.get(&settings.searches[0].cascade)?, self.picture, &params)?;
-            let holds_it = |found: &Detection| turns_more && to_egui(found.rect).contains(to_egui(rect).center());
-            if here(&found, rect).is_some() || found.iter().any(holds_it) {
-                inspection.fix = Some(Some((advice, settings)));
+            let holds_it = |found: &&Detection| looks_anew && to_egui(found.rect).contains(inspection.spot);
+            if let Some(found) = found.iter().find(holds_it).or(here(&found, rect)) {
+                let lean = (found.angle.abs() >= 15.0).then(|| format!(": it leans {:.0}°", found.angle.abs()));
+                inspection.fix = Some(Some((advice + &lean.unwrap_or_default(), settings)));
                 break;
             }
         }

@@ -1,14 +1,21 @@
 //! The OpenCL editor. The settings hold the last program that built, and the editor holds what is being typed.
 
 use eframe::egui::{
-    Align, Color32, FontId, Layout, Panel, RichText, ScrollArea, TextEdit, TextFormat, Ui, text::LayoutJob,
+    Align, Color32, FontId, Key, Layout, Modifiers, Panel, RichText, ScrollArea, TextEdit, TextFormat, Ui,
+    text::LayoutJob,
 };
 use haarscope_core::filter::KernelArg;
 
 use super::step::slider;
 use crate::{
     settings::{Operation, Program},
-    viewer::{builder::Builder, state::State, theme, views::View},
+    viewer::{
+        builder::Builder,
+        command::{Command, Export},
+        state::State,
+        theme,
+        views::View,
+    },
 };
 
 #[derive(Default)]
@@ -55,6 +62,10 @@ impl Editor {
 
     fn has_failed(&self) -> bool {
         self.failure.as_ref().is_some_and(|(failed, _)| *failed == self.draft)
+    }
+
+    pub fn has_unbuilt_text(&self) -> bool {
+        self.draft != self.running || !self.put_aside.is_empty()
     }
 
     pub fn is_building(&self) -> bool {
@@ -116,7 +127,7 @@ pub fn editor(ui: &mut Ui, state: &mut State) {
         editor.update(ui, program);
     }
     Panel::bottom("editor").frame(theme::bar()).resizable(true).default_size(290.0).min_size(120.0).show(ui, |ui| {
-        header(ui, editor, enabled);
+        header(ui, editor, enabled, &mut state.commands);
         if let Some((_, log)) = &editor.failure {
             Panel::bottom("log").frame(theme::bar().inner_margin(4)).resizable(false).exact_size(72.0).show(ui, |ui| {
                 let log = RichText::new(log.split_once(":\n").map_or(log.as_str(), |(_, messages)| messages));
@@ -125,38 +136,41 @@ pub fn editor(ui: &mut Ui, state: &mut State) {
                     .show(ui, |ui| ui.label(log.font(theme::digits()).color(theme::WARNING)));
             });
         }
-        ScrollArea::both().auto_shrink(false).show(ui, |ui| source(ui, editor));
+        ScrollArea::both().auto_shrink(false).show(ui, |ui| source(ui, editor, &mut state.commands));
     });
 }
 
-fn header(ui: &mut Ui, editor: &mut Editor, enabled: bool) {
+fn header(ui: &mut Ui, editor: &mut Editor, enabled: bool, commands: &mut Vec<Command>) {
     ui.horizontal(|ui| {
         ui.menu_button("Examples", |ui| {
-            theme::hint(ui, "Each replaces the text.");
+            theme::hint(ui, "Each replaces the text. Ctrl+Z in the text undoes that.");
             for (index, _) in
                 haarscope_assets::KERNELS.iter().enumerate().filter(|(_, (name, _))| ui.button(*name).clicked())
             {
                 (editor.draft, editor.defines) = (example(index), String::new());
             }
         });
+        if ui.button("Save…").on_hover_text("Save this text as a .cl file  (Ctrl+S while typing)").clicked() {
+            commands.push(Command::AskToExport(Export::Kernel));
+        }
         let mut entry = editor.draft.entry.clone().unwrap_or_default();
         let field = |ui: &mut Ui, text: &mut String, hint: &str, name: &str| {
-            ui.add(TextEdit::singleline(text).hint_text(hint).desired_width(96.0))
+            ui.add(TextEdit::singleline(text).hint_text(hint).desired_width(80.0))
                 .accessible_name(name)
                 .on_hover_text(name)
                 .changed()
         };
-        if field(ui, &mut entry, "first kernel", "The kernel function to run") {
+        if field(ui, &mut entry, "function", "The kernel function to run, if not the first") {
             editor.draft.entry = Some(entry.trim().to_owned()).filter(|entry| !entry.is_empty());
         }
-        if field(ui, &mut editor.defines, "A=1; B=2", "Macros to define") {
+        if field(ui, &mut editor.defines, "macros", "Macros to define, as A=1; B=2") {
             editor.draft.defines =
                 editor.defines.split(';').filter(|text| !text.trim().is_empty()).map(Program::define).collect();
         }
         let (status, color) = match (enabled, editor.has_failed(), editor.is_building()) {
             (false, ..) => ("Switched off", theme::FAINT),
             (_, true, _) if editor.draft == editor.running => ("It does not build", theme::WARNING),
-            (_, true, _) => ("It does not build, so the last good kernel is running", theme::WARNING),
+            (_, true, _) => ("No build: the last good kernel is running", theme::WARNING),
             (_, _, true) => ("Building…", theme::FAINT),
             _ => ("Running", theme::ACCENT),
         };
@@ -167,7 +181,7 @@ fn header(ui: &mut Ui, editor: &mut Editor, enabled: bool) {
 }
 
 /// The text beside its line numbers. Comments are faint, and the lines that the compiler names are marked.
-fn source(ui: &mut Ui, editor: &mut Editor) {
+fn source(ui: &mut Ui, editor: &mut Editor, commands: &mut Vec<Command>) {
     let (font, prefix) = (
         FontId::monospace(12.0),
         format!("{}:", if editor.draft.name.is_empty() { "kernel" } else { &editor.draft.name }),
@@ -198,6 +212,13 @@ fn source(ui: &mut Ui, editor: &mut Editor) {
         };
         let field =
             TextEdit::multiline(&mut editor.draft.source).code_editor().desired_width(f32::INFINITY).desired_rows(12);
-        ui.add(field.layouter(&mut layouter)).accessible_name("Kernel source");
+        let field = ui.add(field.layouter(&mut layouter)).accessible_name("Kernel source");
+        if field.has_focus() && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)) {
+            commands.push(Command::AskToExport(Export::Kernel));
+        }
+        // Once it is changed, it is no longer the example.
+        if field.changed() && haarscope_assets::KERNELS.iter().any(|(name, _)| *name == editor.draft.name) {
+            editor.draft.name = "kernel.cl".to_owned();
+        }
     });
 }

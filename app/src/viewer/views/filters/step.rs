@@ -33,8 +33,13 @@ pub fn offered() -> [(&'static str, &'static str, Operation); 7] {
     ]
 }
 
-pub fn label(operation: &Operation) -> &'static str {
-    offered().into_iter().find(|(.., offered)| offered.name() == operation.name()).map_or("", |(label, ..)| label)
+/// A user's kernel goes by the start of its file's name.
+pub fn label(operation: &Operation) -> String {
+    let kind = offered().into_iter().find(|(.., offered)| offered.name() == operation.name());
+    match operation {
+        Operation::Opencl(program) if !program.name.is_empty() => program.name.chars().take(12).collect(),
+        _ => kind.map_or("", |(label, ..)| label).to_owned(),
+    }
 }
 
 /// A row with its title in a column of its own.
