@@ -135,7 +135,7 @@ impl Decoder {
 }
 
 fn parse_log(line: &str, time_base: &mut Option<f64>) -> Option<Log> {
-    let after = |label: &str| line.split_once(label)?.1.split([' ', ',']).find(|word| !word.is_empty());
+    let after = |label: &str| line.split_once(label)?.1.split([' ', ',', '\r']).find(|word| !word.is_empty());
     if let Some((_, message)) = line.split_once("[error] ").or(line.split_once("[fatal] ")) {
         let message = if message.starts_with("file:") { message.rsplit(": ").next()? } else { message };
         let message = if message.contains("matches no streams") { "there is no video in it" } else { message };
@@ -156,5 +156,16 @@ impl Drop for Decoder {
     fn drop(&mut self) {
         let _ = self.child.kill();
         let _ = self.child.wait();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_rate_is_read_from_a_line_that_ends_as_on_windows() {
+        let line = "[Parsed_showinfo_0 @ 01] [info] config in time_base: 1/1000, frame_rate: 10/1\r";
+        assert!(matches!(parse_log(line, &mut None), Some(Log::Rate(10.0))));
     }
 }

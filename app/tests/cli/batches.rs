@@ -39,7 +39,14 @@ fn runs_that_are_killed_and_resumed_end_like_one_clean_run() {
             while finished() < goal && child.try_wait().unwrap().is_none() {
                 std::thread::sleep(Duration::from_micros(200));
             }
-            std::process::Command::new("sh").args(["-c", &format!("kill {signal} {}", child.id())]).output().unwrap();
+            if cfg!(unix) {
+                std::process::Command::new("sh")
+                    .args(["-c", &format!("kill {signal} {}", child.id())])
+                    .output()
+                    .unwrap();
+            } else {
+                child.kill().unwrap();
+            }
             child.wait().unwrap();
         }
         let before = stamps(&desk, "out");

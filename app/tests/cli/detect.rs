@@ -219,7 +219,7 @@ fn video_gives_every_frame_with_its_time_upright_and_tracked() {
     assert_eq!(desk.detect("--frames 5 clip.mkv").len(), 5);
     assert!(desk.detect("--track clip.mkv").iter().all(|record| record["detections"][0]["id"] == 1));
 
-    desk.ffmpeg("-i clip.mkv -vf setpts=N*N/10/TB -frames:v 4 -vsync vfr -c:v ffv1 uneven.mkv");
+    desk.ffmpeg("-i clip.mkv -vf setpts=N*N/10/TB -frames:v 4 -c:v ffv1 uneven.mkv");
     assert_eq!(
         desk.detect("uneven.mkv").iter().map(|record| record["time"].as_f64().unwrap()).collect::<Vec<_>>(),
         [0.0, 0.1, 0.4, 0.9]

@@ -25,7 +25,7 @@ fn the_inspector_offers_the_preset_that_finds_a_turned_head_and_explains_its_vot
     assert!(session.shows("Voted down") && session.shows("Lower the minimum confidence to 0.9"));
     session.click("OpenCV");
     session.shot();
-    session.click("Use the Any angle preset");
+    session.click(&format!("Use the Any angle preset: it leans {:.0}°", face.angle));
     assert_eq!(session.shot().found, [face]);
 }
 
