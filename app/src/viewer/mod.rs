@@ -8,6 +8,7 @@ mod builder;
 mod canvas;
 mod chores;
 mod command;
+mod desktop;
 mod keeping_up;
 mod opening;
 mod overlay;
@@ -26,7 +27,7 @@ mod work;
 
 use std::{sync::Arc, time::Instant};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::Result;
 use eframe::{
     egui::{self, CentralPanel, Panel},
     egui_wgpu::{RenderState, WgpuSetup},
@@ -41,12 +42,6 @@ struct Viewer {
     chores: Chores,
 }
 
-fn has_variable(name: &str) -> bool {
-    std::env::var_os(name).is_some_and(|value| !value.is_empty())
-}
-
-const USES_X11_OR_WAYLAND: bool = cfg!(all(unix, not(target_os = "macos")));
-
 /// What the command line asks to be shown.
 pub struct Start {
     pub inputs: Vec<Input>,
@@ -57,9 +52,7 @@ pub struct Start {
 /// Opens the window. `settings` applies the command line to the stored settings.
 pub fn run(start: Start, settings: impl Fn(Settings) -> Result<Settings>) -> Result<()> {
     settings(Settings::default())?;
-    let has_display =
-        !USES_X11_OR_WAYLAND || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(has_variable);
-    ensure!(has_display, "there is no display to open the viewer on; `haarscope detect FILE` needs none");
+    desktop::check()?;
 
     // Listed first, so that every driver has been loaded before any other thread uses one.
     let devices = haarscope_core::devices();
@@ -71,9 +64,8 @@ pub fn run(start: Start, settings: impl Fn(Settings) -> Result<Settings>) -> Res
     if let WgpuSetup::CreateNew(setup) = &mut options.wgpu_options.wgpu_setup {
         setup.device_descriptor = Arc::new(haarscope_core::interop::device_descriptor);
     }
-    // winit takes no dropped files on Wayland, so the window goes through XWayland where there is one.
     #[cfg(all(unix, not(target_os = "macos")))]
-    if has_variable("DISPLAY") {
+    if desktop::uses_x11() {
         use winit::platform::x11::EventLoopBuilderExtX11;
         options.event_loop_builder = Some(Box::new(|builder| _ = builder.with_x11()));
     }
@@ -82,12 +74,11 @@ pub fn run(start: Start, settings: impl Fn(Settings) -> Result<Settings>) -> Res
         stored.settings = settings(stored.settings.clone()).or_else(|_| settings(Settings::default()))?;
         let mut viewer = Viewer::new(&creation.egui_ctx, creation.wgpu_render_state.clone(), stored, start);
         viewer.state.devices = devices;
-        viewer.state.can_drop = !USES_X11_OR_WAYLAND || has_variable("DISPLAY");
+        viewer.state.can_drop = desktop::can_drop();
         complaint.into_iter().for_each(|complaint| viewer.state.notify(complaint));
         Ok(Box::new(viewer) as Box<dyn eframe::App>)
     };
-    eframe::run_native("haarscope", options, Box::new(create))
-        .map_err(|error| anyhow!("the viewer cannot open: {error}"))
+    eframe::run_native("haarscope", options, Box::new(create)).map_err(|error| desktop::explain(&error))
 }
 
 impl Viewer {

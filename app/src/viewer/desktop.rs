@@ -1,0 +1,63 @@
+//! What the window needs from the desktop, and what to say when that is missing.
+
+use anyhow::{Result, anyhow, ensure};
+
+const USES_X11_OR_WAYLAND: bool = cfg!(all(unix, not(target_os = "macos")));
+/// What winit loads for X11, each with its Debian package. It panics for want of the last.
+const X11_LIBRARIES: [(&str, &str); 4] = [
+    ("libX11-xcb.so.1", "libx11-xcb1"),
+    ("libXcursor.so.1", "libxcursor1"),
+    ("libXi.so.6", "libxi6"),
+    ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
+];
+
+fn has_variable(name: &str) -> bool {
+    std::env::var_os(name).is_some_and(|value| !value.is_empty())
+}
+
+/// winit takes no dropped files on Wayland, so the window goes through XWayland where there is one.
+pub fn uses_x11() -> bool {
+    USES_X11_OR_WAYLAND && has_variable("DISPLAY")
+}
+
+pub fn can_drop() -> bool {
+    !USES_X11_OR_WAYLAND || uses_x11()
+}
+
+/// The packages of those that cannot be loaded.
+#[allow(unsafe_code, reason = "only the loader knows where a library may be")]
+fn missing<'a>(libraries: &[(&str, &'a str)]) -> Vec<&'a str> {
+    // SAFETY: these are the system's libraries that the window is about to load anyway, and no symbol is taken.
+    let is_missing = |name: &str| unsafe { libloading::Library::new(name) }.is_err();
+    libraries.iter().filter(|(name, _)| is_missing(name)).map(|(_, package)| *package).collect()
+}
+
+pub fn check() -> Result<()> {
+    let has_display = can_drop() || ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(has_variable);
+    ensure!(has_display, "there is no display to open the viewer on; `haarscope detect FILE` needs none");
+    let packages = if cfg!(target_os = "linux") && uses_x11() { missing(&X11_LIBRARIES) } else { Vec::new() };
+    ensure!(packages.is_empty(), "the viewer needs X11's libraries: run `sudo apt install {}`", packages.join(" "));
+    Ok(())
+}
+
+pub fn explain(error: &eframe::Error) -> anyhow::Error {
+    match error {
+        eframe::Error::Wgpu(cause) if USES_X11_OR_WAYLAND => anyhow!(
+            "the viewer has no graphics driver to draw with: run `sudo apt install libvulkan1 mesa-vulkan-drivers`, \
+             which work without a GPU too ({cause})"
+        ),
+        eframe::Error::WinitEventLoop(_) if uses_x11() => {
+            let display = std::env::var("DISPLAY").unwrap_or_default();
+            anyhow!("the viewer cannot reach the display `{display}`; `haarscope detect FILE` needs none")
+        }
+        _ => anyhow!("the viewer cannot open: {error}"),
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    #[test]
+    fn only_a_library_that_does_not_load_is_named() {
+        assert_eq!(super::missing(&[("libm.so.6", "libc6"), ("libnone.so.9", "libnone9")]), ["libnone9"]);
+    }
+}
