@@ -14,7 +14,7 @@
 //! ```
 //!
 //! - [`Params`] says what to search for, and [`Options`] on which device.
-//! - Pictures come from version 0.25 of the `image` crate, or from any slice through [`Frame`].
+//! - Pictures come from version 0.25 of the [`image`] crate, which is re-exported, or from any slice through [`Frame`].
 //! - [`Detector::stream`] keeps several frames in flight.
 //! - [`filter`] has convolution, edges, equalisation and users' OpenCL kernels, alone or before detection.
 //! - [`analysis`] shows the algorithm at work: pyramid levels, integral images, the fate of each window.
@@ -60,6 +60,7 @@ pub use detector::{Detector, Stream};
 pub use error::{CascadeError, Error, Result};
 pub use frame::{AsFrame, Frame, PixelFormat};
 pub use geometry::{Rect, Size};
+pub use image;
 pub use plan::{Params, Preset};
 pub use report::Detection;
 

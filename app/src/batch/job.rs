@@ -87,10 +87,6 @@ impl Job {
         !self.folders().is_empty() || matches!(self.work, Work::Filter(Filtering { target: Target::File(_), .. }))
     }
 
-    pub fn labels(&self) -> Vec<String> {
-        self.settings.searches.iter().map(|search| search.cascade.label()).collect()
-    }
-
     /// The job without anything of this machine: no device, and cascades by label and contents.
     pub fn portable(&self) -> (Self, CascadeFiles) {
         let (mut job, mut files) = (self.clone(), Vec::new());
@@ -98,9 +94,10 @@ impl Job {
         if let Work::Filter(_) = job.work {
             job.settings = Settings { filters: job.settings.filters, ..Settings::default() };
         }
-        for name in job.settings.searches.iter_mut().map(|search| &mut search.cascade) {
+        let labels = job.settings.labels();
+        for (name, label) in job.settings.searches.iter_mut().map(|search| &mut search.cascade).zip(labels) {
             files.push(name.file().and_then(|path| std::fs::read(path).ok()).unwrap_or_default());
-            name.0 = name.label().into();
+            name.0 = label.into();
         }
         (job, files)
     }

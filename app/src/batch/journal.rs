@@ -8,6 +8,7 @@
 
 use std::{
     collections::{HashMap, HashSet},
+    ffi::OsString,
     fs::{File, TryLockError},
     io::{BufRead, BufReader, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
@@ -17,8 +18,8 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Filtering, Job, Target, Work, worker::Task};
-use crate::source::path_text;
+use super::{Job, worker::Task};
+use crate::source::{files::real_path, path_text};
 
 const VERSION: u64 = 1;
 const EMPTY_SUM: u64 = 0xcbf2_9ce4_8422_2325;
@@ -97,11 +98,10 @@ impl Journal {
             since,
         };
 
-        let (mut job, cascades) = job.portable();
+        let (job, cascades) = job.portable();
         let input_folder = job.saves_files().then(|| journal.name_of(root));
-        if let Work::Filter(Filtering { target: Target::Folder(folder, _), .. }) = &mut job.work {
-            folder.clear();
-        }
+        let mut job = json!(job);
+        journal.name_folders(&mut job);
         let cascades: Vec<_> = cascades.iter().map(|file| checksum(file)).collect();
         let head = json!({"version": VERSION, "job": job, "cascades": cascades, "input folder": input_folder});
         let kept = if resume { journal.read(&head, results)? } else { 0 };
@@ -121,6 +121,12 @@ impl Journal {
             if kept == 0 {
                 let old: Value =
                     serde_json::from_slice(&line).with_context(|| format!("{} is damaged", self.path.display()))?;
+                ensure!(
+                    old["version"] == VERSION,
+                    "cannot resume: {} is of version {}, and this haarscope reads version {VERSION}",
+                    self.path.display(),
+                    old["version"]
+                );
                 if let Some(key) = difference(&old, head) {
                     bail!(
                         "cannot resume: the earlier run had other settings (`{key}` differs). Repeat them, or leave out --resume to start again"
@@ -164,13 +170,29 @@ impl Journal {
         self.file.write_all(line.as_bytes()).with_context(|| format!("cannot write {}", self.path.display()))
     }
 
+    /// Replaces each folder in a job, which is as it was typed and in this system's encoding, with its name.
+    fn name_folders(&self, value: &mut Value) {
+        match (OsString::deserialize(&*value), value) {
+            (Ok(folder), value @ Value::Object(_)) => *value = self.name_of(folder.as_ref()).into(),
+            (_, Value::Object(fields)) => fields.values_mut().for_each(|field| self.name_folders(field)),
+            (_, Value::Array(items)) => items.iter_mut().for_each(|item| self.name_folders(item)),
+            _ => {}
+        }
+    }
+
     /// What the journal calls a file. It need not exist.
     pub fn name_of(&self, path: &Path) -> String {
-        let path = Path::new(".").join(path);
-        let through = |part: &Path| {
-            Some(PathBuf::from_iter(part.canonicalize().ok()?.iter().chain(path.strip_prefix(part).ok()?)))
-        };
-        let real = path.ancestors().find_map(through).unwrap_or_default();
+        self.counted_from_here(&real_path(path))
+    }
+
+    /// A link to a file is an input of its own, with its own results.
+    fn name_of_input(&self, task: &Task) -> String {
+        let path = Path::new(&task.source);
+        let unfollowed = path.parent().zip(path.file_name()).map(|(folder, name)| real_path(folder).join(name));
+        self.counted_from_here(&unfollowed.unwrap_or_else(|| real_path(path)))
+    }
+
+    fn counted_from_here(&self, real: &Path) -> String {
         let shared = real.iter().zip(&self.folder).take_while(|(a, b)| a == b).count();
         let up = self.folder.iter().skip(shared).map(|_| "..".as_ref());
         path_text(&up.chain(real.iter().skip(shared)).collect::<PathBuf>())
@@ -178,7 +200,7 @@ impl Journal {
 
     /// If an earlier run finished this task, how it failed, if it did. Each of that run's lines answers once.
     pub fn take_finished(&mut self, task: &Task) -> Option<Option<String>> {
-        let (count, failure) = self.finished.get_mut(&checksum(self.name_of(task.source.as_ref()).as_bytes()))?;
+        let (count, failure) = self.finished.get_mut(&checksum(self.name_of_input(task).as_bytes()))?;
         *count = count.checked_sub(1)?;
         Some(failure.as_deref().map(str::to_owned))
     }
@@ -196,7 +218,7 @@ impl Journal {
 
     pub fn add(&mut self, task: &Task, files: Vec<String>, failure: Option<String>) -> Result<()> {
         let (bytes, sum) = self.since;
-        self.write(&Entry { input: self.name_of(task.source.as_ref()), bytes, sum, files, failure })?;
+        self.write(&Entry { input: self.name_of_input(task), bytes, sum, files, failure })?;
         (self.end, self.since, self.has_entries) = (self.end + bytes, (0, EMPTY_SUM), true);
         Ok(())
     }

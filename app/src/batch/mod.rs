@@ -50,6 +50,8 @@ static STOP: AtomicBool = AtomicBool::new(false);
 pub struct Batch {
     pub job: Job,
     pub inputs: Vec<Input>,
+    /// Other files of the user's, such as cascades, which no output may replace.
+    pub also_read: Vec<PathBuf>,
     /// The folder that the outputs mirror.
     pub root: PathBuf,
     /// Where the text goes, if not to standard output.
@@ -82,10 +84,11 @@ fn serve_one(worker: &Worker, (task, pieces): (Task, SyncSender<Piece>)) {
 impl Batch {
     /// False if an input failed and has been reported. `open` is called once the job is known to be sound.
     pub fn run(self, open: impl FnOnce() -> Result<Detector>, helpers: Option<Helpers>) -> Result<bool> {
-        let Self { job, inputs, root, results, resume } = self;
+        let Self { job, inputs, also_read, root, results, resume } = self;
         let (loaded, detector) = (job.load(None)?, open()?);
         let writes = job.saves_files() || results.is_some();
-        let outputs = Outputs::sparing(inputs.iter().filter(|_| writes));
+        let also_read: Vec<_> = also_read.into_iter().map(|path| Input::File(path, None)).collect();
+        let outputs = Outputs::sparing(inputs.iter().chain(&also_read).filter(|_| writes));
         let mut results = Results::open(&job, &root, results.as_deref(), resume, &outputs)?;
         if writes || inputs.iter().any(|input| matches!(input, Input::Camera(_))) {
             // Ctrl-C ends the run in good order, leaving no half-written file. A second one stops at once.

@@ -121,14 +121,18 @@ impl Results {
         let failure = self.failure();
         let Some(lines) = self.file.as_mut().filter(|_| self.format == Some(Format::Coco)) else { return Ok(()) };
         let Some(target) = &self.target else {
-            return coco::write(lines, &job.labels(), BufWriter::new(io::stdout().lock()));
+            return coco::write(lines, &job.settings.labels(), BufWriter::new(io::stdout().lock()));
         };
         if !is_file(target) {
-            return coco::write(lines, &job.labels(), BufWriter::new(File::options().write(true).open(target)?))
-                .context(failure);
+            return coco::write(
+                lines,
+                &job.settings.labels(),
+                BufWriter::new(File::options().write(true).open(target)?),
+            )
+            .context(failure);
         }
         let file = outputs.create(target)?;
-        coco::write(lines, &job.labels(), BufWriter::new(File::create(file.path())?)).context(failure)?;
+        coco::write(lines, &job.settings.labels(), BufWriter::new(File::create(file.path())?)).context(failure)?;
         file.commit()
     }
 }

@@ -22,7 +22,7 @@ use super::job::{Job, Loaded};
 use crate::{
     export::{Name, Outputs, WholeFile},
     locked,
-    source::{Decoding, Input, Picture, Pull, Source, path_text},
+    source::{Decoding, Input, Picture, Pull, Source, ffmpeg::Killed, path_text},
 };
 
 /// Photos are decoded side by side only while they hold no more than this in all. A larger one has the turn alone.
@@ -175,6 +175,7 @@ impl Frames<'_> {
                             piece.notices.push(format!("{}: {error:#}", task.label()));
                         }
                     }
+                    Some((Err(error), _)) if error.is::<Killed>() => return Err(error),
                     Some((Err(error), _)) => return Ok(Err(error)),
                     Some((Ok(Pull::End), _)) | None => break,
                 }

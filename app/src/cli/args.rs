@@ -253,6 +253,11 @@ impl SearchArgs {
         if self.angle_step.is_some() && base.angles().0 == 0.0 {
             say("--angle-step has no effect without --max-angle");
         }
+        for (search, label) in base.searches.iter().zip(base.labels()) {
+            if label != search.cascade.label() {
+                say(format_args!("{} is labelled {label}, as another cascade has its name", search.cascade));
+            }
+        }
         let first = base.searches[0].cascade.label();
         if base.votes_on_other_objects() {
             say(format_args!(
@@ -352,13 +357,20 @@ impl BatchArgs {
         let mut named = self.inputs.clone();
         named.extend(self.files_from.as_deref().map(files::listed).transpose()?.unwrap_or_default());
         let inputs = self.source.inputs(&named, &job.folders());
-        // A slip in typing the input must not cost the results of an earlier run.
-        if let (Some(first), Some(_)) = (named.first(), &results)
-            && named.iter().all(|path| path != Path::new("-") && !path.exists())
-        {
-            bail!("{}: there is no such file or folder", first.display());
+        // A slip in typing the input, or a disk that is not mounted, must not cost the results of an earlier run.
+        let is_no_file = |input: &Input| input.path().is_some_and(|path| path.is_dir() || !path.exists());
+        if results.is_some() && inputs.iter().all(is_no_file) {
+            match (named.first(), &self.files_from) {
+                (Some(first), _) if first.is_dir() => {
+                    bail!("{}: no picture or video can be read in it", first.display())
+                }
+                (Some(first), _) => bail!("{}: there is no such file or folder", first.display()),
+                (None, list) => bail!("{}: the list is empty", list.clone().unwrap_or_default().display()),
+            }
         }
         job.folders().into_iter().try_for_each(|folder| files::mark_output(folder, &named))?;
-        Ok(Batch { inputs, job, root: crate::export::root(&named), results, resume: self.resume })
+        let cascades = job.settings.searches.iter().filter_map(|search| search.cascade.file());
+        let also_read = cascades.chain(self.files_from.as_deref()).map(Into::into).collect();
+        Ok(Batch { inputs, also_read, job, root: crate::export::root(&named), results, resume: self.resume })
     }
 }

@@ -13,7 +13,7 @@ use crate::{
     batch::{Batch, Detecting, Report, Work, say},
     export::{self, Treatment, paint::Cover, records::Format},
     settings::Settings,
-    source::files::has_extension,
+    source::files::{has_extension, is_media, real_path},
 };
 
 #[derive(Args)]
@@ -58,12 +58,9 @@ fn format_of(path: &Path) -> Format {
 
 impl Detect {
     pub fn plan(&self, matches: &ArgMatches) -> Result<Batch> {
-        let blur_folder = self.blur.as_deref().map(std::path::absolute).transpose()?;
-        if [&self.annotate, &self.crops]
-            .into_iter()
-            .flatten()
-            .any(|folder| std::path::absolute(folder).ok() == blur_folder)
-        {
+        let is_with_the_blurred =
+            |folder: &PathBuf| self.blur.as_ref().is_some_and(|blur| real_path(folder).starts_with(real_path(blur)));
+        if self.annotate.iter().chain(&self.crops).any(is_with_the_blurred) {
             return Err(
                 BadUsage(anyhow!("give --blur a folder of its own: --annotate and --crops show the faces")).into()
             );
@@ -75,10 +72,7 @@ impl Detect {
             ))
             .into());
         }
-        let is_media = |path: &&PathBuf| {
-            path.is_dir() || export::picture_format(path).is_some() || has_extension(path, crate::source::files::VIDEOS)
-        };
-        if let Some(path) = results.as_ref().filter(is_media) {
+        if let Some(path) = results.as_ref().filter(|path| path.is_dir() || is_media(path)) {
             let hint =
                 "-o names the file for the results, such as faces.jsonl; --annotate DIR saves pictures with boxes";
             return Err(BadUsage(anyhow!("{}: {hint}", path.display())).into());
@@ -94,10 +88,9 @@ impl Detect {
         if self.blur.is_some() {
             say(export::MISSED_FACE_WARNING);
         }
-        self.batch.plan(
-            settings,
-            Work::Detect(Detecting { report, copies, crops: self.crops.clone().map(Into::into) }),
-            results,
-        )
+        let work = Work::Detect(Detecting { report, copies, crops: self.crops.clone().map(Into::into) });
+        let mut batch = self.batch.plan(settings, work, results)?;
+        batch.also_read.extend(self.search.settings.clone());
+        Ok(batch)
     }
 }

@@ -6,7 +6,10 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use clap::{ArgMatches, Args};
+use clap::{
+    ArgMatches, Args,
+    builder::{PathBufValueParser, TypedValueParser},
+};
 use haarscope_core::{Detection, Detector, Params};
 use serde_json::json;
 
@@ -25,7 +28,7 @@ use crate::{
     export::{self, Name, Outputs},
     pipeline::Finder,
     settings::Settings,
-    source::{Input, Pull},
+    source::{Input, Pull, files::has_extension},
 };
 
 const SCALE_FACTORS: [f64; 6] = [1.03, 1.05, 1.1, 1.15, 1.2, 1.3];
@@ -46,7 +49,7 @@ pub struct Evaluate {
     #[arg(long)]
     sweep: bool,
     /// Draw recall against false positives, as the neighbours or the confidence vary
-    #[arg(long, value_name = "FILE.svg")]
+    #[arg(long, value_name = "FILE.svg", value_parser = PathBufValueParser::new().try_map(svg))]
     curve: Option<PathBuf>,
     /// Save what was missed in DIR/missed, and the false positives that lie clear of every label in DIR/false
     #[arg(long, value_name = "DIR")]
@@ -56,6 +59,10 @@ pub struct Evaluate {
     format: String,
     #[command(flatten)]
     search: SearchArgs,
+}
+
+fn svg(path: PathBuf) -> Result<PathBuf> {
+    Some(path).filter(|path| has_extension(path, &["svg"])).context("end its name in .svg")
 }
 
 fn share(text: &str) -> Result<f64> {

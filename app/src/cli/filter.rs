@@ -228,6 +228,14 @@ impl Common {
             path.as_os_str().as_encoded_bytes().last().is_some_and(|&last| std::path::is_separator(last.into()));
         let is_file = !path.is_dir() && !ends_in_slash && path.extension().is_some();
         let extension = self.extension.as_ref().map(|text| text.trim_start_matches('.').to_owned());
+        if let Some(ending) = &extension {
+            ensure!(ending.chars().all(char::is_alphanumeric), "--extension takes one word, such as png");
+            ensure!(
+                !is_file || has_extension(path, &[ending]),
+                "{} is not a .{ending} file: --extension is for a folder, whose name ends in /",
+                path.display()
+            );
+        }
         let example =
             if is_file { Some(path.clone()) } else { extension.as_ref().map(|ending| format!("NAME.{ending}").into()) };
         if let Some(example) = example {

@@ -27,7 +27,8 @@ pub struct Encoder {
     previous: Vec<u8>,
     is_camera: bool,
     /// Whether some of a camera's time is missing from the video.
-    pub has_fallen_behind: bool,
+    has_fallen_behind: bool,
+    left_out: u64,
 }
 
 /// Writes `frame` `count` times, or as often as it can within `patience`. Gives how often that was.
@@ -80,6 +81,7 @@ impl Encoder {
             previous: Vec::new(),
             is_camera,
             has_fallen_behind: false,
+            left_out: 0,
         })
     }
 
@@ -88,6 +90,7 @@ impl Encoder {
         ensure!(Size::new(image.width(), image.height()) == self.size, "the frames change size, which a video cannot");
         let due = time.map_or(0.0, |time| time * self.rate + 0.25) as u64;
         if time.is_some() && due + 2 < self.written {
+            self.left_out += 1;
             return Ok(());
         }
         let held = if self.written == 0 { 0 } else { due.saturating_sub(self.written).min((60.0 * self.rate) as u64) };
@@ -99,6 +102,17 @@ impl Encoder {
             repeat(pipe, &previous, held, patience).and_then(|count| pipe.write_all(&self.previous).map(|()| count));
         self.written += held + 1;
         sent.map(|count| self.has_fallen_behind |= count < held).map_err(|_| self.failure())
+    }
+
+    /// What is missing from the video so far.
+    pub fn warning(&self) -> Option<String> {
+        if self.is_camera {
+            let cause = "this machine could not encode as fast as the camera ran, so it plays too fast in places";
+            return self.has_fallen_behind.then(|| cause.to_owned());
+        }
+        (self.left_out > 0).then(|| {
+            format!("it has {:.0} frames a second, so {} that came faster are left out", self.rate, self.left_out)
+        })
     }
 
     pub fn finish(mut self) -> Result<Option<WholeFile>> {

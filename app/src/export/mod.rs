@@ -71,10 +71,9 @@ impl<'a> Copy<'a> {
         encoder.add(image, time).map(|()| None)
     }
 
-    /// What the user should know of a camera's recording.
+    /// What the user should know of a video.
     pub fn warning(&self) -> Option<String> {
-        let cause = "this machine could not encode as fast as the camera ran, so it plays too fast in places";
-        self.encoder.as_ref()?.has_fallen_behind.then(|| format!("{}: {cause}", self.path.display()))
+        Some(format!("{}: {}", self.path.display(), self.encoder.as_ref()?.warning()?))
     }
 
     /// A video's file.

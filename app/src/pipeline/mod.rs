@@ -8,7 +8,7 @@ use haarscope_core::{AsFrame, Cascade, Detection, Detector, Params, Rect, filter
 pub use track::Tracker;
 pub use turned::Turned;
 
-use crate::settings::{CascadeName, Settings};
+use crate::settings::{CascadeName, Search, Settings};
 
 /// One detection of any of the searches.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,10 +48,10 @@ pub struct Finder {
 impl Finder {
     pub fn new(settings: &Settings, mut load: impl FnMut(&CascadeName) -> Result<Cascade>) -> Result<Self> {
         settings.validate()?;
-        let layer = |search: &crate::settings::Search| {
-            Ok(Layer { label: search.cascade.label(), cascade: load(&search.cascade)?, inside: search.inside })
+        let layer = |(search, label): (&Search, String)| {
+            Ok(Layer { label, cascade: load(&search.cascade)?, inside: search.inside })
         };
-        let layers = settings.searches.iter().map(layer).collect::<Result<_>>()?;
+        let layers = settings.searches.iter().zip(settings.labels()).map(layer).collect::<Result<_>>()?;
         let (params, later_params, nested_params) =
             (settings.params(), settings.later_params(), settings.nested_params());
         Ok(Self { layers, params, later_params, nested_params }.with_filters(&settings.chain()?))

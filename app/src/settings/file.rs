@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 use super::{Compute, Settings};
 use crate::text;
@@ -52,12 +52,14 @@ impl Settings {
         #[derive(Deserialize)]
         struct Head {
             version: Option<Version>,
-            searches: Option<serde::de::IgnoredAny>,
+            searches: Option<IgnoredAny>,
+            compute: Option<IgnoredAny>,
         }
         let head: Head = parse(text)?;
         if head.version.is_none() {
             bail!("it is not a haarscope settings file, which starts with `version = {VERSION}`");
         }
+        ensure!(head.compute.is_none(), "a settings file cannot choose the device: use --backend or --device");
         let mut settings: Self = parse(text)?;
         if head.searches.is_none() {
             settings.searches[0].cascade.0 = settings.preset.cascade().into();
@@ -119,6 +121,7 @@ mod tests {
     fn faults_name_their_line_or_their_filter() {
         for (text, cause) in [
             ("scale_factor = 1.2", "starts with `version = 1`"),
+            ("version = 1\n[compute]\nthreads = 1", "cannot choose the device"),
             ("version = 2\nnovelty = 1", "of version 2"),
             ("version = 1\n\nscale_facter = 1.2", "line 3: unknown field `scale_facter`"),
             ("version = 1\nmin_size = 50\nmax_size = '40x40'", "above the maximum"),

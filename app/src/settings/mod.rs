@@ -106,6 +106,22 @@ impl Settings {
         self.min_confidence.or(self.preset.min_confidence())
     }
 
+    /// Each search's label. A file that is named like another cascade gets a number, as training calls each `cascade.xml`.
+    pub fn labels(&self) -> Vec<String> {
+        let mut names: Vec<_> = self.searches.iter().map(|search| &search.cascade).collect();
+        names.sort_by_cached_key(|name| name.file().is_some());
+        let mut given: Vec<(&CascadeName, String)> = Vec::new();
+        for name in names {
+            let is_free = |label: &String| given.iter().all(|(other, taken)| taken != label || *other == name);
+            let numbered = (2..).map(|number| format!("{}-{number}", name.label()));
+            let label =
+                [name.label()].into_iter().chain(numbered).find(|label| name.file().is_none() || is_free(label));
+            given.extend(label.map(|label| (name, label)));
+        }
+        let label = |search: &Search| given.iter().find(|(name, _)| **name == search.cascade);
+        self.searches.iter().filter_map(label).map(|(_, label)| label.clone()).collect()
+    }
+
     /// Whether the first cascade, by its name, proposes what a vote for frontal faces would turn down.
     pub fn votes_on_other_objects(&self) -> bool {
         self.confidence().is_some() && !self.searches[0].cascade.label().contains("frontalface")
@@ -163,7 +179,7 @@ impl Settings {
         if let (Some(min), Some(max)) = (self.min_size, self.max_size) {
             let above = match (min, max) {
                 (SizeLimit::Pixels(a, b), SizeLimit::Pixels(c @ 1.., d @ 1..)) => a > c || b > d,
-                (SizeLimit::Percent(min), SizeLimit::Percent(max)) => min > max,
+                (SizeLimit::Percent(min), SizeLimit::Percent(max)) => min > max && max > 0.0,
                 _ => false,
             };
             ensure!(!above, "the minimum size, {min}, is above the maximum size, {max}");

@@ -2,9 +2,10 @@
 
 use std::{
     ffi::OsString,
+    fmt,
     io::{BufRead, BufReader, ErrorKind, Read},
     path::Path,
-    process::{Child, ChildStdout, Command, Stdio},
+    process::{Child, ChildStdout, Command, ExitStatus, Stdio},
     sync::{OnceLock, mpsc},
     thread,
     time::Duration,
@@ -58,6 +59,18 @@ pub(super) fn picture(bytes: &[u8]) -> Result<RgbImage> {
     Ok(Decoder::start(&options)?.next()?.context("ffmpeg finds no picture in it")?.0)
 }
 
+/// ffmpeg was stopped from outside, as when memory runs out. That says nothing about the file.
+#[derive(Debug)]
+pub struct Killed(ExitStatus);
+
+impl fmt::Display for Killed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "ffmpeg was killed ({})", self.0)
+    }
+}
+
+impl std::error::Error for Killed {}
+
 /// A frame's time, and its size before ffmpeg scales it to that of the first.
 type FrameLog = (Option<f64>, Option<(u32, u32)>);
 
@@ -103,17 +116,13 @@ impl Decoder {
             self.frames.read_line(&mut header).context("cannot read from ffmpeg")?;
         }
         let mut numbers = header.split_whitespace().skip(1).map_while(|number| number.parse().ok());
-        let (Some(width), Some(height)) = (numbers.next(), numbers.next()) else {
-            while self.next_frame_log(Duration::MAX).is_some() {}
-            return match (self.first_error.take(), self.child.wait()?) {
-                (Some(error), _) => bail!("ffmpeg says: {error}"),
-                (None, status) if !status.success() => bail!("ffmpeg stopped ({status})"),
-                (None, _) => Ok(None),
-            };
-        };
+        let (Some(width), Some(height)) = (numbers.next(), numbers.next()) else { return self.end().map(|()| None) };
         super::check_size(width, height)?;
         let mut image = RgbImage::new(width, height);
-        self.frames.read_exact(&mut image).context("ffmpeg stopped in the middle of a frame")?;
+        if self.frames.read_exact(&mut image).is_err() {
+            self.end()?;
+            bail!("ffmpeg stopped in the middle of a frame");
+        }
         // The log line was written before the frame, so only the reading thread can be behind.
         let (time, size) = self.next_frame_log(Duration::from_secs(2)).unwrap_or_default();
         if size.is_some_and(|size| size != (width, height)) {
@@ -121,6 +130,18 @@ impl Decoder {
                 .get_or_insert_with(|| format!("the frames change size, and were all scaled to {width}x{height}"));
         }
         Ok(Some((image, time)))
+    }
+
+    /// Why the frames have ended.
+    fn end(&mut self) -> Result<()> {
+        while self.next_frame_log(Duration::MAX).is_some() {}
+        match (self.first_error.take(), self.child.wait()?) {
+            // After a signal that it can catch, ffmpeg exits with 255.
+            (_, status) if matches!(status.code(), None | Some(255)) => Err(Killed(status).into()),
+            (Some(error), _) => bail!("ffmpeg says: {error}"),
+            (None, status) if !status.success() => bail!("ffmpeg stopped ({status})"),
+            (None, _) => Ok(()),
+        }
     }
 
     fn next_frame_log(&mut self, patience: Duration) -> Option<FrameLog> {

@@ -24,14 +24,28 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
 }
 
+/// Whether it is named like a picture or a video, or exists and is not text.
+pub fn is_media(path: &Path) -> bool {
+    let head = || File::open(path).ok().and_then(|file| super::head(file).ok()).unwrap_or_default();
+    [PICTURES, VIDEOS, PREVIEWS].iter().any(|extensions| has_extension(path, extensions))
+        || path.is_file() && head().iter().any(|byte| matches!(byte, 1..=8 | 14..=26))
+}
+
+/// The one spelling of a path: absolute, with no link and no `..`. It need not exist.
+pub fn real_path(path: &Path) -> PathBuf {
+    let path = Path::new(".").join(path);
+    let split = |part: &Path| Some((part.canonicalize().ok()?, path.strip_prefix(part).ok()?));
+    let (mut real, rest) = path.ancestors().find_map(split).unwrap_or((PathBuf::new(), &path));
+    rest.iter().for_each(|part| if part == ".." { _ = real.pop() } else { real.push(part) });
+    real
+}
+
 const OUTPUT_MARK: &str = ".haarscope-output";
 
 /// Marks a new output folder inside an input folder, so that a later run can tell it from one of the user's own photos.
 pub fn mark_output(folder: &Path, named: &[PathBuf]) -> Result<()> {
-    let (is_new, place) =
-        (folder.read_dir().map_or(true, |mut entries| entries.next().is_none()), std::path::absolute(folder)?);
-    let holds_it =
-        |input: &PathBuf| std::path::absolute(input).is_ok_and(|input| place.starts_with(&input) && input.is_dir());
+    let (is_new, place) = (folder.read_dir().map_or(true, |mut entries| entries.next().is_none()), real_path(folder));
+    let holds_it = |input: &PathBuf| input.is_dir() && place.starts_with(real_path(input));
     if is_new && named.iter().any(holds_it) {
         let marked = fs::create_dir_all(folder).and_then(|()| fs::write(folder.join(OUTPUT_MARK), ""));
         marked.with_context(|| format!("cannot write in {}", folder.display()))?;

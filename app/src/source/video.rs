@@ -11,7 +11,7 @@ use image::RgbImage;
 
 use super::{
     Picture, Pull, Source,
-    ffmpeg::{Decoder, file_url, spawn},
+    ffmpeg::{Decoder, Killed, file_url, spawn},
 };
 
 /// Decoding this many frames on is quicker than starting ffmpeg again.
@@ -74,7 +74,8 @@ impl Source for Video {
         } else {
             "the video is damaged or cut short"
         };
-        let Some((image, time)) = (if self.decoder.is_some() { frame.context(trouble) } else { frame })? else {
+        let is_the_files = self.decoder.is_some() && !frame.as_ref().is_err_and(|error| error.is::<Killed>());
+        let Some((image, time)) = (if is_the_files { frame.context(trouble) } else { frame })? else {
             ensure!(index > 0, "it holds no frames");
             return Ok(Pull::End);
         };

@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    process::Stdio,
+    process::{Command, Stdio},
     time::{Duration, SystemTime},
 };
 
@@ -40,10 +40,7 @@ fn runs_that_are_killed_and_resumed_end_like_one_clean_run() {
                 std::thread::sleep(Duration::from_micros(200));
             }
             if cfg!(unix) {
-                std::process::Command::new("sh")
-                    .args(["-c", &format!("kill {signal} {}", child.id())])
-                    .output()
-                    .unwrap();
+                Command::new("sh").args(["-c", &format!("kill {signal} {}", child.id())]).output().unwrap();
             } else {
                 child.kill().unwrap();
             }
@@ -128,6 +125,82 @@ fn resuming_never_doubles_spoils_or_skips() {
     assert_eq!(image::open(desk.path("split/a-red.png")).unwrap().width(), 240);
 }
 
+#[test]
+fn a_slip_on_the_command_line_destroys_and_exposes_nothing() {
+    let desk = Desk::new();
+    desk.write("1.heic", include_bytes!("../data/turned.heic"));
+    desk.write("photo", haarscope_assets::SAMPLES[1].bytes);
+    desk.write("mine.xml", include_bytes!("../data/cascade-haar.xml"));
+    for (name, text) in [("list", "a.png"), ("none", ""), ("s.toml", "version = 1"), ("r.jsonl", "{}"), ("bare/.x", "")]
+    {
+        desk.write(name, text);
+    }
+    let before = desk.tree(".");
+    for (line, status, cause) in [
+        ("detect -o 1.heic a.png", 2, "-o names the file for the results"),
+        ("detect -o photo a.png", 2, "-o names the file for the results"),
+        ("detect -o mine.xml --cascade mine.xml a.png", 1, "it is an input"),
+        ("detect -o list --files-from list", 1, "it is an input"),
+        ("detect -o s.toml --settings s.toml a.png", 1, "it is an input"),
+        ("detect -o r.jsonl bare", 1, "bare: no picture or video"),
+        ("detect -o r.jsonl --files-from none", 1, "none: the list is empty"),
+        ("detect --blur out --crops out/faces a.png", 2, "a folder of its own"),
+        ("detect --blur out --annotate bare/../new/../out a.png", 2, "a folder of its own"),
+        ("evaluate --truth list --curve a.png", 2, "end its name in .svg"),
+        ("filter gray a.png -o b.png --extension jpg", 2, "--extension is for a folder"),
+        ("filter gray a.png -o out/ --extension x/../../b.png", 2, "one word"),
+    ] {
+        desk.fail(&format!("{line} --backend cpu"), status, cause);
+        assert!(desk.tree(".") == before, "{line}");
+    }
+}
+
+#[test]
+fn resuming_knows_a_folder_by_its_place() {
+    let desk = Desk::new();
+    desk.archive(2);
+    desk.succeed("detect --backend cpu in -o r.jsonl --crops c --blur b");
+    desk.succeed("detect --backend cpu in -o r.jsonl --crops c/ --blur ./in/../b --resume");
+    let mut elsewhere = desk.command("detect --backend cpu . -o ../r.jsonl --crops c --blur ../b --resume");
+    assert!(finish(elsewhere.current_dir(desk.path("in")), &[]).err.contains("`crops` differs"));
+    desk.write(".r.jsonl.resume", "{\"version\":2}\n");
+    desk.fail("detect --backend cpu in -o r.jsonl --resume", 1, "is of version 2");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_link_to_a_finished_file_is_an_input_of_its_own() {
+    let desk = Desk::new();
+    desk.write("in/b.png", haarscope_assets::SAMPLES[0].bytes);
+    desk.succeed("detect --backend cpu in -o names --files-with-faces");
+    std::os::unix::fs::symlink("b.png", desk.path("in/a.png")).unwrap();
+    desk.succeed("detect --backend cpu in -o names --files-with-faces --resume");
+    assert_eq!(fs::read_to_string(desk.path("names")).unwrap(), "in/b.png\nin/a.png\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_video_whose_decoder_is_killed_is_not_finished() {
+    use std::os::unix::fs::PermissionsExt;
+    let desk = Desk::new();
+    desk.clip();
+    // This decoder gives two frames and a half, and is then killed.
+    let script = r#"#!/bin/sh
+PATH=${PATH#*:}
+case "$*" in *image2pipe*) ffmpeg "$@" | head -c 330000; kill -KILL $$ ;; *) exec ffmpeg "$@" ;; esac"#;
+    desk.write("bin/script", script);
+    // A copy made by another process cannot be held open for writing by a test that forks meanwhile.
+    assert!(Command::new("cp").args(["script", "ffmpeg"]).current_dir(desk.path("bin")).status().unwrap().success());
+    fs::set_permissions(desk.path("bin/ffmpeg"), fs::Permissions::from_mode(0o755)).unwrap();
+    let line = "detect --backend cpu clip.mkv -o r.jsonl --blur out --resume";
+    let path = format!("{}:{}", desk.path("bin").display(), std::env::var("PATH").unwrap());
+    let run = finish(desk.command(line).env("PATH", path), &[]);
+    assert!(run.status == 1 && run.err.contains("clip.mkv: ffmpeg was killed"), "{}", run.err);
+    assert!(desk.tree("out").is_empty());
+    desk.succeed(line);
+    assert_eq!(fs::read_to_string(desk.path("r.jsonl")).unwrap().lines().count(), 12);
+}
+
 /// A limit on the size of files stands in for a full disk.
 #[cfg(unix)]
 #[test]
@@ -136,7 +209,7 @@ fn a_full_disk_stops_the_run_and_it_can_be_resumed() {
     desk.archive(100);
     let line = "detect --backend cpu in -o r.jsonl";
     let script = format!("trap '' XFSZ; ulimit -f 8; exec \"$0\" {line}");
-    let mut limited = std::process::Command::new("sh");
+    let mut limited = Command::new("sh");
     let output =
         limited.args(["-c", &script, env!("CARGO_BIN_EXE_haarscope")]).current_dir(desk.path("")).output().unwrap();
     let message = String::from_utf8_lossy(&output.stderr);
@@ -186,7 +259,8 @@ fn outputs_inside_the_input_folder_are_not_taken_for_inputs() {
     let desk = Desk::new();
     desk.archive(2);
     frame(0).save(desk.path("in/0/0.bmp")).unwrap();
-    (0..2).for_each(|_| assert_eq!(desk.detect("in --annotate in/boxed").len(), 3));
+    desk.write("other/.x", "");
+    (0..2).for_each(|_| assert_eq!(desk.detect("in --annotate other/../in/boxed").len(), 3));
     assert_eq!(
         Vec::from_iter(desk.tree("in/boxed").keys()),
         [".haarscope-output", "0/0.bmp.png", "0/0.png", "1/0.png"]

@@ -339,3 +339,28 @@ fn a_shortened_export_keeps_only_the_sound_of_its_frames() {
     assert!((350..650).contains(&milliseconds), "{milliseconds} ms of sound");
     assert_eq!(desk.detect("out/talk.mkv").len(), 5);
 }
+
+#[test]
+fn cascades_of_one_name_get_labels_of_their_own() {
+    let desk = Desk::new();
+    for name in ["v1/eye.xml", "v2/eye.xml"] {
+        desk.write(name, include_bytes!("../../../cascades/xml/haarcascade_frontalface_alt2.xml"));
+    }
+    let record = &desk.detect("--cascade v1/eye.xml --cascade v2/eye.xml --cascade eye --min-size 20 a.png")[0];
+    let mut labels: Vec<_> = record["detections"].as_array().unwrap().iter().map(|found| &found["label"]).collect();
+    labels.dedup();
+    assert_eq!(labels, ["eye-2", "eye-3", "eye"]);
+}
+
+#[test]
+fn a_maximum_of_no_share_is_no_limit() {
+    assert_eq!(boxes(&Desk::new().detect("--min-size 10% --max-size 0% a.png")[0]), [[177, 66, 95, 95]]);
+}
+
+#[test]
+fn frames_that_a_copy_cannot_hold_are_counted() {
+    let desk = Desk::new();
+    desk.write("fast.gray", [0; 32 * 32 * 10]);
+    let run = desk.succeed("detect --backend cpu --raw 32x32 --pixel-format gray --fps 2000 --annotate out fast.gray");
+    assert!(run.err.contains("it has 60 frames a second, so 7 that came faster are left out"), "{}", run.err);
+}

@@ -82,6 +82,7 @@ impl Limit {
     fn in_frame(self, frame: Size) -> Size {
         match self {
             Self::Pixels(size) => size,
+            Self::Share(0.0) => Size::new(0, 0),
             Self::Share(share) => {
                 let side = (share * f64::from(frame.width.min(frame.height))).round().max(1.0) as u32;
                 Size::new(side, side)
