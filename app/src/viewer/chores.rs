@@ -219,6 +219,7 @@ impl Chores {
             };
             let saved =
                 save(export, &path, &shot, &input, &Outputs::sparing(all_inputs.iter().chain([&input])), &progress);
+            let saved = saved.map(|warning| warning.into_iter().for_each(|text| outbox.send(News::Notice(text))));
             let hides = matches!(export, Export::Frame(Treatment::Hide(_)) | Export::Video(Treatment::Hide(_)));
             if saved.is_ok() && export == Export::Settings {
                 outbox.send(News::Settings {

@@ -86,6 +86,7 @@ impl Viewer {
         theme::install(ctx);
         let mut viewer =
             Self { state: State::new(stored), worker: Worker::start(ctx, window), chores: Chores::new(ctx) };
+        viewer.state.views.filters.editor.restore(std::mem::take(&mut viewer.state.stored.drafts));
         // A cascade or a kernel that is named like an input is taken as if it had been dropped on the window.
         let is_alone = start.inputs.len() == 1;
         let is_tool =
@@ -100,6 +101,13 @@ impl Viewer {
         // Even one's own kernel waits, or one that hangs would hang every later start.
         viewer.state.hold_back_kernels();
         viewer
+    }
+
+    fn to_store(&self) -> Stored {
+        let mut stored = self.state.stored.clone();
+        stored.settings = self.state.keeping_up.users_own(&stored.settings);
+        stored.drafts = self.state.views.filters.editor.drafts(&stored.settings.filters);
+        stored
     }
 
     fn draw(&mut self, ui: &mut egui::Ui) {
@@ -148,9 +156,7 @@ impl eframe::App for Viewer {
     }
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {
-        let mut stored = self.state.stored.clone();
-        stored.settings = self.state.keeping_up.users_own(&stored.settings);
-        stored.save(storage);
+        self.to_store().save(storage);
     }
 
     fn persist_egui_memory(&self) -> bool {

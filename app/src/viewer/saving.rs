@@ -39,7 +39,7 @@ pub fn suggested_path(input: &Input, export: Export) -> PathBuf {
 /// Takes a frame, the rate of its video if it has one, what was found in it, and what tracking held back.
 type Visit<'a> = dyn FnMut(&Picture, Option<f64>, &[Found], &[Found]) -> Result<()> + 'a;
 
-/// `progress` hears of each frame of a video, and says whether to go on.
+/// `progress` hears of each frame of a video, and says whether to go on. Gives any warning about what was saved.
 pub fn save(
     export: Export,
     path: &Path,
@@ -47,7 +47,7 @@ pub fn save(
     input: &Input,
     outputs: &Outputs,
     progress: &dyn Fn(u64, &mut Detector) -> bool,
-) -> Result<()> {
+) -> Result<Option<String>> {
     // A video is scanned again from its start. Anything else is saved as it is on screen.
     let each_frame = |visit: &mut Visit| {
         if shot.picture.time.is_none() || input.is_live() {
@@ -65,6 +65,7 @@ pub fn save(
         }
         Ok(())
     };
+    let mut warning = None;
     let files = match export {
         Export::Frame(treatment) => {
             vec![export::picture_file(&treatment.apply(&shot.original, &shot.found, &shot.held_back)?, path, outputs)?]
@@ -78,6 +79,7 @@ pub fn save(
             each_frame(&mut |picture, rate, found, held_back| {
                 copy.add(treatment.apply(picture, found, held_back)?, picture.time, rate).map(|file| files.extend(file))
             })?;
+            warning = copy.warning();
             files.into_iter().chain(copy.finish()?).collect()
         }
         Export::Records(format) => {
@@ -100,5 +102,5 @@ pub fn save(
         Export::Kernel => unreachable!("a kernel is saved from the editor, not from a shot"),
         Export::Settings => vec![outputs.write(path, &[shot.request.settings.to_file(path)?.as_bytes()])?],
     };
-    files.into_iter().try_for_each(WholeFile::commit)
+    files.into_iter().try_for_each(WholeFile::commit).map(|()| warning)
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::settings::{CascadeName, Settings};
+use crate::settings::{CascadeName, Program, Settings};
 
 const KEY: &str = "haarscope";
 const VERSION: u32 = 1;
@@ -17,6 +17,9 @@ pub struct Stored {
     pub loop_video: bool,
     /// Cascade files that were opened before.
     pub cascade_files: Vec<CascadeName>,
+    /// Each kernel that runs, with a change to it that was typed and did not build.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub drafts: Vec<(Program, Program)>,
     /// Stored text that this version could not read. It is carried along, never thrown away.
     #[serde(skip_serializing_if = "Option::is_none")]
     unreadable: Option<String>,
@@ -32,6 +35,7 @@ impl Default for Stored {
             mirror_camera: true,
             loop_video: true,
             cascade_files,
+            drafts: Vec::new(),
             unreadable: None,
         }
     }
@@ -72,7 +76,7 @@ mod tests {
 
     #[test]
     fn version_1_reads_whole_and_is_written_back_the_same() {
-        let text = r#"{"version":1,"settings":{"version":1,"searches":[{"cascade":"frontalface_alt2","inside":null},{"cascade":"my/eye.xml","inside":0}],"preset":"accurate","scale_factor":1.25,"min_neighbors":5,"min_size":"3%","max_size":"200x300","max_angle":30.0,"angle_step":null,"min_confidence":0.8,"mirror":false,"track":true,"filters":[{"filter":"equalize","enabled":true}],"compute":{"backend":"opencl","device":"nvidia","threads":2}},"show_hits":true,"mirror_camera":false,"loop_video":false,"cascade_files":["my/eye.xml"]}"#;
+        let text = r#"{"version":1,"settings":{"version":1,"searches":[{"cascade":"frontalface_alt2","inside":null},{"cascade":"my/eye.xml","inside":0}],"preset":"accurate","scale_factor":1.25,"min_neighbors":5,"min_size":"3%","max_size":"200x300","max_angle":30.0,"angle_step":null,"min_confidence":0.8,"mirror":false,"track":true,"filters":[{"filter":"equalize","enabled":true}],"compute":{"backend":"opencl","device":"nvidia","threads":2}},"show_hits":true,"mirror_camera":false,"loop_video":false,"cascade_files":["my/eye.xml"],"drafts":[[{"entry":null,"source":"a"},{"entry":null,"source":"b"}]]}"#;
         let (stored, complaint) = Stored::parse(text.to_owned());
         assert_eq!((serde_json::to_string(&stored).unwrap().as_str(), complaint), (text, None));
     }

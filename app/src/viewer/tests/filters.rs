@@ -123,6 +123,12 @@ fn the_editor_keeps_the_last_good_kernel_running() {
     session.answer(&session.path("mine.cl"));
     session.until(|state| state.notices.iter().any(|notice| notice.text.starts_with("Saved")));
     assert!(std::fs::read_to_string(session.path("mine.cl")).unwrap().contains("at, pixle)"));
+
+    let mut session = Session::start(session.harness.state().to_store(), Vec::new());
+    session.click("Run it");
+    session.click("Filters");
+    session.until(|state| state.views.filters.editor.failure.is_some());
+    assert_eq!(session.result(), sharpened);
     retype(&mut session, "at, pixle)", "at, (float4)(1))");
     assert!(session.result().as_bytes().iter().all(|&byte| byte == 255) && !session.shows("sharpen.cl:15:"));
 }

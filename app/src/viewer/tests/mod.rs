@@ -58,6 +58,10 @@ impl Session {
     fn with_arguments(inputs: Vec<Input>) -> Self {
         let mut stored = Stored::default();
         stored.settings.compute.backend = Backend::Cpu;
+        Self::start(stored, inputs)
+    }
+
+    fn start(stored: Stored, inputs: Vec<Input>) -> Self {
         let build = |creation: &mut eframe::CreationContext| {
             Viewer::new(&creation.egui_ctx, None, stored, super::Start { inputs, labels: None, has_preset: false })
         };

@@ -8,7 +8,7 @@ use haarscope_core::filter::KernelArg;
 
 use super::step::slider;
 use crate::{
-    settings::{Operation, Program},
+    settings::{Operation, Program, Step},
     viewer::{
         builder::Builder,
         command::{Command, Export},
@@ -66,6 +66,19 @@ impl Editor {
 
     pub fn has_unbuilt_text(&self) -> bool {
         self.draft != self.running || !self.put_aside.is_empty()
+    }
+
+    /// What was typed for these steps and has not built, each under its step's program.
+    pub fn drafts(&self, steps: &[Step]) -> Vec<(Program, Program)> {
+        let is_wanted = |(running, draft): &(Program, Program)| {
+            let runs_it = |step: &Step| matches!(&step.operation, Operation::Opencl(own) if bare(own) == *running);
+            running != draft && steps.iter().any(runs_it)
+        };
+        self.put_aside.iter().cloned().chain([(self.running.clone(), self.draft.clone())]).filter(is_wanted).collect()
+    }
+
+    pub fn restore(&mut self, drafts: Vec<(Program, Program)>) {
+        self.put_aside = drafts;
     }
 
     pub fn is_building(&self) -> bool {
