@@ -73,6 +73,7 @@ pub fn faults_are_explained_with_the_users_lines(target: &Target) {
         (kernel("", "\n\nwrite_imagef(output, at, missing);").define("A", "1"), "mine.cl:5:"),
         (kernel(", global float *data", ""), "takes `float* data`"),
         (kernel(", read_only image2d_t more", ""), "2 read_only and 1 write_only"),
+        (UserKernel::new(""), "no kernel function"),
         (UserKernel::new("float half_of(float x) { return x / 2; }"), "no kernel function"),
     ] {
         let error = run(&mut detector, &input, kernel).unwrap_err();

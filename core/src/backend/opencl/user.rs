@@ -2,19 +2,20 @@
 
 #![allow(unsafe_code, reason = "OpenCL calls")]
 
-use std::{ptr, sync::Mutex};
+use std::{ffi::CString, ptr, sync::Mutex};
 
 use opencl3::{
     command_queue::CommandQueue,
     context::Context,
     device::Device,
+    error_codes::{CL_BUILD_PROGRAM_FAILURE, ClError},
     event::Event,
     kernel::{CL_KERNEL_ARG_ACCESS_READ_ONLY, CL_KERNEL_ARG_ACCESS_WRITE_ONLY, Kernel},
     memory::{
         CL_ADDRESS_CLAMP_TO_EDGE, CL_FILTER_NEAREST, CL_FLOAT, CL_MEM_OBJECT_IMAGE2D, CL_MEM_READ_WRITE, CL_RGBA,
         CL_UNORM_INT8, CL_UNORM_INT16, ClMem, Image, Sampler,
     },
-    program::Program,
+    program::{Program, build_program},
     types::{CL_FALSE, cl_image_desc, cl_image_format, cl_mem},
 };
 
@@ -76,7 +77,7 @@ fn as_written(name: &str) -> &str {
 
 /// The compiler's messages, with the user's name and line numbers, and without the driver's own remarks.
 fn tidy_log(log: &str, name: &str, lines_before: usize) -> String {
-    let log = log.split_once("build log: ").map_or(log, |(_, log)| log).trim_matches(['\0', '\n', ' ']);
+    let log = log.trim_matches(['\0', '\n', ' ']);
     let is_noise = |line: &str| {
         line.trim().is_empty() || line.contains("failed to build the program") || line.starts_with("(): Warning")
     };
@@ -89,6 +90,19 @@ fn tidy_log(log: &str, name: &str, lines_before: usize) -> String {
     lines.take(40).collect::<Vec<_>>().join("\n").replace("haarscope_", "").replace(FILE, name)
 }
 
+/// The program with its kernels' names, or the log. `Program::build` would ask for the names even where there are none,
+/// which crashes NVIDIA's driver.
+fn compile(context: &Context, device: &Device, text: &str, options: &str) -> Result<(Program, String), String> {
+    let program = Program::create_from_source(context, text)?;
+    let options = CString::new(options).map_err(|error| error.to_string())?;
+    match build_program(program.get(), &[device.id()], &options, None, ptr::null_mut()) {
+        Err(CL_BUILD_PROGRAM_FAILURE) => return Err(program.get_build_log(device.id())?),
+        built => built.map_err(ClError)?,
+    }
+    let names = if program.get_num_kernels()? == 0 { String::new() } else { program.get_kernel_names()? };
+    Ok((program, names))
+}
+
 impl UserProgram {
     pub fn build(context: &Context, device: &Device, user: &UserKernel, depths: [Depth; 2]) -> Result<Self> {
         if device.image_support() != Ok(true) {
@@ -99,12 +113,10 @@ impl UserProgram {
         let prelude = format!("{}{defines}#line 1 \"{FILE}\"\n", include_str!("kernels/user_prelude.cl"));
         let text = format!("{prelude}{}\n", user.source);
         let options = format!("-cl-kernel-arg-info -D HAARSCOPE_FROM_UNIT={from_unit} -D HAARSCOPE_TO_UNIT={to_unit}");
-        let program = Program::create_and_build_from_source(context, &text, &options).map_err(|log| {
+        let (program, names) = compile(context, device, &text, &options).map_err(|log| {
             user.error(format_args!("it does not build:\n{}", tidy_log(&log, &user.name, prelude.lines().count())))
         })?;
-        // With no kernel, some drivers leave the list of names undefined.
-        let count = program.get_num_kernels().map_err(failure)?;
-        let names: Vec<_> = program.kernel_names().split(';').take(count).collect();
+        let names: Vec<_> = names.split_terminator(';').collect();
         let entry = user.choose_entry(&names.iter().map(|name| as_written(name)).collect::<Vec<_>>())?;
         let kernel = Kernel::create(&program, names.iter().find(|name| as_written(name) == entry).unwrap_or(&entry))
             .map_err(failure)?;
