@@ -297,7 +297,8 @@ pub fn run(args: &Evaluate, matches: &ArgMatches) -> Result<bool> {
         say(format_args!("with under {FEW_LABELS} labels, what does best here may well not do best on other pictures"));
     }
 
-    let title = format!("{} on {} labels", settings.searches[0].cascade.label(), scoring.total.labels());
+    let preset = settings.confidence().map(|_| format!(" with the {} preset", settings.preset)).unwrap_or_default();
+    let title = format!("{}{preset} on {} labels", settings.searches[0].cascade.label(), scoring.total.labels());
     let drawn = args.curve.iter().try_for_each(|path| scoring.draw(path, &title));
     let mut out = io::stdout().lock();
     if args.format == "json" { scoring.print_json(&mut out) } else { scoring.print_table(&mut out) }?;
