@@ -49,7 +49,7 @@ impl Scan {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Hit {
-    /// Its level, as an index into [`Report::levels`].
+    /// Its level, as an index into [`Report::levels`](crate::analysis::Report::levels).
     pub level: usize,
     /// Its column among that level's windows.
     pub column: u32,
@@ -89,7 +89,7 @@ impl Outcome {
     }
 }
 
-/// What a [`Report`] holds besides levels, hits and detections.
+/// What a [`Report`](crate::analysis::Report) holds besides levels, hits and detections.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Detail {

@@ -158,11 +158,15 @@ impl Report {
     }
 
     /// The outcome of each window of a level, row by row. Empty unless [`Detail::Outcomes`] was asked for.
+    ///
+    /// [`Detail::Outcomes`]: crate::analysis::Detail::Outcomes
     pub fn outcomes(&self, level: usize) -> impl ExactSizeIterator<Item = Outcome> + '_ {
         self.depths_of(level).iter().map(|&depth| Outcome::decode(depth, self.stages))
     }
 
     /// The outcome of one window, if there is such a window and [`Detail::Outcomes`] was asked for.
+    ///
+    /// [`Detail::Outcomes`]: crate::analysis::Detail::Outcomes
     pub fn outcome(&self, level: usize, column: u32, row: u32) -> Option<Outcome> {
         let row = self.depths_of(level).chunks(self.levels.get(level)?.columns as usize).nth(row as usize)?;
         Some(Outcome::decode(*row.get(column as usize)?, self.stages))
@@ -174,7 +178,7 @@ impl Report {
     }
 
     /// Each pass with its time, by the device's own clock on a GPU, and summed over threads on a CPU.
-    /// Empty unless [`Detail::Timings`] was asked for.
+    /// Empty unless [`Detail::Timings`](crate::analysis::Detail::Timings) was asked for.
     pub fn timings(&self) -> &[(&'static str, Duration)] {
         &self.timings
     }
