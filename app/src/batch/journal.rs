@@ -99,7 +99,7 @@ impl Journal {
         };
 
         let (job, cascades) = job.portable();
-        let input_folder = job.saves_files().then(|| journal.name_of(root));
+        let input_folder = job.saves_files().then(|| journal.name_of(&real_path(root)));
         let mut job = json!(job);
         journal.name_folders(&mut job);
         let cascades: Vec<_> = cascades.iter().map(|file| checksum(file)).collect();
@@ -173,26 +173,17 @@ impl Journal {
     /// Replaces each folder in a job, which is as it was typed and in this system's encoding, with its name.
     fn name_folders(&self, value: &mut Value) {
         match (OsString::deserialize(&*value), value) {
-            (Ok(folder), value @ Value::Object(_)) => *value = self.name_of(folder.as_ref()).into(),
+            (Ok(folder), value @ Value::Object(_)) => *value = self.name_of(&real_path(folder.as_ref())).into(),
             (_, Value::Object(fields)) => fields.values_mut().for_each(|field| self.name_folders(field)),
             (_, Value::Array(items)) => items.iter_mut().for_each(|item| self.name_folders(item)),
             _ => {}
         }
     }
 
-    /// What the journal calls a file. It need not exist.
+    /// What the journal calls a file. The file itself need not exist, and a link to one has a name of its own.
     pub fn name_of(&self, path: &Path) -> String {
-        self.counted_from_here(&real_path(path))
-    }
-
-    /// A link to a file is an input of its own, with its own results.
-    fn name_of_input(&self, task: &Task) -> String {
-        let path = Path::new(&task.source);
         let unfollowed = path.parent().zip(path.file_name()).map(|(folder, name)| real_path(folder).join(name));
-        self.counted_from_here(&unfollowed.unwrap_or_else(|| real_path(path)))
-    }
-
-    fn counted_from_here(&self, real: &Path) -> String {
+        let real = unfollowed.unwrap_or_else(|| real_path(path));
         let shared = real.iter().zip(&self.folder).take_while(|(a, b)| a == b).count();
         let up = self.folder.iter().skip(shared).map(|_| "..".as_ref());
         path_text(&up.chain(real.iter().skip(shared)).collect::<PathBuf>())
@@ -200,7 +191,7 @@ impl Journal {
 
     /// If an earlier run finished this task, how it failed, if it did. Each of that run's lines answers once.
     pub fn take_finished(&mut self, task: &Task) -> Option<Option<String>> {
-        let (count, failure) = self.finished.get_mut(&checksum(self.name_of_input(task).as_bytes()))?;
+        let (count, failure) = self.finished.get_mut(&checksum(self.name_of(task.source.as_ref()).as_bytes()))?;
         *count = count.checked_sub(1)?;
         Some(failure.as_deref().map(str::to_owned))
     }
@@ -218,7 +209,7 @@ impl Journal {
 
     pub fn add(&mut self, task: &Task, files: Vec<String>, failure: Option<String>) -> Result<()> {
         let (bytes, sum) = self.since;
-        self.write(&Entry { input: self.name_of_input(task), bytes, sum, files, failure })?;
+        self.write(&Entry { input: self.name_of(task.source.as_ref()), bytes, sum, files, failure })?;
         (self.end, self.since, self.has_entries) = (self.end + bytes, (0, EMPTY_SUM), true);
         Ok(())
     }

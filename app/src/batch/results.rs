@@ -120,19 +120,16 @@ impl Results {
     pub fn finish(mut self, job: &Job, outputs: &Outputs) -> Result<()> {
         let failure = self.failure();
         let Some(lines) = self.file.as_mut().filter(|_| self.format == Some(Format::Coco)) else { return Ok(()) };
+        let labels = job.settings.labels();
         let Some(target) = &self.target else {
-            return coco::write(lines, &job.settings.labels(), BufWriter::new(io::stdout().lock()));
+            return coco::write(lines, &labels, BufWriter::new(io::stdout().lock()));
         };
         if !is_file(target) {
-            return coco::write(
-                lines,
-                &job.settings.labels(),
-                BufWriter::new(File::options().write(true).open(target)?),
-            )
-            .context(failure);
+            return coco::write(lines, &labels, BufWriter::new(File::options().write(true).open(target)?))
+                .context(failure);
         }
         let file = outputs.create(target)?;
-        coco::write(lines, &job.settings.labels(), BufWriter::new(File::create(file.path())?)).context(failure)?;
+        coco::write(lines, &labels, BufWriter::new(File::create(file.path())?)).context(failure)?;
         file.commit()
     }
 }

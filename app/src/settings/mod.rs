@@ -4,6 +4,7 @@ mod file;
 mod filters;
 
 use std::{
+    collections::HashMap,
     fmt,
     path::{Path, PathBuf},
     str::FromStr,
@@ -108,18 +109,18 @@ impl Settings {
 
     /// Each search's label. A file that is named like another cascade gets a number, as training calls each `cascade.xml`.
     pub fn labels(&self) -> Vec<String> {
-        let mut names: Vec<_> = self.searches.iter().map(|search| &search.cascade).collect();
-        names.sort_by_cached_key(|name| name.file().is_some());
-        let mut given: Vec<(&CascadeName, String)> = Vec::new();
-        for name in names {
-            let is_free = |label: &String| given.iter().all(|(other, taken)| taken != label || *other == name);
-            let numbered = (2..).map(|number| format!("{}-{number}", name.label()));
-            let label =
-                [name.label()].into_iter().chain(numbered).find(|label| name.file().is_none() || is_free(label));
-            given.extend(label.map(|label| (name, label)));
+        let names = self.searches.iter().map(|search| &search.cascade);
+        let bundled = names.clone().filter(|name| name.file().is_none());
+        let mut given: HashMap<_, _> = bundled.map(|name| (name, name.label())).collect();
+        for name in names.clone() {
+            if !given.contains_key(name) {
+                let numbered = (2..).map(|number| format!("{}-{number}", name.label()));
+                let is_free = |label: &String| given.values().all(|taken| taken != label);
+                let label = [name.label()].into_iter().chain(numbered).find(is_free);
+                given.insert(name, label.unwrap_or_default());
+            }
         }
-        let label = |search: &Search| given.iter().find(|(name, _)| **name == search.cascade);
-        self.searches.iter().filter_map(label).map(|(_, label)| label.clone()).collect()
+        names.map(|name| given[name].clone()).collect()
     }
 
     /// Whether the first cascade, by its name, proposes what a vote for frontal faces would turn down.

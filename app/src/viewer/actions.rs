@@ -182,7 +182,8 @@ impl Viewer {
             }
             Command::Export(export, path) => {
                 let Some((shot, input)) = state.export_subject.take() else { return };
-                if export == Export::Settings && state.views.filters.editor.has_unbuilt_text() {
+                let drafts = state.views.filters.editor.drafts(&state.stored.settings.filters);
+                if export == Export::Settings && !drafts.is_empty() {
                     let notice =
                         "The settings hold the last kernel that built. Save… in the editor keeps what you typed.";
                     state.notify(notice.to_owned());

@@ -64,10 +64,6 @@ impl Editor {
         self.failure.as_ref().is_some_and(|(failed, _)| *failed == self.draft)
     }
 
-    pub fn has_unbuilt_text(&self) -> bool {
-        self.draft != self.running || !self.put_aside.is_empty()
-    }
-
     /// What was typed for these steps and has not built, each under its step's program.
     pub fn drafts(&self, steps: &[Step]) -> Vec<(Program, Program)> {
         let is_wanted = |(running, draft): &(Program, Program)| {
