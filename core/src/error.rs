@@ -1,30 +1,31 @@
-//! Everything that can go wrong, as values.
+//! The crate's error types.
 
 use std::{fmt, io};
 
 /// The result of a fallible call in this crate.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Why a call failed. The message is a full explanation, fit to show to a user.
+/// Why a call failed. The message explains the failure in full, and can be shown to a user.
 #[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// A cascade could not be read.
     #[error(transparent)]
     Cascade(#[from] CascadeError),
-    /// A frame or a parameter makes no sense, or passes one of the [`limits`](crate::limits).
+    /// A frame or a parameter is invalid, or exceeds one of the [`limits`](crate::limits).
     #[error("{0}")]
     Invalid(String),
-    /// A user's OpenCL kernel does not build, or does not fit its use. Line numbers are those of its source.
+    /// A user's OpenCL kernel does not build, or its signature or arguments are wrong. Line numbers in the message
+    /// refer to the user's source.
     #[error("{0}")]
     UserKernel(String),
-    /// No device fits the request.
+    /// No usable device matches the request.
     #[error("{0}")]
     NoDevice(String),
     /// The device failed, was lost, or ran out of memory.
     #[error("{0}")]
     Device(String),
-    /// The device works, but this job passes one of its limits.
+    /// The device works, but this job exceeds one of its limits.
     #[error("{0}")]
     DeviceLimit(String),
 }
@@ -55,7 +56,7 @@ impl CascadeError {
         Self { file: Some(file.to_string()), ..self }
     }
 
-    /// The line at fault, counted from 1, when the fault has one.
+    /// The line that has the fault, counted from 1, if the fault belongs to one line.
     pub fn line(&self) -> Option<usize> {
         self.line
     }
@@ -66,7 +67,7 @@ impl CascadeError {
     }
 }
 
-/// The message, since this is what `main` and `unwrap` print.
+/// Prints the message, because `Debug` is what `unwrap` and a failing `main` show to the user.
 impl fmt::Debug for CascadeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Debug::fmt(&self.to_string(), f)

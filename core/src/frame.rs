@@ -4,11 +4,7 @@ use std::{any::Any, borrow::Cow, fmt};
 
 use image::{DynamicImage, GrayImage, RgbImage, RgbaImage};
 
-use crate::{
-    Error, Result, Size,
-    filter::{Layout, Pixels},
-    limits,
-};
+use crate::{Error, Result, Size, limits::check_size};
 
 /// The bytes of one pixel. Alpha is ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -84,16 +80,9 @@ impl<'a> Frame<'a> {
         Self { pixels: pixels.into(), size: Size::new(width, height), stride, format, resident: None }
     }
 
-    /// The bytes of a picture of any depth, as if each were a grey pixel.
-    pub(crate) fn of_rows(pixels: &'a Pixels) -> Self {
-        let size = (pixels.layout.row_bytes() as u32, pixels.layout.size.height);
-        Self { stride: pixels.stride, ..Self::packed(&pixels.bytes[..], size, PixelFormat::Gray) }
-    }
-
-    /// Describes 8-bit pixels that are only on a device.
-    pub(crate) fn elsewhere(layout: Layout, stride: usize) -> Self {
-        let format = layout.format().expect("a detector's chain ends in 8 bits, from a frame's channels");
-        Self { pixels: Cow::Borrowed(&[]), size: layout.size, stride, format, resident: None }
+    /// Changes the number of bytes from one row to the next. The caller makes sure that the pixels have this stride.
+    pub(crate) fn with_stride(self, stride: usize) -> Self {
+        Self { stride, ..self }
     }
 
     /// Its width and height.
@@ -148,19 +137,6 @@ impl<'a> Frame<'a> {
 #[inline(always)]
 fn gray(pixel: &[u8], [a, b, c]: [u32; 3]) -> u8 {
     ((a * u32::from(pixel[0]) + b * u32::from(pixel[1]) + c * u32::from(pixel[2]) + 16384) >> 15) as u8
-}
-
-/// Refuses a frame past [`FRAME_PIXELS`](limits::FRAME_PIXELS) or [`FRAME_SIDE`](limits::FRAME_SIDE). A decoder can ask
-/// before it sets memory aside.
-pub fn check_size(size: Size) -> Result<()> {
-    if size.area() > limits::FRAME_PIXELS || size.width.max(size.height) > limits::FRAME_SIDE {
-        return Err(Error::Invalid(format!(
-            "a frame of {size} pixels is too large: the limit is {} megapixels, and {} pixels a side",
-            limits::FRAME_PIXELS / 1_000_000,
-            limits::FRAME_SIDE
-        )));
-    }
-    Ok(())
 }
 
 impl fmt::Debug for Frame<'_> {

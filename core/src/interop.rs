@@ -5,7 +5,7 @@
 
 pub use wgpu;
 
-use crate::{Frame, Options, backend::wgpu::Borrowed};
+use crate::{Frame, Options, backend::options::LentDevice};
 
 /// What to ask of `adapter` when creating a device that a detector will borrow.
 ///
@@ -16,8 +16,8 @@ pub fn device_descriptor(adapter: &wgpu::Adapter) -> wgpu::DeviceDescriptor<'sta
 
 /// Offers an existing device to the `wgpu` backend, which then uses it instead of opening that adapter again.
 pub fn lend_device(options: Options, adapter: &wgpu::Adapter, device: &wgpu::Device, queue: &wgpu::Queue) -> Options {
-    let borrowed = Borrowed { adapter: adapter.clone(), device: device.clone(), queue: queue.clone() };
-    Options { borrowed: Some(borrowed), ..options }
+    let lent_device = LentDevice { adapter: adapter.clone(), device: device.clone(), queue: queue.clone() };
+    Options { lent_device: Some(lent_device), ..options }
 }
 
 /// Says that `buffer` already holds the bytes of `frame`, at the same stride, so that they need no upload.

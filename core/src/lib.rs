@@ -17,14 +17,14 @@
 //! - Pictures come from version 0.25 of the [`image`] crate, which is re-exported, or from any slice through [`Frame`].
 //! - [`Detector::stream`] keeps several frames in flight.
 //! - [`filter`] has convolution, edges, equalisation and users' OpenCL kernels, alone or before detection.
-//! - [`analysis`] shows the algorithm at work: pyramid levels, integral images, the fate of each window.
+//! - [`analysis`] shows the algorithm at work: pyramid levels, integral images and the outcome of each window.
 //!
-//! The library never prints or exits. What it has to say about fallbacks waits in [`Detector::take_notices`].
+//! The library never prints or exits. [`Detector::take_notices`] returns a sentence for each fallback.
 //!
 //! # Features
 //!
-//! All are on by default. The `cpu` and `reference` backends need none. Only `interop` goes away with its feature:
-//! anything else that is left out fails at run time, with the feature's name.
+//! All are on by default, and the `cpu` and `reference` backends need none. Turning a feature off removes no item
+//! from the API except `interop`. A call that needs a missing feature fails at run time, and its error names it.
 //!
 //! | Feature | What it adds |
 //! | --- | --- |
@@ -32,11 +32,11 @@
 //! | `opencl` | [`Backend::OpenCl`], and users' kernels |
 //! | `bundled-cascades` | The cascades of [`Cascade::bundled`], which a vote also needs |
 
-// The GPU design is shared by two features, and the paths to it by a third case: neither.
+// The `wgpu` and `opencl` backends share code, and part of it is unused unless both features are on.
 #![cfg_attr(not(all(feature = "opencl", feature = "wgpu")), allow(dead_code, unused_imports))]
 
 #[macro_use]
-mod named;
+mod named_enum;
 
 mod backend;
 mod cascade;
@@ -48,8 +48,8 @@ mod geometry;
 #[cfg(feature = "wgpu")]
 pub mod interop;
 pub mod limits;
+mod lru_cache;
 mod plan;
-mod recent;
 mod report;
 #[doc(hidden)]
 pub mod unstable;
@@ -64,7 +64,7 @@ pub use image;
 pub use plan::{Params, Preset};
 pub use report::Detection;
 
-/// A look inside a cascade and a scan, for teaching and for debugging. Start from [`Cascade::stages`],
+/// Types that expose the inside of a cascade and of a scan, for teaching and debugging. Start from [`Cascade::stages`],
 /// [`Detector::analyze`] or [`Trace::new`](analysis::Trace::new).
 pub mod analysis {
     pub use crate::{
@@ -75,7 +75,7 @@ pub mod analysis {
     };
 }
 
-/// A panic in another thread leaves none of this crate's locked values half changed.
+/// Locks a mutex even if it is poisoned. No code in this crate leaves a locked value half changed when it panics.
 fn locked<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }

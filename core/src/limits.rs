@@ -1,28 +1,41 @@
-//! The largest inputs that are accepted. Anything larger is refused before memory is set aside for it.
+//! The largest inputs that are accepted. Anything larger is refused before memory is allocated for it.
 //!
 //! A later version may raise a limit, but will not lower it.
 
-/// Pixels in one frame.
+use crate::{Error, Result, Size};
+
+/// The most pixels in one frame.
 pub const FRAME_PIXELS: u64 = 500_000_000;
-/// Pixels along either side of a frame.
+/// The most pixels along either side of a frame.
 pub const FRAME_SIDE: u32 = 1_000_000;
-/// Pyramid levels in one search. A scale factor of 1.01 needs about 520 on a 24-megapixel photo.
+/// The most pyramid levels in one search. A scale factor of 1.01 needs about 520 on a 24-megapixel photo.
 pub const LEVELS: usize = 4096;
-/// Bytes of cascade XML, after any decompression. The largest stock file has 2.7 million.
+/// The most bytes of cascade XML, after any decompression. OpenCV's largest cascade has 2.7 million.
 pub const CASCADE_BYTES: usize = 64 << 20;
-/// Depth of XML elements in a cascade. Real files reach 10.
+/// The deepest nesting of XML elements in a cascade. Real files reach 10.
 pub const CASCADE_NESTING: usize = 32;
-/// Pixels along either side of a cascade's window.
+/// The most pixels along either side of a cascade's window.
 pub const WINDOW_SIDE: u32 = 1024;
-/// Stages in a cascade.
+/// The most stages in a cascade.
 pub const STAGES: usize = 4096;
-/// Nodes in one tree of a cascade.
+/// The most nodes in one tree of a cascade.
 pub const TREE_NODES: usize = 4096;
-/// Taps along either side of a filter's kernel.
+/// The most taps (weights) along either side of a convolution kernel.
 pub const KERNEL_SIDE: u32 = 1023;
-/// Bytes of text that a kernel is read from.
+/// The most bytes of text that a convolution kernel is parsed from.
 pub const KERNEL_BYTES: usize = 32 << 20;
-/// Bytes of a user's OpenCL source.
+/// The most bytes of a user's OpenCL source.
 pub const SOURCE_BYTES: usize = 4 << 20;
 
-pub use crate::frame::check_size;
+/// Fails if a frame of this size would exceed [`FRAME_PIXELS`] or [`FRAME_SIDE`]. A decoder can call it before it
+/// allocates the frame.
+pub fn check_size(size: Size) -> Result<()> {
+    if size.area() > FRAME_PIXELS || size.width.max(size.height) > FRAME_SIDE {
+        return Err(Error::Invalid(format!(
+            "a frame of {size} pixels is too large: the limit is {} megapixels, and {} pixels a side",
+            FRAME_PIXELS / 1_000_000,
+            FRAME_SIDE
+        )));
+    }
+    Ok(())
+}

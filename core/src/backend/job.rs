@@ -1,10 +1,10 @@
-//! What a backend is asked to scan, and what it gives back.
+//! The input and the output of one scan on a backend.
 
 use std::{sync::Arc, time::Duration};
 
 use crate::{Cascade, Frame, plan::Plan};
 
-/// One scan: any number of frames, and of views of them, under one cascade.
+/// The input of one scan: one cascade, any number of frames, and a plan that covers any number of views of them.
 pub(crate) struct Job<'a> {
     pub cascade: &'a Cascade,
     pub plan: &'a Arc<Plan>,
@@ -12,31 +12,35 @@ pub(crate) struct Job<'a> {
     pub detail: Detail,
 }
 
+/// The raw output of one job.
 #[derive(Default)]
 pub(crate) struct Scan {
-    /// In any order. Their `level` counts the plan's rows.
+    /// The hits, in any order. Here their `level` is an index into the plan's rows.
     pub hits: Vec<Hit>,
-    /// For [`Detail::Outcomes`], each of the plan's windows as stages passed, `FLAT` or `SKIPPED`.
+    /// Filled only for [`Detail::Outcomes`]. For each window of the plan, it holds the window's depth: the number of
+    /// stages that it passed, or `FLAT`, or `SKIPPED`.
     pub depths: Vec<u16>,
     pub timings: Vec<(&'static str, Duration)>,
 }
 
 impl Scan {
-    /// Takes out whatever a backend made of the windows that are not live.
-    pub fn strike_dead_windows(&mut self, plan: &Plan) {
-        self.hits.retain(|hit| plan.live(&plan.rows[hit.level], hit.row..hit.row + 1).contains(&hit.column));
+    /// Removes the hits of windows whose centres lie outside their view's region, and marks those windows as skipped.
+    /// Only rotated views have such windows, and a backend is free to scan them or not.
+    pub fn discard_dead_windows(&mut self, plan: &Plan) {
+        self.hits.retain(|hit| plan.live_columns(&plan.rows[hit.level], hit.row..hit.row + 1).contains(&hit.column));
         let has_depths = !self.depths.is_empty();
-        for row in plan.rows.iter().filter(|row| has_depths && row.has_corners) {
+        for row in plan.rows.iter().filter(|row| has_depths && row.has_dead_windows) {
             let depths =
                 self.depths[row.first_window..][..row.level.windows()].chunks_exact_mut(row.level.columns as usize);
             for (index, depths) in (0..).zip(depths) {
-                let live = plan.live(row, index..index + 1);
+                let live = plan.live_columns(row, index..index + 1);
                 depths[..live.start as usize].fill(SKIPPED);
                 depths[live.end as usize..].fill(SKIPPED);
             }
         }
     }
 
+    /// Adds `time` to the total of the pass with this name.
     pub fn add_time(&mut self, pass: &'static str, time: Duration) {
         match self.timings.iter_mut().find(|(name, _)| *name == pass) {
             Some((_, total)) => *total += time,
@@ -55,27 +59,28 @@ pub struct Hit {
     pub column: u32,
     /// Its row among that level's windows.
     pub row: u32,
-    /// The last stage's sum less its threshold.
+    /// The last stage's sum minus its threshold.
     pub score: f64,
 }
 
-/// What became of one window.
+/// What a scan decided about one window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// Never looked at: OpenCV jumps over the window after one that fails the first stage. In a turned view, the
-    /// window lies outside the frame.
+    /// The window was not evaluated. Either it follows one that failed the first stage, and OpenCV skips it, or it
+    /// belongs to a rotated view and lies outside the frame.
     Skipped,
-    /// Too little contrast for a Haar cascade: a standard deviation of 10 or less.
+    /// The window has too little contrast for a Haar cascade: its standard deviation is 10 or less.
     Flat,
-    /// Failed the stage with this index, and passed all before it.
+    /// The window failed the stage with this index, after it passed all earlier ones.
     Rejected(usize),
-    /// Passed every stage.
+    /// The window passed every stage.
     Hit,
 }
 
-/// Backends record a window as the number of stages it passed, or as one of these.
+/// The depth that backends record for [`Outcome::Flat`]. An ordinary depth is the number of stages passed.
 pub(crate) const FLAT: u16 = 0xffff;
+/// The depth that backends record for [`Outcome::Skipped`].
 pub(crate) const SKIPPED: u16 = 0xfffe;
 
 impl Outcome {

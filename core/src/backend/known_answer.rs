@@ -1,4 +1,4 @@
-//! A small problem whose answer the reference knows, to catch drivers that are silently wrong.
+//! A self-test that compares a device with the reference on a small problem, to catch drivers that are silently wrong.
 
 use std::{fmt::Write, sync::Arc};
 
@@ -11,7 +11,8 @@ use crate::{
     plan::{Plan, View},
 };
 
-/// Runs every phase of the scan: several tiles and levels, both steps, flat windows, skips and deep stages.
+/// Fails unless `engine` finds exactly the reference's hits. The problem reaches every part of the scan: several tiles
+/// and levels, both steps, flat windows, skipped windows and late stages.
 pub(super) fn check(engine: &mut dyn Engine) -> Result<()> {
     let (cascade, picture) = (cascade()?, picture());
     let frames = [picture.as_frame()];
@@ -32,13 +33,13 @@ pub(super) fn check(engine: &mut dyn Engine) -> Result<()> {
     Ok(())
 }
 
-/// Hashed blocks and grain, with a flat strip down the left.
+/// Generates pseudo-random blocks and noise, with a flat strip along the left edge.
 fn picture() -> GrayImage {
     let hash = |x: u32, y: u32| (x * 7919 + y * 104_729 + x * y).wrapping_pow(2).wrapping_mul(2_654_435_761) >> 25;
     GrayImage::from_fn(161, 119, |x, y| Luma([if x < 30 { 90 } else { (hash(x / 5, y / 4) + hash(x, y)) as u8 }]))
 }
 
-/// Six stages of three stumps, each stage passing about half of what reaches it.
+/// Generates six stages of three stumps (one-node trees). Each stage passes about half of the windows that reach it.
 fn cascade() -> Result<Cascade> {
     let (mut stages, mut features) = (String::new(), String::new());
     for stage in 0..6 {

@@ -86,8 +86,8 @@ impl Cascade {
     }
 
     /// A copy that also looks at windows of less contrast than OpenCV does.
-    pub(crate) fn with_least_deviation(&self, deviation: f64) -> Self {
-        Self(Arc::new(Tables { least_deviation: Some(deviation), ..self.tables().clone() }))
+    pub(crate) fn with_min_deviation(&self, deviation: f64) -> Self {
+        Self(Arc::new(Tables { min_deviation: Some(deviation), ..self.tables().clone() }))
     }
 
     pub(crate) fn tables(&self) -> &Tables {

@@ -14,7 +14,7 @@ pub(crate) struct Tables {
     /// All Haar or all LBP.
     pub features: Vec<Feature>,
     /// A Haar window needs a standard deviation above this. OpenCV's own limit is 10.
-    pub least_deviation: Option<f64>,
+    pub min_deviation: Option<f64>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,4 +1,4 @@
-//! The detector's filters: on their own, and before a scan.
+//! The detector's filter methods, which run a filter chain on its own or before a scan.
 
 use std::time::Duration;
 
@@ -23,7 +23,7 @@ impl Detector {
         if passes.is_empty() {
             return Ok(Timed { image: image.clone(), times, devices });
         }
-        let (filtered, places) = self.choice.filter(&image.pixels(), &passes, runs)?;
+        let (filtered, places) = self.selector.filter(&image.pixels(), &passes, runs)?;
         for ((pass, mut runs), device) in passes.iter().zip(filtered.times).zip(places) {
             runs.sort_unstable();
             times[pass.step] = times[pass.step].zip(runs.get(runs.len() / 2)).map(|(total, median)| total + *median);
@@ -34,36 +34,39 @@ impl Detector {
         Ok(Timed { image: filtered.image, times, devices })
     }
 
-    /// Builds a user's kernel without running it, and lists the numbers that it takes.
+    /// Builds a user's kernel without running it, and lists its numeric arguments.
     pub fn kernel_args(&mut self, kernel: &UserKernel) -> Result<Vec<KernelArg>> {
         let any = Layout { size: Size::new(1, 1), channels: 4, depth: Depth::U8 };
         let passes = plan(&[Filter::opencl(kernel.clone())], any, None)?;
-        let build = |engine: &mut dyn Engine| engine.parameters(&passes[0]);
-        self.choice.run_whole(&passes, build).unwrap_or_else(|| Ok(self.choice.run_on_opencl(build)?.0))
+        let build = |engine: &mut dyn Engine| engine.kernel_args(&passes[0]);
+        self.selector.run_on_one_device(&passes, build).unwrap_or_else(|| Ok(self.selector.run_on_opencl(build)?.0))
     }
 
-    /// The grey result of some filters, for several scans. A GPU keeps it, so that none of them uploads it again.
-    pub(super) fn filtered_once(&mut self, frame: &Frame, before: &[Filter], after: &[Filter]) -> Result<Filtered> {
+    /// Runs `before`, a conversion to 8-bit grey, and `after`, to make a picture that several scans will read. A GPU
+    /// keeps the result, so that none of those scans uploads it again.
+    pub(super) fn filter_for_reuse(&mut self, frame: &Frame, before: &[Filter], after: &[Filter]) -> Result<Filtered> {
         let input = Pixels::of(frame);
         let mut passes = plan(&[before, &[Filter::gray().depth(Depth::U8)], after].concat(), input.layout, None)?;
         if passes.is_empty() {
             passes = plan(&[Filter::copy()], input.layout, None)?;
         }
-        Ok(self.choice.filter(&input, &passes, 0)?.0)
+        Ok(self.selector.filter(&input, &passes, 0)?.0)
     }
 
-    /// Does a job on what the filters make of its frame. With filters, a job has one frame.
+    /// Runs a job, after applying `filters` to its frame. If there are any filters, the job must have only one frame.
     pub(super) fn scan(&mut self, job: &Job, filters: &[Filter]) -> Result<Scan> {
         let frame = job.frames.first().filter(|_| !filters.is_empty() && !job.plan.rows.is_empty());
-        let Some(input) = frame.map(Pixels::of) else { return self.choice.run(|engine| engine.scan(job)) };
+        let Some(input) = frame.map(Pixels::of) else { return self.selector.run(|engine| engine.scan(job)) };
         let passes = plan(filters, input.layout, Some(Depth::U8))?;
         if passes.is_empty() {
-            self.choice.run(|engine| engine.scan(job))
-        } else if let Some(scan) = self.choice.run_whole(&passes, |engine| engine.scan_filtered(job, &input, &passes)) {
+            self.selector.run(|engine| engine.scan(job))
+        } else if let Some(scan) =
+            self.selector.run_on_one_device(&passes, |engine| engine.scan_filtered(job, &input, &passes))
+        {
             scan
         } else {
-            let filtered = self.choice.filter(&input, &passes, 0)?.0;
-            self.choice.run(|engine| engine.scan(&Job { frames: &[filtered.frame()], ..*job }))
+            let filtered = self.selector.filter(&input, &passes, 0)?.0;
+            self.selector.run(|engine| engine.scan(&Job { frames: &[filtered.frame()], ..*job }))
         }
     }
 }

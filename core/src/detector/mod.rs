@@ -1,61 +1,67 @@
-//! The detector: plans a job, runs it on a backend, and moves to the next backend when `auto` has to.
+//! The `Detector`: it plans each search, runs it on a backend, and turns the hits into detections.
 
 mod filtering;
+mod rotation_search;
 mod stream;
-mod sweep;
 mod vote;
 
 use std::{collections::VecDeque, fmt, sync::Arc, time::Instant};
 
+use self::rotation_search::box_in_frame;
 pub use self::stream::Stream;
-use self::sweep::spot;
 use crate::{
     AsFrame, Cascade, Device, Error, Frame, Options, Rect, Result,
-    backend::{Choice, Detail, Engine, Integrals, Job, Scan},
-    frame::check_size,
+    backend::{Detail, Engine, Integrals, Job, Scan, Selector},
+    limits::check_size,
+    lru_cache::LruCache,
     plan::{Params, Plan, View},
-    recent::Recent,
     report::{Detection, Report},
 };
 
 /// An open device, ready to run any cascade. It keeps its kernels and buffers between calls, so make one and reuse it.
 pub struct Detector {
-    choice: Choice,
-    plans: Recent<Arc<Plan>>,
-    /// The cascades that vote and those that propose, each plain and as a vote uses it.
+    selector: Selector,
+    plans: LruCache<Arc<Plan>>,
+    /// The cascades that vote, each paired with its low-contrast copy. They are loaded for the first vote.
     voters: Vec<(Cascade, Cascade)>,
-    keen: Recent<(Cascade, Cascade)>,
+    /// The cascades that recently proposed candidates for a vote, each paired with its low-contrast copy.
+    low_contrast_copies: LruCache<(Cascade, Cascade)>,
 }
 
 impl Detector {
-    /// A detector on the best hardware GPU, or else on the CPU.
+    /// Opens a detector on the best hardware GPU, or else on the CPU.
     pub fn new() -> Result<Self> {
         Self::with_options(Options::new())
     }
 
-    /// A detector on the backend and device that `options` name.
+    /// Opens a detector on the backend and device that `options` name.
     pub fn with_options(options: Options) -> Result<Self> {
-        Ok(Self { choice: Choice::open(options)?, plans: Recent::new(16), voters: Vec::new(), keen: Recent::new(4) })
+        Ok(Self {
+            selector: Selector::open(options)?,
+            plans: LruCache::new(16),
+            voters: Vec::new(),
+            low_contrast_copies: LruCache::new(4),
+        })
     }
 
     /// The device in use. Under [`Backend::Auto`](crate::Backend::Auto) it changes if that device fails.
     pub fn device(&self) -> &Device {
-        self.choice.device()
+        self.selector.device()
     }
 
-    /// One sentence for each fallback since the last call. Show them to the user.
+    /// Returns one sentence for each fallback since the last call. Show them to the user.
     pub fn take_notices(&mut self) -> Vec<String> {
-        self.choice.take_notices()
+        self.selector.take_notices()
     }
 
-    /// Finds objects in a frame. They come sorted from the top down, then from left to right.
+    /// Finds objects in a frame. They are sorted from the top down, then from left to right.
     pub fn detect(&mut self, cascade: &Cascade, frame: impl AsFrame, params: &Params) -> Result<Vec<Detection>> {
-        Ok(self.whole_frame(cascade, frame.as_frame(), params, Detail::Hits)?.detections)
+        Ok(self.search_whole_frame(cascade, frame.as_frame(), params, Detail::Hits)?.detections)
     }
 
     /// Searches each region as if it had been cropped out, all in one scan: eyes within faces, for example.
     ///
-    /// Gives one list per region, in the whole frame's coordinates. Regions are clipped to the frame.
+    /// Returns one list per region, in the whole frame's coordinates. Regions are clipped to the frame.
     pub fn detect_within(
         &mut self,
         cascade: &Cascade,
@@ -67,10 +73,11 @@ impl Detector {
         self.detect_within_turned(cascade, frame, &boxes, params)
     }
 
-    /// Like [`detect_within`](Self::detect_within), for boxes with angles, as a sweep finds them. Each is searched as if it
-    /// had been cropped out upright, and what is found in it has its angle.
+    /// Like [`detect_within`](Self::detect_within), for boxes that each have an angle in degrees, such as a rotation
+    /// search finds. Each box is searched as if it had been cropped out upright, and the objects found in it get its
+    /// angle.
     ///
-    /// It fails if a box is turned and `params` ask for angles, a mirror or a vote of their own.
+    /// It fails if a box is rotated and `params` also ask for angles, a mirror image or a vote.
     pub fn detect_within_turned(
         &mut self,
         cascade: &Cascade,
@@ -81,17 +88,17 @@ impl Detector {
         let frame = frame.as_frame();
         let whole = Rect::from(frame.size());
         let view = |&(rect, degrees): &(Rect, f64)| match rect.intersect(whole) {
-            _ if degrees != 0.0 && (params.sweeps() || !degrees.is_finite()) => {
+            _ if degrees != 0.0 && (params.is_rotation_search() || !degrees.is_finite()) => {
                 Err(Error::Invalid(format!("a box that is turned by {degrees}° can only be searched as it is")))
             }
             Some(_) if degrees != 0.0 => Ok(View { degrees, shown: Some(rect), ..View::upright(0, whole) }),
             clipped => Ok(View::upright(0, clipped.unwrap_or_default())),
         };
         let views = boxes.iter().map(view).collect::<Result<Vec<_>>>()?;
-        if params.sweeps() {
+        if params.is_rotation_search() {
             return views
                 .iter()
-                .map(|view| Ok(self.sweep(cascade, &frame, view.region, params, Detail::Hits)?.detections))
+                .map(|view| Ok(self.rotation_search(cascade, &frame, view.region, params, Detail::Hits)?.detections))
                 .collect();
         }
         let reports = self.reports(cascade, &[frame], &views, params, Detail::Hits)?;
@@ -99,7 +106,7 @@ impl Detector {
             report
                 .detections
                 .iter()
-                .map(|found| spot(&view.grid(view.size()), view.degrees, found).detection())
+                .map(|found| box_in_frame(&view.grid(view.size()), view.degrees, found).detection())
                 .collect()
         };
         Ok(reports.into_iter().zip(views).map(in_frame).collect())
@@ -107,8 +114,8 @@ impl Detector {
 
     /// Detects in many frames, and yields each frame with its result, in order.
     ///
-    /// Upload, scan and read-back of successive frames overlap, and small frames share a scan. To that end the stream
-    /// reads ahead, by up to a few megapixels; for the least delay on a live camera, call [`detect`](Self::detect).
+    /// The upload, scan and download of successive frames overlap, and small frames share a scan. For this the stream
+    /// reads ahead by up to a few megapixels. For the least delay on a live camera, call [`detect`](Self::detect).
     pub fn stream<I>(&mut self, cascade: &Cascade, frames: I, params: &Params) -> Stream<'_, I::IntoIter>
     where
         I: IntoIterator<Item: AsFrame>,
@@ -124,32 +131,39 @@ impl Detector {
         params: &Params,
         detail: Detail,
     ) -> Result<Report> {
-        Ok(self.whole_frame(cascade, frame.as_frame(), params, detail)?.with_sorted_hits())
+        Ok(self.search_whole_frame(cascade, frame.as_frame(), params, detail)?.with_sorted_hits())
     }
 
-    fn whole_frame(&mut self, cascade: &Cascade, frame: Frame, params: &Params, detail: Detail) -> Result<Report> {
-        if params.sweeps() {
-            return self.sweep(cascade, &frame, frame.size().into(), params, detail);
+    fn search_whole_frame(
+        &mut self,
+        cascade: &Cascade,
+        frame: Frame,
+        params: &Params,
+        detail: Detail,
+    ) -> Result<Report> {
+        if params.is_rotation_search() {
+            return self.rotation_search(cascade, &frame, frame.size().into(), params, detail);
         }
         let view = View::upright(0, frame.size());
         Ok(self.reports(cascade, &[frame], &[view], params, detail)?.swap_remove(0))
     }
 
-    /// The integral images of a frame, computed on this detector's device. They take 24 bytes a pixel.
+    /// Computes the integral images of a frame on this detector's device. They take 24 bytes a pixel.
     pub fn integrals(&mut self, frame: impl AsFrame) -> Result<Integrals> {
         let frame = frame.as_frame();
         check_size(frame.size())?;
         if frame.size().area() == 0 {
             return Ok(Integrals::zeroed(frame.size()));
         }
-        self.choice.run(|engine| engine.integrals(&frame))
+        self.selector.run(|engine| engine.integrals(&frame))
     }
 
     /// Checks that the device gives the `reference` backend's answer on a small built-in problem.
     pub fn check(&mut self) -> Result<()> {
-        self.choice.check()
+        self.selector.check()
     }
 
+    /// Checks the parameters and the views, and returns their plan, from the cache if possible.
     fn plan(&mut self, cascade: &Cascade, frames: &[Frame], views: &[View], params: &Params) -> Result<Arc<Plan>> {
         params.validate()?;
         for view in views {
@@ -160,9 +174,10 @@ impl Detector {
             }
         }
         let make = || Plan::new(cascade, views, params).map(Arc::new);
-        self.plans.get_or_make(|plan| plan.serves(cascade, views, params), make).cloned()
+        self.plans.get_or_insert(|plan| plan.is_plan_for(cascade, views, params), make).cloned()
     }
 
+    /// Scans the views in one job. Returns one report per view, with its hits grouped into detections.
     pub(crate) fn reports(
         &mut self,
         cascade: &Cascade,
@@ -171,7 +186,7 @@ impl Detector {
         params: &Params,
         detail: Detail,
     ) -> Result<Vec<Report>> {
-        let mut reports = self.ungrouped(cascade, frames, views, params, detail)?;
+        let mut reports = self.ungrouped_reports(cascade, frames, views, params, detail)?;
         for (report, view) in reports.iter_mut().zip(views) {
             let start = Instant::now();
             report.group(view.size(), params.min_neighbors);
@@ -180,7 +195,8 @@ impl Detector {
         Ok(reports)
     }
 
-    fn ungrouped(
+    /// Scans the views in one job. Returns one report per view, with hits but no detections.
+    fn ungrouped_reports(
         &mut self,
         cascade: &Cascade,
         frames: &[Frame],
@@ -193,9 +209,9 @@ impl Detector {
         Ok(Report::all(&plan, scan, cascade.stages().len()))
     }
 
-    /// Scans one frame `count` times, with the cascades and plans that `job` gives. While `take` works on one result,
-    /// the device is busy with the next.
-    fn scan_in_turn(
+    /// Scans one frame `count` times. `job` gives the cascade and the plan of each scan, and `take` receives the
+    /// results in order. While `take` works on one result, the device is already running the next scans.
+    fn scan_pipelined(
         &mut self,
         frame: &Frame,
         (count, detail): (usize, Detail),
@@ -204,13 +220,13 @@ impl Detector {
     ) -> Result<()> {
         let (frames, mut started) = (std::slice::from_ref(frame), VecDeque::new());
         for index in 0..count {
-            for next in index + started.len()..count.min(index + self.choice.in_flight()) {
+            for next in index + started.len()..count.min(index + self.selector.in_flight()) {
                 let (cascade, plan) = job(self, next)?;
-                let ticket = self.choice.submit(&Job { cascade: &cascade, plan: &plan, frames, detail });
+                let ticket = self.selector.submit(&Job { cascade: &cascade, plan: &plan, frames, detail });
                 started.push_back((cascade, plan, ticket));
             }
             let Some((cascade, plan, ticket)) = started.pop_front() else { break };
-            let collected = ticket.and_then(|ticket| self.choice.collect(ticket));
+            let collected = ticket.and_then(|ticket| self.selector.collect(ticket));
             take(
                 index,
                 &plan,
@@ -221,6 +237,7 @@ impl Detector {
         Ok(())
     }
 
+    /// Runs only the resampling pass, and returns the pixels of each level.
     pub(crate) fn pyramid(
         &mut self,
         cascade: &Cascade,
@@ -229,13 +246,13 @@ impl Detector {
         params: &Params,
     ) -> Result<Vec<Vec<u8>>> {
         let plan = self.plan(cascade, frames, views, params)?;
-        let mut levels = self.choice.run(|engine: &mut dyn Engine| {
+        let mut levels = self.selector.run(|engine: &mut dyn Engine| {
             engine.pyramid(&Job { cascade, plan: &plan, frames, detail: Detail::Hits })
         })?;
-        // A backend need not make the pixels that lie under no live window.
+        // Pixels under no live window are undefined, so they are zeroed to make the backends' results comparable.
         for (row, pixels) in plan.rows.iter().zip(&mut levels).filter(|(row, _)| row.grid.is_some()) {
             for (y, pixels) in (0..).zip(pixels.chunks_exact_mut(row.level.size.width as usize)) {
-                let covered = plan.covered(row, 0, y);
+                let covered = plan.covered_pixels(row, 0, y);
                 pixels[..covered.start].fill(0);
                 pixels[covered.end..].fill(0);
             }
@@ -244,7 +261,7 @@ impl Detector {
     }
 
     pub(crate) fn buffers_made(&self) -> usize {
-        self.choice.buffers_made()
+        self.selector.buffers_made()
     }
 }
 

@@ -1,4 +1,5 @@
-//! Many frames through one detector: small ones batched, several batches in flight, results in order.
+//! Runs many frames through one detector. Small frames are batched, several batches are in flight at once, and the
+//! results come out in order.
 
 use std::{collections::VecDeque, iter::Fuse, sync::Arc};
 
@@ -10,7 +11,7 @@ use crate::{
     report::{Detection, Report},
 };
 
-/// A batch closes once it holds this many pixels, which is enough to fill a large GPU.
+/// A batch is submitted once it holds this many pixels, which is enough to keep a large GPU busy.
 const BATCH_PIXELS: u64 = 2_000_000;
 const BATCH_FRAMES: usize = 256;
 
@@ -25,9 +26,10 @@ pub struct Stream<'a, I: Iterator> {
     finished: VecDeque<(I::Item, Result<Vec<Detection>>)>,
 }
 
-/// The frames are kept until their results are in, so that they can be redone on another backend.
+/// Frames that share one scan. They are kept until its result arrives, so that they can be redone if it fails.
 struct Batch<T> {
     frames: Vec<T>,
+    /// `None` if the frames could not be submitted together, and have to be detected one at a time.
     submitted: Option<(Arc<Plan>, Ticket)>,
 }
 
@@ -36,7 +38,7 @@ impl<'a, I: Iterator<Item: AsFrame>> Stream<'a, I> {
         Self { detector, cascade, params, frames: frames.fuse(), in_flight: VecDeque::new(), finished: VecDeque::new() }
     }
 
-    /// The detector, for its device and its notices, or to look further into a frame that the stream has yielded.
+    /// Returns the detector, so that you can read its device and notices, or search a yielded frame further.
     pub fn detector(&mut self) -> &mut Detector {
         self.detector
     }
@@ -54,12 +56,12 @@ impl<'a, I: Iterator<Item: AsFrame>> Stream<'a, I> {
         let borrowed: Vec<_> = frames.iter().map(AsFrame::as_frame).collect();
         let views: Vec<_> =
             borrowed.iter().enumerate().map(|(index, frame)| View::upright(index, frame.size())).collect();
-        // Frames that are filtered first, or swept, go one at a time.
-        let plan = (self.params.filters.is_empty() && !self.params.sweeps())
+        // Frames that need filters or a rotation search cannot share a scan.
+        let plan = (self.params.filters.is_empty() && !self.params.is_rotation_search())
             .then(|| self.detector.plan(&self.cascade, &borrowed, &views, &self.params));
         let submitted = plan.and_then(Result::ok).and_then(|plan| {
             let job = Job { cascade: &self.cascade, plan: &plan, frames: &borrowed, detail: Detail::Hits };
-            let ticket = self.detector.choice.submit(&job)?;
+            let ticket = self.detector.selector.submit(&job)?;
             Some((plan, ticket))
         });
         drop(borrowed);
@@ -67,7 +69,7 @@ impl<'a, I: Iterator<Item: AsFrame>> Stream<'a, I> {
     }
 
     fn collect_batch(&mut self, Batch { frames, submitted }: Batch<I::Item>) {
-        let scanned = submitted.and_then(|(plan, ticket)| Some((plan, self.detector.choice.collect(ticket)?)));
+        let scanned = submitted.and_then(|(plan, ticket)| Some((plan, self.detector.selector.collect(ticket)?)));
         if let Some((plan, scan)) = scanned {
             let mut reports = Report::all(&plan, scan, self.cascade.stages().len());
             reports
@@ -76,7 +78,7 @@ impl<'a, I: Iterator<Item: AsFrame>> Stream<'a, I> {
                 .for_each(|(report, view)| report.group(view.size(), self.params.min_neighbors));
             self.finished.extend(frames.into_iter().zip(reports.into_iter().map(|report| Ok(report.detections))));
         } else {
-            // One at a time, a bad frame fails alone, and gets its own error.
+            // The frames are detected one at a time, so that a bad frame gets its own error and the others succeed.
             for frame in frames {
                 let result = self.detector.detect(&self.cascade, &frame, &self.params);
                 self.finished.push_back((frame, result));
@@ -90,7 +92,7 @@ impl<I: Iterator<Item: AsFrame>> Iterator for Stream<'_, I> {
 
     fn next(&mut self) -> Option<Self::Item> {
         if self.finished.is_empty() {
-            while self.in_flight.len() < self.detector.choice.in_flight() {
+            while self.in_flight.len() < self.detector.selector.in_flight() {
                 let Some(batch) = self.submit_batch() else { break };
                 self.in_flight.push_back(batch);
             }

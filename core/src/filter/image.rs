@@ -4,9 +4,9 @@ use std::{borrow::Cow, fmt};
 
 use image::{DynamicImage, ImageBuffer};
 
-use crate::{AsFrame, Error, Frame, PixelFormat, Result, Size, frame::check_size};
+use crate::{AsFrame, Error, Frame, PixelFormat, Result, Size, limits::check_size};
 
-named! {
+named_enum! {
     /// The type of a picture's samples.
     pub enum Depth {
         /// 0 to 255.
@@ -121,6 +121,12 @@ impl Layout {
     pub fn format(&self) -> Option<PixelFormat> {
         let formats = [Some(PixelFormat::Gray), None, Some(PixelFormat::Rgb), Some(PixelFormat::Rgba)];
         formats[self.channels - 1].filter(|_| self.depth == Depth::U8)
+    }
+
+    /// A frame without pixels, which describes an 8-bit picture of this layout that exists only on a device.
+    pub fn frame_on_device(&self, stride: usize) -> Frame<'static> {
+        let format = self.format().expect("a detector's chain ends in 8 bits, from a frame's channels");
+        Frame::packed(&[][..], (self.size.width, self.size.height), format).with_stride(stride)
     }
 }
 
@@ -300,6 +306,12 @@ impl<'a> Pixels<'a> {
         let mut bytes = (0..layout.size.height as usize).map(|y| frame.row(y)).collect::<Vec<_>>().concat();
         bytes.chunks_exact_mut(layout.channels).for_each(|pixel| pixel.swap(0, 2));
         Self { layout, bytes: bytes.into(), stride: layout.row_bytes() }
+    }
+
+    /// Views each byte as a grey pixel, so that a picture of any depth can be uploaded like a frame.
+    pub fn as_byte_frame(&self) -> Frame<'_> {
+        let size = (self.layout.row_bytes() as u32, self.layout.size.height);
+        Frame::packed(&self.bytes[..], size, PixelFormat::Gray).with_stride(self.stride)
     }
 
     pub fn row(&self, y: usize) -> &[u8] {

@@ -24,14 +24,14 @@ mod image;
 mod kernel;
 mod kernel_text;
 mod pass;
-mod user;
+mod user_kernel;
 
 use std::time::Duration;
 
 pub use self::{
     image::{Depth, Image, Samples},
     kernel::Kernel,
-    user::{KernelArg, UserKernel},
+    user_kernel::{KernelArg, UserKernel},
 };
 pub(crate) use self::{
     image::{Layout, Pixels},
@@ -39,7 +39,7 @@ pub(crate) use self::{
 };
 use crate::{Device, Rect, Result, Size};
 
-named! {
+named_enum! {
     /// What a filter reads beyond the edge of a row `abcd`.
     #[derive(Default)]
     pub enum Border {
@@ -76,7 +76,7 @@ impl Border {
     }
 }
 
-named! {
+named_enum! {
     /// Which gradient [`Filter::sobel`] gives.
     #[derive(Default)]
     pub enum Direction {
@@ -90,7 +90,7 @@ named! {
     }
 }
 
-named! {
+named_enum! {
     /// How [`Filter::log`] builds its kernel.
     #[derive(Default)]
     pub enum LogForm {

@@ -4,7 +4,7 @@ use super::{
     Border, Depth, Direction, Filter, Kernel, Kind, Layout, UserKernel,
     kernel::{blur_taps, check_number},
 };
-use crate::{Error, Rect, Result, Size, frame::check_size};
+use crate::{Error, Rect, Result, Size, limits::check_size};
 
 /// OpenCV sums a kernel of fewer taps directly: in f32, from `delta`, row by row. So do the backends, which gives the
 /// same roundings. A larger kernel may be summed in any order.

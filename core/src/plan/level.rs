@@ -1,7 +1,7 @@
 //! Which sizes are searched and where their windows lie: OpenCV's rules, down to the float widths it uses.
 
 use super::Params;
-use crate::{Cascade, Error, Rect, Result, Size, frame::check_size, limits};
+use crate::{Cascade, Error, Rect, Result, Size, limits, limits::check_size};
 
 /// One level of the image pyramid: the frame, shrunk so that objects of one size fill the cascade's window.
 #[derive(Clone, Copy, Debug, PartialEq)]

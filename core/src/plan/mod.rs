@@ -1,18 +1,18 @@
 //! From parameters to the scale table: one row per pyramid level of each view, with all that a backend needs to
 //! resample it.
 
-mod grid;
 mod level;
 mod params;
+mod rotated_grid;
 
 use std::{borrow::Cow, ops::Range};
 
-pub(crate) use self::grid::{Grid, Steps};
+pub(crate) use self::rotated_grid::{RotatedGrid, Steps};
 pub use self::{
     level::Level,
     params::{Params, Preset},
 };
-use crate::{Cascade, Rect, Result, Size, frame::check_size};
+use crate::{Cascade, Rect, Result, Size, limits::check_size};
 
 /// A part of one of a job's frames, scanned as if it were a picture of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,17 +47,17 @@ impl View {
     }
 
     /// Where its picture lies in the frame, when that is resampled to `size`.
-    pub(crate) fn grid(&self, size: Size) -> Grid {
+    pub(crate) fn grid(&self, size: Size) -> RotatedGrid {
         let (Rect { x, y, width, height }, full) = (self.shown.unwrap_or(self.region), self.size());
         let centre = [f64::from(x) + f64::from(width) / 2.0, f64::from(y) + f64::from(height) / 2.0];
         let pixel = [f64::from(full.width) / f64::from(size.width), f64::from(full.height) / f64::from(size.height)];
-        Grid::new(size, centre, pixel, self.degrees, self.mirror)
+        RotatedGrid::new(size, centre, pixel, self.degrees, self.mirror)
     }
 }
 
 /// One row of the scale table.
 #[derive(Debug)]
-pub(crate) struct Row {
+pub(crate) struct ScaleRow {
     pub view: usize,
     pub level: Level,
     /// Where its taps start in [`Plan::taps`]: one per pixel column, then one per pixel row. A turned level has its
@@ -66,9 +66,9 @@ pub(crate) struct Row {
     /// The place of its first window among all the plan's.
     pub first_window: usize,
     /// For a turned level. OpenCV has none, so its skip after a first-stage reject does not apply there.
-    pub grid: Option<Grid>,
+    pub grid: Option<RotatedGrid>,
     /// Whether some of its windows lie outside the region.
-    pub has_corners: bool,
+    pub has_dead_windows: bool,
 }
 
 #[derive(Debug)]
@@ -77,7 +77,7 @@ pub(crate) struct Plan {
     params: Params,
     pub views: Vec<View>,
     /// Sorted by view.
-    pub rows: Vec<Row>,
+    pub rows: Vec<ScaleRow>,
     pub taps: Vec<[i32; 2]>,
     pub windows: usize,
 }
@@ -87,7 +87,7 @@ pub(crate) struct Plan {
 pub(crate) struct Sampler<'a> {
     pub region: Rect,
     /// If not, columns move only across and rows only down, and both stay inside the region.
-    pub turned: bool,
+    pub rotated: bool,
     pub columns: Cow<'a, [[i32; 2]]>,
     pub rows: Cow<'a, [[i32; 2]]>,
 }
@@ -113,7 +113,7 @@ impl Plan {
     }
 
     /// A plan for levels that lie anywhere over a region of the first frame.
-    pub fn of_grids(window: Size, region: Rect, levels: impl Iterator<Item = (Level, Grid)>) -> Self {
+    pub fn of_grids(window: Size, region: Rect, levels: impl Iterator<Item = (Level, RotatedGrid)>) -> Self {
         let mut plan = Self::empty(window, &[View::upright(0, region)], &Params::new());
         levels.for_each(|(level, grid)| plan.push(0, level, Some(grid)));
         plan
@@ -124,15 +124,22 @@ impl Plan {
     }
 
     /// Whether [`Plan::new`] would give this same plan.
-    pub fn serves(&self, cascade: &Cascade, views: &[View], params: &Params) -> bool {
-        self.window == cascade.window() && self.params.has_levels_of(params) && self.views == views
+    pub fn is_plan_for(&self, cascade: &Cascade, views: &[View], params: &Params) -> bool {
+        self.window == cascade.window() && self.params.has_same_levels(params) && self.views == views
     }
 
-    fn push(&mut self, view: usize, level: Level, grid: Option<Grid>) {
+    fn push(&mut self, view: usize, level: Level, grid: Option<RotatedGrid>) {
         let View { region, mirror, .. } = self.views[view];
-        let is_cut = |grid: Grid, row| grid.live(&level, self.window, region, row) != (0..level.columns);
-        let has_corners = grid.is_some_and(|grid| is_cut(grid, 0) || is_cut(grid, level.rows - 1));
-        self.rows.push(Row { view, level, first_tap: self.taps.len(), first_window: self.windows, grid, has_corners });
+        let is_cut = |grid: RotatedGrid, row| grid.live_columns(&level, self.window, region, row) != (0..level.columns);
+        let has_dead_windows = grid.is_some_and(|grid| is_cut(grid, 0) || is_cut(grid, level.rows - 1));
+        self.rows.push(ScaleRow {
+            view,
+            level,
+            first_tap: self.taps.len(),
+            first_window: self.windows,
+            grid,
+            has_dead_windows,
+        });
         self.windows += level.windows();
         if let Some(grid) = grid {
             return self.taps.extend(grid.steps(region));
@@ -142,30 +149,30 @@ impl Plan {
         self.taps.extend(exact_linear_taps(region.height, level.size.height).map(|y| [0, y]));
     }
 
-    pub fn sampler(&self, row: &Row) -> Sampler<'_> {
+    pub fn sampler(&self, row: &ScaleRow) -> Sampler<'_> {
         let (taps, Size { width, height }) = (&self.taps[row.first_tap..], row.level.size);
         let (columns, rows) = match row.grid {
             Some(_) => (
-                grid::taps(width, [0; 2], taps[1], taps[2]).into(),
-                grid::taps(height, taps[0], taps[3], taps[4]).into(),
+                rotated_grid::taps(width, [0; 2], taps[1], taps[2]).into(),
+                rotated_grid::taps(height, taps[0], taps[3], taps[4]).into(),
             ),
             None => (taps[..width as usize].into(), taps[width as usize..][..height as usize].into()),
         };
-        Sampler { region: self.views[row.view].region, turned: row.grid.is_some(), columns, rows }
+        Sampler { region: self.views[row.view].region, rotated: row.grid.is_some(), columns, rows }
     }
 
     /// The columns that hold a live window in any of these rows of a level: one whose centre is in the region.
     /// A backend need not look at the others, nor make their pixels.
-    pub fn live(&self, row: &Row, rows: Range<u32>) -> Range<u32> {
-        let Some(grid) = row.grid.as_ref().filter(|_| row.has_corners) else { return 0..row.level.columns };
-        let spans = rows.map(|index| grid.live(&row.level, self.window, self.views[row.view].region, index));
+    pub fn live_columns(&self, row: &ScaleRow, rows: Range<u32>) -> Range<u32> {
+        let Some(grid) = row.grid.as_ref().filter(|_| row.has_dead_windows) else { return 0..row.level.columns };
+        let spans = rows.map(|index| grid.live_columns(&row.level, self.window, self.views[row.view].region, index));
         spans.filter(|span| !span.is_empty()).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or(0..0)
     }
 
     /// The part of pixel row `y` that lies under the live windows of the rows from `first` on.
-    pub fn covered(&self, row: &Row, first: u32, y: u32) -> Range<usize> {
+    pub fn covered_pixels(&self, row: &ScaleRow, first: u32, y: u32) -> Range<usize> {
         let (over, step) = (row.level.rows_over(y..y + 1, self.window), row.level.step);
-        let live = self.live(row, over.start.max(first)..over.end);
+        let live = self.live_columns(row, over.start.max(first)..over.end);
         (live.start * step) as usize..live.last().map_or(0, |last| last * step + self.window.width) as usize
     }
 

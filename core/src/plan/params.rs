@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{Error, Result, Size, filter::Filter};
 
-named! {
+named_enum! {
     /// How hard to look for faces.
     #[derive(Default)]
     pub enum Preset {
@@ -171,7 +171,7 @@ impl Params {
     }
 
     /// Whether it is more than OpenCV's one upright scan.
-    pub(crate) fn sweeps(&self) -> bool {
+    pub(crate) fn is_rotation_search(&self) -> bool {
         self.max_angle != 0.0 || self.mirror || self.min_confidence.is_some()
     }
 
@@ -185,7 +185,7 @@ impl Params {
     }
 
     /// Whether both search the same windows.
-    pub(crate) fn has_levels_of(&self, other: &Self) -> bool {
+    pub(crate) fn has_same_levels(&self, other: &Self) -> bool {
         (self.scale_factor, self.min_size, self.max_size) == (other.scale_factor, other.min_size, other.max_size)
     }
 

@@ -3,7 +3,7 @@
 use image::{DynamicImage, GenericImage, Rgba, imageops};
 
 use super::Detection;
-use crate::{Error, Rect, Result, Size, frame::check_size};
+use crate::{Error, Rect, Result, Size, limits::check_size};
 
 impl Rect {
     /// What this box holds once it is turned `angle` degrees clockwise about its centre, as an upright picture of its size.

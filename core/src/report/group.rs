@@ -10,31 +10,31 @@ use crate::{Rect, Size};
 
 /// Merges hits, given with their scores, into detections. Their order is not yet fixed.
 pub(crate) fn group(hits: &[(Rect, f64)], min_neighbors: u32) -> Vec<Detection> {
-    drop_nested(classes(hits, min_neighbors))
+    drop_nested(cluster_means(hits, min_neighbors))
 }
 
 /// The mean of each class of more than `min_neighbors` similar hits.
-pub(crate) fn classes(hits: &[(Rect, f64)], min_neighbors: u32) -> Vec<Detection> {
-    let grid = Grid::new(hits);
-    let mut classes = Classes((0..grid.cells.len()).collect());
+pub(crate) fn cluster_means(hits: &[(Rect, f64)], min_neighbors: u32) -> Vec<Detection> {
+    let grid = HitGrid::new(hits);
+    let mut clusters = Clusters((0..grid.cells.len()).collect());
     // Widths only grow from layer to layer, and similar rectangles differ in width by at most twice their reach.
     let within_reach = |small: &Layer, large: &Layer| large.size.width - small.size.width <= 2 * small.reach() as u32;
-    let link = |classes: &mut Classes, apart: Range<usize>, open: &[bool]| {
+    let link = |clusters: &mut Clusters, apart: Range<usize>, open: &[bool]| {
         for (index, small) in grid.layers.iter().enumerate() {
             let larger = grid.layers[index..].iter().take(apart.end).skip(apart.start);
             larger
                 .take_while(|large| within_reach(small, large))
-                .for_each(|large| grid.link(small, large, open, classes));
+                .for_each(|large| grid.link(small, large, open, clusters));
         }
     };
     // Neighbouring sizes make nearly all the links. After them, only classes that touch another need more.
-    link(&mut classes, 0..2, &vec![true; grid.cells.len()]);
-    let open = grid.cells_near_another_class(&mut classes);
-    link(&mut classes, 2..usize::MAX, &open);
+    link(&mut clusters, 0..2, &vec![true; grid.cells.len()]);
+    let open = grid.cells_near_another_cluster(&mut clusters);
+    link(&mut clusters, 2..usize::MAX, &open);
 
     let mut totals = vec![([0_i64; 4], 0_u32, f64::NEG_INFINITY); grid.cells.len()];
     for (size, index) in grid.layers.iter().flat_map(|layer| layer.cells.clone().map(|index| (layer.size, index))) {
-        let (sums, count, best) = &mut totals[classes.root(index)];
+        let (sums, count, best) = &mut totals[clusters.root(index)];
         for &Placed { x, y, score, .. } in &grid.hits[grid.cells[index].hits.clone()] {
             let parts = [x.into(), y.into(), size.width.into(), i64::from(size.height)];
             *sums = from_fn(|part| sums[part] + parts[part]);
@@ -51,9 +51,9 @@ pub(crate) fn classes(hits: &[(Rect, f64)], min_neighbors: u32) -> Vec<Detection
 }
 
 /// Union-find over cells.
-struct Classes(Vec<usize>);
+struct Clusters(Vec<usize>);
 
-impl Classes {
+impl Clusters {
     fn root(&mut self, mut cell: usize) -> usize {
         while self.0[cell] != cell {
             self.0[cell] = self.0[self.0[cell]];
@@ -63,7 +63,7 @@ impl Classes {
     }
 }
 
-struct Grid {
+struct HitGrid {
     /// Sorted by size, then by cell.
     hits: Vec<Placed>,
     cells: Vec<Cell>,
@@ -102,7 +102,7 @@ impl Layer {
     }
 }
 
-impl Grid {
+impl HitGrid {
     /// Hits have no negative coordinates.
     fn new(hits: &[(Rect, f64)]) -> Self {
         // Hits come in runs of one size, and there are few sizes.
@@ -139,13 +139,13 @@ impl Grid {
     }
 
     /// False for a cell whose class cannot be similar to any other. With many classes, it is quicker not to ask.
-    fn cells_near_another_class(&self, classes: &mut Classes) -> Vec<bool> {
-        const MOST_CLASSES: usize = 256;
+    fn cells_near_another_cluster(&self, clusters: &mut Clusters) -> Vec<bool> {
+        const MAX_CLUSTERS: usize = 256;
         // For each class: the range of each of its hits' four edges, and their longest reach.
         let (mut spans, mut places) = (Vec::<([i32; 4], [i32; 4], i32)>::new(), Vec::with_capacity(self.cells.len()));
         for (layer, index) in self.layers.iter().flat_map(|layer| layer.cells.clone().map(move |index| (layer, index)))
         {
-            let ([xs, ys], root) = (self.cells[index].bounds, classes.root(index));
+            let ([xs, ys], root) = (self.cells[index].bounds, clusters.root(index));
             let edges =
                 |end: usize| [xs[end], ys[end], xs[end] + layer.size.width as i32, ys[end] + layer.size.height as i32];
             if root == index {
@@ -158,7 +158,7 @@ impl Grid {
                 (from_fn(|edge| low[edge].min(edges(0)[edge])), from_fn(|edge| high[edge].max(edges(1)[edge])));
             spans[places[index]] = (low, high, layer.reach());
         }
-        let mut near = vec![spans.len() > MOST_CLASSES; spans.len()];
+        let mut near = vec![spans.len() > MAX_CLUSTERS; spans.len()];
         let mut order: Vec<_> = (0..spans.len()).filter(|&place| !near[place]).collect();
         order.sort_unstable_by_key(|&place| spans[place].0[0]);
         for (rank, &a) in order.iter().enumerate() {
@@ -175,7 +175,7 @@ impl Grid {
     }
 
     /// Joins every `open` cell of one layer with the cells of another that hold a similar hit.
-    fn link(&self, from: &Layer, to: &Layer, open: &[bool], classes: &mut Classes) {
+    fn link(&self, from: &Layer, to: &Layer, open: &[bool], clusters: &mut Clusters) {
         // Two hits are similar when the corner of the second, less that of the first, lies in these ranges.
         let reach = reach(from.size, to.size);
         let shifts = [(from.size.width, to.size.width), (from.size.height, to.size.height)].map(|(from, to)| {
@@ -202,9 +202,9 @@ impl Grid {
                     next += gallop(&others[next..], |other| other.place < resume);
                     continue;
                 }
-                let (a, b) = (classes.root(index), classes.root(to.cells.start + next));
+                let (a, b) = (clusters.root(index), clusters.root(to.cells.start + next));
                 if a != b && meets(wanted, other.bounds) && self.any_pair(cell, other, shifts) {
-                    classes.0[a.max(b)] = a.min(b);
+                    clusters.0[a.max(b)] = a.min(b);
                 }
                 next += 1;
             }
@@ -270,17 +270,17 @@ mod tests {
         let mut left: Vec<Rect> = hits.iter().map(|hit| hit.0).collect();
         let mut kept = Vec::new();
         while let Some(seed) = left.pop() {
-            let (mut class, mut visited) = (vec![seed], 0);
-            while let Some(&member) = class.get(visited) {
-                class.extend(left.extract_if(.., |other| similar(member, *other)));
+            let (mut cluster, mut visited) = (vec![seed], 0);
+            while let Some(&member) = cluster.get(visited) {
+                cluster.extend(left.extract_if(.., |other| similar(member, *other)));
                 visited += 1;
             }
             let mean = |part: fn(&Rect) -> i32| {
-                (class.iter().map(part).sum::<i32>() as f32 * (1.0 / class.len() as f32)).round_ties_even() as i32
+                (cluster.iter().map(part).sum::<i32>() as f32 * (1.0 / cluster.len() as f32)).round_ties_even() as i32
             };
             let size = [mean(|r| r.width as i32) as u32, mean(|r| r.height as i32) as u32];
-            if class.len() as u32 > min_neighbors {
-                kept.push((Rect::new(mean(|r| r.x), mean(|r| r.y), size[0], size[1]), class.len() as u32));
+            if cluster.len() as u32 > min_neighbors {
+                kept.push((Rect::new(mean(|r| r.x), mean(|r| r.y), size[0], size[1]), cluster.len() as u32));
             }
         }
         let swallows = |(outer, n2): (Rect, u32), (inner, n1): (Rect, u32)| {

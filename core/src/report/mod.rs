@@ -1,63 +1,39 @@
-//! What a scan found, from a backend's hits to rectangles in the frame.
+//! The `Report` of a search, which turns a backend's raw hits into detections in the frame's coordinates.
 
 mod crop;
+mod detection;
 pub(crate) mod group;
-pub(crate) mod spot;
+pub(crate) mod rotated_box;
 mod trace;
 
 use std::time::Duration;
 
+pub(crate) use self::detection::sort_in_reading_order;
 use self::group::group;
-pub use self::trace::{StageTrace, Trace};
+pub use self::{
+    detection::Detection,
+    trace::{StageTrace, Trace},
+};
 use crate::{
     Rect, Size,
     backend::{Hit, Outcome, Scan},
     plan::{Level, Plan},
 };
 
-/// One object found.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Detection {
-    /// Where it is, before it is turned about its centre. A plain search clips it to the frame, and a sweep does not.
-    pub rect: Rect,
-    /// How many hits were merged into it. A sweep without a vote counts those at its best angle.
-    pub neighbors: u32,
-    /// The last stage's sum less its threshold: the largest among those hits.
-    pub score: f64,
-    /// How far it leans, in degrees clockwise on screen, from −180 to 180. Only a sweep finds any but 0.
-    pub angle: f64,
-    /// After a vote, from 0 to 1.
-    pub confidence: Option<f64>,
-}
-
-impl Detection {
-    pub(crate) fn upright(rect: Rect, neighbors: u32, score: f64) -> Self {
-        Self { rect, neighbors, score, angle: 0.0, confidence: None }
-    }
-}
-
-/// From the top down, then from left to right.
-pub(crate) fn in_reading_order(found: &mut [Detection]) {
-    let key = |d: &Detection| (d.rect.y, d.rect.x, d.rect.width, d.rect.height, d.neighbors);
-    found.sort_unstable_by(|a, b| {
-        key(a).cmp(&key(b)).then(a.score.total_cmp(&b.score)).then(a.angle.total_cmp(&b.angle))
-    });
-}
-
-/// One candidate of a vote, and how it fared.
+/// The result of the vote on one candidate.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Ballot {
-    /// Where the voters' hits put it, with its confidence. Its `neighbors` are its hits in the sweep.
+    /// The candidate with its confidence, placed at the mean of the voters' hits. Its `neighbors` is the number of hits
+    /// that it had in the rotation search.
     pub candidate: Detection,
-    /// Each voter's name, and how many of its windows passed.
+    /// The name of each voting cascade, and how many of the windows it accepted.
     pub votes: Vec<(&'static str, u32)>,
-    /// How many windows each voter tried.
+    /// How many windows each voting cascade evaluated.
     pub windows: u32,
     /// Whether its confidence reaches the minimum.
     pub is_confident: bool,
-    /// The more confident ballot that covers the same place, if one does.
+    /// The index of a more confident ballot that covers the same place, if there is one.
     pub yields_to: Option<usize>,
 }
 
@@ -68,7 +44,8 @@ impl Ballot {
     }
 }
 
-/// The full result of scanning one frame. After a sweep, its levels, hits and outcomes are those of the upright search.
+/// The full result of scanning one frame. After a rotation search, its levels, hits and outcomes are those of the
+/// upright view.
 #[derive(Clone, Debug)]
 pub struct Report {
     levels: Vec<Level>,
@@ -83,8 +60,9 @@ pub struct Report {
 impl Report {
     /// Splits a scan into one report per view, with no detections yet.
     pub(crate) fn all(plan: &Plan, mut scan: Scan, stages: usize) -> Vec<Self> {
-        scan.strike_dead_windows(plan);
-        // Views are contiguous in the plan. Taking them from the back leaves the first with the original buffers.
+        scan.discard_dead_windows(plan);
+        // Each view's rows are contiguous in the plan. Splitting the views off from the back lets the first view keep
+        // the original vectors, without a copy.
         if plan.views.len() > 1 {
             scan.hits.sort_unstable_by_key(|hit| hit.level);
         }
@@ -111,24 +89,27 @@ impl Report {
         reports
     }
 
-    /// Grouping does not depend on the order of the hits, so only a report that is handed out pays for this.
+    /// Sorts the hits by level, row and column. Grouping does not depend on their order, so only reports that are
+    /// returned to the user are sorted.
     pub(crate) fn with_sorted_hits(mut self) -> Self {
         self.hits.sort_unstable_by_key(|hit| (hit.level, hit.row, hit.column));
         self
     }
 
+    /// Returns each hit's rectangle in the frame, with its score.
     pub(crate) fn scored_rects(&self) -> Vec<(Rect, f64)> {
         self.hits.iter().map(|hit| (self.hit_rect(hit), hit.score)).collect()
     }
 
-    /// OpenCV groups the rectangles as they are, and clips only the results.
+    /// Groups the hits into detections. As in OpenCV, hits are grouped unclipped, and only the results are clipped to
+    /// the frame.
     pub(crate) fn group(&mut self, frame: Size, min_neighbors: u32) {
         let mut found = match min_neighbors {
             0 => self.hits.iter().map(|hit| Detection::upright(self.hit_rect(hit), 1, hit.score)).collect(),
             _ => group(&self.scored_rects(), min_neighbors),
         };
         found.retain_mut(|found| found.rect.intersect(frame.into()).map(|clipped| found.rect = clipped).is_some());
-        in_reading_order(&mut found);
+        sort_in_reading_order(&mut found);
         self.detections = found;
     }
 
@@ -137,12 +118,12 @@ impl Report {
         &self.detections
     }
 
-    /// After a vote, every candidate and how it fared, the most confident first.
+    /// The result for every candidate of a vote, the most confident first. It is empty if no vote was taken.
     pub fn ballots(&self) -> &[Ballot] {
         &self.ballots
     }
 
-    /// The raw hits, by level, row and column.
+    /// The raw hits, sorted by level, row and column.
     pub fn hits(&self) -> &[Hit] {
         &self.hits
     }
@@ -177,7 +158,7 @@ impl Report {
         self.depths.get(first..first + self.levels.get(level).map_or(0, Level::windows)).unwrap_or_default()
     }
 
-    /// Each pass with its time, by the device's own clock on a GPU, and summed over threads on a CPU.
+    /// The name and time of each pass. A GPU's times come from its own clock, and a CPU's are summed over its threads.
     /// Empty unless [`Detail::Timings`](crate::analysis::Detail::Timings) was asked for.
     pub fn timings(&self) -> &[(&'static str, Duration)] {
         &self.timings

@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 
 use super::{
     compiled::{Checker, Merged, Stage, Test, WeightedRects},
-    lanes::{Offset, Pack},
+    tile_layout::{Offset, Pack},
 };
 use crate::cascade::tables::Child;
 

@@ -1,25 +1,25 @@
 //! A cascade with its corners turned into offsets, and its features sorted into forms that have a fast evaluator.
 
-use super::lanes::{Layout, Offset};
+use super::tile_layout::{Offset, TileLayout};
 use crate::{
     Rect,
     backend::{
-        prepared::{FixedStage, is_integral, least_spread, merged_corners},
+        fast_paths::{FixedStage, has_exact_integer_sum, merged_corners, min_spread},
         reference::contrast_factor,
     },
     cascade::tables::{self, Child, Feature, Tables, corners},
 };
 
-pub(super) struct Compiled {
+pub(super) struct CompiledCascade {
     /// For a step of 1, and of 2.
-    pub programs: [Program; 2],
+    pub by_step: [CascadeAtStep; 2],
     /// A window whose contrast factor is larger is too flat. `None` for LBP.
     pub largest_factor: Option<f32>,
     pub inset_area: f64,
 }
 
-pub(super) struct Program {
-    pub layout: Layout,
+pub(super) struct CascadeAtStep {
+    pub layout: TileLayout,
     pub inset: [Offset; 4],
     pub stages: Vec<Stage>,
 }
@@ -78,21 +78,21 @@ pub(super) enum Test {
     Lbp(Box<([[Offset; 4]; 4], [u32; 8])>),
 }
 
-impl Compiled {
+impl CompiledCascade {
     pub fn new(tables: &Tables, lanes: usize, doubt_all: bool) -> Self {
         let area = tables.inset().size().area();
-        let program = |step| {
-            let layout = Layout::new(tables.window, step, tables.has_tilted(), lanes);
+        let cascade = |step| {
+            let layout = TileLayout::new(tables.window, step, tables.has_tilted(), lanes);
             let stages = (0..tables.stages.len()).map(|index| Stage::new(tables, index, &layout, doubt_all)).collect();
-            Program { layout, inset: offsets(&layout, tables.inset(), false), stages }
+            CascadeAtStep { layout, inset: offsets(&layout, tables.inset(), false), stages }
         };
-        let largest_factor = contrast_factor(tables, least_spread(tables) as i64).filter(|_| !tables.is_lbp());
-        Self { programs: [program(1), program(2)], largest_factor, inset_area: area as f64 }
+        let largest_factor = contrast_factor(tables, min_spread(tables) as i64).filter(|_| !tables.is_lbp());
+        Self { by_step: [cascade(1), cascade(2)], largest_factor, inset_area: area as f64 }
     }
 }
 
 impl Stage {
-    fn new(tables: &Tables, index: usize, layout: &Layout, doubt_all: bool) -> Self {
+    fn new(tables: &Tables, index: usize, layout: &TileLayout, doubt_all: bool) -> Self {
         let fixed = FixedStage::new(tables, index, doubt_all);
         let child = |child| (child, if let Child::Leaf(leaf) = child { fixed.coarse(leaf) } else { 0 });
         let node = |node: &tables::Node| Node {
@@ -115,12 +115,12 @@ impl Stage {
     }
 }
 
-fn offsets(layout: &Layout, rect: Rect, tilted: bool) -> [Offset; 4] {
+fn offsets(layout: &TileLayout, rect: Rect, tilted: bool) -> [Offset; 4] {
     corners(rect, tilted).map(|corner| layout.offset(corner, tilted))
 }
 
 impl Test {
-    fn new(node: &tables::Node, feature: &Feature, layout: &Layout) -> Self {
+    fn new(node: &tables::Node, feature: &Feature, layout: &TileLayout) -> Self {
         match feature {
             Feature::Haar { rects, tilted } => {
                 Self::merged(rects, *tilted, node.threshold, layout).unwrap_or_else(|| {
@@ -140,8 +140,8 @@ impl Test {
         }
     }
 
-    fn merged(rects: &[(Rect, f32)], tilted: bool, threshold: f32, layout: &Layout) -> Option<Self> {
-        let mut corners = is_integral(rects, tilted).then(|| merged_corners(rects, tilted))?;
+    fn merged(rects: &[(Rect, f32)], tilted: bool, threshold: f32, layout: &TileLayout) -> Option<Self> {
+        let mut corners = has_exact_integer_sum(rects, tilted).then(|| merged_corners(rects, tilted))?;
         corners.sort_by_key(|&(_, weight)| (weight.abs(), -weight));
         let (at, weights): (Vec<_>, Vec<_>) =
             corners.iter().map(|&(corner, weight)| (layout.offset(corner, tilted), weight)).unzip();

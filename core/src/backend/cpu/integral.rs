@@ -1,10 +1,10 @@
-//! A tile's integral images, in the layout of `lanes.rs`. Twin: `reference/integral.rs`.
+//! A tile's integral images, in the layout of `tile_layout.rs`. Twin: `reference/integral.rs`.
 //!
 //! They start at the tile's own corner and may wrap: the sum of a rectangle depends on neither.
 
 use fearless_simd::prelude::*;
 
-use super::{classify::each, lanes::Layout};
+use super::{classify::each, tile_layout::TileLayout};
 
 /// A tile's pixels. Rows may be read past `columns`, which only affects entries that no window uses.
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ fn running_sum<S: Simd>(mut lanes: S::i32s) -> S::i32s {
 ///
 /// Pixels are summed in pairs, so one running sum gives two vectors of entries: the even columns and the odd ones.
 #[inline(always)]
-pub(super) fn upright<S: Simd, const SQUARED: bool>(simd: S, layout: &Layout, patch: Patch, cells: &mut [i32]) {
+pub(super) fn upright<S: Simd, const SQUARED: bool>(simd: S, layout: &TileLayout, patch: Patch, cells: &mut [i32]) {
     let (lanes, pitch) = (S::i32s::LEN, layout.pitch);
     let width = (patch.columns + 1).next_multiple_of(4 * lanes);
     // Where the second vector of each pair goes, and how far both move on.
@@ -64,7 +64,7 @@ pub(super) fn upright<S: Simd, const SQUARED: bool>(simd: S, layout: &Layout, pa
 /// A triangle's sum is the row prefixes along its right edge, less those along its left edge. Each diagonal keeps its
 /// running sum in `diagonals`; where it starts adds only a constant, which the four corners of a rectangle cancel.
 #[inline(always)]
-pub(super) fn tilted(layout: &Layout, rows: usize, cells: &mut [i32], diagonals: &mut Vec<i32>) {
+pub(super) fn tilted(layout: &TileLayout, rows: usize, cells: &mut [i32], diagonals: &mut Vec<i32>) {
     let (pitch, half) = (layout.pitch, layout.pitch / 2);
     let (upright, tilted) = cells.split_at_mut(layout.table_cells());
     diagonals.clear();

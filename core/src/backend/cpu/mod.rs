@@ -9,9 +9,9 @@ mod convolve;
 mod filter;
 mod integral;
 mod isa;
-mod lanes;
 mod pyramid;
 mod scan;
+mod tile_layout;
 mod whole_integrals;
 
 use std::sync::{Arc, Mutex};
@@ -21,23 +21,23 @@ use isa::{Isa, with_simd};
 use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 
 use self::{
-    compiled::Compiled,
+    compiled::CompiledCascade,
     pyramid::{Gray, Resampler},
     scan::{Strip, Workspace},
 };
-use super::{Backend, Device, DeviceKind, Engine, Filtered, Job, Options, Pending, Scan, device::Candidate};
+use super::{Backend, Device, DeviceKind, Engine, Filtered, Job, Options, Pending, Scan, candidate::Candidate};
 use crate::{
     Cascade, Error, Frame, PixelFormat, Result,
     backend::{Detail, Integrals},
     filter::{Pass, Pixels},
     locked,
-    recent::Recent,
+    lru_cache::LruCache,
 };
 
 struct Cpu {
     isa: Isa,
     pool: ThreadPool,
-    compiled: Recent<(Cascade, Arc<Compiled>)>,
+    compiled: LruCache<(Cascade, Arc<CompiledCascade>)>,
     /// One per thread.
     workspaces: Vec<Mutex<Workspace>>,
     /// The grey versions of a job's colour frames.
@@ -76,7 +76,7 @@ pub(super) fn candidate(options: &Options) -> Candidate {
         Ok(Box::new(Cpu {
             isa,
             pool: pool.map_err(|error| Error::Device(format!("its threads could not be started: {error}")))?,
-            compiled: Recent::new(16),
+            compiled: LruCache::new(16),
             workspaces: (0..threads).map(|_| Mutex::default()).collect(),
             grays: Vec::new(),
             doubt_all: options.tuning.doubt_all == Some(1),
@@ -103,8 +103,9 @@ fn to_gray<'a>(isa: Isa, frames: &'a [Frame], buffers: &'a mut Vec<Vec<u8>>) -> 
 impl Engine for Cpu {
     fn submit(&mut self, job: &Job) -> Result<Pending> {
         let (isa, cascade) = (self.isa, job.cascade);
-        let compile = || Ok((cascade.clone(), Arc::new(Compiled::new(cascade.tables(), isa.lanes(), self.doubt_all))));
-        let compiled = &*self.compiled.get_or_make(|known| known.0.is(cascade), compile)?.1;
+        let compile =
+            || Ok((cascade.clone(), Arc::new(CompiledCascade::new(cascade.tables(), isa.lanes(), self.doubt_all))));
+        let compiled = &*self.compiled.get_or_insert(|known| known.0.is(cascade), compile)?.1;
         let mut scan = Scan::default();
         if job.detail == Detail::Outcomes {
             scan.depths.resize(job.plan.windows, 0);
@@ -148,7 +149,7 @@ impl Engine for Cpu {
     fn pyramid(&mut self, job: &Job) -> Result<Vec<Vec<u8>>> {
         let (isa, buffers, mut resampler) = (self.isa, &mut self.grays, Resampler::default());
         let grays = self.pool.install(|| to_gray(isa, job.frames, buffers));
-        let level = |row: &crate::plan::Row| {
+        let level = |row: &crate::plan::ScaleRow| {
             let (view, rows) =
                 (&job.plan.views[row.view], 0..row.level.pixel_rows(row.level.rows, job.plan.window) as usize);
             let length = rows.len() * row.level.size.width as usize;

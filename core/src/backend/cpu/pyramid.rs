@@ -37,7 +37,7 @@ impl Resampler {
             self.strip.resize(rows.len() * width + SLACK, 0);
         }
         let row_taps = &sampler.rows[rows];
-        if sampler.turned {
+        if sampler.rotated {
             for (out, row) in self.strip.chunks_exact_mut(width).zip(row_taps) {
                 for (out, column) in out.iter_mut().zip(&sampler.columns[..]) {
                     *out = sample(region, [column[0] + row[0], column[1] + row[1]], |x, y| {

@@ -9,10 +9,10 @@ use fearless_simd::prelude::*;
 
 use super::{
     classify::{Windows, coarse_sums, each, exact_margin},
-    compiled::{Compiled, Program, Stage},
+    compiled::{CascadeAtStep, CompiledCascade, Stage},
     integral::{self, Patch},
-    lanes::TILE,
     pyramid::{Gray, Resampler},
+    tile_layout::TILE,
 };
 use crate::{
     backend::{Detail, FLAT, Hit, Job, SKIPPED, Scan},
@@ -78,7 +78,7 @@ struct Live {
 /// The tile being scanned.
 struct Tile<'a, S: Simd> {
     simd: S,
-    program: &'a Program,
+    cascade: &'a CascadeAtStep,
     cells: &'a [i32],
     factors: &'a [f32],
     /// A bit per live window.
@@ -108,14 +108,14 @@ impl Workspace {
         &mut self,
         simd: S,
         job: &Job,
-        compiled: &Compiled,
+        compiled: &CompiledCascade,
         grays: &[Gray],
         strip: Strip,
         scan: &mut Scan,
     ) {
         let table_row = &job.plan.rows[strip.level];
         let (level, window, rows) = (table_row.level, job.plan.window, strip.rows as usize);
-        let (step, program) = (level.step as usize, &compiled.programs[level.step as usize - 1]);
+        let (step, cascade) = (level.step as usize, &compiled.by_step[level.step as usize - 1]);
         let mut clock = (job.detail == Detail::Timings).then(Instant::now);
         let mut lap = |scan: &mut Scan, pass| {
             if let Some(start) = &mut clock {
@@ -125,11 +125,11 @@ impl Workspace {
 
         let (top, pixel_rows) = (strip.first_row as usize * step, level.pixel_rows(strip.rows, window) as usize);
         let gray = grays[job.plan.views[table_row.view].frame];
-        let live = job.plan.live(table_row, strip.first_row..strip.first_row + strip.rows);
+        let live = job.plan.live_columns(table_row, strip.first_row..strip.first_row + strip.rows);
         let (live, mut sampler) = (live.start as usize..live.end as usize, job.plan.sampler(table_row));
         if live.is_empty() {
             return;
-        } else if sampler.turned {
+        } else if sampler.rotated {
             sampler.columns.to_mut().truncate((live.end - 1) * step + window.width as usize);
             sampler.columns.to_mut().drain(..live.start * step);
         }
@@ -137,7 +137,7 @@ impl Workspace {
         let pixels = self.resampler.resample(simd, gray, sampler, top..top + pixel_rows);
         lap(scan, "pyramid");
 
-        let layout = &program.layout;
+        let layout = &cascade.layout;
         let cells = entries(&mut self.cells, layout.table_cells() << usize::from(layout.tilted));
         self.factors.resize((TILE + 1) * TILE, 0.0);
         let (mut alive, mut before, mut skip_first) = ([0; TILE], [0; TILE], [false; TILE]);
@@ -164,7 +164,7 @@ impl Workspace {
                 {
                     *alive &= contrast(
                         simd,
-                        program,
+                        cascade,
                         compiled.inset_area,
                         largest,
                         [cells, squares],
@@ -181,9 +181,9 @@ impl Workspace {
                     strip.depths[row * level.columns as usize + first_column + column] = depth;
                 }
             };
-            let mut tile = Tile { simd, program, cells, factors: &self.factors, alive: &mut alive[..rows] };
+            let mut tile = Tile { simd, cascade, cells, factors: &self.factors, alive: &mut alive[..rows] };
             let mut live_rows = u128::MAX >> (128 - rows);
-            for (index, stage) in program.stages.iter().enumerate() {
+            for (index, stage) in cascade.stages.iter().enumerate() {
                 if index == 0 || wants_depths {
                     before[..rows].copy_from_slice(tile.alive);
                 }
@@ -210,9 +210,9 @@ impl Workspace {
                 }
             }
             for row in bits(live_rows) {
-                record(row, tile.alive[row], program.stages.len() as u16);
+                record(row, tile.alive[row], cascade.stages.len() as u16);
                 for column in bits(tile.alive[row]) {
-                    let score = tile.exact_margin(column, row, &program.stages[program.stages.len() - 1]);
+                    let score = tile.exact_margin(column, row, &cascade.stages[cascade.stages.len() - 1]);
                     let (column, row) = ((first_column + column) as u32, strip.first_row + row as u32);
                     scan.hits.push(Hit { level: strip.level, column, row, score });
                 }
@@ -226,7 +226,7 @@ impl Workspace {
 #[inline(always)]
 fn contrast<S: Simd>(
     simd: S,
-    program: &Program,
+    cascade: &CascadeAtStep,
     area: f64,
     largest: f32,
     tables: [&[i32]; 2],
@@ -237,7 +237,7 @@ fn contrast<S: Simd>(
     let mut sums = [[0; TILE]; 2];
     for (table, sums) in tables.into_iter().zip(&mut sums) {
         for (index, sums) in sums[..factors.len()].chunks_exact_mut(lanes).enumerate() {
-            program.layout.pack(simd, table, index * lanes, row).rect(program.inset).store_slice(sums);
+            cascade.layout.pack(simd, table, index * lanes, row).rect(cascade.inset).store_slice(sums);
         }
     }
     for (factor, (&sum, &squares)) in factors.iter_mut().zip(sums[0].iter().zip(&sums[1])) {
@@ -254,7 +254,7 @@ impl<'a, S: Simd> Tile<'a, S> {
     #[inline(always)]
     fn windows(&self, column: usize, row: usize) -> Windows<'a, S> {
         let factors = S::f32s::from_slice(self.simd, &self.factors[row * TILE + column..][..S::f32s::LEN]);
-        Windows { pack: self.program.layout.pack(self.simd, self.cells, column, row), factors }
+        Windows { pack: self.cascade.layout.pack(self.simd, self.cells, column, row), factors }
     }
 
     #[inline(never)]

@@ -1,84 +1,79 @@
-//! The little that the GPU design asks of a compute API.
+//! The `Driver` trait: the few operations that the shared GPU code needs from a compute API.
 
 use std::{any::Any, ops::Range, sync::Arc, time::Duration};
 
-use super::{Dialect, Source};
+use super::{Dialect, KernelSource, Limits};
 use crate::{
     Frame, Result,
     filter::{KernelArg, Pass},
 };
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Limits {
-    pub workgroup_bytes: u32,
-    pub workgroup_threads: u32,
-    /// The largest buffer that a kernel can be given.
-    pub buffer_bytes: usize,
-    /// Software devices take long to compile straight-line code, and gain little from it.
-    pub software: bool,
-    pub has_f64: bool,
-}
-
-/// A compiled kernel, or the reason to try a smaller one.
-pub(crate) enum Kernel<P> {
+/// The result of compiling a kernel: either the kernel, or the driver's reason why a smaller one is needed.
+pub(crate) enum Compilation<P> {
     Built(P),
     TooLarge(String),
 }
 
+/// One step of a batch that is submitted to the device.
 pub(crate) enum Command<'a, D: Driver + ?Sized> {
-    /// Fills the start of a buffer with a table.
+    /// Copies a small table to the start of a buffer.
     Write { to: &'a D::Buffer, bytes: &'a [u8] },
-    /// Fills the start of a buffer with frames, through memory that the device can read quickly. At most one a batch.
+    /// Copies frames to the start of a buffer, through staging memory that the device can read quickly. A batch has at
+    /// most one upload.
     Upload { to: &'a D::Buffer, frames: Upload<'a> },
     /// Zeroes the start of a buffer.
     Clear { buffer: &'a D::Buffer, bytes: usize },
     /// Runs `groups` workgroups, at most 65,535. The kernel takes `args`, then `buffers` in order.
-    Dispatch { program: &'a D::Program, args: [u32; 8], buffers: &'a [&'a D::Buffer], groups: u32 },
-    /// Runs the user's kernel of a pass from one buffer into another. It is timed like a dispatch.
-    User { program: &'a D::UserProgram, pass: &'a Pass, args: [u32; 8], buffers: &'a [&'a D::Buffer] },
-    /// Fetches the start of a buffer for [`Driver::wait`]. Exactly one ends each batch.
+    Dispatch { kernel: &'a D::Kernel, args: [u32; 8], buffers: &'a [&'a D::Buffer], groups: u32 },
+    /// Runs the user's kernel of a pass, from one buffer into another. It is timed like a dispatch.
+    User { kernel: &'a D::UserKernel, pass: &'a Pass, args: [u32; 8], buffers: &'a [&'a D::Buffer] },
+    /// Copies the start of a buffer to the host, where [`Driver::wait`] reads it. Every batch ends with exactly one.
     Download { from: &'a D::Buffer, bytes: usize },
 }
 
+/// An open device of one compute API.
 pub(crate) trait Driver: Send + 'static {
     type Buffer: Clone + Send + Sync + 'static;
-    type Program: Send + Sync + 'static;
-    type UserProgram: Send + Sync + 'static;
-    /// The transfer memory and the state of one batch of commands. Batches on different queues may overlap.
+    type Kernel: Send + Sync + 'static;
+    type UserKernel: Send + Sync + 'static;
+    /// The staging memory and the state of one batch of commands. Batches on different queues may overlap.
     type Queue: Send + 'static;
 
     const DIALECT: Dialect;
 
     fn limits(&self) -> Limits;
 
-    fn compile(&self, source: &Source) -> Result<Kernel<Self::Program>>;
+    fn compile(&self, source: &KernelSource) -> Result<Compilation<Self::Kernel>>;
 
-    /// Builds the user's kernel of a pass, or finds it built. Only OpenCL is asked.
-    fn build(&self, _pass: &Pass) -> Result<(Arc<Self::UserProgram>, Vec<KernelArg>)> {
+    /// Builds the user's kernel of a pass, or finds it in a cache. Also returns its numeric arguments. Only the OpenCL
+    /// driver receives this call.
+    fn build_user_kernel(&self, _pass: &Pass) -> Result<(Arc<Self::UserKernel>, Vec<KernelArg>)> {
         unreachable!("users' kernels are sent to an OpenCL engine")
     }
 
-    /// A buffer whose contents are undefined. `bytes` is a multiple of 16.
+    /// Allocates a buffer whose contents are undefined. `bytes` is a multiple of 16.
     fn buffer(&self, bytes: usize) -> Result<Self::Buffer>;
 
-    /// `handle` as one of this device's buffers, if it is one and holds `bytes`.
+    /// Returns `handle` as a buffer of this device, if it is one and holds at least `bytes`.
     fn adopt(&self, _handle: &dyn Any, _bytes: usize) -> Option<Self::Buffer> {
         None
     }
 
     fn queue(&self) -> Result<Self::Queue>;
 
-    /// Starts a batch. The queue's last batch has been waited for. `timed` asks for the time of each dispatch.
+    /// Starts a batch. The caller must have waited for the queue's previous batch. If `timed` is set, each dispatch is
+    /// timed.
     fn submit(&self, queue: &mut Self::Queue, commands: &[Command<Self>], timed: bool) -> Result<()>;
 
-    /// Waits for the batch and shows `read` what it downloaded. Gives the timings, if they were asked for and exist.
+    /// Waits for the batch, and passes the downloaded words to `read`. Returns the time of each dispatch, if timing was
+    /// asked for and the device has a clock.
     fn wait(&self, queue: &mut Self::Queue, read: &mut dyn FnMut(&[u32])) -> Result<Vec<(&'static str, Duration)>>;
 
-    /// How many buffers it has made, transfer memory included.
+    /// Returns how many buffers the driver has allocated so far, staging memory included.
     fn buffers_made(&self) -> usize;
 }
 
-/// The rows of some frames, and where they go in a buffer.
+/// The pixel rows of some frames, and the layout that they are to have in a device buffer.
 #[derive(Clone, Copy)]
 pub(crate) struct Upload<'a> {
     frames: &'a [Frame<'a>],
@@ -87,12 +82,12 @@ pub(crate) struct Upload<'a> {
 }
 
 impl<'a> Upload<'a> {
-    /// End to end, without padding.
+    /// Lays all rows end to end, without padding.
     pub fn packed(frames: &'a [Frame<'a>]) -> Self {
         Self { frames, start: 0, pitch: None }
     }
 
-    /// From byte `start` on, `pitch` bytes apart. The bytes before and between the rows become undefined.
+    /// Starts the rows at byte `start`, and `pitch` bytes apart. The bytes before and between them become undefined.
     pub fn pitched(frames: &'a [Frame<'a>], start: usize, pitch: usize) -> Self {
         Self { frames, start, pitch: Some(pitch) }
     }
@@ -101,11 +96,13 @@ impl<'a> Upload<'a> {
         self.pitch.unwrap_or(frame.row_bytes())
     }
 
+    /// Returns the number of bytes of the buffer that the upload spans.
     pub fn len(&self) -> usize {
         self.start + self.frames.iter().map(|frame| self.pitch(frame) * frame.size().height as usize).sum::<usize>()
     }
 
-    /// Gives `write` the bytes in `range`, in as few runs as possible, each with its offset from the range's start.
+    /// Passes the bytes that belong in `range` of the buffer to `write`, in as few slices as possible. Each slice comes
+    /// with its offset from the start of the range.
     pub fn copy(&self, range: Range<usize>, mut write: impl FnMut(usize, &[u8])) {
         let mut frame_start = self.start;
         for frame in self.frames {

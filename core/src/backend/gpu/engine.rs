@@ -1,69 +1,55 @@
-//! Runs jobs on a [`Driver`]: compiles and caches kernels, lends out lanes, and reruns a piece whose hits overflow.
+//! The `Engine` of both GPU backends. It compiles and caches kernels, gives each job a slot of buffers, and reruns a
+//! piece of a job if its hits overflow the output buffer.
 
 use std::{sync::Arc, time::Instant};
 
 use super::{
-    Driver, Kernel, Limits, Source, Upload,
-    filter::{Filters, Resident},
+    Driver, KernelSource, Limits, Upload,
+    filter::{FilterRunner, ResidentImage},
     integrals,
-    lane::{Kernels, Lane, Program, Run},
+    job_slot::{CascadeKernels, JobSlot, Run},
+    kernel::{CompiledKernel, compile_to_fit},
+    node_table::NodeTable,
     schedule::{Placement, Schedule},
-    shape::Shape,
     source::ScanSpec,
-    table::Table,
+    tile_shape::TileShape,
 };
 use crate::{
     Cascade, Error, Frame, PixelFormat, Result,
-    backend::{Detail, Engine, Filtered, Integrals, Job, Pending, SKIPPED, Scan, prepared::FixedStage},
+    backend::{
+        Detail, Engine, Filtered, Integrals, Job, Pending, SKIPPED, Scan, fast_paths::FixedStage, tuning::Tuning,
+    },
     filter::{KernelArg, Pass, Pixels},
+    lru_cache::LruCache,
     plan::Plan,
-    recent::Recent,
-    unstable::Tuning,
 };
 
-/// Room for this many hits is read back with every scan, which costs a few microseconds.
-const LEAST_HIT_ROOM: u32 = 4096;
+/// The output buffer normally has room for at least this many hits. Downloading them all costs a few microseconds.
+const MIN_HIT_ROOM: u32 = 4096;
 
 pub(crate) struct GpuEngine<D: Driver> {
-    /// Idle lanes. A pending job owns its lane.
-    lanes: Vec<Lane<D>>,
-    kernels: Recent<(Cascade, Shape, Arc<Kernels<D>>)>,
+    /// The slots that no job is using. A pending job owns its slot.
+    idle_slots: Vec<JobSlot<D>>,
+    /// The kernels that were compiled for each recent cascade.
+    kernels: LruCache<(Cascade, TileShape, Arc<CascadeKernels<D>>)>,
     /// The kernels that do not depend on the cascade, by name.
-    programs: Recent<(&'static str, Arc<Program<D>>)>,
-    schedules: Recent<Arc<Schedule>>,
-    filters: Option<Filters<D>>,
+    common_kernels: LruCache<(&'static str, Arc<CompiledKernel<D>>)>,
+    schedules: LruCache<Arc<Schedule>>,
+    filters: Option<FilterRunner<D>>,
+    /// A slowly decaying peak of the number of hits in a piece, which sizes the next output buffer.
     recent_hits: usize,
+    /// The number of finished scans, for the simulated device loss.
     scans: u32,
     limits: Limits,
     tuning: Tuning,
     driver: D,
 }
 
-struct Running<D: Driver> {
-    lane: Lane<D>,
+/// The state of a job between `submit` and `collect`.
+struct RunningJob<D: Driver> {
+    slot: JobSlot<D>,
     run: Run<D>,
     scan: Scan,
-}
-
-/// Compiles with fewer and fewer threads, until the device takes the kernel.
-pub(super) fn compile_fitting<D: Driver, T>(
-    driver: &D,
-    mut limits: Limits,
-    mut source: impl FnMut(Limits) -> (Source, T),
-) -> Result<(Program<D>, T)> {
-    loop {
-        let (source, extra) = source(limits);
-        match driver.compile(&source)? {
-            Kernel::Built(built) => return Ok((Program { built, threads: source.threads }, extra)),
-            Kernel::TooLarge(cause) if source.threads <= 32 => {
-                return Err(Error::Device(format!("it refuses the {} kernel at any size: {cause}", source.name)));
-            }
-            Kernel::TooLarge(_) => {
-                limits.workgroup_threads = source.threads / 64 * 32;
-                limits.workgroup_bytes -= limits.workgroup_bytes / 8;
-            }
-        }
-    }
 }
 
 impl<D: Driver> GpuEngine<D> {
@@ -71,14 +57,14 @@ impl<D: Driver> GpuEngine<D> {
         let mut limits = driver.limits();
         let kibibytes = |knob: Option<u32>| knob.map_or(u32::MAX, |kib| kib.saturating_mul(1024));
         limits.workgroup_bytes = limits.workgroup_bytes.min(kibibytes(tuning.workgroup_kb));
-        // Kernels index bytes with 32 bits.
+        // Kernels address bytes with 32-bit indices, so no buffer may exceed 2 GiB.
         limits.buffer_bytes = limits.buffer_bytes.min(kibibytes(tuning.buffer_kb) as usize).min(1 << 31) / 16 * 16;
-        let (kernels, programs, schedules) = (Recent::new(16), Recent::new(16), Recent::new(16));
+        let (kernels, common_kernels, schedules) = (LruCache::new(16), LruCache::new(16), LruCache::new(16));
         let tuning = tuning.clone();
         Self {
-            lanes: Vec::new(),
+            idle_slots: Vec::new(),
             kernels,
-            programs,
+            common_kernels,
             schedules,
             filters: None,
             recent_hits: 0,
@@ -89,23 +75,32 @@ impl<D: Driver> GpuEngine<D> {
         }
     }
 
-    fn program(&mut self, name: &'static str, source: fn(super::Dialect, u32) -> Source) -> Result<Arc<Program<D>>> {
+    /// Returns the cascade-independent kernel with this name, and compiles it on first use.
+    fn kernel(
+        &mut self,
+        name: &'static str,
+        source: fn(super::Dialect, u32) -> KernelSource,
+    ) -> Result<Arc<CompiledKernel<D>>> {
         let source = |limits: Limits| (source(D::DIALECT, limits.workgroup_threads.clamp(32, 256) / 32 * 32), ());
-        let make = || Ok((name, Arc::new(compile_fitting(&self.driver, self.limits, source)?.0)));
-        Ok(self.programs.get_or_make(|known| known.0 == name, make)?.1.clone())
+        let make = || Ok((name, Arc::new(compile_to_fit(&self.driver, self.limits, source)?.0)));
+        Ok(self.common_kernels.get_or_insert(|known| known.0 == name, make)?.1.clone())
     }
 
-    fn kernels(&mut self, cascade: &Cascade, depths: bool) -> Result<(Shape, Arc<Kernels<D>>)> {
-        let (pyramid, finish) = (self.program("pyramid", Source::pyramid)?, self.program("finish", Source::finish)?);
+    /// Returns the tile shape and the kernels for a cascade, and compiles them on first use. With `depths`, the scan
+    /// also records how far each window got.
+    fn kernels(&mut self, cascade: &Cascade, depths: bool) -> Result<(TileShape, Arc<CascadeKernels<D>>)> {
+        let (pyramid, finish) =
+            (self.kernel("pyramid", KernelSource::pyramid)?, self.kernel("finish", KernelSource::finish)?);
         let (tables, tuning) = (cascade.tables(), &self.tuning);
         let make = || {
             let stage = |index| FixedStage::new(tables, index, tuning.doubt_all == Some(1));
             let fixed: Vec<_> = (0..tables.stages.len()).map(stage).collect();
 
-            let (scan, (shape, table)) = compile_fitting(&self.driver, self.limits, |limits| {
-                let shape = Shape::fit(tables, limits, tuning);
-                let table = Table::new(tables, &fixed, &shape);
-                // Threads start sharing windows sooner in a large tile, and code past that point would never run.
+            let (scan, (shape, table)) = compile_to_fit(&self.driver, self.limits, |limits| {
+                let shape = TileShape::fit(tables, limits, tuning);
+                let table = NodeTable::new(tables, &fixed, &shape);
+                // The number of tree nodes to unroll. Unrolled code runs only until threads start to share windows.
+                // That happens at an earlier stage in a large tile, so fewer nodes are worth unrolling there.
                 let usual = if limits.software {
                     0
                 } else if shape.share_at > 64 {
@@ -116,57 +111,61 @@ impl<D: Driver> GpuEngine<D> {
                 let unroll_nodes = tuning.unroll.unwrap_or(usual) as usize;
                 let spec =
                     ScanSpec { tables, fixed: &fixed, shape: &shape, table: &table, unroll_nodes, depths, tuning };
-                (Source::scan(D::DIALECT, &spec), (shape, table.entries))
+                (KernelSource::scan(D::DIALECT, &spec), (shape, table.entries))
             })?;
             let last = tables.stages.len() - 1;
             let (last_stage, last_threshold) = (stage(last), tables.stages[last].threshold.into());
-            let kernels = Kernels { pyramid, scan: scan.built, finish, table, last_stage, last_threshold, depths };
+            let kernels =
+                CascadeKernels { pyramid, scan: scan.built, finish, table, last_stage, last_threshold, depths };
             Ok((cascade.clone(), shape, Arc::new(kernels)))
         };
         let (_, shape, kernels) =
-            self.kernels.get_or_make(|known| known.0.is(cascade) && known.2.depths == depths, make)?;
+            self.kernels.get_or_insert(|known| known.0.is(cascade) && known.2.depths == depths, make)?;
         Ok((*shape, kernels.clone()))
     }
 
-    fn lane(&mut self) -> Result<Lane<D>> {
-        self.lanes.pop().map_or_else(|| Lane::new(&self.driver), Ok)
+    fn slot(&mut self) -> Result<JobSlot<D>> {
+        self.idle_slots.pop().map_or_else(|| JobSlot::new(&self.driver), Ok)
     }
 
+    /// Returns how many hits the output buffer should hold for one piece.
     fn hit_room(&self, schedule: &Schedule, piece: usize) -> usize {
-        // A vote has thousands of tiny bands, most of them on faces.
-        let usual = LEAST_HIT_ROOM.max(4 * schedule.pieces[piece].bands.len() as u32);
+        // A vote scans thousands of tiny bands, and most of them lie on faces and have hits.
+        let usual = MIN_HIT_ROOM.max(4 * schedule.pieces[piece].bands.len() as u32);
         let least = self.tuning.hit_room.unwrap_or(usual).max(1) as usize;
         (self.recent_hits * 5 / 4).next_power_of_two().max(least).min(schedule.pieces[piece].windows)
     }
 
-    /// Does `work` with the filters' buffers. After a failure their queue is in an unknown state, so they are dropped.
-    fn with_filters<T>(&mut self, work: impl FnOnce(&mut Filters<D>, &D) -> Result<T>) -> Result<T> {
-        let new = || Filters::new(&self.driver, self.limits, self.tuning.filter_rows);
+    /// Does `work` with the filter runner. A device failure leaves the runner's queue in an unknown state, so the
+    /// runner is then dropped.
+    fn with_filters<T>(&mut self, work: impl FnOnce(&mut FilterRunner<D>, &D) -> Result<T>) -> Result<T> {
+        let new = || FilterRunner::new(&self.driver, self.limits, self.tuning.filter_rows);
         let mut filters = self.filters.take().map_or_else(new, Ok)?;
         let result = work(&mut filters, &self.driver);
         self.filters = (!matches!(result, Err(Error::Device(_)))).then_some(filters);
         result
     }
 
-    /// Starts a job's first piece. Its frames are uploaded, unless its one frame is `resident`.
-    fn start(&mut self, job: &Job, resident: Option<D::Buffer>, pyramid_only: bool) -> Result<Running<D>> {
+    /// Starts a job's first piece. The frames are uploaded, unless the job has one frame that is already on the device,
+    /// in `resident` or in a buffer that the frame names.
+    fn start(&mut self, job: &Job, resident: Option<D::Buffer>, pyramid_only: bool) -> Result<RunningJob<D>> {
         let (shape, kernels) = self.kernels(job.cascade, job.detail == Detail::Outcomes)?;
-        let mut lane = self.lane()?;
-        lane.resident = resident.or_else(|| match job.frames {
+        let mut slot = self.slot()?;
+        slot.resident = resident.or_else(|| match job.frames {
             [frame] if frame.pixels.len() <= self.limits.buffer_bytes => {
                 frame.resident.and_then(|handle| self.driver.adopt(handle, frame.pixels.len()))
             }
             _ => None,
         });
-        // Grey is a third the size, which may be what lets a very large photo fit.
+        // Frames that are too large for a buffer are converted to grey on the host, which may make them fit.
         let to_gray = |frame: &Frame| {
             Frame::packed(frame.to_gray().into_raw(), (frame.size().width, frame.size().height), PixelFormat::Gray)
         };
-        let too_large = lane.resident.is_none() && Upload::packed(job.frames).len() > self.limits.buffer_bytes;
+        let too_large = slot.resident.is_none() && Upload::packed(job.frames).len() > self.limits.buffer_bytes;
         let gray: Vec<_> = job.frames.iter().filter(|_| too_large).map(to_gray).collect();
         let frames = if too_large { &gray } else { job.frames };
 
-        let placements = || Placement::all(frames, lane.resident.is_some());
+        let placements = || Placement::all(frames, slot.resident.is_some());
         let same = |known: &Arc<Schedule>| {
             Arc::ptr_eq(&known.plan, job.plan)
                 && known.shape == shape
@@ -174,7 +173,7 @@ impl<D: Driver> GpuEngine<D> {
         };
         let make =
             || Schedule::new(job.plan.clone(), shape, placements().collect(), self.limits.buffer_bytes).map(Arc::new);
-        let schedule = self.schedules.get_or_make(same, make)?.clone();
+        let schedule = self.schedules.get_or_insert(same, make)?.clone();
         let run = Run {
             kernels,
             hit_room: self.hit_room(&schedule, 0),
@@ -184,41 +183,43 @@ impl<D: Driver> GpuEngine<D> {
         };
 
         let (upload, mut scan, start) =
-            (lane.resident.is_none().then_some(Upload::packed(frames)), Scan::default(), Instant::now());
-        lane.launch(&self.driver, self.limits.buffer_bytes, &run, upload, pyramid_only)?;
+            (slot.resident.is_none().then_some(Upload::packed(frames)), Scan::default(), Instant::now());
+        slot.launch(&self.driver, self.limits.buffer_bytes, &run, upload, pyramid_only)?;
         if run.timed {
             scan.add_time("upload", start.elapsed());
         }
-        Ok(Running { lane, run, scan })
+        Ok(RunningJob { slot, run, scan })
     }
 
-    /// Waits for each piece in turn. `read` gives the number of hits that the piece had.
+    /// Waits for each piece of a job and launches the next. `read` takes a piece's output and returns its number of
+    /// hits. If they did not fit, the piece runs again with more room.
     fn finish(
         &mut self,
-        Running { mut lane, mut run, mut scan }: Running<D>,
+        RunningJob { mut slot, mut run, mut scan }: RunningJob<D>,
         pyramid_only: bool,
         mut read: impl FnMut(&Run<D>, &[u32], &mut Scan) -> Result<usize>,
     ) -> Result<Scan> {
         loop {
             let mut hits = Ok(0);
-            let timings = self.driver.wait(&mut lane.queue, &mut |words| hits = read(&run, words, &mut scan))?;
+            let timings = self.driver.wait(&mut slot.queue, &mut |words| hits = read(&run, words, &mut scan))?;
             timings.into_iter().for_each(|(pass, time)| scan.add_time(pass, time));
-            // A slow decay keeps the room that a busy frame needed through a few quiet ones.
             let hits = hits?;
+            // The peak decays slowly, so that a few quiet frames do not give up the room that a busy one needed.
             self.recent_hits = hits.max(self.recent_hits / 4 * 3);
             run.piece += usize::from(hits <= run.hit_room);
             if run.piece == run.schedule.pieces.len() {
-                lane.resident = None;
-                self.lanes.push(lane);
+                slot.resident = None;
+                self.idle_slots.push(slot);
                 return Ok(scan);
             }
             run.hit_room = self.hit_room(&run.schedule, run.piece);
-            lane.launch(&self.driver, self.limits.buffer_bytes, &run, None, pyramid_only)?;
+            slot.launch(&self.driver, self.limits.buffer_bytes, &run, None, pyramid_only)?;
         }
     }
 }
 
-/// The kernel classifies some windows that OpenCV jumps over, because the cause lies in another tile.
+/// Marks as skipped each window that follows an evaluated first-stage failure, as OpenCV would skip it. The `scan`
+/// kernel cannot do this, because the failure may lie in another tile.
 fn mark_skips(plan: &Plan, depths: &mut [u16]) {
     for row in plan.rows.iter().filter(|row| row.grid.is_none()) {
         for depths in depths[row.first_window..][..row.level.windows()].chunks_exact_mut(row.level.columns as usize) {
@@ -236,21 +237,24 @@ impl<D: Driver> Engine for GpuEngine<D> {
         if job.plan.rows.is_empty() {
             return Ok(Pending::Done(Scan::default()));
         }
-        let running =
-            match self.filters.as_ref().zip(job.frames.first()).and_then(|(filters, frame)| filters.original_of(frame))
-            {
-                Some(Resident { buffer, frame, .. }) if job.frames.len() == 1 => {
-                    self.start(&Job { frames: std::slice::from_ref(frame), ..*job }, Some(buffer.clone()), false)
-                }
-                _ => self.start(job, None, false),
-            };
+        let running = match self
+            .filters
+            .as_ref()
+            .zip(job.frames.first())
+            .and_then(|(filters, frame)| filters.resident_copy_of(frame))
+        {
+            Some(ResidentImage { buffer, frame, .. }) if job.frames.len() == 1 => {
+                self.start(&Job { frames: std::slice::from_ref(frame), ..*job }, Some(buffer.clone()), false)
+            }
+            _ => self.start(job, None, false),
+        };
         Ok(Pending::Running(Box::new(running?)))
     }
 
     fn collect(&mut self, pending: Pending) -> Result<Scan> {
         let running = match pending {
             Pending::Done(scan) => return Ok(scan),
-            Pending::Running(running) => *running.downcast::<Running<D>>().expect("this engine issued the job"),
+            Pending::Running(running) => *running.downcast::<RunningJob<D>>().expect("this engine issued the job"),
         };
         let (plan, depths) = (running.run.schedule.plan.clone(), running.run.kernels.depths);
         let mut scan = self.finish(running, false, Run::read)?;
@@ -272,9 +276,9 @@ impl<D: Driver> Engine for GpuEngine<D> {
     }
 
     fn integrals(&mut self, frame: &Frame) -> Result<Integrals> {
-        let (program, mut lane) = (self.program("integrals", Source::integrals)?, self.lane()?);
-        let integrals = integrals::compute(&self.driver, &program, &mut lane, self.limits.buffer_bytes, frame)?;
-        self.lanes.push(lane);
+        let (kernel, mut slot) = (self.kernel("integrals", KernelSource::integrals)?, self.slot()?);
+        let integrals = integrals::compute(&self.driver, &kernel, &mut slot, self.limits.buffer_bytes, frame)?;
+        self.idle_slots.push(slot);
         Ok(integrals)
     }
 
@@ -289,8 +293,9 @@ impl<D: Driver> Engine for GpuEngine<D> {
                         words[band.first_word as usize..].chunks(band.pitch as usize).take(band.height as usize);
                     for (y, line) in (first_row * row.level.step..).zip(lines) {
                         let line: &[u8] = &bytemuck::cast_slice(line)[..width];
-                        // Bands overlap by a window's height, and each makes only what its own windows cover.
-                        let covered = job.plan.covered(row, first_row, y);
+                        // Successive bands overlap by a window's height, and each computes only the pixels under its
+                        // own live windows. So a row that two bands share is merged.
+                        let covered = job.plan.covered_pixels(row, first_row, y);
                         match pixels.chunks_exact_mut(width).nth(y as usize) {
                             Some(earlier) => earlier[covered.clone()].copy_from_slice(&line[covered]),
                             None => pixels.extend(line),
@@ -308,14 +313,14 @@ impl<D: Driver> Engine for GpuEngine<D> {
     }
 
     fn scan_filtered(&mut self, job: &Job, input: &Pixels, passes: &[Pass]) -> Result<Scan> {
-        let Resident { buffer, frame, .. } =
+        let ResidentImage { buffer, frame, .. } =
             self.with_filters(|filters, driver| filters.run_resident(driver, input, passes))?;
         let running = self.start(&Job { frames: &[frame], ..*job }, Some(buffer), false)?;
         self.collect(Pending::Running(Box::new(running)))
     }
 
-    fn parameters(&mut self, pass: &Pass) -> Result<Vec<KernelArg>> {
-        Ok(self.driver.build(pass)?.1)
+    fn kernel_args(&mut self, pass: &Pass) -> Result<Vec<KernelArg>> {
+        Ok(self.driver.build_user_kernel(pass)?.1)
     }
 
     fn buffers_made(&self) -> usize {

@@ -1,9 +1,6 @@
 //! The 64-bit integral images of a whole frame, a strip of rows at a time. `integrals.wgsl` has the method.
 
-use super::{
-    Command, Driver, Upload,
-    lane::{Lane, Program},
-};
+use super::{Command, Driver, Upload, job_slot::JobSlot, kernel::CompiledKernel};
 use crate::{Frame, Result, backend::Integrals};
 
 const STRIP_BYTES: usize = 64 << 20;
@@ -12,8 +9,8 @@ const STRIP_ROWS: usize = 8192;
 
 pub(super) fn compute<D: Driver>(
     driver: &D,
-    program: &Program<D>,
-    lane: &mut Lane<D>,
+    kernel: &CompiledKernel<D>,
+    slot: &mut JobSlot<D>,
     most: usize,
     frame: &Frame,
 ) -> Result<Integrals> {
@@ -22,25 +19,25 @@ pub(super) fn compute<D: Driver>(
     let row_bytes = 3 * 8 * columns;
     let strip_rows = (STRIP_BYTES.min(most) / row_bytes).clamp(1, STRIP_ROWS.min(height as usize));
     let carry_bytes = 4 * 8 * diagonals as usize;
-    lane.source.reserve(driver, strip_rows * frame.row_bytes(), most)?;
-    lane.output.reserve(driver, strip_rows * row_bytes, most)?;
-    lane.scratch.reserve(driver, carry_bytes, most)?;
+    slot.source.reserve(driver, strip_rows * frame.row_bytes(), most)?;
+    slot.output.reserve(driver, strip_rows * row_bytes, most)?;
+    slot.scratch.reserve(driver, carry_bytes, most)?;
 
     let mut integrals = Integrals::zeroed(frame.size());
-    let buffers @ [source, output, carries] = [&lane.source.buffer, &lane.output.buffer, &lane.scratch.buffer];
+    let buffers @ [source, output, carries] = [&slot.source.buffer, &slot.output.buffer, &slot.scratch.buffer];
     for first in (0..height).step_by(strip_rows) {
         let rows = (height - first).min(strip_rows as u32);
         let (strip, format) = ([frame.rows(first, rows)], frame.format());
         let mut commands = vec![Command::Upload { to: source, frames: Upload::packed(&strip) }];
         commands.extend((first == 0).then_some(Command::Clear { buffer: carries, bytes: carry_bytes }));
-        let [by_diagonal, by_column] = [diagonals, width + 1].map(|count| count.div_ceil(program.threads));
+        let [by_diagonal, by_column] = [diagonals, width + 1].map(|count| count.div_ceil(kernel.threads));
         for (step, groups) in (0..).zip([rows, by_diagonal, by_diagonal, by_column]) {
             let args = [step, width, height, first, rows, format.channels() as u32, format.gray_weights()[0], 0];
-            commands.push(Command::Dispatch { program: &program.built, args, buffers: &buffers, groups });
+            commands.push(Command::Dispatch { kernel: &kernel.built, args, buffers: &buffers, groups });
         }
         commands.push(Command::Download { from: output, bytes: rows as usize * row_bytes });
-        driver.submit(&mut lane.queue, &commands, false)?;
-        driver.wait(&mut lane.queue, &mut |words| {
+        driver.submit(&mut slot.queue, &commands, false)?;
+        driver.wait(&mut slot.queue, &mut |words| {
             let tables = [&mut integrals.plain, &mut integrals.squared, &mut integrals.tilted];
             for (table, words) in tables.into_iter().zip(words.chunks(2 * rows as usize * columns)) {
                 let strip = &mut table[(first as usize + 1) * columns..][..rows as usize * columns];

@@ -1,25 +1,34 @@
-//! The GPU design, shared by the `wgpu` and `opencl` backends. Each of those adds a [`Driver`] and the kernels' text.
+//! The GPU code that the `wgpu` and `opencl` backends share. Each of them adds a [`Driver`] and the kernels' source.
 //!
-//! A scan is three dispatches, whatever the number of levels and frames:
+//! A scan takes three kernels, whatever the number of levels and frames:
 //!
-//! 1. `pyramid` resamples every row of the scale table from the uploaded frames.
+//! 1. `pyramid` resamples every level of the plan from the uploaded frames.
 //! 2. `scan` gives each tile of each level to a workgroup, which builds the tile's integral images in workgroup memory
-//!    and puts its windows through the cascade.
-//! 3. `finish` strikes out the hits that OpenCV's skip would have jumped over.
+//!    and runs its windows through the cascade.
+//! 3. `finish` removes the hits that OpenCV would not have evaluated. OpenCV skips the window after one that fails the
+//!    first stage, and that earlier window may lie in another tile.
 
-mod copiers;
+mod buffer;
+mod dialect;
 mod driver;
 mod engine;
 mod filter;
 mod integrals;
-mod lane;
+mod job_slot;
+mod kernel;
+mod limits;
+mod node_table;
 mod schedule;
-mod shape;
 mod source;
-mod table;
+mod tile_shape;
 mod unroll;
+mod upload_threads;
 
-pub(super) use copiers::Copiers;
-pub(super) use driver::{Command, Driver, Kernel, Limits, Upload};
-pub(super) use engine::GpuEngine;
-pub(super) use source::{Dialect, Source};
+pub(super) use self::{
+    dialect::Dialect,
+    driver::{Command, Compilation, Driver, Upload},
+    engine::GpuEngine,
+    limits::Limits,
+    source::KernelSource,
+    upload_threads::UploadThreads,
+};

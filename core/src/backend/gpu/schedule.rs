@@ -4,7 +4,7 @@ use std::{ops::Range, sync::Arc};
 
 use bytemuck::{Pod, Zeroable};
 
-use super::shape::Shape;
+use super::tile_shape::TileShape;
 use crate::{
     Error, Frame, PixelFormat, Result,
     plan::{Plan, Steps},
@@ -28,7 +28,7 @@ pub(super) struct Band {
     first_weight: u32,
     last_x: u32,
     last_y: u32,
-    turned: u32,
+    rotated: u32,
     column_taps: u32,
     row_taps: u32,
     pub width: u32,
@@ -79,13 +79,13 @@ pub(super) struct Piece {
 
 pub(super) struct Schedule {
     pub plan: Arc<Plan>,
-    pub shape: Shape,
+    pub shape: TileShape,
     pub placements: Vec<Placement>,
     pub pieces: Vec<Piece>,
 }
 
 impl Schedule {
-    pub fn new(plan: Arc<Plan>, shape: Shape, placements: Vec<Placement>, buffer_bytes: usize) -> Result<Self> {
+    pub fn new(plan: Arc<Plan>, shape: TileShape, placements: Vec<Placement>, buffer_bytes: usize) -> Result<Self> {
         // The last tile of a piece may read one row of its own width past the end.
         let most_words = (PYRAMID_BYTES.min(buffer_bytes) / 4).saturating_sub(shape.cell_columns() as usize);
         let most_windows = buffer_bytes.saturating_sub(64) / OUTPUT_BYTES_PER_WINDOW;
@@ -119,7 +119,7 @@ impl Schedule {
 impl Piece {
     fn add_band(&mut self, plan: &Plan, placements: &[Placement], index: usize, first_row: u32, rows: u32) {
         let row = &plan.rows[index];
-        let (level, region, turned) = (row.level, plan.views[row.view].region, row.grid.is_some());
+        let (level, region, rotated) = (row.level, plan.views[row.view].region, row.grid.is_some());
         let Placement { start, stride, format } = placements[plan.views[row.view].frame];
         let band = Band {
             source_start: (start + region.y as usize * stride + region.x as usize * format.channels()) as u32,
@@ -128,9 +128,9 @@ impl Piece {
             first_weight: format.gray_weights()[0],
             last_x: region.width - 1,
             last_y: region.height - 1,
-            turned: turned.into(),
+            rotated: rotated.into(),
             column_taps: self.places.len() as u32,
-            row_taps: if turned { first_row * level.step } else { self.places.len() as u32 + level.size.width },
+            row_taps: if rotated { first_row * level.step } else { self.places.len() as u32 + level.size.width },
             width: level.size.width,
             height: level.pixel_rows(rows, plan.window),
             first_word: self.pyramid_words as u32,
@@ -143,7 +143,7 @@ impl Piece {
             first_window: self.windows as u32,
         };
         let taps: &[[u32; 2]] = bytemuck::cast_slice(&plan.taps[row.first_tap..]);
-        if turned {
+        if rotated {
             self.places.extend_from_slice(&taps[..Steps::default().len()]);
         } else {
             let (columns, rows) = taps.split_at(level.size.width as usize);
@@ -158,11 +158,12 @@ impl Piece {
     }
 
     /// Lists the blocks and tiles that live windows need.
-    fn cut_up(mut self, plan: &Plan, shape: &Shape) -> Self {
+    fn cut_up(mut self, plan: &Plan, shape: &TileShape) -> Self {
         // The places, `width` pixels apart, that hold the corners of these rows' live windows and `more` pixels.
         let across = |index: usize, rows: Range<u32>, width: u32, more: u32, place: u32| {
             let (band, (row, first)) = (&self.bands[index], self.origins[index]);
-            let live = plan.live(&plan.rows[row], first + rows.start.min(band.rows)..first + rows.end.min(band.rows));
+            let live =
+                plan.live_columns(&plan.rows[row], first + rows.start.min(band.rows)..first + rows.end.min(band.rows));
             let end = if live.is_empty() { 0 } else { ((live.end - 1) * band.step + more).div_ceil(width) };
             (live.start * band.step / width..end).map(move |x| [index as u32 | x << 16, place])
         };

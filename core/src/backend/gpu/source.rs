@@ -1,20 +1,21 @@
 //! The text of each kernel, with the constants that specialise it.
 
-use super::{shape::Shape, table::Table, unroll};
+use super::{
+    dialect::{Dialect, text},
+    node_table::NodeTable,
+    tile_shape::TileShape,
+    unroll,
+};
 use crate::{
-    backend::prepared::{FixedStage, least_spread},
+    backend::{
+        fast_paths::{FixedStage, min_spread},
+        tuning::Tuning,
+    },
     cascade::tables::Tables,
-    unstable::Tuning,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Dialect {
-    Wgsl,
-    OpenCl,
-}
-
 /// One kernel. Its entry point is called `name`, and the constant `THREADS` is its workgroup size.
-pub(crate) struct Source {
+pub(crate) struct KernelSource {
     pub name: &'static str,
     pub threads: u32,
     pub constants: Vec<(&'static str, u32)>,
@@ -23,19 +24,7 @@ pub(crate) struct Source {
     pub writes: &'static [bool],
 }
 
-/// The same files in either language, joined.
-macro_rules! text {
-    ($dialect:expr, $($file:literal),+) => {
-        String::from(match $dialect {
-            Dialect::Wgsl => concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/backend/wgpu/shaders/", $file, ".wgsl"))),+),
-            Dialect::OpenCl => concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/backend/opencl/kernels/", $file, ".cl"))),+),
-        })
-    };
-}
-
-pub(super) use text;
-
-impl Source {
+impl KernelSource {
     pub(super) fn new(name: &'static str, threads: u32, text: String, writes: &'static [bool]) -> Self {
         Self { name, threads, constants: vec![("THREADS", threads)], text, writes }
     }
@@ -65,7 +54,7 @@ impl Source {
             };
         }
         let mut source = Self::new("scan", shape.threads, text, &[false, false, false, false, true, true, true]);
-        let (area, least) = (tables.inset().size().area(), least_spread(tables));
+        let (area, least) = (tables.inset().size().area(), min_spread(tables));
         source.constants.extend([
             ("WINDOW_WIDTH", shape.window.width),
             ("WINDOW_HEIGHT", shape.window.height),
@@ -86,7 +75,7 @@ impl Source {
             ("STAGES", tables.stages.len() as u32),
             ("FIRST_STAGE_ENTRY", table.first_stage_entry as u32),
             ("UNROLLED", unrolled as u32),
-            ("SCORE_SPLITS", fixed.last().is_some_and(|last| last.splits_exactly).into()),
+            ("SCORE_SPLITS", fixed.last().is_some_and(|last| last.parts_are_exact).into()),
             // The spread is at most (127.5 × area)².
             ("NARROW_SPREAD", (area <= 514).into()),
             ("LEAST_SPREAD_LOW", least as u32),
@@ -103,8 +92,8 @@ impl Source {
 pub(super) struct ScanSpec<'a> {
     pub tables: &'a Tables,
     pub fixed: &'a [FixedStage],
-    pub shape: &'a Shape,
-    pub table: &'a Table,
+    pub shape: &'a TileShape,
+    pub table: &'a NodeTable,
     pub unroll_nodes: usize,
     pub depths: bool,
     pub tuning: &'a Tuning,

@@ -5,9 +5,9 @@
 
 use std::fmt::Write;
 
-use super::{Dialect, shape::Shape};
+use super::{Dialect, tile_shape::TileShape};
 use crate::{
-    backend::prepared::{FixedStage, merged_corners, normal_threshold},
+    backend::fast_paths::{FixedStage, merged_corners, normal_threshold},
     cascade::tables::{Child, Feature, Node, Tables},
 };
 
@@ -25,7 +25,7 @@ pub(super) fn stage_count(tables: &Tables, budget: usize) -> usize {
 }
 
 /// The function `unrolled_sum`, which gives the coarse sum of any of the stages in `fixed`.
-pub(super) fn function(tables: &Tables, fixed: &[FixedStage], shape: &Shape, dialect: Dialect) -> String {
+pub(super) fn function(tables: &Tables, fixed: &[FixedStage], shape: &TileShape, dialect: Dialect) -> String {
     let mut code = String::from(match dialect {
         Dialect::Wgsl => "fn unrolled_sum(stage: u32, base: u32, factor: f32) -> i32 {\n  var sum = 0;\n",
         Dialect::OpenCl => "int unrolled_sum(CELLS_AND_TABLE, uint stage, uint base, float factor) {\n  int sum = 0;\n",
@@ -45,7 +45,7 @@ pub(super) fn function(tables: &Tables, fixed: &[FixedStage], shape: &Shape, dia
 struct TreeWriter<'a> {
     tables: &'a Tables,
     fixed: &'a FixedStage,
-    shape: &'a Shape,
+    shape: &'a TileShape,
     tree: &'a [Node],
     /// The places of the root and of the next node in the kernel's table.
     root: usize,

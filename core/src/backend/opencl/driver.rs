@@ -1,4 +1,4 @@
-//! Buffers, programs and batches of commands on an OpenCL device.
+//! Implements `Driver` for an OpenCL device: buffers, kernels and batches of commands.
 
 #![allow(unsafe_code, reason = "OpenCL calls")]
 
@@ -23,55 +23,60 @@ use opencl3::{
 use super::{
     failure,
     pinned::Pinned,
-    user::{Images, UserProgram},
+    user_kernel::{BuiltUserKernel, Images},
 };
 use crate::{
     Error, Result,
-    backend::gpu::{Command, Copiers, Dialect, Driver, Kernel, Limits, Source, Upload},
+    backend::{
+        gpu::{Command, Compilation, Dialect, Driver, KernelSource, Limits, Upload, UploadThreads},
+        tuning::Tuning,
+    },
     filter::{Depth, KernelArg, Op, Pass, UserKernel},
     locked,
-    recent::Recent,
-    unstable::Tuning,
+    lru_cache::LruCache,
 };
 
-/// A frame goes up in parts of this size, each crossing the bus while the next is copied. Smaller parts lose more to
-/// the cost of a transfer than they gain.
+/// A frame is uploaded in parts of this size, so that one part crosses the bus while the next is being copied into
+/// staging memory. With smaller parts, the fixed cost of each transfer outweighs that gain.
 const UPLOAD_PART: usize = 2 << 20;
 
 pub(super) struct OpenCl {
     device: Device,
     context: Context,
     limits: Limits,
-    copiers: Copiers,
+    upload_threads: UploadThreads,
     buffers_made: Cell<usize>,
-    user_programs: RefCell<Recent<Built>>,
+    user_kernels: RefCell<LruCache<UserKernelBuild>>,
 }
 
-/// A failure is kept too, so that a stream does not try the build again for every frame.
-struct Built {
+/// The cached result of building a user's kernel. A failure is cached too, so that a stream does not retry the build
+/// for every frame.
+struct UserKernelBuild {
     kernel: UserKernel,
     depths: [Depth; 2],
-    program: Result<Arc<UserProgram>>,
+    program: Result<Arc<BuiltUserKernel>>,
 }
 
-pub(super) struct Program {
+pub(super) struct OpenClKernel {
     name: &'static str,
     threads: usize,
-    /// Setting a kernel's arguments is the one OpenCL call that is not thread-safe.
+    /// The lock is needed because setting a kernel's arguments is the one OpenCL call that is not thread-safe.
     kernel: Mutex<ClKernel>,
 }
 
 pub(super) struct Queue {
     queue: Arc<CommandQueue>,
+    /// Whether `queue` was created with profiling on.
     profiles: bool,
     upload: Option<Pinned>,
     download: Option<Pinned>,
     download_words: usize,
     timed: Vec<(&'static str, Event)>,
-    images: Recent<Images>,
+    images: LruCache<Images>,
 }
 
-/// The `opencl3` calls that write to a buffer want `&mut`, though the handle itself never changes.
+/// A shared handle to a buffer. The lock exists only because the `opencl3` calls that write to a buffer take `&mut`,
+/// although they never change the handle.
 #[derive(Clone)]
 pub(super) struct DeviceBuffer(Arc<Mutex<Buffer<u8>>>);
 
@@ -84,7 +89,7 @@ impl DeviceBuffer {
 impl OpenCl {
     pub fn open(device: Device, software: bool, tuning: &Tuning) -> Result<Self> {
         let limits = Limits {
-            // A CPU's "local memory" is as large as it likes, but tiles should still fit its cache.
+            // A CPU device may report any amount of local memory, but a tile should still fit in its cache.
             workgroup_bytes: device.local_mem_size().map_err(failure)?.min(64 << 10) as u32,
             workgroup_threads: device.max_work_group_size().map_err(failure)?.min(1024) as u32,
             buffer_bytes: device.max_mem_alloc_size().map_err(failure)?.try_into().unwrap_or(usize::MAX),
@@ -92,8 +97,8 @@ impl OpenCl {
             has_f64: device.extensions().is_ok_and(|names| names.contains("cl_khr_fp64")),
         };
         let context = Context::from_device(&device).map_err(failure)?;
-        let (copiers, user_programs) = (Copiers::new(limits, tuning), RefCell::new(Recent::new(8)));
-        Ok(Self { device, context, limits, copiers, buffers_made: Cell::new(0), user_programs })
+        let (upload_threads, user_kernels) = (UploadThreads::new(limits, tuning), RefCell::new(LruCache::new(8)));
+        Ok(Self { device, context, limits, upload_threads, buffers_made: Cell::new(0), user_kernels })
     }
 
     fn command_queue(&self, profiles: bool) -> Result<Arc<CommandQueue>> {
@@ -102,6 +107,7 @@ impl OpenCl {
         unsafe { CommandQueue::create(&self.context, self.device.id(), properties) }.map(Arc::new).map_err(failure)
     }
 
+    /// Returns `bytes` of the staging memory in `slot`, after replacing that memory if it is missing or too small.
     fn pinned<'a>(
         &self,
         slot: &'a mut Option<Pinned>,
@@ -115,15 +121,16 @@ impl OpenCl {
                 Pinned::new(&self.context, queue, (bytes + bytes / 8).min(self.limits.buffer_bytes))?
             }
         };
-        // SAFETY: a batch asks once for each of its two slots, and the queue's last batch has been waited for.
+        // SAFETY: no transfer is using the memory. The queue's previous batch has been waited for, and the current
+        // batch asks only once for each of its two slots, before it starts that slot's transfer.
         Ok(&mut bytemuck::cast_slice_mut(unsafe { slot.insert(pinned).words() })[..bytes])
     }
 
     fn upload(&self, queue: &mut Queue, to: &DeviceBuffer, frames: Upload) -> Result<()> {
         let staging = self.pinned(&mut queue.upload, &queue.queue, frames.len())?;
         for (start, part) in (0..).step_by(UPLOAD_PART).zip(staging.chunks_mut(UPLOAD_PART)) {
-            self.copiers.each(part.chunks_mut(Copiers::SHARE).enumerate(), |(index, share)| {
-                let start = start + index * Copiers::SHARE;
+            self.upload_threads.each(part.chunks_mut(UploadThreads::SHARE).enumerate(), |(index, share)| {
+                let start = start + index * UploadThreads::SHARE;
                 frames.copy(start..start + share.len(), |at, bytes| share[at..][..bytes.len()].copy_from_slice(bytes));
             });
             // SAFETY: the staging memory outlives the transfer, and is left alone until the batch has been waited for.
@@ -136,14 +143,14 @@ impl OpenCl {
     fn run_user(
         &self,
         queue: &mut Queue,
-        program: &UserProgram,
+        program: &BuiltUserKernel,
         pass: &Pass,
         args: &[u32; 8],
         buffers: &[&DeviceBuffer],
     ) -> Result<Event> {
         let (kernel, same) = (user_kernel(pass), |images: &Images| images.layouts == [pass.from, pass.to]);
         let values = program.values(kernel, pass.from.size)?;
-        let images = queue.images.get_or_make(same, || Images::new(&self.context, &self.device, pass))?;
+        let images = queue.images.get_or_insert(same, || Images::new(&self.context, &self.device, pass))?;
         let event =
             program.enqueue(&queue.queue, images, &values, args, [0, 1].map(|index| buffers[index].lock().get()));
         event.map_err(|error| kernel.error(format_args!("it could not be started: OpenCL reported {error}")))
@@ -151,13 +158,14 @@ impl OpenCl {
 
     fn dispatch(
         queue: &CommandQueue,
-        program: &Program,
+        program: &OpenClKernel,
         args: &[u32; 8],
         buffers: &[&DeviceBuffer],
         groups: u32,
     ) -> opencl3::Result<Event> {
         let kernel = locked(&program.kernel);
-        // SAFETY: every kernel takes a `uint8` and then its buffers, and stays within the sizes that the schedule gives.
+        // SAFETY: every kernel takes a `uint8` and then its buffers, and its indices stay within the schedule or plane
+        // for which the buffers were sized.
         unsafe {
             kernel.set_arg(0, args)?;
             for (index, buffer) in (1..).zip(buffers) {
@@ -176,8 +184,8 @@ fn user_kernel(pass: &Pass) -> &UserKernel {
 
 impl Driver for OpenCl {
     type Buffer = DeviceBuffer;
-    type Program = Program;
-    type UserProgram = UserProgram;
+    type Kernel = OpenClKernel;
+    type UserKernel = BuiltUserKernel;
     type Queue = Queue;
 
     const DIALECT: Dialect = Dialect::OpenCl;
@@ -186,13 +194,13 @@ impl Driver for OpenCl {
         self.limits
     }
 
-    fn compile(&self, source: &Source) -> Result<Kernel<Program>> {
+    fn compile(&self, source: &KernelSource) -> Result<Compilation<OpenClKernel>> {
         let defines = source.constants.iter().map(|(name, value)| format!(" -D {name}={value}u"));
         let options: String = ["-cl-std=CL1.2 -w".to_owned()].into_iter().chain(defines).collect();
         let program = match ClProgram::create_and_build_from_source(&self.context, &source.text, &options) {
             Ok(program) => program,
             Err(log) if ["too much shared", "too much local", "exceeds"].iter().any(|sign| log.contains(sign)) => {
-                return Ok(Kernel::TooLarge(log));
+                return Ok(Compilation::TooLarge(log));
             }
             Err(log) => return Err(Error::Device(format!("the {} kernel did not build: {log}", source.name))),
         };
@@ -200,20 +208,22 @@ impl Driver for OpenCl {
         let (threads, most_threads) = (source.threads as usize, kernel.get_work_group_size(id).map_err(failure)?);
         let bytes = kernel.get_local_mem_size(id).map_err(failure)?;
         if threads > most_threads || bytes > self.device.local_mem_size().map_err(failure)? {
-            return Ok(Kernel::TooLarge(format!("it allows {most_threads} work-items and uses {bytes} local bytes")));
+            return Ok(Compilation::TooLarge(format!(
+                "it allows {most_threads} work-items and uses {bytes} local bytes"
+            )));
         }
-        Ok(Kernel::Built(Program { name: source.name, threads, kernel: Mutex::new(kernel) }))
+        Ok(Compilation::Built(OpenClKernel { name: source.name, threads, kernel: Mutex::new(kernel) }))
     }
 
-    fn build(&self, pass: &Pass) -> Result<(Arc<UserProgram>, Vec<KernelArg>)> {
+    fn build_user_kernel(&self, pass: &Pass) -> Result<(Arc<BuiltUserKernel>, Vec<KernelArg>)> {
         let (kernel, depths) = (user_kernel(pass), [pass.from.depth, pass.to.depth]);
         let build = || {
-            let program = UserProgram::build(&self.context, &self.device, kernel, depths).map(Arc::new);
-            Ok(Built { kernel: kernel.clone(), depths, program })
+            let program = BuiltUserKernel::build(&self.context, &self.device, kernel, depths).map(Arc::new);
+            Ok(UserKernelBuild { kernel: kernel.clone(), depths, program })
         };
-        let same = |built: &Built| built.depths == depths && built.kernel.builds_like(kernel);
-        let program = self.user_programs.borrow_mut().get_or_make(same, build)?.program.clone()?;
-        Ok((program.clone(), program.parameters()))
+        let same = |built: &UserKernelBuild| built.depths == depths && built.kernel.has_same_build(kernel);
+        let program = self.user_kernels.borrow_mut().get_or_insert(same, build)?.program.clone()?;
+        Ok((program.clone(), program.kernel_args()))
     }
 
     fn buffer(&self, bytes: usize) -> Result<DeviceBuffer> {
@@ -231,12 +241,13 @@ impl Driver for OpenCl {
             download: None,
             download_words: 0,
             timed: Vec::new(),
-            images: Recent::new(2),
+            images: LruCache::new(2),
         })
     }
 
     fn submit(&self, queue: &mut Queue, commands: &[Command<Self>], timed: bool) -> Result<()> {
-        // PoCL can abort when two queues run one kernel at once, and a CPU device gains nothing from overlap anyway.
+        // On a CPU device, batches run one at a time. PoCL can abort when two queues run one kernel at once, and a CPU
+        // gains nothing from the overlap anyway.
         static SOFTWARE: Mutex<()> = Mutex::new(());
         let alone = self.limits.software.then(|| SOFTWARE.lock());
         // Profiling slows every command, so it is on only when asked for.
@@ -257,11 +268,11 @@ impl Driver for OpenCl {
                     unsafe { queue.queue.enqueue_fill_buffer(&mut buffer.lock(), &[0; 4], 0, bytes, &[]) }
                         .map_err(failure)?;
                 }
-                Command::Dispatch { program, args, buffers, groups } => {
+                Command::Dispatch { kernel: program, args, buffers, groups } => {
                     let event = Self::dispatch(&queue.queue, program, &args, buffers, groups).map_err(failure)?;
                     queue.timed.extend(timed.then_some((program.name, event)));
                 }
-                Command::User { program, pass, args, buffers } => {
+                Command::User { kernel: program, pass, args, buffers } => {
                     let event =
                         self.run_user(queue, program, pass, &args, buffers).inspect_err(|_| _ = queue.queue.finish());
                     queue.timed.extend(event.map(|event| timed.then_some(("kernel", event)))?);
@@ -281,7 +292,7 @@ impl Driver for OpenCl {
     fn wait(&self, queue: &mut Queue, read: &mut dyn FnMut(&[u32])) -> Result<Vec<(&'static str, Duration)>> {
         queue.queue.finish().map_err(failure)?;
         if let Some(download) = &mut queue.download {
-            // SAFETY: the queue has just finished.
+            // SAFETY: the queue has just finished, so no transfer is using the memory.
             read(&unsafe { download.words() }[..queue.download_words]);
         }
         let duration =

@@ -1,8 +1,10 @@
-//! The `opencl` backend. The OpenCL library is loaded at run time, so a machine without one just has no devices.
+//! The `opencl` backend. This file lists and opens its devices.
+//!
+//! The OpenCL library is loaded at run time, so on a machine without one the backend just has no devices.
 
 mod driver;
 mod pinned;
-mod user;
+mod user_kernel;
 
 use std::sync::Mutex;
 
@@ -12,11 +14,11 @@ use opencl3::{
     platform::{Platform, get_platforms},
 };
 
-use super::{Backend, Device, DeviceKind, device::Candidate, gpu::GpuEngine};
+use super::{Backend, Device, DeviceKind, candidate::Candidate, gpu::GpuEngine};
 use crate::Error;
 
 pub(super) fn candidates() -> Vec<Candidate> {
-    // Drivers set themselves up on first use, and some cannot take two threads doing that at once.
+    // Drivers initialise themselves on first use, and some fail if two threads make them do so at once.
     static LISTING: Mutex<()> = Mutex::new(());
     let _alone = LISTING.lock();
     let problem = match get_platforms() {
@@ -37,6 +39,7 @@ pub(super) fn candidates() -> Vec<Candidate> {
     vec![Candidate::missing(Backend::OpenCl, problem.to_owned())]
 }
 
+/// Describes one device, and checks that it can run the kernels.
 fn candidate((index, (platform, device)): (usize, (Platform, ClDevice))) -> Candidate {
     let kind = match (device.dev_type().unwrap_or_default() & CL_DEVICE_TYPE_CPU, device.host_unified_memory()) {
         (1.., _) => DeviceKind::Software,
@@ -65,6 +68,7 @@ fn candidate((index, (platform, device)): (usize, (Platform, ClDevice))) -> Cand
     })
 }
 
+/// Converts an OpenCL error code into a device error.
 fn failure(error: ClError) -> Error {
     Error::Device(format!("OpenCL reported {error}"))
 }

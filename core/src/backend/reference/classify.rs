@@ -44,7 +44,7 @@ pub(crate) fn scan_row(
 ///
 /// `spread` is area × sum of squares − sum², which is (area × standard deviation)².
 pub(crate) fn contrast_factor(tables: &Tables, spread: i64) -> Option<f32> {
-    let (area, limit) = (tables.inset().size().area(), 1.0 / tables.least_deviation.unwrap_or(10.0));
+    let (area, limit) = (tables.inset().size().area(), 1.0 / tables.min_deviation.unwrap_or(10.0));
     let factor = (1.0 / (spread as f64).sqrt()) as f32;
     (spread > 0 && area as f64 * f64::from(factor) < limit).then_some(factor)
 }

@@ -19,7 +19,7 @@ use super::{Detail, Engine, Filtered, Hit, Integrals, Job, Pending, Scan};
 use crate::{
     Frame, Result,
     filter::{Pass, Pixels},
-    plan::Row,
+    plan::ScaleRow,
 };
 
 /// Levels are taken this many rows of windows at a time, only to bound memory.
@@ -28,7 +28,7 @@ const STRIP_ROWS: u32 = 256;
 pub(crate) struct Reference;
 
 /// The pixels under `count` rows of a level's windows.
-fn strip(job: &Job, table_row: &Row, first: u32, count: u32) -> GrayImage {
+fn strip(job: &Job, table_row: &ScaleRow, first: u32, count: u32) -> GrayImage {
     let frame = &job.frames[job.plan.views[table_row.view].frame];
     let top = first * table_row.level.step;
     resample(frame, job.plan.sampler(table_row), top..top + table_row.level.pixel_rows(count, job.plan.window))

@@ -1,5 +1,6 @@
-//! The `wgpu` backend: Vulkan, Metal and Direct3D 12.
+//! The `wgpu` backend, which reaches Vulkan, Metal and Direct3D 12. This file lists and opens its devices.
 
+mod context;
 mod driver;
 mod queue;
 
@@ -8,17 +9,10 @@ use wgpu::{
     InstanceFlags, Limits,
 };
 
-use super::{Backend, Device, DeviceKind, Options, device::Candidate, gpu::GpuEngine};
+use super::{Backend, Device, DeviceKind, Options, candidate::Candidate, gpu::GpuEngine, options::LentDevice};
 use crate::Error;
 
-/// A device that the rest of the program owns.
-#[derive(Clone, Debug)]
-pub(crate) struct Borrowed {
-    pub adapter: Adapter,
-    pub device: wgpu::Device,
-    pub queue: wgpu::Queue,
-}
-
+/// Asks for the adapter's full limits, and for timestamps and f64 where it has them.
 pub(crate) fn device_descriptor(adapter: &Adapter) -> DeviceDescriptor<'static> {
     DeviceDescriptor {
         label: Some("haarscope"),
@@ -28,6 +22,7 @@ pub(crate) fn device_descriptor(adapter: &Adapter) -> DeviceDescriptor<'static> 
     }
 }
 
+/// Returns why the kernels cannot run within these limits, if they cannot.
 fn problem(adapter: &Adapter, limits: &Limits) -> Option<String> {
     let checks = [
         (adapter.get_downlevel_capabilities().flags.contains(DownlevelFlags::COMPUTE_SHADERS), "compute shaders"),
@@ -38,7 +33,8 @@ fn problem(adapter: &Adapter, limits: &Limits) -> Option<String> {
     checks.iter().find(|(passed, _)| !passed).map(|(_, lack)| format!("it does not support {lack}"))
 }
 
-/// One for the whole process, so that drivers are loaded once, and never unloaded while another thread is using them.
+/// Returns the process's one wgpu instance. Sharing it means that drivers are loaded once, and are never unloaded while
+/// another thread uses them.
 fn instance() -> &'static Instance {
     static INSTANCE: std::sync::OnceLock<Instance> = std::sync::OnceLock::new();
     INSTANCE.get_or_init(|| {
@@ -55,15 +51,16 @@ pub(super) fn candidates(options: &Options) -> Vec<Candidate> {
     if adapters.is_empty() {
         return vec![Candidate::missing(Backend::Wgpu, "no Vulkan, Metal or Direct3D 12 driver has a device".into())];
     }
-    let mut borrowed = options.borrowed.clone().filter(|lent| problem(&lent.adapter, &lent.device.limits()).is_none());
+    let mut lent_device =
+        options.lent_device.clone().filter(|lent| problem(&lent.adapter, &lent.device.limits()).is_none());
     let each = |(index, adapter): (usize, Adapter)| {
-        let lent = borrowed.take_if(|lent| lent.adapter.get_info() == adapter.get_info());
+        let lent = lent_device.take_if(|lent| lent.adapter.get_info() == adapter.get_info());
         candidate(index, adapter, lent)
     };
     adapters.into_iter().enumerate().map(each).collect()
 }
 
-fn candidate(index: usize, adapter: Adapter, borrowed: Option<Borrowed>) -> Candidate {
+fn candidate(index: usize, adapter: Adapter, lent_device: Option<LentDevice>) -> Candidate {
     let info = adapter.get_info();
     let kind = match info.device_type {
         DeviceType::DiscreteGpu => DeviceKind::DiscreteGpu,
@@ -73,8 +70,8 @@ fn candidate(index: usize, adapter: Adapter, borrowed: Option<Borrowed>) -> Cand
     let driver = format!("{:?} {} {}", info.backend, info.driver, info.driver_info).trim().to_owned();
     let problem = problem(&adapter, &adapter.limits());
     Candidate::new(Device { backend: Backend::Wgpu, index, name: info.name, kind, driver, problem }, move |options| {
-        let (device, queue) = match borrowed {
-            Some(Borrowed { device, queue, .. }) => (device, queue),
+        let (device, queue) = match lent_device {
+            Some(LentDevice { device, queue, .. }) => (device, queue),
             None => {
                 let plain = options.tuning.default_limits == Some(1);
                 let descriptor = if plain { DeviceDescriptor::default() } else { device_descriptor(&adapter) };
@@ -82,8 +79,8 @@ fn candidate(index: usize, adapter: Adapter, borrowed: Option<Borrowed>) -> Cand
                 opened.map_err(|error| Error::Device(format!("it could not be opened: {error}")))?
             }
         };
-        let lent = options.borrowed.as_ref().is_some_and(|lent| lent.device == device);
-        let driver = driver::Wgpu::new(device, queue, kind, lent, &options.tuning);
+        let lent = options.lent_device.as_ref().is_some_and(|lent| lent.device == device);
+        let driver = context::Wgpu::new(device, queue, kind, lent, &options.tuning);
         Ok(Box::new(GpuEngine::new(driver, &options.tuning)))
     })
 }

@@ -1,4 +1,4 @@
-//! One batch of commands on a wgpu device: encoding it, and the buffers that carry data in and out.
+//! Encodes, submits and waits for one batch of commands on a wgpu device, and owns the batch's staging buffers.
 
 use std::{
     sync::{
@@ -10,43 +10,48 @@ use std::{
 
 use wgpu::{Buffer, BufferUsages, CommandEncoder, MapMode, PollType};
 
-use super::driver::{Program, Wgpu, lost};
+use super::context::{Pipeline, Wgpu, device_lost};
 use crate::{
     DeviceKind, Result,
-    backend::gpu::{Command, Copiers, Upload},
+    backend::gpu::{Command, Upload, UploadThreads},
 };
 
-/// Each dispatch's arguments get a slot of the largest alignment that a device may ask for.
+/// The bytes set aside for each dispatch's arguments. This is the largest alignment that a device may require.
 const ARGS_SLOT: usize = 256;
-/// Two timestamps for each of this many dispatches.
+/// The most dispatches of a batch that are timed. Each takes two timestamps.
 const TIMED_DISPATCHES: usize = 256;
-/// Waking from a blocking wait costs about 60 µs, so a short scan on a discrete GPU is waited for by polling.
+/// How long to poll a discrete GPU before blocking. Waking from a blocking wait costs about 60 µs, which matters for a
+/// short scan.
 const SPIN: Duration = Duration::from_millis(2);
-const COPY_PART: usize = Copiers::SHARE;
+const COPY_PART: usize = UploadThreads::SHARE;
 
 #[derive(Default)]
 pub(super) struct Queue {
-    /// Mapped whenever no batch is running.
+    /// The staging buffer for frames. It is mapped whenever no batch is running.
     upload: Option<Buffer>,
     download: Option<Buffer>,
     download_bytes: usize,
     args: Option<Buffer>,
+    /// A copy of what `args` holds now.
     written_args: Vec<u8>,
-    /// One per recent dispatch: its pipeline, and its buffers with `args` first.
+    /// A cache of bind groups, one for each recent pipeline, with the buffers that it binds (`args` first).
     bind_groups: Vec<(wgpu::ComputePipeline, Vec<Buffer>, wgpu::BindGroup)>,
+    /// The timestamp queries, and the buffer that they are resolved into.
     timer: Option<(wgpu::QuerySet, Buffer)>,
+    /// The kernel name of each timed dispatch in the current batch.
     timed: Vec<&'static str>,
     submission: Option<wgpu::SubmissionIndex>,
     mapping: Arc<Mapping>,
 }
 
+/// The progress of the staging buffers' mapping requests. The batch is done when none is pending.
 #[derive(Default)]
 struct Mapping {
     pending: AtomicU32,
     failed: AtomicBool,
 }
 
-/// The buffer in `slot`, replaced first if it is too small.
+/// Returns the buffer in `slot`, after replacing it if it is missing or too small.
 fn reserve(gpu: &Wgpu, slot: &mut Option<Buffer>, bytes: usize, usage: BufferUsages) -> Buffer {
     let roomy =
         || gpu.make_buffer((bytes + bytes / 8).min(gpu.limits.buffer_bytes).max(bytes).next_multiple_of(16), usage);
@@ -60,14 +65,15 @@ impl Queue {
         let timed = timed && gpu.device.features().contains(wgpu::Features::TIMESTAMP_QUERY);
         let mut encoder = gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
         let mut dispatches = 0;
+        // Consecutive dispatches share a compute pass, unless each needs its own pair of timestamps.
         for run in commands.chunk_by(|a, b| !timed && [a, b].iter().all(|c| matches!(c, Command::Dispatch { .. }))) {
             match run[0] {
                 Command::Write { to, bytes } => gpu.queue.write_buffer(to, 0, bytes),
                 Command::Upload { to, frames } => self.upload(gpu, &mut encoder, to, frames)?,
                 Command::Clear { buffer, bytes } => encoder.clear_buffer(buffer, 0, Some(bytes as u64)),
-                Command::Dispatch { program, .. } => {
+                Command::Dispatch { kernel, .. } => {
                     let timer =
-                        (timed && self.timed.len() < TIMED_DISPATCHES).then(|| self.start_timing(gpu, program.name));
+                        (timed && self.timed.len() < TIMED_DISPATCHES).then(|| self.start_timing(gpu, kernel.name));
                     let timestamp_writes =
                         timer.as_ref().map(|&(ref query_set, first)| wgpu::ComputePassTimestampWrites {
                             query_set,
@@ -77,18 +83,18 @@ impl Queue {
                     let mut pass =
                         encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: None, timestamp_writes });
                     for command in run {
-                        let Command::Dispatch { program, buffers, groups, .. } = *command else { continue };
-                        pass.set_pipeline(&program.pipeline);
+                        let Command::Dispatch { kernel, buffers, groups, .. } = *command else { continue };
+                        pass.set_pipeline(&kernel.pipeline);
                         pass.set_bind_group(
                             0,
-                            &self.bind_group(gpu, program, &args, buffers),
+                            &self.bind_group(gpu, kernel, &args, buffers),
                             &[dispatches * ARGS_SLOT as u32],
                         );
                         pass.dispatch_workgroups(groups, 1, 1);
                         dispatches += 1;
                     }
                 }
-                Command::User { program, .. } => match *program {},
+                Command::User { kernel, .. } => match *kernel {},
                 Command::Download { from, bytes } => self.download(gpu, &mut encoder, from, bytes),
             }
         }
@@ -96,7 +102,8 @@ impl Queue {
         Ok(())
     }
 
-    /// Arguments rarely change from frame to frame, and then nothing is written.
+    /// Writes the arguments of all dispatches into the uniform buffer, and returns it. The write is skipped if they are
+    /// unchanged, which is usual from one frame to the next.
     fn write_args(&mut self, gpu: &Wgpu, commands: &[Command<Wgpu>]) -> Buffer {
         let all = || {
             commands.iter().filter_map(|c| {
@@ -116,9 +123,9 @@ impl Queue {
         buffer
     }
 
-    fn bind_group(&mut self, gpu: &Wgpu, program: &Program, args: &Buffer, buffers: &[&Buffer]) -> wgpu::BindGroup {
+    fn bind_group(&mut self, gpu: &Wgpu, kernel: &Pipeline, args: &Buffer, buffers: &[&Buffer]) -> wgpu::BindGroup {
         let wanted = || [args].into_iter().chain(buffers.iter().copied());
-        match self.bind_groups.iter().position(|known| known.0 == program.pipeline) {
+        match self.bind_groups.iter().position(|known| known.0 == kernel.pipeline) {
             Some(index) if self.bind_groups[index].1.iter().eq(wanted()) => return self.bind_groups[index].2.clone(),
             Some(stale) => drop(self.bind_groups.remove(stale)),
             None if self.bind_groups.len() >= 16 => drop(self.bind_groups.remove(0)),
@@ -134,20 +141,20 @@ impl Queue {
         let entries: Vec<_> = (0..).zip(wanted()).map(entry).collect();
         let group = gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
             label: None,
-            layout: &program.layout,
+            layout: &kernel.layout,
             entries: &entries,
         });
-        self.bind_groups.push((program.pipeline.clone(), wanted().cloned().collect(), group.clone()));
+        self.bind_groups.push((kernel.pipeline.clone(), wanted().cloned().collect(), group.clone()));
         group
     }
 
     fn upload(&mut self, gpu: &Wgpu, encoder: &mut CommandEncoder, to: &Buffer, frames: Upload) -> Result<()> {
         let bytes = frames.len().next_multiple_of(4);
         let staging = reserve(gpu, &mut self.upload, bytes, BufferUsages::MAP_WRITE | BufferUsages::COPY_SRC);
-        let mut view = staging.get_mapped_range_mut(..).map_err(|_| lost())?;
-        // Only a sized `WriteOnly` can be sent to another thread.
+        let mut view = staging.get_mapped_range_mut(..).map_err(|_| device_lost())?;
+        // The memory is split into arrays, because a `WriteOnly` of a slice cannot be sent to another thread.
         let (parts, mut rest) = view.slice(..bytes).into_chunks::<COPY_PART>();
-        gpu.copiers.each(Vec::from_iter(parts).into_iter().enumerate(), |(index, part)| {
+        gpu.upload_threads.each(Vec::from_iter(parts).into_iter().enumerate(), |(index, part)| {
             let mut part = wgpu::WriteOnly::<[u8]>::from(part);
             frames.copy(index * COPY_PART..(index + 1) * COPY_PART, |at, run| {
                 part.slice(at..at + run.len()).copy_from_slice(run)
@@ -161,6 +168,7 @@ impl Queue {
         Ok(())
     }
 
+    /// Records that a dispatch is timed. Returns the query set, and the index of the dispatch's first timestamp.
     fn start_timing(&mut self, gpu: &Wgpu, name: &'static str) -> (wgpu::QuerySet, u32) {
         let (queries, _) = self.timer.get_or_insert_with(|| {
             let descriptor = wgpu::QuerySetDescriptor {
@@ -175,7 +183,7 @@ impl Queue {
         (queries.clone(), 2 * (self.timed.len() as u32 - 1))
     }
 
-    /// Timestamps, if any, ride behind the data.
+    /// Copies `bytes` of a buffer into the staging buffer, followed by the timestamps, if there are any.
     fn download(&mut self, gpu: &Wgpu, encoder: &mut CommandEncoder, from: &Buffer, bytes: usize) {
         let stamp_bytes = 16 * self.timed.len();
         let staging =
@@ -189,6 +197,7 @@ impl Queue {
         self.map_afterwards(encoder, &staging, MapMode::Read);
     }
 
+    /// Asks for `buffer` to be mapped once the batch has run.
     fn map_afterwards(&self, encoder: &mut CommandEncoder, buffer: &Buffer, mode: MapMode) {
         let mapping = self.mapping.clone();
         mapping.pending.fetch_add(1, Ordering::Relaxed);
@@ -202,20 +211,21 @@ impl Queue {
         let (start, mut finished_at) = (Instant::now(), None);
         while self.mapping.pending.load(Ordering::Acquire) > 0 {
             if gpu.kind == DeviceKind::DiscreteGpu && start.elapsed() < SPIN {
-                gpu.device.poll(PollType::Poll).map_err(|_| lost())?;
+                gpu.device.poll(PollType::Poll).map_err(|_| device_lost())?;
                 continue;
             }
             gpu.device
                 .poll(PollType::Wait { submission_index: self.submission.clone(), timeout: None })
-                .map_err(|_| lost())?;
-            // On a shared device another thread may be running the callbacks, but it cannot take this long.
+                .map_err(|_| device_lost())?;
+            // The batch has finished, but on a shared device another thread may still be running the mapping callbacks.
+            // If they have not run after five seconds, they never will.
             if finished_at.get_or_insert_with(Instant::now).elapsed() > Duration::from_secs(5) {
-                return Err(lost());
+                return Err(device_lost());
             }
         }
         let staging =
-            self.download.as_ref().filter(|_| !self.mapping.failed.load(Ordering::Relaxed)).ok_or_else(lost)?;
-        let view = staging.get_mapped_range(..).map_err(|_| lost())?;
+            self.download.as_ref().filter(|_| !self.mapping.failed.load(Ordering::Relaxed)).ok_or_else(device_lost)?;
+        let view = staging.get_mapped_range(..).map_err(|_| device_lost())?;
         let (data, stamps) = view.split_at(self.download_bytes);
         read(bytemuck::cast_slice(data));
         let timing = |(name, stamps): (_, &[u8])| {

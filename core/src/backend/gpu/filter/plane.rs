@@ -8,7 +8,7 @@ use crate::{
 /// Rows start at multiples of this many samples.
 const ALIGN: usize = 32;
 /// The most rows that a thread makes. It may read and write that far below the picture.
-pub(super) const MOST_ROWS: u32 = 8;
+pub(super) const MAX_ROWS: u32 = 8;
 /// A tile may read this many samples past the end of the last row.
 const SLACK: usize = 1024;
 
@@ -51,7 +51,7 @@ impl Plane {
     }
 
     pub fn bytes(&self) -> usize {
-        (self.rows + MOST_ROWS as usize) * self.pitch_bytes() + SLACK * self.layout.depth.bytes()
+        (self.rows + MAX_ROWS as usize) * self.pitch_bytes() + SLACK * self.layout.depth.bytes()
     }
 
     /// The `pad` kernel's table and its number of threads, if the correlation reads beyond its bounds.

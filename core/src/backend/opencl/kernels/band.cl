@@ -1,6 +1,6 @@
 // Some consecutive rows of one pyramid level's windows. Twin: band.wgsl, which describes the fields.
 typedef struct {
-    uint source_start, source_stride, channels, first_weight, last_x, last_y, turned, column_taps, row_taps;
+    uint source_start, source_stride, channels, first_weight, last_x, last_y, rotated, column_taps, row_taps;
     uint width, height, first_word, pitch, step, columns, rows, first_fail, fail_pitch, first_window;
 } Band;
 

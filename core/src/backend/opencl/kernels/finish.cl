@@ -7,7 +7,7 @@ void finish(uint8 args, global const Band *bands, global const uint *fails, glob
     if (index >= min(output[0], HIT_ROOM(args))) return;
     global uint *hit = output + FIRST_HIT_WORD(args) + 4 * index;
     Band band = bands[hit[0] & 0xffffu];
-    if (band.turned) return;
+    if (band.rotated) return;
     global const uint *row = fails + band.first_fail + hit[1] / band.columns * band.fail_pitch;
     uint column = hit[1] % band.columns;
 

@@ -24,8 +24,8 @@ int2 along(global const int2 *way, uint count) {
     return (int)count * way[0] + as_int2((count >> 16) * rest + ((count & 0xffffu) * rest >> 16));
 }
 
-int2 column_tap(global const int2 *taps, uint turned, uint x) {
-    return turned ? along(taps + 1, x) : taps[x];
+int2 column_tap(global const int2 *taps, uint rotated, uint x) {
+    return rotated ? along(taps + 1, x) : taps[x];
 }
 
 kernel __attribute__((reqd_work_group_size(THREADS, 1, 1)))
@@ -40,10 +40,10 @@ void pyramid(uint8 args, global const Band *restrict bands, global const int2 *r
     if (word >= band.pitch) return;
     uint4 x = min(word * 4 + (uint4)(0, 1, 2, 3), band.width - 1);
     global const int2 *taps = places + band.column_taps;
-    int2 a = column_tap(taps, band.turned, x.x), b = column_tap(taps, band.turned, x.y);
-    int2 c = column_tap(taps, band.turned, x.z), d = column_tap(taps, band.turned, x.w);
+    int2 a = column_tap(taps, band.rotated, x.x), b = column_tap(taps, band.rotated, x.y);
+    int2 c = column_tap(taps, band.rotated, x.z), d = column_tap(taps, band.rotated, x.w);
     uint end = min(block.y + 32, band.height);
-    if (band.channels == 1 && !band.turned) {
+    if (band.channels == 1 && !band.rotated) {
         // The common case: a column's pixels and weights are the same in every row.
         uint4 across = as_uint4((int4)(a.x, b.x, c.x, d.x)), part = across & 255u;
         uint4 left = across >> 8, right = (across + 255u) >> 8;
@@ -59,7 +59,7 @@ void pyramid(uint8 args, global const Band *restrict bands, global const int2 *r
         return;
     }
     for (uint y = block.y + thread / 32; y < end; y += THREADS / 32) {
-        int2 row = band.turned ? taps[0] + along(taps + 3, band.row_taps + y) : places[band.row_taps + y];
+        int2 row = band.rotated ? taps[0] + along(taps + 3, band.row_taps + y) : places[band.row_taps + y];
         level_words[band.first_word + y * band.pitch + word] =
             sample(source, &band, a + row) | sample(source, &band, b + row) << 8
             | sample(source, &band, c + row) << 16 | sample(source, &band, d + row) << 24;

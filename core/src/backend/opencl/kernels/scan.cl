@@ -249,7 +249,7 @@ void scan(uint8 args, global const Band *restrict bands, global const uint2 *res
     do {
         stage_by_window(&state, thread, stage);
         barrier(CLK_LOCAL_MEM_FENCE);
-        if (stage == 0 && thread < tile.rows && !tile.band->turned) apply_skips(&state, fails, thread);
+        if (stage == 0 && thread < tile.rows && !tile.band->rotated) apply_skips(&state, fails, thread);
         barrier(CLK_LOCAL_MEM_FENCE);
         count = survivors(&shared, ++stage);
     } while (count > SHARE_AT);

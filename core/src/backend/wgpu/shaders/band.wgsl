@@ -6,7 +6,7 @@ struct Band {
     first_weight: u32,   // the grey weight of a colour pixel's first byte
     last_x: u32,         // the region's width and height, less one
     last_y: u32,
-    turned: u32,         // if 0, column taps move only across, row taps only down, both stay in the region, and skips apply
+    rotated: u32,         // if 0, column taps move only across, row taps only down, both stay in the region, and skips apply
     column_taps: u32,    // where its taps start in `places`, or if it is turned the steps of its grid
     row_taps: u32,       // if it is turned, its first pixel row within its level
     width: u32,          // level pixels

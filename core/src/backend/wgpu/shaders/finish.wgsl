@@ -12,7 +12,7 @@ fn finish(@builtin(global_invocation_id) invocation: vec3<u32>) {
     }
     let at = args.first_hit_word + 4u * hit;
     let band = bands[output[at] & 0xffffu];
-    if band.turned != 0u {
+    if band.rotated != 0u {
         return;
     }
     let row = band.first_fail + output[at + 1u] / band.columns * band.fail_pitch;

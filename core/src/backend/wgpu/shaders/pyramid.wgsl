@@ -34,14 +34,14 @@ fn along(way: u32, count: u32) -> vec2<u32> {
 }
 
 fn column_tap(band: Band, x: u32) -> vec2<u32> {
-    if band.turned != 0u {
+    if band.rotated != 0u {
         return along(band.column_taps + 1u, x);
     }
     return places[band.column_taps + x];
 }
 
 fn row_tap(band: Band, y: u32) -> vec2<u32> {
-    if band.turned != 0u {
+    if band.rotated != 0u {
         return places[band.column_taps] + along(band.column_taps + 3u, band.row_taps + y);
     }
     return places[band.row_taps + y];
@@ -65,7 +65,7 @@ fn pyramid(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_in
     let c = column_tap(band, x.z);
     let d = column_tap(band, x.w);
     let end = min(block.y + 32u, band.height);
-    if band.channels == 1u && band.turned == 0u {
+    if band.channels == 1u && band.rotated == 0u {
         // The common case: a column's pixels and weights are the same in every row.
         let across = vec4(a.x, b.x, c.x, d.x);
         let part = across & vec4(255u);

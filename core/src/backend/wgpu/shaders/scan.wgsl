@@ -298,7 +298,7 @@ fn scan(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_index
     loop {
         stage_by_window(thread, stage);
         if stage == 0u {
-            if thread < tile.rows && bands[tile.band_index].turned == 0u {
+            if thread < tile.rows && bands[tile.band_index].rotated == 0u {
                 apply_skips(thread);
             }
             workgroupBarrier();

@@ -1,7 +1,7 @@
-//! Enums whose values have names that users type.
+//! A macro for enums whose values users type by name, in options and settings files.
 
-/// Declares the enum, with `ALL`, `name`, `Display` and `FromStr`.
-macro_rules! named {
+/// Declares the enum, and gives it `ALL`, `name`, `Display` and a `FromStr` that ignores case.
+macro_rules! named_enum {
     ($(#[$doc:meta])* pub enum $type:ident { $($(#[$value_doc:meta])* $value:ident = $name:literal,)* }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,10 +11,10 @@ macro_rules! named {
         }
 
         impl $type {
-            /// Every value, in the order above.
+            /// Every value, in the order of declaration.
             pub const ALL: &[Self] = &[$(Self::$value),*];
 
-            /// Its name in lower case, which [`FromStr`](std::str::FromStr) reads back.
+            /// The value's name in lower case, which [`FromStr`](std::str::FromStr) parses.
             pub const fn name(self) -> &'static str {
                 match self {
                     $(Self::$value => $name,)*

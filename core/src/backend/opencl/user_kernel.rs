@@ -50,7 +50,7 @@ enum Argument {
     Scalar { kind: &'static str, range: Option<(f64, f64)>, parameter: KernelArg },
 }
 
-pub(super) struct UserProgram {
+pub(super) struct BuiltUserKernel {
     arguments: Vec<Argument>,
     /// The user's kernel, then `to_image` and `from_image`.
     kernels: Mutex<[Kernel; 3]>,
@@ -58,7 +58,7 @@ pub(super) struct UserProgram {
 }
 
 // SAFETY: OpenCL objects may be used from any thread, and the kernels, whose arguments may not, are behind a lock.
-unsafe impl Sync for UserProgram {}
+unsafe impl Sync for BuiltUserKernel {}
 
 /// The sample type in OpenCL C, the value that stands for 1, and the image's type.
 fn described(depth: Depth) -> (&'static str, &'static str, u32) {
@@ -103,7 +103,7 @@ fn compile(context: &Context, device: &Device, text: &str, options: &str) -> Res
     Ok((program, names))
 }
 
-impl UserProgram {
+impl BuiltUserKernel {
     pub fn build(context: &Context, device: &Device, user: &UserKernel, depths: [Depth; 2]) -> Result<Self> {
         if device.image_support() != Ok(true) {
             return Err(user.error("the device has no images"));
@@ -134,7 +134,7 @@ impl UserProgram {
         Ok(Self { arguments, kernels: Mutex::new([kernel, to_image?, from_image?]), sampler })
     }
 
-    pub fn parameters(&self) -> Vec<KernelArg> {
+    pub fn kernel_args(&self) -> Vec<KernelArg> {
         let parameter = |argument: &Argument| match argument {
             Argument::Scalar { parameter, .. } if side(parameter, Size::default()).is_none() => Some(parameter.clone()),
             _ => None,
@@ -148,7 +148,7 @@ impl UserProgram {
             self.arguments.iter().any(|a| matches!(a, Argument::Scalar { parameter, .. } if parameter.name == *name))
         };
         if let Some(unknown) = user.values.keys().find(|name| !takes(name)) {
-            let names: Vec<_> = self.parameters().into_iter().map(|parameter| parameter.name).collect();
+            let names: Vec<_> = self.kernel_args().into_iter().map(|parameter| parameter.name).collect();
             let names = if names.is_empty() { "no numbers".to_owned() } else { names.join(", ") };
             return Err(user.error(format_args!("the kernel has no argument called `{unknown}`; it takes {names}")));
         }

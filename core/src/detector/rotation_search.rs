@@ -2,29 +2,29 @@
 
 use std::{slice::from_ref, time::Instant};
 
-use super::{Detector, vote::SOFTENING};
+use super::{Detector, vote::VOTE_BLUR_SIGMA};
 use crate::{
     Cascade, Frame, Rect, Result,
     backend::{Detail, Scan},
     filter::Filter,
-    plan::{Grid, Params, View},
+    plan::{Params, RotatedGrid, View},
     report::{
         Detection, Report,
-        group::classes,
-        in_reading_order,
-        spot::{Spot, claimants, merged, sort, wrapped},
+        group::cluster_means,
+        rotated_box::{RotatedBox, find_suppressors, merge_alike, sort_by_strength, wrap_degrees},
+        sort_in_reading_order,
     },
 };
 
 /// The views are shared among this many scans, so that the host groups the hits of one while the device runs the next.
-const MOST_SCANS: usize = 6;
+const MAX_SCANS: usize = 6;
 
 /// The angles to search at, 0 first, evenly spread and at most a step apart.
 pub(super) fn angles(params: &Params) -> Vec<f64> {
     let (most, step) = (params.max_angle, params.angle_step);
     if most >= 180.0 {
         let count = (360.0 / step).ceil();
-        return (0..count as u32).map(|index| wrapped(360.0 * f64::from(index) / count)).collect();
+        return (0..count as u32).map(|index| wrap_degrees(360.0 * f64::from(index) / count)).collect();
     }
     let count = (most / step).ceil();
     let turned = (1..=count as u32).flat_map(|index| [1.0, -1.0].map(|side| side * most * f64::from(index) / count));
@@ -32,17 +32,19 @@ pub(super) fn angles(params: &Params) -> Vec<f64> {
 }
 
 /// Something found in a view that has this grid and angle, as it lies in the frame.
-pub(super) fn spot(grid: &Grid, angle: f64, found: &Detection) -> Spot {
+pub(super) fn box_in_frame(grid: &RotatedGrid, angle: f64, found: &Detection) -> RotatedBox {
     let size = [found.rect.width, found.rect.height].map(f64::from);
     let centre = grid.point(f64::from(found.rect.x) + size[0] / 2.0, f64::from(found.rect.y) + size[1] / 2.0);
-    Spot { centre, size, angle, hits: found.neighbors, most_hits: found.neighbors, score: found.score }
+    RotatedBox { centre, size, angle, hits: found.neighbors, best_view_hits: found.neighbors, score: found.score }
 }
 
 /// A view's hits, merged where they are alike unless they are wanted `raw`.
-fn spots_of(view: &View, report: &Report, raw: bool) -> impl Iterator<Item = Spot> {
+fn boxes_of_view(view: &View, report: &Report, raw: bool) -> impl Iterator<Item = RotatedBox> {
     let (hits, grid) = (report.scored_rects(), view.grid(view.size()));
     let alone = || hits.iter().map(|&(rect, score)| Detection::upright(rect, 1, score)).collect();
-    (if raw { alone() } else { classes(&hits, 0) }).into_iter().map(move |found| spot(&grid, view.degrees, &found))
+    (if raw { alone() } else { cluster_means(&hits, 0) })
+        .into_iter()
+        .map(move |found| box_in_frame(&grid, view.degrees, &found))
 }
 
 impl Detector {
@@ -54,31 +56,31 @@ impl Detector {
         views: &[View],
         params: &Params,
         detail: Detail,
-    ) -> Result<(Vec<Spot>, Report)> {
-        let parts: Vec<_> = views.chunks(views.len().div_ceil(MOST_SCANS)).collect();
-        let (mut spots, mut first, mut times) = (Vec::new(), None, Scan::default());
+    ) -> Result<(Vec<RotatedBox>, Report)> {
+        let parts: Vec<_> = views.chunks(views.len().div_ceil(MAX_SCANS)).collect();
+        let (mut boxes, mut first, mut times) = (Vec::new(), None, Scan::default());
         let job = |detector: &mut Self, part: usize| {
             Ok((cascade.clone(), detector.plan(cascade, from_ref(frame), parts[part], params)?))
         };
-        self.scan_in_turn(frame, (parts.len(), detail), job, |part, plan, mut scan| {
+        self.scan_pipelined(frame, (parts.len(), detail), job, |part, plan, mut scan| {
             scan.timings.drain(..).for_each(|(pass, time)| times.add_time(pass, time));
             let (start, reports) = (Instant::now(), Report::all(plan, scan, cascade.stages().len()));
-            spots.extend(
+            boxes.extend(
                 parts[part]
                     .iter()
                     .zip(&reports)
-                    .flat_map(|(view, report)| spots_of(view, report, params.gives_raw_hits())),
+                    .flat_map(|(view, report)| boxes_of_view(view, report, params.gives_raw_hits())),
             );
             first = first.take().or(reports.into_iter().next());
             times.add_time("group", start.elapsed());
         })?;
         let mut first: Report = first.expect("a sweep has the upright view");
         first.timings = if detail == Detail::Timings { times.timings } else { Vec::new() };
-        Ok((spots, first))
+        Ok((boxes, first))
     }
 
     /// Gives the report of the upright view, with the detections of them all in the frame's coordinates.
-    pub(super) fn sweep(
+    pub(super) fn rotation_search(
         &mut self,
         cascade: &Cascade,
         frame: &Frame,
@@ -91,32 +93,32 @@ impl Detector {
         let view = |degrees| mirrors.iter().map(move |&mirror| View { degrees, mirror, ..View::upright(0, region) });
         let views: Vec<_> = angles(params).into_iter().flat_map(view).collect();
         let upright = |detector: &mut Self| {
-            Ok(detector.ungrouped(cascade, from_ref(frame), &views[..1], params, detail)?.swap_remove(0))
+            Ok(detector.ungrouped_reports(cascade, from_ref(frame), &views[..1], params, detail)?.swap_remove(0))
         };
         if region.size().area() == 0 {
             return upright(self);
         }
-        let (start, softening) = (Instant::now(), params.min_confidence.map(|_| Filter::blur(SOFTENING)));
-        let proposer = if softening.is_some() { self.keen(cascade)? } else { cascade.clone() };
-        let seen = self.filtered_once(frame, &params.filters, softening.as_slice())?;
+        let (start, softening) = (Instant::now(), params.min_confidence.map(|_| Filter::blur(VOTE_BLUR_SIGMA)));
+        let proposer = if softening.is_some() { self.low_contrast_copy(cascade)? } else { cascade.clone() };
+        let seen = self.filter_for_reuse(frame, &params.filters, softening.as_slice())?;
         let (filtering, of_all) = (start.elapsed(), if detail == Detail::Outcomes { Detail::Hits } else { detail });
-        let (mut spots, first) = self.scan_views(&proposer, &seen.frame(), &views, params, of_all)?;
+        let (mut boxes, first) = self.scan_views(&proposer, &seen.frame(), &views, params, of_all)?;
         let start = Instant::now();
         if !params.gives_raw_hits() {
-            spots = merged(spots, 1.5 * params.angle_step.max(15.0));
+            boxes = merge_alike(boxes, 1.5 * params.angle_step.max(15.0));
         }
         let merging = start.elapsed();
-        let ballots = params.min_confidence.map(|least| self.vote(&seen.frame(), region, &spots, least)).transpose()?;
+        let ballots = params.min_confidence.map(|least| self.vote(&seen.frame(), region, &boxes, least)).transpose()?;
 
         let mut report = if detail == Detail::Outcomes { upright(self)? } else { first };
         report.detections = match &ballots {
             Some(ballots) => {
                 ballots.iter().filter(|ballot| ballot.is_elected()).map(|ballot| ballot.candidate).collect()
             }
-            None if params.gives_raw_hits() => spots.iter().map(Spot::detection).collect(),
-            None => strongest(spots, params.min_neighbors),
+            None if params.gives_raw_hits() => boxes.iter().map(RotatedBox::detection).collect(),
+            None => strongest(boxes, params.min_neighbors),
         };
-        in_reading_order(&mut report.detections);
+        sort_in_reading_order(&mut report.detections);
         if detail == Detail::Timings {
             report.timings.extend([("filter", filtering), ("merge", merging)]);
             report.timings.extend(ballots.as_ref().map(|_| ("vote", start.elapsed() - merging)));
@@ -129,11 +131,12 @@ impl Detector {
 /// Those of more than `min_neighbors` hits that no stronger one of about their size covers.
 ///
 /// Only the best view's hits count. Otherwise every further angle would let more false boxes through.
-fn strongest(mut spots: Vec<Spot>, min_neighbors: u32) -> Vec<Detection> {
-    spots.iter_mut().for_each(|spot| spot.hits = spot.most_hits);
-    spots.retain(|spot| spot.hits > min_neighbors);
-    sort(&mut spots);
-    let covered =
-        claimants(&spots, 2, |strong, weak| strong.covers(weak) && (0.4..2.5).contains(&(weak.side() / strong.side())));
-    spots.iter().zip(covered).filter(|(_, covered)| covered.is_none()).map(|(spot, _)| spot.detection()).collect()
+fn strongest(mut boxes: Vec<RotatedBox>, min_neighbors: u32) -> Vec<Detection> {
+    boxes.iter_mut().for_each(|found| found.hits = found.best_view_hits);
+    boxes.retain(|found| found.hits > min_neighbors);
+    sort_by_strength(&mut boxes);
+    let covered = find_suppressors(&boxes, 2, |strong, weak| {
+        strong.covers(weak) && (0.4..2.5).contains(&(weak.side() / strong.side()))
+    });
+    boxes.iter().zip(covered).filter(|(_, covered)| covered.is_none()).map(|(found, _)| found.detection()).collect()
 }

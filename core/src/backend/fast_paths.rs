@@ -1,4 +1,4 @@
-//! Forms of a cascade's numbers that the fast backends share, each with the reason why it changes no answer.
+//! Faster forms of a cascade's arithmetic, shared by the CPU and GPU backends. Each says why it changes no answer.
 
 use std::collections::BTreeMap;
 
@@ -8,19 +8,21 @@ use crate::{
     cascade::tables::{Child, Node, Tables, corners},
 };
 
-/// A stage's sum in 32-bit fixed point, where the order of additions cannot matter.
+/// One stage in 32-bit fixed point, in which the order of the additions cannot change the sum.
 ///
-/// Each leaf is rounded down, so the true sum lies less than one unit per tree above the fixed one. Only a sum from
-/// `reject_below` up to `accept_from` is in doubt, and must be redone in f64 in OpenCV's order.
+/// A leaf is split into a coarse part, which is its value rounded down to whole units, and a fine part, which is the
+/// remainder. The true sum therefore lies less than one unit per tree above the coarse sum. Only a coarse sum from
+/// `reject_below` up to `accept_from` is in doubt, and must be recomputed in f64 in OpenCV's order.
 pub(super) struct FixedStage {
-    /// Units in 1.0: a power of two.
+    /// The number of fixed-point units in 1.0. It is a power of two, so scaling by it is exact.
     units: f64,
-    /// Sums of leaves' remainders fit in 32 bits at this many bits each.
+    /// The number of bits in a fine part, chosen so that the sum of one from each tree fits in 32 bits.
     fine_bits: u32,
     pub reject_below: i32,
     pub accept_from: i32,
-    /// Whether every leaf equals its coarse part plus its fine part. Then the f64 sum never rounds, and equals theirs.
-    pub splits_exactly: bool,
+    /// Whether every leaf equals its coarse part plus its fine part. If so, OpenCV's f64 sum never rounds, and
+    /// [`join`](Self::join) gives the same value.
+    pub parts_are_exact: bool,
 }
 
 fn leaves(tree: &[Node]) -> impl Iterator<Item = f32> {
@@ -29,6 +31,7 @@ fn leaves(tree: &[Node]) -> impl Iterator<Item = f32> {
 }
 
 impl FixedStage {
+    /// Chooses the units so that the largest possible sum is at most 2^29. With `doubt_all`, every sum is in doubt.
     pub fn new(tables: &Tables, stage: usize, doubt_all: bool) -> Self {
         let trees = tables.trees_of(stage);
         let count = trees.len() as u32;
@@ -39,15 +42,16 @@ impl FixedStage {
         let all_whole =
             |units: f64| trees.clone().flat_map(leaves).all(|leaf| (f64::from(leaf) * units).fract() == 0.0);
 
-        // One more unit on each side covers the rounding of the f64 sum itself.
+        // One extra unit on each side covers the rounding error of OpenCV's f64 sum itself. If all leaves are whole
+        // units, the coarse sum is exact and no sum is in doubt.
         let threshold = f64::from(tables.stages[stage].threshold) * units;
         let (reject_below, accept_from) = match (doubt_all, all_whole(units)) {
             (true, _) => (f64::MIN, f64::MAX),
             (false, true) => (threshold.ceil(), threshold.ceil()),
             (false, false) => (threshold.floor() - f64::from(count), threshold.ceil() + 1.0),
         };
-        let splits_exactly = !doubt_all && all_whole(units * f64::from(1 << fine_bits));
-        Self { units, fine_bits, reject_below: reject_below as i32, accept_from: accept_from as i32, splits_exactly }
+        let parts_are_exact = !doubt_all && all_whole(units * f64::from(1 << fine_bits));
+        Self { units, fine_bits, reject_below: reject_below as i32, accept_from: accept_from as i32, parts_are_exact }
     }
 
     pub fn coarse(&self, leaf: f32) -> i32 {
@@ -58,14 +62,15 @@ impl FixedStage {
         ((f64::from(leaf) * self.units - f64::from(self.coarse(leaf))) * f64::from(1 << self.fine_bits)) as u32
     }
 
-    /// The sum of leaves whose parts add up to these.
+    /// Converts a sum of coarse parts and a sum of fine parts back into the sum of the leaves.
     pub fn join(&self, coarse: i32, fine: u32) -> f64 {
         (f64::from(coarse) + f64::from(fine) / f64::from(1 << self.fine_bits)) / self.units
     }
 }
 
-/// The least spread that passes the variance test, which is monotonic in it.
-pub(super) fn least_spread(tables: &Tables) -> u64 {
+/// Returns the smallest spread (see `contrast_factor`) at which a window is not too flat. The test is monotonic in the
+/// spread, so a binary search finds it, and one comparison can then replace the test.
+pub(super) fn min_spread(tables: &Tables) -> u64 {
     let area = tables.inset().size().area();
     let (mut fails, mut passes) = (0, 101 * area * area);
     while passes - fails > 1 {
@@ -75,14 +80,16 @@ pub(super) fn least_spread(tables: &Tables) -> u64 {
     passes
 }
 
-/// Whether a Haar feature's weighted sum is a whole number that f32 holds at every step, so that any order gives it.
-pub(super) fn is_integral(rects: &[(Rect, f32)], tilted: bool) -> bool {
+/// Returns whether a Haar feature has small whole weights and partial sums within 2^24. Then OpenCV's f32 arithmetic
+/// never rounds, so integer arithmetic in any order gives the same value.
+pub(super) fn has_exact_integer_sum(rects: &[(Rect, f32)], tilted: bool) -> bool {
     let pixels = |rect: &Rect| (rect.size().area() << u32::from(tilted)) as f64;
     let largest: f64 = rects.iter().map(|(rect, weight)| 255.0 * pixels(rect) * f64::from(weight.abs())).sum();
     rects.iter().all(|(_, weight)| weight.fract() == 0.0 && weight.abs() < 128.0) && largest <= f64::from(1 << 24)
 }
 
-/// An integral feature as a weight for each distinct corner. Rectangles usually share some, which saves look-ups.
+/// Rewrites a feature with whole weights as one weight for each distinct corner. Its rectangles usually share corners,
+/// so this saves look-ups.
 pub(super) fn merged_corners(rects: &[(Rect, f32)], tilted: bool) -> Vec<((usize, usize), i32)> {
     let mut weights = BTreeMap::new();
     for &(rect, weight) in rects {
@@ -93,7 +100,8 @@ pub(super) fn merged_corners(rects: &[(Rect, f32)], tilted: bool) -> Vec<((usize
     weights.into_iter().filter(|&(_, weight)| weight != 0).collect()
 }
 
-/// A threshold that splits normal numbers as `threshold` does, but is not subnormal: GPUs read those as zero.
+/// Replaces a subnormal threshold, which a GPU would read as zero. Feature values are never subnormal, so each compares
+/// with the replacement as it does with the original.
 pub(super) fn normal_threshold(threshold: f32) -> f32 {
     match threshold.is_subnormal() {
         true if threshold > 0.0 => f32::MIN_POSITIVE,

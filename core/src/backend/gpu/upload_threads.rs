@@ -10,20 +10,20 @@ use std::{
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::Limits;
-use crate::{locked, unstable::Tuning};
+use crate::{backend::tuning::Tuning, locked};
 
 /// Waking a thread can take as long as the whole copy. So while frames come less than this far apart, helpers wait for
 /// the next one awake. At a camera's pace they sleep.
 const LINGER: Duration = Duration::from_millis(5);
 
-pub(crate) struct Copiers {
+pub(crate) struct UploadThreads {
     /// When the last frame was copied.
     last: Arc<Mutex<Option<Instant>>>,
     helpers: usize,
     pool: OnceLock<Option<ThreadPool>>,
 }
 
-impl Copiers {
+impl UploadThreads {
     /// The bytes that a thread copies at a time.
     pub const SHARE: usize = 128 << 10;
 
@@ -71,7 +71,7 @@ mod tests {
 
     #[test]
     fn every_part_is_copied_once_whether_helpers_sleep_or_linger() {
-        let copiers = Copiers { last: Arc::default(), helpers: 3, pool: OnceLock::new() };
+        let copiers = UploadThreads { last: Arc::default(), helpers: 3, pool: OnceLock::new() };
         let mut counts = [0; 50];
         for round in 1..=40 {
             copiers.each(counts.iter_mut(), |count| *count += 1);

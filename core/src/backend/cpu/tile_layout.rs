@@ -15,7 +15,7 @@ pub(super) const TILE: usize = 128;
 /// At a step of 1 a row of an integral is stored as it is. At a step of 2 its even columns come first and then its odd
 /// ones. Either way, one corner of neighbouring windows is a run of neighbouring entries.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Layout {
+pub(super) struct TileLayout {
     pub step: usize,
     pub window: Size,
     /// Entries in a row.
@@ -25,11 +25,11 @@ pub(super) struct Layout {
     reach: usize,
 }
 
-/// Where a corner lies from its window's own entry. Only [`Layout::offset`] makes one.
+/// Where a corner lies from its window's own entry. Only [`TileLayout::offset`] makes one.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Offset(u32);
 
-impl Layout {
+impl TileLayout {
     pub fn new(window: Size, step: usize, tilted: bool, lanes: usize) -> Self {
         let pitch = (TILE + window.width as usize).next_multiple_of(4 * lanes);
         let mut layout = Self { step, window, pitch, tilted, reach: 0 };
@@ -70,8 +70,8 @@ impl<S: Simd> Pack<'_, S> {
     /// One corner of each window.
     #[inline(always)]
     pub fn at(self, offset: Offset) -> S::i32s {
-        // SAFETY: `Layout::pack` checked that `reach` entries and a vector more follow `first`, and `Layout::offset`
-        // that the offset is at most `reach`. `Program` keeps a layout and its offsets together.
+        // SAFETY: `TileLayout::pack` checked that `reach` entries and a vector more follow `first`, and `TileLayout::offset`
+        // that the offset is at most `reach`. `CascadeAtStep` keeps a layout and its offsets together.
         let entries = unsafe { std::slice::from_raw_parts(self.first.add(offset.0 as usize), S::i32s::LEN) };
         S::i32s::from_slice(self.simd, entries)
     }

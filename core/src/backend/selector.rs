@@ -1,54 +1,60 @@
-//! Choosing a device, and under `auto` replacing it when it fails.
+//! Chooses a device for a detector. Under `auto`, it also moves to the next device when the current one fails.
 
 use super::{
     Backend, Device, DeviceKind, Engine, Job, Options, Pending, Scan,
-    chain::KernelHosts,
-    device::{Candidate, candidates},
+    candidate::Candidate,
+    kernel_hosts::KernelHosts,
     known_answer,
+    registry::{auto_backends, candidates},
 };
 use crate::{Error, Result};
 
-/// The engine in use, and what is left to try after it.
-pub(crate) struct Choice {
+/// The engine in use, and the devices that are left to try if it fails.
+pub(crate) struct Selector {
     device: Device,
     engine: Box<dyn Engine>,
-    /// Counts replacements, so that a job of the old engine is never collected from the new.
+    /// Counts how often the engine was replaced, so that an old engine's job is never collected from a new engine.
     generation: u32,
-    /// Takes the frames that are too large for `engine`.
-    stand_in: Option<(Device, Box<dyn Engine>)>,
-    /// Whether it took the last one.
-    stood_in: bool,
+    /// The `cpu` engine that takes the jobs that exceed the limits of `engine`. It is opened on first use.
+    spare_cpu: Option<(Device, Box<dyn Engine>)>,
+    /// Whether the last job ran on `spare_cpu`.
+    used_spare_cpu: bool,
     kernel_hosts: Option<KernelHosts>,
-    reserves: Reserves,
+    fallbacks: Fallbacks,
 }
 
+/// A submitted job, with the generation of the engine that runs it.
 pub(crate) struct Ticket {
     generation: u32,
     pending: Pending,
 }
 
-struct Reserves {
+/// The devices that have not been tried yet, and the notices about those that were given up.
+struct Fallbacks {
     options: Options,
-    /// Backends not yet asked for their devices. Asking loads their drivers, which takes time.
-    unasked: Vec<Backend>,
+    /// The backends whose devices have not been listed yet. Listing is deferred because it loads drivers, which is
+    /// slow.
+    unlisted: Vec<Backend>,
     found: Vec<Candidate>,
     notices: Vec<String>,
 }
 
-impl Reserves {
+impl Fallbacks {
     fn is_auto(&self) -> bool {
         self.options.backend == Backend::Auto
     }
 
-    /// The most capable device not yet tried. Among equals, the earlier backend wins.
-    fn next(&mut self) -> Option<Candidate> {
+    /// Removes and returns the most capable device not yet tried. Among equals the preferred backend wins, and
+    /// `Options::rank` chooses among that backend's devices.
+    fn next_candidate(&mut self) -> Option<Candidate> {
         let trusted = self.options.tuning.trust_software == Some(1);
         let rank = |device: &Device| match device.kind {
             DeviceKind::Software if trusted => DeviceKind::DiscreteGpu,
             kind => kind,
         };
+        // Nothing beats a discrete GPU, so no further backend is listed once one has been found.
         while !self.found.iter().any(|found| rank(&found.device) == DeviceKind::DiscreteGpu) {
-            let Some(backend) = self.unasked.pop() else { break };
+            let Some(backend) = self.unlisted.pop() else { break };
             let wanted = |device: &Device| match &self.options.device {
                 Some(text) if !text.is_empty() => device.matches(text),
                 _ => !self.is_auto() || rank(device) != DeviceKind::Software,
@@ -66,9 +72,11 @@ impl Reserves {
         Some(self.found.remove(equals[self.options.rank % equals.len()]))
     }
 
+    /// Opens the next device. Under `auto`, a device that cannot be opened or fails the self-test is skipped with a
+    /// notice.
     fn open_next(&mut self) -> Result<(Device, Box<dyn Engine>)> {
         let mut last_failure = None;
-        while let Some(candidate) = self.next() {
+        while let Some(candidate) = self.next_candidate() {
             let device = candidate.device.clone();
             let opened = candidate.open(&self.options).and_then(|mut engine| {
                 if self.is_auto() && device.backend != Backend::Cpu {
@@ -94,43 +102,51 @@ impl Reserves {
     }
 }
 
-impl Choice {
+impl Selector {
     pub fn open(options: Options) -> Result<Self> {
-        let unasked = match options.backend {
-            Backend::Auto if options.opencl_first => vec![Backend::Cpu, Backend::Wgpu, Backend::OpenCl],
-            Backend::Auto => vec![Backend::Cpu, Backend::OpenCl, Backend::Wgpu],
+        let unlisted = match options.backend {
+            Backend::Auto => auto_backends(&options),
             named => vec![named],
         };
-        let mut reserves = Reserves { options, unasked, found: Vec::new(), notices: Vec::new() };
-        let (device, engine) = reserves.open_next()?;
-        if reserves.is_auto() && reserves.options.device.is_none() && device.backend == Backend::Cpu {
-            reserves.notices.push(format!("no usable hardware GPU; using the cpu backend ({})", device.driver));
+        let mut fallbacks = Fallbacks { options, unlisted, found: Vec::new(), notices: Vec::new() };
+        let (device, engine) = fallbacks.open_next()?;
+        if fallbacks.is_auto() && fallbacks.options.device.is_none() && device.backend == Backend::Cpu {
+            fallbacks.notices.push(format!("no usable hardware GPU; using the cpu backend ({})", device.driver));
         }
-        Ok(Self { device, engine, generation: 0, stand_in: None, stood_in: false, kernel_hosts: None, reserves })
+        Ok(Self {
+            device,
+            engine,
+            generation: 0,
+            spare_cpu: None,
+            used_spare_cpu: false,
+            kernel_hosts: None,
+            fallbacks,
+        })
     }
 
     pub fn device(&self) -> &Device {
         &self.device
     }
 
-    /// Where the last call to [`run`](Self::run) did its work.
+    /// Returns the device on which the last call to [`run`](Self::run) did its work.
     pub fn last_device(&self) -> &Device {
-        self.stand_in.as_ref().filter(|_| self.stood_in).map_or(&self.device, |(device, _)| device)
+        self.spare_cpu.as_ref().filter(|_| self.used_spare_cpu).map_or(&self.device, |(device, _)| device)
     }
 
+    /// Returns the current engine, for work that must not fall back.
     pub fn engine(&mut self) -> &mut dyn Engine {
-        self.stood_in = false;
+        self.used_spare_cpu = false;
         self.engine.as_mut()
     }
 
-    /// Does `work` on the best OpenCL device that can.
+    /// Does `work` on the best OpenCL device on which it succeeds.
     pub fn run_on_opencl<T>(&mut self, work: impl FnMut(&mut dyn Engine) -> Result<T>) -> Result<(T, Device)> {
-        let Reserves { options, notices, .. } = &mut self.reserves;
+        let Fallbacks { options, notices, .. } = &mut self.fallbacks;
         self.kernel_hosts.get_or_insert_with(|| KernelHosts::find(options)).run(options, notices, work)
     }
 
     pub fn take_notices(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.reserves.notices)
+        std::mem::take(&mut self.fallbacks.notices)
     }
 
     pub fn in_flight(&self) -> usize {
@@ -145,16 +161,17 @@ impl Choice {
         known_answer::check(self.engine.as_mut())
     }
 
-    /// Does `work`, under `auto` on as many engines as it takes.
+    /// Does `work` on the current engine. Under `auto`, work that exceeds a device limit is redone on the CPU, and
+    /// after a device failure it is redone on the next device.
     pub fn run<T>(&mut self, mut work: impl FnMut(&mut dyn Engine) -> Result<T>) -> Result<T> {
-        self.stood_in = false;
+        self.used_spare_cpu = false;
         loop {
             match work(self.engine.as_mut()) {
-                Err(Error::DeviceLimit(cause)) if self.reserves.is_auto() => {
-                    self.reserves
+                Err(Error::DeviceLimit(cause)) if self.fallbacks.is_auto() => {
+                    self.fallbacks
                         .notices
                         .push(format!("{}: {cause}; doing this frame on the cpu backend", self.device));
-                    return work(self.stand_in()?);
+                    return work(self.spare_cpu()?);
                 }
                 Err(error) => self.replace_after(error)?,
                 done => return done,
@@ -162,13 +179,14 @@ impl Choice {
         }
     }
 
-    /// Starts a job. `None` means that it should be done again through [`run`](Self::run).
+    /// Starts a job. `None` means that it failed, and the caller should redo it through [`run`](Self::run), which falls
+    /// back or reports the error.
     pub fn submit(&mut self, job: &Job) -> Option<Ticket> {
         let pending = self.engine.submit(job).map_err(|error| self.replace_after(error)).ok()?;
         Some(Ticket { generation: self.generation, pending })
     }
 
-    /// Waits for a job. `None` means that it should be done again through [`run`](Self::run).
+    /// Waits for a job. `None` means that its result is lost, and the caller should redo it through [`run`](Self::run).
     pub fn collect(&mut self, ticket: Ticket) -> Option<Scan> {
         if ticket.generation != self.generation {
             return None;
@@ -176,26 +194,26 @@ impl Choice {
         self.engine.collect(ticket.pending).map_err(|error| self.replace_after(error)).ok()
     }
 
-    /// Moves to the next device if `error` calls for it and `auto` allows it. Otherwise gives the error back.
+    /// Under `auto`, moves to the next device if `error` is a device failure. In every other case it returns the error.
     fn replace_after(&mut self, error: Error) -> Result<()> {
         let Error::Device(cause) = &error else { return Err(error) };
         let failure = format!("{} failed: {cause}", self.device);
-        let next = self.reserves.is_auto().then(|| self.reserves.open_next().ok()).flatten();
-        let Some((device, engine)) = next else { return Err(Error::Device(failure)) };
-        self.reserves.notices.push(format!("{failure}; going on with {device}"));
+        let next_candidate = self.fallbacks.is_auto().then(|| self.fallbacks.open_next().ok()).flatten();
+        let Some((device, engine)) = next_candidate else { return Err(Error::Device(failure)) };
+        self.fallbacks.notices.push(format!("{failure}; going on with {device}"));
         (self.device, self.engine) = (device, engine);
         self.generation += 1;
         Ok(())
     }
 
-    fn stand_in(&mut self) -> Result<&mut dyn Engine> {
-        let options = &self.reserves.options;
+    fn spare_cpu(&mut self) -> Result<&mut dyn Engine> {
+        let options = &self.fallbacks.options;
         let open = || {
             let cpu = super::cpu::candidate(options);
             Ok((cpu.device.clone(), cpu.open(options)?))
         };
-        let stand_in = self.stand_in.take().map_or_else(open, Ok::<_, Error>)?;
-        self.stood_in = true;
-        Ok(self.stand_in.insert(stand_in).1.as_mut())
+        let spare_cpu = self.spare_cpu.take().map_or_else(open, Ok::<_, Error>)?;
+        self.used_spare_cpu = true;
+        Ok(self.spare_cpu.insert(spare_cpu).1.as_mut())
     }
 }

@@ -1,14 +1,14 @@
 //! The size of a tile and the layout of its integral images, fitted to the cascade's window and the device.
 
 use super::Limits;
-use crate::{Size, cascade::tables::Tables, unstable::Tuning};
+use crate::{Size, backend::tuning::Tuning, cascade::tables::Tables};
 
 /// A tile is `32 × halves` pixel columns of window positions, and `rows` rows of them that lie two pixels apart.
 ///
 /// A level with a step of 2 uses every other column. One with a step of 1 is covered twice, once for its even rows and
 /// once for its odd rows. So one kernel and one table of offsets serve both.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Shape {
+pub(super) struct TileShape {
     pub window: Size,
     pub halves: u32,
     pub rows: u32,
@@ -21,7 +21,7 @@ pub(super) struct Shape {
     pub in_workgroup: bool,
 }
 
-impl Shape {
+impl TileShape {
     pub fn fit(tables: &Tables, limits: Limits, tuning: &Tuning) -> Self {
         let threads = tuning.threads.unwrap_or(256).min(limits.workgroup_threads).max(32) / 32 * 32;
         let share_at = |windows: u32| tuning.share_at.unwrap_or((windows / 21).max(32)).clamp(1, threads);

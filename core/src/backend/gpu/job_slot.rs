@@ -1,14 +1,16 @@
 //! The buffers of one job in flight, and the commands that run a piece of it.
 
-use std::{ops::Range, sync::Arc};
+use std::sync::Arc;
 
 use super::{
     Command, Driver, Upload,
+    buffer::GrowingBuffer,
+    kernel::{CompiledKernel, MAX_GROUPS, dispatch_ranges},
     schedule::{Piece, Schedule},
 };
 use crate::{
     Error, Result,
-    backend::{Hit, Scan, prepared::FixedStage},
+    backend::{Hit, Scan, fast_paths::FixedStage},
 };
 
 /// The output buffer starts with the number of hits and a flag for cut-off loops. Depths follow, if any, then hits.
@@ -19,74 +21,39 @@ const HIT_WORDS: usize = 4;
 const HIT_IS_MARGIN: u32 = 1 << 16;
 const HIT_IS_SKIPPED: u32 = 1 << 17;
 
-const MOST_GROUPS: u32 = 65_535;
 const SCRATCH_BYTES: usize = 64 << 20;
 
-/// A compiled kernel and its workgroup size.
-pub(super) struct Program<D: Driver> {
-    pub built: D::Program,
-    pub threads: u32,
-}
-
 /// The kernels and the table that run one cascade.
-pub(super) struct Kernels<D: Driver> {
-    pub pyramid: Arc<Program<D>>,
-    pub scan: D::Program,
-    pub finish: Arc<Program<D>>,
+pub(super) struct CascadeKernels<D: Driver> {
+    pub pyramid: Arc<CompiledKernel<D>>,
+    pub scan: D::Kernel,
+    pub finish: Arc<CompiledKernel<D>>,
     pub table: Vec<[u32; 4]>,
     pub last_stage: FixedStage,
     pub last_threshold: f64,
     pub depths: bool,
 }
 
-/// A buffer that is replaced only when it is too small.
-pub(super) struct Growing<D: Driver> {
-    pub buffer: D::Buffer,
-    bytes: usize,
-}
-
-impl<D: Driver> Growing<D> {
-    pub fn new(driver: &D) -> Result<Self> {
-        Ok(Self { buffer: driver.buffer(64)?, bytes: 64 })
-    }
-
-    /// The contents are lost if it grows.
-    pub fn reserve(&mut self, driver: &D, bytes: usize, most: usize) -> Result<()> {
-        if bytes > most {
-            let [bytes, most] = [bytes, most].map(|bytes| bytes.div_ceil(1 << 20));
-            return Err(Error::DeviceLimit(format!(
-                "the job needs a buffer of {bytes} MiB, and the limit is {most} MiB"
-            )));
-        }
-        if bytes > self.bytes {
-            // Headroom, so that a folder of slightly different sizes does not allocate for each.
-            let bytes = (bytes + bytes / 8).next_multiple_of(16).min(most);
-            *self = Self { buffer: driver.buffer(bytes)?, bytes };
-        }
-        Ok(())
-    }
-}
-
-pub(super) struct Lane<D: Driver> {
+pub(super) struct JobSlot<D: Driver> {
     pub queue: D::Queue,
-    pub source: Growing<D>,
+    pub source: GrowingBuffer<D>,
     /// Takes the place of `source` when the frame is already on the device.
     pub resident: Option<D::Buffer>,
-    bands: Growing<D>,
-    places: Growing<D>,
-    table: Growing<D>,
-    pyramid: Growing<D>,
-    fails: Growing<D>,
-    pub scratch: Growing<D>,
-    pub output: Growing<D>,
+    bands: GrowingBuffer<D>,
+    places: GrowingBuffer<D>,
+    table: GrowingBuffer<D>,
+    pyramid: GrowingBuffer<D>,
+    fails: GrowingBuffer<D>,
+    pub scratch: GrowingBuffer<D>,
+    pub output: GrowingBuffer<D>,
     /// What `bands`, `places` and `table` hold now.
     written_piece: Option<(Arc<Schedule>, usize)>,
-    written_table: Option<Arc<Kernels<D>>>,
+    written_table: Option<Arc<CascadeKernels<D>>>,
 }
 
 /// One run of one piece.
 pub(super) struct Run<D: Driver> {
-    pub kernels: Arc<Kernels<D>>,
+    pub kernels: Arc<CascadeKernels<D>>,
     pub schedule: Arc<Schedule>,
     pub piece: usize,
     pub hit_room: usize,
@@ -136,15 +103,9 @@ impl<D: Driver> Run<D> {
     }
 }
 
-/// `range` as (first, count) runs of at most `most`.
-pub(super) fn runs(range: Range<u32>, most: u32) -> impl Iterator<Item = (u32, u32)> {
-    let most = most.min(MOST_GROUPS);
-    range.clone().step_by(most as usize).map(move |first| (first, most.min(range.end - first)))
-}
-
-impl<D: Driver> Lane<D> {
+impl<D: Driver> JobSlot<D> {
     pub fn new(driver: &D) -> Result<Self> {
-        let buffer = || Growing::new(driver);
+        let buffer = || GrowingBuffer::new(driver);
         Ok(Self {
             queue: driver.queue()?,
             source: buffer()?,
@@ -208,18 +169,19 @@ impl<D: Driver> Lane<D> {
         // The last two arguments are a 0 and a 2 that no compiler can see through.
         let args = |first: u32| [first, run.hit_room as u32, run.first_hit_word() as u32, 0, 0, 0, 0, 2];
         let dispatch =
-            |program, buffers, (first, groups)| Command::Dispatch { program, args: args(first), buffers, groups };
+            |kernel, buffers, (first, groups)| Command::Dispatch { kernel, args: args(first), buffers, groups };
         let pyramid_buffers = [bands, places, source, pyramid, output];
         let scan_buffers = [bands, places, pyramid, table, fails, output, scratch];
         let finish_buffers = [bands, fails, output];
-        let blocks = runs(piece.first_block..piece.first_tile, MOST_GROUPS);
+        let blocks = dispatch_ranges(piece.first_block..piece.first_tile, MAX_GROUPS);
         commands.extend(blocks.map(|blocks| dispatch(&kernels.pyramid.built, &pyramid_buffers[..], blocks)));
         if pyramid_only {
             commands.push(Command::Download { from: pyramid, bytes: 4 * piece.pyramid_words });
         } else {
-            let hit_groups = runs(0..(run.hit_room as u32).div_ceil(kernels.finish.threads), MOST_GROUPS);
+            let hit_groups = dispatch_ranges(0..(run.hit_room as u32).div_ceil(kernels.finish.threads), MAX_GROUPS);
             commands.extend(
-                runs(tiles, tiles_at_once as u32).map(|tiles| dispatch(&kernels.scan, &scan_buffers[..], tiles)),
+                dispatch_ranges(tiles, tiles_at_once as u32)
+                    .map(|tiles| dispatch(&kernels.scan, &scan_buffers[..], tiles)),
             );
             commands.extend(hit_groups.map(|groups| dispatch(&kernels.finish.built, &finish_buffers[..], groups)));
             commands.push(Command::Download { from: output, bytes: output_bytes });

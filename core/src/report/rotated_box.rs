@@ -7,23 +7,23 @@ use crate::Rect;
 
 /// A box that may be turned, with the hits behind it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Spot {
+pub(crate) struct RotatedBox {
     pub centre: [f64; 2],
     pub size: [f64; 2],
     /// Degrees clockwise, from −180 to 180.
     pub angle: f64,
     pub hits: u32,
     /// Its hits in the one view that has most.
-    pub most_hits: u32,
+    pub best_view_hits: u32,
     pub score: f64,
 }
 
 /// The same direction, from just above −180 to 180.
-pub(crate) fn wrapped(degrees: f64) -> f64 {
+pub(crate) fn wrap_degrees(degrees: f64) -> f64 {
     if degrees.abs() < 180.0 { degrees } else { 180.0 - (180.0 - degrees).rem_euclid(360.0) }
 }
 
-impl Spot {
+impl RotatedBox {
     pub fn side(&self) -> f64 {
         self.size[0].midpoint(self.size[1])
     }
@@ -38,7 +38,7 @@ impl Spot {
     /// Whether both are views of one object, from angles at most `reach` apart.
     pub fn is_like(&self, other: &Self, reach: f64) -> bool {
         let alike = (1.0 / 1.5..1.5).contains(&(other.side() / self.side()));
-        alike && wrapped(other.angle - self.angle).abs() <= reach && self.offset(other) < 0.25
+        alike && wrap_degrees(other.angle - self.angle).abs() <= reach && self.offset(other) < 0.25
     }
 
     /// Whether there is no room for the other beside this one.
@@ -53,9 +53,9 @@ impl Spot {
         *self = Self {
             centre: toward(self.centre, other.centre),
             size: toward(self.size, other.size),
-            angle: wrapped(self.angle + share * wrapped(other.angle - self.angle)),
+            angle: wrap_degrees(self.angle + share * wrap_degrees(other.angle - self.angle)),
             hits: self.hits + other.hits,
-            most_hits: self.most_hits.max(other.most_hits),
+            best_view_hits: self.best_view_hits.max(other.best_view_hits),
             score: self.score.max(other.score),
         };
     }
@@ -68,50 +68,59 @@ impl Spot {
     }
 }
 
-/// For each spot, the first one before it that `claims` it and is not claimed itself. So the strongest should come first.
+/// For each spot, the first one before it that `suppresses` it and is not claimed itself. So the strongest should come first.
 ///
 /// Only spots that could hold its centre, or lie within it and are a quarter its size or more, are asked, and
 /// of those only the ones within about `octaves` of its size.
-pub(crate) fn claimants(spots: &[Spot], octaves: u32, claims: impl Fn(&Spot, &Spot) -> bool) -> Vec<Option<usize>> {
+pub(crate) fn find_suppressors(
+    boxes: &[RotatedBox],
+    octaves: u32,
+    suppresses: impl Fn(&RotatedBox, &RotatedBox) -> bool,
+) -> Vec<Option<usize>> {
     // Spots are filed by the power of two above their size, in cells of that size.
-    let level = |spot: &Spot| (spot.size[0].max(spot.size[1]) as u32).max(1).ilog2() + 1;
-    let cell = |spot: &Spot, level: u32| spot.centre.map(|place| place as i32 >> level);
-    let (mut filed, top) = (FxHashMap::<_, Vec<usize>>::default(), spots.iter().map(level).max().unwrap_or(0));
-    let claimant = |(index, spot): (usize, &Spot)| {
-        let own = level(spot);
+    let level = |rotated: &RotatedBox| (rotated.size[0].max(rotated.size[1]) as u32).max(1).ilog2() + 1;
+    let cell = |rotated: &RotatedBox, level: u32| rotated.centre.map(|place| place as i32 >> level);
+    let (mut filed, top) = (FxHashMap::<_, Vec<usize>>::default(), boxes.iter().map(level).max().unwrap_or(0));
+    let suppressor = |(index, rotated): (usize, &RotatedBox)| {
+        let own = level(rotated);
         let cells = (own.saturating_sub(octaves.min(2))..=top.min(own + octaves)).flat_map(|level| {
             let ([x, y], reach) =
-                (cell(spot, level), (1_i32 << own.saturating_sub(level)) * 3 / 4 + i32::from(level >= own));
+                (cell(rotated, level), (1_i32 << own.saturating_sub(level)) * 3 / 4 + i32::from(level >= own));
             (y - reach..=y + reach).flat_map(move |y| (x - reach..=x + reach).map(move |x| (level, [x, y])))
         });
         let near = cells.filter_map(|key| filed.get(&key)).flatten().copied();
-        let first = near.filter(|&earlier| claims(&spots[earlier], spot)).min();
+        let first = near.filter(|&earlier| suppresses(&boxes[earlier], rotated)).min();
         if first.is_none() {
-            filed.entry((own, cell(spot, own))).or_default().push(index);
+            filed.entry((own, cell(rotated, own))).or_default().push(index);
         }
         first
     };
-    spots.iter().enumerate().map(claimant).collect()
+    boxes.iter().enumerate().map(suppressor).collect()
 }
 
 /// The most hits first. Ties go by place, so that the order of a backend's hits never shows.
-pub(crate) fn sort(spots: &mut [Spot]) {
-    let place = |spot: &Spot| [spot.angle.abs(), spot.centre[1], spot.centre[0], spot.size[0], spot.angle, spot.score];
-    spots.sort_by(|a, b| {
+pub(crate) fn sort_by_strength(boxes: &mut [RotatedBox]) {
+    let place = |rotated: &RotatedBox| {
+        [rotated.angle.abs(), rotated.centre[1], rotated.centre[0], rotated.size[0], rotated.angle, rotated.score]
+    };
+    boxes.sort_by(|a, b| {
         b.hits.cmp(&a.hits).then_with(|| place(a).partial_cmp(&place(b)).unwrap_or(std::cmp::Ordering::Equal))
     });
 }
 
 /// Joins the spots that are views of one object. They come sorted.
-pub(crate) fn merged(mut spots: Vec<Spot>, reach: f64) -> Vec<Spot> {
-    sort(&mut spots);
-    let claimants = claimants(&spots, 1, |strong, weak| strong.is_like(weak, reach));
-    for (index, claimant) in claimants.iter().enumerate() {
-        let weak = spots[index];
-        claimant.iter().for_each(|&strong| spots[strong].absorb(&weak));
+pub(crate) fn merge_alike(mut boxes: Vec<RotatedBox>, reach: f64) -> Vec<RotatedBox> {
+    sort_by_strength(&mut boxes);
+    let find_suppressors = find_suppressors(&boxes, 1, |strong, weak| strong.is_like(weak, reach));
+    for (index, suppressor) in find_suppressors.iter().enumerate() {
+        let weak = boxes[index];
+        suppressor.iter().for_each(|&strong| boxes[strong].absorb(&weak));
     }
-    let mut spots: Vec<_> =
-        spots.into_iter().zip(claimants).filter_map(|(spot, claimant)| claimant.is_none().then_some(spot)).collect();
-    sort(&mut spots);
-    spots
+    let mut boxes: Vec<_> = boxes
+        .into_iter()
+        .zip(find_suppressors)
+        .filter_map(|(rotated, suppressor)| suppressor.is_none().then_some(rotated))
+        .collect();
+    sort_by_strength(&mut boxes);
+    boxes
 }

@@ -17,7 +17,7 @@ pub(super) fn taps(count: u32, start: [i32; 2], whole: [i32; 2], rest: [i32; 2])
 
 /// A picture laid over the frame at any place, scale and angle, perhaps mirrored.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Grid {
+pub(crate) struct RotatedGrid {
     size: Size,
     /// Its centre. The frame's first pixel spans 0 to 1.
     centre: [f64; 2],
@@ -26,7 +26,7 @@ pub(crate) struct Grid {
     down: [f64; 2],
 }
 
-impl Grid {
+impl RotatedGrid {
     /// `pixel` is the width and height of one of its pixels. It shows upright what leans `degrees` clockwise.
     pub fn new(size: Size, centre: [f64; 2], pixel: [f64; 2], degrees: f64, mirror: bool) -> Self {
         let ((sin, cos), width) = (degrees.to_radians().sin_cos(), if mirror { -pixel[0] } else { pixel[0] });
@@ -57,7 +57,7 @@ impl Grid {
     }
 
     /// The windows of a row whose centres lie in `region`. The others are the empty corners of a turned picture.
-    pub fn live(&self, level: &Level, window: Size, region: Rect, row: u32) -> Range<u32> {
+    pub fn live_columns(&self, level: &Level, window: Size, region: Rect, row: u32) -> Range<u32> {
         let (first, mut span) =
             (self.window_centre(level, window, 0.0, row.into()), [0.0, f64::from(level.columns - 1)]);
         for (axis, ends) in [[region.x, region.right()], [region.y, region.bottom()]].into_iter().enumerate() {

@@ -5,16 +5,16 @@
 
 use std::{collections::BTreeSet, fmt::Write};
 
-use super::plane::MOST_ROWS;
+use super::plane::MAX_ROWS;
 use crate::{
     Size,
-    backend::gpu::{Dialect, Limits, Source, source::text},
+    backend::gpu::{Dialect, KernelSource, Limits, dialect::text},
     filter::{Correlation, Depth, Layout, Sum},
 };
 
 /// All that a kernel is specialised for. The taps' values are not a part of it, so changing them compiles nothing.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Spec {
+pub(super) struct KernelSpec {
     pub from: Depth,
     pub to: Depth,
     pub sum: Sum,
@@ -27,11 +27,11 @@ pub(super) enum Kind {
     Copy,
     Equalize,
     Gray { channels: usize },
-    Correlate(Sums),
+    Correlate(CorrelationSpec),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Sums {
+pub(super) struct CorrelationSpec {
     size: Size,
     channels: usize,
     /// For the direct path, which taps of each set are not zero.
@@ -43,7 +43,7 @@ pub(super) struct Sums {
     half_up: bool,
 }
 
-impl Sums {
+impl CorrelationSpec {
     /// `first` is the index of the sample under the first output's first tap.
     pub fn new(correlation: &Correlation, from: Layout, first: usize) -> Self {
         let live = |taps: &Vec<f64>| taps.iter().map(|&tap| tap != 0.0).collect();
@@ -62,7 +62,7 @@ impl Sums {
 
 /// How a kernel shares out the output.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Cut {
+pub(super) struct WorkSplit {
     /// Quads across and rows down that a thread makes, or on the tiled path a workgroup.
     pub quads: u32,
     pub rows: u32,
@@ -99,23 +99,25 @@ macro_rules! declare {
 
 const LANES: [char; 4] = ['x', 'y', 'z', 'w'];
 
-impl Spec {
-    pub fn source(&self, dialect: Dialect, limits: Limits, rows: Option<u32>) -> (Source, Cut) {
+impl KernelSpec {
+    pub fn source(&self, dialect: Dialect, limits: Limits, rows: Option<u32>) -> (KernelSource, WorkSplit) {
         let threads = limits.workgroup_threads.clamp(32, 128) / 32 * 32;
-        let quad = Cut { quads: 1, rows: 1, block: None };
-        let (mut source, cut) = match &self.kind {
-            Kind::Pad => (Source::new("pad", threads, text!(dialect, "quads", "pad"), &[false, true]), quad),
-            Kind::Copy => (Source::new("copy", threads, text!(dialect, "quads", "copy"), &[false, true]), quad),
-            Kind::Equalize => {
-                (Source::new("equalize", threads, text!(dialect, "quads", "equalize"), &[false, true, true]), quad)
-            }
+        let quad = WorkSplit { quads: 1, rows: 1, block: None };
+        let (mut source, split) = match &self.kind {
+            Kind::Pad => (KernelSource::new("pad", threads, text!(dialect, "quads", "pad"), &[false, true]), quad),
+            Kind::Copy => (KernelSource::new("copy", threads, text!(dialect, "quads", "copy"), &[false, true]), quad),
+            Kind::Equalize => (
+                KernelSource::new("equalize", threads, text!(dialect, "quads", "equalize"), &[false, true, true]),
+                quad,
+            ),
             &Kind::Gray { channels } => {
-                let mut source = Source::new("to_gray", threads, text!(dialect, "quads", "to_gray"), &[false, true]);
+                let mut source =
+                    KernelSource::new("to_gray", threads, text!(dialect, "quads", "to_gray"), &[false, true]);
                 source.constants.extend([("CHANNELS", channels as u32), ("WHOLE", self.from.range().is_some().into())]);
                 (source, quad)
             }
             Kind::Correlate(sums) => {
-                let (mut source, cut) = match &sums.direct {
+                let (mut source, split) = match &sums.direct {
                     Some(live) => self.direct(sums, live, dialect, threads, rows.or(limits.software.then_some(1))),
                     None => self.tiled(sums, dialect, limits, rows),
                 };
@@ -126,16 +128,16 @@ impl Spec {
                     ("HALF_UP", sums.half_up.into()),
                     ("MAGNITUDE", sums.direct.as_ref().is_some_and(|sets| sets.len() == 2).into()),
                 ]);
-                (source, cut)
+                (source, split)
             }
         };
         source.text.insert_str(0, &self.types(dialect));
-        (source, cut)
+        (source, split)
     }
 
     /// Defines `Sum`, the stored types, `quad` to read one of them and `stored` to make one, and `load` for any quad.
     fn types(&self, dialect: Dialect) -> String {
-        let direct = matches!(self.kind, Kind::Correlate(Sums { direct: Some(_), .. }));
+        let direct = matches!(self.kind, Kind::Correlate(CorrelationSpec { direct: Some(_), .. }));
         let [wide_source, wide_target] = [self.from, self.to].map(|depth| direct && unit_quads(depth) == 4);
         let [from, to] = [self.from, self.to].map(Depth::name);
         if dialect == Dialect::OpenCl {
@@ -176,12 +178,12 @@ impl Spec {
     /// A thread loads each row under its outputs once, and adds it to every sum that it is a part of.
     fn direct(
         &self,
-        sums: &Sums,
+        sums: &CorrelationSpec,
         live: &[Vec<bool>],
         dialect: Dialect,
         threads: u32,
         rows: Option<u32>,
-    ) -> (Source, Cut) {
+    ) -> (KernelSource, WorkSplit) {
         let (width, height) = (sums.size.width as usize, sums.size.height as usize);
         let (from_unit, to_unit) = (unit_quads(self.from), unit_quads(self.to));
         let across = from_unit.max(to_unit);
@@ -191,7 +193,7 @@ impl Spec {
             (Dialect::OpenCl, _) => 4,
             (Dialect::Wgsl, _) => 2,
         };
-        let rows = rows.unwrap_or(usual).clamp(1, MOST_ROWS) as usize;
+        let rows = rows.unwrap_or(usual).clamp(1, MAX_ROWS) as usize;
         let mut code = Writer { dialect, text: String::new() };
         let taps: Vec<_> = (live.iter().enumerate())
             .flat_map(|(set, live)| (0..live.len()).filter(|&tap| live[tap]).map(move |tap| (set, tap)))
@@ -244,7 +246,7 @@ impl Spec {
             ));
         }
         let text = text!(dialect, "quads", "outcome", "direct").replace("    // GENERATED SUMS\n", &code.text);
-        let mut source = Source::new("direct", threads, text, &[false, true, false]);
+        let mut source = KernelSource::new("direct", threads, text, &[false, true, false]);
         let [across, rows, from_unit, to_unit] = [across, rows, from_unit, to_unit].map(|value| value as u32);
         source.constants.extend([
             ("ACROSS", across),
@@ -252,21 +254,27 @@ impl Spec {
             ("SOURCE_UNIT", 4 * from_unit),
             ("TARGET_UNIT", 4 * to_unit),
         ]);
-        (source, Cut { quads: across, rows, block: None })
+        (source, WorkSplit { quads: across, rows, block: None })
     }
 
     /// A workgroup widens a tile into its own memory. A thread then slides down each column of taps, making a quad in
     /// each of several rows. A kernel too large for one tile is taken a block at a time.
-    fn tiled(&self, sums: &Sums, dialect: Dialect, limits: Limits, rows: Option<u32>) -> (Source, Cut) {
+    fn tiled(
+        &self,
+        sums: &CorrelationSpec,
+        dialect: Dialect,
+        limits: Limits,
+        rows: Option<u32>,
+    ) -> (KernelSource, WorkSplit) {
         let most_rows = rows
             .unwrap_or(if limits.software {
                 2
             } else if dialect == Dialect::Wgsl {
                 4
             } else {
-                MOST_ROWS
+                MAX_ROWS
             })
-            .clamp(1, MOST_ROWS);
+            .clamp(1, MAX_ROWS);
         let shapes =
             [(32, 8, 16), (16, 8, 16), (16, 4, 16), (16, 4, 8), (8, 2, 8), (8, 1, 4)].map(|(across, rows, side)| {
                 let even = |taps: u32| taps.div_ceil(taps.div_ceil(side));
@@ -302,7 +310,7 @@ impl Spec {
             .fold(text!(dialect, "quads", "outcome", "tiled"), |text, (name, code)| {
                 text.replace(&format!("    // GENERATED {name}\n"), &code.text)
             });
-        let mut source = Source::new("tiled", 4 * across, text, &[false, true, false]);
+        let mut source = KernelSource::new("tiled", 4 * across, text, &[false, true, false]);
         source.constants.extend([
             ("ACROSS", across),
             ("ROWS", rows),
@@ -314,6 +322,6 @@ impl Spec {
             ("TILE_PITCH", pitch),
             ("TILE_HEIGHT", height),
         ]);
-        (source, Cut { quads: across, rows: 4 * rows, block: Some(block) })
+        (source, WorkSplit { quads: across, rows: 4 * rows, block: Some(block) })
     }
 }

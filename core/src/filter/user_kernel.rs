@@ -68,7 +68,7 @@ impl UserKernel {
     }
 
     /// Whether one compiled program serves both.
-    pub(crate) fn builds_like(&self, other: &Self) -> bool {
+    pub(crate) fn has_same_build(&self, other: &Self) -> bool {
         (&self.source, &self.name, &self.entry, &self.defines)
             == (&other.source, &other.name, &other.entry, &other.defines)
     }

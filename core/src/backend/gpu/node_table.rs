@@ -16,23 +16,22 @@
 //! and bit 3 a second rectangle whose last two corners cancel.
 //! After the planes come two entries per stage: (first tree, end, reject below, accept from) and (threshold, 0, 0, 0).
 
-use super::shape::Shape;
+use super::tile_shape::TileShape;
 use crate::{
-    backend::prepared::{FixedStage, is_integral, merged_corners, normal_threshold},
+    backend::fast_paths::{FixedStage, has_exact_integer_sum, merged_corners, normal_threshold},
     cascade::tables::{Child, Feature, Node, Tables, corners},
 };
 
-pub(super) struct Table {
+pub(super) struct NodeTable {
     pub entries: Vec<[u32; 4]>,
     /// Whether all weights are small whole numbers and all offsets fit in 16 bits.
     pub packed: bool,
     pub first_stage_entry: usize,
 }
 
-impl Table {
-    pub fn new(tables: &Tables, fixed: &[FixedStage], shape: &Shape) -> Self {
-        let integral =
-            |feature: &Feature| matches!(feature, Feature::Haar { rects, tilted } if is_integral(rects, *tilted));
+impl NodeTable {
+    pub fn new(tables: &Tables, fixed: &[FixedStage], shape: &TileShape) -> Self {
+        let integral = |feature: &Feature| matches!(feature, Feature::Haar { rects, tilted } if has_exact_integer_sum(rects, *tilted));
         let packed = shape.cells() <= 1 << 16 && tables.features.iter().all(integral);
         let (count, planes) = (tables.nodes.len(), if packed { 4 } else { 6 });
         let mut entries = vec![[0; 4]; planes * count];
@@ -63,7 +62,7 @@ fn node_planes(
     node: &Node,
     feature: &Feature,
     fixed: &FixedStage,
-    shape: &Shape,
+    shape: &TileShape,
     packed: bool,
     place: impl Fn(usize) -> usize,
 ) -> [[u32; 4]; 6] {
@@ -112,7 +111,7 @@ fn node_planes(
     planes
 }
 
-impl Shape {
+impl TileShape {
     /// The offset of the first corner in each of the four rows of an LBP grid.
     pub fn lbp_rows(&self, cell: crate::Rect) -> [u32; 4] {
         [0, 1, 2, 3].map(|row| self.offset((cell.x as usize, cell.y as usize + row * cell.height as usize), false))

@@ -1,0 +1,108 @@
+//! The `Engine` trait, which every backend implements, and the values that its methods return.
+
+use std::{
+    any::Any,
+    time::{Duration, Instant},
+};
+
+use super::{
+    integrals::Integrals,
+    job::{Job, Scan},
+};
+use crate::{
+    Frame, Result,
+    filter::{Image, KernelArg, Pass, Pixels},
+};
+
+/// A job that has been submitted. The engine has read its frames, so the caller may drop them.
+pub(crate) enum Pending {
+    /// The engine did the whole job during `submit`.
+    Done(Scan),
+    /// The job is still on the device. Only the engine that started it knows the boxed type.
+    Running(Box<dyn Any + Send>),
+}
+
+/// One backend's open device, with the kernels and buffers that it keeps between calls.
+pub(crate) trait Engine: Send {
+    /// Starts a job. Any number can be pending, and they can be collected in any order.
+    fn submit(&mut self, job: &Job) -> Result<Pending>;
+
+    /// Waits for a job that this engine started, and returns its result.
+    fn collect(&mut self, pending: Pending) -> Result<Scan> {
+        match pending {
+            Pending::Done(scan) => Ok(scan),
+            Pending::Running(_) => unreachable!("an engine that leaves jobs running collects them itself"),
+        }
+    }
+
+    /// Runs a job from start to finish.
+    fn scan(&mut self, job: &Job) -> Result<Scan> {
+        let pending = self.submit(job)?;
+        self.collect(pending)
+    }
+
+    /// Returns how many jobs should be pending at once to keep the device busy.
+    fn in_flight(&self) -> usize {
+        1
+    }
+
+    /// Computes the integral images of a frame, which must not be empty.
+    fn integrals(&mut self, frame: &Frame) -> Result<Integrals>;
+
+    /// Runs only the resampling pass. Returns, for each row of the plan, the pixel rows that its windows cover.
+    fn pyramid(&mut self, job: &Job) -> Result<Vec<Vec<u8>>>;
+
+    /// Runs one or more filter passes. If `timed_runs` is not 0, it runs them that many times and times each run.
+    fn filter(&mut self, input: &Pixels, passes: &[Pass], timed_runs: u32) -> Result<Filtered>;
+
+    /// Filters `input`, then runs the job on the result instead of on the job's own frame.
+    fn scan_filtered(&mut self, job: &Job, input: &Pixels, passes: &[Pass]) -> Result<Scan> {
+        let image = self.filter(input, passes, 0)?.image;
+        self.scan(&Job { frames: &[image.frame()], ..*job })
+    }
+
+    /// Builds the user's kernel of a pass, and lists its numeric arguments. Only OpenCL engines receive this call.
+    fn kernel_args(&mut self, _pass: &Pass) -> Result<Vec<KernelArg>> {
+        unreachable!("users' kernels are sent to an OpenCL engine")
+    }
+
+    /// Returns how many device buffers the engine has allocated so far.
+    fn buffers_made(&self) -> usize {
+        0
+    }
+}
+
+/// The result of a chain of filter passes.
+pub(crate) struct Filtered {
+    pub image: Image,
+    /// For each pass, the time of each timed run.
+    pub times: Vec<Vec<Duration>>,
+    /// A handle to the copy of `image` that is still on the device. It is valid until the device filters again.
+    pub resident: Option<Box<dyn Any + Send + Sync>>,
+}
+
+impl Filtered {
+    /// Views the image as a frame that the same device can scan without an upload. The image must be 8-bit.
+    pub fn frame(&self) -> Frame<'_> {
+        let mut frame = self.image.frame();
+        frame.resident = self.resident.as_deref();
+        frame
+    }
+
+    /// Runs and times the passes for an engine that works in host memory. `run` fills the output of one pass.
+    pub fn on_host(input: &Pixels, passes: &[Pass], timed_runs: u32, run: impl Fn(&Pass, &Pixels, &mut Image)) -> Self {
+        let (mut last, mut times) = (None::<Image>, Vec::new());
+        for pass in passes {
+            let (mut output, before) = (Image::zeroed(pass.to), last.as_ref().map(Image::pixels));
+            let once = |_| {
+                let start = Instant::now();
+                run(pass, before.as_ref().unwrap_or(input), &mut output);
+                start.elapsed()
+            };
+            times.push((0..timed_runs.max(1)).map(once).collect());
+            drop(before);
+            last = Some(output);
+        }
+        Self { image: last.expect("a chain has a pass"), times, resident: None }
+    }
+}

@@ -1,0 +1,61 @@
+//! The options that choose a detector's backend and device.
+
+use std::num::NonZeroUsize;
+
+use super::{device::Backend, tuning::Tuning};
+
+/// Where a [`Detector`](crate::Detector) should run.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Options {
+    pub(crate) backend: Backend,
+    pub(crate) device: Option<String>,
+    pub(crate) opencl_first: bool,
+    pub(crate) rank: usize,
+    pub(crate) threads: Option<NonZeroUsize>,
+    #[cfg(feature = "wgpu")]
+    pub(crate) lent_device: Option<LentDevice>,
+    pub(crate) tuning: Tuning,
+}
+
+impl Options {
+    /// The defaults: [`Backend::Auto`], any device, and one thread per core.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Uses this backend, even on a software device. If it cannot be used, opening the detector fails.
+    pub fn backend(self, backend: Backend) -> Self {
+        Self { backend, ..self }
+    }
+
+    /// Accepts only a device whose name or driver contains `text`, ignoring case. The words `gpu` and `cpu` select a
+    /// kind of device instead, and `#1` selects a [`Device::index`](crate::Device::index).
+    pub fn device(self, text: impl Into<String>) -> Self {
+        Self { device: Some(text.into()), ..self }
+    }
+
+    /// Makes [`Backend::Auto`] try OpenCL before wgpu, so that a filter chain with a user's kernel stays on one device.
+    pub fn opencl_first(self, opencl_first: bool) -> Self {
+        Self { opencl_first, ..self }
+    }
+
+    /// Spreads processes over a machine's best devices. With `n` equally good devices, rank `r` takes number `r % n`.
+    pub fn rank(self, rank: usize) -> Self {
+        Self { rank, ..self }
+    }
+
+    /// Sets the number of threads of the `cpu` backend, up to 1024. 0 means one per core.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: NonZeroUsize::new(threads.min(1024)), ..self }
+    }
+}
+
+/// A wgpu device that the calling program owns, and has offered through `interop::lend_device`.
+#[cfg(feature = "wgpu")]
+#[derive(Clone, Debug)]
+pub(crate) struct LentDevice {
+    pub adapter: wgpu::Adapter,
+    pub device: wgpu::Device,
+    pub queue: wgpu::Queue,
+}

@@ -1,0 +1,81 @@
+//! Overrides of the backends' own choices, with which tests reach rare paths and benchmarks try other sizes.
+
+use std::str::FromStr;
+
+use crate::{Error, Result};
+
+/// Declares `Tuning` with one optional number for each name, and the look-up of those fields by name.
+macro_rules! tuning {
+    ($($(#[$doc:meta])* $name:ident,)*) => {
+        /// Overrides of what the backends would choose, written `name=value,…`. Apart from the simulated faults, none
+        /// of them changes a result.
+        #[derive(Clone, Debug, Default)]
+        pub struct Tuning {
+            /// `simd`: the instruction set of the `cpu` backend, one of [`simd_levels`](crate::unstable::simd_levels).
+            pub(crate) simd: Option<String>,
+            $($(#[$doc])* pub(crate) $name: Option<u32>,)*
+        }
+
+        impl Tuning {
+            fn number(&mut self, name: &str) -> Option<&mut Option<u32>> {
+                match name {
+                    $(stringify!($name) => Some(&mut self.$name),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+tuning! {
+    /// Set to 1 to open a wgpu device with the default limits and no optional feature.
+    default_limits,
+    /// The most workgroup memory to use, in KiB.
+    workgroup_kb,
+    /// The largest buffer to allocate, in KiB.
+    buffer_kb,
+    /// The number of threads in a workgroup of the scan.
+    threads,
+    /// The most rows of windows in a tile.
+    tile_rows,
+    /// The greatest width of a tile, in units of 32 pixels.
+    tile_halves,
+    /// How many tree nodes may be compiled into straight-line code.
+    unroll,
+    /// When this few windows of a tile are left, several threads start to share the trees of each window.
+    share_at,
+    /// The most threads that share one window.
+    sharers,
+    /// The number of output rows that one thread of a filter computes.
+    filter_rows,
+    /// How many hits the output buffer holds before it first overflows.
+    hit_room,
+    /// Set to 1 to always take the slow, exact path that normally settles only the close calls of a fast path.
+    doubt_all,
+    /// The number of batches that a stream keeps on a GPU at once.
+    in_flight,
+    /// The number of threads that copy a large frame to the device.
+    copiers,
+    /// Simulates a fault: each GPU fails after this many scans, as if it had been unplugged.
+    lose_after,
+    /// Simulates a fault: set to 1 to make each GPU drop a hit, as a faulty driver might.
+    miscount,
+    /// Set to 1 to let `auto` treat software GPUs as hardware.
+    trust_software,
+}
+
+impl FromStr for Tuning {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut tuning = Self::default();
+        for setting in text.split(',').filter(|setting| !setting.is_empty()) {
+            let bad = || Error::Invalid(format!("`{setting}` is not a tuning setting"));
+            match setting.split_once('=').ok_or_else(bad)? {
+                ("simd", level) => tuning.simd = Some(level.to_owned()),
+                (name, value) => *tuning.number(name).ok_or_else(bad)? = Some(value.parse().map_err(|_| bad())?),
+            }
+        }
+        Ok(tuning)
+    }
+}
