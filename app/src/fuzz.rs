@@ -1,5 +1,5 @@
-//! Each parser of outside bytes, with what must hold for whatever it accepts. The fuzz targets and the property tests
-//! call these.
+//! Entry points for the fuzz targets and the property tests. Each function feeds arbitrary bytes to one parser, and
+//! asserts what must be true of anything that the parser accepts.
 
 use std::io::Cursor;
 
@@ -11,20 +11,20 @@ use crate::{
     text,
 };
 
-/// A cascade that loads must scan without a panic. Gives whether it loaded.
+/// Checks that a cascade that loads can scan a picture without a panic. Returns whether it loaded.
 pub fn cascade(bytes: &[u8]) -> bool {
     let Ok(cascade) = Cascade::from_bytes(bytes) else { return false };
     let (width, height) = (cascade.window().width + 2, cascade.window().height + 1);
     if width * height <= 4096 {
         let picture = image::GrayImage::from_fn(width, height, |x, y| image::Luma([(x * 97 + y * y * 31) as u8]));
-        let mut detector =
-            Detector::with_options(Options::new().backend(Backend::Reference)).expect("it needs nothing");
+        let mut detector = Detector::with_options(Options::new().backend(Backend::Reference))
+            .expect("the reference backend is always available");
         detector.detect(&cascade, &picture, &Params::new()).expect("a checked cascade can scan");
     }
     true
 }
 
-/// Each frame of a Y4M stream must have pixels. Gives whether it was read to its end.
+/// Checks that each frame of a Y4M stream has pixels and a finite time. Returns whether the whole stream was read.
 pub fn y4m(bytes: &[u8]) -> bool {
     let stream = [b"YUV4MPEG2", bytes.strip_prefix(b"YUV4MPEG2").unwrap_or(bytes)].concat();
     let Ok(mut source) = source::open_stream(Box::new(Cursor::new(stream)), None, Decoding::PLAIN) else {
@@ -40,14 +40,14 @@ pub fn y4m(bytes: &[u8]) -> bool {
     }
 }
 
-/// A kernel must read back from its own text. Gives whether there was one.
+/// Checks that a convolution kernel is unchanged by printing and parsing it. Returns whether the bytes were a kernel.
 pub fn kernel(bytes: &[u8]) -> bool {
     let Ok(kernel) = text::decode(bytes).parse::<Kernel>() else { return false };
     assert_eq!(kernel.to_string().parse::<Kernel>().ok(), Some(kernel));
     true
 }
 
-/// Settings must read back from the file that they are saved as. Gives whether there were any.
+/// Checks that settings are unchanged by saving and loading them. Returns whether the bytes were valid settings.
 pub fn settings(bytes: &[u8]) -> bool {
     let Ok(settings) = Settings::from_toml(&text::decode(bytes)) else { return false };
     let saved = settings.to_toml().expect("what was read can be written");

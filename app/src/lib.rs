@@ -1,10 +1,10 @@
-//! The inside of the `haarscope` program, as a library only for its binary and its fuzz targets. The library for other
-//! programs is `haarscope-core`.
+//! The code of the `haarscope` program. It is a library only so that the fuzz targets can call it. Other programs should
+//! use `haarscope-core`.
 //!
-//! Frames flow from `source` through `pipeline` to `export`. `batch` does that for many inputs on behalf of `cli`, and
-//! `viewer` for one at a time.
+//! Frames flow from `source` through `pipeline` to `export`. `batch` runs that flow on many inputs for `cli`, and
+//! `viewer` runs it on one input at a time.
 
-#![cfg_attr(not(feature = "viewer"), allow(dead_code, reason = "some of what the front ends share serves only it"))]
+#![cfg_attr(not(feature = "viewer"), allow(dead_code, reason = "some shared code is used only by the viewer"))]
 
 mod batch;
 mod cli;
@@ -22,7 +22,8 @@ mod viewer;
 #[doc(hidden)]
 pub use cli::main;
 
-/// A panic in another thread leaves none of this crate's locked values half changed.
+/// Locks a mutex even if a thread panicked while holding it. That is safe, because no code in this crate can panic
+/// halfway through changing a locked value.
 fn locked<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }

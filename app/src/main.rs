@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    // With no desktop session, Mesa's device-selection layer prints an error that means nothing to a headless run.
+    // Without a desktop session, Mesa's device-selection layer prints a harmless but confusing error, so turn it off.
     if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
         #[allow(unsafe_code, reason = "the layer can only be turned off through the environment")]
         // SAFETY: no other thread exists yet.

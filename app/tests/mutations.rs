@@ -1,4 +1,4 @@
-//! Every parser survives seeded damage to sound files. `scripts/fuzz` searches harder from the same files.
+//! Checks that no parser panics on seeded random damage to valid files. `scripts/fuzz` starts from the same files.
 
 use std::fs;
 
@@ -22,15 +22,17 @@ fn mutate(bytes: &mut Vec<u8>, random: &mut Rng) {
     bytes.splice(place, new);
 }
 
+/// Damages each sample whose name starts with `kind`. Some results must be accepted and some refused, which shows that
+/// the damage reaches both the parser and the code behind it.
 fn survives(kind: &str, parse: fn(&[u8]) -> bool) {
     let entries = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data")).unwrap().map(Result::unwrap);
     let samples: Vec<_> = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(kind)).collect();
     assert!(!samples.is_empty());
     for sample in samples.iter().map(fs::DirEntry::path) {
-        let (sound, mut accepted) = (fs::read(&sample).unwrap(), 0);
-        assert!(parse(&sound), "{sample:?}");
+        let (valid, mut accepted) = (fs::read(&sample).unwrap(), 0);
+        assert!(parse(&valid), "{sample:?}");
         for seed in 0..ROUNDS {
-            let (mut bytes, mut random) = (sound.clone(), Rng::with_seed(seed));
+            let (mut bytes, mut random) = (valid.clone(), Rng::with_seed(seed));
             (0..random.u8(1..4)).for_each(|_| mutate(&mut bytes, &mut random));
             let parsed = std::panic::catch_unwind(|| parse(&bytes));
             accepted +=

@@ -3,21 +3,42 @@
 use std::{
     collections::BTreeMap,
     io::{self, Write},
+    path::PathBuf,
     time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use clap::ArgMatches;
+use clap::{ArgMatches, Args};
 use haarscope_core::{AsFrame, Detector, analysis::Detail};
 use image::GrayImage;
 use serde::Serialize;
 
-use super::{announce, args::Bench};
+use super::{
+    args::{SearchArgs, value_parsers::positive_number},
+    print::print_notices,
+    timing::time_runs,
+};
 use crate::{
     pipeline::Finder,
+    settings::Settings,
     source::{Input, Pull},
 };
 
+#[derive(Args)]
+pub struct Bench {
+    /// A picture, or a video whose first frame is used
+    image: PathBuf,
+    #[command(flatten)]
+    search: SearchArgs,
+    /// How to print the figures
+    #[arg(long, default_value = "table", value_parser = ["table", "json"])]
+    format: String,
+    /// About how long to measure for
+    #[arg(long, default_value_t = 2.0, value_parser = positive_number)]
+    seconds: f64,
+}
+
+/// The measurements, under the names that `--format json` prints.
 #[derive(Serialize)]
 struct Figures {
     backend: &'static str,
@@ -31,13 +52,13 @@ struct Figures {
     median_ms: f64,
     p99_ms: f64,
     frames_per_second: f64,
-    /// Of the first cascade alone, as are the passes.
+    /// This rate and the times of the passes cover only the first search.
     pipelined_frames_per_second: f64,
     passes_ms: BTreeMap<&'static str, f64>,
-    /// Loading the cascades, opening the device, compiling its kernels and the first scan.
+    /// The time to load the cascades, open the device, compile its kernels and scan once.
     first_result_ms: f64,
     peak_memory_mb: Option<f64>,
-    /// x, y, width, height and neighbours.
+    /// Each detection's x, y, width, height and number of neighbours.
     detections: Vec<[i64; 5]>,
 }
 
@@ -45,19 +66,7 @@ fn milliseconds(time: Duration) -> f64 {
     (time.as_secs_f64() * 1e7).round() / 1e4
 }
 
-/// Runs `work` for `budget`, and at least `least` times. Gives the times in order of size.
-pub(super) fn sample(budget: Duration, least: usize, mut work: impl FnMut() -> Result<()>) -> Result<Vec<Duration>> {
-    let (start, mut times) = (Instant::now(), Vec::new());
-    while times.len() < least || start.elapsed() < budget {
-        let before = Instant::now();
-        work()?;
-        times.push(before.elapsed());
-    }
-    times.sort();
-    Ok(times)
-}
-
-/// Linux's high-water mark of resident memory.
+/// Returns the most memory that this process has had resident. Only Linux reports it.
 fn peak_memory_mb() -> Option<f64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
     let kibibytes: f64 = status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
@@ -73,9 +82,10 @@ pub fn run(args: &Bench, matches: &ArgMatches) -> Result<()> {
     let gray = picture.as_frame().to_gray();
     drop(picture);
     let start = Instant::now();
-    let (_, finder, mut detector) = args.search.prepare(matches)?;
+    let settings = args.search.settings(Settings::default(), matches)?;
+    let (finder, mut detector) = (Finder::load(&settings)?, args.search.device.open(settings.options())?);
     let figures = measure(&finder, &mut detector, &gray, start, Duration::from_secs_f64(args.seconds));
-    announce(&mut detector);
+    print_notices(&mut detector);
     let (figures, mut out) = (figures?, io::stdout().lock());
     if args.format == "json" {
         return Ok(writeln!(out, "{}", serde_json::to_string(&figures)?)?);
@@ -103,6 +113,7 @@ pub fn run(args: &Bench, matches: &ArgMatches) -> Result<()> {
     Ok(figures.peak_memory_mb.iter().try_for_each(|megabytes| writeln!(out, "peak memory   {megabytes:.0} MB"))?)
 }
 
+/// Measures for about `budget`. The time to the first result is counted from `start`.
 fn measure(
     finder: &Finder,
     detector: &mut Detector,
@@ -112,36 +123,36 @@ fn measure(
 ) -> Result<Figures> {
     let expected = finder.find(detector, gray)?;
     let first_result = start.elapsed();
-    const UNSTEADY: &str = "the device gave different answers for the same frame";
+    const INCONSISTENT: &str = "the device gave different answers for the same frame";
     let mut once = || {
-        ensure!(finder.find(detector, gray)? == expected, UNSTEADY);
+        ensure!(finder.find(detector, gray)? == expected, INCONSISTENT);
         Ok(())
     };
-    sample(budget / 8, 1, &mut once)?;
-    let times = sample(budget / 2, 5, &mut once)?;
+    time_runs(budget / 8, 1, &mut once)?;
+    let times = time_runs(budget / 2, 5, &mut once)?;
     let median = times[times.len() / 2];
 
     let (mut passes, mut report) = (BTreeMap::<_, Vec<_>>::new(), None);
-    sample(budget / 8, 1, || {
+    time_runs(budget / 8, 1, || {
         let timed = report.insert(detector.analyze(finder.first(), gray, &finder.params, Detail::Timings)?);
         timed.timings().iter().for_each(|&(pass, time)| passes.entry(pass).or_default().push(time));
         Ok(())
     })?;
     let report = report.context("no run was made")?;
 
-    // The first round makes the buffers for several frames in flight.
+    // The first round is a warm-up that allocates the buffers for several frames in flight. The second is reported.
     let frames = (budget.div_duration_f64(median) / 4.0).max(2.0) as usize;
     let mut pipelined = 0.0;
     for frames in [frames / 3, frames] {
         let start = Instant::now();
         for (_, found) in detector.stream(finder.first(), std::iter::repeat_n(gray, frames), &finder.params) {
-            ensure!(found? == report.detections(), UNSTEADY);
+            ensure!(found? == report.detections(), INCONSISTENT);
         }
         pipelined = frames as f64 / start.elapsed().as_secs_f64();
     }
 
     let device = detector.device().clone();
-    let middle = |times: &mut [Duration]| milliseconds(*times.select_nth_unstable(times.len() / 2).1);
+    let median_ms = |times: &mut [Duration]| milliseconds(*times.select_nth_unstable(times.len() / 2).1);
     Ok(Figures {
         backend: device.backend.name(),
         device: device.name,
@@ -155,7 +166,7 @@ fn measure(
         p99_ms: milliseconds(times[(times.len() * 99).div_ceil(100) - 1]),
         frames_per_second: (100.0 / median.as_secs_f64()).round() / 100.0,
         pipelined_frames_per_second: (100.0 * pipelined).round() / 100.0,
-        passes_ms: passes.into_iter().map(|(pass, mut times)| (pass, middle(&mut times))).collect(),
+        passes_ms: passes.into_iter().map(|(pass, mut times)| (pass, median_ms(&mut times))).collect(),
         first_result_ms: milliseconds(first_result),
         peak_memory_mb: peak_memory_mb(),
         detections: expected

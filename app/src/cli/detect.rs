@@ -1,4 +1,4 @@
-//! `haarscope detect`: from its options to a batch.
+//! `haarscope detect`: turns its options into a batch that detects in each input.
 
 use std::path::{Path, PathBuf};
 
@@ -6,8 +6,8 @@ use anyhow::{Result, anyhow};
 use clap::{ArgMatches, Args};
 
 use super::{
-    BadUsage,
     args::{BatchArgs, SearchArgs},
+    usage::BadUsage,
 };
 use crate::{
     batch::{Batch, Detecting, Report, Work, say},
@@ -51,16 +51,18 @@ pub struct Detect {
     blur_style: Cover,
 }
 
+/// Chooses the format of the results from the extension of their file.
 fn format_of(path: &Path) -> Format {
     let by_extension = [(&["csv"][..], Format::Csv), (&["txt"], Format::Table)];
     by_extension.iter().find(|(extensions, _)| has_extension(path, extensions)).map_or(Format::Jsonl, |known| known.1)
 }
 
 impl Detect {
+    /// Checks the options, and builds the batch.
     pub fn plan(&self, matches: &ArgMatches) -> Result<Batch> {
-        let is_with_the_blurred =
+        let is_inside_blur_folder =
             |folder: &PathBuf| self.blur.as_ref().is_some_and(|blur| real_path(folder).starts_with(real_path(blur)));
-        if self.annotate.iter().chain(&self.crops).any(is_with_the_blurred) {
+        if self.annotate.iter().chain(&self.crops).any(is_inside_blur_folder) {
             return Err(
                 BadUsage(anyhow!("give --blur a folder of its own: --annotate and --crops show the faces")).into()
             );

@@ -1,4 +1,4 @@
-//! `haarscope filter`: from its options to a batch.
+//! `haarscope filter`: turns its options into a batch that filters each input.
 
 use std::path::{Path, PathBuf};
 
@@ -10,8 +10,8 @@ use haarscope_core::{
 };
 
 use super::{
-    BadUsage,
-    args::{BatchArgs, DeviceArgs, one_of},
+    args::{BatchArgs, DeviceArgs, value_parsers::one_of},
+    usage::BadUsage,
 };
 use crate::{
     batch::{Batch, Filtering, Target, Work},
@@ -26,16 +26,16 @@ use crate::{
 #[command(subcommand_value_name = "FILTER", subcommand_help_heading = "Filters", arg_required_else_help = true)]
 pub struct Filter {
     #[command(subcommand)]
-    one: Option<One>,
+    named: Option<NamedFilter>,
     /// Run the filters of a settings file, as the viewer saves it
     #[arg(long, value_name = "FILE", required = true)]
     settings: Option<PathBuf>,
     #[command(flatten)]
-    common: Common,
+    common: CommonArgs,
 }
 
 #[derive(Subcommand)]
-enum One {
+enum NamedFilter {
     /// The 3x3 Sobel gradient of each channel. Alpha is kept
     Sobel {
         /// The gradient's length, or its part across or down
@@ -45,7 +45,7 @@ enum One {
         #[arg(long, default_value_t = 1.0, allow_negative_numbers = true)]
         scale: f64,
         #[command(flatten)]
-        common: Bordered,
+        common: ArgsWithBorder,
     },
     /// The Laplacian of Gaussian of each channel. Alpha is kept
     Log {
@@ -59,7 +59,7 @@ enum One {
         #[arg(long, default_value_t, value_parser = one_of(LogForm::ALL, LogForm::name))]
         form: LogForm,
         #[command(flatten)]
-        common: Bordered,
+        common: ArgsWithBorder,
     },
     /// Any kernel, as OpenCV's filter2D applies it
     Convolve {
@@ -73,7 +73,7 @@ enum One {
         #[arg(long, default_value_t = 0.0, allow_negative_numbers = true)]
         delta: f64,
         #[command(flatten)]
-        common: Bordered,
+        common: ArgsWithBorder,
     },
     /// Your own OpenCL kernel, from one image2d_t to another
     Opencl {
@@ -84,13 +84,13 @@ enum One {
         #[arg(long, value_name = "NAME")]
         entry: Option<String>,
         /// A value for one of its scalar arguments
-        #[arg(long = "arg", value_name = "NAME=VALUE", value_parser = argument)]
+        #[arg(long = "arg", value_name = "NAME=VALUE", value_parser = kernel_argument)]
         arguments: Vec<(String, f64)>,
         /// Define a macro
         #[arg(short = 'D', long = "define", value_name = "NAME[=VALUE]")]
         defines: Vec<String>,
         #[command(flatten)]
-        common: Common,
+        common: CommonArgs,
     },
     /// OpenCV's Gaussian blur
     Blur {
@@ -98,27 +98,27 @@ enum One {
         #[arg(long, default_value_t = 1.0, allow_negative_numbers = true)]
         sigma: f64,
         #[command(flatten)]
-        common: Bordered,
+        common: ArgsWithBorder,
     },
     /// One channel of brightness
     #[command(alias = "grey")]
-    Gray(Common),
+    Gray(CommonArgs),
     /// Grey with its histogram equalised, as by OpenCV's equalizeHist
     #[command(alias = "equalise")]
-    Equalize(Common),
+    Equalize(CommonArgs),
 }
 
 #[derive(Args)]
-struct Bordered {
+struct ArgsWithBorder {
     /// What is read beyond the edges
     #[arg(long, default_value_t, value_parser = one_of(Border::ALL, Border::name))]
     border: Border,
     #[command(flatten)]
-    common: Common,
+    common: CommonArgs,
 }
 
 #[derive(Args)]
-pub struct Common {
+pub struct CommonArgs {
     /// Filter only this part, and give only it. The real pixels around it are read
     #[arg(long, value_name = "X,Y,W,H", value_parser = numbers::<4>)]
     roi: Option<[u32; 4]>,
@@ -149,6 +149,7 @@ pub struct Common {
     format: String,
 }
 
+/// Parses exactly `N` pixel counts that are separated by commas or by `x`.
 fn numbers<const N: usize>(text: &str) -> Result<[u32; N]> {
     let number = |part: &str| part.trim().parse().ok().filter(|&number| number <= limits::FRAME_SIDE);
     let numbers = text.split([',', 'x']).map(number).collect::<Option<Vec<_>>>();
@@ -157,13 +158,14 @@ fn numbers<const N: usize>(text: &str) -> Result<[u32; N]> {
         .with_context(|| format!("give {N} whole numbers with commas between them"))
 }
 
-fn argument(text: &str) -> Result<(String, f64)> {
+/// Parses `NAME=VALUE`. The value may end in `f`, as a float does in OpenCL C.
+fn kernel_argument(text: &str) -> Result<(String, f64)> {
     let (name, value) = text.split_once('=').context("write it as amount=1.5")?;
     let number = value.trim().strip_suffix('f').unwrap_or(value.trim()).parse().ok();
     Ok((name.trim().to_owned(), number.with_context(|| format!("`{value}` is not a number"))?))
 }
 
-/// The text of a kernel that is given as a file or as itself.
+/// Returns the text of the kernel in `--kernel`, whose value is either the name of a file or the numbers themselves.
 fn kernel_text(given: &Path) -> Result<String> {
     let typed = given.to_string_lossy();
     let is_name = given.extension().is_some_and(|ending| ending.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic));
@@ -175,8 +177,8 @@ fn kernel_text(given: &Path) -> Result<String> {
     Ok(typed.into_owned())
 }
 
-impl One {
-    fn common(&self) -> (&Common, Border) {
+impl NamedFilter {
+    fn common(&self) -> (&CommonArgs, Border) {
         match self {
             Self::Sobel { common, .. }
             | Self::Log { common, .. }
@@ -220,7 +222,8 @@ fn can_write(path: &Path) -> bool {
     export::picture_format(path).is_some() || has_extension(path, VIDEOS) || has_extension(path, &["npy"])
 }
 
-impl Common {
+impl CommonArgs {
+    /// Works out from `-o` and `--extension` where the results go, and checks that such files can be written.
     fn target(&self) -> Result<Target> {
         let Some(path) = &self.output else { return Ok(Target::Nowhere) };
         ensure!(path != Path::new("-"), "the result cannot go to standard output: name a file or a folder");
@@ -252,29 +255,30 @@ impl Common {
 }
 
 impl Filter {
-    pub fn common(&self) -> &Common {
-        self.one.as_ref().map_or(&self.common, |one| one.common().0)
+    pub fn common(&self) -> &CommonArgs {
+        self.named.as_ref().map_or(&self.common, |named| named.common().0)
     }
 
+    /// Checks the options, and builds the batch.
     pub fn plan(&self) -> Result<Batch> {
         let common = self.common();
         let target = common.target().map_err(BadUsage)?;
         let mut settings = self.settings.as_deref().map_or_else(|| Ok(Settings::default()), Settings::open)?;
-        settings.filters.extend(self.one.as_ref().map(One::step).transpose()?);
+        settings.filters.extend(self.named.as_ref().map(NamedFilter::step).transpose()?);
         settings.filters.retain(|step| step.enabled);
         let last = settings.filters.last_mut().context("the settings file has no filter that is switched on")?;
         last.depth = common.depth.or(last.depth);
         common.device.apply(&mut settings.compute);
 
-        let named = match &target {
+        let example_output = match &target {
             Target::File(path) => Some(PathBuf::from(path)),
             Target::Folder(_, extension) => extension.as_ref().map(|ending| format!("NAME.{ending}").into()),
             Target::Nowhere => None,
         };
-        // A settings file gives what the viewer showed, and what `detect` sees.
+        // With a settings file, pictures are read as 8 bits, so that the result is what the viewer and `detect` see.
         let eight_bit = self.settings.is_some()
-            || matches!(self.one, Some(One::Equalize(_)))
-            || common.depth.is_none() && named.is_some_and(|path| !filtered::holds(&path, Depth::U16));
+            || matches!(self.named, Some(NamedFilter::Equalize(_)))
+            || common.depth.is_none() && example_output.is_some_and(|path| !filtered::holds(&path, Depth::U16));
         let is_file = matches!(target, Target::File(_));
         let work = Filtering {
             target,

@@ -1,39 +1,79 @@
-//! The command line. Results go to stdout and messages to stderr.
+//! The command line, with a module for each command. Results go to stdout and messages to stderr.
 
 mod args;
 mod bench;
+mod cameras;
 mod detect;
+mod devices;
 mod evaluate;
 mod filter;
-mod listings;
+mod inspect;
+mod launch;
+mod print;
+mod timing;
+mod usage;
+mod view;
 
 use std::{
-    fmt::Display,
     io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
 use anyhow::{Context, Result, anyhow};
-use clap::{CommandFactory, FromArgMatches};
-use haarscope_core::Detector;
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use self::args::{BatchArgs, Cli, Command, DeviceArgs};
-use crate::batch::{Batch, say};
+use self::{
+    bench::Bench,
+    detect::Detect,
+    evaluate::Evaluate,
+    filter::Filter,
+    launch::run_batch,
+    usage::{BadUsage, FirstWord, classify_first_word},
+    view::View,
+};
+use crate::batch::say;
 
-/// An error in what was typed, which exits with 2 like those that clap finds.
-#[derive(Debug)]
-struct BadUsage(anyhow::Error);
-
-impl Display for BadUsage {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{:#}", self.0)
-    }
+/// Finds faces with OpenCV's cascades: the same answers, far faster, and a viewer that shows how.
+///
+/// With no command it opens the viewer.
+#[derive(Parser)]
+#[command(name = "haarscope", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    view: View,
 }
 
-impl std::error::Error for BadUsage {}
-
-fn announce(detector: &mut Detector) {
-    detector.take_notices().into_iter().for_each(say);
+#[derive(Subcommand)]
+enum Command {
+    /// Print the detections in pictures, videos, folders or a camera's frames
+    Detect(Box<Detect>),
+    /// Convolve, find edges, blur, equalise, or run your own OpenCL kernel
+    Filter(Box<Filter>),
+    /// Score settings against labelled pictures, or find the best ones
+    Evaluate(Box<Evaluate>),
+    /// List every device, its backend, and why one cannot be used
+    Devices {
+        /// Also check each device's answers against the reference, and time it
+        #[arg(long)]
+        check: bool,
+    },
+    /// List the cameras and their modes
+    Cameras,
+    /// Describe a cascade, or list the bundled ones
+    Inspect {
+        #[arg(value_name = "NAME|FILE")]
+        cascade: Option<PathBuf>,
+    },
+    /// Time detection on one picture, from a grey frame in memory to grouped rectangles
+    Bench(Box<Bench>),
+    /// Print a script that makes a shell complete haarscope's commands and options
+    Completions { shell: clap_complete::Shell },
+    /// Write the man pages into a folder; for packagers, and not a stable command
+    #[command(hide = true)]
+    ManPages { folder: PathBuf },
 }
 
 /// Runs the program.
@@ -41,7 +81,7 @@ pub fn main() -> ExitCode {
     match run() {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
-        // Whoever was reading, such as `head`, has had enough.
+        // A reader that closes the pipe early, as `head` does, is not an error.
         Err(error)
             if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
         {
@@ -54,33 +94,40 @@ pub fn main() -> ExitCode {
     }
 }
 
-/// False if something failed and has been reported.
-fn run() -> Result<bool> {
+/// Parses the arguments. A mistyped or misplaced command is an error, where it would otherwise be an input for the viewer.
+fn parse_arguments() -> Result<(Cli, ArgMatches)> {
+    // This comes before parsing, which would otherwise blame the options of the command that was meant.
+    if let Some(FirstWord::Unknown(error)) = std::env::args_os().nth(1).as_deref().map(classify_first_word::<Command>) {
+        return Err(error.into());
+    }
     let matches = Cli::command().get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let Some(input) = cli.view.inputs.first() else { return Ok((cli, matches)) };
+    match classify_first_word::<Command>(input.as_os_str()) {
+        FirstWord::Input => Ok((cli, matches)),
+        FirstWord::Command => {
+            Err(BadUsage(anyhow!("the command goes before its options: haarscope {} --OPTION ...", input.display()))
+                .into())
+        }
+        FirstWord::Unknown(error) => Err(error.into()),
+    }
+}
+
+/// Runs the command. Returns false if part of it failed, which has then been reported.
+fn run() -> Result<bool> {
+    let (cli, matches) = parse_arguments()?;
     let matches = matches.subcommand().map_or(&matches, |(_, matches)| matches);
     match cli.command {
-        #[cfg(feature = "viewer")]
-        None => {
-            let labels = cli.truth.as_deref().map(|path| cli.labels.read(path)).transpose()?;
-            let start = crate::viewer::Start {
-                inputs: cli.source.inputs(&cli.inputs, &[]),
-                labels,
-                has_preset: cli.search.preset.is_some(),
-            };
-            crate::viewer::run(start, |stored| cli.search.settings(stored, matches)).map(|()| true)
-        }
-        #[cfg(not(feature = "viewer"))]
-        None => Err(BadUsage(anyhow!("this build has no viewer; `haarscope detect FILE` prints what it finds")).into()),
+        None => view::run(&cli.view, matches).map(|()| true),
         Some(Command::Detect(args)) => run_batch(&args.batch, &args.search.device, || args.plan(matches)),
         Some(Command::Filter(args)) => run_batch(&args.common().batch, &args.common().device, || args.plan()),
         Some(Command::Evaluate(args)) => evaluate::run(&args, matches),
         Some(Command::Bench(args)) => bench::run(&args, matches).map(|()| true),
-        Some(Command::Devices { check }) => listings::devices(check),
-        Some(Command::Cameras) => listings::cameras(),
-        Some(Command::Inspect { cascade }) => listings::inspect(cascade).map(|()| true),
+        Some(Command::Devices { check }) => devices::run(check),
+        Some(Command::Cameras) => cameras::run().map(|()| true),
+        Some(Command::Inspect { cascade }) => inspect::run(cascade).map(|()| true),
         Some(Command::Completions { shell }) => {
-            // The generator panics if it cannot write.
+            // The generator panics on a write error, so it writes to memory first.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "haarscope", &mut script);
             Ok(io::stdout().write_all(&script).map(|()| true)?)
@@ -90,30 +137,4 @@ fn run() -> Result<bool> {
             written.map(|()| true).with_context(|| format!("{}: cannot write there", folder.display()))
         }
     }
-}
-
-/// How many copies of this command a launcher has started, and the variable that says so.
-fn ranks() -> Option<(u32, &'static str)> {
-    let count = |name| Some((std::env::var(name).ok()?.parse().ok()?, name));
-    ["OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS"].into_iter().filter_map(count).max()
-}
-
-fn run_batch(args: &BatchArgs, device: &DeviceArgs, plan: impl FnOnce() -> Result<Batch>) -> Result<bool> {
-    #[cfg(feature = "mpi")]
-    if args.mpi {
-        return crate::batch::cluster::run(ranks().map_or(1, |(count, _)| count), plan, |options| device.open(options));
-    }
-    let way_out =
-        if cfg!(feature = "mpi") { "add --mpi" } else { "build haarscope with `--features mpi`, and add --mpi" };
-    if let Some((count @ 2.., variable)) = ranks() {
-        let cause =
-            format!("this is one of {count} ranks ({variable} says so), which would overwrite each other's output");
-        return Err(BadUsage(anyhow!("{cause}: {way_out}")).into());
-    }
-    if args.mpi {
-        return Err(BadUsage(anyhow!("this build has no MPI: build haarscope with `--features mpi`")).into());
-    }
-    let batch = plan()?;
-    let options = batch.job.settings.options();
-    batch.run(|| device.open(options), None)
 }

@@ -1,14 +1,14 @@
-//! Recall against false positives, as an SVG.
+//! Draws recall against false positives as an SVG chart.
 
 use std::fmt::Write;
 
-use super::Tally;
+use super::tally::Tally;
 
 pub struct Curve {
     pub name: String,
-    /// From the strictest threshold to the loosest.
+    /// The totals at each threshold, from the strictest to the loosest.
     pub points: Vec<Tally>,
-    /// The point that gets a dot.
+    /// The point that is marked with a dot.
     pub chosen: Tally,
 }
 
@@ -16,22 +16,23 @@ const COLORS: [&str; 6] = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00"
 /// The plot's left, top, width and height, in a picture of 640 × 400.
 const PLOT: [f64; 4] = [60.0, 40.0, 556.0, 306.0];
 
+/// Escapes text for XML. Control characters become spaces, because XML does not allow them even when escaped.
 fn escaped(text: &str) -> String {
-    text.replace(char::is_control, " ").replace('&', "&amp;").replace('<', "&lt;")
+    quick_xml::escape::escape(text.replace(char::is_control, " ")).into_owned()
 }
 
-/// The least of 1, 2, 5, 10, 20, … that is `least` or more.
-fn round_up(least: f64) -> f64 {
+/// Returns the first of 1, 2, 5, 10, 20, … that is at least `minimum`.
+fn round_up(minimum: f64) -> f64 {
     (0..)
         .flat_map(|power| [1.0, 2.0, 5.0].map(|first| first * 10_f64.powi(power)))
-        .find(|&step| step >= least)
-        .unwrap_or(least)
+        .find(|&step| step >= minimum)
+        .unwrap_or(minimum)
 }
 
 pub fn svg(title: &str, curves: &[Curve]) -> String {
     let recall = |tally: &Tally| 100.0 * tally.recall().unwrap_or(0.0);
     let chosen = || curves.iter().map(|curve| curve.chosen);
-    // The axes span what lies around the chosen points, and not the whole of a curve's long tail.
+    // The axes are fitted to the marked points, so that a curve's long tail does not squeeze them into a corner.
     let step = round_up(chosen().map(|tally| tally.false_positives).max().unwrap_or(0).max(5) as f64 * 0.4);
     let lowest = ((chosen().map(|tally| recall(&tally)).fold(100.0, f64::min) - 15.0) / 10.0).floor().max(0.0) * 10.0;
     let [left, top, width, height] = PLOT;

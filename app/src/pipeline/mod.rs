@@ -1,33 +1,18 @@
-//! From a frame to what was found in it: several cascades, one inside another, and tracking.
+//! Runs all the searches of the settings on a frame, nested ones included, and tracks the results through a video.
 
+mod found;
 mod track;
 mod turned;
 
 use anyhow::Result;
-use haarscope_core::{AsFrame, Cascade, Detection, Detector, Params, Rect, filter::Filter};
+pub use found::Found;
+use haarscope_core::{AsFrame, Cascade, Detection, Detector, Params, filter::Filter};
 pub use track::Tracker;
 pub use turned::Turned;
 
 use crate::settings::{CascadeName, Search, Settings};
 
-/// One detection of any of the searches.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Found {
-    /// Tracking steadies this and the angle.
-    pub rect: Rect,
-    pub angle: f64,
-    /// The box and the angle that the cascade saw in this frame. `None` while tracking bridges a gap.
-    pub seen: Option<(Rect, f64)>,
-    pub confidence: Option<f64>,
-    pub neighbors: u32,
-    pub score: f64,
-    /// Which search found it.
-    pub layer: usize,
-    /// The detection that it was found inside, as a place in the same list.
-    pub parent: Option<usize>,
-    pub id: Option<u32>,
-}
-
+/// One search of the settings, with its cascade loaded.
 #[derive(Clone, Debug)]
 pub struct Layer {
     pub label: String,
@@ -35,10 +20,10 @@ pub struct Layer {
     pub inside: Option<usize>,
 }
 
-/// Settings with their cascades loaded.
+/// The searches of the settings, loaded and ready to run on frames.
 #[derive(Clone, Debug)]
 pub struct Finder {
-    /// The first is never inside another.
+    /// The first search always covers the whole frame.
     pub layers: Vec<Layer>,
     pub params: Params,
     later_params: Params,
@@ -57,7 +42,12 @@ impl Finder {
         Ok(Self { layers, params, later_params, nested_params }.with_filters(&settings.chain()?))
     }
 
-    /// The same searches, each after these filters.
+    /// Like [`new`](Self::new), but loads each cascade from its file or from the bundled ones.
+    pub fn load(settings: &Settings) -> Result<Self> {
+        Self::new(settings, CascadeName::load)
+    }
+
+    /// Returns a copy whose searches filter each frame with `chain` first.
     pub fn with_filters(&self, chain: &[Filter]) -> Self {
         let [params, later_params, nested_params] = [&self.params, &self.later_params, &self.nested_params]
             .map(|params| params.clone().filters(chain.to_vec()));
@@ -68,12 +58,18 @@ impl Finder {
         &self.layers[0].cascade
     }
 
+    /// Runs only the first search.
+    pub fn run_first(&self, detector: &mut Detector, frame: impl AsFrame) -> Result<Vec<Detection>> {
+        Ok(detector.detect(self.first(), frame, &self.params)?)
+    }
+
+    /// Runs every search. The results are in the order of the searches.
     pub fn find(&self, detector: &mut Detector, frame: impl AsFrame) -> Result<Vec<Found>> {
-        let first = detector.detect(self.first(), &frame, &self.params)?;
+        let first = self.run_first(detector, &frame)?;
         self.complete(detector, frame, &first)
     }
 
-    /// Runs the other searches, given the result of the first, which callers get in their own ways.
+    /// Runs the remaining searches, given the detections of the first. The viewer runs the first itself, to explain it.
     pub fn complete(&self, detector: &mut Detector, frame: impl AsFrame, first: &[Detection]) -> Result<Vec<Found>> {
         let mut found = Vec::new();
         let add = |found: &mut Vec<Found>, layer, parent, detections: &[Detection]| {

@@ -1,16 +1,17 @@
-//! Follows detections from frame to frame: stable ids, steady boxes, and short gaps bridged.
+//! Follows detections from frame to frame, to give them stable ids, smooth their boxes and bridge short gaps.
 
 use haarscope_core::Rect;
 
-use super::Found;
+use super::found::Found;
 
-/// A box continues a track if they overlap this much.
-const LEAST_OVERLAP: f64 = 0.2;
+/// A box continues a track if their intersection over union is at least this.
+const MIN_OVERLAP: f64 = 0.2;
 /// A track is shown through this many frames without a detection, and can be picked up again for as many more.
-const GAP: u32 = 10;
+const MAX_GAP_FRAMES: u32 = 10;
 /// A gap is bridged only for a track that was seen this often, so that a passing false box does not linger.
-const CONFIRMED: u32 = 3;
-/// In a running video, a new box with fewer hits, or less confidence, is reported only when the next frame has it too.
+const MIN_SIGHTINGS_TO_BRIDGE: u32 = 3;
+/// After a video's first frame, a new box with fewer hits or less confidence than these is held back until the next
+/// frame has it too.
 const SURE_NEIGHBORS: u32 = 10;
 const SURE_CONFIDENCE: f64 = 0.9;
 
@@ -18,26 +19,28 @@ const SURE_CONFIDENCE: f64 = 0.9;
 pub struct Tracker {
     tracks: Vec<Track>,
     ids_given: u32,
-    is_running: bool,
+    is_past_first_frame: bool,
 }
 
 #[derive(Clone)]
 struct Track {
     last: Found,
-    /// x, y, width and height, unrounded.
+    /// The smoothed x, y, width and height, before rounding.
     smooth: [f64; 4],
     times_seen: u32,
+    /// The number of frames since it was last detected.
     missed: u32,
 }
 
-fn parts(rect: Rect) -> [f64; 4] {
+fn coordinates(rect: Rect) -> [f64; 4] {
     [rect.x.into(), rect.y.into(), rect.width.into(), rect.height.into()]
 }
 
 impl Track {
-    /// Jitter is damped, but a real move, one that is large for the box, is followed at once.
+    /// Updates the track from a new detection, and gives that the track's id and smoothed box. Small moves are damped
+    /// as jitter, and moves that are large for the box's size are followed at once.
     fn follow(&mut self, found: &mut Found) {
-        let seen = parts(found.rect);
+        let seen = coordinates(found.rect);
         let moved = [0, 1].map(|axis| seen[axis] - self.smooth[axis] + (seen[axis + 2] - self.smooth[axis + 2]) / 2.0);
         let share = (0.25 + 4.0 * moved[0].hypot(moved[1]) / seen[2].max(1.0)).min(1.0);
         self.smooth = [0, 1, 2, 3].map(|part| self.smooth[part] + share * (seen[part] - self.smooth[part]));
@@ -52,10 +55,10 @@ impl Track {
 }
 
 impl Tracker {
-    /// Gives each detection its id and steadied box, in place, and appends the boxes that bridge a gap.
-    /// Takes out, and gives back, the doubtful newcomers and what lies inside them.
+    /// Gives each detection its id and smoothed box, in place, and appends the boxes that bridge a gap.
+    /// Removes and returns the new boxes that are held back, along with the detections nested in them.
     pub fn update(&mut self, found: &mut Vec<Found>) -> Vec<Found> {
-        // Sorted by their left edges, the tracks that can overlap a box are a short run.
+        // Sorting by the left edge puts the tracks that can overlap a box next to each other, for a binary search.
         self.tracks.sort_by_key(|track| track.last.rect.x);
         let widest = self.tracks.iter().map(|track| track.last.rect.width).max().unwrap_or(0) as i32;
         let mut pairs = Vec::new();
@@ -66,7 +69,7 @@ impl Tracker {
             let overlaps = near
                 .filter(|(_, track)| track.last.layer == found.layer)
                 .map(|(index, track)| (track.last.rect.overlap(found.rect), index, place));
-            pairs.extend(overlaps.filter(|pair| pair.0 >= LEAST_OVERLAP));
+            pairs.extend(overlaps.filter(|pair| pair.0 >= MIN_OVERLAP));
         }
         pairs.sort_by(|a, b| b.0.total_cmp(&a.0));
 
@@ -83,22 +86,23 @@ impl Tracker {
             let is_sure =
                 one.confidence.map_or(one.neighbors >= SURE_NEIGHBORS, |confidence| confidence >= SURE_CONFIDENCE);
             let parent = one.parent.map(|parent| places[parent]);
-            let is_shown = (track.is_some() || is_sure || !self.is_running) && parent != Some(None);
+            let is_shown = (track.is_some() || is_sure || !self.is_past_first_frame) && parent != Some(None);
             if is_shown && one.id.is_none() {
                 self.ids_given += 1;
                 one.id = Some(self.ids_given);
             }
             match track {
                 Some(index) => self.tracks[index].last.id = one.id,
-                None => self.tracks.push(Track { last: one, smooth: parts(one.rect), times_seen: 1, missed: 0 }),
+                None => self.tracks.push(Track { last: one, smooth: coordinates(one.rect), times_seen: 1, missed: 0 }),
             }
             places.push(is_shown.then_some(found.len()));
             if is_shown { &mut *found } else { &mut held_back }.push(Found { parent: parent.flatten(), ..one });
         }
-        self.is_running = true;
-        self.tracks.retain(|track| track.missed <= if track.last.id.is_some() { 2 * GAP } else { 0 });
-        let bridging =
-            self.tracks.iter().filter(|track| (1..=GAP).contains(&track.missed) && track.times_seen >= CONFIRMED);
+        self.is_past_first_frame = true;
+        self.tracks.retain(|track| track.missed <= if track.last.id.is_some() { 2 * MAX_GAP_FRAMES } else { 0 });
+        let bridging = self.tracks.iter().filter(|track| {
+            (1..=MAX_GAP_FRAMES).contains(&track.missed) && track.times_seen >= MIN_SIGHTINGS_TO_BRIDGE
+        });
         found.extend(bridging.map(|track| Found { seen: None, neighbors: 0, parent: None, ..track.last }));
         held_back
     }
@@ -108,6 +112,8 @@ impl Tracker {
 mod tests {
     use super::*;
 
+    /// Feeds one frame with a box at each of `xs`, and returns each result's id, its x, and whether it was detected.
+    /// A box at an x of 1000 or more has few hits, so it is doubtful.
     fn step(tracker: &mut Tracker, xs: &[i32]) -> Vec<(u32, i32, bool)> {
         let at = |&x| Rect::new(x, 50, 100, 100);
         let neighbors = |rect: Rect| if rect.x < 1000 { 20 } else { 4 };
@@ -134,7 +140,6 @@ mod tests {
         assert_eq!(step(&mut tracker, &[430, 102]), [(2, 430, true), (1, 101, true)]);
     }
 
-    /// Boxes from 1000 on have few hits.
     #[test]
     fn a_doubtful_newcomer_waits_a_frame_and_uses_up_no_id() {
         let mut tracker = Tracker::default();
@@ -150,10 +155,10 @@ mod tests {
         for xs in [&[100][..], &[100], &[100, 700]] {
             step(&mut tracker, xs);
         }
-        (0..GAP).for_each(|_| assert_eq!(step(&mut tracker, &[]), [(1, 100, false)]));
+        (0..MAX_GAP_FRAMES).for_each(|_| assert_eq!(step(&mut tracker, &[]), [(1, 100, false)]));
         assert_eq!(step(&mut tracker, &[]), []);
         assert_eq!(step(&mut tracker, &[100]), [(1, 100, true)]);
-        (0..=2 * GAP).for_each(|_| drop(step(&mut tracker, &[])));
+        (0..=2 * MAX_GAP_FRAMES).for_each(|_| drop(step(&mut tracker, &[])));
         assert_eq!(step(&mut tracker, &[100]), [(3, 100, true)]);
     }
 }

@@ -9,9 +9,9 @@ use super::{Compute, Settings};
 use crate::text;
 
 const VERSION: u32 = 1;
-const MOST_BYTES: usize = 16 << 20;
-const MOST_FILTERS: usize = 64;
-const MOST_SEARCHES: usize = 64;
+const MAX_BYTES: usize = 16 << 20;
+const MAX_FILTERS: usize = 64;
+const MAX_SEARCHES: usize = 64;
 
 /// The version of the settings' format. Only the current one is ever held in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +36,7 @@ impl TryFrom<u32> for Version {
     }
 }
 
+/// Parses TOML, with an error of one line that gives the line number.
 fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
     toml::from_str(text).map_err(|error| match error.span() {
         Some(span) => {
@@ -48,7 +49,7 @@ fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
 
 impl Settings {
     pub fn from_toml(text: &str) -> Result<Self> {
-        /// Read first, so that a newer file is called that, and not blamed for its new keys.
+        /// These keys are read first, so that a file from a newer version is reported as such, and not for its new keys.
         #[derive(Deserialize)]
         struct Head {
             version: Option<Version>,
@@ -64,22 +65,22 @@ impl Settings {
         if head.searches.is_none() {
             settings.searches[0].cascade.0 = settings.preset.cascade().into();
         }
-        ensure!(settings.filters.len() <= MOST_FILTERS, "it has more than {MOST_FILTERS} filters");
-        ensure!(settings.searches.len() <= MOST_SEARCHES, "it has more than {MOST_SEARCHES} searches");
+        ensure!(settings.filters.len() <= MAX_FILTERS, "it has more than {MAX_FILTERS} filters");
+        ensure!(settings.searches.len() <= MAX_SEARCHES, "it has more than {MAX_SEARCHES} searches");
         settings.validate()?;
         settings.chain()?;
         Ok(settings)
     }
 
-    /// The device is left out: it belongs to the machine.
+    /// Writes the settings as TOML. The device is left out, so that the file works on any machine.
     pub fn to_toml(&self) -> Result<String> {
         Ok(toml::to_string(&Self { compute: Compute::default(), ..self.clone() })?)
     }
 
-    /// Cascade files are looked for beside the settings file.
+    /// Reads a settings file. Relative paths of cascades are resolved from the file's folder.
     pub fn open(path: &Path) -> Result<Self> {
         let mut settings =
-            Self::from_toml(&text::read(path, MOST_BYTES)?).with_context(|| path.display().to_string())?;
+            Self::from_toml(&text::read(path, MAX_BYTES)?).with_context(|| path.display().to_string())?;
         let folder = std::path::absolute(path)?.with_file_name("");
         for name in settings.searches.iter_mut().map(|search| &mut search.cascade) {
             let beside = folder.join(&name.0);
@@ -90,7 +91,8 @@ impl Settings {
         Ok(settings)
     }
 
-    /// The text of a file at `path`. Cascades in or under its folder are named from there, so the folder can be moved.
+    /// Returns the text of a settings file that will be saved at `path`. Cascades in or under its folder get relative
+    /// paths, so that the folder can be moved.
     pub fn to_file(&self, path: &Path) -> Result<String> {
         let (mut settings, folder) = (self.clone(), std::path::absolute(path)?.with_file_name(""));
         for name in settings.searches.iter_mut().map(|search| &mut search.cascade) {
@@ -106,7 +108,7 @@ impl Settings {
 mod tests {
     use super::*;
 
-    /// Every key of version 1. This file must open whole in every later release.
+    /// A file with every key of version 1. Every later release must read all of it.
     const VERSION_1: &str = include_str!("../../tests/data/settings-1.toml");
 
     #[test]

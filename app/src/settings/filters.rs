@@ -5,18 +5,20 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use haarscope_core::filter::{Border, Depth, Direction, Filter, Kernel, LogForm, UserKernel};
 use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
 
-use super::{as_text, is_default};
+use super::is_default;
 
+/// One filter of the stack, with the options that every kind of filter has.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step {
     #[serde(flatten)]
     pub operation: Operation,
     #[serde(default = "yes")]
     pub enabled: bool,
-    #[serde(default, with = "as_text", skip_serializing_if = "is_default")]
+    #[serde(default, with = "As::<DisplayFromStr>", skip_serializing_if = "is_default")]
     pub border: Border,
-    #[serde(default, with = "as_text::optional", skip_serializing_if = "is_default")]
+    #[serde(default, with = "As::<Option<DisplayFromStr>>", skip_serializing_if = "is_default")]
     pub depth: Option<Depth>,
 }
 
@@ -30,7 +32,7 @@ pub enum Operation {
         sigma: f64,
     },
     Sobel {
-        #[serde(default, with = "as_text")]
+        #[serde(default, with = "As::<DisplayFromStr>")]
         direction: Direction,
         #[serde(default = "one")]
         scale: f64,
@@ -40,11 +42,11 @@ pub enum Operation {
         size: u32,
         #[serde(default = "log_sigma")]
         sigma: f64,
-        #[serde(default, with = "as_text")]
+        #[serde(default, with = "As::<DisplayFromStr>")]
         form: LogForm,
     },
     Convolve {
-        /// As it was written, fractions and all.
+        /// The kernel's text as the user wrote it, so that fractions and layout survive saving.
         kernel: String,
         anchor: Option<(u32, u32)>,
         #[serde(default)]
@@ -53,11 +55,11 @@ pub enum Operation {
     Opencl(Program),
 }
 
-/// A user's OpenCL kernel. The source is part of the settings, so that one file holds all.
+/// A user's OpenCL kernel. Its source is stored in the settings, so that a settings file is self-contained.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Program {
-    /// What messages call it.
+    /// The name that error messages use for it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub name: String,
     pub entry: Option<String>,
@@ -88,7 +90,7 @@ impl Operation {
     pub const LOG_SIZE: u32 = 5;
     pub const LOG_SIGMA: f64 = 0.5;
 
-    /// As the command line and the settings file have it.
+    /// Returns the filter's name on the command line and in a settings file.
     pub fn name(&self) -> &'static str {
         match self {
             Self::Gray {} => "gray",
@@ -126,6 +128,7 @@ impl Step {
         matches!(self.operation, Operation::Opencl(_))
     }
 
+    /// Builds and validates the library's filter for this step.
     pub fn filter(&self) -> Result<Filter> {
         let filter = match self.operation {
             Operation::Gray {} => Filter::gray(),

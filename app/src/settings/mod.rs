@@ -1,21 +1,23 @@
 //! The one settings value that the viewer and the command line both build, so that either can repeat the other.
 
+mod arguments;
 mod file;
 mod filters;
+mod names;
+mod size_limit;
 
-use std::{
-    collections::HashMap,
-    fmt,
-    path::{Path, PathBuf},
-    str::FromStr,
-};
+use std::{collections::HashMap, path::Path};
 
-use anyhow::{Context, Result, bail, ensure};
-pub use filters::{Operation, Program, Step};
-use haarscope_core::{Backend, Cascade, Options, Params, Preset, filter::Filter};
+use anyhow::{Context, Result, ensure};
+use haarscope_core::{Backend, Options, Params, Preset, filter::Filter};
 use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
 
-use crate::text::parse_size;
+pub use self::{
+    filters::{Operation, Program, Step},
+    names::CascadeName,
+    size_limit::SizeLimit,
+};
 
 pub const DEFAULT_CASCADE: &str = Preset::OpenCv.cascade();
 
@@ -23,15 +25,15 @@ pub const DEFAULT_CASCADE: &str = Preset::OpenCv.cascade();
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     pub version: file::Version,
-    /// Never empty. A search comes after the one that it is inside.
+    /// There is always at least one. A nested search is listed after the search whose boxes it looks in.
     pub searches: Vec<Search>,
-    #[serde(with = "as_text")]
+    #[serde(with = "As::<DisplayFromStr>")]
     pub preset: Preset,
     pub scale_factor: f64,
     pub min_neighbors: u32,
     pub min_size: Option<SizeLimit>,
     pub max_size: Option<SizeLimit>,
-    /// These three override the preset's.
+    /// When set, this and the next two fields override the preset's values.
     pub max_angle: Option<f64>,
     pub angle_step: Option<f64>,
     pub min_confidence: Option<f64>,
@@ -42,6 +44,7 @@ pub struct Settings {
     pub compute: Compute,
 }
 
+/// Tells serde to leave out a field that has its default value.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -51,17 +54,18 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 #[serde(deny_unknown_fields)]
 pub struct Search {
     pub cascade: CascadeName,
+    /// The index in [`Settings::searches`] of the search whose boxes this one looks in.
     pub inside: Option<usize>,
 }
 
-/// Where detection runs.
+/// The backend and the device that detection runs on.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Compute {
-    #[serde(with = "as_text")]
+    #[serde(with = "As::<DisplayFromStr>")]
     pub backend: Backend,
     pub device: Option<String>,
-    /// 0 for one per core.
+    /// The number of CPU threads, or 0 for one per core.
     pub threads: usize,
 }
 
@@ -87,27 +91,29 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Takes a preset with its own angles and confidence, and with its cascade unless another has been chosen.
+    /// Switches to a preset, and resets the angles and the confidence to its defaults. If the first cascade is the old
+    /// preset's own, it becomes the new preset's.
     pub fn choose(&mut self, preset: Preset) {
-        let first = self.searches.first_mut().map(|search| &mut search.cascade.0);
-        first
-            .filter(|name| *name == Path::new(self.preset.cascade()))
-            .into_iter()
-            .for_each(|name| *name = preset.cascade().into());
+        if let Some(first) = self.searches.first_mut()
+            && first.cascade.0 == Path::new(self.preset.cascade())
+        {
+            first.cascade.0 = preset.cascade().into();
+        }
         (self.preset, self.max_angle, self.angle_step, self.min_confidence) = (preset, None, None, None);
     }
 
-    /// The greatest angle, and the step.
+    /// Returns the greatest angle to search at, and the step between angles, in degrees.
     pub fn angles(&self) -> (f64, f64) {
         (self.max_angle.unwrap_or(self.preset.max_angle()), self.angle_step.unwrap_or(self.preset.angle_step()))
     }
 
-    /// The confidence that a face needs, if there is a vote.
+    /// Returns the confidence that a face needs, or `None` if the preset has no vote.
     pub fn confidence(&self) -> Option<f64> {
         self.min_confidence.or(self.preset.min_confidence())
     }
 
-    /// Each search's label. A file that is named like another cascade gets a number, as training calls each `cascade.xml`.
+    /// Returns each search's label. A file with the same name as another cascade gets a number, which is common
+    /// because OpenCV's trainer calls every result `cascade.xml`.
     pub fn labels(&self) -> Vec<String> {
         let names = self.searches.iter().map(|search| &search.cascade);
         let bundled = names.clone().filter(|name| name.file().is_none());
@@ -123,22 +129,23 @@ impl Settings {
         names.map(|name| given[name].clone()).collect()
     }
 
-    /// Whether the first cascade, by its name, proposes what a vote for frontal faces would turn down.
+    /// True if a vote is on but the first cascade, going by its name, is not for frontal faces. The vote would then
+    /// reject nearly all that it finds.
     pub fn votes_on_other_objects(&self) -> bool {
         self.confidence().is_some() && !self.searches[0].cascade.label().contains("frontalface")
     }
 
-    /// The parameters inside another search's boxes, where the size limits and the angles do not apply.
+    /// Returns the parameters for a search inside another's boxes, where the size limits and the angles do not apply.
     pub fn nested_params(&self) -> Params {
         Params::new().scale_factor(self.scale_factor).min_neighbors(self.min_neighbors)
     }
 
-    /// The parameters of the first search, the only one that is voted on.
+    /// Returns the parameters for the first search, which is the only one that is voted on.
     pub fn params(&self) -> Params {
         self.confidence().into_iter().fold(self.later_params(), Params::min_confidence)
     }
 
-    /// The parameters of the other searches of the whole frame.
+    /// Returns the parameters for the other searches that cover the whole frame.
     pub fn later_params(&self) -> Params {
         let params = self.nested_params().max_angle(self.angles().0).angle_step(self.angles().1).mirror(self.mirror);
         let params = match self.min_size {
@@ -153,19 +160,20 @@ impl Settings {
         }
     }
 
-    /// The filters that are switched on, checked.
+    /// Builds and validates the filters that are enabled.
     pub fn chain(&self) -> Result<Vec<Filter>> {
         let steps = (1..).zip(&self.filters).filter(|(_, step)| step.enabled);
         let named = |number, step: &Step| format!("filter {number} ({})", step.operation.name());
         steps.map(|(number, step)| step.filter().with_context(|| named(number, step))).collect()
     }
 
-    /// Where to run, so that the filters' pixels stay on one device.
+    /// Returns the options for opening a detector. With a user's kernel, OpenCL is preferred, so that filtering and
+    /// detection run on one device.
     pub fn options(&self) -> Options {
         self.compute.options().opencl_first(self.filters.iter().any(|step| step.enabled && step.is_program()))
     }
 
-    /// Checks all but the filters, which [`chain`](Self::chain) does.
+    /// Validates everything except the filters, which [`chain`](Self::chain) validates.
     pub fn validate(&self) -> Result<()> {
         self.params().validate()?;
         let has_vote = self.preset.min_confidence().is_some();
@@ -187,170 +195,10 @@ impl Settings {
         }
         Ok(())
     }
-
-    /// The options of `haarscope detect` that give these settings. Defaults are left out.
-    /// `None` if there are filters that only a settings file can give.
-    pub fn arguments(&self) -> Option<Vec<String>> {
-        let (mut default, mut words) = (Self::default(), Vec::new());
-        default.choose(self.preset);
-        let mut option = |name: &str, value: Option<String>| {
-            words.extend(value.into_iter().flat_map(|value| [name.to_owned(), value]))
-        };
-        option("--preset", (self.preset != Preset::OpenCv).then(|| self.preset.to_string()));
-        for (name, value) in [
-            ("--max-angle", self.max_angle),
-            ("--angle-step", self.angle_step),
-            ("--min-confidence", self.min_confidence),
-        ] {
-            option(name, value.map(|value| value.to_string()));
-        }
-        for search in self.searches.iter().filter(|_| self.searches != default.searches) {
-            option("--cascade", Some(search.cascade.to_string()));
-            option("--inside", search.inside.map(|outer| self.searches[outer].cascade.to_string()));
-        }
-        option("--scale-factor", (self.scale_factor != default.scale_factor).then(|| self.scale_factor.to_string()));
-        option(
-            "--min-neighbors",
-            (self.min_neighbors != default.min_neighbors).then(|| self.min_neighbors.to_string()),
-        );
-        option("--min-size", self.min_size.map(|size| size.to_string()));
-        option("--max-size", self.max_size.map(|size| size.to_string()));
-        option("--backend", (self.compute.backend != Backend::Auto).then(|| self.compute.backend.to_string()));
-        option("--device", self.compute.device.clone());
-        option("--threads", (self.compute.threads != 0).then(|| self.compute.threads.to_string()));
-        words.extend(self.mirror.then(|| "--mirror".to_owned()));
-        words.extend(self.track.then(|| "--track".to_owned()));
-        match self.filters.iter().filter(|step| step.enabled).collect::<Vec<_>>()[..] {
-            [] => {}
-            [only] if *only == Step::new(Operation::Equalize {}) => words.push("--equalize".to_owned()),
-            _ => return None,
-        }
-        Some(words)
-    }
 }
 
 impl Compute {
     pub fn options(&self) -> Options {
         self.device.iter().fold(Options::new().backend(self.backend).threads(self.threads), Options::device)
-    }
-}
-
-/// A bundled cascade's name, or the path of a file.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct CascadeName(pub PathBuf);
-
-impl CascadeName {
-    /// The file, unless this is a bundled cascade. A file that exists wins over a bundled cascade of the same name.
-    pub fn file(&self) -> Option<&Path> {
-        let bare = self.0.components().count() == 1;
-        let stock_file = || self.0.to_str().is_some_and(Cascade::is_bundled);
-        let bundled = bare && !self.0.is_file() && (self.0.extension().is_none() || stock_file());
-        (!bundled).then_some(&self.0)
-    }
-
-    pub fn load(&self) -> Result<Cascade> {
-        let xml = self.0.with_extension("xml");
-        if self.file().is_none() && !Cascade::is_bundled(&self.label()) && xml.is_file() {
-            bail!("no bundled cascade is called `{self}`; for the file, write {}", xml.display());
-        }
-        Ok(self.file().map_or_else(|| Cascade::bundled(&self.0.to_string_lossy()), Cascade::open)?)
-    }
-
-    /// What its detections are labelled: the name, or the file's name without `.xml` and `.gz`.
-    pub fn label(&self) -> String {
-        let name = self.0.file_name().unwrap_or_default().to_string_lossy();
-        name.trim_end_matches(".gz").trim_end_matches(".xml").to_owned()
-    }
-}
-
-impl fmt::Display for CascadeName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.display().fmt(f)
-    }
-}
-
-/// A box size: `30`, `30x30`, `30,30`, or `3%` of the frame's shorter side.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "WrittenSize")]
-pub enum SizeLimit {
-    Pixels(u32, u32),
-    Percent(f64),
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "a size such as 30, \"30x40\" or \"3%\"")]
-enum WrittenSize {
-    Side(u32),
-    Text(String),
-}
-
-impl TryFrom<WrittenSize> for SizeLimit {
-    type Error = anyhow::Error;
-
-    fn try_from(written: WrittenSize) -> Result<Self> {
-        match written {
-            WrittenSize::Side(side) => Ok(Self::Pixels(side, side)),
-            WrittenSize::Text(text) => text.parse(),
-        }
-    }
-}
-
-impl From<SizeLimit> for String {
-    fn from(size: SizeLimit) -> Self {
-        size.to_string()
-    }
-}
-
-impl FromStr for SizeLimit {
-    type Err = anyhow::Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        match (text.trim().strip_suffix('%').map(|number| number.trim().parse()), parse_size(text)) {
-            (Some(Ok(percent @ 0.0..=100.0)), _) => Ok(Self::Percent(percent)),
-            (Some(_), _) => bail!("a share is a number from 0% to 100%, such as 3% or 2.5%"),
-            (None, Some((width, height))) => Ok(Self::Pixels(width, height)),
-            (None, None) => {
-                bail!("write a size in pixels as 30 or 30x40, or as a share of the shorter side, such as 3%")
-            }
-        }
-    }
-}
-
-impl fmt::Display for SizeLimit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Pixels(width, height) => write!(f, "{width}x{height}"),
-            Self::Percent(percent) => write!(f, "{percent}%"),
-        }
-    }
-}
-
-/// Stores the library's named values by their names.
-mod as_text {
-    use std::{fmt::Display, str::FromStr};
-
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    pub fn serialize<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(value)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(deserializer: D) -> Result<T, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
-    }
-
-    pub mod optional {
-        use super::*;
-
-        pub fn serialize<S: Serializer>(value: &Option<impl Display>, serializer: S) -> Result<S::Ok, S::Error> {
-            serde::Serialize::serialize(&value.as_ref().map(ToString::to_string), serializer)
-        }
-
-        pub fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
-            from: D,
-        ) -> Result<Option<T>, D::Error> {
-            Option::<String>::deserialize(from)?.map(|text| text.parse().map_err(D::Error::custom)).transpose()
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! Many inputs: lists of names, COCO, and going on after a stop.
+//! Tests of runs with many inputs: lists of names, COCO output, and resuming after a stop.
 
 use std::{
     fs,
@@ -14,7 +14,7 @@ use crate::{Desk, finish, frame};
 const DETECT: &str = "detect --backend cpu in --crops NAME/crops -o NAME/results.csv";
 const FILTER: &str = "filter sobel --backend cpu in -o NAME/";
 
-/// When each output file was written.
+/// Returns the name and the modification time of each output picture.
 fn stamps(desk: &Desk, folder: &str) -> Vec<(String, SystemTime)> {
     let stamp = |name: &String| desk.path(folder).join(name).metadata().ok()?.modified().ok();
     let names = desk.tree(folder).into_keys().filter(|name| name.ends_with(".png") && !name.contains(".haarscope"));
@@ -50,7 +50,7 @@ fn runs_that_are_killed_and_resumed_end_like_one_clean_run() {
         let last = desk.run(&format!("{line} --resume"));
         assert_eq!((last.status, &last.err), (1, &clean.0.err));
         assert!(desk.tree("out") == clean.1, "{line}");
-        // Only an input whose files were in place at the very moment of the kill is done again.
+        // At most one input is redone: one that was killed after its files were written and before it was recorded.
         let after = stamps(&desk, "out");
         assert!(before.len() > 10 && before.iter().filter(|file| !after.contains(file)).count() <= 1, "{line}");
         fs::remove_dir_all(desk.path("out")).unwrap();
@@ -65,7 +65,7 @@ fn resuming_mends_cut_results_takes_new_inputs_and_refuses_other_settings() {
     desk.succeed(line);
     let whole = fs::read(desk.path("r.jsonl")).unwrap();
     desk.write("r.jsonl", &whole[..whole.len() / 2]);
-    // A finished input is not looked at again, and the device may change.
+    // A finished input is not read again, so damaging it changes nothing. The backend may differ from the first run.
     desk.write("in/0/0.png", "spoilt");
     desk.succeed("detect --backend reference in -o r.jsonl --resume");
     assert_eq!(fs::read(desk.path("r.jsonl")).unwrap(), whole);
@@ -98,7 +98,7 @@ fn resuming_never_doubles_spoils_or_skips() {
     desk.fail(&format!("{line} in"), 1, "cannot write in boxed");
     assert_eq!(lines().lines().count(), 1);
     fs::remove_file(desk.path("boxed/1")).unwrap();
-    // Neither another spelling nor a namesake makes a finished input new.
+    // A finished input stays finished when its path is spelled differently, or a file with the same stem appears.
     frame(0).save(desk.path("in/0/0.jpg")).unwrap();
     desk.succeed(&format!("{line} ./in/../in/"));
     assert!(lines().lines().count() == 3 && desk.path("boxed/1/0.png").exists());
@@ -112,7 +112,7 @@ fn resuming_never_doubles_spoils_or_skips() {
     desk.succeed("detect --backend cpu -o s.jsonl in");
     desk.fail("detect --backend cpu -o s.jsonl --resume a.png", 1, "none of the inputs");
 
-    // One input's channel may not take the place of another's result, in this run or the next.
+    // The red channel of a.png must not overwrite the result for a-red.png, in the first run or in a resumed one.
     desk.write("two/a.png", haarscope_assets::SAMPLES[0].bytes);
     frame(0).save(desk.path("two/a-red.png")).unwrap();
     (0..2).for_each(|_| {
@@ -184,12 +184,13 @@ fn a_video_whose_decoder_is_killed_is_not_finished() {
     use std::os::unix::fs::PermissionsExt;
     let desk = Desk::new();
     desk.clip();
-    // This decoder gives two frames and a half, and is then killed.
+    // This stand-in for ffmpeg writes two and a half frames, and is then killed.
     let script = r#"#!/bin/sh
 PATH=${PATH#*:}
 case "$*" in *image2pipe*) ffmpeg "$@" | head -c 330000; kill -KILL $$ ;; *) exec ffmpeg "$@" ;; esac"#;
     desk.write("bin/script", script);
-    // A copy made by another process cannot be held open for writing by a test that forks meanwhile.
+    // `cp` makes the executable, because a file written here could be inherited, still open, by a process that another
+    // test forks. Running it would then fail with "Text file busy".
     assert!(Command::new("cp").args(["script", "ffmpeg"]).current_dir(desk.path("bin")).status().unwrap().success());
     fs::set_permissions(desk.path("bin/ffmpeg"), fs::Permissions::from_mode(0o755)).unwrap();
     let line = "detect --backend cpu clip.mkv -o r.jsonl --blur out --resume";
@@ -201,7 +202,7 @@ case "$*" in *image2pipe*) ffmpeg "$@" | head -c 330000; kill -KILL $$ ;; *) exe
     assert_eq!(fs::read_to_string(desk.path("r.jsonl")).unwrap().lines().count(), 12);
 }
 
-/// A limit on the size of files stands in for a full disk.
+/// A limit on the size of files, set with `ulimit`, simulates a full disk.
 #[cfg(unix)]
 #[test]
 fn a_full_disk_stops_the_run_and_it_can_be_resumed() {
@@ -266,7 +267,7 @@ fn outputs_inside_the_input_folder_are_not_taken_for_inputs() {
         [".haarscope-output", "0/0.bmp.png", "0/0.png", "1/0.png"]
     );
 
-    // A folder of the user's own pictures is still input.
+    // An output folder that already holds the user's own pictures is still read as input, and is not overwritten.
     desk.write("in/1.png", haarscope_assets::SAMPLES[0].bytes);
     desk.write("in/1/1.png", haarscope_assets::SAMPLES[2].bytes);
     desk.fail("filter sobel --backend cpu in -o in/1", 1, "it is an input");

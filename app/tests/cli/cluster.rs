@@ -1,4 +1,4 @@
-//! Batches under a real `mpirun`.
+//! Tests of batches that run under a real `mpirun`.
 
 use std::{
     fs,
@@ -7,7 +7,7 @@ use std::{
 
 use crate::{Desk, finish};
 
-/// Every rank but the first starts in an empty folder, as if there were no shared file system.
+/// Builds an `mpirun` command. Every rank but the first starts in an empty folder, as if there were no shared file system.
 fn mpirun(desk: &Desk, ranks: u32, line: &str) -> Command {
     fs::create_dir_all(desk.path("elsewhere")).unwrap();
     let script = format!("[ $OMPI_COMM_WORLD_RANK = 0 ] || cd elsewhere; echo $$ > pid; exec \"$0\" {line} --mpi");
@@ -63,13 +63,13 @@ fn resuming_finishes_the_job_after_a_rank_is_killed() {
     Command::new("sh").args(["-c", "kill -KILL $(cat elsewhere/pid)"]).current_dir(desk.path("")).status().unwrap();
     assert!(!job.wait().unwrap().success());
     let expected = desk.run("detect --backend cpu --format jsonl in").out;
-    // Rank 0 waits for what the dead rank had in hand, which also shows that it had some.
+    // The results are incomplete, because rank 0 never got the tasks of the killed rank. So that rank did have tasks.
     assert!(fs::read_to_string(desk.path("r.jsonl")).unwrap().len() < expected.len());
     finish(&mut mpirun(&desk, 3, &line.replace("reference", "cpu")), &[]);
     assert_eq!(fs::read_to_string(desk.path("r.jsonl")).unwrap(), expected);
 }
 
-/// PoCL can be made to show two devices.
+/// `POCL_DEVICES` makes PoCL list two devices, which stand in for two GPUs.
 #[test]
 fn ranks_on_one_host_take_turns_over_its_devices() {
     let desk = Desk::new();

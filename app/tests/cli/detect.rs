@@ -1,4 +1,4 @@
-//! `detect` on single inputs, and the listings.
+//! Tests of `detect` on single inputs, and of `devices`, `inspect` and `bench`.
 
 use std::{fs, path::Path};
 
@@ -169,7 +169,8 @@ fn nested_boxes_equal_a_scan_of_the_crop() {
     }
 }
 
-/// A JPEG whose EXIF data says to turn it clockwise, and holds `secret`, as a thumbnail would.
+/// Encodes a JPEG that is stored on its side, with EXIF data that turns it upright. The EXIF data also contains
+/// `secret`, which stands for an embedded thumbnail.
 fn sideways_jpeg(upright: &DynamicImage, secret: &[u8]) -> Vec<u8> {
     let (mut jpeg, sideways) = (Vec::new(), upright.rotate270());
     let mut encoder = image::codecs::jpeg::JpegEncoder::new_with_quality(&mut jpeg, 95);
@@ -242,7 +243,7 @@ fn video_gives_every_frame_with_its_time_upright_and_tracked() {
     );
 }
 
-/// The mean difference between pixels two apart inside a box: high for a face, near 0 for a smear or blocks.
+/// Returns the mean difference between pixels two apart in a box. It is high for a face, and near 0 for a hidden one.
 fn detail(path: &Path, [x, y, width, height]: [i64; 4]) -> f64 {
     let gray = image::open(path).unwrap().crop_imm(x as u32, y as u32, width as u32, height as u32).to_luma8();
     let steps =

@@ -1,4 +1,4 @@
-//! Files and folders as people really have them.
+//! Tests of unusual but real inputs: misleading names, links, EXIF orientations and formats from phones.
 
 use image::{DynamicImage, ImageFormat};
 
@@ -105,7 +105,7 @@ fn a_jpeg_that_is_cut_short_gives_its_top_and_a_warning() {
 #[test]
 fn heic_and_avif_are_read_upright_or_the_way_out_is_named() {
     let desk = Desk::new();
-    // Both hold `frame(0)` on its side, with a property that turns it back.
+    // Both files store `frame(0)` on its side, with a rotation property that turns it upright.
     for (name, bytes) in
         [("HEIC", &include_bytes!("../data/turned.heic")[..]), ("AVIF", include_bytes!("../data/turned.avif"))]
     {

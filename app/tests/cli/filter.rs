@@ -1,4 +1,4 @@
-//! `filter`, and filters before `detect`.
+//! Tests of `filter`, and of filters that run before `detect`.
 
 use std::fs;
 
@@ -10,6 +10,7 @@ use image::{DynamicImage, GenericImageView};
 
 use crate::{Desk, all_boxes, finish, frame, records};
 
+/// Returns the expected result, computed by the library's reference backend.
 fn by_library(image: DynamicImage, chain: &[Filter]) -> Image {
     Detector::with_options(Options::new().backend(Backend::Reference)).unwrap().filter(&image.into(), chain).unwrap()
 }

@@ -1,15 +1,17 @@
-//! The `haarscope` binary, run as its users run it.
+//! Tests that run the `haarscope` binary as its users do. This file has the helpers that they share.
 
 mod angles;
 mod batches;
 #[cfg(feature = "mpi")]
 mod cluster;
 mod detect;
+mod evaluate;
 mod files;
 mod filter;
 #[cfg(target_os = "linux")]
 mod manual;
 mod released;
+mod usage;
 
 use std::{
     fs,
@@ -21,9 +23,10 @@ use std::{
 use image::DynamicImage;
 use serde_json::Value;
 
-/// A folder to run in, holding the astronaut as `a.png`.
+/// A temporary working folder for the program. It starts with the bundled astronaut photo in it, as `a.png`.
 struct Desk(tempfile::TempDir);
 
+/// The exit status, stdout and stderr of one run of the program.
 struct Run {
     status: i32,
     out: String,
@@ -38,7 +41,7 @@ fn astronaut() -> DynamicImage {
     image::load_from_memory(haarscope_assets::SAMPLES[0].bytes).unwrap()
 }
 
-/// The face, moving left by two pixels a frame.
+/// Returns a frame of a synthetic video in which the astronaut's face moves left by two pixels a frame.
 fn frame(index: u32) -> DynamicImage {
     astronaut().crop_imm(110 + 2 * index, 20, 240, 180)
 }
@@ -81,13 +84,14 @@ impl Desk {
         run
     }
 
+    /// Asserts that the command exits with `status`, and that its messages contain `cause`.
     #[track_caller]
     fn fail(&self, line: &str, status: i32, cause: &str) {
         let run = self.run(line);
         assert!(run.status == status && run.err.contains(cause), "{line}: {} {}", run.status, run.err);
     }
 
-    /// Every file under a folder, hidden ones too, by its path from there.
+    /// Returns the contents of every file under a folder, hidden ones too, keyed by its path from that folder.
     fn tree(&self, folder: &str) -> std::collections::BTreeMap<String, Vec<u8>> {
         let mut files = std::collections::BTreeMap::new();
         for entry in self.path(folder).read_dir().into_iter().flatten().flatten() {
@@ -99,7 +103,7 @@ impl Desk {
         files
     }
 
-    /// `count` small pictures in nested folders under `in`. Some have a face, and every seventh is damaged.
+    /// Writes `count` small pictures in nested folders under `in`. Some have a face, and every seventh is damaged.
     fn archive(&self, count: u32) {
         let photo = astronaut().crop_imm(130, 20, 260, 200).thumbnail(104, 80);
         for index in 0..count {
@@ -110,7 +114,7 @@ impl Desk {
         }
     }
 
-    /// The records of a run that must succeed.
+    /// Runs `detect` on the cpu backend, asserts that it succeeds, and returns its JSON records.
     fn detect(&self, line: &str) -> Vec<Value> {
         records(&self.succeed(&format!("detect --backend cpu --format jsonl {line}")))
     }
@@ -124,13 +128,14 @@ impl Desk {
         assert!(status.expect("the tests need ffmpeg, which scripts/test installs").success());
     }
 
-    /// Twelve frames at 10 a second, as `0.png` and on, and as `clip.mkv`.
+    /// Writes twelve frames as `0.png` to `11.png`, and as `clip.mkv` at 10 frames a second.
     fn clip(&self) {
         (0..12).for_each(|index| frame(index).save(self.path(&format!("{index}.png"))).unwrap());
         self.ffmpeg("-framerate 10 -i %d.png -c:v ffv1 clip.mkv");
     }
 }
 
+/// Runs a command to its end, with `input` on its stdin.
 fn finish(command: &mut Command, input: &[u8]) -> Run {
     let mut child = command.spawn().unwrap();
     child.stdin.take().unwrap().write_all(input).unwrap();
@@ -143,6 +148,7 @@ fn records(run: &Run) -> Vec<Value> {
     run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
+/// Returns the x, y, width and height of each detection in a record.
 fn boxes(record: &Value) -> Vec<[i64; 4]> {
     let rect = |found: &Value| ["x", "y", "width", "height"].map(|key| found[key].as_i64().unwrap());
     record["detections"].as_array().unwrap().iter().map(rect).collect()

@@ -1,4 +1,4 @@
-//! The README and the docs tell the truth: their commands run, and their links lead somewhere.
+//! Checks the README and the docs: their commands must run, and their links must lead somewhere.
 //!
 //! Blocks marked `sh` are run, line by line. Those marked `bash` build or install, and may not call the program.
 
@@ -21,7 +21,7 @@ fn pages() -> Vec<(PathBuf, String)> {
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
 
-/// Each fenced block's language and text.
+/// Yields each fenced code block's language and text.
 fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
     page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
 }
@@ -31,7 +31,7 @@ fn block_of(name: &str, language: &str) -> String {
     blocks(&page).find(|block| block.0 == language).unwrap().1.to_owned()
 }
 
-/// The files that the manual speaks of as the reader's.
+/// Creates the files that the manual's examples expect the reader to have, such as `photo.jpg`.
 fn readers_desk() -> Desk {
     let desk = Desk::new();
     for folder in ["bin", "scripts", "holiday/beach"] {
@@ -52,7 +52,7 @@ fn readers_desk() -> Desk {
     desk
 }
 
-/// With no display and no camera, a command that needs one must get as far as looking for it.
+/// Runs one line of the manual. A command that needs a display or a camera passes if it fails only for lack of one.
 fn run_example(desk: &Desk, line: &str) {
     let path = format!("{}:{}", desk.path("bin").display(), std::env::var("PATH").unwrap());
     let mut command = Command::new("bash");

@@ -1,4 +1,5 @@
-//! What scripts and stored files rely on. These lists and files may grow, and nothing in them may change.
+//! Pins the options, output fields and stored files that users rely on. These lists and samples may grow, but nothing in
+//! them may change.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +7,7 @@ use serde_json::Value;
 
 use crate::{Desk, records};
 
-/// Every option in the help of a command and of those below it, each with its command.
+/// Returns every option in the help of a command and of its subcommands, paired with the command that has it.
 pub fn options(desk: &Desk, command: &str) -> BTreeSet<(String, String)> {
     let (help, mut all) = (desk.succeed(&format!("{command} -h")).out, BTreeSet::new());
     let commands =
@@ -58,7 +59,7 @@ fn every_released_field_is_still_there() {
         ("bench --seconds 0.01 --format json 0.png", "backend device median_ms p99_ms passes_ms first_result_ms"),
         (
             "evaluate --truth info.dat --sweep --format json",
-            "pictures labels found false_positives recall precision curve best",
+            "pictures labels found false_positives recall precision curve best average_precision",
         ),
         ("filter sobel --iterations 1 --format jsonl 0.png", "kernel_ms gb_per_second megapixels_per_second copy_ms"),
     ] {
@@ -73,7 +74,7 @@ fn jobs_recorded_in_version_1_can_be_resumed() {
     desk.write("r.jsonl", results);
     desk.write(".r.jsonl.resume", include_str!("../data/resume-1-detect.jsonl"));
     desk.write("e/.haarscope.resume", include_str!("../data/resume-1-filter.jsonl"));
-    // The finished input could not be read again, nor its outputs be made again.
+    // The finished input and its outputs are not pictures, so the test fails if they are read or written again.
     for name in ["in/a.png", "e/a.png", "c/a-frontalface_alt2-1.png"] {
         desk.write(name, "done");
     }

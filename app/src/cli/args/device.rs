@@ -1,0 +1,41 @@
+//! The options that choose a backend and a device.
+
+use anyhow::Result;
+use clap::Args;
+use haarscope_core::{Backend, Detector, Options, unstable};
+
+use super::value_parsers::one_of;
+use crate::{cli::print::print_notices, settings::Compute};
+
+#[derive(Args)]
+pub struct DeviceArgs {
+    /// Only auto falls back; a named backend is used even on a software device, or fails [default: auto]
+    #[arg(long, help_heading = "Device", value_parser = one_of(Backend::ALL, Backend::name))]
+    backend: Option<Backend>,
+    /// Part of a name from `haarscope devices`, or gpu, cpu or #INDEX
+    #[arg(long, value_name = "TEXT", help_heading = "Device")]
+    device: Option<String>,
+    /// Threads for the cpu backend, and for reading and writing files [default: one per core]
+    #[arg(long, value_name = "N", help_heading = "Device", value_parser = clap::value_parser!(u16).range(..=1024))]
+    threads: Option<u16>,
+    /// For this project's benchmarks; not a stable option
+    #[arg(long, hide = true)]
+    tune: Option<unstable::Tuning>,
+}
+
+impl DeviceArgs {
+    /// Overrides `compute` with the options that were given. A backend or a device replaces both stored choices.
+    pub fn apply(&self, compute: &mut Compute) {
+        if self.backend.is_some() || self.device.is_some() {
+            (compute.backend, compute.device) = (self.backend.unwrap_or_default(), self.device.clone());
+        }
+        compute.threads = self.threads.map_or(compute.threads, usize::from);
+    }
+
+    /// Opens the device, and prints a message for each fallback.
+    pub fn open(&self, options: Options) -> Result<Detector> {
+        let mut detector = Detector::with_options(unstable::tuned(options, self.tune.clone().unwrap_or_default()))?;
+        print_notices(&mut detector);
+        Ok(detector)
+    }
+}

@@ -1,0 +1,18 @@
+//! Parsers for the values of options that several commands have.
+
+use std::str::FromStr;
+
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+/// Parses a value of one of the library's enums by its name, and lists the possible names in the help.
+pub fn one_of<T>(all: &[T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = haarscope_core::Error> + Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|name| name.parse::<T>())
+}
+
+pub fn positive_number(text: &str) -> Result<f64> {
+    text.parse().ok().filter(|number| (1e-3..=1e6).contains(number)).context("give a number from 0.001 to 1000000")
+}

@@ -1,0 +1,30 @@
+//! `haarscope cameras`: lists the cameras and their modes.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+
+use crate::{batch::say, source::camera};
+
+pub fn run() -> Result<()> {
+    let (cameras, mut out) = (camera::list(), io::stdout().lock());
+    if cameras.is_empty() {
+        say("no camera was found");
+    }
+    for camera in cameras {
+        writeln!(out, "{}  {}", camera.index, camera.name)?;
+        match camera::modes(camera.index) {
+            Ok(mut modes) => {
+                modes.sort_by(|a, b| (a.size, &a.format).cmp(&(b.size, &b.format)));
+                for alike in modes.chunk_by(|a, b| (a.size, &a.format) == (b.size, &b.format)) {
+                    let rates: Vec<_> =
+                        alike.iter().filter_map(|mode| mode.rate).map(|rate| format!("@{rate}")).collect();
+                    let mode = camera::Mode { rate: None, ..alike[0].clone() }.to_string();
+                    writeln!(out, "     {mode:<18}{}", rates.join(" "))?;
+                }
+            }
+            Err(error) => writeln!(out, "     its modes cannot be listed: {error:#}")?,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,75 @@
+//! A labelled box and a labelled picture, which every file format is read into.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use haarscope_core::{Rect, limits};
+
+use crate::pipeline::Turned;
+
+/// One picture, with all of its labels.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Labelled {
+    pub path: PathBuf,
+    pub labels: Vec<Label>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Label {
+    pub rect: Rect,
+    /// The box's rotation about its centre, in degrees clockwise.
+    pub angle: f64,
+    pub kind: LabelKind,
+}
+
+/// How a label counts in the score.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LabelKind {
+    /// It should be found.
+    Required,
+    /// The labellers marked it as too unclear to judge. It need not be found, and a box that matches it is not false.
+    Invalid,
+    /// It is a COCO crowd. It need not be found, and a box that lies mostly inside it is not false.
+    Crowd,
+}
+
+impl LabelKind {
+    pub(super) fn invalid_if(is_invalid: bool) -> Self {
+        if is_invalid { Self::Invalid } else { Self::Required }
+    }
+}
+
+impl Label {
+    /// Validates a box from a file, and rounds it to whole pixels.
+    pub(super) fn new([x, y, width, height]: [f64; 4], angle: f64, kind: LabelKind) -> Result<Self> {
+        let fits = [x, y, width, height].iter().all(|number| number.abs() <= f64::from(2 * limits::FRAME_SIDE));
+        let has_size = (width >= 0.0 && height >= 0.0) || kind == LabelKind::Invalid;
+        ensure!(
+            fits && has_size && angle.is_finite(),
+            "{x} {y} {width} {height} is not a box's x, y, width and height"
+        );
+        // Public data sets have a few boxes of zero size. They are counted, as pycocotools counts them.
+        let [width, height] = [width, height].map(|side| side.round().max(1.0) as u32);
+        Ok(Self { rect: Rect::new(x.round() as i32, y.round() as i32, width, height), angle, kind })
+    }
+
+    pub fn is_required(&self) -> bool {
+        self.kind == LabelKind::Required
+    }
+
+    /// Returns the unrotated box that overlaps are measured with.
+    pub fn upright_rect(&self) -> Rect {
+        Turned::levelled(self.rect, self.angle)
+    }
+
+    /// True if this label keeps an upright box that found nothing from counting as a false positive.
+    pub fn excuses(&self, rect: Rect, min_overlap: f64) -> bool {
+        match self.kind {
+            LabelKind::Required => false,
+            LabelKind::Invalid => self.upright_rect().overlap(rect) >= min_overlap,
+            LabelKind::Crowd => {
+                self.rect.intersect(rect).is_some_and(|part| 2 * part.size().area() >= rect.size().area())
+            }
+        }
+    }
+}

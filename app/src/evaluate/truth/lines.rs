@@ -1,0 +1,78 @@
+//! The formats with one line for each picture: JSON lines, and the lists that `opencv_createsamples` takes.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::label::{Label, LabelKind, Labelled};
+
+/// Yields each line that is not blank or a comment, trimmed, with its number from 1.
+pub fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// Parses every line with `parse`. An error names its line.
+pub fn parse_each(text: &str, parse: impl Fn(&str) -> Result<Labelled>) -> Result<Vec<Labelled>> {
+    numbered(text).map(|(number, line)| parse(line).with_context(|| format!("line {number}"))).collect()
+}
+
+/// Parses one JSON line. The aliases let the records that `detect` prints serve as labels too.
+pub fn json_line(line: &str) -> Result<Labelled> {
+    #[derive(Deserialize)]
+    struct Line {
+        #[serde(alias = "source")]
+        file: PathBuf,
+        #[serde(alias = "detections")]
+        faces: Vec<Face>,
+        #[serde(default)]
+        frame: u64,
+    }
+    #[derive(Deserialize)]
+    struct Face {
+        x: f64,
+        y: f64,
+        width: f64,
+        height: f64,
+        #[serde(default)]
+        angle: f64,
+        /// Either 1 or `true` marks the face as invalid.
+        #[serde(default)]
+        invalid: Value,
+    }
+    let line: Line = serde_json::from_str(line)
+        .map_err(|error| anyhow::anyhow!("{}", error.to_string().replace(" at line 1", " at")))?;
+    ensure!(line.frame == 0, "it is a frame of a video, and labels are of pictures");
+    let labels = line.faces.iter().map(|face| {
+        let kind = LabelKind::invalid_if(face.invalid == 1 || face.invalid == true);
+        Label::new([face.x, face.y, face.width, face.height], face.angle, kind)
+    });
+    Ok(Labelled { path: line.file, labels: labels.collect::<Result<_>>()? })
+}
+
+/// Parses `NAME COUNT X Y WIDTH HEIGHT …`. The name may have spaces, and a name alone is a picture with nothing in it.
+pub fn list_line(line: &str) -> Result<Labelled> {
+    let (mut name, mut numbers) = (line, Vec::new());
+    while let Some((rest, number)) =
+        name.rsplit_once(char::is_whitespace).and_then(|(rest, last)| Some((rest, last.parse::<f64>().ok()?)))
+    {
+        name = rest.trim_end();
+        numbers.push(number);
+    }
+    numbers.reverse();
+    let (&count, boxes) = numbers.split_first().unwrap_or((&0.0, &[]));
+    ensure!(
+        4.0 * count == boxes.len() as f64,
+        "it counts {count} boxes, which need {} numbers, but has {}",
+        4.0 * count,
+        boxes.len()
+    );
+    let labels = boxes
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&numbers| Label::new(numbers, 0.0, LabelKind::Required))
+        .collect::<Result<_>>()?;
+    Ok(Labelled { path: name.trim_matches('"').into(), labels })
+}

@@ -1,0 +1,146 @@
+//! Reads a file of labels in any of the supported formats, and finds its pictures.
+
+mod coco;
+mod label;
+mod lines;
+mod wider;
+
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+
+pub use self::label::{Label, LabelKind, Labelled};
+use crate::text;
+
+const MAX_BYTES: usize = 1 << 30;
+
+/// Tells the format from the text, and parses it.
+fn parse(text: &str, category: Option<&str>) -> Result<Vec<Labelled>> {
+    let first_line = text.trim_start().lines().next().unwrap_or_default();
+    ensure!(
+        !text.trim_start().strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{')),
+        "it is a JSON list, with no `images`: COCO labels are needed, not results"
+    );
+    let first_keys = serde_json::from_str::<HashMap<String, serde::de::IgnoredAny>>(first_line);
+    let is_json_lines = first_keys.is_ok_and(|keys| !keys.contains_key("images"));
+    let is_coco = first_line.starts_with('{') && !is_json_lines;
+    ensure!(is_coco || category.is_none(), "it is not a COCO file, so it has no categories for --category");
+    let pictures = if is_coco {
+        coco::parse(text, category)?
+    } else if is_json_lines {
+        lines::parse_each(text, lines::json_line)?
+    } else if wider::recognises(text) {
+        wider::parse(text)?
+    } else {
+        lines::parse_each(text, lines::list_line)?
+    };
+    // Some tools write a line for each box, so entries for the same picture are merged.
+    let (mut places, mut joined) = (HashMap::new(), Vec::<Labelled>::new());
+    for Labelled { path, labels } in pictures {
+        let place = *places.entry(path.clone()).or_insert(joined.len());
+        joined.extend((place == joined.len()).then(|| Labelled { path, labels: Vec::new() }));
+        joined[place].labels.extend(labels);
+    }
+    ensure!(!joined.is_empty(), "it lists no pictures");
+    Ok(joined)
+}
+
+/// Reads a file of labels, and resolves the path of each picture.
+///
+/// Pictures are looked for in the folder `images` if that is given. Otherwise they are looked for beside the file, then
+/// in a folder called `images` beside it, and then in the current folder. For a file that `detect` wrote, the current
+/// folder comes first, because its paths are those that were typed on the command line.
+pub fn read(path: &Path, images: Option<&Path>, category: Option<&str>) -> Result<Vec<Labelled>> {
+    let text = text::read(path, MAX_BYTES)?;
+    let mut pictures = parse(&text, category).with_context(|| path.display().to_string())?;
+    let beside = path.with_file_name("");
+    let mut folders = vec![beside.clone(), beside.join("images"), PathBuf::new()];
+    let is_from_detect =
+        text.starts_with("{\"source\"") || text.lines().next().is_some_and(|line| line.contains("by haarscope"));
+    folders.rotate_right(is_from_detect.into());
+    let folders = images.map_or(folders, |folder| vec![folder.to_owned()]);
+    for Labelled { path, .. } in &mut pictures {
+        let names = [path.clone(), path.to_string_lossy().replace('\\', "/").into()];
+        let mut places = folders.iter().flat_map(|folder| names.iter().map(|name| folder.join(name)));
+        *path = places.find(|place| place.is_file()).unwrap_or_else(|| folders[0].join(&*path));
+    }
+    let first = pictures[0].path.display();
+    ensure!(
+        pictures.iter().any(|picture| picture.path.is_file()),
+        "{}: none of its pictures is there, such as {first}; --images names their folder",
+        path.display()
+    );
+    Ok(pictures)
+}
+
+#[cfg(test)]
+mod tests {
+    use haarscope_core::Rect;
+
+    use super::*;
+
+    #[test]
+    fn all_formats_give_the_same_labels() {
+        let face = |x| Label { rect: Rect::new(x, 20, 30, 40), angle: 0.0, kind: LabelKind::Required };
+        let expected = [
+            Labelled { path: "my 1.png".into(), labels: vec![face(-1), face(5)] },
+            Labelled { path: "b.png".into(), labels: vec![] },
+        ];
+        for text in [
+            "my 1.png  2  -1 20 30 40\t5 20 30 40\r\n\r\nb.png 0\r\n",
+            "# positives\n\"my 1.png\" 1 -1 20 30 40\nb.png\nmy 1.png 1 5 20 30 40",
+            "my 1.png\r\n2\r\n-1 20 30 40 2 0 1 0 0 0 \r\n5 20 30 40 0 0 0 0 1 1 \r\nb.png\r\n0\r\n0 0 0 0 0 0 0 0 0 0 \r\n",
+            "my 1.png\n1\n-1 20 30 40\n\nb.png\n0\nmy 1.png\n1\n5\t20\t30\t40",
+            r#"{"file": "my 1.png", "faces": [{"x": -1, "y": 20, "width": 30, "height": 40, "landmarks": []}, {"x": 4.6, "y": 20, "width": 30, "height": 40}]}
+               {"source": "b.png", "detections": []}"#,
+            r#"{
+              "images": [{"id": 7, "file_name": "my 1.png"}, {"id": "b", "file_name": "b.png"}],
+              "categories": [{"id": 1, "name": "person"}, {"id": 2, "name": "Face"}],
+              "annotations": [{"image_id": 7, "category_id": 2, "bbox": [-1, 20, 30, 40], "iscrowd": 0},
+                {"image_id": "b", "category_id": 1, "bbox": [0, 0, 9, 9]}, {"image_id": 7, "category_id": 2, "bbox": [5, 20, 30.2, 40]}]}"#,
+        ] {
+            assert_eq!(parse(text, None).unwrap(), expected, "{text}");
+        }
+    }
+
+    #[test]
+    fn invalid_faces_are_marked() {
+        let face = r#""x": 1, "y": 2, "width": 3, "height": 4, "invalid""#;
+        for text in [
+            "a.png\n2\n1 2 -3 4 0 0 0 1 0 0\n1 2 3 4 1 1 1 0 1 1",
+            &format!(r#"{{"file": "a.png", "faces": [{{{face}: 1}}, {{{face}: false}}]}}"#),
+        ] {
+            let kinds: Vec<_> = parse(text, None).unwrap()[0].labels.iter().map(|label| label.kind).collect();
+            assert_eq!(kinds, [LabelKind::Invalid, LabelKind::Required], "{text}");
+        }
+    }
+
+    #[test]
+    fn a_box_of_no_size_is_a_label() {
+        assert_eq!(parse("a.png 1 5 6 0 0", None).unwrap()[0].labels[0].rect, Rect::new(5, 6, 1, 1));
+    }
+
+    #[test]
+    fn faults_are_named() {
+        for (text, cause) in [
+            ("a.png 1 1 2 3 4\nb.png 2 1 2 3 4", "line 2: it counts 2 boxes"),
+            ("a.png 1 1 2 -3 4", "not a box"),
+            ("{\"file\": \"a\", \"faces\": []}\n{\"file\": \"b\"}", "line 2: missing field `faces`"),
+            (
+                r#"{"images": [], "annotations": [{"image_id": 3, "bbox": [0, 0, 1, 1]}]}"#,
+                "image 3, which is not listed",
+            ),
+            ("a.png\n2\n1 2 3 4\nb.png\n0", "line 1: a.png counts 2 faces, but has 1: line 4 is not"),
+            ("a.png\n99999999999\n1 2 3 4", "counts 99999999999 faces, but has 1"),
+            ("a.png\n1\n1 2 3 4\n5 6 7 8\nb.png\n0", "line 4: `5 6 7 8` should be a picture's name"),
+            ("\n", "no pictures"),
+        ] {
+            let error = format!("{:#}", parse(text, None).unwrap_err());
+            assert!(error.contains(cause), "{error}");
+        }
+        assert!(parse("a.png 0", Some("face")).unwrap_err().to_string().contains("no categories"));
+    }
+}
