@@ -1,4 +1,4 @@
-//! Borrowed views of 8-bit pictures.
+//! `Frame`, a borrowed view of an 8-bit picture, and its conversion to grey.
 
 use std::{any::Any, borrow::Cow, fmt};
 
@@ -6,7 +6,7 @@ use image::{DynamicImage, GrayImage, RgbImage, RgbaImage};
 
 use crate::{Error, Result, Size, limits::check_size};
 
-/// The bytes of one pixel. Alpha is ignored.
+/// The meaning and order of a pixel's bytes. Detection ignores alpha.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum PixelFormat {
@@ -23,7 +23,7 @@ pub enum PixelFormat {
 }
 
 impl PixelFormat {
-    /// Bytes in one pixel.
+    /// The number of bytes in one pixel.
     pub const fn channels(self) -> usize {
         match self {
             Self::Gray => 1,
@@ -32,7 +32,7 @@ impl PixelFormat {
         }
     }
 
-    /// What `cvtColor` multiplies a colour pixel's first three bytes by, in units of 2^-15.
+    /// The weights that OpenCV's `cvtColor` gives a colour pixel's first three bytes, in units of 2^-15.
     pub(crate) const fn gray_weights(self) -> [u32; 3] {
         match self {
             Self::Bgr | Self::Bgra => [3735, 19235, 9798],
@@ -48,7 +48,7 @@ pub struct Frame<'a> {
     size: Size,
     pub(crate) stride: usize,
     format: PixelFormat,
-    /// A device buffer that holds the same bytes as `pixels`. The backend that knows its type skips the upload.
+    /// A device buffer that holds the same bytes as `pixels`. A backend that recognises the buffer skips the upload.
     pub(crate) resident: Option<&'a (dyn Any + Send + Sync)>,
 }
 
@@ -75,6 +75,7 @@ impl<'a> Frame<'a> {
         Ok(Self { pixels: Cow::Borrowed(&pixels[..needed]), size, stride, format, resident: None })
     }
 
+    /// Views rows that have no padding. Nothing is checked.
     pub(crate) fn packed(pixels: impl Into<Cow<'a, [u8]>>, (width, height): (u32, u32), format: PixelFormat) -> Self {
         let stride = width as usize * format.channels();
         Self { pixels: pixels.into(), size: Size::new(width, height), stride, format, resident: None }
@@ -95,7 +96,7 @@ impl<'a> Frame<'a> {
         self.format
     }
 
-    /// The grey picture that the detector sees, equal to that of OpenCV's `cvtColor`.
+    /// Returns the grey picture that the detector sees, which equals that of OpenCV's `cvtColor`.
     pub fn to_gray(&self) -> GrayImage {
         let mut gray = GrayImage::new(self.size.width, self.size.height);
         for (y, row) in gray.chunks_exact_mut(self.size.width.max(1) as usize).enumerate() {
@@ -112,7 +113,7 @@ impl<'a> Frame<'a> {
         &self.pixels[y * self.stride..][..self.row_bytes()]
     }
 
-    /// `count` rows from row `first` on.
+    /// Views `count` rows, starting at row `first`.
     pub(crate) fn rows(&self, first: u32, count: u32) -> Frame<'_> {
         let pixels = Cow::Borrowed(&self.pixels[first as usize * self.stride..]);
         Frame { pixels, size: Size::new(self.size.width, count), resident: None, ..*self }
@@ -123,6 +124,7 @@ impl<'a> Frame<'a> {
         if self.format == PixelFormat::Gray { pixel[0] } else { gray(pixel, self.format.gray_weights()) }
     }
 
+    /// Converts row `y` to grey. It is always inlined, so that the `cpu` backend compiles it for each instruction set.
     #[inline(always)]
     pub(crate) fn gray_row(&self, y: usize, out: &mut [u8]) {
         let (row, weights) = (self.row(y), self.format.gray_weights());
@@ -148,7 +150,7 @@ impl fmt::Debug for Frame<'_> {
 /// Anything that can be viewed as a [`Frame`]. Implement it to send your own type through
 /// [`Detector::stream`](crate::Detector::stream).
 pub trait AsFrame {
-    /// The view.
+    /// Views the value's pixels as a frame.
     fn as_frame(&self) -> Frame<'_>;
 }
 

@@ -5,9 +5,9 @@ use std::fmt;
 /// A width and a height.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Size {
-    /// Pixels across.
+    /// The width in pixels.
     pub width: u32,
-    /// Pixels down.
+    /// The height in pixels.
     pub height: u32,
 }
 
@@ -36,9 +36,9 @@ pub struct Rect {
     pub x: i32,
     /// The top edge.
     pub y: i32,
-    /// Pixels across.
+    /// The width in pixels.
     pub width: u32,
-    /// Pixels down.
+    /// The height in pixels.
     pub height: u32,
 }
 
@@ -63,7 +63,7 @@ impl Rect {
         self.y.saturating_add_unsigned(self.height)
     }
 
-    /// The pixels that lie in both rectangles, if any do.
+    /// Returns the part that both rectangles share, or `None` if they share no pixel.
     pub fn intersect(self, other: Self) -> Option<Self> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));

@@ -1,15 +1,15 @@
-//! Sharing a `wgpu` device with the rest of a program.
+//! Lets a detector share a `wgpu` device with the rest of a program.
 //!
-//! This is the only module whose API names `wgpu` types. It follows the `wgpu` version re-exported here, so a program
-//! that takes `wgpu` from here keeps in step.
+//! This is the only module whose API names `wgpu` types. Use the `wgpu` that is re-exported here, so that your
+//! version always matches the library's.
 
 pub use wgpu;
 
 use crate::{Frame, Options, backend::options::LentDevice};
 
-/// What to ask of `adapter` when creating a device that a detector will borrow.
+/// Returns the descriptor with which to create a device that a detector will borrow.
 ///
-/// Any device that can compute will do, but this one is allowed to use all that the hardware has.
+/// Any device that supports compute shaders works, but this descriptor asks for the adapter's full limits.
 pub fn device_descriptor(adapter: &wgpu::Adapter) -> wgpu::DeviceDescriptor<'static> {
     crate::backend::wgpu::device_descriptor(adapter)
 }
@@ -20,7 +20,7 @@ pub fn lend_device(options: Options, adapter: &wgpu::Adapter, device: &wgpu::Dev
     Options { lent_device: Some(lent_device), ..options }
 }
 
-/// Says that `buffer` already holds the bytes of `frame`, at the same stride, so that they need no upload.
+/// Declares that `buffer` already holds the bytes of `frame`, at the same stride, so that they are not uploaded again.
 ///
 /// The buffer must belong to the device given to [`lend_device`], and have the `STORAGE` usage. A detector that runs
 /// on any other device reads the frame's own pixels.

@@ -1,4 +1,4 @@
-//! A small XML tree whose elements remember where they were, so that errors can name a line.
+//! A small XML tree whose elements keep their position in the source, so that errors can name a line.
 
 use std::borrow::Cow;
 
@@ -8,18 +8,18 @@ use crate::{CascadeError, limits};
 
 type Result<T> = std::result::Result<T, CascadeError>;
 
-/// Elements in document order. Entry 0 stands for the document itself.
+/// All elements in one flat list, in document order. Entry 0 stands for the document itself.
 pub(super) struct Document<'a> {
     source: &'a str,
     entries: Vec<Entry<'a>>,
 }
 
 struct Entry<'a> {
-    /// The source from this element's `<` on.
+    /// The byte offset of this element's `<` in the source.
     offset: usize,
     name: &'a str,
     text: Cow<'a, str>,
-    /// The first entry after this element's descendants.
+    /// The index of the first entry after this element's descendants.
     end: usize,
 }
 
@@ -30,6 +30,7 @@ pub(super) struct Element<'a> {
 }
 
 impl<'a> Document<'a> {
+    /// Parses up to the end of the root element. Whatever follows it is ignored.
     pub fn parse(source: &'a str) -> Result<Self> {
         let source = source.trim_start_matches('\u{feff}');
         let mut reader = Reader::from_str(source);
@@ -63,7 +64,7 @@ impl<'a> Document<'a> {
                 }
                 Ok(Event::CData(text)) => document.entries[current].append(Cow::Owned(text.trim_ascii().to_owned())),
                 Ok(Event::Eof) | Err(XmlError::Syntax(_)) if !source[offset..].contains('>') || open.len() == 1 => {
-                    return Err(document.cut_short(current));
+                    return Err(document.truncation_error(current));
                 }
                 Ok(_) => {}
                 Err(error) => return Err(document.error(offset, format!("the XML is malformed: {error}"))),
@@ -77,7 +78,7 @@ impl<'a> Document<'a> {
         Element { document: self, index: 1 }
     }
 
-    fn cut_short(&self, inside: usize) -> CascadeError {
+    fn truncation_error(&self, inside: usize) -> CascadeError {
         let place = match self.entries[inside].name {
             "" => "before the cascade begins".to_owned(),
             name => format!("inside <{name}>"),
@@ -85,6 +86,7 @@ impl<'a> Document<'a> {
         self.error(self.source.trim_end().len(), format!("the file is cut short: it ends {place}"))
     }
 
+    /// Creates an error that names the line of a byte offset. Lines end in LF, or in CR if there is no LF.
     fn error(&self, offset: usize, cause: impl Into<String>) -> CascadeError {
         let before = &self.source.as_bytes()[..offset.min(self.source.len())];
         let line_end = if before.contains(&b'\n') { b'\n' } else { b'\r' };
@@ -93,7 +95,7 @@ impl<'a> Document<'a> {
 }
 
 impl<'a> Entry<'a> {
-    /// A comment splits an element's text in two.
+    /// Adds a piece of the element's text. There can be several, because an XML comment splits the text in two.
     fn append(&mut self, text: Cow<'a, str>) {
         if self.text.is_empty() {
             self.text = text;
@@ -125,15 +127,17 @@ impl<'a> Element<'a> {
         std::iter::successors(inside(self.index + 1), move |child| inside(child.entry().end))
     }
 
+    /// Returns the first child with this name.
     pub fn find(self, name: &str) -> Option<Self> {
         self.children().find(|child| child.name() == name)
     }
 
+    /// Like `find`, but a missing child is an error.
     pub fn child(self, name: &str) -> Result<Self> {
         self.find(name).ok_or_else(|| self.error(format!("<{name}> is missing from <{}>", self.name())))
     }
 
-    /// The element's numbers, of which there must be exactly `N`.
+    /// Parses the element's text as exactly `N` numbers.
     pub fn array<const N: usize>(self) -> Result<[f64; N]> {
         self.numbers()?.try_into().map_err(|found: Vec<f64>| {
             let wanted = if N == 1 { "one number".to_owned() } else { format!("{N} numbers") };
@@ -145,6 +149,7 @@ impl<'a> Element<'a> {
         self.array().map(|[number]| number)
     }
 
+    /// Parses the element's text as numbers that are separated by white space, and that f32 can hold.
     pub fn numbers(self) -> Result<Vec<f64>> {
         let number = |word: &str| match word.parse::<f64>() {
             Ok(number) if (number as f32).is_finite() => Ok(number),
@@ -157,7 +162,7 @@ impl<'a> Element<'a> {
         self.text().split_whitespace().map(number).collect()
     }
 
-    /// `number`, read from this element, as a whole number.
+    /// Checks that `number`, which was read from this element, is a whole number of at most 32 bits.
     pub fn whole(self, number: f64) -> Result<i64> {
         if number.fract() != 0.0 || number.abs() > f64::from(u32::MAX) {
             return Err(self.error(format!("{number} in <{}> must be a 32-bit whole number", self.name())));

@@ -5,7 +5,8 @@ use crate::{CascadeError, Rect, Size, limits};
 
 type Result<T> = std::result::Result<T, CascadeError>;
 
-/// Within this range no feature value overflows or becomes subnormal, which GPUs would flush to zero.
+/// The magnitudes that a rectangle's weight may have. Within them no feature value overflows, or becomes a subnormal
+/// number, which a GPU would flush to zero.
 const WEIGHTS: std::ops::RangeInclusive<f64> = 1e-12..=1e12;
 
 pub(super) fn window(at: Element, width: f64, height: f64) -> Result<Size> {
@@ -26,9 +27,9 @@ pub(super) fn haar(feature: Element, window: Size) -> Result<Feature> {
         if weight != 0.0 && !WEIGHTS.contains(&weight.abs()) {
             return Err(item.error(format!("the weight {weight:e} is out of range: use 0, or 1e-12 to 1e12")));
         }
-        let reach = if tilted { [x - height, x + width, y + width + height] } else { [x, x + width, y + height] };
+        let extent = if tilted { [x - height, x + width, y + width + height] } else { [x, x + width, y + height] };
         let what = if tilted { "tilted rectangle" } else { "rectangle" };
-        rects.push((rect(item, what, [x, y, width, height], reach, window)?, weight as f32));
+        rects.push((rect(item, what, [x, y, width, height], extent, window)?, weight as f32));
     }
     if !(1..=3).contains(&rects.len()) {
         return Err(list.error(format!("a feature has 1 to 3 rectangles, but this one has {}", rects.len())));
@@ -39,10 +40,12 @@ pub(super) fn haar(feature: Element, window: Size) -> Result<Feature> {
 pub(super) fn lbp(feature: Element, window: Size) -> Result<Feature> {
     let item = feature.child("rect")?;
     let [x, y, width, height] = item.array()?;
-    let reach = [x, x + 3.0 * width, y + 3.0 * height];
-    Ok(Feature::Lbp { cell: rect(item, "3x3 grid of cell", [x, y, width, height], reach, window)? })
+    let extent = [x, x + 3.0 * width, y + 3.0 * height];
+    Ok(Feature::Lbp { cell: rect(item, "3x3 grid of cell", [x, y, width, height], extent, window)? })
 }
 
+/// Checks that x, y, width and height are whole and not negative, and that the feature's extent (left, right and
+/// bottom) lies inside the window. `what` names the shape in the error.
 fn rect(at: Element, what: &str, numbers: [f64; 4], [left, right, bottom]: [f64; 3], window: Size) -> Result<Rect> {
     for number in numbers {
         at.whole(number)?;

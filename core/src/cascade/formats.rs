@@ -1,4 +1,4 @@
-//! Reads OpenCV's two cascade layouts into the same tables, checking every index on the way.
+//! Reads OpenCV's current and old cascade layouts into the same tables, and checks every index.
 
 use super::{
     document::{Document, Element},
@@ -9,7 +9,7 @@ use crate::{CascadeError, limits};
 
 type Result<T> = std::result::Result<T, CascadeError>;
 
-/// OpenCV takes this off every stage threshold as it loads a file.
+/// OpenCV subtracts this from every stage threshold when it loads a file.
 const THRESHOLD_SLACK: f32 = 1e-5;
 
 pub(super) fn read(text: &str) -> Result<Tables> {
@@ -20,7 +20,7 @@ pub(super) fn read(text: &str) -> Result<Tables> {
         return Err(root.error(cause));
     }
     let cascade = root.children().next().ok_or_else(|| root.error("<opencv_storage> holds no cascade"))?;
-    // `type_id` cannot be trusted: files in the current layout are found with the old one's.
+    // The layout is told from the elements, because some files in the current layout carry the old one's `type_id`.
     match (cascade.find("stages"), cascade.find("featureType"), cascade.find("size")) {
         (_, Some(kind), _) if kind.text().eq_ignore_ascii_case("HOG") => Err(kind.error(
             "this is a HOG cascade, which is not supported (OpenCV dropped them in 3.0): use a Haar or LBP cascade",
@@ -31,6 +31,7 @@ pub(super) fn read(text: &str) -> Result<Tables> {
     }
 }
 
+/// Reads the `opencv-cascade-classifier` layout, in which nodes refer to a shared list of features.
 fn current_layout(cascade: Element) -> Result<Tables> {
     if let Some(kind) = cascade.find("stageType").filter(|kind| kind.text() != "BOOST") {
         return Err(kind.error(format!("the stage type is `{}`, but only BOOST exists", kind.text())));
@@ -58,6 +59,8 @@ fn current_layout(cascade: Element) -> Result<Tables> {
     })
 }
 
+/// Appends the nodes of one tree. A node is its two children, its feature's index, and then a threshold (Haar) or eight
+/// subset words (LBP). A positive child is a node, and any other is a negated leaf index.
 fn current_tree(tables: &mut Tables, tree: Element, numbers_per_node: usize, only_stumps: bool) -> Result<()> {
     let (at, leaf_list) = (tree.child("internalNodes")?, tree.child("leafValues")?);
     let (numbers, leaves) = (at.numbers()?, leaf_list.numbers()?);
@@ -77,7 +80,7 @@ fn current_tree(tables: &mut Tables, tree: Element, numbers_per_node: usize, onl
                 None => Err(at.error(format!("leaf index {} is out of range: the tree has {}", -leaf, leaves.len()))),
             },
         };
-        // In a file of stumps alone, OpenCV never reads the child numbers.
+        // If every tree of a file has one node, OpenCV ignores the child numbers and takes the leaves in order.
         let (left, right) = if only_stumps { (0.0, -1.0) } else { (node[0], node[1]) };
         let (feature, features) = (at.whole(node[2])?, tables.features.len());
         if !(0..features as i64).contains(&feature) {
@@ -98,7 +101,7 @@ fn current_tree(tables: &mut Tables, tree: Element, numbers_per_node: usize, onl
     Ok(())
 }
 
-/// `opencv-haar-classifier`. Its `parent` and `next` links are ignored, as OpenCV ignores them.
+/// Reads the `opencv-haar-classifier` layout. Its `parent` and `next` links are ignored, as OpenCV ignores them.
 fn old_layout(cascade: Element, size: Element) -> Result<Tables> {
     let [width, height] = size.array()?;
     let tables = Tables { window: features::window(size, width, height)?, ..Tables::default() };
@@ -122,7 +125,7 @@ fn old_layout(cascade: Element, size: Element) -> Result<Tables> {
     })
 }
 
-/// Links may only point forwards, so every walk of a tree ends.
+/// Checks a link from one node to another. Links must point forwards, which guarantees that every walk of a tree ends.
 fn later_node(at: Element, child: i64, parent: usize, count: usize) -> Result<Child> {
     if child >= count as i64 {
         Err(at.error(format!("node index {child} is out of range: the tree has {count} node(s)")))
@@ -133,7 +136,7 @@ fn later_node(at: Element, child: i64, parent: usize, count: usize) -> Result<Ch
     }
 }
 
-/// Walks the stages of either layout. `read_tree` appends one tree's nodes.
+/// Reads the stages of either layout. `read_tree` appends the nodes of one tree.
 fn read_stages(
     mut tables: Tables,
     stages: Element,

@@ -1,4 +1,5 @@
-//! Cascades: bytes → text → XML tree → checked, flat tables.
+//! Loads cascades. A file's bytes are decoded to text (`text`), parsed into an XML tree (`document`), and read into
+//! checked, flat tables (`formats`, `features`, `tables`).
 
 mod document;
 mod features;
@@ -17,7 +18,7 @@ use crate::{CascadeError, Result, Size};
 #[derive(Clone, PartialEq)]
 pub struct Cascade(Arc<Tables>);
 
-/// The short name, OpenCV's name for the file, a description, and the gzipped XML.
+/// A bundled cascade: its short name, OpenCV's name for the file, a description, and the gzipped XML.
 type Bundled = (&'static str, &'static str, &'static str, &'static [u8]);
 
 #[cfg(feature = "bundled-cascades")]
@@ -31,7 +32,7 @@ fn find_bundled(name: &str) -> Option<&'static [u8]> {
 }
 
 impl Cascade {
-    /// A cascade that is built into the library, by short name (`frontalface_default`) or by OpenCV's file name.
+    /// Loads a cascade that is built into the library, by short name (`frontalface_default`) or by OpenCV's file name.
     ///
     /// Without the `bundled-cascades` feature there are none.
     pub fn bundled(name: &str) -> Result<Self> {
@@ -80,12 +81,12 @@ impl Cascade {
         self.0.window
     }
 
-    /// Its stages, in the order that a window meets them.
+    /// Its stages, in the order in which they are evaluated.
     pub fn stages(&self) -> impl ExactSizeIterator<Item = Stage<'_>> {
         (0..self.0.stages.len()).map(|index| Stage { tables: &self.0, index })
     }
 
-    /// A copy that also looks at windows of less contrast than OpenCV does.
+    /// Returns a copy whose contrast threshold is `deviation` instead of OpenCV's 10.
     pub(crate) fn with_min_deviation(&self, deviation: f64) -> Self {
         Self(Arc::new(Tables { min_deviation: Some(deviation), ..self.tables().clone() }))
     }
@@ -94,7 +95,7 @@ impl Cascade {
         &self.0
     }
 
-    /// Whether both are clones of one value. Backends key their compiled forms on this.
+    /// Returns whether both are clones of the same value. Backends use this cheap test to look up their compiled forms.
     pub(crate) fn is(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }
@@ -106,7 +107,7 @@ impl fmt::Debug for Cascade {
     }
 }
 
-/// One stage of a [`Cascade`]: decision trees whose votes are summed and held against a threshold.
+/// One stage of a [`Cascade`]: decision trees whose results are summed and compared with a threshold.
 #[derive(Clone, Copy)]
 pub struct Stage<'a> {
     tables: &'a Tables,
@@ -114,12 +115,12 @@ pub struct Stage<'a> {
 }
 
 impl<'a> Stage<'a> {
-    /// The least sum that passes: the file's threshold less the 1e-5 that OpenCV takes off.
+    /// The least sum that passes. It is the file's threshold minus the 1e-5 that OpenCV subtracts.
     pub fn threshold(self) -> f32 {
         self.tables.stages[self.index].threshold
     }
 
-    /// For each tree, the features of its nodes, the root's first.
+    /// Yields the features of each tree's nodes, starting with the root.
     pub fn trees(self) -> impl ExactSizeIterator<Item = impl ExactSizeIterator<Item = &'a Feature>> {
         let features = &self.tables.features;
         self.tables.trees_of(self.index).map(move |nodes| nodes.iter().map(move |node| &features[node.feature]))

@@ -1,4 +1,5 @@
-//! The flat tables that a cascade file becomes. Every index and rectangle in them has been checked.
+//! The flat tables that a cascade file is read into. Every index and rectangle in them has been checked, so the
+//! backends do not check them again.
 
 use std::ops::Range;
 
@@ -8,28 +9,28 @@ use crate::{Rect, Size};
 pub(crate) struct Tables {
     pub window: Size,
     pub stages: Vec<StageRow>,
-    /// Each tree's range of `nodes`, its root first.
+    /// Each tree's range of `nodes`. The first node of a range is the root.
     pub trees: Vec<Range<usize>>,
     pub nodes: Vec<Node>,
-    /// All Haar or all LBP.
+    /// The features are either all Haar or all LBP.
     pub features: Vec<Feature>,
-    /// A Haar window needs a standard deviation above this. OpenCV's own limit is 10.
+    /// A Haar window is evaluated only if its standard deviation exceeds this. `None` means OpenCV's threshold of 10.
     pub min_deviation: Option<f64>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct StageRow {
     pub trees: Range<usize>,
-    /// The file's threshold less OpenCV's 1e-5. A sum below it fails the stage.
+    /// The file's threshold minus OpenCV's 1e-5. A sum below it fails the stage.
     pub threshold: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Node {
     pub feature: usize,
-    /// Haar: a normalised value below this goes left.
+    /// For a Haar feature: the walk goes left if the contrast-normalised value is below this.
     pub threshold: f32,
-    /// LBP: a code whose bit is set goes left.
+    /// For an LBP feature: one bit for each of the 256 codes. The walk goes left if the code's bit is set.
     pub subset: [u32; 8],
     pub left: Child,
     pub right: Child,
@@ -38,7 +39,7 @@ pub(crate) struct Node {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Child {
     Leaf(f32),
-    /// A later node of the same tree, counted from the root.
+    /// The index of a later node of the same tree, counted from the root.
     Node(usize),
 }
 
@@ -51,10 +52,10 @@ pub enum Feature {
     Haar {
         /// One to three rectangles, each with its weight.
         rects: Vec<(Rect, f32)>,
-        /// Whether the rectangles are turned 45° clockwise about (`x`, `y`), which is then their top corner.
+        /// Whether the rectangles are rotated 45° clockwise about (`x`, `y`), which is then their top corner.
         tilted: bool,
     },
-    /// Which cells of a 3×3 grid are at least as bright as the centre one.
+    /// A local binary pattern: which outer cells of a 3×3 grid are at least as bright as the centre cell.
     #[non_exhaustive]
     Lbp {
         /// The top-left cell.
@@ -62,7 +63,8 @@ pub enum Feature {
     },
 }
 
-/// The corners `[a, b, c, d]` of a rectangle, as (x, y). Its sum is a − b − c + d in the matching integral image.
+/// Returns the corners `[a, b, c, d]` of a rectangle, each as (x, y). The sum of its pixels is a − b − c + d in the
+/// upright or the tilted integral image.
 pub(crate) fn corners(rect: Rect, tilted: bool) -> [(usize, usize); 4] {
     let (x, y, width, height) = (rect.x as usize, rect.y as usize, rect.width as usize, rect.height as usize);
     if tilted {
@@ -81,12 +83,12 @@ impl Tables {
         self.features.iter().any(|feature| matches!(feature, Feature::Haar { tilted: true, .. }))
     }
 
-    /// The nodes of each tree of a stage.
+    /// Yields the nodes of each tree of a stage.
     pub fn trees_of(&self, stage: usize) -> impl ExactSizeIterator<Item = &[Node]> + Clone {
         self.trees[self.stages[stage].trees.clone()].iter().map(|nodes| &self.nodes[nodes.clone()])
     }
 
-    /// The part of the window whose brightness and contrast are measured: all but a border of one pixel.
+    /// Returns the part of the window whose contrast is measured, which is all but a border of one pixel.
     pub fn inset(&self) -> Rect {
         Rect::new(1, 1, self.window.width.saturating_sub(2), self.window.height.saturating_sub(2))
     }

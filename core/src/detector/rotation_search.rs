@@ -1,4 +1,5 @@
-//! A search at several angles, and in the mirror: more rows of the scale table, whose hits are then merged.
+//! The rotation search: scans a frame at several angles and in its mirror image, and merges the hits of all those
+//! views.
 
 use std::{slice::from_ref, time::Instant};
 
@@ -16,10 +17,11 @@ use crate::{
     },
 };
 
-/// The views are shared among this many scans, so that the host groups the hits of one while the device runs the next.
+/// The views are divided among at most this many scans, so that the host can group the hits of one scan while the
+/// device runs the next.
 const MAX_SCANS: usize = 6;
 
-/// The angles to search at, 0 first, evenly spread and at most a step apart.
+/// Returns the angles to search at, starting with 0. They are evenly spaced, and at most `angle_step` apart.
 pub(super) fn angles(params: &Params) -> Vec<f64> {
     let (most, step) = (params.max_angle, params.angle_step);
     if most >= 180.0 {
@@ -31,14 +33,14 @@ pub(super) fn angles(params: &Params) -> Vec<f64> {
     [0.0].into_iter().chain(turned).collect()
 }
 
-/// Something found in a view that has this grid and angle, as it lies in the frame.
+/// Converts a detection in a view, which has this grid and angle, into the frame's coordinates.
 pub(super) fn box_in_frame(grid: &RotatedGrid, angle: f64, found: &Detection) -> RotatedBox {
     let size = [found.rect.width, found.rect.height].map(f64::from);
     let centre = grid.point(f64::from(found.rect.x) + size[0] / 2.0, f64::from(found.rect.y) + size[1] / 2.0);
     RotatedBox { centre, size, angle, hits: found.neighbors, best_view_hits: found.neighbors, score: found.score }
 }
 
-/// A view's hits, merged where they are alike unless they are wanted `raw`.
+/// Returns a view's hits as boxes in the frame. Similar hits are merged, unless `raw` is set.
 fn boxes_of_view(view: &View, report: &Report, raw: bool) -> impl Iterator<Item = RotatedBox> {
     let (hits, grid) = (report.scored_rects(), view.grid(view.size()));
     let alone = || hits.iter().map(|&(rect, score)| Detection::upright(rect, 1, score)).collect();
@@ -48,7 +50,7 @@ fn boxes_of_view(view: &View, report: &Report, raw: bool) -> impl Iterator<Item 
 }
 
 impl Detector {
-    /// The spots of all the views, and the report of the first with the times of all.
+    /// Scans the views. Returns the boxes of all of them, and the first view's report with the timings of all.
     fn scan_views(
         &mut self,
         cascade: &Cascade,
@@ -79,7 +81,8 @@ impl Detector {
         Ok((boxes, first))
     }
 
-    /// Gives the report of the upright view, with the detections of them all in the frame's coordinates.
+    /// Searches a region at every angle, and takes a vote if `params` ask for one. Returns the upright view's report,
+    /// but with the detections of all views, in the frame's coordinates.
     pub(super) fn rotation_search(
         &mut self,
         cascade: &Cascade,
@@ -100,15 +103,18 @@ impl Detector {
         }
         let (start, softening) = (Instant::now(), params.min_confidence.map(|_| Filter::blur(VOTE_BLUR_SIGMA)));
         let proposer = if softening.is_some() { self.low_contrast_copy(cascade)? } else { cascade.clone() };
-        let seen = self.filter_for_reuse(frame, &params.filters, softening.as_slice())?;
-        let (filtering, of_all) = (start.elapsed(), if detail == Detail::Outcomes { Detail::Hits } else { detail });
-        let (mut boxes, first) = self.scan_views(&proposer, &seen.frame(), &views, params, of_all)?;
+        let filtered = self.filter_for_reuse(frame, &params.filters, softening.as_slice())?;
+        // Only the upright view's outcomes are reported, so they are recorded by a separate scan below.
+        let (filtering, scan_detail) =
+            (start.elapsed(), if detail == Detail::Outcomes { Detail::Hits } else { detail });
+        let (mut boxes, first) = self.scan_views(&proposer, &filtered.frame(), &views, params, scan_detail)?;
         let start = Instant::now();
         if !params.gives_raw_hits() {
             boxes = merge_alike(boxes, 1.5 * params.angle_step.max(15.0));
         }
         let merging = start.elapsed();
-        let ballots = params.min_confidence.map(|least| self.vote(&seen.frame(), region, &boxes, least)).transpose()?;
+        let ballots =
+            params.min_confidence.map(|least| self.vote(&filtered.frame(), region, &boxes, least)).transpose()?;
 
         let mut report = if detail == Detail::Outcomes { upright(self)? } else { first };
         report.detections = match &ballots {
@@ -128,9 +134,9 @@ impl Detector {
     }
 }
 
-/// Those of more than `min_neighbors` hits that no stronger one of about their size covers.
+/// Keeps the boxes that have more than `min_neighbors` hits, unless a stronger box of about the same size covers them.
 ///
-/// Only the best view's hits count. Otherwise every further angle would let more false boxes through.
+/// Only the hits of a box's best view count. Otherwise each additional angle would let more false boxes through.
 fn strongest(mut boxes: Vec<RotatedBox>, min_neighbors: u32) -> Vec<Detection> {
     boxes.iter_mut().for_each(|found| found.hits = found.best_view_hits);
     boxes.retain(|found| found.hits > min_neighbors);

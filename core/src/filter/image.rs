@@ -1,4 +1,4 @@
-//! Pictures of any depth, which filters read and write.
+//! Pictures with samples of any depth, which filters read and write.
 
 use std::{borrow::Cow, fmt};
 
@@ -15,15 +15,15 @@ named_enum! {
         U16 = "u16",
         /// −32,768 to 32,767.
         I16 = "i16",
-        /// Single precision, neither rounded nor clamped.
+        /// Single-precision floats. Results are neither rounded to whole numbers nor clamped.
         F32 = "f32",
-        /// Double precision. Not every GPU has it.
+        /// Double-precision floats, which not every GPU supports.
         F64 = "f64",
     }
 }
 
 impl Depth {
-    /// The size of one sample.
+    /// The size of one sample, in bytes.
     pub const fn bytes(self) -> usize {
         match self {
             Self::U8 => 1,
@@ -33,7 +33,7 @@ impl Depth {
         }
     }
 
-    /// The least and the greatest value of an integer depth.
+    /// The least and the greatest value of an integer depth, or `None` for floats.
     pub(crate) const fn range(self) -> Option<(f64, f64)> {
         match self {
             Self::U8 => Some((0.0, 255.0)),
@@ -60,6 +60,7 @@ pub enum Samples {
     F64(Vec<f64>),
 }
 
+/// Evaluates `$body` on the vector inside a `Samples`, whatever its element type.
 macro_rules! with_vector {
     ($samples:expr, $vector:ident => $body:expr) => {
         match $samples {
@@ -83,7 +84,7 @@ impl Samples {
         }
     }
 
-    /// Integer depths round to the nearest, ties to even, and saturate.
+    /// Converts values to samples. Integer depths round to the nearest, ties to even, and saturate.
     pub(crate) fn from_values(depth: Depth, values: impl Iterator<Item = f64>) -> Self {
         match depth {
             Depth::U8 => Self::U8(values.map(|value| value.round_ties_even() as u8).collect()),
@@ -101,6 +102,7 @@ impl fmt::Debug for Samples {
     }
 }
 
+/// The size and the sample format of a picture, without its pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Layout {
     pub size: Size,
@@ -117,7 +119,7 @@ impl Layout {
         self.row_samples() * self.depth.bytes()
     }
 
-    /// How the detector reads such pixels, once they are 8-bit.
+    /// The format in which the detector can scan such pixels. It is `None` unless they are 8-bit grey, RGB or RGBA.
     pub fn format(&self) -> Option<PixelFormat> {
         let formats = [Some(PixelFormat::Gray), None, Some(PixelFormat::Rgb), Some(PixelFormat::Rgba)];
         formats[self.channels - 1].filter(|_| self.depth == Depth::U8)
@@ -139,7 +141,7 @@ pub struct Image {
 }
 
 impl Image {
-    /// Fails unless there are `width` × `height` × `channels` samples.
+    /// Creates a picture. Fails unless there are `width` × `height` × `channels` samples.
     pub fn new(width: u32, height: u32, channels: usize, samples: Samples) -> Result<Self> {
         let (size, count) = (Size::new(width, height), with_vector!(&samples, vector => vector.len()));
         check_size(size)?;
@@ -152,7 +154,7 @@ impl Image {
         Ok(Self { size, channels, samples })
     }
 
-    /// A copy of a frame, in RGB order.
+    /// Copies a frame, and puts its channels in RGB order.
     pub fn from_frame(frame: impl AsFrame) -> Self {
         let frame = frame.as_frame();
         let pixels = Pixels::of(&frame);
@@ -177,7 +179,7 @@ impl Image {
         Self { size, channels, samples }
     }
 
-    /// Fills it from rows that start `stride` bytes apart.
+    /// Fills the picture from rows that start `stride` bytes apart.
     pub(crate) fn copy_rows(&mut self, bytes: &[u8], stride: usize) {
         let length = self.layout().row_bytes().max(1);
         let rows = self.bytes_mut().chunks_exact_mut(length).zip(bytes.chunks(stride.max(1)));
@@ -189,7 +191,7 @@ impl Image {
         self.size
     }
 
-    /// Samples in one pixel.
+    /// The number of samples in one pixel.
     pub fn channels(&self) -> usize {
         self.channels
     }
@@ -204,12 +206,12 @@ impl Image {
         &self.samples
     }
 
-    /// Its samples, without a copy.
+    /// Returns its samples without copying them.
     pub fn into_samples(self) -> Samples {
         self.samples
     }
 
-    /// Its samples' bytes, in this machine's order.
+    /// The bytes of its samples, in this machine's byte order.
     pub fn as_bytes(&self) -> &[u8] {
         with_vector!(&self.samples, vector => bytemuck::cast_slice(vector))
     }
@@ -218,13 +220,13 @@ impl Image {
         with_vector!(&mut self.samples, vector => bytemuck::cast_slice_mut(vector))
     }
 
-    /// One sample, whatever the depth. `None` outside the picture.
+    /// Returns one sample as an f64, or `None` if the position or the channel does not exist.
     pub fn value(&self, x: u32, y: u32, channel: usize) -> Option<f64> {
         let inside = x < self.size.width && y < self.size.height && channel < self.channels;
         inside.then(|| self.pixels().value(x, y, channel))
     }
 
-    /// One channel as a grey picture, if there is such a channel.
+    /// Copies one channel into a grey picture, or returns `None` if there is no such channel.
     pub fn channel(&self, channel: usize) -> Option<Self> {
         let mut plane = (channel < self.channels).then(|| Self::zeroed(Layout { channels: 1, ..self.layout() }))?;
         let bytes = self.depth().bytes();
@@ -241,14 +243,15 @@ impl Image {
         Pixels { layout: self.layout(), bytes: self.as_bytes().into(), stride: self.layout().row_bytes() }
     }
 
-    /// For the result of a chain that was planned for the detector.
+    /// Views the picture as a frame. It must be the result of a chain that was planned for the detector, which always
+    /// ends in a format that can be scanned.
     pub(crate) fn frame(&self) -> Frame<'_> {
         let format = self.layout().format().expect("a detector's chain ends in 8 bits, from a frame's channels");
         Frame::packed(self.as_bytes(), (self.size.width, self.size.height), format)
     }
 }
 
-/// Keeps the depth and the channels, without a copy.
+/// Keeps the depth and the channels, and does not copy the samples.
 impl From<DynamicImage> for Image {
     fn from(image: DynamicImage) -> Self {
         let (size, channels) = (Size::new(image.width(), image.height()), image.color().channel_count().into());
@@ -289,7 +292,7 @@ impl TryFrom<Image> for DynamicImage {
     }
 }
 
-/// What a backend filters: an image's or a frame's pixels. Samples wider than a byte are aligned.
+/// The input of a filter pass, taken from an `Image` or a `Frame`. The bytes are aligned for the type of the samples.
 pub(crate) struct Pixels<'a> {
     pub layout: Layout,
     pub bytes: Cow<'a, [u8]>,
@@ -297,7 +300,7 @@ pub(crate) struct Pixels<'a> {
 }
 
 impl<'a> Pixels<'a> {
-    /// Filters see red first, so a BGR frame is copied.
+    /// Borrows a frame's pixels. Filters expect red first, so a BGR frame is copied and reordered.
     pub fn of(frame: &'a Frame) -> Self {
         let layout = Layout { size: frame.size(), channels: frame.format().channels(), depth: Depth::U8 };
         if !matches!(frame.format(), PixelFormat::Bgr | PixelFormat::Bgra) {

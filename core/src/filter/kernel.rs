@@ -1,11 +1,12 @@
-//! Grids of weights, and the standard ones.
+//! Convolution kernels: the `Kernel` type, the Gaussian and Laplacian-of-Gaussian weights, and the test for
+//! separability.
 
 use std::{fmt, sync::Arc};
 
 use super::{Depth, LogForm};
 use crate::{Error, Result, Size, limits};
 
-/// The weights of a convolution, and the one among them that lies over the pixel being made.
+/// The weights (taps) of a convolution, and its anchor: the tap that lies over the output pixel.
 ///
 /// ```
 /// use haarscope_core::filter::Kernel;
@@ -38,26 +39,28 @@ fn check_sigma(sigma: f64, most: f64) -> Result<()> {
     (0.01..=most).contains(&sigma).then_some(()).ok_or_else(bad)
 }
 
-/// Squared distances from the middle of `size` taps.
-fn squares(size: u32) -> impl Iterator<Item = f64> + Clone {
+/// Yields the squared distance of each of `size` taps from their middle.
+fn squared_distances(size: u32) -> impl Iterator<Item = f64> + Clone {
     (0..size).map(move |index| (f64::from(index) - f64::from(size - 1) / 2.0).powi(2))
 }
 
-/// A Gaussian of sum 1 at these squared distances.
-fn gaussian(squares: &[f64], sigma: f64) -> Vec<f64> {
-    // Counting from the nearest tap keeps a narrow bell from vanishing between the taps of an even size.
-    let nearest = squares.iter().copied().fold(f64::MAX, f64::min);
-    let bell: Vec<_> = squares.iter().map(|square| ((nearest - square) / (2.0 * sigma * sigma)).exp()).collect();
+/// Evaluates a Gaussian at these squared distances, and normalises it to a sum of 1.
+fn gaussian(squared_distances: &[f64], sigma: f64) -> Vec<f64> {
+    // The exponent is taken relative to the nearest tap. Otherwise a narrow Gaussian of even size, whose peak lies
+    // between two taps, would underflow to all zeros.
+    let nearest = squared_distances.iter().copied().fold(f64::MAX, f64::min);
+    let bell: Vec<_> =
+        squared_distances.iter().map(|square| ((nearest - square) / (2.0 * sigma * sigma)).exp()).collect();
     let sum: f64 = bell.iter().sum();
     bell.iter().map(|tap| tap / sum).collect()
 }
 
-/// One axis of OpenCV's blur. For unsigned samples its taps are in fixed point, each rounded with the error of the
-/// one before.
+/// Returns the taps along one axis of OpenCV's `GaussianBlur`. For unsigned samples OpenCV rounds them to fixed point,
+/// and carries each tap's rounding error into the next.
 pub(super) fn blur_taps(sigma: f64, depth: Depth) -> Result<Vec<f64>> {
     check_sigma(sigma, f64::from((limits::KERNEL_SIDE - 1) / 8))?;
     let size = (sigma * if depth == Depth::U8 { 6.0 } else { 8.0 } + 1.0).round_ties_even() as u32 | 1;
-    let mut taps = gaussian(&squares(size).collect::<Vec<_>>(), sigma);
+    let mut taps = gaussian(&squared_distances(size).collect::<Vec<_>>(), sigma);
     if let Some((0.0, most)) = depth.range() {
         let (middle, mut error) = (taps.len() / 2, 0.0);
         taps[middle] = 1.0;
@@ -72,7 +75,7 @@ pub(super) fn blur_taps(sigma: f64, depth: Depth) -> Result<Vec<f64>> {
 }
 
 impl Kernel {
-    /// `taps` go row by row. The anchor is at (`width` / 2, `height` / 2).
+    /// Creates a kernel from taps that are listed row by row. The anchor is at (`width` / 2, `height` / 2).
     pub fn new(width: u32, height: u32, taps: impl Into<Vec<f64>>) -> Result<Self> {
         let (size, taps) = (Size::new(width, height), taps.into());
         check_side(width as usize).and(check_side(height as usize))?;
@@ -83,15 +86,19 @@ impl Kernel {
         Ok(Self { size, taps: taps.into(), anchor: (width / 2, height / 2) })
     }
 
-    /// A Laplacian of Gaussian: a Gaussian of sum 1, times (r² − 2σ²) / σ⁴, less its mean.
+    /// Creates a Laplacian of Gaussian. A Gaussian of sum 1 is multiplied by (r² − 2σ²) / σ⁴, and the mean of the
+    /// result is subtracted.
     pub fn log(size: u32, sigma: f64, form: LogForm) -> Result<Self> {
         check_side(size as usize).and(check_sigma(sigma, 1000.0))?;
-        let squares: Vec<_> = match form {
-            LogForm::Full => squares(size).flat_map(|y| squares(size).map(move |x| x + y)).collect(),
-            LogForm::Cross => squares(size).collect(),
+        let squared_distances: Vec<_> = match form {
+            LogForm::Full => {
+                squared_distances(size).flat_map(|y| squared_distances(size).map(move |x| x + y)).collect()
+            }
+            LogForm::Cross => squared_distances(size).collect(),
         };
         let curved = |(tap, square): (f64, &f64)| tap * (square - 2.0 * sigma * sigma) / sigma.powi(4);
-        let mut taps: Vec<_> = gaussian(&squares, sigma).into_iter().zip(&squares).map(curved).collect();
+        let mut taps: Vec<_> =
+            gaussian(&squared_distances, sigma).into_iter().zip(&squared_distances).map(curved).collect();
         let mean = taps.iter().sum::<f64>() / taps.len() as f64;
         taps.iter_mut().for_each(|tap| *tap -= mean);
         if form == LogForm::Cross {
@@ -114,7 +121,7 @@ impl Kernel {
         Ok(Self { anchor: (x, y), ..self })
     }
 
-    /// Taps across and down.
+    /// The number of taps across and down.
     pub fn size(&self) -> Size {
         self.size
     }
@@ -124,25 +131,27 @@ impl Kernel {
         &self.taps
     }
 
-    /// The column and row of the tap that lies over the pixel being made.
+    /// The column and row of the tap that lies over the output pixel.
     pub fn anchor(&self) -> (u32, u32) {
         self.anchor
     }
 
-    /// A row and a column whose product is this kernel, to within `tolerance` of each tap's size.
+    /// Returns a row and a column whose outer product is this kernel, if it is separable. Each tap may be off by the
+    /// relative `tolerance`.
     ///
-    /// Where the taps are whole numbers or binary fractions, so are the factors, and two passes lose nothing.
+    /// The row is divided by the greatest common divisor of its taps where there is a useful one. So whole numbers and
+    /// binary fractions have factors of the same kind, and two passes round no more than one.
     pub(super) fn factors(&self, tolerance: f64) -> Option<[Vec<f64>; 2]> {
         let (taps, width) = (self.taps(), self.size.width as usize);
         let pivot = (0..taps.len()).max_by(|&a, &b| taps[a].abs().total_cmp(&taps[b].abs()))?;
         let row = &taps[pivot - pivot % width..][..width];
-        let divisor = |mut a: f64, mut b: f64| {
+        let gcd = |mut a: f64, mut b: f64| {
             while b != 0.0 {
                 (a, b) = (b, a % b);
             }
             a.abs()
         };
-        let common = row.iter().copied().fold(0.0, divisor);
+        let common = row.iter().copied().fold(0.0, gcd);
         let unit = if common * 65_536.0 >= taps[pivot].abs() { common } else { taps[pivot] };
         let row: Vec<_> = row.iter().map(|tap| tap / unit).collect();
         let column: Vec<_> = taps.chunks(width).map(|taps| taps[pivot % width] / row[pivot % width]).collect();
@@ -152,7 +161,7 @@ impl Kernel {
     }
 }
 
-/// Rows of numbers, as [`FromStr`](std::str::FromStr) reads them back. The anchor is not written.
+/// Writes rows of numbers that [`FromStr`](std::str::FromStr) can parse again. The anchor is not written.
 impl fmt::Display for Kernel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let row = |taps: &[f64]| taps.iter().map(f64::to_string).collect::<Vec<_>>().join(" ");

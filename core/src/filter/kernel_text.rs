@@ -1,4 +1,4 @@
-//! Reads a kernel as people type it, and as spreadsheets, NumPy and MATLAB write it.
+//! Parses a convolution kernel from text, as people type it and as spreadsheets, NumPy and MATLAB write it.
 
 use std::str::FromStr;
 
@@ -9,17 +9,18 @@ fn invalid<T>(message: String) -> Result<T> {
     Err(Error::Invalid(message))
 }
 
+/// Shortens the user's text for an error message.
 fn excerpt(text: &str) -> String {
     text.trim().chars().take(40).collect()
 }
 
-/// `0.5`, `1e-3` or `1/16`.
+/// Parses a finite number or fraction, such as `0.5`, `1e-3` or `1/16`.
 fn number(text: &str) -> Option<f64> {
     let (top, bottom) = text.split_once('/').unwrap_or((text, "1"));
     Some(top.trim().parse::<f64>().ok()? / bottom.trim().parse::<f64>().ok()?).filter(|value| value.is_finite())
 }
 
-/// Without comments, and with one kind of line end, bracket and minus.
+/// Removes comments, quotes and blank lines, and normalises line ends, brackets and minus signs.
 fn cleaned(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     let lines = text.lines().map(|line| line.split(['#', '%']).next().and_then(|line| line.split("//").next()));
@@ -35,7 +36,8 @@ fn cleaned(text: &str) -> String {
     lines.join("\n").chars().map(plain).collect()
 }
 
-/// Takes off what surrounds the grid, as in `k = np.array([…], dtype=float32) / 16`. Gives the factor written there.
+/// Strips what surrounds the grid, as in `k = np.array([…], dtype=float32) / 16`. Returns the grid's text and the
+/// factor that was written around it.
 fn unwrapped(text: &str) -> Result<(&str, f64)> {
     let text = text.split_once('=').filter(|(name, _)| !name.contains('[')).map_or(text, |(_, value)| value);
     let (mut text, mut factor) = (text, 1.0);
@@ -64,7 +66,7 @@ fn unwrapped(text: &str) -> Result<(&str, f64)> {
     }
 }
 
-/// The text of each row.
+/// Splits the grid into the text of each row.
 fn rows(grid: &str) -> Vec<&str> {
     let has_cells = |row: &&str| row.contains(|c: char| !c.is_whitespace() && !",;[]".contains(c));
     let nested = grid.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('['));
@@ -79,7 +81,7 @@ fn rows(grid: &str) -> Vec<&str> {
     }
 }
 
-/// A cell such as `0,25`, if it may be one number as well as two.
+/// Finds a cell such as `0,25` that could be either one number with a decimal comma, or two numbers.
 fn decimal_comma<'a>(rows: &[&'a str]) -> Option<&'a str> {
     let words = |row: &'a str| {
         let words = row.split(|c: char| c.is_whitespace() || c == ';').map(|word| word.trim_matches(','));
@@ -98,6 +100,7 @@ fn decimal_comma<'a>(rows: &[&'a str]) -> Option<&'a str> {
     })
 }
 
+/// Parses the numbers of one row. `line` is the row's number, for error messages.
 fn cells(row: &str, line: usize) -> Result<Vec<f64>> {
     let mut cells = Vec::new();
     for field in row.trim().trim_end_matches([',', ';', ' ']).split([',', ';']) {
@@ -116,8 +119,8 @@ fn cells(row: &str, line: usize) -> Result<Vec<f64>> {
     Ok(cells)
 }
 
-/// Rows end at a line's end, a semicolon or a bracket. Spaces, tabs or commas part the numbers, as do semicolons when
-/// every line has them. Numbers may be fractions, and a factor may stand before or after the brackets.
+/// A row ends at a line break, a semicolon or a bracket. Numbers are separated by spaces, tabs or commas, or by
+/// semicolons when every line has them. A number may be a fraction, and a factor may come before or after the brackets.
 impl FromStr for Kernel {
     type Err = Error;
 

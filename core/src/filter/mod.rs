@@ -1,4 +1,4 @@
-//! Filters with OpenCV's meanings, on every backend, and users' own OpenCL kernels.
+//! Image filters that give OpenCV's results on every backend, and users' own OpenCL kernels.
 //!
 //! ```
 //! use haarscope_core::{Cascade, Detector, Params, filter::{Depth, Direction, Filter, Image}};
@@ -7,12 +7,12 @@
 //! let photo = image::open("astronaut.png")?;
 //! let mut detector = Detector::new()?;
 //!
-//! // A chain stays on the device between its steps,
+//! // The pixels stay on the device between the steps of a chain.
 //! let chain = [Filter::gray(), Filter::blur(1.0), Filter::sobel(Direction::X, 1.0).depth(Depth::I16)];
 //! let edges = detector.filter(&Image::from_frame(&photo), &chain)?;
 //! assert_eq!((edges.channels(), edges.depth()), (1, Depth::I16));
 //!
-//! // and on its way into the detector.
+//! // They also stay there when the chain runs before a detection.
 //! let params = Params::new().filters([Filter::equalize()]);
 //! assert!(!detector.detect(&Cascade::bundled("frontalface_default")?, &photo, &params)?.is_empty());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -58,7 +58,8 @@ named_enum! {
 }
 
 impl Border {
-    /// The place among `length` that stands for `index`, or `None` for a zero. Twin: `inside` in the `pad` kernels.
+    /// Maps `index` in a row of `length` pixels to the real pixel that is read for it, or to `None` if 0 is read. The
+    /// `pad` kernels have the same function.
     pub(crate) fn inside(self, index: i32, length: u32) -> Option<u32> {
         let last = length as i32 - 1;
         let folded = |period: i32, mirror: i32| {
@@ -80,12 +81,12 @@ named_enum! {
     /// Which gradient [`Filter::sobel`] gives.
     #[derive(Default)]
     pub enum Direction {
-        /// `sqrt(x² + y²)`
+        /// The length of the gradient, `sqrt(x² + y²)`.
         #[default]
         Magnitude = "magnitude",
-        /// Positive where it gets brighter to the right.
+        /// The horizontal gradient, which is positive where the picture gets brighter to the right.
         X = "x",
-        /// Positive where it gets brighter downwards.
+        /// The vertical gradient, which is positive where the picture gets brighter downwards.
         Y = "y",
     }
 }
@@ -94,15 +95,15 @@ named_enum! {
     /// How [`Filter::log`] builds its kernel.
     #[derive(Default)]
     pub enum LogForm {
-        /// In two dimensions.
+        /// The true two-dimensional kernel.
         #[default]
         Full = "full",
-        /// In one dimension, as a row pass plus a column pass.
+        /// The one-dimensional kernel along the middle row, plus the same along the middle column.
         Cross = "cross",
     }
 }
 
-/// One step of a chain. Its values are checked when it runs, or by [`validate`](Self::validate).
+/// One step of a filter chain. Its values are checked when it runs, or by [`validate`](Self::validate).
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct Filter {
@@ -151,17 +152,17 @@ impl Filter {
         Self::new(Kind::Blur { sigma })
     }
 
-    /// One channel of brightness, as from OpenCV's `cvtColor`.
+    /// Converts to one channel of brightness, as OpenCV's `cvtColor` does.
     pub fn gray() -> Self {
         Self::new(Kind::Gray)
     }
 
-    /// OpenCV's `equalizeHist`. Colour is made grey first. The samples must be 8-bit.
+    /// OpenCV's `equalizeHist`. A colour picture is converted to grey first. The samples must be 8-bit.
     pub fn equalize() -> Self {
         Self::new(Kind::Equalize)
     }
 
-    /// A user's kernel. Whatever the backend, it runs on an OpenCL device: the best GPU that builds it, else a CPU.
+    /// A user's kernel. Whatever the backend, it runs on an OpenCL device: the best GPU that builds it, or else a CPU.
     pub fn opencl(kernel: UserKernel) -> Self {
         Self::new(Kind::User(kernel))
     }
@@ -170,17 +171,17 @@ impl Filter {
         Self::new(Kind::Copy)
     }
 
-    /// What is read beyond the edges. The default is [`Border::Reflect101`].
+    /// Sets what is read beyond the edges. The default is [`Border::Reflect101`].
     pub fn border(self, border: Border) -> Self {
         Self { border, ..self }
     }
 
-    /// The depth of the result. The default is the input's.
+    /// Sets the depth of the result. The default is the depth of the input.
     pub fn depth(self, depth: Depth) -> Self {
         Self { depth: Some(depth), ..self }
     }
 
-    /// Gives only this part of the result. The real pixels around it are read.
+    /// Computes only this part of the result. Near the region's edges, the real pixels around it are read.
     pub fn region(self, region: Rect) -> Self {
         Self { region: Some(region), isolated: false, ..self }
     }
@@ -194,14 +195,14 @@ impl Filter {
         self.region.is_some()
     }
 
-    /// Checks all that does not depend on the picture. A user's kernel is not built.
+    /// Checks everything that does not depend on the picture. It does not build a user's kernel.
     pub fn validate(&self) -> Result<()> {
         let any = Layout { size: Size::new(1, 1), channels: 1, depth: Depth::U8 };
         plan(&[Self { region: None, ..self.clone() }], any, None).map(drop)
     }
 }
 
-/// A chain's result, with what its steps took.
+/// The result of a chain, with the time and the device of each step.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Timed {
@@ -209,6 +210,6 @@ pub struct Timed {
     pub image: Image,
     /// Each step's median time, without transfers, by the device's own clock. `None` if the device has no clock.
     pub times: Vec<Option<Duration>>,
-    /// Where each step ran.
+    /// The device on which each step ran.
     pub devices: Vec<Device>,
 }

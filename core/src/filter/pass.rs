@@ -1,4 +1,5 @@
-//! Turns a chain of filters into the few kinds of pass that backends run. All rules of meaning live here.
+//! Turns a chain of filters into the few kinds of pass that backends run. What each filter means is decided here, so
+//! that backends need to know only the passes.
 
 use super::{
     Border, Depth, Direction, Filter, Kernel, Kind, Layout, UserKernel,
@@ -6,13 +7,14 @@ use super::{
 };
 use crate::{Error, Rect, Result, Size, limits::check_size};
 
-/// OpenCV sums a kernel of fewer taps directly: in f32, from `delta`, row by row. So do the backends, which gives the
-/// same roundings. A larger kernel may be summed in any order.
+/// OpenCV sums a kernel with fewer taps than this directly: in f32, starting from `delta`, row by row. The backends do
+/// the same, so that they round as it does. A larger kernel may be summed in any order.
 const DIRECT_TAPS: u64 = 50;
 
+/// One operation that reads a whole picture and writes another.
 #[derive(Clone, Debug)]
 pub(crate) struct Pass {
-    /// The filter that it is a part of.
+    /// The index, in the chain, of the filter that this pass belongs to.
     pub step: usize,
     pub from: Layout,
     pub to: Layout,
@@ -22,48 +24,50 @@ pub(crate) struct Pass {
 #[derive(Clone, Debug)]
 pub(crate) enum Op {
     Correlate(Correlation),
-    /// From 3 or 4 channels, or the first of 2.
+    /// Converts 3 or 4 channels to brightness, or keeps the first of 2.
     Gray,
-    /// Of one 8-bit channel.
+    /// Equalises the histogram of one 8-bit channel.
     Equalize,
     Copy,
     User(UserKernel),
 }
 
-/// The type that sums are kept in.
+/// The number type in which a correlation accumulates its sums.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Sum {
     F32,
     F64,
-    /// For whole numbers that are too large for f32 to count exactly.
+    /// For sums of whole numbers that are too large for f32 to hold exactly.
     I32,
 }
 
-/// `out(x, y) = scale · (delta + Σ tap(i, j) · in(origin + (x + i, y + j)))`, for each channel.
+/// Computes `out(x, y) = scale · (delta + Σ tap(i, j) · in(origin + (x + i, y + j)))` for each channel.
 #[derive(Clone, Debug)]
 pub(crate) struct Correlation {
     pub size: Size,
-    /// One set of taps, row by row. With two, the result is the length of their sums' vector.
+    /// One or two sets of taps, each row by row. With two sets, the result is `sqrt(sum₁² + sum₂²)`.
     pub taps: Vec<Vec<f64>>,
+    /// The input pixel under the first tap of the first output pixel. It may lie outside the picture.
     pub origin: (i32, i32),
-    /// The part of the input that exists. The border rule stands in for the rest.
+    /// The part of the input that may be read. Outside it, `border` supplies the values.
     pub bounds: Rect,
     pub border: Border,
     pub delta: f64,
     pub scale: f64,
     pub sum: Sum,
-    /// The last channel is copied from under this tap.
+    /// If set, the last channel is not filtered, but copied from the pixel under the tap at this column and row.
     pub alpha: Option<(u32, u32)>,
-    /// Ties round up, as in OpenCV's fixed-point blur.
+    /// Whether ties round up, as in OpenCV's fixed-point blur, instead of to even.
     pub half_up: bool,
 }
 
 impl Correlation {
+    /// Returns whether the sum must be taken in OpenCV's own order. See `DIRECT_TAPS`.
     pub fn is_direct(&self) -> bool {
         self.size.area() < DIRECT_TAPS
     }
 
-    /// The part of the input, and of its border, that an output of this size reads.
+    /// Returns the rectangle of input, border included, that is read for an output of this size.
     pub fn reach(&self, output: Size) -> Rect {
         Rect::new(
             self.origin.0,
@@ -74,7 +78,7 @@ impl Correlation {
     }
 }
 
-/// What `equalizeHist` turns each value into. Its arithmetic is f32.
+/// Turns a histogram into the look-up table of OpenCV's `equalizeHist`, with the same f32 arithmetic.
 pub(crate) fn equalizing_table(counts: &[u32; 256]) -> [u8; 256] {
     let darkest = counts.iter().position(|&count| count > 0).unwrap_or(0);
     let (rest, mut below) = (counts[darkest + 1..].iter().sum::<u32>(), 0);
@@ -84,13 +88,14 @@ pub(crate) fn equalizing_table(counts: &[u32; 256]) -> [u8; 256] {
     })
 }
 
+/// The passes planned so far, with the index of the current filter and the layout of the latest result.
 struct Planner {
     passes: Vec<Pass>,
     step: usize,
     layout: Layout,
 }
 
-/// The passes of a chain on an input of this layout. They end in `last_depth`, if there is one.
+/// Plans the passes of a chain for an input of this layout. If `last_depth` is set, the result is converted to it.
 pub(crate) fn plan(filters: &[Filter], input: Layout, last_depth: Option<Depth>) -> Result<Vec<Pass>> {
     check_size(input.size)?;
     if input.size.area() == 0 {
@@ -121,7 +126,7 @@ impl Planner {
         self.layout = to;
     }
 
-    /// The correlation that copies `region` in `depth`.
+    /// Returns the 1×1 correlation that crops to `region` and converts to `depth`.
     fn identity(&self, region: Rect, depth: Depth) -> Correlation {
         Correlation {
             size: Size::new(1, 1),
@@ -137,6 +142,7 @@ impl Planner {
         }
     }
 
+    /// Adds a pass that crops and converts, unless it would change nothing.
     fn convert(&mut self, region: Rect, depth: Depth) {
         let to = Layout { size: region.size(), depth, ..self.layout };
         if to != self.layout {
@@ -144,6 +150,7 @@ impl Planner {
         }
     }
 
+    /// Checks one filter, and adds its passes.
     fn add(&mut self, filter: &Filter) -> Result<()> {
         let (from, whole) = (self.layout, Rect::from(self.layout.size));
         let (region, depth) = (filter.region.unwrap_or(whole), filter.depth.unwrap_or(from.depth));
@@ -216,12 +223,15 @@ impl Planner {
         Ok(())
     }
 
-    /// A large kernel with `factors` becomes a pass along the rows and one down the columns.
+    /// Adds a correlation. A large kernel that is separable into `factors` becomes one pass along the rows and one down
+    /// the columns.
     fn correlate(&mut self, whole: Correlation, factors: Option<[Vec<f64>; 2]>, to: Layout) {
         let Size { width, height } = whole.size;
-        let worth_it = !whole.is_direct() && width > 1 && height > 1 && whole.sum != Sum::I32;
-        let Some([row, column]) = factors.filter(|_| worth_it) else { return self.push(Op::Correlate(whole), to) };
-        // The first pass also makes the rows above and below, so the second needs no border.
+        let is_worth_separating = !whole.is_direct() && width > 1 && height > 1 && whole.sum != Sum::I32;
+        let Some([row, column]) = factors.filter(|_| is_worth_separating) else {
+            return self.push(Op::Correlate(whole), to);
+        };
+        // The first pass also computes the rows above and below the output, so the second needs no border.
         let size = Size::new(to.size.width, whole.reach(to.size).height);
         let depth = if whole.sum == Sum::F64 { Depth::F64 } else { Depth::F32 };
         let down = Correlation {
@@ -237,7 +247,8 @@ impl Planner {
     }
 }
 
-/// OpenCV sums a large kernel on 16-bit samples in f64. To be as exact, whole sums past 2^24 are kept as integers.
+/// Returns whether a large kernel of whole numbers should be summed in i32. OpenCV sums such a kernel on 16-bit samples
+/// in f64, and f32 would be less exact once a sum exceeds 2^24.
 fn needs_integers(correlation: &Correlation, depth: Depth) -> bool {
     let Some((least, most)) = depth.range() else { return false };
     let (taps, delta) = (&correlation.taps[0], correlation.delta);

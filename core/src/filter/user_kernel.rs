@@ -1,13 +1,13 @@
-//! A user's OpenCL kernel: its text, and what can be read from that without a compiler.
+//! A user's OpenCL kernel: its source and settings, and what can be learnt from the source without a compiler.
 
 use std::{collections::BTreeMap, ops::RangeInclusive, sync::Arc};
 
 use crate::{Error, Result, limits};
 
-/// OpenCL C that reads one `image2d_t` and writes another, once per pixel.
+/// A kernel in OpenCL C that reads one `image2d_t` and writes another. It runs once for each pixel.
 ///
-/// Every picture appears as RGBA. `read_imagef` gives integer samples as shares of their greatest value, and
-/// `read_imageui` and `read_imagei` give them as they are. Further arguments are numbers, or a `sampler_t`.
+/// The kernel sees every picture as RGBA. `read_imagef` divides integer samples by the greatest value of their type,
+/// and `read_imageui` and `read_imagei` return them unchanged. Any further arguments must be numbers or a `sampler_t`.
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct UserKernel {
@@ -18,7 +18,7 @@ pub struct UserKernel {
     pub(crate) values: BTreeMap<String, f64>,
 }
 
-/// A number that a kernel takes.
+/// A numeric argument of a user's kernel.
 ///
 /// A comment such as `// amount = 1.5 in 0..4` anywhere in the source gives it a default and a range.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,23 +30,23 @@ pub struct KernelArg {
     pub is_integer: bool,
     /// Its value when none is given.
     pub default: Option<f64>,
-    /// What a slider should span. Values outside it are allowed.
+    /// The range that a slider should span. Values outside it are allowed.
     pub range: Option<RangeInclusive<f64>>,
 }
 
 impl UserKernel {
-    /// Runs the first kernel in `source`.
+    /// Takes OpenCL C source. By default, the first kernel function in it is the one that runs.
     pub fn new(source: &str) -> Self {
         let source = source.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").into();
         Self { source, name: "kernel".to_owned(), entry: None, defines: BTreeMap::new(), values: BTreeMap::new() }
     }
 
-    /// What messages call it, such as its file's name.
+    /// Sets the name that error messages use, such as the name of the source's file.
     pub fn name(self, name: impl Into<String>) -> Self {
         Self { name: name.into(), ..self }
     }
 
-    /// Runs the kernel function of this name.
+    /// Chooses the kernel function to run, by name.
     pub fn entry(self, entry: impl Into<String>) -> Self {
         Self { entry: Some(entry.into()), ..self }
     }
@@ -57,7 +57,7 @@ impl UserKernel {
         self
     }
 
-    /// Gives an argument its value. Integer arguments called `width` and `height` default to the picture's.
+    /// Sets the value of an argument. Integer arguments called `width` and `height` default to the picture's size.
     pub fn arg(mut self, name: impl Into<String>, value: f64) -> Self {
         self.values.insert(name.into(), value);
         self
@@ -67,33 +67,39 @@ impl UserKernel {
         Error::UserKernel(format!("{}: {cause}", self.name))
     }
 
-    /// Whether one compiled program serves both.
+    /// Returns whether both compile to the same program, which means that only argument values differ.
     pub(crate) fn has_same_build(&self, other: &Self) -> bool {
         (&self.source, &self.name, &self.entry, &self.defines)
             == (&other.source, &other.name, &other.entry, &other.defines)
     }
 
-    /// Each macro becomes a line of its own, and must stay within it.
+    /// Checks the source's size, and that each macro stays within its own `#define` line, so that its value cannot
+    /// change the code that follows.
     pub(crate) fn validate(&self) -> Result<()> {
         if self.source.len() > limits::SOURCE_BYTES || self.source.contains('\0') {
             return Err(self.error(format_args!("it is not text of up to {} MiB", limits::SOURCE_BYTES >> 20)));
         }
         for (name, value) in &self.defines {
-            if name.is_empty() || name.starts_with(|c: char| c.is_ascii_digit()) || !name.chars().all(is_word) {
+            if name.is_empty()
+                || name.starts_with(|c: char| c.is_ascii_digit())
+                || !name.chars().all(is_identifier_char)
+            {
                 return Err(self.error(format_args!("`{name}` cannot be a macro's name")));
             }
-            let runs_on = ["\\", "??/"].iter().any(|end| value.trim_end().ends_with(end)) || value.contains("/*");
-            if runs_on || value.contains(['\n', '\r', '\0']) {
+            let continues_past_line =
+                ["\\", "??/"].iter().any(|end| value.trim_end().ends_with(end)) || value.contains("/*");
+            if continues_past_line || value.contains(['\n', '\r', '\0']) {
                 return Err(self.error(format_args!("the value of the macro {name} must keep to one line")));
             }
         }
         Ok(())
     }
 
-    /// Of these kernel functions, the one to run. Drivers list them in any order.
+    /// Picks the function to run from the kernel `names` that the driver found. Drivers list them in any order, so the
+    /// source is searched to find which comes first.
     pub(crate) fn choose_entry<'a>(&self, names: &[&'a str]) -> Result<&'a str> {
         let code = without_comments(&self.source);
-        let words: Vec<_> = code.split(|c| !is_word(c)).filter(|word| !word.is_empty()).collect();
+        let words: Vec<_> = code.split(|c| !is_identifier_char(c)).filter(|word| !word.is_empty()).collect();
         let place = |name: &&str| words.windows(2).position(|pair| pair == ["void", name]).unwrap_or(usize::MAX);
         let first = names.iter().copied().min_by_key(place);
         match (&self.entry, first) {
@@ -109,7 +115,7 @@ impl UserKernel {
         self.error(format_args!("the kernel `{entry}` {fault}. A filter looks like {SIGNATURE}"))
     }
 
-    /// An argument, with what a comment says of it.
+    /// Describes an argument, with the default and the range that a comment in the source gives it.
     pub(crate) fn parameter(&self, name: &str, is_integer: bool) -> KernelArg {
         let number =
             |text: &str| text.trim().trim_end_matches('f').parse().ok().filter(|value: &f64| value.is_finite());
@@ -128,10 +134,11 @@ impl UserKernel {
 const SIGNATURE: &str = "`kernel void name(read_only image2d_t input, write_only image2d_t output, float amount)`, \
     with any number of scalars after the images";
 
-fn is_word(c: char) -> bool {
+fn is_identifier_char(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_'
 }
 
+/// Replaces C comments with spaces.
 fn without_comments(mut text: &str) -> String {
     let mut code = String::new();
     while let Some((before, after)) = text.split_once('/') {

@@ -1,4 +1,5 @@
-//! Which sizes are searched and where their windows lie: OpenCV's rules, down to the float widths it uses.
+//! Decides which pyramid levels are searched and where their windows lie. It follows OpenCV's rules exactly, including
+//! its choice of f32 or f64 for each value.
 
 use super::Params;
 use crate::{Cascade, Error, Rect, Result, Size, limits, limits::check_size};
@@ -7,33 +8,35 @@ use crate::{Cascade, Error, Rect, Result, Size, limits, limits::check_size};
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Level {
-    /// Frame pixels per level pixel.
+    /// The number of frame pixels per level pixel.
     pub scale: f32,
     /// The size of the shrunken frame.
     pub size: Size,
-    /// The size of a window here, in frame pixels.
+    /// The size of this level's windows, in frame pixels.
     pub box_size: Size,
-    /// Level pixels from one window to the next: 2 below a scale of 2, else 1.
+    /// The distance between neighbouring windows, in level pixels. It is 2 below a scale of 2, and otherwise 1.
     pub step: u32,
-    /// Windows across.
+    /// The number of windows in each row.
     pub columns: u32,
-    /// Windows down.
+    /// The number of rows of windows.
     pub rows: u32,
 }
 
-/// To the nearest, ties to even. Adding 2^52 does that without the library call that `round_ties_even` can become.
+/// Rounds to the nearest whole number, ties to even. Adding 2^52 does that without the library call that
+/// `round_ties_even` compiles to on some targets.
 fn round(value: f32) -> u32 {
     (f64::from(value.clamp(0.0, 2e9)) + 4_503_599_627_370_496.0).to_bits() as u32
 }
 
 impl Level {
-    /// The levels that a search of a `frame` of this size visits, the smallest boxes first.
+    /// Returns the levels that a search visits on a `frame` of this size, with the smallest boxes first.
     pub fn all(cascade: &Cascade, frame: Size, params: &Params) -> Result<Vec<Self>> {
         check_size(frame)?;
         Self::of_view(cascade, frame, frame, params)
     }
 
-    /// For a view of this size, which shows a `region` that may be turned. Shares refer to the region.
+    /// Returns the levels of a view whose picture has the size `frame`, and which shows a `region` that may be rotated.
+    /// Size limits that are given as shares refer to the region.
     pub(crate) fn of_view(cascade: &Cascade, frame: Size, region: Size, params: &Params) -> Result<Vec<Self>> {
         params.validate()?;
         let window = cascade.window();
@@ -61,11 +64,13 @@ impl Level {
         levels.retain(|Self { box_size, .. }| {
             (min.width..=max.width).contains(&box_size.width) && (min.height..=max.height).contains(&box_size.height)
         });
+        // If the size limits exclude every level, OpenCV scans the one that is nearest to the minimum.
         if levels.is_empty() {
             levels.extend(nearest);
         }
 
-        // OpenCV shares each level's rows among stripes, and its rounding can lose the last row.
+        // OpenCV divides each level's rows into stripes for its threads. It rounds the stripes' height in a way that
+        // can leave out the last row, and so must this code.
         let positions = |side: u32, window: u32| (side + 1).saturating_sub(window);
         let stripes = levels.first().map_or(1, |first| positions(first.size.width, window.width).div_ceil(32).max(1));
         for level in &mut levels {
@@ -88,7 +93,7 @@ impl Level {
         }
     }
 
-    /// A level of its own, of 3×3 windows two pixels apart.
+    /// Creates a tiny level of 3×3 windows that lie two pixels apart, as a vote scans around each candidate.
     pub(crate) fn patch(window: Size, scale: f64) -> Self {
         let size = Size::new(window.width + 4, window.height + 4);
         Self { size, step: 2, columns: 3, rows: 3, ..Self::new(scale as f32, window, size) }
@@ -99,13 +104,13 @@ impl Level {
         self.columns as usize * self.rows as usize
     }
 
-    /// Where a window lies in the frame. It can overhang the right and bottom edges a little.
+    /// Returns a window's rectangle in the frame. It can overhang the right and bottom edges a little.
     pub fn frame_rect(&self, column: u32, row: u32) -> Rect {
         let place = |index: u32| round(index.saturating_mul(self.step) as f32 * self.scale) as i32;
         Rect::new(place(column), place(row), self.box_size.width, self.box_size.height)
     }
 
-    /// The column and row of the window whose centre is nearest to a point of the frame.
+    /// Returns the column and row of the window whose centre is nearest to a point of the frame.
     pub fn window_at(&self, frame_x: f32, frame_y: f32) -> (u32, u32) {
         let index = |centre: f32, side: u32, count: u32| {
             round((centre - side as f32 / 2.0) / (self.scale * self.step as f32)).min(count.saturating_sub(1))
@@ -113,13 +118,13 @@ impl Level {
         (index(frame_x, self.box_size.width, self.columns), index(frame_y, self.box_size.height, self.rows))
     }
 
-    /// The rows of windows that cover any of these pixel rows.
+    /// Returns the rows of windows that cover any of these pixel rows.
     pub(crate) fn rows_over(&self, pixels: std::ops::Range<u32>, window: Size) -> std::ops::Range<u32> {
         (pixels.start + 1).saturating_sub(window.height).div_ceil(self.step)
             ..pixels.end.div_ceil(self.step).min(self.rows)
     }
 
-    /// The level's pixel rows that `rows` consecutive rows of windows cover.
+    /// Returns how many pixel rows of the level lie under `rows` consecutive rows of windows.
     pub(crate) fn pixel_rows(&self, rows: u32, window: Size) -> u32 {
         (rows - 1) * self.step + window.height
     }

@@ -1,5 +1,10 @@
-//! From parameters to the scale table: one row per pyramid level of each view, with all that a backend needs to
-//! resample it.
+//! Turns search parameters into a plan: the list of pyramid levels to scan, and how to resample each.
+//!
+//! The plan's scale table has one row for each level of each view. A view is a region of a frame, perhaps mirrored or
+//! rotated, so batches, searches within boxes and rotation searches all just add rows.
+//!
+//! Two terms recur. A tap is the source position of one pixel column or pixel row of a level. A window is live if its
+//! centre lies inside the view's region, and only the corners of a rotated view hold dead ones.
 
 mod level;
 mod params;
@@ -17,25 +22,27 @@ use crate::{Cascade, Rect, Result, Size, limits::check_size};
 /// A part of one of a job's frames, scanned as if it were a picture of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct View {
-    /// Which frame.
+    /// The index of the frame within the job.
     pub frame: usize,
-    /// The part. It lies inside the frame.
+    /// The part of that frame. It must lie inside the frame.
     pub region: Rect,
     /// Whether left and right are swapped.
     pub mirror: bool,
-    /// The view shows upright what leans this far clockwise in the frame.
+    /// The view's rotation. An object that leans this far clockwise in the frame appears upright in the view.
     pub degrees: f64,
-    /// For a turned view, the box that it shows, before that is turned about its centre. By default, the whole region.
+    /// For a rotated view, the box that it shows, before that box is rotated about its centre. `None` shows the whole
+    /// region.
     pub shown: Option<Rect>,
 }
 
 impl View {
-    /// A region as it is.
+    /// A view of a region that is neither rotated nor mirrored.
     pub fn upright(frame: usize, region: impl Into<Rect>) -> Self {
         Self { frame, region: region.into(), mirror: false, degrees: 0.0, shown: None }
     }
 
-    /// The size of the picture it shows. A turned view is just large enough to hold the whole region.
+    /// The size of the picture that the view shows. Without `shown`, a rotated view is just large enough to hold the
+    /// whole region.
     pub fn size(&self) -> Size {
         if let Some(shown) = self.shown {
             return shown.size();
@@ -46,7 +53,7 @@ impl View {
         Size::new(side(width, height) as u32, side(height, width) as u32)
     }
 
-    /// Where its picture lies in the frame, when that is resampled to `size`.
+    /// Returns the mapping from the view's picture, resampled to `size`, into the frame.
     pub(crate) fn grid(&self, size: Size) -> RotatedGrid {
         let (Rect { x, y, width, height }, full) = (self.shown.unwrap_or(self.region), self.size());
         let centre = [f64::from(x) + f64::from(width) / 2.0, f64::from(y) + f64::from(height) / 2.0];
@@ -55,38 +62,42 @@ impl View {
     }
 }
 
-/// One row of the scale table.
+/// One row of the scale table: one pyramid level of one view.
 #[derive(Debug)]
 pub(crate) struct ScaleRow {
     pub view: usize,
     pub level: Level,
-    /// Where its taps start in [`Plan::taps`]: one per pixel column, then one per pixel row. A turned level has its
-    /// grid's steps there instead.
+    /// Where its taps start in [`Plan::taps`]: one for each pixel column, then one for each pixel row. A rotated level
+    /// stores its grid's `Steps` there instead.
     pub first_tap: usize,
-    /// The place of its first window among all the plan's.
+    /// The index of its first window among all the windows of the plan.
     pub first_window: usize,
-    /// For a turned level. OpenCV has none, so its skip after a first-stage reject does not apply there.
+    /// Set only for a rotated level. OpenCV has no such levels, so its rule of skipping the window after a first-stage
+    /// failure does not apply to them.
     pub grid: Option<RotatedGrid>,
-    /// Whether some of its windows lie outside the region.
+    /// Whether the centres of some of its windows lie outside the region.
     pub has_dead_windows: bool,
 }
 
+/// Everything that a backend needs to know about the levels of a job. It does not depend on the pixels, so it is cached
+/// and reused.
 #[derive(Debug)]
 pub(crate) struct Plan {
     pub window: Size,
     params: Params,
     pub views: Vec<View>,
-    /// Sorted by view.
+    /// The scale table, sorted by view.
     pub rows: Vec<ScaleRow>,
     pub taps: Vec<[i32; 2]>,
+    /// The number of windows in all rows together.
     pub windows: usize,
 }
 
-/// Where a level's pixels come from. Pixel (x, y) is the bilinear sample at `columns[x] + rows[y]`, a point counted
-/// in 256ths of a pixel from the centre of the region's first pixel and clamped to the region.
+/// Says where a level's pixels come from. Pixel (x, y) is the bilinear sample at `columns[x] + rows[y]`. That point is
+/// measured in 256ths of a pixel from the centre of the region's first pixel, and is clamped to the region.
 pub(crate) struct Sampler<'a> {
     pub region: Rect,
-    /// If not, columns move only across and rows only down, and both stay inside the region.
+    /// If false, `columns` vary only in x and `rows` only in y, and both already lie inside the region.
     pub rotated: bool,
     pub columns: Cow<'a, [[i32; 2]]>,
     pub rows: Cow<'a, [[i32; 2]]>,
@@ -105,14 +116,14 @@ impl Plan {
         Ok(plan)
     }
 
-    /// A plan for one level of a whole frame.
+    /// Creates a plan for one level of a whole frame.
     pub fn of_level(window: Size, frame: Size, level: Level) -> Self {
         let mut plan = Self::empty(window, &[View::upright(0, frame)], &Params::new());
         plan.push(0, level, None);
         plan
     }
 
-    /// A plan for levels that lie anywhere over a region of the first frame.
+    /// Creates a plan whose levels are placed anywhere, at any angle, over a region of the first frame.
     pub fn of_grids(window: Size, region: Rect, levels: impl Iterator<Item = (Level, RotatedGrid)>) -> Self {
         let mut plan = Self::empty(window, &[View::upright(0, region)], &Params::new());
         levels.for_each(|(level, grid)| plan.push(0, level, Some(grid)));
@@ -123,11 +134,12 @@ impl Plan {
         Self { window, params: params.clone(), views: views.to_vec(), rows: Vec::new(), taps: Vec::new(), windows: 0 }
     }
 
-    /// Whether [`Plan::new`] would give this same plan.
+    /// Returns whether [`Plan::new`] would give this same plan for these arguments.
     pub fn is_plan_for(&self, cascade: &Cascade, views: &[View], params: &Params) -> bool {
         self.window == cascade.window() && self.params.has_same_levels(params) && self.views == views
     }
 
+    /// Appends a row to the scale table, with its taps.
     fn push(&mut self, view: usize, level: Level, grid: Option<RotatedGrid>) {
         let View { region, mirror, .. } = self.views[view];
         let is_cut = |grid: RotatedGrid, row| grid.live_columns(&level, self.window, region, row) != (0..level.columns);
@@ -161,28 +173,30 @@ impl Plan {
         Sampler { region: self.views[row.view].region, rotated: row.grid.is_some(), columns, rows }
     }
 
-    /// The columns that hold a live window in any of these rows of a level: one whose centre is in the region.
-    /// A backend need not look at the others, nor make their pixels.
+    /// Returns the range of columns that hold a live window in any of these `rows` of a level's windows. A backend need
+    /// not scan the other columns, nor compute their pixels.
     pub fn live_columns(&self, row: &ScaleRow, rows: Range<u32>) -> Range<u32> {
         let Some(grid) = row.grid.as_ref().filter(|_| row.has_dead_windows) else { return 0..row.level.columns };
         let spans = rows.map(|index| grid.live_columns(&row.level, self.window, self.views[row.view].region, index));
         spans.filter(|span| !span.is_empty()).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or(0..0)
     }
 
-    /// The part of pixel row `y` that lies under the live windows of the rows from `first` on.
+    /// Returns the part of pixel row `y` that lies under live windows, counting only the rows of windows from `first`
+    /// on.
     pub fn covered_pixels(&self, row: &ScaleRow, first: u32, y: u32) -> Range<usize> {
         let (over, step) = (row.level.rows_over(y..y + 1, self.window), row.level.step);
         let live = self.live_columns(row, over.start.max(first)..over.end);
         (live.start * step) as usize..live.last().map_or(0, |last| last * step + self.window.width) as usize
     }
 
-    /// The rows of one view.
+    /// Returns the rows of the scale table that belong to one view.
     pub fn rows_of(&self, view: usize) -> Range<usize> {
         self.rows.partition_point(|row| row.view < view)..self.rows.partition_point(|row| row.view <= view)
     }
 }
 
-/// The positions that `INTER_LINEAR_EXACT` samples. The order of the operations decides ties, so it is OpenCV's.
+/// Yields the source positions that OpenCV's `INTER_LINEAR_EXACT` samples, in 256ths of a pixel. The operations are in
+/// OpenCV's order, because that decides how ties are rounded.
 fn exact_linear_taps(source: u32, target: u32) -> impl Iterator<Item = i32> {
     let ratio = 1.0 / (f64::from(target) / f64::from(source));
     (0..target).map(move |index| {

@@ -1,25 +1,25 @@
-//! The settings of a search.
+//! The parameters of a search, and the presets that fill them in.
 
 use std::sync::Arc;
 
 use crate::{Error, Result, Size, filter::Filter};
 
 named_enum! {
-    /// How hard to look for faces.
+    /// A ready-made choice of how thoroughly to search for faces.
     #[derive(Default)]
     pub enum Preset {
         /// One upright scan, with exactly OpenCV's answer.
         #[default]
         OpenCv = "opencv",
-        /// Heads within ±45°: a sweep proposes candidates, and several cascades vote on each.
+        /// Finds heads that lean up to ±45°. A rotation search proposes candidates, and several cascades vote on each.
         Accurate = "accurate",
-        /// The same, all the way round.
+        /// Like [`Accurate`](Self::Accurate), for heads at any angle.
         AnyAngle = "any-angle",
     }
 }
 
 impl Preset {
-    /// The bundled cascade that it is meant to be run with.
+    /// The name of the bundled cascade that the preset is meant to be run with.
     pub const fn cascade(self) -> &'static str {
         match self {
             Self::OpenCv => "frontalface_default",
@@ -27,7 +27,7 @@ impl Preset {
         }
     }
 
-    /// The confidence that a face needs by default, if there is a vote.
+    /// The confidence that a face needs by default, or `None` if the preset takes no vote.
     pub const fn min_confidence(self) -> Option<f64> {
         match self {
             Self::OpenCv => None,
@@ -36,7 +36,7 @@ impl Preset {
         }
     }
 
-    /// How far its sweep turns either way, in degrees.
+    /// How far its rotation search turns in either direction, in degrees.
     pub const fn max_angle(self) -> f64 {
         match self {
             Self::OpenCv => 0.0,
@@ -45,7 +45,7 @@ impl Preset {
         }
     }
 
-    /// The degrees from one angle of its sweep to the next.
+    /// The distance between the angles of its rotation search, in degrees.
     pub const fn angle_step(self) -> f64 {
         match self {
             Self::OpenCv => 15.0,
@@ -60,8 +60,8 @@ impl Preset {
 pub struct Params {
     pub(crate) scale_factor: f64,
     pub(crate) min_neighbors: u32,
-    min_size: Limit,
-    max_size: Limit,
+    min_size: SizeLimit,
+    max_size: SizeLimit,
     pub(crate) max_angle: f64,
     pub(crate) angle_step: f64,
     pub(crate) mirror: bool,
@@ -69,14 +69,15 @@ pub struct Params {
     pub(crate) filters: Arc<[Filter]>,
 }
 
+/// A lower or upper limit on the size of boxes. A size of 0 means no limit.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Limit {
+enum SizeLimit {
     Pixels(Size),
-    /// Of the frame's shorter side.
+    /// A fraction of the frame's shorter side.
     Share(f64),
 }
 
-impl Limit {
+impl SizeLimit {
     const NONE: Self = Self::Pixels(Size::new(0, 0));
 
     fn in_frame(self, frame: Size) -> Size {
@@ -96,8 +97,8 @@ impl Default for Params {
         Self {
             scale_factor: 1.1,
             min_neighbors: 3,
-            min_size: Limit::NONE,
-            max_size: Limit::NONE,
+            min_size: SizeLimit::NONE,
+            max_size: SizeLimit::NONE,
             max_angle: Preset::OpenCv.max_angle(),
             angle_step: Preset::OpenCv.angle_step(),
             mirror: false,
@@ -108,7 +109,7 @@ impl Default for Params {
 }
 
 impl Params {
-    /// A scale factor of 1.1, 3 neighbours and no size limits.
+    /// The defaults: a scale factor of 1.1, 3 neighbours and no size limits.
     pub fn new() -> Self {
         Self::default()
     }
@@ -119,58 +120,61 @@ impl Params {
         Self { max_angle, angle_step, min_confidence: preset.min_confidence(), ..Self::default() }
     }
 
-    /// How much the window grows from one pyramid level to the next. It must be above 1.
+    /// Sets how much the window grows from one pyramid level to the next. It must be above 1.
     pub fn scale_factor(self, scale_factor: f64) -> Self {
         Self { scale_factor, ..self }
     }
 
-    /// A detection needs more than this many hits. 0 gives the raw hits, ungrouped.
+    /// Keeps only the detections that have more than this many hits. 0 returns the raw hits, ungrouped.
     pub fn min_neighbors(self, min_neighbors: u32) -> Self {
         Self { min_neighbors, ..self }
     }
 
-    /// Leaves out the levels whose boxes are smaller. If no level remains, OpenCV's rule scans the nearest one.
+    /// Leaves out the levels whose boxes are smaller than this. If no level remains, the nearest one is scanned, as in
+    /// OpenCV.
     pub fn min_size(self, width: u32, height: u32) -> Self {
-        Self { min_size: Limit::Pixels(Size::new(width, height)), ..self }
+        Self { min_size: SizeLimit::Pixels(Size::new(width, height)), ..self }
     }
 
-    /// Leaves out the levels whose boxes are larger. A side of 0 means no limit.
+    /// Leaves out the levels whose boxes are larger than this. A side of 0 means no limit.
     pub fn max_size(self, width: u32, height: u32) -> Self {
-        Self { max_size: Limit::Pixels(Size::new(width, height)), ..self }
+        Self { max_size: SizeLimit::Pixels(Size::new(width, height)), ..self }
     }
 
-    /// In the place of [`min_size`](Self::min_size), a share from 0 to 1 of each frame's shorter side.
+    /// Replaces [`min_size`](Self::min_size) with a fraction, from 0 to 1, of each frame's shorter side.
     pub fn min_size_share(self, share: f64) -> Self {
-        Self { min_size: Limit::Share(share), ..self }
+        Self { min_size: SizeLimit::Share(share), ..self }
     }
 
-    /// In the place of [`max_size`](Self::max_size), a share from 0 to 1 of each frame's shorter side.
+    /// Replaces [`max_size`](Self::max_size) with a fraction, from 0 to 1, of each frame's shorter side.
     pub fn max_size_share(self, share: f64) -> Self {
-        Self { max_size: Limit::Share(share), ..self }
+        Self { max_size: SizeLimit::Share(share), ..self }
     }
 
-    /// Also searches for objects that lean up to this many degrees either way. 180 is the full circle.
+    /// Also searches for objects that lean up to this many degrees in either direction, by scanning rotated views of
+    /// the frame. This is called a rotation search. 180 covers the full circle.
     pub fn max_angle(self, max_angle: f64) -> Self {
         Self { max_angle, ..self }
     }
 
-    /// The most degrees from one angle of a sweep to the next, from 1 to 180. The default is 15.
+    /// Sets the greatest distance between the angles of a rotation search, from 1 to 180 degrees. The default is 15.
     pub fn angle_step(self, angle_step: f64) -> Self {
         Self { angle_step, ..self }
     }
 
-    /// Also searches the frame's mirror image, so that a cascade for one side finds both.
+    /// Also searches the frame's mirror image, so that a cascade that was trained on one profile finds both.
     pub fn mirror(self, mirror: bool) -> Self {
         Self { mirror, ..self }
     }
 
-    /// Has the bundled frontal-face cascades vote on what the cascade proposes, and keeps the faces of this confidence
-    /// or more, from 0 to 1. The vote takes the place of [`min_neighbors`](Self::min_neighbors).
+    /// Makes the bundled frontal-face cascades vote on the candidates that the searching cascade finds, and keeps the
+    /// faces that reach this confidence, from 0 to 1. The vote replaces [`min_neighbors`](Self::min_neighbors).
     pub fn min_confidence(self, min_confidence: f64) -> Self {
         Self { min_confidence: Some(min_confidence), ..self }
     }
 
-    /// Whether it is more than OpenCV's one upright scan.
+    /// Returns whether the search needs more than OpenCV's one upright scan. A mirror image or a vote also takes the
+    /// path of the rotation search, even if its only angle is 0.
     pub(crate) fn is_rotation_search(&self) -> bool {
         self.max_angle != 0.0 || self.mirror || self.min_confidence.is_some()
     }
@@ -179,22 +183,24 @@ impl Params {
         self.min_neighbors == 0 && self.min_confidence.is_none()
     }
 
-    /// Filters each frame first, on the same device. A result that is not 8-bit is rounded and saturated.
+    /// Filters each frame before it is scanned, on the same device. A result that is not 8-bit is rounded and saturated
+    /// to 8 bits.
     pub fn filters(self, filters: impl IntoIterator<Item = Filter>) -> Self {
         Self { filters: filters.into_iter().collect(), ..self }
     }
 
-    /// Whether both search the same windows.
+    /// Returns whether both parameter sets give the same pyramid levels.
     pub(crate) fn has_same_levels(&self, other: &Self) -> bool {
         (self.scale_factor, self.min_size, self.max_size) == (other.scale_factor, other.min_size, other.max_size)
     }
 
-    /// The least and the greatest box size in a frame of this size.
+    /// Returns the least and the greatest box size, in pixels, for a frame of this size.
     pub fn size_range(&self, frame: Size) -> (Size, Size) {
         self.sizes_in_view(frame, frame)
     }
 
-    /// The same for a `view` of a frame, which differs from it in size if it is turned.
+    /// Like `size_range`, for a rotated `view` whose size differs from the frame's. Shares refer to the frame, and the
+    /// default maximum is the view's size.
     pub(crate) fn sizes_in_view(&self, frame: Size, view: Size) -> (Size, Size) {
         let max = self.max_size.in_frame(frame);
         (self.min_size.in_frame(frame), if max.area() == 0 { view } else { max })
@@ -225,7 +231,7 @@ impl Params {
             return Err(Error::Invalid("a filter before detection cannot have a region: use `detect_within`".into()));
         }
         for limit in [self.min_size, self.max_size] {
-            if let Limit::Share(share) = limit
+            if let SizeLimit::Share(share) = limit
                 && !(0.0..=1.0).contains(&share)
             {
                 return Err(Error::Invalid(format!("a size of {}% is not from 0% to 100%", share * 100.0)));

@@ -1,67 +1,75 @@
-//! Where the pixels of a turned picture lie in the frame.
+//! Maps the pixels and windows of a rotated picture into the frame.
 
 use std::ops::Range;
 
 use super::Level;
 use crate::{Rect, Size};
 
+/// A grid in integers: the first pixel's position, then the whole and the fractional part of the step from one column
+/// to the next, then the same for rows. Each entry is an (x, y) pair.
 pub(crate) type Steps = [[i32; 2]; 5];
 
-/// The taps of `count` columns or rows. Twin: `along` in the `pyramid` kernels.
-pub(super) fn taps(count: u32, start: [i32; 2], whole: [i32; 2], rest: [i32; 2]) -> Vec<[i32; 2]> {
+/// Computes the taps of `count` columns or rows from a start and a step. `along` in the `pyramid` kernels does the same
+/// arithmetic.
+pub(super) fn taps(count: u32, start: [i32; 2], whole: [i32; 2], fraction: [i32; 2]) -> Vec<[i32; 2]> {
     let part = |index: u32, axis: usize| {
-        start[axis] + index as i32 * whole[axis] + ((i64::from(index) * i64::from(rest[axis])) >> 16) as i32
+        start[axis] + index as i32 * whole[axis] + ((i64::from(index) * i64::from(fraction[axis])) >> 16) as i32
     };
     (0..count).map(|index| [part(index, 0), part(index, 1)]).collect()
 }
 
-/// A picture laid over the frame at any place, scale and angle, perhaps mirrored.
+/// A picture that is laid over the frame at any position, scale and angle, and perhaps mirrored.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct RotatedGrid {
     size: Size,
-    /// Its centre. The frame's first pixel spans 0 to 1.
+    /// The picture's centre in the frame, whose first pixel spans 0 to 1.
     centre: [f64; 2],
-    /// The way through the frame from one of its pixels to the next, and from one row to the next.
+    /// The step through the frame from one of the picture's columns to the next.
     across: [f64; 2],
+    /// The step through the frame from one of the picture's rows to the next.
     down: [f64; 2],
 }
 
 impl RotatedGrid {
-    /// `pixel` is the width and height of one of its pixels. It shows upright what leans `degrees` clockwise.
+    /// `pixel` is the width and height of one of the picture's pixels, in frame pixels. An object that leans `degrees`
+    /// clockwise in the frame appears upright in the picture.
     pub fn new(size: Size, centre: [f64; 2], pixel: [f64; 2], degrees: f64, mirror: bool) -> Self {
         let ((sin, cos), width) = (degrees.to_radians().sin_cos(), if mirror { -pixel[0] } else { pixel[0] });
         Self { size, centre, across: [width * cos, width * sin], down: [-pixel[1] * sin, pixel[1] * cos] }
     }
 
-    /// A point of the picture, in the frame.
+    /// Converts a point of the picture into frame coordinates.
     pub fn point(&self, x: f64, y: f64) -> [f64; 2] {
         let (x, y) = (x - f64::from(self.size.width) / 2.0, y - f64::from(self.size.height) / 2.0);
         [0, 1].map(|axis| self.centre[axis] + x * self.across[axis] + y * self.down[axis])
     }
 
-    /// Where its first pixel lies in `region`, then the way across and the way down, in the units of a tap. Each way is a
-    /// whole part and a rest in 65,536ths, so that every backend can work out the same taps in integers.
+    /// Converts the grid to integers, so that every backend computes exactly the same taps. Positions are relative to
+    /// `region`, in 256ths of a pixel, and a step's fractional part is in 65,536ths of that unit.
     pub fn steps(&self, region: Rect) -> Steps {
         let [x, y] = self.point(0.5, 0.5);
         // Adding 1.5 × 2^52 rounds to the nearest whole number without a library call.
         let fixed = |value: f64| (value * 256.0 + 6_755_399_441_055_744.0).to_bits().wrapping_sub(0x4338 << 48) as i64;
         let first = [x - f64::from(region.x) - 0.5, y - f64::from(region.y) - 0.5].map(|place| fixed(place) as i32);
-        let [across, down] = [self.across, self.down].map(|way| way.map(|part| fixed(part * 65_536.0)));
-        let (whole, rest) = (|part: i64| (part >> 16) as i32, |part: i64| (part & 0xffff) as i32);
-        [first, across.map(whole), across.map(rest), down.map(whole), down.map(rest)]
+        let [across, down] = [self.across, self.down].map(|step| step.map(|part| fixed(part * 65_536.0)));
+        let (whole, fraction) = (|part: i64| (part >> 16) as i32, |part: i64| (part & 0xffff) as i32);
+        [first, across.map(whole), across.map(fraction), down.map(whole), down.map(fraction)]
     }
 
+    /// Returns the centre of the window at `column`, `row` in frame coordinates.
     pub fn window_centre(&self, level: &Level, window: Size, column: f64, row: f64) -> [f64; 2] {
         let middle = |index: f64, side: u32| index * f64::from(level.step) + f64::from(side) / 2.0;
         self.point(middle(column, window.width), middle(row, window.height))
     }
 
-    /// The windows of a row whose centres lie in `region`. The others are the empty corners of a turned picture.
+    /// Returns the columns of one row of windows whose centres lie in `region`. The others fall in the empty corners of
+    /// the rotated picture.
     pub fn live_columns(&self, level: &Level, window: Size, region: Rect, row: u32) -> Range<u32> {
         let (first, mut span) =
             (self.window_centre(level, window, 0.0, row.into()), [0.0, f64::from(level.columns - 1)]);
         for (axis, ends) in [[region.x, region.right()], [region.y, region.bottom()]].into_iter().enumerate() {
-            // A row that runs along this axis gets an infinite span, or an empty one.
+            // If the row does not move along this axis, the tiny divisor makes its span unbounded when it is inside the
+            // region, and empty when it is outside.
             let step = self.across[axis] * f64::from(level.step);
             let [a, b] = ends.map(|end| (f64::from(end) - first[axis]) / if step == 0.0 { 1e-300 } else { step });
             span = [f64::max(span[0], a.min(b)), f64::min(span[1], a.max(b))];

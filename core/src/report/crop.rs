@@ -1,4 +1,4 @@
-//! Cuts a box out of a picture, upright.
+//! Cuts a box, which may be rotated, out of a picture as an upright image.
 
 use image::{DynamicImage, GenericImage, Rgba, imageops};
 
@@ -6,10 +6,12 @@ use super::Detection;
 use crate::{Error, Rect, Result, Size, limits::check_size};
 
 impl Rect {
-    /// What this box holds once it is turned `angle` degrees clockwise about its centre, as an upright picture of its size.
+    /// Rotates this box `angle` degrees clockwise about its centre, and returns the part of `image` under it as an
+    /// upright picture of the box's size.
     ///
-    /// Where the box leaves the picture, the picture's edge is repeated. Such a crop, or a turned one, has 8 bits of
-    /// precision. It fails for an empty picture, or a box past the [`limits`](crate::limits) of a frame.
+    /// Where the box leaves the picture, the picture's edge is repeated. Such a crop, and any rotated one, has only 8
+    /// bits of precision. It fails if the picture is empty, or the box exceeds the [`limits`](crate::limits) of a
+    /// frame.
     pub fn crop(self, image: &DynamicImage, angle: f64) -> Result<DynamicImage> {
         let size = Size::new(image.width(), image.height());
         check_size(self.size())?;
@@ -21,12 +23,12 @@ impl Rect {
         }
         let (sin, cos) = angle.to_radians().sin_cos();
         let [half_width, half_height] = [self.width, self.height].map(|side| f64::from(side) / 2.0);
-        let held = |place: f64, side: u32| (place - 0.5).clamp(0.0, f64::from(side - 1)) as f32;
+        let clamped = |place: f64, side: u32| (place - 0.5).clamp(0.0, f64::from(side - 1)) as f32;
         let mut crop = DynamicImage::new(self.width, self.height, image.color());
         for (x, y) in (0..self.height).flat_map(|y| (0..self.width).map(move |x| (x, y))) {
             let (across, down) = (f64::from(x) + 0.5 - half_width, f64::from(y) + 0.5 - half_height);
-            let from_x = held(f64::from(self.x) + half_width + across * cos - down * sin, size.width);
-            let from_y = held(f64::from(self.y) + half_height + across * sin + down * cos, size.height);
+            let from_x = clamped(f64::from(self.x) + half_width + across * cos - down * sin, size.width);
+            let from_y = clamped(f64::from(self.y) + half_height + across * sin + down * cos, size.height);
             crop.put_pixel(x, y, imageops::interpolate_bilinear(image, from_x, from_y).unwrap_or(Rgba([0; 4])));
         }
         Ok(crop)
@@ -34,7 +36,7 @@ impl Rect {
 }
 
 impl Detection {
-    /// The object, upright, from the picture that it was found in. See [`Rect::crop`].
+    /// Cuts the object out of the picture that it was found in, and turns it upright. See [`Rect::crop`].
     pub fn crop(&self, image: &DynamicImage) -> Result<DynamicImage> {
         self.rect.crop(image, self.angle)
     }

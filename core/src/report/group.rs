@@ -1,41 +1,45 @@
-//! OpenCV's `groupRectangles` with eps 0.2, in time that grows with the number of hits and not with its square.
+//! Groups hits into detections exactly as OpenCV's `groupRectangles` does with eps 0.2, but without comparing every
+//! pair of hits.
 //!
-//! Hits of one size are sorted into grid cells so small that all the hits in a cell are similar. Only cells that lie
-//! near each other, in place and in size, then need comparing.
+//! Two hits are similar if none of their four edges differ by more than a tolerance, and a cluster is a set of hits
+//! that chains of similar ones connect. The hits of each size are sorted into grid cells so small that all the hits in
+//! a cell are similar. Then only cells that are close in both position and size need to be compared.
 
 use std::{array::from_fn, ops::Range};
 
 use super::Detection;
 use crate::{Rect, Size};
 
-/// Merges hits, given with their scores, into detections. Their order is not yet fixed.
+/// Merges hits, given with their scores, into detections. The result is in no particular order.
 pub(crate) fn group(hits: &[(Rect, f64)], min_neighbors: u32) -> Vec<Detection> {
     drop_nested(cluster_means(hits, min_neighbors))
 }
 
-/// The mean of each class of more than `min_neighbors` similar hits.
+/// Returns the mean rectangle of each cluster that has more than `min_neighbors` hits.
 pub(crate) fn cluster_means(hits: &[(Rect, f64)], min_neighbors: u32) -> Vec<Detection> {
     let grid = HitGrid::new(hits);
     let mut clusters = Clusters((0..grid.cells.len()).collect());
-    // Widths only grow from layer to layer, and similar rectangles differ in width by at most twice their reach.
-    let within_reach = |small: &Layer, large: &Layer| large.size.width - small.size.width <= 2 * small.reach() as u32;
-    let link = |clusters: &mut Clusters, apart: Range<usize>, open: &[bool]| {
+    // Layers are sorted by width, and similar rectangles differ in width by at most twice their tolerance.
+    let within_tolerance =
+        |small: &Layer, large: &Layer| large.size.width - small.size.width <= 2 * small.tolerance() as u32;
+    let link = |clusters: &mut Clusters, apart: Range<usize>, needs_linking: &[bool]| {
         for (index, small) in grid.layers.iter().enumerate() {
             let larger = grid.layers[index..].iter().take(apart.end).skip(apart.start);
             larger
-                .take_while(|large| within_reach(small, large))
-                .for_each(|large| grid.link(small, large, open, clusters));
+                .take_while(|large| within_tolerance(small, large))
+                .for_each(|large| grid.link(small, large, needs_linking, clusters));
         }
     };
-    // Neighbouring sizes make nearly all the links. After them, only classes that touch another need more.
+    // Nearly all links join equal or neighbouring sizes. After those are made, the other sizes need comparing only for
+    // the clusters that come close to another one.
     link(&mut clusters, 0..2, &vec![true; grid.cells.len()]);
-    let open = grid.cells_near_another_cluster(&mut clusters);
-    link(&mut clusters, 2..usize::MAX, &open);
+    let needs_linking = grid.cells_near_another_cluster(&mut clusters);
+    link(&mut clusters, 2..usize::MAX, &needs_linking);
 
     let mut totals = vec![([0_i64; 4], 0_u32, f64::NEG_INFINITY); grid.cells.len()];
     for (size, index) in grid.layers.iter().flat_map(|layer| layer.cells.clone().map(|index| (layer.size, index))) {
         let (sums, count, best) = &mut totals[clusters.root(index)];
-        for &Placed { x, y, score, .. } in &grid.hits[grid.cells[index].hits.clone()] {
+        for &PlacedHit { x, y, score, .. } in &grid.hits[grid.cells[index].hits.clone()] {
             let parts = [x.into(), y.into(), size.width.into(), i64::from(size.height)];
             *sums = from_fn(|part| sums[part] + parts[part]);
             *count += 1;
@@ -50,7 +54,7 @@ pub(crate) fn cluster_means(hits: &[(Rect, f64)], min_neighbors: u32) -> Vec<Det
     totals.into_iter().filter(|total| total.1 > min_neighbors).map(mean).collect()
 }
 
-/// Union-find over cells.
+/// A union-find forest over the cells. Each entry is its cell's parent.
 struct Clusters(Vec<usize>);
 
 impl Clusters {
@@ -65,12 +69,12 @@ impl Clusters {
 
 struct HitGrid {
     /// Sorted by size, then by cell.
-    hits: Vec<Placed>,
+    hits: Vec<PlacedHit>,
     cells: Vec<Cell>,
     layers: Vec<Layer>,
 }
 
-struct Placed {
+struct PlacedHit {
     cell: u64,
     x: i32,
     y: i32,
@@ -78,34 +82,34 @@ struct Placed {
 }
 
 struct Cell {
-    /// Its row in its layer's grid, in the high half, and its column.
+    /// The cell's position in its layer's grid: the row in the high 32 bits, and the column in the low ones.
     place: u64,
-    /// The least and greatest x, and y, of its hits.
+    /// The least and greatest x of its hits, then the least and greatest y.
     bounds: [[i32; 2]; 2],
     hits: Range<usize>,
 }
 
-/// The cells of one hit size.
+/// The cells that hold the hits of one size.
 struct Layer {
     size: Size,
     cells: Range<usize>,
 }
 
-/// How far the edges of two similar rectangles may differ.
-fn reach(a: Size, b: Size) -> i32 {
+/// Returns how far the edges of two rectangles may differ if they are to be similar.
+fn tolerance(a: Size, b: Size) -> i32 {
     ((a.width.min(b.width) + a.height.min(b.height)) / 10) as i32
 }
 
 impl Layer {
-    fn reach(&self) -> i32 {
-        reach(self.size, self.size)
+    fn tolerance(&self) -> i32 {
+        tolerance(self.size, self.size)
     }
 }
 
 impl HitGrid {
-    /// Hits have no negative coordinates.
+    /// Sorts hits into cells. No hit may have a negative coordinate.
     fn new(hits: &[(Rect, f64)]) -> Self {
-        // Hits come in runs of one size, and there are few sizes.
+        // Hits arrive in long runs of one size, so sorting the runs is cheaper than sorting the hits.
         let mut runs: Vec<_> = hits.chunk_by(|a, b| a.0.size() == b.0.size()).collect();
         runs.sort_unstable_by_key(|run| u64::from(run[0].0.width) << 32 | u64::from(run[0].0.height));
         let mut grid = Self {
@@ -115,8 +119,8 @@ impl HitGrid {
         };
         for runs in runs.chunk_by(|a, b| a[0].0.size() == b[0].0.size()) {
             let (size, first_cell, first_hit) = (runs[0][0].0.size(), grid.cells.len(), grid.hits.len());
-            let side = reach(size, size) as u32 + 1;
-            let place = |&(Rect { x, y, .. }, score): &(Rect, f64)| Placed {
+            let side = tolerance(size, size) as u32 + 1;
+            let place = |&(Rect { x, y, .. }, score): &(Rect, f64)| PlacedHit {
                 cell: u64::from(y as u32 / side) << 32 | u64::from(x as u32 / side),
                 x,
                 y,
@@ -126,7 +130,7 @@ impl HitGrid {
             grid.hits[first_hit..].sort_unstable_by_key(|hit| hit.cell);
             let mut start = first_hit;
             for hits in grid.hits[first_hit..].chunk_by(|a, b| a.cell == b.cell) {
-                let widen = |[xs, ys]: [[i32; 2]; 2], hit: &Placed| {
+                let widen = |[xs, ys]: [[i32; 2]; 2], hit: &PlacedHit| {
                     [[xs[0].min(hit.x), xs[1].max(hit.x)], [ys[0].min(hit.y), ys[1].max(hit.y)]]
                 };
                 let bounds = hits.iter().fold([[i32::MAX, i32::MIN]; 2], widen);
@@ -138,10 +142,12 @@ impl HitGrid {
         grid
     }
 
-    /// False for a cell whose class cannot be similar to any other. With many classes, it is quicker not to ask.
+    /// Returns for each cell whether its cluster could be similar to another cluster. Above `MAX_CLUSTERS` the test
+    /// would cost more than it saves, so every cell is reported as near.
     fn cells_near_another_cluster(&self, clusters: &mut Clusters) -> Vec<bool> {
         const MAX_CLUSTERS: usize = 256;
-        // For each class: the range of each of its hits' four edges, and their longest reach.
+        // For each cluster, `spans` holds the least and the greatest value of each of its hits' four edges, and their
+        // largest tolerance. For each cell, `places` holds the index of its cluster's span.
         let (mut spans, mut places) = (Vec::<([i32; 4], [i32; 4], i32)>::new(), Vec::with_capacity(self.cells.len()));
         for (layer, index) in self.layers.iter().flat_map(|layer| layer.cells.clone().map(move |index| (layer, index)))
         {
@@ -151,46 +157,48 @@ impl HitGrid {
             if root == index {
                 spans.push((edges(0), edges(1), 0));
             }
-            // A root is the first cell of its class, and the last has the longest reach.
+            // A root is the first cell of its cluster, so its span exists by now. Cells come in order of size, so the
+            // latest has the largest tolerance.
             places.push(if root == index { spans.len() - 1 } else { places[root] });
             let (low, high, _) = spans[places[index]];
             let (low, high) =
                 (from_fn(|edge| low[edge].min(edges(0)[edge])), from_fn(|edge| high[edge].max(edges(1)[edge])));
-            spans[places[index]] = (low, high, layer.reach());
+            spans[places[index]] = (low, high, layer.tolerance());
         }
         let mut near = vec![spans.len() > MAX_CLUSTERS; spans.len()];
         let mut order: Vec<_> = (0..spans.len()).filter(|&place| !near[place]).collect();
         order.sort_unstable_by_key(|&place| spans[place].0[0]);
         for (rank, &a) in order.iter().enumerate() {
-            let (low, high, reach) = spans[a];
-            for &b in order[rank + 1..].iter().take_while(|&&b| spans[b].0[0] <= high[0] + reach) {
-                let meets = |edge: usize| {
-                    (spans[b].0[edge] - high[edge]).max(low[edge] - spans[b].1[edge]) <= reach.min(spans[b].2)
+            let (low, high, tolerance) = spans[a];
+            for &b in order[rank + 1..].iter().take_while(|&&b| spans[b].0[0] <= high[0] + tolerance) {
+                let ranges_overlap = |edge: usize| {
+                    (spans[b].0[edge] - high[edge]).max(low[edge] - spans[b].1[edge]) <= tolerance.min(spans[b].2)
                 };
-                let touch = meets(0) & meets(1) & meets(2) & meets(3);
+                let touch = ranges_overlap(0) & ranges_overlap(1) & ranges_overlap(2) & ranges_overlap(3);
                 (near[a], near[b]) = (near[a] | touch, near[b] | touch);
             }
         }
         places.into_iter().map(|place| near[place]).collect()
     }
 
-    /// Joins every `open` cell of one layer with the cells of another that hold a similar hit.
-    fn link(&self, from: &Layer, to: &Layer, open: &[bool], clusters: &mut Clusters) {
-        // Two hits are similar when the corner of the second, less that of the first, lies in these ranges.
-        let reach = reach(from.size, to.size);
+    /// Merges each cell of `from` that `needs_linking` with every cell of `to` that holds a similar hit.
+    fn link(&self, from: &Layer, to: &Layer, needs_linking: &[bool], clusters: &mut Clusters) {
+        // Two hits are similar when the offset from the first one's corner to the second one's lies in these ranges.
+        let tolerance = tolerance(from.size, to.size);
         let shifts = [(from.size.width, to.size.width), (from.size.height, to.size.height)].map(|(from, to)| {
             let growth = to as i32 - from as i32;
-            [-reach - growth.min(0), reach - growth.max(0)]
+            [-tolerance - growth.min(0), tolerance - growth.max(0)]
         });
         if shifts.iter().any(|[low, high]| low > high) {
             return;
         }
-        let (side, others) = (to.reach() as u32 + 1, &self.cells[to.cells.clone()]);
-        for (index, cell) in (from.cells.start..).zip(&self.cells[from.cells.clone()]).filter(|&(index, _)| open[index])
+        let (side, others) = (to.tolerance() as u32 + 1, &self.cells[to.cells.clone()]);
+        for (index, cell) in
+            (from.cells.start..).zip(&self.cells[from.cells.clone()]).filter(|&(index, _)| needs_linking[index])
         {
             let wanted = [0, 1].map(|axis| [0, 1].map(|end| cell.bounds[axis][end] + shifts[axis][end]));
             let [[left, right], [top, bottom]] = wanted.map(|range| range.map(|at| u64::from(at.max(0) as u32 / side)));
-            // Within one layer, each pair is met once.
+            // Within one layer, only later cells are visited, so that each pair is compared once.
             let mut next = match from.size == to.size {
                 true => index + 1 - from.cells.start,
                 false => others.partition_point(|other| other.place < top << 32 | left),
@@ -203,7 +211,7 @@ impl HitGrid {
                     continue;
                 }
                 let (a, b) = (clusters.root(index), clusters.root(to.cells.start + next));
-                if a != b && meets(wanted, other.bounds) && self.any_pair(cell, other, shifts) {
+                if a != b && ranges_overlap(wanted, other.bounds) && self.has_similar_pair(cell, other, shifts) {
                     clusters.0[a.max(b)] = a.min(b);
                 }
                 next += 1;
@@ -211,20 +219,22 @@ impl HitGrid {
         }
     }
 
-    fn any_pair(&self, from: &Cell, to: &Cell, shifts: [[i32; 2]; 2]) -> bool {
+    /// Returns whether any hit of one cell is similar to any hit of the other.
+    fn has_similar_pair(&self, from: &Cell, to: &Cell, shifts: [[i32; 2]; 2]) -> bool {
         self.hits[from.hits.clone()].iter().any(|a| {
             let wanted = [shifts[0].map(|shift| a.x + shift), shifts[1].map(|shift| a.y + shift)];
-            meets(wanted, to.bounds) && self.hits[to.hits.clone()].iter().any(|b| meets(wanted, [[b.x; 2], [b.y; 2]]))
+            ranges_overlap(wanted, to.bounds)
+                && self.hits[to.hits.clone()].iter().any(|b| ranges_overlap(wanted, [[b.x; 2], [b.y; 2]]))
         })
     }
 }
 
-/// Whether two pairs of x and y ranges overlap.
-fn meets(a: [[i32; 2]; 2], b: [[i32; 2]; 2]) -> bool {
+/// Returns whether both the x ranges and the y ranges overlap.
+fn ranges_overlap(a: [[i32; 2]; 2], b: [[i32; 2]; 2]) -> bool {
     (a[0][0] <= b[0][1]) & (b[0][0] <= a[0][1]) & (a[1][0] <= b[1][1]) & (b[1][0] <= a[1][1])
 }
 
-/// `partition_point` for a point that is probably near the start.
+/// Works like `partition_point`, but by exponential search, which is faster when the point is near the start.
 fn gallop<T>(items: &[T], before: impl Fn(&T) -> bool) -> usize {
     let mut end = 1;
     while items.get(end).is_some_and(&before) {
@@ -233,8 +243,10 @@ fn gallop<T>(items: &[T], before: impl Fn(&T) -> bool) -> usize {
     end / 2 + items[end / 2..end.min(items.len())].partition_point(before)
 }
 
-/// Drops each detection that lies inside a stronger one, or inside any other if it is weak itself.
+/// Drops each detection that lies inside one with more hits. One with fewer than 3 hits is dropped if it lies inside
+/// any other. As in OpenCV, the outer box is first enlarged by a fifth on each side.
 fn drop_nested(mut found: Vec<Detection>) -> Vec<Detection> {
+    // Sorting by horizontal band, then by x, lets each detection find its neighbours by binary search.
     const BAND: i32 = 64;
     let place = |detection: &Detection| (detection.rect.y / BAND, detection.rect.x);
     found.sort_unstable_by_key(place);
@@ -260,7 +272,7 @@ fn drop_nested(mut found: Vec<Detection>) -> Vec<Detection> {
 mod tests {
     use super::*;
 
-    /// The rules as they are written down, pair by pair.
+    /// OpenCV's grouping rules in their plain form, which compares every pair.
     fn group_by_pairs(hits: &[(Rect, f64)], min_neighbors: u32) -> Vec<(Rect, u32)> {
         let edges = |r: Rect| [r.x, r.y, r.right(), r.bottom()];
         let similar = |a: Rect, b: Rect| {

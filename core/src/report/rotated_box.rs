@@ -1,24 +1,24 @@
-//! Boxes at any angle: merging those that are the same object, and dropping those that a stronger one covers.
+//! Boxes at any angle. Merges those that show the same object, and finds those that a stronger box covers.
 
 use rustc_hash::FxHashMap;
 
 use super::Detection;
 use crate::Rect;
 
-/// A box that may be turned, with the hits behind it.
+/// A box that may be rotated, with the hits that support it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct RotatedBox {
     pub centre: [f64; 2],
     pub size: [f64; 2],
-    /// Degrees clockwise, from −180 to 180.
+    /// Its rotation in degrees clockwise, from −180 to 180.
     pub angle: f64,
     pub hits: u32,
-    /// Its hits in the one view that has most.
+    /// The largest number of its hits that came from any one view.
     pub best_view_hits: u32,
     pub score: f64,
 }
 
-/// The same direction, from just above −180 to 180.
+/// Wraps an angle into the range from just above −180 to 180.
 pub(crate) fn wrap_degrees(degrees: f64) -> f64 {
     if degrees.abs() < 180.0 { degrees } else { 180.0 - (180.0 - degrees).rem_euclid(360.0) }
 }
@@ -28,25 +28,26 @@ impl RotatedBox {
         self.size[0].midpoint(self.size[1])
     }
 
-    /// How far off the other's centre is, along the worse of this box's own axes, as a share of that side.
+    /// Returns how far away the other box's centre is. The distance is measured along each of this box's own axes, as a
+    /// fraction of that side, and the larger is returned.
     fn offset(&self, other: &Self) -> f64 {
         let ((sin, cos), [x, y]) =
             (self.angle.to_radians().sin_cos(), [0, 1].map(|axis| other.centre[axis] - self.centre[axis]));
         ((x * cos + y * sin) / self.size[0]).abs().max(((y * cos - x * sin) / self.size[1]).abs())
     }
 
-    /// Whether both are views of one object, from angles at most `reach` apart.
-    pub fn is_like(&self, other: &Self, reach: f64) -> bool {
+    /// Returns whether both boxes have about the same centre and size, and angles at most `max_difference` apart.
+    pub fn is_same_object(&self, other: &Self, max_difference: f64) -> bool {
         let alike = (1.0 / 1.5..1.5).contains(&(other.side() / self.side()));
-        alike && wrap_degrees(other.angle - self.angle).abs() <= reach && self.offset(other) < 0.25
+        alike && wrap_degrees(other.angle - self.angle).abs() <= max_difference && self.offset(other) < 0.25
     }
 
-    /// Whether there is no room for the other beside this one.
+    /// Returns whether the centre of either box lies inside the other.
     pub fn covers(&self, other: &Self) -> bool {
         self.offset(other).min(other.offset(self)) < 0.5
     }
 
-    /// Moves to the mean of both, weighted by their hits.
+    /// Merges the other box into this one, which moves to the mean of both, weighted by their hits.
     pub fn absorb(&mut self, other: &Self) {
         let share = f64::from(other.hits) / f64::from(self.hits + other.hits);
         let toward = |own: [f64; 2], other: [f64; 2]| [0, 1].map(|axis| own[axis] + share * (other[axis] - own[axis]));
@@ -60,6 +61,7 @@ impl RotatedBox {
         };
     }
 
+    /// Rounds the box to whole pixels, and its angle to a tenth of a degree.
     pub fn detection(&self) -> Detection {
         let [width, height] = self.size.map(|side| side.round().max(1.0));
         let [x, y] = [self.centre[0] - width / 2.0, self.centre[1] - height / 2.0].map(|edge| edge.round() as i32);
@@ -68,37 +70,40 @@ impl RotatedBox {
     }
 }
 
-/// For each spot, the first one before it that `suppresses` it and is not claimed itself. So the strongest should come first.
+/// Greedy non-maximum suppression over boxes that are sorted with the strongest first. For each box, returns the index
+/// of the first earlier box that `suppresses` it and is not suppressed itself.
 ///
-/// Only spots that could hold its centre, or lie within it and are a quarter its size or more, are asked, and
-/// of those only the ones within about `octaves` of its size.
+/// To avoid comparing every pair, a box is tested only against those that could contain its centre, and those that lie
+/// within it and have at least a quarter of its size. Their size must also be within about `octaves` doublings of its
+/// own.
 pub(crate) fn find_suppressors(
     boxes: &[RotatedBox],
     octaves: u32,
     suppresses: impl Fn(&RotatedBox, &RotatedBox) -> bool,
 ) -> Vec<Option<usize>> {
-    // Spots are filed by the power of two above their size, in cells of that size.
+    // Kept boxes are stored in a grid for each power of two, in the one whose cells are just larger than the box.
     let level = |rotated: &RotatedBox| (rotated.size[0].max(rotated.size[1]) as u32).max(1).ilog2() + 1;
     let cell = |rotated: &RotatedBox, level: u32| rotated.centre.map(|place| place as i32 >> level);
-    let (mut filed, top) = (FxHashMap::<_, Vec<usize>>::default(), boxes.iter().map(level).max().unwrap_or(0));
+    let (mut kept, top_level) = (FxHashMap::<_, Vec<usize>>::default(), boxes.iter().map(level).max().unwrap_or(0));
     let suppressor = |(index, rotated): (usize, &RotatedBox)| {
         let own = level(rotated);
-        let cells = (own.saturating_sub(octaves.min(2))..=top.min(own + octaves)).flat_map(|level| {
-            let ([x, y], reach) =
+        let cells = (own.saturating_sub(octaves.min(2))..=top_level.min(own + octaves)).flat_map(|level| {
+            let ([x, y], radius) =
                 (cell(rotated, level), (1_i32 << own.saturating_sub(level)) * 3 / 4 + i32::from(level >= own));
-            (y - reach..=y + reach).flat_map(move |y| (x - reach..=x + reach).map(move |x| (level, [x, y])))
+            (y - radius..=y + radius).flat_map(move |y| (x - radius..=x + radius).map(move |x| (level, [x, y])))
         });
-        let near = cells.filter_map(|key| filed.get(&key)).flatten().copied();
+        let near = cells.filter_map(|key| kept.get(&key)).flatten().copied();
         let first = near.filter(|&earlier| suppresses(&boxes[earlier], rotated)).min();
         if first.is_none() {
-            filed.entry((own, cell(rotated, own))).or_default().push(index);
+            kept.entry((own, cell(rotated, own))).or_default().push(index);
         }
         first
     };
     boxes.iter().enumerate().map(suppressor).collect()
 }
 
-/// The most hits first. Ties go by place, so that the order of a backend's hits never shows.
+/// Sorts the boxes with the most hits first. Geometry breaks ties, so that the order in which a backend found the hits
+/// does not matter.
 pub(crate) fn sort_by_strength(boxes: &mut [RotatedBox]) {
     let place = |rotated: &RotatedBox| {
         [rotated.angle.abs(), rotated.centre[1], rotated.centre[0], rotated.size[0], rotated.angle, rotated.score]
@@ -108,10 +113,10 @@ pub(crate) fn sort_by_strength(boxes: &mut [RotatedBox]) {
     });
 }
 
-/// Joins the spots that are views of one object. They come sorted.
-pub(crate) fn merge_alike(mut boxes: Vec<RotatedBox>, reach: f64) -> Vec<RotatedBox> {
+/// Merges the boxes that show the same object at angles up to `max_difference` apart. The result is sorted by strength.
+pub(crate) fn merge_alike(mut boxes: Vec<RotatedBox>, max_difference: f64) -> Vec<RotatedBox> {
     sort_by_strength(&mut boxes);
-    let find_suppressors = find_suppressors(&boxes, 1, |strong, weak| strong.is_like(weak, reach));
+    let find_suppressors = find_suppressors(&boxes, 1, |strong, weak| strong.is_same_object(weak, max_difference));
     for (index, suppressor) in find_suppressors.iter().enumerate() {
         let weak = boxes[index];
         suppressor.iter().for_each(|&strong| boxes[strong].absorb(&weak));

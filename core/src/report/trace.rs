@@ -1,4 +1,4 @@
-//! Why one window passed or failed, from the reference evaluator itself.
+//! Explains why one window passed or failed, by running it through the reference evaluator.
 
 use image::GrayImage;
 
@@ -11,21 +11,21 @@ use crate::{
     plan::{Level, Plan},
 };
 
-/// Every stage's verdict on one window.
+/// The result of every stage of a cascade on one window.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Trace {
-    /// What a scan makes of the window.
+    /// The outcome that a scan gives this window.
     pub outcome: Outcome,
-    /// The window as the cascade sees it.
+    /// The window's grey pixels, at the size that the cascade sees them.
     pub pixels: GrayImage,
-    /// The standard deviation of its pixels, leaving out a border of one.
+    /// The standard deviation of those pixels, without a border of one pixel.
     pub deviation: f64,
-    /// All the stages, also those that a scan would not reach. Empty if the window is too flat to be measured.
+    /// Every stage, including those that a scan would not reach. It is empty if the window is too flat to be evaluated.
     pub stages: Vec<StageTrace>,
 }
 
-/// One stage's verdict on a window.
+/// The result of one stage on one window.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct StageTrace {
@@ -33,7 +33,7 @@ pub struct StageTrace {
     pub sum: f64,
     /// The least sum that passes.
     pub threshold: f64,
-    /// What each tree adds, and why.
+    /// What each tree adds to the sum, and why.
     pub trees: Vec<TreeTrace>,
 }
 
@@ -57,7 +57,7 @@ impl Trace {
             return Err(Error::Invalid(format!("the level has no window at column {column}, row {row}")));
         }
 
-        // Whether a window is skipped depends on all those to its left.
+        // The whole row is scanned, because whether a window is skipped depends on all those to its left.
         let plan = Plan::of_level(size, frame.size(), *level);
         let strip = resample(&frame, plan.sampler(&plan.rows[0]), y..y + size.height);
         let integrals = integrals(&strip);
@@ -85,7 +85,7 @@ impl Trace {
 }
 
 impl Level {
-    /// The shrunken grey frame that this level's windows slide over.
+    /// Returns the shrunken grey frame that this level's windows slide over.
     pub fn pixels(&self, frame: impl AsFrame) -> GrayImage {
         let frame = frame.as_frame();
         if frame.size().area() == 0 {

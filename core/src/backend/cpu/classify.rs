@@ -1,6 +1,7 @@
-//! One stage's sums for a few packs of windows at once. Twin: `reference/classify.rs`.
+//! Computes one stage's sums for several packs of windows at once. The scalar version is `reference/classify.rs`.
 //!
-//! Taking several packs through each feature spreads the cost of reading it, and gives the processor independent work.
+//! Running several packs through each feature spreads the cost of loading the feature, and gives the processor
+//! independent instructions to overlap.
 
 use fearless_simd::prelude::*;
 
@@ -10,14 +11,15 @@ use super::{
 };
 use crate::cascade::tables::Child;
 
-/// A pack with each window's contrast factor.
+/// A pack of windows, with the contrast factor of each.
 #[derive(Clone, Copy)]
 pub(super) struct Windows<'a, S: Simd> {
     pub pack: Pack<'a, S>,
     pub factors: S::f32s,
 }
 
-/// `[f(0), f(1), …]`. The standard `from_fn` is not reliably inlined, and a call would lose the instruction set.
+/// Builds the array `[f(0), f(1), …]`. `std::array::from_fn` is not reliably inlined, and code that is not inlined is
+/// compiled without the caller's SIMD instructions.
 macro_rules! each {
     ($count:expr, |$index:ident| $value:expr) => {{
         let $index = 0;
@@ -32,6 +34,8 @@ macro_rules! each {
 pub(super) use each;
 
 impl<S: Simd> Windows<'_, S> {
+    /// Returns −1 in each lane whose feature value is below the threshold, and 0 in the others. The next two methods do
+    /// the same for their forms of feature.
     #[inline(always)]
     fn merged_below<const PAIRS: usize>(self, feature: &Merged<PAIRS>) -> S::i32s {
         let pack = self.pack;
@@ -63,6 +67,7 @@ impl<S: Simd> Windows<'_, S> {
         ((first + second + third) * self.factors).simd_lt(threshold).to_vector()
     }
 
+    /// Returns −1 in each lane whose LBP code is in `subset`, and 0 in the others.
     #[inline(always)]
     fn in_subset(self, grid: &[[Offset; 4]; 4], subset: &[u32; 8]) -> S::i32s {
         let simd = self.pack.simd;
@@ -74,8 +79,9 @@ impl<S: Simd> Windows<'_, S> {
         let [[top_left, top, top_right], [left, _, right], [bottom_left, bottom, bottom_right]] =
             each!(3, |y| each!(3, |x| centre.simd_gt(spans[y + 1][x] - spans[y][x])));
 
-        // Those masks are the code's bits inverted. The top row picks the word, and the others the place of the bit
-        // from the word's high end. A set mask is −1.
+        // These masks are the inverted bits of the LBP code. The three of the top row select one of the subset's eight
+        // words. The other five give the distance of the code's bit from the word's high end, and since a set mask is
+        // −1, `shift` becomes minus that distance.
         let words = each!(8, |index| S::i32s::splat(simd, subset[index] as i32));
         let words = each!(4, |index| top_right.select(words[2 * index], words[2 * index + 1]));
         let word = top_left.select(top.select(words[0], words[1]), top.select(words[2], words[3]));
@@ -87,7 +93,7 @@ impl<S: Simd> Windows<'_, S> {
     }
 }
 
-/// −1 in each lane whose window goes left, else 0.
+/// Returns −1 in each lane whose window takes the node's left branch, and 0 in the others.
 #[inline(always)]
 fn goes_left<S: Simd, const N: usize>(windows: &[Windows<S>; N], test: &Test) -> [S::i32s; N] {
     match test {
@@ -99,7 +105,8 @@ fn goes_left<S: Simd, const N: usize>(windows: &[Windows<S>; N], test: &Test) ->
     }
 }
 
-/// `values` is scratch space for the nodes of one tree.
+/// Returns each window's sum for a stage, in the fixed point of `FixedStage`. `values` is scratch space for the nodes
+/// of one tree.
 #[inline(always)]
 pub(super) fn coarse_sums<S: Simd, const N: usize>(
     windows: &[Windows<S>; N],
@@ -112,7 +119,8 @@ pub(super) fn coarse_sums<S: Simd, const N: usize>(
         let left = goes_left(windows, test);
         sums = each!(N, |index| sums[index] + (left[index] & *gain));
     }
-    // Lanes part ways in a deeper tree, so every node is evaluated, from the last up to the root.
+    // In a tree of several nodes the lanes take different branches. So every node is evaluated, from the last up to the
+    // root, and each lane selects the value of the child that it takes.
     for tree in stage.deeper.iter().map(|&index| &stage.trees[index]) {
         if values.len() < tree.len() * N * lanes {
             values.resize(tree.len() * N * lanes, 0);
@@ -140,7 +148,7 @@ pub(super) fn coarse_sums<S: Simd, const N: usize>(
     sums
 }
 
-/// The first window's sum less the stage's threshold, in f64 and in OpenCV's order.
+/// Returns the stage's sum minus its threshold for the pack's first window, in f64 and in OpenCV's order.
 #[inline(always)]
 pub(super) fn exact_margin<S: Simd>(windows: Windows<S>, stage: &Stage) -> f64 {
     let mut sum = 0.0;

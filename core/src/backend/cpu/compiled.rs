@@ -1,4 +1,5 @@
-//! A cascade with its corners turned into offsets, and its features sorted into forms that have a fast evaluator.
+//! Prepares a cascade for the SIMD scan. Corners become offsets into a tile's integral images, and each feature is
+//! matched to the fastest form that can evaluate it.
 
 use super::tile_layout::{Offset, TileLayout};
 use crate::{
@@ -11,27 +12,30 @@ use crate::{
 };
 
 pub(super) struct CompiledCascade {
-    /// For a step of 1, and of 2.
+    /// The cascade for levels whose step is 1, and for those whose step is 2.
     pub by_step: [CascadeAtStep; 2],
-    /// A window whose contrast factor is larger is too flat. `None` for LBP.
+    /// A window whose contrast factor exceeds this is too flat. It is `None` for LBP, which has no contrast test.
     pub largest_factor: Option<f32>,
     pub inset_area: f64,
 }
 
+/// A cascade whose offsets all belong to one tile layout.
 pub(super) struct CascadeAtStep {
     pub layout: TileLayout,
+    /// The corners of the area whose contrast is measured.
     pub inset: [Offset; 4],
     pub stages: Vec<Stage>,
 }
 
 pub(super) struct Stage {
-    /// In the file's order.
+    /// All trees, in the file's order, which the exact sum needs.
     pub trees: Vec<Vec<Node>>,
-    /// The trees of one node again, sorted by form, each with what going left adds over going right.
+    /// A copy of the one-node trees, sorted by form so that branches are predictable. Each comes with its left leaf
+    /// minus its right leaf, in fixed point.
     pub stumps: Vec<(Test, i32)>,
-    /// The sum if every stump goes right.
+    /// The fixed-point sum if every stump goes right.
     pub start: i32,
-    /// The indices of the other trees.
+    /// The indices of the trees that have more than one node.
     pub deeper: Vec<usize>,
     pub fixed: FixedStage,
     pub threshold: f64,
@@ -39,11 +43,12 @@ pub(super) struct Stage {
 
 pub(super) struct Node {
     pub test: Test,
-    /// Left and right, each with its coarse value if it is a leaf.
+    /// The left and the right child. A leaf comes with its coarse fixed-point value.
     pub children: [(Child, i32); 2],
 }
 
-/// `unit[0] − unit[1] − unit[2] + unit[3] + weight × Σ (pair[0] − pair[1])`, which trained features of two rectangles fit.
+/// A feature whose value is `unit[0] − unit[1] − unit[2] + unit[3] + weight × Σ (pair[0] − pair[1])`. Trained features
+/// of two rectangles take this form once their shared corners are merged.
 #[derive(Clone, Copy)]
 pub(super) struct Merged<const PAIRS: usize> {
     pub unit: [Offset; 4],
@@ -52,7 +57,7 @@ pub(super) struct Merged<const PAIRS: usize> {
     pub threshold: f32,
 }
 
-/// Four quarters: `sign × (Σ corners − 2 × Σ edges + 4 × centre)`.
+/// A 2×2 checkerboard feature, whose value is `sign × (Σ corners − 2 × Σ edges + 4 × centre)`.
 #[derive(Clone, Copy)]
 pub(super) struct Checker {
     pub corners: [Offset; 4],
@@ -62,19 +67,20 @@ pub(super) struct Checker {
     pub threshold: f32,
 }
 
-/// A feature of fewer than three is padded with a weight of 0.
+/// The corners and the weight of three rectangles. A feature with fewer is padded with weights of 0.
 pub(super) type WeightedRects = [([Offset; 4], f32); 3];
 
+/// The comparison that one node makes.
 #[derive(Clone)]
 pub(super) enum Test {
-    /// Two halves: six corners, and a weight of 2.
+    /// Two adjacent halves, which have six distinct corners. The weight is always 2.
     Edge(Merged<1>),
-    /// A band or a block inside a rectangle.
+    /// A stripe or a block inside a rectangle, which have eight distinct corners.
     Line(Merged<2>),
     Checker(Checker),
-    /// Any Haar feature, in OpenCV's own arithmetic.
+    /// Any Haar feature with its threshold, evaluated in OpenCV's own f32 arithmetic.
     Rects(Box<(WeightedRects, f32)>),
-    /// The 4×4 corners of the grid, and the subset.
+    /// The 4×4 corners of an LBP grid, and the subset of codes that go left.
     Lbp(Box<([[Offset; 4]; 4], [u32; 8])>),
 }
 
@@ -140,6 +146,7 @@ impl Test {
         }
     }
 
+    /// Recognises a fast form by the weights of the feature's distinct corners. Returns `None` if none fits exactly.
     fn merged(rects: &[(Rect, f32)], tilted: bool, threshold: f32, layout: &TileLayout) -> Option<Self> {
         let mut corners = has_exact_integer_sum(rects, tilted).then(|| merged_corners(rects, tilted))?;
         corners.sort_by_key(|&(_, weight)| (weight.abs(), -weight));

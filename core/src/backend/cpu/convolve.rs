@@ -1,7 +1,7 @@
-//! Correlation, a strip of rows at a time. Twin: `reference/filter.rs`.
+//! Computes a correlation, one strip of rows at a time. The scalar version is `reference/filter.rs`.
 //!
-//! Each input row is widened once, border and all, into a ring of rows. An output row is then a sum of shifted ring
-//! rows, so channels need no special care.
+//! Each input row is converted once to the type of the sums, with its border, and stored in a ring buffer of rows. An
+//! output row is then a weighted sum of shifted ring rows, so channels need no special handling.
 
 use std::ops::{Add, Mul, Range};
 
@@ -11,26 +11,27 @@ use fearless_simd::{f32x16, prelude::*};
 use super::isa::{Isa, with_simd};
 use crate::filter::{Correlation, Depth, Layout, Pixels};
 
-/// Samples whose sums stay in registers across the taps.
+/// The number of samples whose sums stay in registers while all the taps are added.
 const RUN: usize = 64;
-/// Pixels across a tile, which keeps the ring of a small kernel in the first cache.
+/// The base width of a tile, in pixels. It keeps the ring buffer of a small kernel in the L1 cache.
 const TILE: usize = 256;
-/// Sums of a huge kernel are taken this many taps at a time, which keeps their rounding errors small.
+/// A huge kernel is summed in groups of this many taps, which keeps the rounding error small.
 const TAPS_AT_ONCE: usize = 256;
 
-/// A type that sums are kept in.
+/// A type in which sums are accumulated.
 pub(super) trait Number: 'static + Copy + Default + Add<Output = Self> + Mul<Output = Self> {
-    fn of(value: f64) -> Self;
-    fn of_whole(value: i32) -> Self;
-    fn of_single(value: f32) -> Self;
-    fn wide(self) -> f64;
-    /// Rounded to the nearest, ties to even, and held within the bounds.
-    fn whole(self, least: Self, most: Self) -> i32;
-    fn length(self, other: Self) -> Self;
+    fn from_f64(value: f64) -> Self;
+    fn from_i32(value: i32) -> Self;
+    fn from_f32(value: f32) -> Self;
+    fn to_f64(self) -> f64;
+    /// Clamps to the bounds, and rounds to the nearest whole number, ties to even.
+    fn round_clamped(self, least: Self, most: Self) -> i32;
+    fn hypot(self, other: Self) -> Self;
     fn half_up(self) -> Self;
 
+    /// Sets `sums` to `start` plus the weighted samples of every tap.
     #[inline(always)]
-    fn weigh_run<'a, S: Simd>(
+    fn sum_run<'a, S: Simd>(
         _: S,
         sums: &mut [Self; RUN],
         taps: impl Iterator<Item = (&'a [Self; RUN], Self)>,
@@ -44,33 +45,33 @@ pub(super) trait Number: 'static + Copy + Default + Add<Output = Self> + Mul<Out
 }
 
 macro_rules! number {
-    ($type:ty, $round:expr, $length:expr, $half_up:expr $(, $more:item)?) => {
+    ($type:ty, $round:expr, $hypot:expr, $half_up:expr $(, $more:item)?) => {
         #[allow(clippy::unnecessary_cast, reason = "one of the types is each cast's own")]
         impl Number for $type {
             #[inline(always)]
-            fn of(value: f64) -> Self {
+            fn from_f64(value: f64) -> Self {
                 value as Self
             }
             #[inline(always)]
-            fn of_whole(value: i32) -> Self {
+            fn from_i32(value: i32) -> Self {
                 value as Self
             }
             #[inline(always)]
-            fn of_single(value: f32) -> Self {
+            fn from_f32(value: f32) -> Self {
                 value as Self
             }
             #[inline(always)]
-            fn wide(self) -> f64 {
+            fn to_f64(self) -> f64 {
                 self as f64
             }
             #[inline(always)]
-            fn whole(self, least: Self, most: Self) -> i32 {
-                let held = if self > least { self } else { least };
-                $round(if held < most { held } else { most })
+            fn round_clamped(self, least: Self, most: Self) -> i32 {
+                let clamped = if self > least { self } else { least };
+                $round(if clamped < most { clamped } else { most })
             }
             #[inline(always)]
-            fn length(self, other: Self) -> Self {
-                $length(self * self + other * other)
+            fn hypot(self, other: Self) -> Self {
+                $hypot(self * self + other * other)
             }
             #[inline(always)]
             fn half_up(self) -> Self {
@@ -81,15 +82,15 @@ macro_rules! number {
     };
 }
 
-// Adding 1.5 × 2^23, or 1.5 × 2^52, leaves the rounded number in the low bits.
+// For both float types, adding 1.5 × 2^23 or 1.5 × 2^52 leaves the rounded number in the low bits.
 number!(
     f32,
     |x: f32| (x + 12_582_912.0).to_bits() as i32 - 0x4b40_0000,
     f32::sqrt,
     |x: f32| (x + 0.5).floor(),
-    /// Left to itself, the compiler keeps so many sums in memory.
+    /// Uses explicit vectors, because the auto-vectoriser would keep this many sums in memory.
     #[inline(always)]
-    fn weigh_run<'a, S: Simd>(
+    fn sum_run<'a, S: Simd>(
         simd: S,
         sums: &mut [f32; RUN],
         taps: impl Iterator<Item = (&'a [f32; RUN], f32)>,
@@ -118,30 +119,33 @@ fn map<From: Copy, To>(to: &mut [To], from: &[From], convert: impl Fn(From) -> T
     to.iter_mut().zip(from).for_each(|(to, &from)| *to = convert(from));
 }
 
+/// Converts stored samples to the type of the sums.
 #[inline(always)]
 fn widen<T: Number>(to: &mut [T], from: &[u8], depth: Depth) {
     match depth {
-        Depth::U8 => map(to, from, |sample| T::of_whole(sample.into())),
-        Depth::U16 => map(to, cast_slice(from), |sample: u16| T::of_whole(sample.into())),
-        Depth::I16 => map(to, cast_slice(from), |sample: i16| T::of_whole(sample.into())),
-        Depth::F32 => map(to, cast_slice(from), T::of_single),
-        Depth::F64 => map(to, cast_slice(from), T::of),
+        Depth::U8 => map(to, from, |sample| T::from_i32(sample.into())),
+        Depth::U16 => map(to, cast_slice(from), |sample: u16| T::from_i32(sample.into())),
+        Depth::I16 => map(to, cast_slice(from), |sample: i16| T::from_i32(sample.into())),
+        Depth::F32 => map(to, cast_slice(from), T::from_f32),
+        Depth::F64 => map(to, cast_slice(from), T::from_f64),
     }
 }
 
+/// Converts sums to stored samples.
 #[inline(always)]
 fn narrow<T: Number>(to: &mut [u8], from: &[T], depth: Depth) {
-    let (least, most) = depth.range().map(|(least, most)| (T::of(least), T::of(most))).unwrap_or_default();
+    let (least, most) = depth.range().map(|(least, most)| (T::from_f64(least), T::from_f64(most))).unwrap_or_default();
     match depth {
-        Depth::U8 => map(to, from, |sum| sum.whole(least, most) as u8),
-        Depth::U16 => map(cast_slice_mut(to), from, |sum| sum.whole(least, most) as u16),
-        Depth::I16 => map(cast_slice_mut(to), from, |sum| sum.whole(least, most) as i16),
-        Depth::F32 => map(cast_slice_mut(to), from, |sum| sum.wide() as f32),
-        Depth::F64 => map(cast_slice_mut(to), from, T::wide),
+        Depth::U8 => map(to, from, |sum| sum.round_clamped(least, most) as u8),
+        Depth::U16 => map(cast_slice_mut(to), from, |sum| sum.round_clamped(least, most) as u16),
+        Depth::I16 => map(cast_slice_mut(to), from, |sum| sum.round_clamped(least, most) as i16),
+        Depth::F32 => map(cast_slice_mut(to), from, |sum| sum.to_f64() as f32),
+        Depth::F64 => map(cast_slice_mut(to), from, T::to_f64),
     }
 }
 
-/// Widens the pixels `columns` of row `y`, both counted from the corner of the correlation's bounds.
+/// Widens the pixels `columns` of row `y`, and applies the border rule. Both coordinates are relative to the
+/// correlation's bounds.
 fn load<T: Number>(isa: Isa, to: &mut [T], correlation: &Correlation, input: &Pixels, columns: Range<i32>, y: i32) {
     let (&Correlation { bounds, border, .. }, Layout { channels, depth, .. }) = (correlation, input.layout);
     let Some(y) = border.inside(y, bounds.height) else { return to.fill(T::default()) };
@@ -159,17 +163,17 @@ fn load<T: Number>(isa: Isa, to: &mut [T], correlation: &Correlation, input: &Pi
     }
 }
 
-/// Each tap is its place in the ring and its weight.
+/// Computes one row of sums. Each tap is given as its offset in the ring buffer and its weight.
 #[inline(always)]
-fn weigh<S: Simd, T: Number>(simd: S, sums: &mut [T], ring: &[T], taps: &[(usize, T)], start: T) {
+fn sum_taps<S: Simd, T: Number>(simd: S, sums: &mut [T], ring: &[T], taps: &[(usize, T)], start: T) {
     for (at, sums) in (0..).step_by(RUN).zip(sums.as_chunks_mut::<RUN>().0) {
         let under =
             |&(place, weight): &(usize, T)| (ring[at + place..].first_chunk().expect("the ring has slack"), weight);
-        T::weigh_run(simd, sums, taps.iter().map(under), start);
+        T::sum_run(simd, sums, taps.iter().map(under), start);
     }
 }
 
-/// Fills `out`, which holds whole rows of the output from `first_row` on.
+/// Fills `out`, which holds whole rows of the output, starting at `first_row`.
 pub(super) fn strip<T: Number>(
     isa: Isa,
     correlation: &Correlation,
@@ -184,12 +188,12 @@ pub(super) fn strip<T: Number>(
     let pitch = (most + (width - 1) * channels).next_multiple_of(16);
     let mut ring = vec![T::default(); height * pitch];
     let mut lines = [(); 3].map(|()| vec![T::default(); most]);
-    // Each set's taps that are not zero, as (row, samples along the row, weight).
-    let live = |taps: &Vec<f64>| {
+    // Lists the taps of a set that are not zero, each as (row, offset along the row in samples, weight).
+    let nonzero_taps = |taps: &Vec<f64>| {
         let taps = taps.iter().enumerate().filter(|(_, tap)| **tap != 0.0);
-        taps.map(|(index, &tap)| (index / width, index % width * channels, T::of(tap))).collect::<Vec<_>>()
+        taps.map(|(index, &tap)| (index / width, index % width * channels, T::from_f64(tap))).collect::<Vec<_>>()
     };
-    let (sets, mut placed) = (correlation.taps.iter().map(live).collect::<Vec<_>>(), Vec::new());
+    let (sets, mut placed) = (correlation.taps.iter().map(nonzero_taps).collect::<Vec<_>>(), Vec::new());
     let (left, top) =
         (correlation.origin.0 - correlation.bounds.x, correlation.origin.1 - correlation.bounds.y + first_row as i32);
 
@@ -216,9 +220,9 @@ pub(super) fn strip<T: Number>(
                 placed.clear();
                 placed.extend(set.iter().map(|&(row, along, weight)| (place(row) + along, weight)));
                 let (head, rest) = placed.split_at(placed.len().min(TAPS_AT_ONCE));
-                with_simd!(isa, simd => weigh(simd, sums, &ring, head, T::of(correlation.delta)));
+                with_simd!(isa, simd => sum_taps(simd, sums, &ring, head, T::from_f64(correlation.delta)));
                 for taps in rest.chunks(TAPS_AT_ONCE) {
-                    with_simd!(isa, simd => weigh(simd, part, &ring, taps, T::default()));
+                    with_simd!(isa, simd => sum_taps(simd, part, &ring, taps, T::default()));
                     sums.iter_mut().zip(&*part).for_each(|(sum, &part)| *sum = *sum + part);
                 }
             }
@@ -230,6 +234,8 @@ pub(super) fn strip<T: Number>(
     }
 }
 
+/// Turns a row of sums into output samples: it takes the magnitude, scales, restores alpha and rounds, as the
+/// correlation asks.
 #[inline(always)]
 fn finish<T: Number>(
     correlation: &Correlation,
@@ -240,10 +246,10 @@ fn finish<T: Number>(
     out: &mut [u8],
 ) {
     if correlation.taps.len() == 2 {
-        sums.iter_mut().zip(second).for_each(|(x, &y)| *x = x.length(y));
+        sums.iter_mut().zip(second).for_each(|(x, &y)| *x = x.hypot(y));
     }
     if correlation.scale != 1.0 {
-        let scale = T::of(correlation.scale);
+        let scale = T::from_f64(correlation.scale);
         sums.iter_mut().for_each(|sum| *sum = *sum * scale);
     }
     if correlation.half_up {

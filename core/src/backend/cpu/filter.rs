@@ -1,4 +1,4 @@
-//! The filters' passes, with the rows shared among the pool's threads.
+//! Runs a filter pass on the CPU, with strips of rows divided among the pool's threads.
 
 use rayon::prelude::*;
 
@@ -18,8 +18,9 @@ pub(super) fn run(isa: Isa, pass: &Pass, input: &Pixels, output: &mut Image) {
         *output = reference::filter(pass, input);
         return;
     }
-    let table = matches!(pass.op, Op::Equalize).then(|| equalizing_table(&counts(input))).unwrap_or([0; 256]);
-    // A strip widens the rows above its own again, so it should be much taller than the kernel.
+    let table = matches!(pass.op, Op::Equalize).then(|| equalizing_table(&histogram(input))).unwrap_or([0; 256]);
+    // Each strip converts again the input rows that it shares with its neighbours, so a strip should be much taller
+    // than the kernel.
     let tall = if let Op::Correlate(correlation) = &pass.op { 6 * correlation.size.height as usize } else { 0 };
     let rows = tall.max(32).min(height.div_ceil(rayon::current_num_threads()));
     let strips = output.bytes_mut().par_chunks_mut(rows * to.row_bytes()).enumerate();
@@ -47,10 +48,10 @@ pub(super) fn run(isa: Isa, pass: &Pass, input: &Pixels, output: &mut Image) {
     });
 }
 
-fn counts(input: &Pixels) -> [u32; 256] {
-    let add_row = |mut counts: [u32; 256], y| {
-        input.row(y).iter().for_each(|&value| counts[usize::from(value)] += 1);
-        counts
+fn histogram(input: &Pixels) -> [u32; 256] {
+    let add_row = |mut histogram: [u32; 256], y| {
+        input.row(y).iter().for_each(|&value| histogram[usize::from(value)] += 1);
+        histogram
     };
     let rows = (0..input.layout.size.height as usize).into_par_iter().with_min_len(64);
     rows.fold(|| [0; 256], add_row).reduce(|| [0; 256], |a, b| std::array::from_fn(|value| a[value] + b[value]))

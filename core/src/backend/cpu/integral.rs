@@ -1,12 +1,13 @@
-//! A tile's integral images, in the layout of `tile_layout.rs`. Twin: `reference/integral.rs`.
+//! Builds a tile's integral images, in the layout of `tile_layout.rs`. The scalar version is `reference/integral.rs`.
 //!
-//! They start at the tile's own corner and may wrap: the sum of a rectangle depends on neither.
+//! The sums start at the tile's own corner, and may wrap around in 32 bits. Neither changes the sum of a rectangle,
+//! which is a difference of entries.
 
 use fearless_simd::prelude::*;
 
 use super::{classify::each, tile_layout::TileLayout};
 
-/// A tile's pixels. Rows may be read past `columns`, which only affects entries that no window uses.
+/// A tile's pixels. Vector loads may read past `columns`, but that affects only entries that no window uses.
 #[derive(Clone, Copy)]
 pub(super) struct Patch<'a> {
     pub pixels: &'a [u8],
@@ -15,7 +16,7 @@ pub(super) struct Patch<'a> {
     pub rows: usize,
 }
 
-/// Each lane plus all the lanes before it.
+/// Returns the prefix sums of a vector: each lane plus all the lanes before it.
 #[inline(always)]
 fn running_sum<S: Simd>(mut lanes: S::i32s) -> S::i32s {
     lanes += lanes.shift_elements_right::<1>(0);
@@ -24,14 +25,14 @@ fn running_sum<S: Simd>(mut lanes: S::i32s) -> S::i32s {
     lanes + lanes.shift_elements_right::<8>(0)
 }
 
-/// Fills the upright table at the start of `cells`, with the pixels or with their squares.
+/// Fills the upright table at the start of `cells` with the sums of the pixels, or of their squares.
 ///
 /// Pixels are summed in pairs, so one running sum gives two vectors of entries: the even columns and the odd ones.
 #[inline(always)]
 pub(super) fn upright<S: Simd, const SQUARED: bool>(simd: S, layout: &TileLayout, patch: Patch, cells: &mut [i32]) {
     let (lanes, pitch) = (S::i32s::LEN, layout.pitch);
     let width = (patch.columns + 1).next_multiple_of(4 * lanes);
-    // Where the second vector of each pair goes, and how far both move on.
+    // `second` is the offset of each pair's second vector from its first, and `advance` is the offset of the next pair.
     let (second, advance) = if layout.step == 2 { (pitch / 2, lanes) } else { (lanes, 2 * lanes) };
     cells[..pitch].fill(0);
     for y in 0..patch.rows {
@@ -61,8 +62,9 @@ pub(super) fn upright<S: Simd, const SQUARED: bool>(simd: S, layout: &TileLayout
 
 /// Fills the tilted table from the upright one.
 ///
-/// A triangle's sum is the row prefixes along its right edge, less those along its left edge. Each diagonal keeps its
-/// running sum in `diagonals`; where it starts adds only a constant, which the four corners of a rectangle cancel.
+/// A triangle's sum is the sum of the row prefixes along its right edge, minus those along its left edge. Each diagonal
+/// keeps its running sum in `diagonals`. The point where a diagonal starts adds only a constant to it, which cancels
+/// out among the four corners of a rectangle.
 #[inline(always)]
 pub(super) fn tilted(layout: &TileLayout, rows: usize, cells: &mut [i32], diagonals: &mut Vec<i32>) {
     let (pitch, half) = (layout.pitch, layout.pitch / 2);

@@ -1,4 +1,4 @@
-//! Which vector instructions to use. Holding an [`Isa`] proves that this processor can run it.
+//! Chooses the SIMD instruction set. Holding an [`Isa`] value proves that this processor supports it.
 
 use fearless_simd::{Fallback, Level, Simd, SimdBase};
 
@@ -15,7 +15,8 @@ pub(super) enum Isa {
     Portable(Fallback),
 }
 
-/// Compiles `$body` once per instruction set, and runs the one for `$isa`. What it calls must be `#[inline(always)]`.
+/// Compiles `$body` once for each instruction set, and runs the version for `$isa`. Everything that the body calls must
+/// be `#[inline(always)]`, or it is compiled without those instructions.
 macro_rules! with_simd {
     ($isa:expr, $simd:ident => $body:expr) => {
         match $isa {
@@ -37,7 +38,7 @@ macro_rules! with_simd {
 pub(super) use with_simd;
 
 impl Isa {
-    /// Those that this processor has, with their names, the fastest first.
+    /// Returns the instruction sets that this processor has, with their names, the fastest first.
     pub fn available() -> Vec<(&'static str, Self)> {
         let _level = Level::new();
         let all = [
@@ -54,7 +55,7 @@ impl Isa {
         all.into_iter().flatten().collect()
     }
 
-    /// Windows in one vector.
+    /// Returns the number of 32-bit lanes in a vector, which is the number of windows in a pack.
     pub fn lanes(self) -> usize {
         fn of<S: Simd>(_: S) -> usize {
             S::i32s::LEN
@@ -63,7 +64,7 @@ impl Isa {
     }
 }
 
-/// The instruction sets that the `cpu` backend can use here, its choice first.
+/// Returns the names of the instruction sets that the `cpu` backend can use on this machine. The first is the default.
 pub fn simd_levels() -> Vec<&'static str> {
     Isa::available().into_iter().map(|(name, _)| name).collect()
 }

@@ -1,7 +1,8 @@
-//! The `cpu` backend: neighbouring windows in vector lanes, and strips of each level on a pool of threads.
+//! The `cpu` backend. Neighbouring windows share a SIMD vector, and a pool of threads takes strips of each level.
 //!
-//! A strip is resampled (`pyramid`), then taken a cache-sized tile at a time from left to right: its integrals are built
-//! (`integral`), and its live windows go through the stages in packs (`scan`, `classify`). No pyramid is ever stored.
+//! A strip is resampled (`pyramid`), and then scanned from left to right in tiles that fit the cache. For each tile the
+//! integral images are built (`integral`), and the windows go through the stages in packs of one vector each (`scan`,
+//! `classify`). The whole pyramid is never stored.
 
 mod classify;
 mod compiled;
@@ -38,13 +39,14 @@ struct Cpu {
     isa: Isa,
     pool: ThreadPool,
     compiled: LruCache<(Cascade, Arc<CompiledCascade>)>,
-    /// One per thread.
+    /// One workspace for each thread.
     workspaces: Vec<Mutex<Workspace>>,
     /// The grey versions of a job's colour frames.
     grays: Vec<Vec<u8>>,
     doubt_all: bool,
 }
 
+/// Returns the processor's model on Linux, and elsewhere the name of its architecture.
 pub(super) fn processor_name() -> String {
     use std::io::{BufRead, BufReader};
     let lines = std::fs::File::open("/proc/cpuinfo")
@@ -54,6 +56,7 @@ pub(super) fn processor_name() -> String {
     lines.take(20).find_map(model).unwrap_or_else(|| format!("{} processor", std::env::consts::ARCH))
 }
 
+/// Describes the CPU as a device, with the best instruction set that it has or the one that the tuning names.
 pub(super) fn candidate(options: &Options) -> Candidate {
     let wanted = options.tuning.simd.as_deref();
     let Some((name, isa)) = Isa::available().into_iter().find(|(name, _)| wanted.is_none_or(|wanted| wanted == *name))
@@ -84,7 +87,7 @@ pub(super) fn candidate(options: &Options) -> Candidate {
     })
 }
 
-/// Views of the frames in grey. Colour frames are converted into `buffers`.
+/// Returns grey views of the frames. Grey frames are borrowed, and colour frames are converted into `buffers`.
 fn to_gray<'a>(isa: Isa, frames: &'a [Frame], buffers: &'a mut Vec<Vec<u8>>) -> Vec<Gray<'a>> {
     buffers.resize_with(frames.len(), Vec::new);
     let convert = |(frame, buffer): (&'a Frame, &'a mut Vec<u8>)| {
@@ -114,7 +117,8 @@ impl Engine for Cpu {
         let (workspaces, buffers, depths) = (&self.workspaces, &mut self.grays, &mut scan.depths);
         let parts: Vec<Scan> = self.pool.install(|| {
             let grays = to_gray(isa, job.frames, buffers);
-            // Strips are handed out largest first, so the threads end together.
+            // Each thread takes the next strip when it is free. A view's largest levels come first, so the threads
+            // finish at about the same time.
             let strips = Mutex::new(Strip::all(job.plan, depths));
             let next = || locked(&strips).next();
             let work = |workspace: &Mutex<Workspace>| {

@@ -1,4 +1,4 @@
-//! Resamples a strip of one level. Twin: `reference/pyramid.rs`.
+//! Resamples a strip of one pyramid level. The scalar version is `reference/pyramid.rs`.
 
 use std::ops::Range;
 
@@ -6,30 +6,35 @@ use fearless_simd::{prelude::*, u8x16};
 
 use crate::{backend::reference::sample, plan::Sampler};
 
-/// Vector loads may run this far past the last pixel of a strip.
+/// The number of spare bytes after a strip, because vector loads may read past its last pixel.
 const SLACK: usize = 256;
 
+/// A borrowed grey frame.
 #[derive(Clone, Copy)]
 pub(super) struct Gray<'a> {
     pub pixels: &'a [u8],
     pub stride: usize,
 }
 
+/// The buffers that resampling reuses from one strip to the next.
 #[derive(Default)]
 pub(super) struct Resampler {
     strip: Vec<u8>,
-    /// Two source rows blended, in 256ths.
+    /// The current pair of source rows, interpolated vertically and multiplied by 256.
     blended: Vec<u16>,
-    /// For each level column: its left source column, the right one's weight, and both their `blended` values.
+    /// For each column of the level, the source column to its left.
     lefts: Vec<u32>,
+    /// For each column of the level, the weight of the source column to its right, in 256ths.
     weights: Vec<u32>,
+    /// For each column of the level, the `blended` values of both those source columns, packed into one word.
     pairs: Vec<u32>,
-    /// For each four columns: the first `blended` entry that they need, and which bytes from there on are their pairs.
+    /// For each group of four columns, the first `blended` entry that they need, and the byte shuffle that gathers
+    /// their four pairs from the 16 bytes there.
     shuffles: Vec<(u32, [u8; 16])>,
 }
 
 impl Resampler {
-    /// The level's pixel rows `rows`, end to end, and some slack.
+    /// Returns the level's pixel rows `rows`, end to end and followed by at least `SLACK` spare bytes.
     #[inline(always)]
     pub fn resample<S: Simd>(&mut self, simd: S, gray: Gray, sampler: Sampler, rows: Range<usize>) -> &[u8] {
         let (width, region) = (sampler.columns.len(), sampler.region);
@@ -48,7 +53,8 @@ impl Resampler {
             return &self.strip;
         }
 
-        // Nothing is rounded until the end, so blending rows before columns gives the same pixels.
+        // The reference interpolates horizontally first. Nothing is rounded until the end, so starting with the
+        // vertical direction gives the same pixels.
         self.plan_columns(&sampler);
         let source_row =
             |y: i32| &gray.pixels[(region.y + y) as usize * gray.stride + region.x as usize..][..region.width as usize];
@@ -87,7 +93,8 @@ impl Resampler {
         self.lefts.extend(sampler.columns.iter().map(|&[x, _]| x as u32 >> 8));
         self.weights.clear();
         self.weights.extend(sampler.columns.iter().map(|&[x, _]| x as u32 & 255));
-        // One shuffle serves four columns as long as they lie within eight source columns: up to a scale of 2.
+        // A shuffle works only if its four columns lie within eight source columns, which holds up to a scale of about
+        // 2. The remaining columns are gathered one by one.
         let shuffle = |lefts: &[u32; 4]| {
             let first = lefts[0].min(lefts[3]);
             let byte = |index: usize| (2 * (lefts[index / 4] - first) + index as u32 % 4) as u8;

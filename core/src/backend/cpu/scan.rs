@@ -1,7 +1,8 @@
-//! Takes a strip of a level through the cascade, a tile and a stage at a time. Twin: `scan_row` in the reference.
+//! Runs a strip of a level through the cascade, one tile and one stage at a time. The scalar version is `scan_row` in
+//! `reference/classify.rs`.
 //!
-//! Each row of a tile keeps a bit per live window. For every stage the bits are covered anew with packs, each starting
-//! at a live window, so that few lanes are wasted on windows that have already failed.
+//! Each row of a tile has a mask with one bit for each window that has not failed yet. For every stage, the set bits
+//! are covered with new packs, each of which starts at such a window. So few lanes are wasted on failed windows.
 
 use std::time::Instant;
 
@@ -19,10 +20,11 @@ use crate::{
     plan::Plan,
 };
 
-/// Packs that go through a stage together.
+/// The number of packs that go through a stage together.
 const GROUP: usize = 4;
 
-/// Up to a tile's height of one level's rows of windows, and their depths if those are wanted.
+/// One thread's unit of work: up to a tile's height of one level's rows of windows. `depths` is its part of the output,
+/// and is empty unless outcomes were asked for.
 pub(super) struct Strip<'a> {
     level: usize,
     first_row: u32,
@@ -31,6 +33,7 @@ pub(super) struct Strip<'a> {
 }
 
 impl<'a> Strip<'a> {
+    /// Cuts every level of the plan into strips of nearly equal height.
     pub fn all(plan: &'a Plan, mut depths: &'a mut [u16]) -> impl Iterator<Item = Self> + Send {
         let spans = plan.rows.iter().enumerate().flat_map(|(index, row)| {
             let (level, most) = (row.level, TILE as u32 / row.level.step);
@@ -44,7 +47,7 @@ impl<'a> Strip<'a> {
     }
 }
 
-/// One thread's memory, kept from frame to frame.
+/// One thread's buffers, which are kept from frame to frame.
 #[derive(Default)]
 pub(super) struct Workspace {
     resampler: Resampler,
@@ -52,7 +55,7 @@ pub(super) struct Workspace {
     squares: Vec<CacheLine>,
     diagonals: Vec<i32>,
     factors: Vec<f32>,
-    packs: Vec<Live>,
+    packs: Vec<LivePack>,
     tree_values: Vec<i32>,
 }
 
@@ -60,6 +63,7 @@ pub(super) struct Workspace {
 #[repr(C, align(64))]
 struct CacheLine([i32; 16]);
 
+/// Returns at least `count` entries that start on a cache line, and grows `lines` if necessary.
 fn entries(lines: &mut Vec<CacheLine>, count: usize) -> &mut [i32] {
     if lines.len() * 16 < count {
         lines.resize(count.div_ceil(16), CacheLine([0; 16]));
@@ -67,9 +71,9 @@ fn entries(lines: &mut Vec<CacheLine>, count: usize) -> &mut [i32] {
     bytemuck::cast_slice_mut(lines)
 }
 
-/// A pack, and which of its windows are alive.
+/// The position of a pack in its tile, and a bit for each of its windows that has not failed yet.
 #[derive(Clone, Copy)]
-struct Live {
+struct LivePack {
     row: u8,
     column: u8,
     lanes: u16,
@@ -81,11 +85,12 @@ struct Tile<'a, S: Simd> {
     cascade: &'a CascadeAtStep,
     cells: &'a [i32],
     factors: &'a [f32],
-    /// A bit per live window.
+    /// For each row, a bit for each window that has not failed yet.
     alive: &'a mut [u128],
 }
 
-fn bits(mut set: u128) -> impl Iterator<Item = usize> {
+/// Yields the index of each set bit, from the lowest up.
+fn set_bits(mut set: u128) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let bit = (set != 0).then(|| set.trailing_zeros() as usize)?;
         set &= set - 1;
@@ -93,16 +98,18 @@ fn bits(mut set: u128) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Of the windows of a row that fail the first stage, those that OpenCV evaluates: every other one of each run.
+/// Takes the windows of a row that fail the first stage, and returns those that OpenCV evaluates. It skips the window
+/// after each evaluated failure, so these are every second window of each run of failures.
 fn evaluated_failures(failed: u128, first_is_skipped: bool) -> u128 {
     const EVEN: u128 = u128::MAX / 3;
     let failed = failed & !u128::from(first_is_skipped);
-    // Adding a run's first bit carries through the whole run and clears it.
+    // This finds the runs that start at an even bit. Adding a run's first bit carries through the run and clears it.
     let even_runs = failed & !failed.wrapping_add(failed & !(failed << 1) & EVEN);
     even_runs & EVEN | failed & !even_runs & !EVEN
 }
 
 impl Workspace {
+    /// Scans one strip, and adds its hits and timings to `scan`.
     #[inline(always)]
     pub fn scan<S: Simd>(
         &mut self,
@@ -117,7 +124,7 @@ impl Workspace {
         let (level, window, rows) = (table_row.level, job.plan.window, strip.rows as usize);
         let (step, cascade) = (level.step as usize, &compiled.by_step[level.step as usize - 1]);
         let mut clock = (job.detail == Detail::Timings).then(Instant::now);
-        let mut lap = |scan: &mut Scan, pass| {
+        let mut record_time = |scan: &mut Scan, pass| {
             if let Some(start) = &mut clock {
                 scan.add_time(pass, std::mem::replace(start, Instant::now()).elapsed());
             }
@@ -135,7 +142,7 @@ impl Workspace {
         }
         let stride = sampler.columns.len();
         let pixels = self.resampler.resample(simd, gray, sampler, top..top + pixel_rows);
-        lap(scan, "pyramid");
+        record_time(scan, "pyramid");
 
         let layout = &cascade.layout;
         let cells = entries(&mut self.cells, layout.table_cells() << usize::from(layout.tilted));
@@ -173,11 +180,11 @@ impl Workspace {
                     );
                 }
             }
-            lap(scan, "integrals");
+            record_time(scan, "integrals");
 
             let wants_depths = !strip.depths.is_empty();
             let mut record = |row: usize, windows: u128, depth: u16| {
-                for column in bits(if wants_depths { windows } else { 0 }) {
+                for column in set_bits(if wants_depths { windows } else { 0 }) {
                     strip.depths[row * level.columns as usize + first_column + column] = depth;
                 }
             };
@@ -192,10 +199,12 @@ impl Workspace {
                     #[inline(always)]
                     || tile.stage(stage, live_rows, &mut self.packs, &mut self.tree_values),
                 );
-                for row in bits(if index == 0 || wants_depths { tested_rows } else { 0 }) {
+                for row in set_bits(if index == 0 || wants_depths { tested_rows } else { 0 }) {
                     let failed = before[row] & !tile.alive[row];
                     record(row, failed, index as u16);
                     if index == 0 {
+                        // All windows went through the first stage, so those that OpenCV would have skipped are removed
+                        // now.
                         let evaluated =
                             if table_row.grid.is_none() { evaluated_failures(failed, skip_first[row]) } else { 0 };
                         let skipped = evaluated << 1 | u128::from(skip_first[row]);
@@ -209,20 +218,20 @@ impl Workspace {
                     break;
                 }
             }
-            for row in bits(live_rows) {
+            for row in set_bits(live_rows) {
                 record(row, tile.alive[row], cascade.stages.len() as u16);
-                for column in bits(tile.alive[row]) {
+                for column in set_bits(tile.alive[row]) {
                     let score = tile.exact_margin(column, row, &cascade.stages[cascade.stages.len() - 1]);
                     let (column, row) = ((first_column + column) as u32, strip.first_row + row as u32);
                     scan.hits.push(Hit { level: strip.level, column, row, score });
                 }
             }
-            lap(scan, "scan");
+            record_time(scan, "scan");
         }
     }
 }
 
-/// Fills in a row's contrast factors, and gives a bit for each window that is not too flat.
+/// Fills in a row's contrast factors. Returns a bit for each window that is not too flat.
 #[inline(always)]
 fn contrast<S: Simd>(
     simd: S,
@@ -257,6 +266,7 @@ impl<'a, S: Simd> Tile<'a, S> {
         Windows { pack: self.cascade.layout.pack(self.simd, self.cells, column, row), factors }
     }
 
+    /// Evaluates one window in f64. This is rare, so it is kept out of line to keep the hot loop small.
     #[inline(never)]
     fn exact_margin(&self, column: usize, row: usize, stage: &Stage) -> f64 {
         self.simd.vectorize(
@@ -265,18 +275,19 @@ impl<'a, S: Simd> Tile<'a, S> {
         )
     }
 
-    /// Strikes out the windows that fail, and gives a bit for each row that still has some.
+    /// Runs one stage, and clears the bits of the windows that fail it. Returns a bit for each row that has windows
+    /// left.
     #[inline(always)]
-    fn stage(&mut self, stage: &Stage, live_rows: u128, packs: &mut Vec<Live>, values: &mut Vec<i32>) -> u128 {
+    fn stage(&mut self, stage: &Stage, live_rows: u128, packs: &mut Vec<LivePack>, values: &mut Vec<i32>) -> u128 {
         let whole_pack = (1 << S::i32s::LEN) - 1;
         packs.clear();
-        for row in bits(live_rows) {
+        for row in set_bits(live_rows) {
             let (mut rest, mut column) = (std::mem::take(&mut self.alive[row]), 0);
             while rest != 0 {
                 let gap = rest.trailing_zeros();
                 rest >>= gap;
                 column += gap;
-                packs.push(Live { row: row as u8, column: column as u8, lanes: (rest & whole_pack) as u16 });
+                packs.push(LivePack { row: row as u8, column: column as u8, lanes: (rest & whole_pack) as u16 });
                 rest &= !whole_pack;
             }
         }
@@ -291,15 +302,17 @@ impl<'a, S: Simd> Tile<'a, S> {
         live_rows
     }
 
+    /// Runs `N` packs through a stage, and sets the bits of the windows that pass. A fixed-point sum that is too close
+    /// to the threshold is recomputed exactly. Returns a bit for each row in which a window passed.
     #[inline(always)]
-    fn group<const N: usize>(&mut self, stage: &Stage, packs: &[Live; N], values: &mut Vec<i32>) -> u128 {
+    fn group<const N: usize>(&mut self, stage: &Stage, packs: &[LivePack; N], values: &mut Vec<i32>) -> u128 {
         let windows = each!(N, |index| self.windows(packs[index].column.into(), packs[index].row.into()));
         let mut live_rows = 0;
         for (pack, sums) in packs.iter().zip(coarse_sums(&windows, stage, values)) {
             let (row, column) = (usize::from(pack.row), usize::from(pack.column));
             let mut passed = sums.simd_ge(stage.fixed.accept_from).to_bitmask() & u64::from(pack.lanes);
             let doubtful = sums.simd_ge(stage.fixed.reject_below).to_bitmask() & u64::from(pack.lanes) & !passed;
-            for lane in bits(doubtful.into()) {
+            for lane in set_bits(doubtful.into()) {
                 passed |= u64::from(self.exact_margin(column + lane, row, stage) >= 0.0) << lane;
             }
             self.alive[row] |= u128::from(passed) << column;

@@ -1,4 +1,5 @@
-//! The 64-bit integral images of a whole frame, each on a thread of its own. Twin: `reference/integral.rs`.
+//! Builds the three 64-bit integral images of a whole frame, each on its own thread. The scalar version is
+//! `reference/integral.rs`.
 
 use super::{
     isa::{Isa, with_simd},
@@ -8,13 +9,13 @@ use crate::{Size, backend::Integrals};
 
 pub(super) fn compute(isa: Isa, gray: Gray, size: Size) -> Integrals {
     let mut integrals = Integrals::zeroed(size);
-    let Integrals { plain, squared, tilted: turned, .. } = &mut integrals;
+    let Integrals { plain, squared, tilted: tilted_table, .. } = &mut integrals;
     let width = size.width as usize;
     let rows = || gray.pixels.chunks(gray.stride).take(size.height as usize).map(move |row| &row[..width]);
     rayon::scope(|scope| {
         scope.spawn(|_| with_simd!(isa, _simd => upright(rows(), plain, width, u64::from)));
         scope.spawn(|_| with_simd!(isa, _simd => upright(rows(), squared, width, |pixel| u64::from(pixel).pow(2))));
-        with_simd!(isa, _simd => tilted(rows(), turned, width));
+        with_simd!(isa, _simd => tilted(rows(), tilted_table, width));
     });
     integrals
 }
@@ -31,7 +32,8 @@ fn upright<'a>(rows: impl Iterator<Item = &'a [u8]>, table: &mut [u64], width: u
     }
 }
 
-/// A triangle is the one straight above it, plus its tip and the two diagonals that run up from the tip.
+/// Fills the tilted table. A triangle's sum is that of the triangle straight above it, plus its tip and the two
+/// diagonals that run up from the tip.
 #[inline(always)]
 fn tilted<'a>(rows: impl Iterator<Item = &'a [u8]>, table: &mut [u64], width: usize) {
     let height = table.len() / (width + 1) - 1;

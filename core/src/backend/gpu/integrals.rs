@@ -1,12 +1,16 @@
-//! The 64-bit integral images of a whole frame, a strip of rows at a time. `integrals.wgsl` has the method.
+//! Builds the 64-bit integral images of a whole frame on a GPU, one strip of rows at a time. `integrals.wgsl` explains
+//! the method.
 
 use super::{Command, Driver, Upload, job_slot::JobSlot, kernel::CompiledKernel};
 use crate::{Frame, Result, backend::Integrals};
 
+/// The most output that one strip may produce.
 const STRIP_BYTES: usize = 64 << 20;
-/// Keeps every loop of the kernel short, and the number of workgroups legal.
+/// The most rows in a strip. This keeps the kernel's loops short, and the number of workgroups within a dispatch's
+/// limit.
 const STRIP_ROWS: usize = 8192;
 
+/// `most` is the size of the device's largest buffer, in bytes.
 pub(super) fn compute<D: Driver>(
     driver: &D,
     kernel: &CompiledKernel<D>,

@@ -1,4 +1,4 @@
-//! The buffers of one job in flight, and the commands that run a piece of it.
+//! The device buffers of one job in flight, and the commands that run one piece of that job.
 
 use std::sync::Arc;
 
@@ -13,17 +13,21 @@ use crate::{
     backend::{Hit, Scan, fast_paths::FixedStage},
 };
 
-/// The output buffer starts with the number of hits and a flag for cut-off loops. Depths follow, if any, then hits.
+/// The output buffer starts with a header of this many words. It holds the number of hits, and a flag that is set if
+/// the driver cut a loop short. Then come the windows' depths, if they are recorded, and then the hits.
 const HEADER_WORDS: usize = 4;
-/// A hit is its band and flags, its window within the band, and two words of score.
+/// A hit takes four words: its band's index with two flags, its window's index within the band, and two of score.
 const HIT_WORDS: usize = 4;
-/// The score words are an f64 margin, and not the coarse and fine parts of the last stage's sum.
+/// If this flag is set, the score words are the bits of the f64 score. Otherwise they are the coarse and the fine part
+/// of the last stage's sum.
 const HIT_IS_MARGIN: u32 = 1 << 16;
+/// The `finish` kernel sets this flag on a hit that OpenCV would not have evaluated.
 const HIT_IS_SKIPPED: u32 = 1 << 17;
 
+/// The most memory for the integral images of tiles that do not fit in workgroup memory.
 const SCRATCH_BYTES: usize = 64 << 20;
 
-/// The kernels and the table that run one cascade.
+/// The kernels and the node table that run one cascade.
 pub(super) struct CascadeKernels<D: Driver> {
     pub pyramid: Arc<CompiledKernel<D>>,
     pub scan: D::Kernel,
@@ -31,31 +35,36 @@ pub(super) struct CascadeKernels<D: Driver> {
     pub table: Vec<[u32; 4]>,
     pub last_stage: FixedStage,
     pub last_threshold: f64,
+    /// Whether the `scan` kernel records the depth of every window.
     pub depths: bool,
 }
 
+/// The queue and the buffers that one job uses. They are kept for later jobs, so a steady stream allocates nothing.
 pub(super) struct JobSlot<D: Driver> {
     pub queue: D::Queue,
     pub source: GrowingBuffer<D>,
-    /// Takes the place of `source` when the frame is already on the device.
+    /// A buffer that already holds the frame. If it is set, it is read instead of `source`.
     pub resident: Option<D::Buffer>,
     bands: GrowingBuffer<D>,
     places: GrowingBuffer<D>,
     table: GrowingBuffer<D>,
     pyramid: GrowingBuffer<D>,
+    /// One bit for each window that failed the first stage, for the `finish` kernel.
     fails: GrowingBuffer<D>,
     pub scratch: GrowingBuffer<D>,
     pub output: GrowingBuffer<D>,
-    /// What `bands`, `places` and `table` hold now.
+    /// The piece whose data is in `bands` and `places`, so that it is not written again.
     written_piece: Option<(Arc<Schedule>, usize)>,
+    /// The cascade whose nodes are in `table`, for the same reason.
     written_table: Option<Arc<CascadeKernels<D>>>,
 }
 
-/// One run of one piece.
+/// One attempt at one piece of a job.
 pub(super) struct Run<D: Driver> {
     pub kernels: Arc<CascadeKernels<D>>,
     pub schedule: Arc<Schedule>,
     pub piece: usize,
+    /// How many hits the output buffer can hold.
     pub hit_room: usize,
     pub timed: bool,
 }
@@ -69,15 +78,16 @@ impl<D: Driver> Run<D> {
         HEADER_WORDS + if self.kernels.depths { self.piece().windows } else { 0 }
     }
 
-    /// Adds the downloaded output to `scan`, unless it had more hits than room. Gives the number it had.
+    /// Adds the downloaded output to `scan`, unless the hits overflowed their room. Returns the number of hits either
+    /// way.
     pub fn read(&self, output: &[u32], scan: &mut Scan) -> Result<usize> {
         let (piece, count) = (self.piece(), output[0] as usize);
         if output[1] != 0 {
             return Err(Error::DeviceLimit("its driver cut a long loop short".into()));
         }
-        let nonsense = || Error::Device("it reported a hit that is no window".into());
+        let invalid_hit = || Error::Device("it reported a hit that is no window".into());
         if count > self.hit_room {
-            return if count <= piece.windows { Ok(count) } else { Err(nonsense()) };
+            return if count <= piece.windows { Ok(count) } else { Err(invalid_hit()) };
         }
         let (depths, hits) = output.split_at(self.first_hit_word());
         scan.depths.extend(depths[HEADER_WORDS..].iter().map(|&depth| depth as u16));
@@ -85,7 +95,7 @@ impl<D: Driver> Run<D> {
         for &[head, window, low, high] in &hits.as_chunks::<HIT_WORDS>().0[..count] {
             let index = head as usize & 0xffff;
             let (band, &(level, first_row)) =
-                piece.bands.get(index).zip(piece.origins.get(index)).ok_or_else(nonsense)?;
+                piece.bands.get(index).zip(piece.origins.get(index)).ok_or_else(invalid_hit)?;
             let score = match head & HIT_IS_MARGIN {
                 0 => self.kernels.last_stage.join(low as i32, high) - self.kernels.last_threshold,
                 _ => f64::from_bits(u64::from(high) << 32 | u64::from(low)),
@@ -122,7 +132,8 @@ impl<D: Driver> JobSlot<D> {
         })
     }
 
-    /// Starts a piece. With `pyramid_only`, it stops after that pass and downloads its result.
+    /// Starts a piece, after uploading `frames` if there are any. With `pyramid_only`, it runs only that kernel and
+    /// downloads the levels' pixels. `most` is the size of the device's largest buffer.
     pub fn launch(
         &mut self,
         driver: &D,
@@ -160,13 +171,15 @@ impl<D: Driver> JobSlot<D> {
             commands.push(Command::Write { to: table, bytes: bytemuck::cast_slice(&kernels.table) });
         }
         commands.extend(frames.map(|frames| Command::Upload { to: source, frames }));
-        // The `pyramid` kernel clears the header, but a piece that lies wholly in an empty corner has no blocks.
+        // The `pyramid` kernel normally clears the header. It does not run for a piece that lies wholly in an empty
+        // corner of a rotated view.
         commands.extend(
             (piece.first_block == piece.first_tile)
                 .then_some(Command::Clear { buffer: output, bytes: 4 * HEADER_WORDS }),
         );
 
-        // The last two arguments are a 0 and a 2 that no compiler can see through.
+        // The layout is `Args` in band.wgsl. The last two are always 0 and 2, and the shaders use them where a constant
+        // would let the compiler optimise something away.
         let args = |first: u32| [first, run.hit_room as u32, run.first_hit_word() as u32, 0, 0, 0, 0, 2];
         let dispatch =
             |kernel, buffers, (first, groups)| Command::Dispatch { kernel, args: args(first), buffers, groups };

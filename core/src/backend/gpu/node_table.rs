@@ -1,4 +1,5 @@
-//! A cascade as the `scan` kernel reads it: planes of four-word entries, one entry per node.
+//! Packs a cascade into the table that the `scan` kernel reads. It has several planes, each of which holds one
+//! four-word entry for every node.
 //!
 //! Tree t's root is node t, and all other nodes follow the roots, so that threads which take consecutive trees read
 //! consecutive entries.
@@ -12,9 +13,11 @@
 //! | 4 | | the corners of rectangle 2 | subset words 4 to 7 |
 //! | 5 | | the weights | |
 //!
-//! `left` and `right` are a coarse leaf, or a node if flag bit 0 or 1 says so. Flag bit 2 marks a third rectangle,
-//! and bit 3 a second rectangle whose last two corners cancel.
-//! After the planes come two entries per stage: (first tree, end, reject below, accept from) and (threshold, 0, 0, 0).
+//! `left` is a leaf's coarse value, or a node's index if flag bit 0 is set. `right` and flag bit 1 work the same way.
+//! Flag bit 2 means that there is a third rectangle, and bit 3 that the last two corners of the second one cancel.
+//!
+//! After the planes come two entries for each stage: (first tree, end of its trees, `reject_below`, `accept_from`) and
+//! (threshold, 0, 0, 0).
 
 use super::tile_shape::TileShape;
 use crate::{
@@ -24,7 +27,7 @@ use crate::{
 
 pub(super) struct NodeTable {
     pub entries: Vec<[u32; 4]>,
-    /// Whether all weights are small whole numbers and all offsets fit in 16 bits.
+    /// Whether the packed Haar layout is used. It needs small whole weights, and offsets that fit in 16 bits.
     pub packed: bool,
     pub first_stage_entry: usize,
 }
@@ -58,6 +61,7 @@ impl NodeTable {
     }
 }
 
+/// Returns a node's entry in each plane. `place` converts an index within the tree to an index in the table.
 fn node_planes(
     node: &Node,
     feature: &Feature,
@@ -85,7 +89,8 @@ fn node_planes(
             let offset = |corner| shape.offset(corner, *tilted);
             let mut terms: Vec<_> =
                 rects.iter().map(|&(rect, weight)| (corners(rect, *tilted).map(offset), weight)).collect();
-            // Two halves have only six corners: four of weight ±1 and two of weight ±2.
+            // A feature of two adjacent halves has only six distinct corners: four of weight ±1 and two of weight ±2.
+            // Storing it that way saves two look-ups.
             let mut merged = if packed { merged_corners(rects, *tilted) } else { Vec::new() };
             merged.sort_by_key(|&(_, weight)| weight);
             if let [(f, -2), (b, -1), (c, -1), (a, 1), (d, 1), (e, 2)] = merged[..] {
@@ -112,7 +117,7 @@ fn node_planes(
 }
 
 impl TileShape {
-    /// The offset of the first corner in each of the four rows of an LBP grid.
+    /// Returns the offset of the first corner in each of the four rows of an LBP grid.
     pub fn lbp_rows(&self, cell: crate::Rect) -> [u32; 4] {
         [0, 1, 2, 3].map(|row| self.offset((cell.x as usize, cell.y as usize + row * cell.height as usize), false))
     }

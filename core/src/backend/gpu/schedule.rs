@@ -1,4 +1,8 @@
-//! A plan, cut into the blocks and tiles that workgroups take, and into pieces that fit the device's buffers.
+//! Divides a plan into work for a GPU.
+//!
+//! A piece is as much of the plan as fits the device's buffers at once. It holds bands, each of which is some rows of
+//! one level. A band is divided twice: into blocks for the workgroups of the `pyramid` kernel, and into tiles for those
+//! of the `scan` kernel.
 
 use std::{ops::Range, sync::Arc};
 
@@ -10,15 +14,14 @@ use crate::{
     plan::{Plan, Steps},
 };
 
-/// Level pixels across and down that one workgroup of the `pyramid` kernel makes.
+/// The width and height of the block of level pixels that one workgroup of the `pyramid` kernel computes.
 const BLOCK: (u32, u32) = (128, 32);
-/// A 4K frame's pyramid takes 48 MB. Larger ones are done a piece at a time.
+/// The most level pixels in one piece. The pyramid of a 4K frame takes 48 MB, so it fits in one.
 const PYRAMID_BYTES: usize = 64 << 20;
-/// A window can leave a depth and a hit in the output buffer.
+/// In the worst case, a window writes both a depth and a hit to the output buffer.
 const OUTPUT_BYTES_PER_WINDOW: usize = 20;
 
-/// Some consecutive rows of one level's windows: a row of the scale table as the kernels see it.
-/// `band.wgsl` describes the fields.
+/// Some consecutive rows of one level's windows, in the form that the kernels read. `band.wgsl` describes the fields.
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Band {
@@ -52,7 +55,8 @@ pub(super) struct Placement {
 }
 
 impl Placement {
-    /// The places of `frames`: end to end as an upload leaves them, or at their own stride if they are `resident`.
+    /// Yields the placement of each frame. Uploaded frames lie end to end without padding, and `resident` ones keep
+    /// their own stride.
     pub fn all<'a>(frames: &'a [Frame], resident: bool) -> impl Iterator<Item = Self> + 'a {
         frames.iter().scan(0, move |next, frame| {
             let (start, stride) = (*next, if resident { frame.stride } else { frame.row_bytes() });
@@ -62,13 +66,13 @@ impl Placement {
     }
 }
 
-/// The work of one batch of commands. Pieces, and their bands, follow the plan's order of windows.
+/// The work of one batch of commands. Pieces and their bands are in the same order as the plan's windows.
 #[derive(Default)]
 pub(super) struct Piece {
     pub bands: Vec<Band>,
-    /// For each band, its row of the plan and its first row of windows there.
+    /// For each band, the index of its row in the plan, and its first row of windows within that level.
     pub origins: Vec<(usize, u32)>,
-    /// Taps, then blocks, then tiles. A block or tile is (band | column << 16, first row).
+    /// The bands' taps, then the blocks, then the tiles. A block or a tile is `[band | column << 16, first row]`.
     pub places: Vec<[u32; 2]>,
     pub first_block: u32,
     pub first_tile: u32,
@@ -77,6 +81,7 @@ pub(super) struct Piece {
     pub windows: usize,
 }
 
+/// The pieces of a plan. It can be reused for any job with the same plan, tile shape and placements.
 pub(super) struct Schedule {
     pub plan: Arc<Plan>,
     pub shape: TileShape,
@@ -86,7 +91,7 @@ pub(super) struct Schedule {
 
 impl Schedule {
     pub fn new(plan: Arc<Plan>, shape: TileShape, placements: Vec<Placement>, buffer_bytes: usize) -> Result<Self> {
-        // The last tile of a piece may read one row of its own width past the end.
+        // Room is left at the end, because the last tile of a piece may read up to one tile row past its pixels.
         let most_words = (PYRAMID_BYTES.min(buffer_bytes) / 4).saturating_sub(shape.cell_columns() as usize);
         let most_windows = buffer_bytes.saturating_sub(64) / OUTPUT_BYTES_PER_WINDOW;
         let (mut pieces, mut piece) = (Vec::new(), Piece::default());
@@ -107,16 +112,17 @@ impl Schedule {
                         "one row of windows, {width} pixels wide, does not fit its buffers"
                     )));
                 } else {
-                    pieces.push(std::mem::take(&mut piece).cut_up(&plan, &shape));
+                    pieces.push(std::mem::take(&mut piece).with_blocks_and_tiles(&plan, &shape));
                 }
             }
         }
-        pieces.extend((!piece.bands.is_empty()).then(|| piece.cut_up(&plan, &shape)));
+        pieces.extend((!piece.bands.is_empty()).then(|| piece.with_blocks_and_tiles(&plan, &shape)));
         Ok(Self { plan, shape, placements, pieces })
     }
 }
 
 impl Piece {
+    /// Appends `rows` rows of windows, starting at `first_row`, of the plan's row `index`.
     fn add_band(&mut self, plan: &Plan, placements: &[Placement], index: usize, first_row: u32, rows: u32) {
         let row = &plan.rows[index];
         let (level, region, rotated) = (row.level, plan.views[row.view].region, row.grid.is_some());
@@ -157,9 +163,10 @@ impl Piece {
         self.bands.push(band);
     }
 
-    /// Lists the blocks and tiles that live windows need.
-    fn cut_up(mut self, plan: &Plan, shape: &TileShape) -> Self {
-        // The places, `width` pixels apart, that hold the corners of these rows' live windows and `more` pixels.
+    /// Completes the piece by listing the blocks and the tiles that its live windows need.
+    fn with_blocks_and_tiles(mut self, plan: &Plan, shape: &TileShape) -> Self {
+        // Lists one row of blocks or tiles, each `width` pixels wide. They span the left edges of the live windows in
+        // `rows`, and `more` pixels from the last one on. `place` is their first row.
         let across = |index: usize, rows: Range<u32>, width: u32, more: u32, place: u32| {
             let (band, (row, first)) = (&self.bands[index], self.origins[index]);
             let live =
@@ -174,7 +181,8 @@ impl Piece {
                 places.extend(across(index, rows, BLOCK.0, plan.window.width + band.step - 1, y));
             }
         }
-        // Small levels go first: they are where the slow tiles, those with objects in them, are densest.
+        // The tiles of small levels go first. Tiles that contain objects are slow and are most common there, and
+        // starting them early keeps the end of the dispatch short.
         let first_tile = first_block + places.len();
         for (index, band) in self.bands.iter().enumerate().rev() {
             let interleave = 2 / band.step;

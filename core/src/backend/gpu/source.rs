@@ -1,4 +1,4 @@
-//! The text of each kernel, with the constants that specialise it.
+//! Assembles the source of each detection kernel, and the constants that specialise it.
 
 use super::{
     dialect::{Dialect, text},
@@ -14,13 +14,13 @@ use crate::{
     cascade::tables::Tables,
 };
 
-/// One kernel. Its entry point is called `name`, and the constant `THREADS` is its workgroup size.
+/// The source of one kernel. Its entry point is called `name`, and the constant `THREADS` is its workgroup size.
 pub(crate) struct KernelSource {
     pub name: &'static str,
     pub threads: u32,
     pub constants: Vec<(&'static str, u32)>,
     pub text: String,
-    /// Whether the kernel writes to each of its buffers.
+    /// For each of the kernel's buffers, whether the kernel writes to it.
     pub writes: &'static [bool],
 }
 
@@ -43,7 +43,7 @@ impl KernelSource {
 
     pub(super) fn scan(dialect: Dialect, scan: &ScanSpec) -> Self {
         let ScanSpec { tables, fixed, shape, table, unroll_nodes, depths, tuning } = *scan;
-        // Straight-line code computes features in integers, which fractional weights rule out.
+        // Unrolled code computes features in integers, so it cannot be used for Haar features with fractional weights.
         let unrolled = if table.packed || shape.lbp { unroll::stage_count(tables, unroll_nodes) } else { 0 };
         let mut text = text!(dialect, "band", "wide", "exact", "classify", "tile", "scan");
         text += &unroll::function(tables, &fixed[..unrolled], shape, dialect);
@@ -76,7 +76,7 @@ impl KernelSource {
             ("FIRST_STAGE_ENTRY", table.first_stage_entry as u32),
             ("UNROLLED", unrolled as u32),
             ("SCORE_SPLITS", fixed.last().is_some_and(|last| last.parts_are_exact).into()),
-            // The spread is at most (127.5 × area)².
+            // The spread is at most (127.5 × area)², which fits in 32 bits up to this area.
             ("NARROW_SPREAD", (area <= 514).into()),
             ("LEAST_SPREAD_LOW", least as u32),
             ("LEAST_SPREAD_HIGH", (least >> 32) as u32),
@@ -87,13 +87,14 @@ impl KernelSource {
     }
 }
 
-/// All that the `scan` kernel is specialised for.
+/// Everything that the `scan` kernel is specialised for.
 #[derive(Clone, Copy)]
 pub(super) struct ScanSpec<'a> {
     pub tables: &'a Tables,
     pub fixed: &'a [FixedStage],
     pub shape: &'a TileShape,
     pub table: &'a NodeTable,
+    /// The most tree nodes to compile into unrolled code.
     pub unroll_nodes: usize,
     pub depths: bool,
     pub tuning: &'a Tuning,

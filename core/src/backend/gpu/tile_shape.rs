@@ -1,27 +1,28 @@
-//! The size of a tile and the layout of its integral images, fitted to the cascade's window and the device.
+//! Chooses the size of a tile and the layout of its integral images, to suit the cascade's window and the device.
 
 use super::Limits;
 use crate::{Size, backend::tuning::Tuning, cascade::tables::Tables};
 
-/// A tile is `32 × halves` pixel columns of window positions, and `rows` rows of them that lie two pixels apart.
+/// A tile spans `32 × halves` pixel columns of window positions, and `rows` rows of windows that lie two pixels apart.
 ///
-/// A level with a step of 2 uses every other column. One with a step of 1 is covered twice, once for its even rows and
-/// once for its odd rows. So one kernel and one table of offsets serve both.
+/// A level with a step of 2 uses every second column. A level with a step of 1 is covered twice, once for its even rows
+/// and once for its odd rows. So one kernel and one table of offsets work for both steps.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct TileShape {
     pub window: Size,
     pub halves: u32,
     pub rows: u32,
     pub threads: u32,
-    /// At this many survivors, threads stop taking a window each and start sharing them.
+    /// Once this few windows are left, threads stop taking whole windows and start to share each window's trees.
     pub share_at: u32,
     pub tilted: bool,
     pub lbp: bool,
-    /// Whether the integrals fit in workgroup memory. If not, each tile gets a part of a scratch buffer.
+    /// Whether the integral images fit in workgroup memory. If not, each tile uses a part of a scratch buffer.
     pub in_workgroup: bool,
 }
 
 impl TileShape {
+    /// Returns the largest tile that fits in workgroup memory, or else the largest that uses the scratch buffer.
     pub fn fit(tables: &Tables, limits: Limits, tuning: &Tuning) -> Self {
         let threads = tuning.threads.unwrap_or(256).min(limits.workgroup_threads).max(32) / 32 * 32;
         let share_at = |windows: u32| tuning.share_at.unwrap_or((windows / 21).max(32)).clamp(1, threads);
@@ -43,44 +44,45 @@ impl TileShape {
             let fitting = all.filter(|shape| shape.workgroup_bytes() <= limits.workgroup_bytes);
             fitting.max_by_key(|shape| shape.halves * shape.rows)
         };
-        // A tile of very few windows spends all its time on the integrals around them.
+        // A very small tile spends nearly all its time on its integral images, so the scratch buffer is then faster.
         let worthwhile = |shape: &Self| shape.halves * shape.rows >= 4 || tuning.tile_rows.is_some();
         largest(true).filter(worthwhile).or_else(|| largest(false)).unwrap_or(smallest)
     }
 
-    /// Pixel columns of window positions.
+    /// Returns the number of pixel columns at which the tile's windows can start.
     pub fn width(&self) -> u32 {
         32 * self.halves
     }
 
-    /// Entries in a row of an integral image.
+    /// Returns the number of entries in a row of an integral image.
     pub fn cell_columns(&self) -> u32 {
         self.width() + self.window.width
     }
 
-    /// Entries from one row of windows to the next, which is two rows of the integral.
+    /// Returns the distance in entries from one row of windows to the next, which is two rows of the integral image.
     ///
     /// It is odd, so that the windows of a step of 2 spread over all 32 memory banks and not just the even ones.
     pub fn row_pair(&self) -> u32 {
         2 * self.cell_columns() + 1
     }
 
-    /// Entries in one integral image.
+    /// Returns the number of entries in one integral image.
     pub fn table_cells(&self) -> u32 {
         self.offset((0, (2 * self.rows + self.window.height - 1) as usize), false)
     }
 
+    /// Returns the number of entries in the upright image and, if the cascade needs it, the tilted one.
     pub fn cells(&self) -> u32 {
         self.table_cells() << u32::from(self.tilted)
     }
 
-    /// Where a corner lies, from the window's own entry in the upright table.
+    /// Returns the offset of a corner from its window's top-left entry in the upright table.
     pub fn offset(&self, (x, y): (usize, usize), tilted: bool) -> u32 {
         let table = if tilted { self.table_cells() } else { 0 };
         table + y as u32 * self.cell_columns() + y as u32 / 2 + x as u32
     }
 
-    /// The `scan` kernel's workgroup variables, with room for their alignment.
+    /// Returns the size of the `scan` kernel's workgroup variables, with room for their alignment.
     fn workgroup_bytes(&self) -> u32 {
         let cells = if self.in_workgroup { self.cells() } else { 0 };
         let factors = if self.lbp { 1 } else { self.width() * self.rows };

@@ -1,7 +1,7 @@
-//! Writes a cascade's first stages as straight-line code.
+//! Generates unrolled code for a cascade's first stages.
 //!
 //! Nearly all the work is in those stages. With offsets and thresholds as constants, a look-up is one instruction, and
-//! corners that rectangles share are read once. The statements read the same in WGSL and in OpenCL C.
+//! corners that rectangles share are read once. The statements are valid in both WGSL and OpenCL C.
 
 use std::fmt::Write;
 
@@ -11,10 +11,11 @@ use crate::{
     cascade::tables::{Child, Feature, Node, Tables},
 };
 
-/// A tree is written as one nested expression, whose length could double with each node.
+/// The most nodes in a tree that is unrolled. A tree becomes one nested expression, whose length can double with each
+/// node.
 const LARGEST_TREE: usize = 7;
 
-/// How many of the first stages fit in a budget of nodes.
+/// Returns how many of the first stages can be unrolled within a budget of tree nodes.
 pub(super) fn stage_count(tables: &Tables, budget: usize) -> usize {
     let mut nodes = 0;
     let fits = |&stage: &usize| {
@@ -24,7 +25,7 @@ pub(super) fn stage_count(tables: &Tables, budget: usize) -> usize {
     (0..tables.stages.len()).take_while(fits).count()
 }
 
-/// The function `unrolled_sum`, which gives the coarse sum of any of the stages in `fixed`.
+/// Generates the function `unrolled_sum`, which returns the coarse sum of any of the stages in `fixed`.
 pub(super) fn function(tables: &Tables, fixed: &[FixedStage], shape: &TileShape, dialect: Dialect) -> String {
     let mut code = String::from(match dialect {
         Dialect::Wgsl => "fn unrolled_sum(stage: u32, base: u32, factor: f32) -> i32 {\n  var sum = 0;\n",
@@ -47,12 +48,14 @@ struct TreeWriter<'a> {
     fixed: &'a FixedStage,
     shape: &'a TileShape,
     tree: &'a [Node],
-    /// The places of the root and of the next node in the kernel's table.
+    /// The index of the tree's root in the node table.
     root: usize,
+    /// The index of the tree's second node in the node table. The other nodes follow it.
     first_inner: usize,
 }
 
 impl TreeWriter<'_> {
+    /// Generates the expression for the coarse value of a subtree.
     fn value(&self, child: Child) -> String {
         match child {
             Child::Leaf(leaf) => self.fixed.coarse(leaf).to_string(),
@@ -63,6 +66,7 @@ impl TreeWriter<'_> {
         }
     }
 
+    /// Generates the condition under which a node takes its left branch.
     fn goes_left(&self, index: usize) -> String {
         let node = &self.tree[index];
         match &self.tables.features[node.feature] {

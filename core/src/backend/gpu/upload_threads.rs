@@ -1,6 +1,6 @@
-//! Threads that share the copying of a large frame into transfer memory.
+//! Threads that share the work of copying a large frame into staging memory.
 //!
-//! One core copies about 10 GB/s, which is less than the bus carries, and for a 4K frame takes as long as the scan.
+//! One core copies about 10 GB/s. That is less than the bus carries, and for a 4K frame it takes as long as the scan.
 
 use std::{
     sync::{Arc, Mutex, OnceLock},
@@ -12,9 +12,9 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use super::Limits;
 use crate::{backend::tuning::Tuning, locked};
 
-/// Waking a thread can take as long as the whole copy. So while frames come less than this far apart, helpers wait for
-/// the next one awake. At a camera's pace they sleep.
-const LINGER: Duration = Duration::from_millis(5);
+/// Waking a thread can take as long as the whole copy. So while frames arrive less than this far apart, the helper
+/// threads spin between them. At a camera's frame rate they sleep.
+const STAY_AWAKE: Duration = Duration::from_millis(5);
 
 pub(crate) struct UploadThreads {
     /// When the last frame was copied.
@@ -24,7 +24,7 @@ pub(crate) struct UploadThreads {
 }
 
 impl UploadThreads {
-    /// The bytes that a thread copies at a time.
+    /// The number of bytes that a thread copies at a time.
     pub const SHARE: usize = 128 << 10;
 
     pub fn new(limits: Limits, tuning: &Tuning) -> Self {
@@ -37,7 +37,7 @@ impl UploadThreads {
         }
     }
 
-    /// Calls `copy` on every part. The calling thread starts at once, and helpers take what is left when they wake.
+    /// Calls `copy` on every part. The calling thread starts at once, and the helpers take what is left when they wake.
     pub fn each<T>(&self, parts: impl ExactSizeIterator<Item = T> + Send, copy: impl Fn(T) + Sync) {
         let (helpers, parts) = (self.helpers.min(parts.len() / 4), Mutex::new(parts));
         let next = || locked(&parts).next();
@@ -49,8 +49,8 @@ impl UploadThreads {
             work();
         });
 
-        let is_recent = |last: Option<Instant>| last.is_some_and(|last| last.elapsed() < LINGER);
-        // While helpers linger, they hold a share of `last`.
+        let is_recent = |last: Option<Instant>| last.is_some_and(|last| last.elapsed() < STAY_AWAKE);
+        // Spinning helpers hold a clone of `last`, so a count of 1 means that none is spinning yet.
         if is_recent(locked(&self.last).replace(Instant::now())) && Arc::strong_count(&self.last) == 1 {
             let last = self.last.clone();
             pool.spawn_broadcast(move |_| {
@@ -70,16 +70,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_part_is_copied_once_whether_helpers_sleep_or_linger() {
+    fn every_part_is_copied_once_whether_helpers_sleep_or_spin() {
         let copiers = UploadThreads { last: Arc::default(), helpers: 3, pool: OnceLock::new() };
         let mut counts = [0; 50];
         for round in 1..=40 {
             copiers.each(counts.iter_mut(), |count| *count += 1);
             assert_eq!(counts, [round; 50]);
         }
-        // This ends only if the helpers go back to sleep.
+        // This loop ends only if the helpers go back to sleep.
         while Arc::strong_count(&copiers.last) > 1 {
-            std::thread::sleep(LINGER);
+            std::thread::sleep(STAY_AWAKE);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Host memory that the device can reach directly, which makes transfers faster and lets them run in the background.
+//! Pinned host memory, which the device can access directly. Transfers from it are faster, and run in the background.
 
 #![allow(unsafe_code, reason = "OpenCL calls")]
 
@@ -43,6 +43,8 @@ impl Pinned {
         4 * self.words
     }
 
+    /// Returns the memory as words.
+    ///
     /// # Safety
     /// No transfer on the queue may be using the memory.
     pub unsafe fn words(&mut self) -> &mut [u32] {
@@ -53,7 +55,7 @@ impl Pinned {
 
 impl Drop for Pinned {
     fn drop(&mut self) {
-        // SAFETY: the queue is in order, so the unmapping follows every transfer that uses the memory.
+        // SAFETY: the queue runs commands in order, so the unmapping follows every transfer that uses the memory.
         let _ = unsafe { self.queue.enqueue_unmap_mem_object(self.buffer.get(), self.mapped, &[]) };
         let _ = self.queue.finish();
     }

@@ -1,4 +1,5 @@
-//! Builds and runs a user's kernel: its signature, its arguments, and the images that it reads and writes.
+//! Builds and runs a user's OpenCL kernel: checks its signature, sets its arguments, and creates the images that it
+//! reads and writes.
 
 #![allow(unsafe_code, reason = "OpenCL calls")]
 
@@ -26,10 +27,11 @@ use crate::{
     locked,
 };
 
-/// What the compiler is told that the user's file is called. Its real name could be taken for code.
+/// The file name that the compiler is given for the user's source. The real name is put into the messages afterwards,
+/// because inside the source it could be read as code.
 const FILE: &str = "haarscope-user-kernel";
 
-/// OpenCL's scalar types, with the range of each that holds whole numbers.
+/// OpenCL's scalar types, with the range of each integer type. The 64-bit ranges stop where f64 stops being exact.
 const SCALARS: [(&str, Option<(f64, f64)>); 10] = [
     ("float", None),
     ("double", None),
@@ -43,6 +45,7 @@ const SCALARS: [(&str, Option<(f64, f64)>); 10] = [
     ("ulong", Some((0.0, 9e15))),
 ];
 
+/// What is passed for one argument of the user's kernel.
 enum Argument {
     Input,
     Output,
@@ -52,16 +55,17 @@ enum Argument {
 
 pub(super) struct BuiltUserKernel {
     arguments: Vec<Argument>,
-    /// The user's kernel, then `to_image` and `from_image`.
+    /// The user's kernel, then the `to_image` and `from_image` kernels of images.cl.
     kernels: Mutex<[Kernel; 3]>,
     sampler: Sampler,
 }
 
-// SAFETY: OpenCL objects may be used from any thread, and the kernels, whose arguments may not, are behind a lock.
+// SAFETY: OpenCL objects may be used from any thread. The exception is setting a kernel's arguments, and the kernels
+// are behind a lock.
 unsafe impl Sync for BuiltUserKernel {}
 
-/// The sample type in OpenCL C, the value that stands for 1, and the image's type.
-fn described(depth: Depth) -> (&'static str, &'static str, u32) {
+/// Returns a depth's sample type in OpenCL C, the sample value that maps to 1.0, and the channel type of its images.
+fn opencl_types(depth: Depth) -> (&'static str, &'static str, u32) {
     match depth {
         Depth::U8 => ("uchar", "255.0f", CL_UNORM_INT8),
         Depth::U16 => ("ushort", "65535.0f", CL_UNORM_INT16),
@@ -70,18 +74,20 @@ fn described(depth: Depth) -> (&'static str, &'static str, u32) {
     }
 }
 
-/// PoCL renames whatever is called like a built-in function, such as `step`.
-fn as_written(name: &str) -> &str {
+/// Returns a name as the user wrote it. PoCL adds a prefix to any name that a built-in function also has, such as
+/// `step`.
+fn source_name(name: &str) -> &str {
     name.trim_start_matches("_cl_")
 }
 
-/// The compiler's messages, with the user's name and line numbers, and without the driver's own remarks.
+/// Rewrites the compiler's log with the user's file name and line numbers, and removes the driver's own remarks.
+/// `lines_before` is the length of the prelude.
 fn tidy_log(log: &str, name: &str, lines_before: usize) -> String {
     let log = log.trim_matches(['\0', '\n', ' ']);
     let is_noise = |line: &str| {
         line.trim().is_empty() || line.contains("failed to build the program") || line.starts_with("(): Warning")
     };
-    // NVIDIA's compiler ignores `#line`.
+    // NVIDIA's compiler ignores `#line`, so its line numbers are corrected here.
     let renumbered = |line: &str| {
         let (number, rest) = line.strip_prefix("<kernel>:")?.split_once(':')?;
         Some(format!("{FILE}:{}:{rest}", number.parse::<usize>().ok()?.checked_sub(lines_before)?))
@@ -90,8 +96,8 @@ fn tidy_log(log: &str, name: &str, lines_before: usize) -> String {
     lines.take(40).collect::<Vec<_>>().join("\n").replace("haarscope_", "").replace(FILE, name)
 }
 
-/// The program with its kernels' names, or the log. `Program::build` would ask for the names even where there are none,
-/// which crashes NVIDIA's driver.
+/// Returns the built program and its kernels' names, or else the compiler's log. `Program::build` is avoided because it
+/// asks for the names even if there are no kernels, which crashes NVIDIA's driver.
 fn compile(context: &Context, device: &Device, text: &str, options: &str) -> Result<(Program, String), String> {
     let program = Program::create_from_source(context, text)?;
     let options = CString::new(options).map_err(|error| error.to_string())?;
@@ -104,11 +110,12 @@ fn compile(context: &Context, device: &Device, text: &str, options: &str) -> Res
 }
 
 impl BuiltUserKernel {
+    /// Builds the kernel for an input and an output of these `depths`, and checks its signature.
     pub fn build(context: &Context, device: &Device, user: &UserKernel, depths: [Depth; 2]) -> Result<Self> {
         if device.image_support() != Ok(true) {
             return Err(user.error("the device has no images"));
         }
-        let [(from, from_unit, _), (to, to_unit, _)] = depths.map(described);
+        let [(from, from_unit, _), (to, to_unit, _)] = depths.map(opencl_types);
         let defines: String = user.defines.iter().map(|(name, value)| format!("#define {name} {value}\n")).collect();
         let prelude = format!("{}{defines}#line 1 \"{FILE}\"\n", include_str!("kernels/user_prelude.cl"));
         let text = format!("{prelude}{}\n", user.source);
@@ -117,8 +124,8 @@ impl BuiltUserKernel {
             user.error(format_args!("it does not build:\n{}", tidy_log(&log, &user.name, prelude.lines().count())))
         })?;
         let names: Vec<_> = names.split_terminator(';').collect();
-        let entry = user.choose_entry(&names.iter().map(|name| as_written(name)).collect::<Vec<_>>())?;
-        let kernel = Kernel::create(&program, names.iter().find(|name| as_written(name) == entry).unwrap_or(&entry))
+        let entry = user.choose_entry(&names.iter().map(|name| source_name(name)).collect::<Vec<_>>())?;
+        let kernel = Kernel::create(&program, names.iter().find(|name| source_name(name) == entry).unwrap_or(&entry))
             .map_err(failure)?;
         let arguments = arguments(&kernel, user, entry)?;
 
@@ -134,15 +141,19 @@ impl BuiltUserKernel {
         Ok(Self { arguments, kernels: Mutex::new([kernel, to_image?, from_image?]), sampler })
     }
 
+    /// Lists the numeric arguments, except a `width` or `height` that is filled in from the picture.
     pub fn kernel_args(&self) -> Vec<KernelArg> {
         let parameter = |argument: &Argument| match argument {
-            Argument::Scalar { parameter, .. } if side(parameter, Size::default()).is_none() => Some(parameter.clone()),
+            Argument::Scalar { parameter, .. } if default_from_size(parameter, Size::default()).is_none() => {
+                Some(parameter.clone())
+            }
             _ => None,
         };
         self.arguments.iter().filter_map(parameter).collect()
     }
 
-    /// The value of each argument that is a number, and 0 for the others.
+    /// Returns the value of each numeric argument, and 0 for each of the others. Fails if a value is missing, does not
+    /// fit its type, or belongs to no argument.
     pub fn values(&self, user: &UserKernel, size: Size) -> Result<Vec<f64>> {
         let takes = |name: &String| {
             self.arguments.iter().any(|a| matches!(a, Argument::Scalar { parameter, .. } if parameter.name == *name))
@@ -155,7 +166,7 @@ impl BuiltUserKernel {
         let value = |argument: &Argument| {
             let Argument::Scalar { kind, range, parameter } = argument else { return Ok(0.0) };
             let name = &parameter.name;
-            let value = user.values.get(name).copied().or(parameter.default).or(side(parameter, size));
+            let value = user.values.get(name).copied().or(parameter.default).or(default_from_size(parameter, size));
             let value = value.ok_or_else(|| user.error(format_args!("the argument `{kind} {name}` needs a value")))?;
             let fits = range
                 .map_or(value.is_finite(), |(least, most)| value.fract() == 0.0 && (least..=most).contains(&value));
@@ -165,7 +176,8 @@ impl BuiltUserKernel {
         self.arguments.iter().map(value).collect()
     }
 
-    /// Gives the event of the user's kernel.
+    /// Enqueues the copy into the input image, the user's kernel, and the copy out of the output image. Returns the
+    /// event of the user's kernel, for timing.
     pub fn enqueue(
         &self,
         queue: &CommandQueue,
@@ -206,16 +218,18 @@ impl BuiltUserKernel {
     }
 }
 
-/// The picture's width or height, for an integer argument of that name with no default.
-fn side(parameter: &KernelArg, size: Size) -> Option<f64> {
-    let side =
+/// Returns the picture's width or height, if the argument is an integer of that name and has no other default.
+fn default_from_size(parameter: &KernelArg, size: Size) -> Option<f64> {
+    let default_from_size =
         [("width", size.width), ("height", size.height)].into_iter().find(|(name, _)| *name == parameter.name)?;
-    (parameter.is_integer && parameter.default.is_none()).then_some(side.1.into())
+    (parameter.is_integer && parameter.default.is_none()).then_some(default_from_size.1.into())
 }
 
+/// Reads the kernel's signature, which must have one input image, one output image, and otherwise only numbers and
+/// samplers.
 fn arguments(kernel: &Kernel, user: &UserKernel, entry: &str) -> Result<Vec<Argument>> {
     let argument = |index| {
-        let name = as_written(&kernel.get_arg_name(index).map_err(failure)?).to_owned();
+        let name = source_name(&kernel.get_arg_name(index).map_err(failure)?).to_owned();
         let kind = kernel.get_arg_type_name(index).map_err(failure)?.replace("unsigned ", "u");
         let access = kernel.get_arg_access_qualifier(index).map_err(failure)?;
         match (kind.rsplit(' ').next().unwrap_or_default(), SCALARS.iter().find(|scalar| scalar.0 == kind)) {
@@ -238,7 +252,7 @@ fn arguments(kernel: &Kernel, user: &UserKernel, entry: &str) -> Result<Vec<Argu
     Ok(arguments)
 }
 
-/// The input and the output of a user's kernel.
+/// The input image and the output image of a user's kernel.
 pub(super) struct Images {
     pub layouts: [Layout; 2],
     images: [Image; 2],
@@ -256,8 +270,9 @@ impl Images {
         }
         let make = |layout: Layout| {
             let format =
-                cl_image_format { image_channel_order: CL_RGBA, image_channel_data_type: described(layout.depth).2 };
-            // SAFETY: zero is what OpenCL asks for in every other field, and no host pointer is given.
+                cl_image_format { image_channel_order: CL_RGBA, image_channel_data_type: opencl_types(layout.depth).2 };
+            // SAFETY: OpenCL requires zero in every other field of a 2D image's description, and no host pointer is
+            // given.
             unsafe {
                 let shape = cl_image_desc {
                     image_type: CL_MEM_OBJECT_IMAGE2D,

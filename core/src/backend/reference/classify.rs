@@ -1,4 +1,4 @@
-//! Puts windows through the cascade. Each float has the width, and each sum the order, that OpenCV gives it.
+//! Runs windows through the cascade. Every float has the same precision, and every sum the same order, as in OpenCV.
 
 use crate::{
     Rect,
@@ -6,21 +6,22 @@ use crate::{
     cascade::tables::{Child, Feature, Node, Tables, corners},
 };
 
-/// One tree's say in a stage.
+/// What one tree contributed to its stage's sum, and why.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct TreeTrace {
-    /// The node that decided, counted from the tree's root.
+    /// The index of the last node visited, which chose the leaf. The root is 0.
     pub node: usize,
-    /// What its feature measured: a Haar value scaled by the window's contrast, or an LBP code.
+    /// What that node's feature measured: a Haar value normalised by the window's contrast, or an LBP code.
     pub value: f32,
-    /// What a Haar value is held against. LBP looks its code up in a set instead.
+    /// The threshold that a Haar value is compared with. It is `None` for LBP, which looks its code up in a set.
     pub threshold: Option<f32>,
     /// What the tree adds to the stage's sum.
     pub leaf: f32,
 }
 
-/// For each window of the row at pixel `y`: how many stages it passed (or `FLAT` or `SKIPPED`), and its score if all.
+/// Scans the row of windows whose top is pixel row `y`. Yields each window's depth (the number of stages passed, `FLAT`
+/// or `SKIPPED`) and, if it passed them all, its score. `skips` turns OpenCV's skip rule on.
 pub(crate) fn scan_row(
     tables: &Tables,
     integrals: &Integrals,
@@ -34,13 +35,13 @@ pub(crate) fn scan_row(
             true => (SKIPPED, 0.0),
             false => Window::new(tables, integrals, x, y).map_or((FLAT, 0.0), |window| window.classify()),
         };
-        // After a window that fails the very first stage, OpenCV does not look at the next one.
+        // OpenCV's skip rule: after a window that fails the very first stage, the next one is not evaluated.
         skip = skips && depth == 0;
         (depth, score)
     })
 }
 
-/// What Haar values are multiplied by, so that contrast does not matter. `None` if there is too little of it.
+/// Returns the factor that normalises a window's Haar values for its contrast, or `None` if the window is too flat.
 ///
 /// `spread` is area × sum of squares − sum², which is (area × standard deviation)².
 pub(crate) fn contrast_factor(tables: &Tables, spread: i64) -> Option<f32> {
@@ -59,20 +60,22 @@ pub(crate) struct Window<'a> {
 }
 
 impl<'a> Window<'a> {
-    /// `None` if the window is too flat for a Haar cascade. LBP does not care about contrast.
+    /// Returns `None` if the window is too flat for a Haar cascade. LBP cascades have no contrast test.
     pub fn new(tables: &'a Tables, integrals: &'a Integrals, x: u32, y: u32) -> Option<Self> {
         let mut window = Self { tables, integrals, x, y, contrast_factor: 1.0 };
         if !tables.is_lbp() {
             let inset = tables.inset();
             let area = inset.size().area();
             let sum = window.sum(&integrals.plain, inset, false) as i64;
-            // OpenCV keeps squares in 32 bits, which only a window beyond 256×256 can overflow.
+            // OpenCV sums the squares in 32 bits. Only a window larger than 256×256 can overflow that, and the cast
+            // makes it wrap in the same way here.
             let squares = i64::from(window.sum(&integrals.squared, inset, false) as u32);
             window.contrast_factor = contrast_factor(tables, area as i64 * squares - sum * sum)?;
         }
         Some(window)
     }
 
+    /// Returns the number of stages passed and, if that is all of them, the last stage's sum minus its threshold.
     fn classify(&self) -> (u16, f64) {
         let mut margin = 0.0;
         for (index, stage) in self.tables.stages.iter().enumerate() {
@@ -115,7 +118,8 @@ impl<'a> Window<'a> {
         rects.iter().fold(0.0, |total, &(rect, weight)| total + weight * self.sum(table, rect, tilted) as f32)
     }
 
-    /// One bit per outer cell, set if it is at least as bright as the centre: clockwise from the top left, high bit first.
+    /// Returns the LBP code. It has one bit for each outer cell, which is set if the cell is at least as bright as the
+    /// centre. The cells go clockwise from the top left, which is the highest bit.
     fn lbp(&self, cell: Rect) -> usize {
         let sum = |(column, row): (i32, i32)| {
             let (x, y) = (cell.x + column * cell.width as i32, cell.y + row * cell.height as i32);
@@ -125,7 +129,7 @@ impl<'a> Window<'a> {
         ring.into_iter().fold(0, |code, outer| code << 1 | usize::from(sum(outer) >= centre))
     }
 
-    /// The sum of a rectangle given relative to the window.
+    /// Returns the sum of a rectangle whose position is relative to the window.
     fn sum(&self, table: &[u64], rect: Rect, tilted: bool) -> u64 {
         let rect = Rect { x: rect.x + self.x as i32, y: rect.y + self.y as i32, ..rect };
         self.integrals.four_corners(table, corners(rect, tilted))

@@ -1,4 +1,4 @@
-//! The filters' passes, a sample at a time.
+//! The filter passes in plain scalar code, one sample at a time. They define the right answer for the other backends.
 
 use crate::filter::{Correlation, Image, Op, Pass, Pixels, Samples, Sum, equalizing_table};
 
@@ -24,27 +24,28 @@ pub(crate) fn run(pass: &Pass, input: &Pixels) -> Image {
 
 fn correlate(correlation: &Correlation, input: &Pixels, x: u32, y: u32, channel: usize) -> f64 {
     let Correlation { size, origin, bounds, border, .. } = *correlation;
-    let under = |column: u32, row: u32| {
+    let input_under_tap = |column: u32, row: u32| {
         let x = border.inside(origin.0 + (x + column) as i32 - bounds.x, bounds.width);
         let y = border.inside(origin.1 + (y + row) as i32 - bounds.y, bounds.height);
         x.zip(y).map_or(0.0, |(x, y)| input.value(bounds.x as u32 + x, bounds.y as u32 + y, channel))
     };
     if let Some((column, row)) = correlation.alpha.filter(|_| channel + 1 == input.layout.channels) {
-        return under(column, row);
+        return input_under_tap(column, row);
     }
-    let single = correlation.sum == Sum::F32 && correlation.is_direct();
-    let kept = |value: f64| if single { f64::from(value as f32) } else { value };
+    // A small kernel is summed in f32, as OpenCV does it, so each intermediate result is rounded. Others use f64.
+    let in_f32 = correlation.sum == Sum::F32 && correlation.is_direct();
+    let rounded = |value: f64| if in_f32 { f64::from(value as f32) } else { value };
     let sum = |taps: &[f64]| {
         let taps = (0..).zip(taps).filter(|(_, tap)| **tap != 0.0);
-        taps.fold(kept(correlation.delta), |sum, (index, &tap)| {
-            kept(sum + kept(kept(tap) * under(index % size.width, index / size.width)))
+        taps.fold(rounded(correlation.delta), |sum, (index, &tap)| {
+            rounded(sum + rounded(rounded(tap) * input_under_tap(index % size.width, index / size.width)))
         })
     };
     let value = match &correlation.taps[..] {
-        [x, y] => kept(sum(x).hypot(sum(y))),
+        [x, y] => rounded(sum(x).hypot(sum(y))),
         taps => sum(&taps[0]),
     };
-    let value = kept(value * kept(correlation.scale));
+    let value = rounded(value * rounded(correlation.scale));
     if correlation.half_up { (value + 0.5).floor() } else { value }
 }
 

@@ -1,4 +1,4 @@
-//! Integral images: tables of running sums, from which four look-ups give the sum of any rectangle.
+//! Builds integral images: tables of running sums, in which four look-ups give the sum of any rectangle.
 
 use image::GrayImage;
 
@@ -20,8 +20,8 @@ pub(crate) fn integrals(gray: &GrayImage) -> Integrals {
             tables.plain[at(x, y)] = tables.plain[at(x, y - 1)] + row_sum;
             tables.squared[at(x, y)] = tables.squared[at(x, y - 1)] + row_squares;
 
-            // A triangle is the two triangles diagonally above it, less their overlap, plus the two pixels that they
-            // miss. Past either edge, the outer triangle holds nothing but that overlap.
+            // A triangle's sum is that of the two triangles diagonally above it, minus their overlap, plus the two
+            // pixels that they miss. Beyond either edge of the picture, the outer triangle holds only that overlap.
             let overlap = if y >= 2 { tables.tilted[at(x, y - 2)] } else { 0 };
             let left = if x > 0 { tables.tilted[at(x - 1, y - 1)] } else { overlap };
             let right = if x < width { tables.tilted[at(x + 1, y - 1)] } else { overlap };

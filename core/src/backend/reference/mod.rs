@@ -1,7 +1,7 @@
 //! The detector in plain scalar code. It defines the right answer, and it is the place to start reading.
 //!
-//! For each level of the pyramid: shrink the frame (`pyramid`), sum it up (`integral`), and put each window through the
-//! stages until one says no (`classify`).
+//! For each level of the pyramid, it shrinks the frame (`pyramid`), builds the integral images (`integral`), and runs
+//! each window through the stages until one rejects it (`classify`).
 
 mod classify;
 mod filter;
@@ -22,12 +22,12 @@ use crate::{
     plan::ScaleRow,
 };
 
-/// Levels are taken this many rows of windows at a time, only to bound memory.
+/// A level is processed in strips of this many rows of windows. That only bounds memory, and changes no result.
 const STRIP_ROWS: u32 = 256;
 
 pub(crate) struct Reference;
 
-/// The pixels under `count` rows of a level's windows.
+/// Resamples the pixels under `count` rows of a level's windows, starting at row `first`.
 fn strip(job: &Job, table_row: &ScaleRow, first: u32, count: u32) -> GrayImage {
     let frame = &job.frames[job.plan.views[table_row.view].frame];
     let top = first * table_row.level.step;

@@ -6,7 +6,7 @@ use image::{GrayImage, Luma};
 
 use crate::{Frame, Rect, plan::Sampler};
 
-/// Some rows of a level.
+/// Computes some pixel rows of a level.
 pub(crate) fn resample(frame: &Frame, sampler: Sampler, rows: Range<u32>) -> GrayImage {
     GrayImage::from_fn(sampler.columns.len() as u32, rows.len() as u32, |x, y| {
         let (column, row) = (sampler.columns[x as usize], sampler.rows[(rows.start + y) as usize]);
@@ -14,7 +14,8 @@ pub(crate) fn resample(frame: &Frame, sampler: Sampler, rows: Range<u32>) -> Gra
     })
 }
 
-/// Blends the four pixels around a point given in 256ths of a pixel, rounding only once.
+/// Interpolates bilinearly at a point that is given in 256ths of a pixel and clamped to `region`. It rounds only once,
+/// at the end.
 #[inline(always)]
 pub(crate) fn sample(region: Rect, [x, y]: [i32; 2], pixel: impl Fn(usize, usize) -> u8) -> u8 {
     let between = |at: i32, start: i32, length: u32| {

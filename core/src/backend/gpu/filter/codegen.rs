@@ -1,7 +1,7 @@
-//! The filter kernels' text. Types and the straight-line sums are generated, for both languages at once.
+//! Generates the source of the filter kernels, in WGSL or OpenCL C: their type definitions and their unrolled sums.
 //!
-//! Kernels handle samples in quads: four in a row, whatever the number of channels. A tap's neighbour is simply
-//! `channels` samples further on.
+//! The kernels handle samples in quads, which are four consecutive samples whatever the number of channels. The same
+//! channel of the next pixel is simply `channels` samples further on.
 
 use std::{collections::BTreeSet, fmt::Write};
 
@@ -12,7 +12,8 @@ use crate::{
     filter::{Correlation, Depth, Layout, Sum},
 };
 
-/// All that a kernel is specialised for. The taps' values are not a part of it, so changing them compiles nothing.
+/// Everything that a filter kernel is specialised for. The taps' values are not included, so they can change without a
+/// new compilation.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct KernelSpec {
     pub from: Depth,
@@ -34,9 +35,9 @@ pub(super) enum Kind {
 pub(super) struct CorrelationSpec {
     size: Size,
     channels: usize,
-    /// For the direct path, which taps of each set are not zero.
+    /// For the `direct` kernel, which taps of each set are not zero. `None` selects the `tiled` kernel.
     direct: Option<Vec<Vec<bool>>>,
-    /// How far the first tap lies into the aligned unit that the direct path loads.
+    /// The offset, in samples, of the first tap within the aligned unit that the `direct` kernel loads.
     shift: usize,
     alpha: bool,
     scaled: bool,
@@ -44,10 +45,10 @@ pub(super) struct CorrelationSpec {
 }
 
 impl CorrelationSpec {
-    /// `first` is the index of the sample under the first output's first tap.
+    /// `first` is the index of the input sample under the first tap of the first output sample.
     pub fn new(correlation: &Correlation, from: Layout, first: usize) -> Self {
-        let live = |taps: &Vec<f64>| taps.iter().map(|&tap| tap != 0.0).collect();
-        let direct = correlation.is_direct().then(|| correlation.taps.iter().map(live).collect());
+        let nonzero = |taps: &Vec<f64>| taps.iter().map(|&tap| tap != 0.0).collect();
+        let direct = correlation.is_direct().then(|| correlation.taps.iter().map(nonzero).collect());
         Self {
             size: correlation.size,
             channels: from.channels,
@@ -60,21 +61,23 @@ impl CorrelationSpec {
     }
 }
 
-/// How a kernel shares out the output.
+/// How a kernel divides the output among its threads.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct WorkSplit {
-    /// Quads across and rows down that a thread makes, or on the tiled path a workgroup.
+    /// The width, in quads, that one thread computes. For the `tiled` kernel it is that of a whole workgroup.
     pub quads: u32,
+    /// The number of rows that the same thread or workgroup computes.
     pub rows: u32,
-    /// On the tiled path, the part of the kernel that one tile serves.
+    /// For the `tiled` kernel, the size of the block of taps that is applied to one loaded tile.
     pub block: Option<Size>,
 }
 
-/// Quads in one load or store of the direct path. Bytes go sixteen at a time.
+/// Returns the number of quads in one load or store of the `direct` kernel. Bytes are moved sixteen at a time.
 fn unit_quads(depth: Depth) -> usize {
     if depth == Depth::U8 { 4 } else { 1 }
 }
 
+/// Collects generated statements, in the syntax of either language.
 struct Writer {
     dialect: Dialect,
     text: String,
@@ -100,6 +103,7 @@ macro_rules! declare {
 const LANES: [char; 4] = ['x', 'y', 'z', 'w'];
 
 impl KernelSpec {
+    /// Generates the kernel. `rows` overrides the number of rows that one thread computes.
     pub fn source(&self, dialect: Dialect, limits: Limits, rows: Option<u32>) -> (KernelSource, WorkSplit) {
         let threads = limits.workgroup_threads.clamp(32, 128) / 32 * 32;
         let quad = WorkSplit { quads: 1, rows: 1, block: None };
@@ -118,7 +122,9 @@ impl KernelSpec {
             }
             Kind::Correlate(sums) => {
                 let (mut source, split) = match &sums.direct {
-                    Some(live) => self.direct(sums, live, dialect, threads, rows.or(limits.software.then_some(1))),
+                    Some(nonzero) => {
+                        self.direct(sums, nonzero, dialect, threads, rows.or(limits.software.then_some(1)))
+                    }
                     None => self.tiled(sums, dialect, limits, rows),
                 };
                 source.constants.extend([
@@ -135,7 +141,8 @@ impl KernelSpec {
         (source, split)
     }
 
-    /// Defines `Sum`, the stored types, `quad` to read one of them and `stored` to make one, and `load` for any quad.
+    /// Generates the definitions that quads.wgsl and quads.cl rely on: the type `Sum`, the stored types, the
+    /// conversions `quad` (stored to sums) and `stored` (sums to stored), and `load`. For OpenCL, macros select them.
     fn types(&self, dialect: Dialect) -> String {
         let direct = matches!(self.kind, Kind::Correlate(CorrelationSpec { direct: Some(_), .. }));
         let [wide_source, wide_target] = [self.from, self.to].map(|depth| direct && unit_quads(depth) == 4);
@@ -175,11 +182,12 @@ impl KernelSpec {
         )
     }
 
-    /// A thread loads each row under its outputs once, and adds it to every sum that it is a part of.
+    /// Generates the kernel for few taps. A thread loads each input row under its outputs once, and adds that row to
+    /// every sum that uses it.
     fn direct(
         &self,
         sums: &CorrelationSpec,
-        live: &[Vec<bool>],
+        nonzero: &[Vec<bool>],
         dialect: Dialect,
         threads: u32,
         rows: Option<u32>,
@@ -187,29 +195,30 @@ impl KernelSpec {
         let (width, height) = (sums.size.width as usize, sums.size.height as usize);
         let (from_unit, to_unit) = (unit_quads(self.from), unit_quads(self.to));
         let across = from_unit.max(to_unit);
-        // More rows share more loads, until the registers run out. These are the fastest on an H100.
-        let usual = match (dialect, live.len() * width * height) {
+        // With more rows per thread, more sums share each load, until the registers run out. These counts are the
+        // fastest on an H100.
+        let usual = match (dialect, nonzero.len() * width * height) {
             (Dialect::OpenCl, ..=9) => 8,
             (Dialect::OpenCl, _) => 4,
             (Dialect::Wgsl, _) => 2,
         };
         let rows = rows.unwrap_or(usual).clamp(1, MAX_ROWS) as usize;
         let mut code = Writer { dialect, text: String::new() };
-        let taps: Vec<_> = (live.iter().enumerate())
-            .flat_map(|(set, live)| (0..live.len()).filter(|&tap| live[tap]).map(move |tap| (set, tap)))
+        let taps: Vec<_> = (nonzero.iter().enumerate())
+            .flat_map(|(set, nonzero)| (0..nonzero.len()).filter(|&tap| nonzero[tap]).map(move |tap| (set, tap)))
             .collect();
         for &(set, tap) in &taps {
             declare!(code, "Sum" "t{set}_{tap}" = "taps[{}]", 2 + set * width * height + tap);
         }
         for (set, y, x) in
-            (0..live.len()).flat_map(|set| (0..rows * across).map(move |at| (set, at / across, at % across)))
+            (0..nonzero.len()).flat_map(|set| (0..rows * across).map(move |at| (set, at / across, at % across)))
         {
             declare!(code, "Sum4" "s{set}_{y}_{x}" = "start");
         }
         for row in 0..rows + height - 1 {
-            let users = || taps.iter().filter(move |(_, tap)| (tap / width..tap / width + rows).contains(&row));
+            let taps_on_row = || taps.iter().filter(move |(_, tap)| (tap / width..tap / width + rows).contains(&row));
             let first_sample = |tap: usize| sums.shift + tap % width * sums.channels;
-            let quads: BTreeSet<_> = users()
+            let quads: BTreeSet<_> = taps_on_row()
                 .flat_map(|&(_, tap)| first_sample(tap) / 4..(first_sample(tap) + 4 * across).div_ceil(4))
                 .collect();
             for unit in quads.iter().map(|quad| quad / from_unit).collect::<BTreeSet<_>>() {
@@ -219,7 +228,7 @@ impl KernelSpec {
                 let part = if from_unit == 4 { format!(".{}", LANES[quad % 4]) } else { String::new() };
                 declare!(code, "Sum4" "q{row}_{quad}" = "quad(u{row}_{}{part})", quad / from_unit);
             }
-            for (&(set, tap), x) in users().flat_map(|user| (0..across).map(move |x| (user, x))) {
+            for (&(set, tap), x) in taps_on_row().flat_map(|tap_in_set| (0..across).map(move |x| (tap_in_set, x))) {
                 let first = first_sample(tap) + 4 * x;
                 let samples = match first % 4 {
                     0 => format!("q{row}_{}", first / 4),
@@ -234,7 +243,7 @@ impl KernelSpec {
             }
         }
         for (y, unit) in (0..rows).flat_map(|y| (0..across / to_unit).map(move |unit| (y, unit))) {
-            let last = live.len() - 1;
+            let last = nonzero.len() - 1;
             let result = |x: usize| {
                 format!("stored(FINISH(s0_{y}_{x}, s{last}_{y}_{x}, centre + {y}u * centre_pitch + {}u))", 4 * x)
             };
@@ -257,8 +266,9 @@ impl KernelSpec {
         (source, WorkSplit { quads: across, rows, block: None })
     }
 
-    /// A workgroup widens a tile into its own memory. A thread then slides down each column of taps, making a quad in
-    /// each of several rows. A kernel too large for one tile is taken a block at a time.
+    /// Generates the kernel for many taps. A workgroup loads a tile of the input into workgroup memory. Each thread
+    /// then slides down every column of taps, and computes one quad in each of several rows. If the taps are too many
+    /// for one tile, they are applied one block at a time.
     fn tiled(
         &self,
         sums: &CorrelationSpec,
@@ -275,12 +285,13 @@ impl KernelSpec {
                 MAX_ROWS
             })
             .clamp(1, MAX_ROWS);
+        // The candidate shapes, largest first, as (threads across, rows per thread, longest side of a block).
         let shapes =
             [(32, 8, 16), (16, 8, 16), (16, 4, 16), (16, 4, 8), (8, 2, 8), (8, 1, 4)].map(|(across, rows, side)| {
                 let even = |taps: u32| taps.div_ceil(taps.div_ceil(side));
                 let (block, rows) = (Size::new(even(sums.size.width), even(sums.size.height)), most_rows.min(rows));
                 let quads = across + (3 + (block.width - 1) * sums.channels as u32).div_ceil(4);
-                // Two rows of 16 threads share the banks evenly at this pitch.
+                // With the 2 extra cells in the pitch, two rows of 16 threads use different memory banks.
                 (across, rows, block, quads, 4 * quads + if across == 16 { 2 } else { 0 }, 4 * rows + block.height - 1)
             });
         let bytes = if self.sum == Sum::F64 { 8 } else { 4 };

@@ -1,6 +1,7 @@
-//! The filters' passes on a GPU: one upload, a dispatch or a few for each pass, and one download.
+//! Runs a chain of filter passes on a GPU, with one upload, a few dispatches for each pass, and one download.
 //!
-//! No correlation kernel knows about borders. The `pad` kernel writes them into the margins of the input's plane first.
+//! The correlation kernels do not handle borders. The `pad` kernel first writes the border into the margins around
+//! their input.
 
 mod codegen;
 mod plane;
@@ -23,37 +24,40 @@ use crate::{
     lru_cache::LruCache,
 };
 
-/// What the `equalize` kernel keeps between its steps: 256 counts, then what each value becomes.
+/// The size of the `equalize` kernel's table: a histogram of 256 counts, then the 256 entries of the look-up table.
 const EQUALIZE_BYTES: usize = 2 * 256 * 4;
-/// Quads that a thread of its first step counts.
+/// The number of quads (groups of four samples) that one thread adds to the histogram.
 const COUNTED_QUADS: u32 = 16;
-/// lavapipe ends an invocation's loops, unannounced, after 65,535 rounds in all.
-const SOFTWARE_ROUNDS: u64 = 60_000;
+/// The most loop iterations that a thread may need on a software device. lavapipe silently ends an invocation's loops
+/// once they have run 65,535 iterations in total.
+const SOFTWARE_ITERATIONS: u64 = 60_000;
 
+/// The queue, the buffers and the compiled kernels that filters reuse from one chain to the next.
 pub(super) struct FilterRunner<D: Driver> {
     queue: D::Queue,
-    /// The input, which is kept for timed runs, and two that the passes take turns to write.
+    /// The first buffer holds the input, which is kept for repeated timed runs. The passes write the other two in turn.
     planes: [GrowingBuffer<D>; 3],
     tables: Vec<GrowingBuffer<D>>,
     kernel_cache: LruCache<(KernelSpec, Arc<CompiledKernel<D>>, WorkSplit)>,
     limits: Limits,
+    /// The tuning's override of the number of rows that one thread computes.
     rows: Option<u32>,
-    /// Replaced by every run, which ends the validity of the last one's [`ResidentImage`].
+    /// A token that identifies the latest run. Each run replaces it, which invalidates earlier [`ResidentImage`]s.
     run: Arc<()>,
 }
 
-/// A result in the buffer that it was made in, with a frame without pixels that describes it.
+/// A result that is still in its device buffer. `frame` describes its layout, and has no pixels.
 pub(super) struct ResidentImage<D: Driver> {
     pub buffer: D::Buffer,
     pub frame: Frame<'static>,
     run: Arc<()>,
 }
 
-/// One dispatch, or the few that it takes when there are too many workgroups for one.
+/// One launch of a kernel. It becomes several dispatches if it has too many workgroups for one.
 struct Task<D: Driver> {
     pass: usize,
     work: Work<D>,
-    /// Planes 0 to 2, then tables.
+    /// The buffers to bind. Indices 0 to 2 are the planes, and higher ones are the tables.
     buffers: Vec<usize>,
     args: [u32; 8],
 }
@@ -63,13 +67,14 @@ enum Work<D: Driver> {
     User(Arc<D::UserKernel>),
 }
 
-/// The tasks of a chain, and the bytes that each table starts with.
+/// The tasks of a chain, and the initial contents of each of its tables.
 struct Batch<D: Driver> {
     tasks: Vec<Task<D>>,
     tables: Vec<Vec<u8>>,
 }
 
 impl<D: Driver> Batch<D> {
+    /// Adds a table, and returns its index for `Task::buffers`.
     fn table(&mut self, bytes: Vec<u8>) -> usize {
         self.tables.push(bytes);
         2 + self.tables.len()
@@ -81,7 +86,8 @@ impl<D: Driver> Batch<D> {
     }
 }
 
-/// Delta, the scale, then the taps: row by row, or for the tiled path column by column, padded to whole blocks.
+/// Builds a correlation's table: delta, the scale, then the taps. They go row by row, but for the tiled kernel they go
+/// column by column, and each column is padded to whole blocks.
 fn tap_bytes(correlation: &Correlation, split: WorkSplit) -> Vec<u8> {
     let (size, mut values) = (correlation.size, vec![correlation.delta, correlation.scale]);
     match split.block {
@@ -141,7 +147,7 @@ impl<D: Driver> FilterRunner<D> {
             KernelSpec { from: pass.from.depth, to: pass.from.depth, sum, kind }
         };
         let (quads, height) = (pass.to.row_samples().div_ceil(4) as u32, pass.to.size.height);
-        // As `Args` in quads.wgsl has them.
+        // The layout is `Args` in quads.wgsl.
         let args = |first: usize, columns: u32, extra: usize| {
             [0, first, from.pitch, to.at(0, 0), to.pitch, columns as usize, height as usize, extra]
                 .map(|value| value as u32)
@@ -162,9 +168,9 @@ impl<D: Driver> FilterRunner<D> {
                 let mut threads = u64::from(columns) * u64::from(height.div_ceil(split.rows));
                 if let Some(block) = split.block {
                     threads *= u64::from(kernel.threads);
-                    let rounds = correlation.size.area() / block.area()
+                    let iterations = correlation.size.area() / block.area()
                         * u64::from(block.width + 2 * (split.rows + block.height));
-                    if self.limits.software && D::DIALECT == Dialect::Wgsl && rounds > SOFTWARE_ROUNDS {
+                    if self.limits.software && D::DIALECT == Dialect::Wgsl && iterations > SOFTWARE_ITERATIONS {
                         return Err(Error::DeviceLimit("its driver would cut so large a kernel's loops short".into()));
                     }
                 }
@@ -203,7 +209,8 @@ impl<D: Driver> FilterRunner<D> {
         Ok(())
     }
 
-    /// Runs the passes. Their result is downloaded only if there is an image to put it in.
+    /// Runs the passes, and downloads their output into `result` if that is given. Returns the output's plane, and for
+    /// each pass the time of each timed run.
     fn launch(
         &mut self,
         driver: &D,
@@ -237,7 +244,7 @@ impl<D: Driver> FilterRunner<D> {
         let frames = Upload::pitched(&rows, first.at(0, 0) * input.layout.depth.bytes(), first.pitch_bytes());
         let mut times = vec![Vec::new(); passes.len()];
         for run in 0..timed_runs.max(1) {
-            let (mut commands, mut owners) = (Vec::new(), Vec::new());
+            let (mut commands, mut dispatch_passes) = (Vec::new(), Vec::new());
             if run == 0 {
                 commands
                     .extend(all[3..].iter().zip(&batch.tables).map(|(to, bytes)| Command::Write { to: *to, bytes }));
@@ -256,20 +263,20 @@ impl<D: Driver> FilterRunner<D> {
                         commands.push(Command::User { kernel: &**kernel, pass: &passes[*pass], args: *args, buffers })
                     }
                 }
-                owners.resize(owners.len() + commands.len() - before, *pass);
+                dispatch_passes.resize(dispatch_passes.len() + commands.len() - before, *pass);
             }
             let mut result = result.as_mut().filter(|_| run + 1 >= timed_runs);
             let bytes = if result.is_some() { last.pitch_bytes() * last.layout.size.height as usize } else { 16 };
             commands.push(Command::Download { from: all[plane_index(passes.len())], bytes });
             driver.submit(&mut self.queue, &commands, timed_runs > 0)?;
-            let mut show = |words: &[u32]| {
+            let mut copy_result = |words: &[u32]| {
                 result.iter_mut().for_each(|image| image.copy_rows(bytemuck::cast_slice(words), last.pitch_bytes()))
             };
-            let timings = driver.wait(&mut self.queue, &mut show)?;
-            if timings.len() == owners.len() {
+            let timings = driver.wait(&mut self.queue, &mut copy_result)?;
+            if timings.len() == dispatch_passes.len() {
                 times.iter_mut().for_each(|times| times.push(Duration::ZERO));
-                for (owner, (_, time)) in owners.into_iter().zip(timings) {
-                    times[owner].last_mut().into_iter().for_each(|total| *total += time);
+                for (pass_index, (_, time)) in dispatch_passes.into_iter().zip(timings) {
+                    times[pass_index].last_mut().into_iter().for_each(|total| *total += time);
                 }
             }
         }
@@ -282,11 +289,12 @@ impl<D: Driver> FilterRunner<D> {
         ResidentImage { buffer, frame, run: self.run.clone() }
     }
 
-    /// The result that `frame` is a copy of, if that is still in its buffer.
+    /// Returns the device's copy of `frame`, if this runner made the frame and has not run again since.
     pub fn resident_copy_of<'a>(&self, frame: &Frame<'a>) -> Option<&'a ResidentImage<D>> {
         frame.resident?.downcast_ref::<ResidentImage<D>>().filter(|resident| Arc::ptr_eq(&resident.run, &self.run))
     }
 
+    /// Runs the passes and downloads their result. An 8-bit result also stays on the device for later scans.
     pub fn run(&mut self, driver: &D, input: &Pixels, passes: &[Pass], timed_runs: u32) -> Result<Filtered> {
         let mut image = Image::zeroed(passes[passes.len() - 1].to);
         let (last, times) = self.launch(driver, input, passes, timed_runs, Some(&mut image))?;
@@ -294,14 +302,14 @@ impl<D: Driver> FilterRunner<D> {
         Ok(Filtered { image, times, resident })
     }
 
-    /// Leaves the result on the device alone.
+    /// Runs the passes, and leaves their result on the device without downloading it.
     pub fn run_resident(&mut self, driver: &D, input: &Pixels, passes: &[Pass]) -> Result<ResidentImage<D>> {
         let (last, _) = self.launch(driver, input, passes, 0, None)?;
         Ok(self.resident(last, passes.len()))
     }
 }
 
-/// Which buffer holds the input of the pass with this index.
+/// Returns which of the three buffers holds the input of the pass with this index.
 fn plane_index(index: usize) -> usize {
     if index == 0 { 0 } else { 1 + index % 2 }
 }

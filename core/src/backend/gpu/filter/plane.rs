@@ -1,4 +1,4 @@
-//! Where a picture lies in a device buffer: in aligned rows, with room around it for the border of the pass that reads it.
+//! The layout of a picture in a device buffer: aligned rows, with margins for the border of the pass that reads it.
 
 use crate::{
     Rect,
@@ -7,7 +7,7 @@ use crate::{
 
 /// Rows start at multiples of this many samples.
 const ALIGN: usize = 32;
-/// The most rows that a thread makes. It may read and write that far below the picture.
+/// The most rows that one thread computes. A thread may read and write that many rows below the picture.
 pub(super) const MAX_ROWS: u32 = 8;
 /// A tile may read this many samples past the end of the last row.
 const SLACK: usize = 1024;
@@ -15,16 +15,17 @@ const SLACK: usize = 1024;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Plane {
     pub layout: Layout,
-    /// Samples before the picture's first column, and rows before its first row.
+    /// The number of samples before the picture's first column.
     left: usize,
+    /// The number of rows above the picture's first row.
     top: usize,
-    /// Samples from one row to the next.
+    /// The number of samples from one row to the next.
     pub pitch: usize,
     rows: usize,
 }
 
 impl Plane {
-    /// For a picture that `reader`, if there is one, will read.
+    /// Lays out a picture, with the margins that the pass `reader` needs, if there is one.
     pub fn new(layout: Layout, reader: Option<&Pass>) -> Self {
         let reach = match reader {
             Some(Pass { op: Op::Correlate(correlation), to, .. }) => correlation.reach(to.size),
@@ -37,7 +38,7 @@ impl Plane {
         Self { layout, left, top, pitch, rows: top + layout.size.height.max(reach.bottom() as u32) as usize }
     }
 
-    /// The index of a pixel's first sample.
+    /// Returns the index of a pixel's first sample. Coordinates in the top and left margins are negative.
     pub fn at(&self, x: i32, y: i32) -> usize {
         self.top.wrapping_add_signed(y as isize) * self.pitch + self.column(x)
     }
@@ -54,7 +55,8 @@ impl Plane {
         (self.rows + MAX_ROWS as usize) * self.pitch_bytes() + SLACK * self.layout.depth.bytes()
     }
 
-    /// The `pad` kernel's table and its number of threads, if the correlation reads beyond its bounds.
+    /// Returns the `pad` kernel's table (`Margins` in pad.wgsl) and its number of threads. It returns `None` if
+    /// `reach`, the rectangle that the correlation reads, lies within its bounds.
     pub fn border(&self, correlation: &Correlation, reach: Rect) -> Option<(Vec<u32>, u32)> {
         let bounds = correlation.bounds;
         let real = reach.intersect(bounds).filter(|real| *real != reach)?;
