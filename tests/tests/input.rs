@@ -1,4 +1,5 @@
-//! Cascade files and frames as people really supply them: clean, oddly saved, and broken.
+//! Tests of the input that people really supply: cascade files that are clean, oddly saved or broken, raw frames, and
+//! parameters.
 
 use std::io::Write;
 
@@ -30,8 +31,11 @@ fn every_bundled_cascade_loads_under_both_its_names() {
 fn a_file_saved_another_way_gives_the_same_tables() {
     for clean in [OLD, CURRENT] {
         let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
-        let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-        gzip.write_all(clean.as_bytes()).unwrap();
+        let gzip = |bytes: &[u8]| {
+            let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+            encoder.write_all(bytes).unwrap();
+            encoder.finish().unwrap()
+        };
         let (declaration, body) = clean.split_once('\n').unwrap();
         let variants = [
             body.into(),
@@ -48,7 +52,9 @@ fn a_file_saved_another_way_gives_the_same_tables() {
             utf16(&format!("\u{feff}{clean}"), u16::to_le_bytes),
             utf16(&format!("\u{feff}{clean}"), u16::to_be_bytes),
             utf16(clean, u16::to_le_bytes),
-            gzip.finish().unwrap(),
+            utf16(clean, u16::to_be_bytes),
+            gzip(clean.as_bytes()),
+            gzip(&utf16(clean, u16::to_le_bytes)),
         ];
         for (index, bytes) in variants.iter().enumerate() {
             assert_eq!(
@@ -99,7 +105,7 @@ fn each_fault_gets_its_own_message_and_line() {
 }
 
 #[test]
-fn a_file_cut_anywhere_says_so() {
+fn a_file_truncated_at_any_byte_is_reported_as_cut_short() {
     for end in 1..OLD.trim_end().len() {
         let error = Cascade::from_bytes(&OLD.as_bytes()[..end]).unwrap_err().to_string();
         assert!(error.contains("cut short"), "at byte {end}: {error}");
@@ -131,7 +137,7 @@ fn a_mutated_cascade_is_refused_or_runs_like_the_reference() {
 }
 
 #[test]
-fn a_strided_bgr_slice_gives_what_the_image_gives() {
+fn a_strided_bgr_slice_gives_the_same_detections_as_the_image() {
     let (photo, cascade) = (pictures::sample("astronaut.png"), Cascade::bundled("frontalface_default").unwrap());
     let row = |row: &[u8]| row.chunks(3).flat_map(|rgb| [rgb[2], rgb[1], rgb[0]]).chain([9; 5]).collect::<Vec<_>>();
     let bytes: Vec<_> = photo.as_bytes().chunks(3 * 512).flat_map(row).collect();
@@ -152,7 +158,7 @@ fn a_strided_bgr_slice_gives_what_the_image_gives() {
 }
 
 #[test]
-fn senseless_parameters_are_explained() {
+fn invalid_parameters_are_explained() {
     let cascade = cascades::parse(CURRENT);
     let error =
         |params: Params| Level::all(&cascade, haarscope_core::Size::new(640, 480), &params).unwrap_err().to_string();

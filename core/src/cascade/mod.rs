@@ -73,7 +73,7 @@ impl Cascade {
     }
 
     fn parse(bytes: &[u8]) -> Result<Self, CascadeError> {
-        Ok(Self(Arc::new(formats::read(&text::decode(bytes)?)?)))
+        Ok(Self(Arc::new(formats::read(&text::decode(&text::decompress(bytes)?)?)?)))
     }
 
     /// The size it was trained at, which is the smallest object it can find.

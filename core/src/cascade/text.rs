@@ -1,28 +1,35 @@
-//! Turns a file's bytes into XML text, and recognises the things that get saved in a cascade's place.
+//! Turns a file's bytes into XML text, and recognises other files that people save in a cascade's place by mistake.
 
 use std::{
     borrow::Cow,
     io::{self, Read},
 };
 
+use encoding_rs::UTF_8;
+use quick_xml::encoding::detect_encoding;
+
 use crate::{CascadeError, limits};
 
+/// Decompresses the bytes if they are gzipped, and checks their size either way.
+pub(super) fn decompress(bytes: &[u8]) -> Result<Cow<'_, [u8]>, CascadeError> {
+    if !bytes.starts_with(&[0x1f, 0x8b]) {
+        return check_length(bytes.len() as u64).map(|()| bytes.into());
+    }
+    let damaged = |error| CascadeError::new(format!("the gzip data is damaged or cut short: {error}"));
+    read_limited(flate2::read::MultiGzDecoder::new(bytes), damaged).map(Cow::Owned)
+}
+
+/// Decodes UTF-8 or UTF-16, and fails if the text is not XML. Invalid bytes are replaced, which is enough for legacy
+/// encodings too, because only a cascade's comments hold anything but ASCII.
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, CascadeError> {
-    let text = if bytes.starts_with(&[0x1f, 0x8b]) {
-        let damaged = |error| CascadeError::new(format!("the gzip data is damaged or cut short: {error}"));
-        let plain = read_limited(flate2::read::MultiGzDecoder::new(bytes), damaged)?;
-        Cow::Owned(String::from_utf8(plain).map_or_else(|e| unicode(e.as_bytes()).into_owned(), without_nuls))
-    } else {
-        check_length(bytes.len() as u64)?;
-        unicode(bytes)
-    };
-    match impostor(&text) {
+    let (text, ..) = detect_encoding(bytes).map_or(UTF_8, |detected| detected.encoding()).decode(bytes);
+    match why_not_xml(&text) {
         Some(cause) => Err(CascadeError::new(cause)),
         None => Ok(text),
     }
 }
 
-/// Reads to the end, or to just past the size limit.
+/// Reads everything, but stops and fails just past the size limit. `failure` describes an I/O error.
 pub(super) fn read_limited(reader: impl Read, failure: fn(io::Error) -> CascadeError) -> Result<Vec<u8>, CascadeError> {
     let mut bytes = Vec::new();
     let read = reader.take(limits::CASCADE_BYTES as u64 + 1).read_to_end(&mut bytes);
@@ -39,25 +46,8 @@ pub(super) fn check_length(bytes: u64) -> Result<(), CascadeError> {
     Ok(())
 }
 
-/// UTF-16 without a byte-order mark is also valid UTF-8, full of NULs.
-fn without_nuls(text: String) -> String {
-    if text.bytes().take(2).any(|byte| byte == 0) { unicode(text.as_bytes()).into_owned() } else { text }
-}
-
-/// Only comments hold anything but ASCII, so a legacy encoding can be read lossily.
-fn unicode(bytes: &[u8]) -> Cow<'_, str> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-        Cow::Owned(String::from_utf16_lossy(&units))
-    };
-    match bytes {
-        [0xff, 0xfe, ..] | [1..=127, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=127, ..] => utf16(u16::from_be_bytes),
-        _ => str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed),
-    }
-}
-
-fn impostor(text: &str) -> Option<&'static str> {
+/// Returns an explanation if the text is plainly not cascade XML, such as a web page or a Git LFS pointer.
+fn why_not_xml(text: &str) -> Option<&'static str> {
     let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     let head = text[..text.floor_char_boundary(2048)].to_ascii_lowercase();
     let before_root = head.split("<opencv_storage").next().unwrap_or_default();
