@@ -3,19 +3,40 @@
 //! Running several packs through each feature spreads the cost of loading the feature, and gives the processor
 //! independent instructions to overlap.
 
+#![allow(unsafe_code, reason = "the look-ups are unchecked: see `tile_layout.rs`")]
+
 use fearless_simd::prelude::*;
 
 use super::{
     compiled::{Checker, Merged, Stage, Test, WeightedRects},
-    tile_layout::{Offset, Pack},
+    tile_layout::{Offset, Pack, TILE},
 };
 use crate::cascade::tables::Child;
 
+/// What the stages read of one tile.
+#[derive(Clone, Copy)]
+pub(super) struct TileData<'a, S> {
+    pub simd: S,
+    /// The integral images.
+    pub cells: &'a [i32],
+    /// The contrast factor of each window, in rows of `TILE`.
+    pub factors: &'a [f32],
+}
+
+impl<'a, S: Simd> TileData<'a, S> {
+    /// Returns the pack at (`column`, `row`). The stage's own layout makes it, so it suits all of that stage's offsets.
+    #[inline(always)]
+    fn windows(self, stage: &Stage, (column, row): (usize, usize)) -> Windows<'a, S> {
+        let factors = S::f32s::from_slice(self.simd, &self.factors[row * TILE + column..][..S::f32s::LEN]);
+        Windows { pack: stage.layout().pack(self.simd, self.cells, column, row), factors }
+    }
+}
+
 /// A pack of windows, with the contrast factor of each.
 #[derive(Clone, Copy)]
-pub(super) struct Windows<'a, S: Simd> {
-    pub pack: Pack<'a, S>,
-    pub factors: S::f32s,
+struct Windows<'a, S: Simd> {
+    pack: Pack<'a, S>,
+    factors: S::f32s,
 }
 
 /// Builds the array `[f(0), f(1), …]`. `std::array::from_fn` is not reliably inlined, and code that is not inlined is
@@ -33,11 +54,17 @@ macro_rules! each {
 }
 pub(super) use each;
 
+/// # Safety
+/// For each of these methods, the feature's offsets must come from the layout that made the pack.
+#[allow(
+    unsafe_op_in_unsafe_fn,
+    reason = "each unsafe operation is a look-up that needs just the method's own guarantee"
+)]
 impl<S: Simd> Windows<'_, S> {
     /// Returns −1 in each lane whose feature value is below the threshold, and 0 in the others. The next two methods do
     /// the same for their forms of feature.
     #[inline(always)]
-    fn merged_below<const PAIRS: usize>(self, feature: &Merged<PAIRS>) -> S::i32s {
+    unsafe fn merged_below<const PAIRS: usize>(self, feature: &Merged<PAIRS>) -> S::i32s {
         let pack = self.pack;
         let mut weighted = pack.at(feature.pairs[0][0]) - pack.at(feature.pairs[0][1]);
         for &[plus, minus] in &feature.pairs[1..] {
@@ -48,7 +75,7 @@ impl<S: Simd> Windows<'_, S> {
     }
 
     #[inline(always)]
-    fn checker_below(self, feature: &Checker) -> S::i32s {
+    unsafe fn checker_below(self, feature: &Checker) -> S::i32s {
         let [corners, edges] = each!(2, |ring| {
             let [a, b, c, d] = if ring == 0 { feature.corners } else { feature.edges };
             self.pack.at(a) + self.pack.at(b) + self.pack.at(c) + self.pack.at(d)
@@ -61,7 +88,7 @@ impl<S: Simd> Windows<'_, S> {
     }
 
     #[inline(always)]
-    fn rects_below(self, rects: &WeightedRects, threshold: f32) -> S::i32s {
+    unsafe fn rects_below(self, rects: &WeightedRects, threshold: f32) -> S::i32s {
         let [first, second, third] =
             each!(3, |index| self.pack.rect(rects[index].0).to_float::<S::f32s>() * rects[index].1);
         ((first + second + third) * self.factors).simd_lt(threshold).to_vector()
@@ -69,7 +96,7 @@ impl<S: Simd> Windows<'_, S> {
 
     /// Returns −1 in each lane whose LBP code is in `subset`, and 0 in the others.
     #[inline(always)]
-    fn in_subset(self, grid: &[[Offset; 4]; 4], subset: &[u32; 8]) -> S::i32s {
+    unsafe fn in_subset(self, grid: &[[Offset; 4]; 4], subset: &[u32; 8]) -> S::i32s {
         let simd = self.pack.simd;
         let spans = each!(4, |y| {
             let corners = each!(4, |x| self.pack.at(grid[y][x]));
@@ -94,39 +121,49 @@ impl<S: Simd> Windows<'_, S> {
 }
 
 /// Returns −1 in each lane whose window takes the node's left branch, and 0 in the others.
+///
+/// # Safety
+/// The test's offsets must come from the layout that made the packs.
 #[inline(always)]
-fn goes_left<S: Simd, const N: usize>(windows: &[Windows<S>; N], test: &Test) -> [S::i32s; N] {
-    match test {
-        Test::Edge(feature) => each!(N, |index| windows[index].merged_below(feature)),
-        Test::Line(feature) => each!(N, |index| windows[index].merged_below(feature)),
-        Test::Checker(feature) => each!(N, |index| windows[index].checker_below(feature)),
-        Test::Rects(feature) => each!(N, |index| windows[index].rects_below(&feature.0, feature.1)),
-        Test::Lbp(feature) => each!(N, |index| windows[index].in_subset(&feature.0, &feature.1)),
+unsafe fn goes_left<S: Simd, const N: usize>(windows: &[Windows<S>; N], test: &Test) -> [S::i32s; N] {
+    // SAFETY: the caller's guarantee is the one that these methods need.
+    unsafe {
+        match test {
+            Test::Edge(feature) => each!(N, |index| windows[index].merged_below(feature)),
+            Test::Line(feature) => each!(N, |index| windows[index].merged_below(feature)),
+            Test::Checker(feature) => each!(N, |index| windows[index].checker_below(feature)),
+            Test::Rects(feature) => each!(N, |index| windows[index].rects_below(&feature.0, feature.1)),
+            Test::Lbp(feature) => each!(N, |index| windows[index].in_subset(&feature.0, &feature.1)),
+        }
     }
 }
 
-/// Returns each window's sum for a stage, in the fixed point of `FixedStage`. `values` is scratch space for the nodes
-/// of one tree.
+/// Returns a stage's sum, in the fixed point of `FixedStage`, for each window of the packs that start at these (column,
+/// row) `positions`. `values` is scratch space for the nodes of one tree.
 #[inline(always)]
 pub(super) fn coarse_sums<S: Simd, const N: usize>(
-    windows: &[Windows<S>; N],
+    tile: TileData<S>,
+    positions: [(usize, usize); N],
     stage: &Stage,
     values: &mut Vec<i32>,
 ) -> [S::i32s; N] {
-    let (simd, lanes) = (windows[0].pack.simd, S::i32s::LEN);
+    let (simd, lanes) = (tile.simd, S::i32s::LEN);
+    let windows = each!(N, |index| tile.windows(stage, positions[index]));
     let mut sums = [S::i32s::splat(simd, stage.start); N];
-    for (test, gain) in &stage.stumps {
-        let left = goes_left(windows, test);
+    for (test, gain) in stage.stumps() {
+        // SAFETY: the test belongs to `stage`, whose layout made the packs.
+        let left = unsafe { goes_left(&windows, test) };
         sums = each!(N, |index| sums[index] + (left[index] & *gain));
     }
     // In a tree of several nodes the lanes take different branches. So every node is evaluated, from the last up to the
     // root, and each lane selects the value of the child that it takes.
-    for tree in stage.deeper.iter().map(|&index| &stage.trees[index]) {
+    for tree in stage.deeper.iter().map(|&index| &stage.trees()[index]) {
         if values.len() < tree.len() * N * lanes {
             values.resize(tree.len() * N * lanes, 0);
         }
         for (place, node) in tree.iter().enumerate().rev() {
-            let left = goes_left(windows, &node.test);
+            // SAFETY: the test belongs to `stage`, whose layout made the packs.
+            let left = unsafe { goes_left(&windows, &node.test) };
             let [if_left, if_right] = each!(2, |side| match node.children[side] {
                 (Child::Leaf(_), coarse) => [S::i32s::splat(simd, coarse); N],
                 (Child::Node(child), _) => {
@@ -148,17 +185,19 @@ pub(super) fn coarse_sums<S: Simd, const N: usize>(
     sums
 }
 
-/// Returns the stage's sum minus its threshold for the pack's first window, in f64 and in OpenCV's order.
+/// Returns a stage's sum minus its threshold for the window at (column, row), in f64 and in OpenCV's order.
 #[inline(always)]
-pub(super) fn exact_margin<S: Simd>(windows: Windows<S>, stage: &Stage) -> f64 {
+pub(super) fn exact_margin<S: Simd>(tile: TileData<S>, position: (usize, usize), stage: &Stage) -> f64 {
+    let windows = tile.windows(stage, position);
     let mut sum = 0.0;
-    for tree in &stage.trees {
+    for tree in stage.trees() {
         let mut child = Child::Node(0);
         sum += loop {
             match child {
                 Child::Leaf(leaf) => break f64::from(leaf),
                 Child::Node(index) => {
-                    let [left] = goes_left(&[windows], &tree[index].test);
+                    // SAFETY: the test belongs to `stage`, whose layout made the pack.
+                    let [left] = unsafe { goes_left(&[windows], &tree[index].test) };
                     child = tree[index].children[usize::from(left[0] == 0)].0;
                 }
             }

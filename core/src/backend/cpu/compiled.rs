@@ -8,7 +8,7 @@ use crate::{
         fast_paths::{FixedStage, has_exact_integer_sum, merged_corners, min_spread},
         reference::contrast_factor,
     },
-    cascade::tables::{self, Child, Feature, Tables, corners},
+    cascade::tables::{self, Child, Feature, Tables},
 };
 
 pub(super) struct CompiledCascade {
@@ -22,17 +22,20 @@ pub(super) struct CompiledCascade {
 /// A cascade whose offsets all belong to one tile layout.
 pub(super) struct CascadeAtStep {
     pub layout: TileLayout,
-    /// The corners of the area whose contrast is measured.
-    pub inset: [Offset; 4],
     pub stages: Vec<Stage>,
 }
 
+/// One stage, with every corner as an offset in `layout`.
+///
+/// The unchecked loads in `classify.rs` rely on that. So the fields that hold offsets are private, and only
+/// [`Stage::new`] fills them.
 pub(super) struct Stage {
+    layout: TileLayout,
     /// All trees, in the file's order, which the exact sum needs.
-    pub trees: Vec<Vec<Node>>,
+    trees: Vec<Vec<Node>>,
     /// A copy of the one-node trees, sorted by form so that branches are predictable. Each comes with its left leaf
     /// minus its right leaf, in fixed point.
-    pub stumps: Vec<(Test, i32)>,
+    stumps: Vec<(Test, i32)>,
     /// The fixed-point sum if every stump goes right.
     pub start: i32,
     /// The indices of the trees that have more than one node.
@@ -88,9 +91,9 @@ impl CompiledCascade {
     pub fn new(tables: &Tables, lanes: usize, doubt_all: bool) -> Self {
         let area = tables.inset().size().area();
         let cascade = |step| {
-            let layout = TileLayout::new(tables.window, step, tables.has_tilted(), lanes);
+            let layout = TileLayout::new(tables, step, lanes);
             let stages = (0..tables.stages.len()).map(|index| Stage::new(tables, index, &layout, doubt_all)).collect();
-            CascadeAtStep { layout, inset: offsets(&layout, tables.inset(), false), stages }
+            CascadeAtStep { layout, stages }
         };
         let largest_factor = contrast_factor(tables, min_spread(tables) as i64).filter(|_| !tables.is_lbp());
         Self { by_step: [cascade(1), cascade(2)], largest_factor, inset_area: area as f64 }
@@ -117,12 +120,20 @@ impl Stage {
             }
         }
         stumps.sort_by_key(|(test, _)| (matches!(test, Test::Edge(_)), matches!(test, Test::Line(_))));
-        Self { trees, stumps, start, deeper, fixed, threshold: tables.stages[index].threshold.into() }
+        Self { layout: *layout, trees, stumps, start, deeper, fixed, threshold: tables.stages[index].threshold.into() }
     }
-}
 
-fn offsets(layout: &TileLayout, rect: Rect, tilted: bool) -> [Offset; 4] {
-    corners(rect, tilted).map(|corner| layout.offset(corner, tilted))
+    pub fn layout(&self) -> &TileLayout {
+        &self.layout
+    }
+
+    pub fn trees(&self) -> &[Vec<Node>] {
+        &self.trees
+    }
+
+    pub fn stumps(&self) -> &[(Test, i32)] {
+        &self.stumps
+    }
 }
 
 impl Test {
@@ -130,7 +141,8 @@ impl Test {
         match feature {
             Feature::Haar { rects, tilted } => {
                 Self::merged(rects, *tilted, node.threshold, layout).unwrap_or_else(|| {
-                    let rect = |index| rects.get(index).map(|&(rect, weight)| (offsets(layout, rect, *tilted), weight));
+                    let rect =
+                        |index| rects.get(index).map(|&(rect, weight)| (layout.rect_offsets(rect, *tilted), weight));
                     Self::Rects(Box::new(([0, 1, 2].map(|index| rect(index).unwrap_or_default()), node.threshold)))
                 })
             }

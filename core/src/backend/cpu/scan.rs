@@ -9,11 +9,11 @@ use std::time::Instant;
 use fearless_simd::prelude::*;
 
 use super::{
-    classify::{Windows, coarse_sums, each, exact_margin},
-    compiled::{CascadeAtStep, CompiledCascade, Stage},
+    classify::{TileData, coarse_sums, each, exact_margin},
+    compiled::{CompiledCascade, Stage},
     integral::{self, Patch},
     pyramid::{Gray, Resampler},
-    tile_layout::TILE,
+    tile_layout::{TILE, TileLayout},
 };
 use crate::{
     backend::{Detail, FLAT, Hit, Job, SKIPPED, Scan},
@@ -81,10 +81,7 @@ struct LivePack {
 
 /// The tile being scanned.
 struct Tile<'a, S: Simd> {
-    simd: S,
-    cascade: &'a CascadeAtStep,
-    cells: &'a [i32],
-    factors: &'a [f32],
+    data: TileData<'a, S>,
     /// For each row, a bit for each window that has not failed yet.
     alive: &'a mut [u128],
 }
@@ -171,7 +168,7 @@ impl Workspace {
                 {
                     *alive &= contrast(
                         simd,
-                        cascade,
+                        layout,
                         compiled.inset_area,
                         largest,
                         [cells, squares],
@@ -188,7 +185,7 @@ impl Workspace {
                     strip.depths[row * level.columns as usize + first_column + column] = depth;
                 }
             };
-            let mut tile = Tile { simd, cascade, cells, factors: &self.factors, alive: &mut alive[..rows] };
+            let mut tile = Tile { data: TileData { simd, cells, factors: &self.factors }, alive: &mut alive[..rows] };
             let mut live_rows = u128::MAX >> (128 - rows);
             for (index, stage) in cascade.stages.iter().enumerate() {
                 if index == 0 || wants_depths {
@@ -235,7 +232,7 @@ impl Workspace {
 #[inline(always)]
 fn contrast<S: Simd>(
     simd: S,
-    cascade: &CascadeAtStep,
+    layout: &TileLayout,
     area: f64,
     largest: f32,
     tables: [&[i32]; 2],
@@ -246,7 +243,7 @@ fn contrast<S: Simd>(
     let mut sums = [[0; TILE]; 2];
     for (table, sums) in tables.into_iter().zip(&mut sums) {
         for (index, sums) in sums[..factors.len()].chunks_exact_mut(lanes).enumerate() {
-            cascade.layout.pack(simd, table, index * lanes, row).rect(cascade.inset).store_slice(sums);
+            layout.inset_sums(simd, table, index * lanes, row).store_slice(sums);
         }
     }
     for (factor, (&sum, &squares)) in factors.iter_mut().zip(sums[0].iter().zip(&sums[1])) {
@@ -259,19 +256,13 @@ fn contrast<S: Simd>(
     passed
 }
 
-impl<'a, S: Simd> Tile<'a, S> {
-    #[inline(always)]
-    fn windows(&self, column: usize, row: usize) -> Windows<'a, S> {
-        let factors = S::f32s::from_slice(self.simd, &self.factors[row * TILE + column..][..S::f32s::LEN]);
-        Windows { pack: self.cascade.layout.pack(self.simd, self.cells, column, row), factors }
-    }
-
+impl<S: Simd> Tile<'_, S> {
     /// Evaluates one window in f64. This is rare, so it is kept out of line to keep the hot loop small.
     #[inline(never)]
     fn exact_margin(&self, column: usize, row: usize, stage: &Stage) -> f64 {
-        self.simd.vectorize(
+        self.data.simd.vectorize(
             #[inline(always)]
-            || exact_margin(self.windows(column, row), stage),
+            || exact_margin(self.data, (column, row), stage),
         )
     }
 
@@ -306,9 +297,9 @@ impl<'a, S: Simd> Tile<'a, S> {
     /// to the threshold is recomputed exactly. Returns a bit for each row in which a window passed.
     #[inline(always)]
     fn group<const N: usize>(&mut self, stage: &Stage, packs: &[LivePack; N], values: &mut Vec<i32>) -> u128 {
-        let windows = each!(N, |index| self.windows(packs[index].column.into(), packs[index].row.into()));
+        let positions = each!(N, |index| (packs[index].column.into(), packs[index].row.into()));
         let mut live_rows = 0;
-        for (pack, sums) in packs.iter().zip(coarse_sums(&windows, stage, values)) {
+        for (pack, sums) in packs.iter().zip(coarse_sums(self.data, positions, stage, values)) {
             let (row, column) = (usize::from(pack.row), usize::from(pack.column));
             let mut passed = sums.simd_ge(stage.fixed.accept_from).to_bitmask() & u64::from(pack.lanes);
             let doubtful = sums.simd_ge(stage.fixed.reject_below).to_bitmask() & u64::from(pack.lanes) & !passed;
