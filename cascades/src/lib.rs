@@ -1,12 +1,14 @@
-//! OpenCV's stock cascades as gzipped XML, licence headers included. Use them through `haarscope-core`.
+//! OpenCV's stock cascades as gzipped XML, with their licence headers. Use them through `haarscope-core`.
 
+/// Builds the list, and embeds the file that `build.rs` compressed for each entry.
 macro_rules! bundle {
     ($($name:literal, $stem:literal, $description:literal;)*) => {
         &[$(($name, $stem, $description, include_bytes!(concat!(env!("OUT_DIR"), "/", $stem, ".xml.gz")))),*]
     };
 }
 
-/// Each cascade's short name, OpenCV's name for its file, what it finds, and its bytes. The default is first.
+/// For each cascade: its short name, OpenCV's name for its file, what it finds, and its gzipped XML. The default
+/// cascade comes first.
 pub static ALL: &[(&str, &str, &str, &[u8])] = bundle! {
     "frontalface_default", "haarcascade_frontalface_default", "Faces from the front; finds the most";
     "frontalface_alt", "haarcascade_frontalface_alt", "Faces from the front; fewer false boxes";

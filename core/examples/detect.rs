@@ -5,8 +5,8 @@ use std::error::Error;
 use haarscope_core::{Cascade, Detector, Params, Rect};
 use image::{DynamicImage, ImageDecoder, ImageReader};
 
-/// Phones save pictures on their side, with a note of which way is up. OpenCV's `imread` follows that note, and
-/// `image::open` does not.
+/// Opens a photo and applies its EXIF orientation, because phones often store pictures on their side. OpenCV's `imread`
+/// does this too, but `image::open` does not.
 fn open_upright(path: &str) -> Result<DynamicImage, Box<dyn Error>> {
     let mut decoder = ImageReader::open(path)?.with_guessed_format()?.into_decoder()?;
     let orientation = decoder.orientation()?;

@@ -3,7 +3,7 @@
 use haarscope_core::{AsFrame, Cascade, Detector, Frame, Params};
 use image::DynamicImage;
 
-/// A stream gives each item back with its result, so an item can carry whatever the caller needs.
+/// A stream returns each item with its result, so an item can carry whatever else the caller needs, such as a path.
 struct Photo {
     path: String,
     pixels: DynamicImage,
@@ -24,7 +24,7 @@ fn main() -> haarscope_core::Result<()> {
     let (cascade, params) = (Cascade::bundled("frontalface_alt2")?, Params::new().min_size_share(0.05));
     let mut detector = Detector::new()?;
 
-    // Each photo is decoded when the stream asks for it, while a GPU is busy with those before.
+    // Each photo is decoded when the stream asks for it, while a GPU is still scanning the earlier ones.
     for (photo, found) in detector.stream(&cascade, std::env::args().skip(1).filter_map(open), &params) {
         match found {
             Ok(faces) => println!("{}: {}", photo.path, faces.len()),

@@ -75,11 +75,11 @@ impl KernelSource {
             ("STAGES", tables.stages.len() as u32),
             ("FIRST_STAGE_ENTRY", table.first_stage_entry as u32),
             ("UNROLLED", unrolled as u32),
-            ("SCORE_SPLITS", fixed.last().is_some_and(|last| last.parts_are_exact).into()),
+            ("PARTS_ARE_EXACT", fixed.last().is_some_and(|last| last.parts_are_exact).into()),
             // The spread is at most (127.5 × area)², which fits in 32 bits up to this area.
             ("NARROW_SPREAD", (area <= 514).into()),
-            ("LEAST_SPREAD_LOW", least as u32),
-            ("LEAST_SPREAD_HIGH", (least >> 32) as u32),
+            ("MIN_SPREAD_LOW", least as u32),
+            ("MIN_SPREAD_HIGH", (least >> 32) as u32),
             ("DOUBT_ALL", (tuning.doubt_all == Some(1)).into()),
             ("DEPTHS", depths.into()),
         ]);

@@ -1,5 +1,7 @@
-// Evaluates trees for the window whose integral entry is `cells[base]`. Twin: classify.wgsl.
-// gpu/table.rs describes `table`, and gpu/unroll.rs writes `unrolled_sum`.
+// Evaluates trees and stages for one window, whose top-left integral entry is `cells[base]`. It is part of the `scan`
+// kernel, and a port of classify.wgsl.
+//
+// gpu/node_table.rs describes `table`, and gpu/unroll.rs generates `unrolled_sum`.
 
 #if IN_WORKGROUP
 #define CELL_SPACE local
@@ -14,7 +16,8 @@ int pick(bool left, int if_left, int if_right) {
     return left ? if_left : if_right;
 }
 
-// `total` is a whole feature value, which may have wrapped on the way.
+// Compares an integer feature value, normalised by `factor`, with the f32 whose bits are `threshold`. The value is
+// signed, and was summed with wrapping unsigned arithmetic.
 bool below(uint total, float factor, uint threshold) {
     return (float)as_int(total) * factor < as_float(threshold);
 }
@@ -27,7 +30,7 @@ uint packed_weight(uint flags, uint rect) {
     return as_uint(as_int(flags << (16 - 8 * rect)) >> 24);
 }
 
-// Half of a rectangle's sum, from two packed corners.
+// Returns the difference of two corners whose offsets are packed into one word. A rectangle has two such pairs.
 uint pair(CELL_SPACE const uint *window, uint corners) {
     return window[corners & 0xffffu] - window[corners >> 16];
 }
@@ -37,7 +40,8 @@ uint3 grid_row(CELL_SPACE const uint *at, uint width) {
     return corners.yzw - corners.xyz;
 }
 
-// `rows` holds the entry of the first corner in each row of the grid.
+// Returns whether the window's LBP code is in the node's subset. `rows` holds the entry of the first corner in each row
+// of the grid.
 bool lbp_test(CELLS_AND_TABLE, uint node, uint4 rows, uint width) {
     uint3 second = grid_row(cells + rows.y, width), third = grid_row(cells + rows.z, width);
     uint3 top = second - grid_row(cells + rows.x, width), middle = third - second;
@@ -66,7 +70,8 @@ bool goes_left(CELLS_AND_TABLE, uint node, uint4 head, uint base, float factor) 
     }
     return below(total, factor, head.x);
 #else
-    // Volatile, because some compilers fuse a multiply and an add whatever the pragma says.
+    // Each product must be rounded on its own, as in OpenCV. They are volatile because some compilers fuse a multiply
+    // and an add even with FP_CONTRACT off.
     float4 weights = as_float4(table[5 * NODES + node]);
     volatile float first = weights.x * (float)rect_sum(cells + base, corners);
     volatile float second = weights.y * (float)rect_sum(cells + base, table[3 * NODES + node]);
@@ -93,13 +98,13 @@ Leaf walk(CELLS_AND_TABLE, uint tree, uint base, float factor) {
     return leaf;
 }
 
-// The bits of a leaf's f32, and its fine part.
+// Returns the bits of a leaf's f32 value, and the fine part of its fixed-point value.
 uint2 leaf_details(global const uint4 *table, Leaf leaf) {
     uint4 both = table[NODES + leaf.node];
     return leaf.left ? both.xz : both.yw;
 }
 
-// (first tree, end of its trees, reject below, accept from)
+// Returns a stage's first tree, the end of its trees, and its `reject_below` and `accept_from` bounds.
 uint4 stage_entry(global const uint4 *table, uint stage) {
     return table[FIRST_STAGE_ENTRY + 2 * stage];
 }
@@ -114,15 +119,16 @@ int coarse_sum(CELLS_AND_TABLE, uint stage, uint base, float factor) {
     return sum;
 }
 
-// The stage's sum less its threshold, as f64 arithmetic gives it.
-Real exact_margin(CELLS_AND_TABLE, uint stage, uint base, float factor) {
+// Returns the stage's sum minus its threshold, exactly as OpenCV's f64 arithmetic gives it. The last iteration adds the
+// negated threshold.
+SoftDouble exact_margin(CELLS_AND_TABLE, uint stage, uint base, float factor) {
     uint4 trees = stage_entry(table, stage);
-    Real sum = real_rounded(0, 0, 0);
+    SoftDouble sum = soft_rounded(0, 0, 0);
 #pragma unroll 1
     for (uint tree = trees.x; tree <= trees.y; tree++) {
         uint term = table[FIRST_STAGE_ENTRY + 2 * stage + 1].x ^ 0x80000000u;
         if (tree < trees.y) term = leaf_details(table, walk(cells, table, tree, base, factor)).x;
-        sum = real_add(sum, term);
+        sum = soft_add(sum, term);
     }
     return sum;
 }

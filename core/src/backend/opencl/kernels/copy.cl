@@ -1,4 +1,4 @@
-// Copies a picture. Twin: copy.wgsl.
+// Copies a picture, sixteen bytes per work-item. It is a port of copy.wgsl.
 
 kernel __attribute__((reqd_work_group_size(THREADS, 1, 1)))
 void copy(uint8 args, global const SourceUnit *restrict source, global TargetUnit *restrict result) {

@@ -1,4 +1,4 @@
-// A small kernel. Twin: direct.wgsl.
+// Correlates with a kernel of few taps, reading the padded input directly. It is a port of direct.wgsl.
 
 kernel __attribute__((reqd_work_group_size(THREADS, 1, 1)))
 void direct(uint8 args, global const SourceUnit *restrict source, global TargetUnit *restrict result,

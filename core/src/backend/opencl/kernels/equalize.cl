@@ -1,6 +1,7 @@
-// Histogram equalisation in three steps. Twin: equalize.wgsl.
+// Equalises a histogram in three dispatches. It is a port of equalize.wgsl, which describes them.
 
-float share_of_255(float divisor) {
+// Returns 255 / divisor correctly rounded, which a GPU's own division does not guarantee.
+float divide_255_by(float divisor) {
     uint bits = as_uint(divisor), bottom = (bits & 0x7fffff) | 0x800000, low = bottom > 0xff0000;
     uint rest = 0xff0000 << low, quotient = 0;
     for (uint bit = 0; bit < 25; bit++) {
@@ -15,7 +16,7 @@ void make_table(global uint *table, uint pixels) {
     uint darkest = 0, below = 0;
     while (darkest < 255 && table[darkest] == 0) darkest++;
     uint rest = pixels - table[darkest];
-    float scale = share_of_255(max(rest, 1u));
+    float scale = divide_255_by(max(rest, 1u));
     for (uint value = 0; value < 256; value++) {
         if (value > darkest) below += table[value];
         table[value] = 0;

@@ -1,4 +1,5 @@
-// The two things that OpenCV does in f64, done to the last bit without it. Twin: exact.wgsl, which explains each step.
+// Reproduces OpenCV's f64 contrast factor and stage sums to the last bit, without f64. It is a port of exact.wgsl,
+// which explains each step.
 
 #pragma OPENCL FP_CONTRACT OFF
 
@@ -21,7 +22,7 @@ uint rounded_inverse_root(ulong n) {
     return (uint)wide_round((quotient + 1) >> 1, 29);
 }
 
-// f32(1 / sqrt(spread)), with the root and the division each rounded to f64.
+// Returns f32(1 / sqrt(spread)), as if the root and the division were each rounded to f64 first.
 float contrast_factor(ulong spread) {
     uint shift = (uint)clz(spread) & 62;
     ulong n = spread << shift;
@@ -34,46 +35,47 @@ float contrast_factor(ulong spread) {
     return (float)m * as_float((72 + shift / 2) << 23);
 }
 
-// An f64: digits x 2^exponent, with the 53 digits in bits 9 to 61. Zero has no digits and the least exponent.
+// A software f64, whose magnitude is digits * 2^exponent. The 53 significant bits are bits 9 to 61 of `digits`. Zero
+// has no bits set, and an exponent below that of any other value.
 typedef struct {
     ulong digits;
     int exponent;
     uint negative;
-} Real;
+} SoftDouble;
 
-ulong shift_keeping_trace(ulong digits, uint bits) {
+ulong shift_right_sticky(ulong digits, uint bits) {
     bits = min(bits, 63u);
     return digits >> bits | (digits >> bits << bits != digits);
 }
 
-Real real_rounded(uint negative, int exponent, ulong digits) {
-    Real real = {0, -1000, 0};
+SoftDouble soft_rounded(uint negative, int exponent, ulong digits) {
+    SoftDouble value = {0, -1000, 0};
     if (digits != 0) {
         int zeros = (int)clz(digits);
-        ulong rounded = wide_round(zeros < 2 ? shift_keeping_trace(digits, 1) : digits << (zeros - 2), 9);
+        ulong rounded = wide_round(zeros < 2 ? shift_right_sticky(digits, 1) : digits << (zeros - 2), 9);
         int carried = (int)(rounded >> 53);
-        real.digits = rounded << (9 - carried);
-        real.exponent = exponent + 2 - zeros + carried;
-        real.negative = negative;
+        value.digits = rounded << (9 - carried);
+        value.exponent = exponent + 2 - zeros + carried;
+        value.negative = negative;
     }
-    return real;
+    return value;
 }
 
-// Adds the f32 that has these bits.
-Real real_add(Real sum, uint bits) {
+// Adds the f32 that has these bits, and rounds as an f64 addition would.
+SoftDouble soft_add(SoftDouble sum, uint bits) {
     uint biased = bits >> 23 & 255;
-    Real term = real_rounded(bits >> 31, (int)max(biased, 1u) - 150, (bits & 0x7fffffu) | (biased != 0) << 23);
-    Real large = sum, small = term;
+    SoftDouble term = soft_rounded(bits >> 31, (int)max(biased, 1u) - 150, (bits & 0x7fffffu) | (biased != 0) << 23);
+    SoftDouble large = sum, small = term;
     if (term.exponent > sum.exponent || (term.exponent == sum.exponent && term.digits > sum.digits)) {
         large = term;
         small = sum;
     }
-    ulong part = shift_keeping_trace(small.digits, large.exponent - small.exponent);
+    ulong part = shift_right_sticky(small.digits, large.exponent - small.exponent);
     ulong total = large.negative == small.negative ? large.digits + part : large.digits - part;
-    return real_rounded(large.negative, large.exponent, total);
+    return soft_rounded(large.negative, large.exponent, total);
 }
 
-ulong real_bits(Real real) {
-    if (real.digits == 0) return 0;
-    return (ulong)real.negative << 63 | (ulong)(real.exponent + 1084) << 52 | (real.digits >> 9 & 0xffffffffffffful);
+ulong soft_bits(SoftDouble value) {
+    if (value.digits == 0) return 0;
+    return (ulong)value.negative << 63 | (ulong)(value.exponent + 1084) << 52 | (value.digits >> 9 & 0xffffffffffffful);
 }

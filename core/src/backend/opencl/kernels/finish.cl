@@ -1,5 +1,5 @@
-// Marks the hits that OpenCV would have jumped over: those after an odd run of first-stage failures in their row.
-// One work-item takes one hit. Twin: finish.wgsl.
+// Marks the hits that OpenCV would have skipped: those with an odd number of consecutive first-stage failures just to
+// their left. One work-item checks one hit. It is a port of finish.wgsl.
 
 kernel __attribute__((reqd_work_group_size(THREADS, 1, 1)))
 void finish(uint8 args, global const Band *bands, global const uint *fails, global uint *output) {

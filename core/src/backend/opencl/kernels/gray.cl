@@ -1,4 +1,4 @@
-// Reads the uploaded frames. Twin: gray.wgsl.
+// Reads a grey pixel from the uploaded frames. It is a port of gray.wgsl.
 
 uint gray(global const uchar *pixel, uint channels, uint first_weight) {
     if (channels == 1) return pixel[0];

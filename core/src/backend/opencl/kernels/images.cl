@@ -1,8 +1,9 @@
-// Carries pixels between the planes of a chain and the RGBA images of a user's kernel: a work-item a pixel.
-// FROM and TO are the sample types, and FROM_UNIT and TO_UNIT the values that stand for 1. `args` is as in quads.wgsl,
-// with the number of channels last.
+// Copies pixels between a filter chain's buffers and the RGBA images of a user's kernel, one pixel per work-item.
+//
+// FROM and TO are the sample types, and FROM_UNIT and TO_UNIT are the sample values that map to 1.0. `args` has the
+// layout of `Args` in quads.wgsl, with the number of channels last.
 
-// The output is cleared too, for a kernel that leaves some pixels alone.
+// Fills the input image. It also clears the output image, in case the user's kernel does not write every pixel.
 kernel void to_image(uint8 args, global const FROM *source, write_only image2d_t input, write_only image2d_t output) {
     int2 at = (int2)(get_global_id(0), get_global_id(1));
     uint channels = args.s7;

@@ -1,5 +1,5 @@
-// The 64-bit plain, squared and tilted integrals of a strip of rows, in four steps.
-// Twin: integrals.wgsl, which explains them.
+// Builds the 64-bit plain, squared and tilted integral images of a strip of rows, in four dispatches. It is a port of
+// integrals.wgsl, which describes them.
 
 kernel __attribute__((reqd_work_group_size(THREADS, 1, 1)))
 void integrals(uint8 args, global const uchar *source, global ulong *tables, global ulong *carries) {

@@ -1,9 +1,10 @@
-// Writes a picture's border into the margins around it. Twin: pad.wgsl.
+// Writes a picture's border into the margins around it. It is a port of pad.wgsl, which describes `Margins`.
 
 typedef struct {
     uint pitch, channels, rule, outer_quads, x, y, width, height, first_quad, quads, left, right, first_row, above, within;
 } Margins;
 
+// Maps a coordinate to the real pixel that is read for it. A negative result means that 0 is read.
 int inside(int index, int count, uint rule) {
     if (index >= 0 && index < count) return index;
     if (rule < 2) return rule == 1 ? clamp(index, 0, count - 1) : -1;

@@ -1,13 +1,13 @@
-// Resamples every band from the frames. Twin: pyramid.wgsl.
-// A work-group makes a block of 128x32 level pixels, and a work-item a word of four at a time.
+// Resamples every band from the frames. A work-group computes one block of 128x32 level pixels, and a work-item four
+// pixels in each of several rows. It is a port of pyramid.wgsl.
 
-// Blends the four pixels around a point given in 256ths of a pixel.
+// Interpolates bilinearly at a point that is given in 256ths of a pixel.
 uint sample(global const uchar *source, const Band *band, int2 point) {
     uint2 at = min(as_uint2(max(point, 0)), (uint2)(band->last_x, band->last_y) * 256u);
     uint2 whole = at >> 8, part = at & 255u;
     uint channels = band->channels, weight = band->first_weight;
     global const uchar *first = source + (band->source_start + whole.y * band->source_stride + whole.x * channels);
-    // A neighbour with no weight may not exist, so it is not read.
+    // A neighbour whose weight is 0 may lie outside the frame, so it is not read.
     uint right = part.x ? channels : 0, down = part.y ? band->source_stride : 0;
     uint top = (256 - part.x) * gray(first, channels, weight) + part.x * gray(first + right, channels, weight);
     uint bottom = (256 - part.x) * gray(first + down, channels, weight) + part.x * gray(first + down + right, channels, weight);
@@ -18,7 +18,7 @@ uint4 gather(global const uchar *row, uint4 x) {
     return (uint4)(row[x.x], row[x.y], row[x.z], row[x.w]);
 }
 
-// The way through the frame over some columns or rows of a turned band.
+// Returns the displacement in the frame over `count` columns or rows of a rotated band.
 int2 along(global const int2 *way, uint count) {
     uint2 rest = as_uint2(way[1]);
     return (int)count * way[0] + as_int2((count >> 16) * rest + ((count & 0xffffu) * rest >> 16));
@@ -32,7 +32,7 @@ kernel __attribute__((reqd_work_group_size(THREADS, 1, 1)))
 void pyramid(uint8 args, global const Band *restrict bands, global const int2 *restrict places,
              global const uchar *restrict source, global uint *restrict level_words, global uint *restrict output) {
     uint thread = get_local_id(0);
-    // The scan's header is cleared here, which saves a command.
+    // Clearing the header of the scan's output here saves a separate command.
     if (get_global_id(0) < 4) output[thread] = 0;
     uint2 block = as_uint2(places[FIRST(args) + get_group_id(0)]);
     Band band = bands[block.x & 0xffffu];
@@ -44,7 +44,8 @@ void pyramid(uint8 args, global const Band *restrict bands, global const int2 *r
     int2 c = column_tap(taps, band.rotated, x.z), d = column_tap(taps, band.rotated, x.w);
     uint end = min(block.y + 32, band.height);
     if (band.channels == 1 && !band.rotated) {
-        // The common case: a column's pixels and weights are the same in every row.
+        // The fast path for an upright grey frame, in which a column's source columns and weights are the same in every
+        // row.
         uint4 across = as_uint4((int4)(a.x, b.x, c.x, d.x)), part = across & 255u;
         uint4 left = across >> 8, right = (across + 255u) >> 8;
         for (uint y = block.y + thread / 32; y < end; y += THREADS / 32) {

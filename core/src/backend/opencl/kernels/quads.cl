@@ -1,4 +1,5 @@
-// What all filter kernels share. Twin: quads.wgsl. `gpu/filter/code.rs` defines one each of SUM_*, FROM_* and TO_*.
+// The arguments and the sample conversions that all filter kernels share. It is a port of quads.wgsl.
+// gpu/filter/codegen.rs selects the types, by defining one each of SUM_*, FROM_* and TO_*.
 
 #if defined(SUM_double)
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
@@ -16,7 +17,8 @@ typedef int4 Sum4;
 #endif
 
 #if defined(FROM_u8) && defined(SUM_float)
-// A byte set into the mantissa of a power of two is that number plus the byte. That is faster than a conversion.
+// Placing a byte in the mantissa of a suitable power of two gives that power plus the byte. Subtracting the power then
+// converts the byte to a float, faster than the conversion instruction does.
 typedef uint SourceQuad;
 Sum4 quad(uint word) {
     uint4 bytes = (uint4)(word, word, word >> 16, word >> 16) & (uint4)(0xff, 0xff00, 0xff, 0xff00);

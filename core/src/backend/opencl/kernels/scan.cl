@@ -1,4 +1,5 @@
-// Puts one tile's windows through the cascade, a stage at a time. Twin: scan.wgsl, which explains the method.
+// Runs the windows of one tile through the cascade, one stage at a time. It is a port of scan.wgsl, which explains the
+// method and the shared variables.
 
 #define FLAT 0xffffu
 #define SKIPPED 0xfffeu
@@ -16,7 +17,7 @@ typedef struct {
     uint fine_sums[SHARE_AT];
 } Shared;
 
-// What WGSL keeps in module variables.
+// The state that scan.wgsl keeps in module-scope variables, which OpenCL C does not have.
 typedef struct {
     Tile tile;
     local Shared *shared;
@@ -37,7 +38,7 @@ void record_depth(const Scan *scan, uint row, uint x, uint depth) {
     if (DEPTHS) scan->output[HEADER_WORDS + scan->tile.band->first_window + band_window(&scan->tile, row, x)] = depth;
 }
 
-// The `index`th position of a bank. At a step of 2 a bank has positions in every other row only.
+// Returns the id of a bank's window number `index`. At a step of 2, a bank has windows only in every second row.
 uint position_id(const Tile *tile, uint index, uint bank) {
     return window_id(index / HALVES * tile->step + (bank & (tile->step - 1)), index % HALVES, bank);
 }
@@ -49,12 +50,13 @@ bool exists(const Tile *tile, uint id) {
 bool has_contrast(const Scan *scan, uint id) {
     uint sum = inset_sum(&scan->tile, id), squares = scan->shared->factors[id];
     long spread = NARROW_SPREAD ? (long)(INSET_AREA * squares - sum * sum) : (long)INSET_AREA * squares - (long)sum * sum;
-    if (spread < as_long(upsample(LEAST_SPREAD_HIGH, LEAST_SPREAD_LOW))) return false;
+    if (spread < as_long(upsample(MIN_SPREAD_HIGH, MIN_SPREAD_LOW))) return false;
     scan->shared->factors[id] = as_uint(contrast_factor(spread));
     return true;
 }
 
-// Sets of a bank's windows are 64 bits: the rows of the first half, then those of the second.
+// Returns the window's bit in its bank's 64-bit set, which holds the rows of the first half and then those of the
+// second.
 ulong row_bit(uint id) {
     return 1ul << (window_row(id) + (id & (TILE_WIDTH - 32)));
 }
@@ -71,7 +73,7 @@ ulong alive_rows(local Shared *shared, uint stage, uint bank) {
     return upsample(shared->alive[stage % 3 * 64 + 32 + bank], shared->alive[stage % 3 * 64 + bank]);
 }
 
-ulong without_first(ulong rows, uint count) {
+ulong without_lowest_bits(ulong rows, uint count) {
     for (uint dropped = 0; dropped < count; dropped++) rows &= rows - 1;
     return rows;
 }
@@ -81,7 +83,7 @@ uint first_id(ulong rows, uint bank) {
     return window_id(bit & 31, bit >> 5, bank);
 }
 
-// Builds the integrals, and brings to life every window that has enough contrast.
+// Builds the tile's integral images, and marks every window that has enough contrast as alive.
 void prepare(const Scan *scan, uint thread) {
     const Tile *tile = &scan->tile;
     local Shared *shared = scan->shared;
@@ -111,16 +113,18 @@ void prepare(const Scan *scan, uint thread) {
     barrier(CLK_LOCAL_MEM_FENCE);
 }
 
-// Decides a stage from its coarse sum, or in f64 if that leaves doubt, and records the window's end if this is it.
+// Returns whether a window passes a stage. The coarse sum decides, unless it is too close to the threshold, and then
+// the sum is recomputed in software f64. Also records the window's depth if this is its last stage, and its hit if it
+// passed them all.
 bool passes(const Scan *scan, uint stage, uint id, int coarse, uint fine, bool has_fine) {
     int2 bounds = as_int2(stage_entry(scan->table, stage).zw);
     bool last = stage == STAGES - 1, passed = coarse >= bounds.y;
     bool exact = coarse >= bounds.x && (!passed || (last && !has_fine));
     ulong score = upsample(fine, as_uint(coarse));
     if (exact) {
-        Real margin = exact_margin(scan->tile.cells, scan->table, stage, window_base(id), factor_of(scan, id));
+        SoftDouble margin = exact_margin(scan->tile.cells, scan->table, stage, window_base(id), factor_of(scan, id));
         passed = !margin.negative;
-        score = real_bits(margin);
+        score = soft_bits(margin);
     }
     if (passed && last) {
         uint hit = atomic_inc(scan->output);
@@ -134,12 +138,13 @@ bool passes(const Scan *scan, uint stage, uint id, int coarse, uint fine, bool h
     return passed;
 }
 
-// Team t takes a bank's t-th live window, then every TEAMS-th.
-void stage_by_window(const Scan *scan, uint thread, uint stage) {
+// Runs a stage with one thread for each window. Among a bank's alive windows, team t takes numbers t, t + TEAMS, and so
+// on.
+void run_stage_by_window(const Scan *scan, uint thread, uint stage) {
     local Shared *shared = scan->shared;
     uint bank = thread & 31;
     ulong kept = 0;
-    for (ulong rows = without_first(alive_rows(shared, stage, bank), thread / 32); rows; rows = without_first(rows, TEAMS)) {
+    for (ulong rows = without_lowest_bits(alive_rows(shared, stage, bank), thread / 32); rows; rows = without_lowest_bits(rows, TEAMS)) {
         uint id = first_id(rows, bank);
         int sum = coarse_sum(scan->tile.cells, scan->table, stage, window_base(id), factor_of(scan, id));
         if (passes(scan, stage, id, sum, 0, false)) kept |= row_bit(id);
@@ -151,7 +156,7 @@ void stage_by_window(const Scan *scan, uint thread, uint stage) {
     }
 }
 
-// Records a row's first-stage failures, and drops the survivors that they are sure to skip.
+// Records a row's first-stage failures, and drops the survivors that OpenCV is certain to skip.
 void apply_skips(const Scan *scan, global uint *fails, uint row) {
     const Tile *tile = &scan->tile;
     local Shared *shared = scan->shared;
@@ -192,16 +197,16 @@ void list_survivors(local Shared *shared, uint thread, uint stage, uint count) {
     if (thread < SHARE_AT) shared->coarse_sums[thread] = shared->fine_sums[thread] = 0;
 }
 
-// a / b for numbers up to 1024, in a fraction of an integer division's instructions.
+// Returns a / b for numbers up to 1024, in far fewer instructions than an integer division takes.
 uint small_quotient(uint a, uint b) {
     return (uint)(((float)a + 0.5f) * native_recip((float)b));
 }
 
-void stage_by_tree(const Scan *scan, uint thread, uint stage, uint count) {
+void run_stage_by_tree(const Scan *scan, uint thread, uint stage, uint count) {
     local Shared *shared = scan->shared;
     uint sharers = min(small_quotient(THREADS, count), SHARERS), share = small_quotient(thread, count);
     uint slot = thread - share * count, id = shared->listed[stage % 2 * SHARE_AT + slot];
-    bool has_fine = SCORE_SPLITS && stage == STAGES - 1;
+    bool has_fine = PARTS_ARE_EXACT && stage == STAGES - 1;
     if (share < sharers) {
         uint4 trees = stage_entry(scan->table, stage);
         uint base = window_base(id), fine = 0;
@@ -245,9 +250,9 @@ void scan(uint8 args, global const Band *restrict bands, global const uint2 *res
     Scan state = {tile, &shared, table, output, HIT_ROOM(args), FIRST_HIT_WORD(args)};
     prepare(&state, thread);
 
-    // No barrier here is under a condition of its own, which some CPU drivers mistranslate.
+    // No barrier here is inside an `if`, because some CPU drivers miscompile that.
     do {
-        stage_by_window(&state, thread, stage);
+        run_stage_by_window(&state, thread, stage);
         barrier(CLK_LOCAL_MEM_FENCE);
         if (stage == 0 && thread < tile.rows && !tile.band->rotated) apply_skips(&state, fails, thread);
         barrier(CLK_LOCAL_MEM_FENCE);
@@ -256,7 +261,7 @@ void scan(uint8 args, global const Band *restrict bands, global const uint2 *res
     list_survivors(&shared, thread, stage, count);
     barrier(CLK_LOCAL_MEM_FENCE);
     while (count > 0) {
-        stage_by_tree(&state, thread, stage, count);
+        run_stage_by_tree(&state, thread, stage, count);
         count = survivors(&shared, ++stage);
     }
 }

@@ -1,4 +1,5 @@
-// A tile's geometry and its integral images. Twin: tile.wgsl, which explains the method.
+// Locates a work-group's tile, and builds its integral images. It is part of the `scan` kernel, and a port of
+// tile.wgsl, which explains the method.
 
 #define TILE_WIDTH (32 * HALVES)
 
@@ -31,7 +32,7 @@ Tile find_tile(uint2 place, global const Band *bands, global const uchar *level_
     return tile;
 }
 
-// A window is named (row, half, bank), where `bank` is the memory bank of its integral entry.
+// A window's id is made of its row, its half of the tile (`side`), and the memory bank of its top-left integral entry.
 uint window_id(uint row, uint side, uint bank) {
     return row * TILE_WIDTH + side * 32 + bank;
 }
@@ -48,7 +49,7 @@ uint window_base(uint id) {
     return window_row(id) * ROW_PAIR + window_x(id);
 }
 
-// The band's row of windows that is this row of the tile.
+// Converts a row of the tile into the band's row of windows.
 uint band_row(const Tile *tile, uint row) {
     return tile->first_row + row * (3 - tile->step);
 }
@@ -57,14 +58,14 @@ uint row_offset(uint y) {
     return y * CELL_COLUMNS + y / 2;
 }
 
-// Sums down the columns, then along the rows.
+// Builds the upright integral image of the pixels, or of their squares. It sums down the columns, then along the rows.
 void build_integral(const Tile *tile, uint thread, bool squared) {
     for (uint x = thread; x < CELL_COLUMNS - 1; x += THREADS) {
         global const uchar *pixel = tile->pixels + x;
         CELL_SPACE uint *cell = tile->cells + x + 1;
         uint sum = 0;
         cell[0] = 0;
-        // A batch of rows at a time, so that their loads overlap.
+        // Rows are loaded in batches of 16, so that the loads overlap.
         for (uint y = 0; y < tile->pixel_rows; y += 16, cell += row_offset(16)) {
             uint terms[16];
 #pragma unroll
@@ -77,7 +78,7 @@ void build_integral(const Tile *tile, uint thread, bool squared) {
         }
     }
     cells_barrier();
-    // Even rows first, then odd ones: rows of one parity lie in different banks.
+    // Threads take the even rows first and then the odd ones, because rows of the same parity start in different banks.
     uint even_rows = tile->pixel_rows / 2 + 1;
     for (uint index = thread; index <= tile->pixel_rows; index += THREADS) {
         CELL_SPACE uint *row = tile->cells + row_offset(index < even_rows ? 2 * index : 2 * (index - even_rows) + 1);
@@ -88,12 +89,13 @@ void build_integral(const Tile *tile, uint thread, bool squared) {
     cells_barrier();
 }
 
-// The sum of pixel row `y - 1`, left of column `x`.
+// Returns the sum of the pixels of row `y - 1` that lie left of column `x`.
 uint row_prefix(const Tile *tile, uint x, uint y) {
     return tile->cells[row_offset(y) + x] - tile->cells[row_offset(y - 1) + x];
 }
 
-// Row prefixes along each triangle's right edge, less those along its left edge.
+// Builds the tilted integral image, from the row prefixes along each triangle's right edge minus those along its left
+// edge.
 void build_tilted(const Tile *tile, uint thread) {
     CELL_SPACE uint *tilted = tile->cells + TABLE_CELLS;
     for (uint start = thread; start < CELL_COLUMNS; start += THREADS) {
@@ -116,7 +118,7 @@ void build_tilted(const Tile *tile, uint thread) {
     cells_barrier();
 }
 
-// The sum of the window less a border of one pixel.
+// Returns the sum of the window without its one-pixel border, which is the area whose contrast is measured.
 uint inset_sum(const Tile *tile, uint id) {
     uint top = row_offset(1), bottom = row_offset(WINDOW_HEIGHT - 1);
     uint4 corners = (uint4)(top + 1, top + WINDOW_WIDTH - 1, bottom + 1, bottom + WINDOW_WIDTH - 1);

@@ -1,4 +1,5 @@
-// A large kernel. Twin: tiled.wgsl.
+// Correlates with a kernel of many taps, through a tile in local memory. It is a port of tiled.wgsl, which describes
+// the layout.
 
 #define TAP_ROWS ((KERNEL_HEIGHT + BLOCK_HEIGHT - 1) / BLOCK_HEIGHT * BLOCK_HEIGHT)
 

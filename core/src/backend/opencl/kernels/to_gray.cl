@@ -1,4 +1,4 @@
-// A work-item makes four grey pixels. Twin: to_gray.wgsl.
+// Converts a picture to one grey channel. Each work-item computes four pixels. It is a port of to_gray.wgsl.
 
 Sum brightness(global const SourceUnit *source, uint at) {
     if (CHANNELS == 2) return sample(at);

@@ -1,5 +1,6 @@
-// Goes before a user's kernel. OpenCL allows only one family of image functions on any one image, and these images are
-// for the floating-point family. So the integer families are built on it, and a kernel may use any, or mix them.
+// This text is placed before a user's kernel. OpenCL allows only one family of read and write functions on an image,
+// and the images here need the floating-point family. So the integer families are redefined on top of it, and a kernel
+// may use any of them, or mix them.
 
 #define HAARSCOPE_READ(name, type, convert) \
     __attribute__((overloadable)) type name(read_only image2d_t image, sampler_t sampler, int2 at) { \

@@ -1,6 +1,6 @@
-// OpenCL C has 64-bit integers, so of wide.wgsl only the rounding is needed.
+// The counterpart of wide.wgsl. OpenCL C has 64-bit integers, so only the rounding function is needed.
 
-// Drops the low `bits` bits, rounding to the nearest and ties to even.
+// Shifts right, and rounds to the nearest, ties to even.
 ulong wide_round(ulong a, uint bits) {
     return (a + (1ul << (bits - 1)) - 1 + (a >> bits & 1)) >> bits;
 }

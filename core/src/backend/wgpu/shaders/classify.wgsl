@@ -1,13 +1,17 @@
-// Evaluates trees for the window whose integral entry is `cells[base]`. Twin: reference/classify.rs.
-// gpu/table.rs describes `table`, and gpu/unroll.rs writes `unrolled_sum`.
+// Evaluates trees and stages for one window, whose top-left integral entry is `cells[base]`. It is part of the `scan`
+// kernel, and the scalar version is reference/classify.rs.
+//
+// gpu/node_table.rs describes `table`, and gpu/unroll.rs generates `unrolled_sum`.
 
 @group(0) @binding(4) var<storage, read> table: array<vec4<u32>>;
 
+// Unrolled code calls this, so that the same generated text is valid in WGSL and OpenCL C.
 fn pick(left: bool, if_left: i32, if_right: i32) -> i32 {
     return select(if_right, if_left, left);
 }
 
-// `total` is a whole feature value, which may have wrapped on the way.
+// Compares an integer feature value, normalised by `factor`, with the f32 whose bits are `threshold`. The value is
+// signed, and was summed with wrapping unsigned arithmetic.
 fn below(total: u32, factor: f32, threshold: u32) -> bool {
     return f32(bitcast<i32>(total)) * factor < bitcast<f32>(threshold);
 }
@@ -16,22 +20,25 @@ fn rect_sum(base: u32, corners: vec4<u32>) -> u32 {
     return cells[base + corners.x] - cells[base + corners.y] - cells[base + corners.z] + cells[base + corners.w];
 }
 
+// Returns the sign-extended weight of one rectangle of a packed feature.
 fn packed_weight(flags: u32, rect: u32) -> u32 {
     return bitcast<u32>(bitcast<i32>(flags << (16u - 8u * rect)) >> 24u);
 }
 
-// Half of a rectangle's sum, from two packed corners.
+// Returns the difference of two corners whose offsets are packed into one word. A rectangle has two such pairs.
 fn pair(base: u32, corners: u32) -> u32 {
     return cells[base + (corners & 0xffffu)] - cells[base + (corners >> 16u)];
 }
 
-// Passing a result through an integer operation keeps compilers from fusing or reordering what comes before and after.
-fn rounded(value: f32) -> f32 {
+// Makes sure that `value` is rounded to f32 here, as in OpenCV. Passing it through an integer operation stops the
+// compiler from fusing or reordering the arithmetic on either side.
+fn force_rounding(value: f32) -> f32 {
     return bitcast<f32>(bitcast<u32>(value) ^ args.zero);
 }
 
+// Returns the weighted sum of one rectangle of a feature that is not packed.
 fn wide_term(base: u32, node: u32, rect: u32, weight: u32) -> f32 {
-    return rounded(bitcast<f32>(weight) * f32(rect_sum(base, table[(2u + rect) * NODES + node])));
+    return force_rounding(bitcast<f32>(weight) * f32(rect_sum(base, table[(2u + rect) * NODES + node])));
 }
 
 fn grid_row(at: u32, width: u32) -> vec3<u32> {
@@ -39,7 +46,8 @@ fn grid_row(at: u32, width: u32) -> vec3<u32> {
     return corners.yzw - corners.xyz;
 }
 
-// `a` to `d` are the entries of the first corner in each row of the grid.
+// Returns whether the window's LBP code is in the node's subset. `a` to `d` are the entries of the first corner in each
+// row of the grid.
 fn lbp_goes_left(node: u32, a: u32, b: u32, c: u32, d: u32, width: u32) -> bool {
     let second = grid_row(b, width);
     let third = grid_row(c, width);
@@ -53,6 +61,7 @@ fn lbp_goes_left(node: u32, a: u32, b: u32, c: u32, d: u32, width: u32) -> bool 
     return ((table[select(3u, 4u, top.x >= centre) * NODES + node][word] >> bit) & 1u) != 0u;
 }
 
+// Returns whether the window takes the node's left branch. `head` is the node's entry in plane 0.
 fn goes_left(node: u32, head: vec4<u32>, base: u32, factor: f32) -> bool {
     let has_third = (head.w & 4u) != 0u;
     if LBP != 0u {
@@ -73,19 +82,21 @@ fn goes_left(node: u32, head: vec4<u32>, base: u32, factor: f32) -> bool {
         return below(total, factor, head.x);
     }
     let weights = table[5u * NODES + node];
-    var total = rounded(wide_term(base, node, 0u, weights.x) + wide_term(base, node, 1u, weights.y));
+    var total = force_rounding(wide_term(base, node, 0u, weights.x) + wide_term(base, node, 1u, weights.y));
     if has_third {
-        total = rounded(total + wide_term(base, node, 2u, weights.z));
+        total = force_rounding(total + wide_term(base, node, 2u, weights.z));
     }
     return total * factor < bitcast<f32>(head.x);
 }
 
+// The leaf that a walk reached: its coarse value, the node above it, and which side of that node it is on.
 struct Leaf {
     coarse: i32,
     node: u32,
     left: bool,
 }
 
+// Evaluates one node. If the child taken is not a leaf, the result's `coarse` is that child's index.
 fn step_down(node: u32, base: u32, factor: f32, is_leaf: ptr<function, bool>) -> Leaf {
     let head = table[node];
     let left = goes_left(node, head, base, factor);
@@ -104,13 +115,13 @@ fn walk(tree: u32, base: u32, factor: f32) -> Leaf {
     return leaf;
 }
 
-// The bits of a leaf's f32, and its fine part.
+// Returns the bits of a leaf's f32 value, and the fine part of its fixed-point value.
 fn leaf_details(leaf: Leaf) -> vec2<u32> {
     let both = table[NODES + leaf.node];
     return select(both.yw, both.xz, leaf.left);
 }
 
-// (first tree, end of its trees, reject below, accept from)
+// Returns a stage's first tree, the end of its trees, and its `reject_below` and `accept_from` bounds.
 fn stage_entry(stage: u32) -> vec4<u32> {
     return table[FIRST_STAGE_ENTRY + 2u * stage];
 }
@@ -127,16 +138,17 @@ fn coarse_sum(stage: u32, base: u32, factor: f32) -> i32 {
     return sum;
 }
 
-// The stage's sum less its threshold, as f64 arithmetic gives it.
-fn exact_margin(stage: u32, base: u32, factor: f32) -> Real {
+// Returns the stage's sum minus its threshold, exactly as OpenCV's f64 arithmetic gives it. The last iteration adds the
+// negated threshold.
+fn exact_margin(stage: u32, base: u32, factor: f32) -> SoftDouble {
     let trees = stage_entry(stage);
-    var sum = REAL_ZERO;
+    var sum = SOFT_ZERO;
     for (var tree = trees.x; tree <= trees.y; tree++) {
         var term = table[FIRST_STAGE_ENTRY + 2u * stage + 1u].x ^ 0x80000000u;
         if tree < trees.y {
             term = leaf_details(walk(tree, base, factor)).x;
         }
-        sum = real_add(sum, term);
+        sum = soft_add(sum, term);
     }
     return sum;
 }

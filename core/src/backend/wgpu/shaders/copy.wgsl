@@ -1,4 +1,5 @@
-// Copies a picture, sixteen bytes an invocation: the yardstick for the other filters' times.
+// Copies a picture from `source` to `result`, sixteen bytes per invocation. Its time is the baseline for the other
+// filters.
 
 @group(0) @binding(1) var<storage, read> source: array<SourceUnit>;
 @group(0) @binding(2) var<storage, read_write> result: array<TargetUnit>;

@@ -1,5 +1,7 @@
-// A small kernel: an invocation makes ACROSS quads in each of ROWS rows, straight from the padded input.
-// Twin: reference/filter.rs. `args.extra` leads from the first tap's sample to the anchor's.
+// Correlates with a kernel of few taps. An invocation computes ACROSS quads in each of ROWS rows, and reads the padded
+// input directly. gpu/filter/codegen.rs generates the sums, and the scalar version is reference/filter.rs.
+//
+// `args.extra` is the offset from the sample under the first tap to the sample under the anchor.
 
 @compute @workgroup_size(THREADS)
 fn direct(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_index) thread: u32) {

@@ -1,8 +1,9 @@
-// Histogram equalisation in three steps. `args.extra` is 4 × the width + the step. Twin: `equalizing_table`.
+// Equalises a histogram in three dispatches. `args.extra` is 4 × the picture's width, plus the step's number. The
+// scalar version is `equalizing_table` in filter/pass.rs.
 //
-// 0. An invocation counts the values in 16 quads.
-// 1. One invocation turns the counts into a table, and clears them for the next run.
-// 2. An invocation looks up a quad.
+// 0. Each invocation adds 16 quads to the histogram, which is the first half of `table`.
+// 1. One invocation builds the look-up table in the second half, and clears the histogram for the next run.
+// 2. Each invocation maps one quad through the look-up table.
 
 @group(0) @binding(1) var<storage, read> source: array<SourceUnit>;
 @group(0) @binding(2) var<storage, read_write> result: array<TargetUnit>;
@@ -34,8 +35,9 @@ fn count(group: u32, thread: u32) {
     }
 }
 
-// 255 / divisor, correctly rounded, which a GPU's own division is not. Long division never meets a tie here.
-fn share_of_255(divisor: f32) -> f32 {
+// Returns 255 / divisor correctly rounded, which a GPU's own division does not guarantee. It uses long division of the
+// mantissas, whose result is never a tie here.
+fn divide_255_by(divisor: f32) -> f32 {
     let bits = bitcast<u32>(divisor);
     let bottom = (bits & 0x7fffffu) | 0x800000u;
     let low = u32(bottom > 0xff0000u);
@@ -55,7 +57,7 @@ fn make_table() {
         darkest++;
     }
     let rest = args.extra / 4u * args.height - atomicLoad(&table[darkest]);
-    let scale = share_of_255(f32(max(rest, 1u)));
+    let scale = divide_255_by(f32(max(rest, 1u)));
     var below = 0u;
     for (var value = 0u; value < 256u; value++) {
         below += select(0u, atomicLoad(&table[value]), value > darkest);

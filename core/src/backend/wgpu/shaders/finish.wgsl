@@ -1,5 +1,8 @@
-// Marks the hits that OpenCV would have jumped over: those after an odd run of first-stage failures in their row.
-// One invocation takes one hit. Twin: `skip` in reference/classify.rs.
+// Marks the hits that OpenCV would have skipped. It skips the window after each evaluated first-stage failure, so a hit
+// is skipped if an odd number of consecutive failures lies just to its left.
+//
+// One invocation checks one hit in `output` against the bits in `fails`. The scalar version is `scan_row` in
+// reference/classify.rs.
 
 @group(0) @binding(2) var<storage, read> fails: array<u32>;
 @group(0) @binding(3) var<storage, read_write> output: array<u32>;

@@ -1,11 +1,12 @@
-// The 64-bit plain, squared and tilted integrals of a strip of rows, in four steps. Twin: reference/integral.rs.
+// Builds the 64-bit plain, squared and tilted integral images of a strip of rows, in four dispatches. It reads the
+// strip from `source` and writes `tables`. The scalar version is reference/integral.rs.
 //
-// 0. A workgroup per row writes the row's prefix sums, plain and squared.
-// 1. An invocation per rising diagonal adds up the prefixes along the right edges of the tilted triangles.
-// 2. An invocation per falling diagonal takes off those along their left edges.
-// 3. An invocation per column adds the prefixes downwards, in place.
+// 0. One workgroup for each row writes the row's prefix sums, plain and squared.
+// 1. One invocation for each rising diagonal adds up the prefixes along the right edges of the tilted triangles.
+// 2. One invocation for each falling diagonal subtracts the prefixes along their left edges.
+// 3. One invocation for each column accumulates the prefixes downwards, in place.
 //
-// `carries` holds the running sums of steps 1 to 3 from one strip to the next.
+// `carries` keeps the running sums of steps 1 to 3 from one strip to the next.
 
 struct Args {
     step: u32,
@@ -25,6 +26,7 @@ struct Args {
 
 var<workgroup> totals: array<vec2<u32>, THREADS>;
 
+// Returns the index of an entry in table 0 (plain), 1 (squared) or 2 (tilted).
 fn entry(table: u32, x: u32, row: u32) -> u32 {
     return (table * args.rows + row) * (args.width + 1u) + x;
 }
@@ -35,7 +37,7 @@ fn terms(x: u32, row: u32) -> vec2<u32> {
 }
 
 fn sum_row(row: u32, thread: u32) {
-    // A thread's share is under 66,000 pixels, so its squares fit in 32 bits.
+    // Each thread sums fewer than 66,000 pixels, so the sum of their squares fits in 32 bits.
     let share = (args.width + THREADS - 1u) / THREADS;
     let end = min((thread + 1u) * share, args.width);
     var total = vec2(0u);

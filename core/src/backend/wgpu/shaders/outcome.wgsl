@@ -1,4 +1,5 @@
-// From a correlation's sums to its result. `taps` holds delta, the scale, and then the taps.
+// The bindings and the final step that the `direct` and `tiled` kernels share. `taps` holds delta, the scale, and then
+// the taps.
 
 @group(0) @binding(1) var<storage, read> source: array<SourceUnit>;
 @group(0) @binding(2) var<storage, read_write> result: array<TargetUnit>;
@@ -8,11 +9,13 @@ fn four_words(a: u32, b: u32, c: u32, d: u32) -> vec4<u32> {
     return vec4(a, b, c, d);
 }
 
-// `centre` is the sample under the anchor.
+// Turns a quad of sums into output values. `second` holds the sums of a second set of taps, for a magnitude. `centre`
+// is the index of the input sample under the anchor, from which alpha is copied.
 fn FINISH(sums: Sum4, second: Sum4, centre: u32) -> Sum4 {
     var value = sums;
     if MAGNITUDE != 0u {
-        // A GPU's root is approximate, and that of a square number must not be, or a scale could round it wrongly.
+        // A GPU's square root is approximate. The root of a perfect square is made exact here, because otherwise
+        // scaling could turn it into a tie that rounds the wrong way.
         let square = Real4(sums * sums + second * second);
         let root = sqrt(square);
         value = Sum4(select(root, round(root), round(root) * round(root) == square));

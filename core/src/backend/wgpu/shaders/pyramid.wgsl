@@ -1,19 +1,21 @@
-// Resamples every band from the frames. Twin: reference/pyramid.rs.
-// A workgroup makes a block of 128×32 level pixels, and an invocation a word of four at a time.
+// Resamples every band from the frames in `source` into `level_words`. The scalar version is reference/pyramid.rs.
+//
+// A workgroup computes one block of 128×32 level pixels. An invocation computes one word, which is four pixels, in each
+// of several rows.
 
 @group(0) @binding(2) var<storage, read> places: array<vec2<u32>>;
 @group(0) @binding(3) var<storage, read> source: array<u32>;
 @group(0) @binding(4) var<storage, read_write> level_words: array<u32>;
 @group(0) @binding(5) var<storage, read_write> output: array<u32>;
 
-// Blends the four pixels around a point given in 256ths of a pixel.
+// Interpolates bilinearly at a point that is given in 256ths of a pixel.
 fn sample(band: Band, point: vec2<u32>) -> u32 {
     let last = vec2(band.last_x, band.last_y);
     let at = min(vec2<u32>(max(bitcast<vec2<i32>>(point), vec2(0))), last * 256u);
     let near = at >> vec2(8u);
     let far = at & vec2(255u);
     let first = band.source_start + near.y * band.source_stride + near.x * band.channels;
-    // A neighbour with no weight may not exist, so it is not read.
+    // A neighbour whose weight is 0 may lie outside the frame, so it is not read.
     let right = select(0u, band.channels, far.x != 0u);
     let down = select(0u, band.source_stride, far.y != 0u);
     let top = (256u - far.x) * gray(first, band.channels, band.first_weight)
@@ -27,7 +29,8 @@ fn gather(at: vec4<u32>) -> vec4<u32> {
     return vec4(source_byte(at.x), source_byte(at.y), source_byte(at.z), source_byte(at.w));
 }
 
-// The way through the frame over some columns or rows of a turned band. Twin: `taps` in detect/grid.rs.
+// Returns the displacement in the frame over `count` columns or rows of a rotated band. `way` is the index of the
+// step's whole part, and its fraction follows. The scalar version is `taps` in plan/rotated_grid.rs.
 fn along(way: u32, count: u32) -> vec2<u32> {
     let rest = places[way + 1u];
     return count * places[way] + (count >> 16u) * rest + (((count & 0xffffu) * rest) >> vec2(16u));
@@ -49,7 +52,7 @@ fn row_tap(band: Band, y: u32) -> vec2<u32> {
 
 @compute @workgroup_size(THREADS)
 fn pyramid(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_index) thread: u32) {
-    // The scan's header is cleared here, which saves a command.
+    // Clearing the header of the scan's output here saves a separate command.
     if group.x == 0u && thread < 4u {
         output[thread] = 0u;
     }
@@ -66,7 +69,8 @@ fn pyramid(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_in
     let d = column_tap(band, x.w);
     let end = min(block.y + 32u, band.height);
     if band.channels == 1u && band.rotated == 0u {
-        // The common case: a column's pixels and weights are the same in every row.
+        // The fast path for an upright grey frame, in which a column's source columns and weights are the same in every
+        // row.
         let across = vec4(a.x, b.x, c.x, d.x);
         let part = across & vec4(255u);
         let left = across >> vec4(8u);

@@ -1,18 +1,21 @@
-// What all filter kernels share. A quad is four samples in a row, of whichever channels.
-// `gpu/filter/code.rs` adds the types, `quad` and `stored` to convert between them, and `load`.
+// The arguments and the sample conversions that all filter kernels share. A quad is four consecutive samples of a row,
+// whatever their channels.
+//
+// gpu/filter/codegen.rs adds the types, the conversions `quad` and `stored`, and `load`.
 
 alias Sum4 = vec4<Sum>;
 
-// Places and pitches count samples.
+// Positions and pitches are counted in samples.
 struct Args {
     first_group: u32,
     source_first: u32,
     source_pitch: u32,
     target_first: u32,
     target_pitch: u32,
-    // Threads, or tiles, across.
+    // The number of invocations in each row of the output, or for the `tiled` kernel the number of tiles.
     columns: u32,
     height: u32,
+    // Each kernel gives this its own meaning.
     extra: u32,
 }
 
@@ -38,6 +41,7 @@ fn from_i16(words: vec2<u32>) -> Sum4 {
     return Sum4(bitcast<vec4<i32>>(words.xxyy << vec4(16u, 0u, 16u, 0u)) >> vec4(16u));
 }
 
+// Clamps to a range, and rounds to the nearest whole number, ties to even.
 fn saturated(sums: Sum4, least: i32, most: i32) -> vec4<u32> {
     return bitcast<vec4<u32>>(vec4<i32>(round(clamp(Real4(sums), Real4(vec4(least)), Real4(vec4(most))))));
 }
@@ -57,7 +61,7 @@ fn to_i16(sums: Sum4) -> vec2<u32> {
     return (halves.xz & vec2(65535u)) | (halves.yw << vec2(16u));
 }
 
-// The column and row of the invocation, or the tile, with this index.
+// Returns the column and row of the invocation, or of the tile, that has this index.
 fn place(index: u32) -> vec2<u32> {
     return vec2(index % args.columns, index / args.columns);
 }

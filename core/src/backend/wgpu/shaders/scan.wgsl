@@ -1,9 +1,11 @@
-// Puts one tile's windows through the cascade, a stage at a time. Twin: `scan_row` in reference/classify.rs.
+// Runs the windows of one tile through the cascade, one stage at a time. Each workgroup takes one tile. The scalar
+// version is `scan_row` in reference/classify.rs.
 //
-// While many windows are alive, each thread takes whole windows, all from its own memory bank. Once few are left,
-// threads share a window's trees and add into its fixed-point sum.
+// A window is alive until it fails. While many are alive, each thread takes whole windows, all from its own memory
+// bank. Once few are left, several threads share each window's trees and add to its fixed-point sum.
 //
-// Writes hits (and depths, if DEPTHS) to `output`, and to `fails` a bit for each window that fails the first stage.
+// The kernel writes hits to `output`, and each window's depth too if DEPTHS is set. In `fails` it sets a bit for each
+// window that fails the first stage.
 
 struct Output {
     hit_count: atomic<u32>,
@@ -17,15 +19,17 @@ struct Output {
 
 const FLAT = 0xffffu;
 const SKIPPED = 0xfffeu;
+// A team is 32 threads, one for each memory bank.
 const TEAMS = THREADS / 32u;
 const INSET_AREA = (WINDOW_WIDTH - 2u) * (WINDOW_HEIGHT - 2u);
 
-// Each window's contrast factor. Until that is known, its sum of squares.
+// Each window's contrast factor. Until that has been computed, the entry holds the window's sum of squares.
 var<workgroup> factors: array<u32, select(TILE_WIDTH * ROWS, 1u, LBP != 0u)>;
-// The windows alive at a stage: word (half, bank), bit `row`. Three sets take turns to be read, filled and cleared.
+// Three bit sets of alive windows, with their counts. While a stage reads one, it fills the next and clears the third.
+// A set has one word for each half and bank, with one bit for each row.
 var<workgroup> alive: array<atomic<u32>, 192>;
 var<workgroup> alive_count: array<atomic<u32>, 3>;
-// The same as a list, once it is short. Two lists take turns.
+// The alive windows as a list of ids, once there are at most SHARE_AT. A stage reads one list and fills the other.
 var<workgroup> listed: array<u32, 2u * SHARE_AT>;
 var<workgroup> listed_count: atomic<u32>;
 var<workgroup> coarse_sums: array<atomic<i32>, SHARE_AT>;
@@ -38,6 +42,7 @@ fn factor_of(id: u32) -> f32 {
     return bitcast<f32>(factors[id]);
 }
 
+// Returns the index within its band of the window at this row and pixel column of the tile.
 fn band_window(row: u32, x: u32) -> u32 {
     return band_row(row) * bands[tile.band_index].columns + ((tile.x + x) >> (tile.step - 1u));
 }
@@ -48,7 +53,7 @@ fn record_depth(row: u32, x: u32, depth: u32) {
     }
 }
 
-// The `index`th position of a bank. At a step of 2 a bank has positions in every other row only.
+// Returns the id of a bank's window number `index`. At a step of 2, a bank has windows only in every second row.
 fn position_id(index: u32, bank: u32) -> u32 {
     return window_id(index / HALVES * tile.step + (bank & (tile.step - 1u)), index % HALVES, bank);
 }
@@ -57,27 +62,31 @@ fn position_count() -> u32 {
     return ((tile.rows + tile.step - 1u) >> (tile.step - 1u)) * HALVES;
 }
 
+// Returns whether the band has a window with this id. Tiles at the band's edges are only partly filled.
 fn exists(id: u32) -> bool {
     return window_row(id) < tile.rows && window_x(id) < tile.width;
 }
 
+// Returns false for a flat window. Otherwise it replaces the window's sum of squares with its contrast factor.
 fn has_contrast(id: u32) -> bool {
     let sum = inset_sum(window_base(id));
     var spread = Wide(INSET_AREA * factors[id] - sum * sum, 0u);
     if NARROW_SPREAD == 0u {
         spread = wide_sub(wide_mul(INSET_AREA, factors[id]), wide_mul(sum, sum));
     }
-    if spread.y >= 0x80000000u || wide_less(spread, Wide(LEAST_SPREAD_LOW, LEAST_SPREAD_HIGH)) {
+    if spread.y >= 0x80000000u || wide_less(spread, Wide(MIN_SPREAD_LOW, MIN_SPREAD_HIGH)) {
         return false;
     }
     factors[id] = bitcast<u32>(contrast_factor(spread));
     return true;
 }
 
+// Returns the window's bit within its bank's two words of a set, which are one for each half.
 fn row_bit(id: u32) -> vec2<u32> {
     return select(vec2(1u << window_row(id), 0u), vec2(0u, 1u << window_row(id)), (id & (TILE_WIDTH - 32u)) != 0u);
 }
 
+// Adds some of a bank's windows to the set that `stage` will read.
 fn keep_alive(stage: u32, bank: u32, rows: vec2<u32>) {
     if any(rows != vec2(0u)) {
         atomicOr(&alive[stage % 3u * 64u + bank], rows.x);
@@ -90,7 +99,7 @@ fn alive_rows(stage: u32, bank: u32) -> vec2<u32> {
     return vec2(atomicLoad(&alive[stage % 3u * 64u + bank]), atomicLoad(&alive[stage % 3u * 64u + 32u + bank]));
 }
 
-fn without_first(rows: vec2<u32>, count: u32) -> vec2<u32> {
+fn without_lowest_bits(rows: vec2<u32>, count: u32) -> vec2<u32> {
     var left = rows;
     for (var dropped = 0u; dropped < count; dropped++) {
         left &= left - vec2(1u, u32(left.x == 0u));
@@ -98,11 +107,12 @@ fn without_first(rows: vec2<u32>, count: u32) -> vec2<u32> {
     return left;
 }
 
+// Returns the id of the window that has the lowest set bit.
 fn first_id(rows: vec2<u32>, bank: u32) -> u32 {
     return window_id(firstTrailingBit(select(rows.x, rows.y, rows.x == 0u)), u32(rows.x == 0u), bank);
 }
 
-// Builds the integrals, and brings to life every window that has enough contrast.
+// Builds the tile's integral images, and marks every window that has enough contrast as alive.
 fn prepare(thread: u32) {
     let bank = thread & 31u;
     for (var word = thread; word < 192u; word += THREADS) {
@@ -141,7 +151,9 @@ fn prepare(thread: u32) {
     workgroupBarrier();
 }
 
-// Decides a stage from its coarse sum, or in f64 if that leaves doubt, and records the window's end if this is it.
+// Returns whether a window passes a stage. The coarse sum decides, unless it is too close to the threshold, and then
+// the sum is recomputed in software f64. Also records the window's depth if this is its last stage, and its hit if it
+// passed them all.
 fn passes(stage: u32, id: u32, coarse: i32, fine: u32, has_fine: bool) -> bool {
     let bounds = bitcast<vec2<i32>>(stage_entry(stage).zw);
     let last = stage == STAGES - 1u;
@@ -151,7 +163,7 @@ fn passes(stage: u32, id: u32, coarse: i32, fine: u32, has_fine: bool) -> bool {
     if exact {
         let margin = exact_margin(stage, window_base(id), factor_of(id));
         passed = !margin.negative;
-        score = real_bits(margin);
+        score = soft_bits(margin);
     }
     if passed && last {
         let hit = atomicAdd(&output.hit_count, 1u);
@@ -169,12 +181,13 @@ fn passes(stage: u32, id: u32, coarse: i32, fine: u32, has_fine: bool) -> bool {
     return passed;
 }
 
-// Team t takes a bank's t-th live window, then every TEAMS-th.
-fn stage_by_window(thread: u32, stage: u32) {
+// Runs a stage with one thread for each window. Among a bank's alive windows, team t takes numbers t, t + TEAMS, and so
+// on.
+fn run_stage_by_window(thread: u32, stage: u32) {
     let bank = thread & 31u;
     var kept = vec2(0u);
-    for (var rows = without_first(alive_rows(stage, bank), thread / 32u); any(rows != vec2(0u));
-         rows = without_first(rows, TEAMS)) {
+    for (var rows = without_lowest_bits(alive_rows(stage, bank), thread / 32u); any(rows != vec2(0u));
+         rows = without_lowest_bits(rows, TEAMS)) {
         let id = first_id(rows, bank);
         if passes(stage, id, coarse_sum(stage, window_base(id), factor_of(id)), 0u, false) {
             kept |= row_bit(id);
@@ -189,18 +202,20 @@ fn stage_by_window(thread: u32, stage: u32) {
     workgroupBarrier();
 }
 
-// Which of four neighbouring windows of a row are alive in the set that starts at `first`.
+// Returns the bits of four neighbouring windows of a row, shifted to position `x`, from the set that starts at word
+// `first`.
 fn four_alive(first: u32, row: u32, x: u32) -> u32 {
     let at = first + ((x + row * ROW_PAIR + vec4(0u, 1u, 2u, 3u)) & vec4(31u));
     let words = vec4(atomicLoad(&alive[at.x]), atomicLoad(&alive[at.y]), atomicLoad(&alive[at.z]), atomicLoad(&alive[at.w]));
     return dot((words >> vec4(row)) & vec4(1u), vec4(1u, 2u, 4u, 8u)) << x;
 }
 
-// Records a row's first-stage failures, and drops the survivors that they are sure to skip. A run of failures that
-// reaches the tile's left edge leaves that open, and the `finish` kernel settles it.
+// Records a row's first-stage failures, and drops the survivors that OpenCV is certain to skip. If a run of failures
+// reaches the tile's left edge, its start is unknown here, and the `finish` kernel decides instead.
 //
-// OpenCV evaluates every other window of a run, so it matters whether the run starts at an even or an odd window.
-// Adding a run's first bit carries through the run and clears it. At a step of 2, each window is two bits wide.
+// OpenCV evaluates every second window of a run, so it matters whether the run starts at an even or an odd window.
+// Adding a run's first bit carries through the run and clears it, which finds the even ones. At a step of 2, each
+// window is two bits wide.
 fn apply_skips(row: u32) {
     let band = bands[tile.band_index];
     let even = select(0x55555555u, 0x33333333u, tile.step == 2u);
@@ -234,9 +249,10 @@ fn apply_skips(row: u32) {
     }
 }
 
+// Converts the set of alive windows into a list, and clears their sums.
 fn list_survivors(thread: u32, stage: u32) {
     if thread < 32u {
-        for (var rows = alive_rows(stage, thread); any(rows != vec2(0u)); rows = without_first(rows, 1u)) {
+        for (var rows = alive_rows(stage, thread); any(rows != vec2(0u)); rows = without_lowest_bits(rows, 1u)) {
             listed[stage % 2u * SHARE_AT + atomicAdd(&listed_count, 1u)] = first_id(rows, thread);
         }
     }
@@ -247,15 +263,16 @@ fn list_survivors(thread: u32, stage: u32) {
     workgroupBarrier();
 }
 
-// a / b for numbers up to 1024, in a fraction of an integer division's instructions.
+// Returns a / b for numbers up to 1024, in far fewer instructions than an integer division takes.
 fn small_quotient(a: u32, b: u32) -> u32 {
     return u32((f32(a) + 0.5) / f32(b));
 }
 
-fn stage_by_tree(thread: u32, stage: u32, count: u32) {
+// Runs a stage on the `count` listed windows. Several threads share each window's trees, then one decides it.
+fn run_stage_by_tree(thread: u32, stage: u32, count: u32) {
     let sharers = min(small_quotient(THREADS, count), SHARERS);
     let share = small_quotient(thread, count);
-    let has_fine = SCORE_SPLITS != 0u && stage == STAGES - 1u;
+    let has_fine = PARTS_ARE_EXACT != 0u && stage == STAGES - 1u;
     let slot = thread - share * count;
     let id = listed[stage % 2u * SHARE_AT + slot];
     if share < sharers {
@@ -296,7 +313,7 @@ fn scan(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_index
     var stage = 0u;
     var count = 0u;
     loop {
-        stage_by_window(thread, stage);
+        run_stage_by_window(thread, stage);
         if stage == 0u {
             if thread < tile.rows && bands[tile.band_index].rotated == 0u {
                 apply_skips(thread);
@@ -313,12 +330,13 @@ fn scan(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_index
         list_survivors(thread, stage);
     }
     while count > 0u {
-        stage_by_tree(thread, stage, count);
+        run_stage_by_tree(thread, stage, count);
         stage++;
         count = select(0u, atomicLoad(&alive_count[stage % 3u]), stage < STAGES);
     }
 
-    // lavapipe silently ends every loop once an invocation has made 65,535 iterations. This one shows whether it has.
+    // lavapipe silently ends every loop once an invocation has run 65,535 iterations. If that has happened, this loop
+    // ends early too, and the host is told that the result is incomplete.
     var turns = 0u;
     while turns < args.two {
         turns++;

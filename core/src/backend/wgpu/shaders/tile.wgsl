@@ -1,5 +1,8 @@
-// A tile's geometry and its integral images. gpu/shape.rs describes the layout. Twin: reference/integral.rs.
-// The integrals start at the tile's own corner and may wrap: the sum of a rectangle depends on neither.
+// Locates a workgroup's tile, and builds its integral images in `cells`. It is part of the `scan` kernel.
+// gpu/tile_shape.rs describes the layout, and the scalar version is reference/integral.rs.
+//
+// The sums start at the tile's own corner, and may wrap around in 32 bits. Neither changes the sum of a rectangle,
+// which is a difference of entries.
 
 @group(0) @binding(2) var<storage, read> places: array<vec2<u32>>;
 @group(0) @binding(3) var<storage, read> level_words: array<u32>;
@@ -8,11 +11,15 @@ const TILE_WIDTH = 32u * HALVES;
 
 struct Tile {
     band_index: u32,
-    x: u32,            // its first pixel column in the band
-    first_row: u32,    // its first row of windows in the band
+    // The tile's first pixel column in the band.
+    x: u32,
+    // The tile's first row of windows in the band.
+    first_row: u32,
     step: u32,
-    width: u32,        // pixel columns of window positions that the band has here
-    rows: u32,         // rows of windows that the band has here
+    // The number of pixel columns at which windows start. At the band's right edge it is less than TILE_WIDTH.
+    width: u32,
+    // The number of rows of windows. At the band's bottom edge it is less than ROWS.
+    rows: u32,
     pixel_rows: u32,
     first_word: u32,
     pitch: u32,
@@ -36,8 +43,8 @@ fn find_tile(group: u32) {
     tile.first_cell = select(group * CELLS, 0u, IN_WORKGROUP != 0u);
 }
 
-// A window is named (row, half, bank), where `bank` is the memory bank of its integral entry. Threads that each keep to
-// one bank never conflict, whichever windows they are on.
+// A window's id is made of its row, its half of the tile, and the memory bank of its top-left integral entry. Threads
+// that each stay with one bank never have bank conflicts, whichever windows they work on.
 fn window_id(row: u32, half: u32, bank: u32) -> u32 {
     return row * TILE_WIDTH + half * 32u + bank;
 }
@@ -54,7 +61,7 @@ fn window_base(id: u32) -> u32 {
     return tile.first_cell + window_row(id) * ROW_PAIR + window_x(id);
 }
 
-// The band's row of windows that is this row of the tile.
+// Converts a row of the tile into the band's row of windows.
 fn band_row(row: u32) -> u32 {
     return tile.first_row + row * (3u - tile.step);
 }
@@ -70,8 +77,9 @@ fn cells_barrier() {
     workgroupBarrier();
 }
 
-// Sums down the columns, then along the rows. Columns past the band's edge hold rubbish that no window reads.
-// Both passes read a batch of terms before they store any, so that the reads overlap.
+// Builds the upright integral image of the pixels, or of their squares. It sums down the columns, then along the rows.
+// Columns past the band's edge hold meaningless values, which no window reads. Both passes load a batch of terms before
+// they store any, so that the loads overlap.
 fn build_integral(thread: u32, squared: bool) {
     for (var x = thread; x < CELL_COLUMNS - 1u; x += THREADS) {
         let word = tile.first_word + x / 4u;
@@ -90,7 +98,7 @@ fn build_integral(thread: u32, squared: bool) {
         }
     }
     cells_barrier();
-    // Even rows first, then odd ones: rows of one parity lie in different banks.
+    // Threads take the even rows first and then the odd ones, because rows of the same parity start in different banks.
     let even_rows = tile.pixel_rows / 2u + 1u;
     for (var index = thread; index <= tile.pixel_rows; index += THREADS) {
         let row = tile.first_cell + row_offset(select(2u * (index - even_rows) + 1u, 2u * index, index < even_rows));
@@ -109,7 +117,7 @@ fn build_integral(thread: u32, squared: bool) {
     cells_barrier();
 }
 
-// Rows `y` to `y + 3` of a column. Those past the tile repeat its last.
+// Returns rows `y` to `y + 3` of a pixel column. Rows past the end of the tile repeat its last row.
 fn four_pixels(word: u32, x: u32, y: u32, squared: bool) -> vec4<u32> {
     let at = word + min(y + vec4(0u, 1u, 2u, 3u), vec4(tile.pixel_rows - 1u)) * tile.pitch;
     let words = vec4(level_words[at.x], level_words[at.y], level_words[at.z], level_words[at.w]);
@@ -141,13 +149,14 @@ fn sum_along(at: u32, sum: u32, terms: vec4<u32>) -> u32 {
     return sums.w;
 }
 
-// The sum of pixel row `y - 1`, left of column `x`.
+// Returns the sum of the pixels of row `y - 1` that lie left of column `x`.
 fn row_prefix(x: u32, y: u32) -> u32 {
     return cells[tile.first_cell + row_offset(y) + x] - cells[tile.first_cell + row_offset(y - 1u) + x];
 }
 
-// A triangle's sum is the row prefixes along its right edge, less those along its left edge. Each thread walks one
-// diagonal and wraps at the side. That adds a constant to the diagonal, which the four corners of a rectangle cancel.
+// Builds the tilted integral image. A triangle's sum is the sum of the row prefixes along its right edge, minus those
+// along its left edge. Each thread walks one diagonal, and wraps around at the tile's side. That adds a constant to the
+// diagonal, which cancels out among the four corners of a rectangle.
 fn build_tilted(thread: u32) {
     let first = tile.first_cell + TABLE_CELLS;
     for (var start = thread; start < CELL_COLUMNS; start += THREADS) {
@@ -173,7 +182,7 @@ fn build_tilted(thread: u32) {
     cells_barrier();
 }
 
-// The sum of the window less a border of one pixel.
+// Returns the sum of the window without its one-pixel border, which is the area whose contrast is measured.
 fn inset_sum(base: u32) -> u32 {
     let top = row_offset(1u);
     let bottom = row_offset(WINDOW_HEIGHT - 1u);

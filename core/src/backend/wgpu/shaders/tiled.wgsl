@@ -1,6 +1,9 @@
-// A large kernel: a workgroup makes ACROSS quads in each of 4 × ROWS rows, a block of the kernel at a time.
-// Twin: reference/filter.rs. A tile's row holds the first samples of all its quads, then the second ones and so on, so
-// that neighbouring invocations read neighbouring cells. Taps go column by column, padded with zeros to whole blocks.
+// Correlates with a kernel of many taps. A workgroup computes ACROSS quads in each of 4 × ROWS rows. For each block of
+// taps, it loads the input under them into `tile`. gpu/filter/codegen.rs generates the sums, and the scalar version is
+// reference/filter.rs.
+//
+// A row of `tile` holds the first samples of all its quads, then the second samples, and so on, so that neighbouring
+// invocations read neighbouring cells. The taps are stored column by column, padded with zeros to whole blocks.
 
 var<workgroup> tile: array<Sum, TILE_PITCH * TILE_HEIGHT>;
 

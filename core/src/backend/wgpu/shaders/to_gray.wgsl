@@ -1,4 +1,5 @@
-// An invocation makes four grey pixels. Twin: `gray` in reference/filter.rs.
+// Converts `source` to one grey channel in `result`. Each invocation computes four pixels. WHOLE is set for integer
+// samples, which use OpenCV's fixed-point weights. The scalar version is `gray` in reference/filter.rs.
 
 @group(0) @binding(1) var<storage, read> source: array<SourceUnit>;
 @group(0) @binding(2) var<storage, read_write> result: array<TargetUnit>;

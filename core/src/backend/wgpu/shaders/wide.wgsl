@@ -1,4 +1,4 @@
-// 64-bit unsigned arithmetic on (low, high) pairs, since many GPUs have no 64-bit integers.
+// Unsigned 64-bit arithmetic on (low, high) pairs of words, because many GPUs have no 64-bit integers.
 
 alias Wide = vec2<u32>;
 
@@ -21,7 +21,7 @@ fn wide_mul(a: u32, b: u32) -> Wide {
     return Wide(a * b, (a >> 16u) * (b >> 16u) + (first >> 16u) + (second >> 16u));
 }
 
-// Both shifts take 0 to 63 bits.
+// This and `wide_right` shift by 0 to 63 bits.
 fn wide_left(a: Wide, bits: u32) -> Wide {
     let part = bits & 31u;
     let low = a.x << part;
@@ -38,7 +38,7 @@ fn wide_leading_zeros(a: Wide) -> u32 {
     return select(countLeadingZeros(a.y), 32u + countLeadingZeros(a.x), a.y == 0u);
 }
 
-// Drops the low `bits` bits, 1 to 31 of them, rounding to the nearest and ties to even.
+// Shifts right by 1 to 31 bits, and rounds to the nearest, ties to even.
 fn wide_round(a: Wide, bits: u32) -> Wide {
     let odd = (a.x >> bits) & 1u;
     return wide_right(wide_add(a, Wide((1u << (bits - 1u)) - 1u + odd, 0u)), bits);
