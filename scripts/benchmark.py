@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times every haarscope backend beside OpenCV 4.14 in one run, each only after its rectangles equal OpenCV's.
+"""Times every haarscope backend and OpenCV 4.14 in one run. A backend is timed only if its boxes equal OpenCV's.
 
 CROWD is a photo of many faces. The other scenes are the bundled portrait, and the crowd upside down, which has the
 same texture and no faces. Writes one JSON line per measurement; benchmark_report.py makes tables and a chart of them.
@@ -33,7 +33,7 @@ CASCADES = {
     "frontalcatface_extended": "haarcascade_frontalcatface_extended",
     "lbp_frontalface": "lbpcascade_frontalface",
 }
-# What a user of OpenCV would write, for the time from start to exit.
+# The script that a user of OpenCV would write. It is timed from start to exit, beside `haarscope detect`.
 PEER_SCRIPT = """
 import sys, cv2
 gray = cv2.cvtColor(cv2.imread(sys.argv[2]), cv2.COLOR_BGR2GRAY)
@@ -66,7 +66,10 @@ def timed(work: Callable[[], object]) -> float:
 
 
 def time_opencv(cascade: str, frame: Path, threads: int | None, seconds: float) -> Row | None:
-    """Runs in a process of its own, so that its memory and start-up are its own. No threads means OpenCL."""
+    """Times OpenCV on the CPU, or through OpenCL if `threads` is None.
+
+    Call it in a new process, so that the peak memory and the start-up time belong to this case alone.
+    """
     gray = cv2.imread(str(frame), cv2.IMREAD_GRAYSCALE)
     start = time.perf_counter()
     cv2.ocl.setUseOpenCL(threads is None)
@@ -76,7 +79,7 @@ def time_opencv(cascade: str, frame: Path, threads: int | None, seconds: float) 
     classifier = cv2.CascadeClassifier(xml(cascade))
 
     def detect() -> list[list[int]]:
-        # Only this form of the call reaches OpenCL: the one that counts neighbours silently runs on the CPU.
+        # Only `detectMultiScale` uses OpenCL. The variant that counts neighbours silently runs on the CPU.
         boxes = classifier.detectMultiScale(gray if threads else cv2.UMat(gray), 1.1, 3)  # type: ignore[call-overload]
         return sorted([*map(int, box)] for box in boxes)
 
@@ -87,7 +90,7 @@ def time_opencv(cascade: str, frame: Path, threads: int | None, seconds: float) 
         while sum(times) < seconds * 1e3:
             times.append(timed(detect))
     except cv2.error as error:
-        # Its OpenCL path can fault on a tilted cascade.
+        # OpenCV's OpenCL path can fail on a cascade with tilted features.
         print(f"OpenCV failed with {cascade}, and is left out: {str(error)[:200]}", file=sys.stderr)
         return None
     status = Path("/proc/self/status")
@@ -111,7 +114,7 @@ def output(*command: object) -> str:
 
 
 def hardware_gpus(haarscope: Path) -> list[str]:
-    """The backends that have one. Every benchmark starts here, so this also checks the peer."""
+    """Lists the backends that have a hardware GPU. Every benchmark calls this, so it also checks OpenCV's version."""
     if not cv2.__version__.startswith("4.14."):
         sys.exit(f"this is OpenCV {cv2.__version__}, and the comparison is with 4.14")
     cv2.ocl.setUseOpenCL(False)
@@ -128,7 +131,7 @@ def compare(args: argparse.Namespace, cascade: str, frame: Path) -> Iterator[Row
             row = process.apply(time_opencv, (cascade, frame, threads, args.seconds))
         if row:
             exact = row.pop("detections") == [box[:4] for box in expected]
-            # OpenCV's own OpenCL path often disagrees with its CPU path. It is timed all the same, and marked.
+            # OpenCV's OpenCL path often disagrees with its CPU path. It is still timed, but marked as not exact.
             yield {
                 "program": "opencv",
                 "backend": "cpu" if threads else "opencl",

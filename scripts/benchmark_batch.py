@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Times `haarscope detect` on a folder of 1080p JPEGs, from start to exit, beside a Python OpenCV process pool.
 
-Each file is another crop of CROWD, a photo of many faces. The pool does every Nth file, since it is so much slower,
-and its boxes must equal haarscope's before any figure is given.
+Each file is a different crop of CROWD, a photo of many faces. The pool is much slower, so it processes only a sample
+of the files. haarscope's speed is reported only if its boxes on that sample equal the pool's.
 
 Needs: cargo build --release; pip install -r scripts/requirements.txt
 """
@@ -54,7 +54,7 @@ def main() -> None:
             crops = (photo[index % 50 :, index // 50 % 80 :][:1080, :1920] for index in range(args.files))
             list(threads.map(cv2.imwrite, paths, crops))
         sample = paths[:: max(1, args.files // args.peer_files)][: args.peer_files]
-        # The pool's start is left out of its time, and haarscope's is not.
+        # The pool is started before it is timed, whereas haarscope's time includes its start-up.
         with multiprocessing.get_context("spawn").Pool(cores) as pool:
             pool.map(warm_up, range(cores), 1)
             start = time.perf_counter()

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times haarscope's filters beside OpenCV 4.14's in one run, each only after its pixels match OpenCV's CPU result.
+"""Times haarscope's filters and OpenCV 4.14's in one run. A time counts only if the pixels match OpenCV's on the CPU.
 
 The picture is 3840x2160 RGBA8 noise that stays on the device. Prints a Markdown table of milliseconds.
 
@@ -23,13 +23,13 @@ from record_filters import Array, log_kernel, saturated
 
 
 def dense(side: int) -> Array:
-    """No tap is zero, and it is not separable."""
+    """Returns a kernel that allows no shortcut: no tap is zero, and it is not separable."""
     taps = np.random.default_rng(side).uniform(0.1, 1, (side, side))
     return np.asarray(taps / taps.sum(), np.float32)
 
 
 def cases(image: Array) -> list[tuple[str, list[str], Array | None, Array]]:
-    """Each is a name, haarscope's options, the kernel for filter2D if that can do it, and the right result."""
+    """Lists the cases: a name, haarscope's options, the equivalent filter2D kernel if any, and the expected result."""
     rows: list[tuple[str, list[str], Array | None, Array]] = []
     for kernel in map(dense, (3, 5, 11)):
         text = "; ".join(" ".join(map(repr, row)) for row in kernel.tolist())
@@ -60,7 +60,7 @@ def opencv_cpu(image: Array, kernel: Array, threads: int) -> float:
 
 
 def opencv_opencl(image: Array, kernel: Array) -> float:
-    """Calls are queued 100 at a time into one output, so that neither waiting nor allocating is counted."""
+    """Times filter2D through OpenCL. It queues 100 calls into one output, so waits and allocations do not count."""
     expected = cv2.filter2D(image, -1, kernel)
     cv2.ocl.setUseOpenCL(True)
     umat: Any = cv2.UMat

@@ -12,13 +12,13 @@ Row = dict[str, Any]
 
 
 def runner(row: Row) -> str:
-    """Who was timed, such as `OpenCV cpu ×16`."""
+    """Returns the label of what a row timed, such as `OpenCV cpu ×16`."""
     name = ("OpenCV " if row["program"] == "opencv" else "") + str(row["backend"])
     return name + (f" ×{row['threads']}" if row.get("threads") else "") + (f" {row['tune']}" if row.get("tune") else "")
 
 
 def figure(value: float | None) -> str:
-    """Three significant digits, and never an exponent."""
+    """Formats a number with at least three significant digits, and without an exponent."""
     return "" if not value else f"{value:,.{max(0, 2 - math.floor(math.log10(value)))}f}"
 
 
@@ -54,7 +54,7 @@ def details(rows: list[Row]) -> str:
 
 
 def chart(rows: list[Row]) -> str:
-    """A dot per runner, on a log scale from 0.1 ms to 10 s."""
+    """Draws an SVG with one dot for each row's median time, on a log scale from 0.1 ms to 10 s."""
 
     def x(milliseconds: float) -> float:
         return 150 + 100 * (math.log10(milliseconds) + 1)

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints the licence and the notices of everything that is built into the binary, each distinct text once."""
+"""Prints the licences and notices of everything that is built into the binary. Each distinct text appears once."""
 
 import json
 import re
@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
-# Fonts and vendored code keep their notices in folders of their own.
+# Matches the name of a notice file. A crate's whole tree is searched, because fonts and vendored code keep their
+# notices in subfolders.
 NOTICE = re.compile(r"(^|[-_])(licen[cs]e|unlicense|copying|copyright|notice|ofl|ufl)([-_.]|$)", re.IGNORECASE)
 
 Crate = dict[str, Any]
@@ -43,7 +44,7 @@ def crate_notices(crate: Crate) -> Iterator[str]:
     yield from (path.read_text(encoding="utf-8", errors="replace") for path in files)
     if any(path.parent == Path(crate["manifest_path"]).parent for path in files):
         return
-    # Some crates are published without their licence's text, which is then the standard one.
+    # Some crates are published without the text of their licence, so the standard text is used for them.
     if re.search(r"(^|OR |/ ?|\()Apache-2\.0", licence):
         yield (ROOT / "LICENSE-APACHE").read_text(encoding="utf-8")
     elif re.search(r"\bMIT\b", licence):

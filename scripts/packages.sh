@@ -1,13 +1,13 @@
-# Sourced by the other scripts: what haarscope needs from the system, and a function that installs it.
+# The Debian packages that haarscope needs, and a function that installs them. The other scripts source this file.
 
-# A linker, and the headers and libclang that the webcam crate's bindings are made with.
+# To build: a linker, and the headers and libclang from which the webcam crate generates its bindings.
 BUILD_PACKAGES="gcc libc6-dev libclang-dev"
-# Vulkan, with Mesa's drivers for Intel, AMD and no GPU at all; X11 and Wayland for the window; ffmpeg for video.
+# To run the viewer: Vulkan with Mesa's Intel, AMD and software drivers, X11 and Wayland, and ffmpeg for video.
 VIEWER_PACKAGES="libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libwayland-client0 ffmpeg"
-# Software Vulkan and OpenCL devices, so that the kernels really run, and Open MPI.
+# To test: software Vulkan and OpenCL devices, so that the kernels run without a GPU, and ffmpeg and Open MPI.
 TEST_PACKAGES="libvulkan1 mesa-vulkan-drivers ocl-icd-libopencl1 pocl-opencl-icd ffmpeg libopenmpi-dev openmpi-bin"
 
-# Installs whichever of the named Debian packages are missing, and says so.
+# Installs those of the named Debian packages that are missing, and prints their names.
 install_packages() {
     if ! command -v apt-get >/dev/null; then
         echo "This system has no apt, so nothing is installed. If the next step fails, install its versions of: $*" >&2

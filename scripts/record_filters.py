@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Records OpenCV's filters over a seeded sweep, for the tests to compare every backend with.
+"""Records the results of OpenCV's filters on seeded random cases. The tests compare every backend with them.
 
-With no arguments it rewrites tests/golden/filters.jsonl.gz. For a wider sweep, give it more --cases and another
+With no arguments it rewrites tests/golden/filters.jsonl.gz. For a larger recording, give it more --cases and another
 --output, then name that file in HAARSCOPE_GOLDEN_FILTERS when running the tests.
 
 Needs: pip install -r scripts/requirements.txt
@@ -30,7 +30,7 @@ BORDERS = {
     "reflect101": cv2.BORDER_REFLECT_101,
     "wrap": cv2.BORDER_WRAP,
 }
-# Output depths that filter2D offers for each input. The others are made in floating point and then saturated.
+# The output depths that filter2D supports for each input depth. Other outputs are computed as floats, then saturated.
 NATIVE = {"u8": "u8 u16 i16 f32 f64", "u16": "u16 f32 f64", "i16": "i16 f32 f64", "f32": "f32", "f64": "f64"}
 
 Array = NDArray[Any]
@@ -38,7 +38,7 @@ Case = dict[str, Any]
 
 
 def noise(case: Case) -> Array:
-    """Twin: `noise` in tests/src/pictures.rs."""
+    """Generates a case's input picture. It must match `noise` in tests/src/pictures.rs."""
     (width, height), channels = case["size"], case["channels"]
     index = np.arange(width * height * channels, dtype=np.uint32) + np.uint32(case["seed"])
     bits = ((index * np.uint32(2_654_435_761)) ** 2 * np.uint32(2_246_822_519) >> 16).astype(np.int64)
@@ -54,7 +54,7 @@ def saturated(values: Array, depth: str) -> Array:
 
 
 def bordered(image: Array, border: str, reach: int, work: Callable[[Array, int], Any]) -> Array:
-    """OpenCV's filters refuse to wrap, so that border is made first and cropped off afterwards."""
+    """Runs `work` with a border rule. OpenCV's filters refuse `wrap`, so that border is added first and cropped off."""
     if border != "wrap":
         return np.atleast_3d(work(image, BORDERS[border]))
     padded = cv2.copyMakeBorder(image, reach, reach, reach, reach, cv2.BORDER_WRAP)
@@ -116,57 +116,58 @@ def expected(image: Array, case: Case) -> Array:
     return result
 
 
-def random_kernel(dice: random.Random) -> Case:
-    most = dice.choice([3, 5, 7, 7, 13, 13, 24, 40])
-    width, height = (dice.randint(1, most) for _ in range(2))
-    whole, separable = dice.random() < 0.6, dice.random() < 0.25
+def random_kernel(rng: random.Random) -> Case:
+    most = rng.choice([3, 5, 7, 7, 13, 13, 24, 40])
+    width, height = (rng.randint(1, most) for _ in range(2))
+    whole, separable = rng.random() < 0.6, rng.random() < 0.25
 
     def taps(count: int) -> Array:
-        return np.array([dice.randint(-4, 4) if whole else round(dice.uniform(-1, 1), 3) for _ in range(count)])
+        return np.array([rng.randint(-4, 4) if whole else round(rng.uniform(-1, 1), 3) for _ in range(count)])
 
     kernel = np.outer(taps(height), taps(width)) if separable else taps(width * height).reshape(height, width)
     if whole:
-        # With a sum of 1, fewer results saturate.
+        # Making the taps sum to 1 means that fewer results saturate.
         kernel[0, 0] += 0 if separable else 1 - kernel.sum()
     else:
         kernel = kernel / max(1, np.sqrt(kernel.size) / 2)
-    anchor = [dice.randrange(width), dice.randrange(height)] if dice.random() < 0.6 else [width // 2, height // 2]
-    delta = dice.choice([0, 0, 7, -30, 128] if whole else [0, 0.25, 100.5])
+    anchor = [rng.randrange(width), rng.randrange(height)] if rng.random() < 0.6 else [width // 2, height // 2]
+    delta = rng.choice([0, 0, 7, -30, 128] if whole else [0, 0.25, 100.5])
     return {"kernel": kernel.tolist(), "anchor": anchor, "delta": delta, "whole": whole}
 
 
-def random_case(dice: random.Random, index: int, longest: int) -> Case:
+def random_case(rng: random.Random, index: int, longest: int) -> Case:
     kind = (["convolve"] * 11 + ["sobel"] * 3 + ["log", "log", "blur", "blur", "gray", "equalize"])[index % 20]
-    source = dice.choice(["u8", "u8", "u8", "u16", "i16", "f32", "f64"])
-    target = dice.choice([source, source, *DEPTHS])
+    source = rng.choice(["u8", "u8", "u8", "u16", "i16", "f32", "f64"])
+    target = rng.choice([source, source, *DEPTHS])
     if kind in ("blur", "gray", "equalize"):
-        source = target = "u8" if kind == "equalize" else dice.choice(["u8", "u8", "u16", "f32"])
-    width, height = (dice.choice([dice.randint(1, 3), *(dice.randint(4, longest) for _ in range(4))]) for _ in range(2))
-    case: Case = {"filter": kind, "size": [width, height], "channels": dice.randint(1, 4), "seed": dice.getrandbits(30)}
-    case |= {"from": source, "to": target, "border": dice.choice(list(BORDERS)), "whole": source == "u8"}
+        source = target = "u8" if kind == "equalize" else rng.choice(["u8", "u8", "u16", "f32"])
+    width, height = (rng.choice([rng.randint(1, 3), *(rng.randint(4, longest) for _ in range(4))]) for _ in range(2))
+    case: Case = {"filter": kind, "size": [width, height], "channels": rng.randint(1, 4), "seed": rng.getrandbits(30)}
+    case |= {"from": source, "to": target, "border": rng.choice(list(BORDERS)), "whole": source == "u8"}
     if kind == "convolve":
-        case |= random_kernel(dice)
+        case |= random_kernel(rng)
     elif kind == "sobel":
-        case |= {"direction": dice.choice(["magnitude", "x", "y"]), "scale": dice.choice([1, 1, 0.25])}
+        case |= {"direction": rng.choice(["magnitude", "x", "y"]), "scale": rng.choice([1, 1, 0.25])}
         case["whole"] = source == "u8" or case["direction"] != "magnitude"
     elif kind == "log":
         case |= {
-            "log": [dice.choice([3, 5, 5, 9]), dice.choice([0.5, 1.4]), dice.choice(["full", "cross"])],
+            "log": [rng.choice([3, 5, 5, 9]), rng.choice([0.5, 1.4]), rng.choice(["full", "cross"])],
             "whole": False,
         }
     elif kind == "blur":
-        case["sigma"] = dice.choice([0.5, 0.8, 1, 2, 3.3, 9])
-    if kind != "equalize" and dice.random() < 0.4:
-        x, y = dice.randrange(width), dice.randrange(height)
+        case["sigma"] = rng.choice([0.5, 0.8, 1, 2, 3.3, 9])
+    if kind != "equalize" and rng.random() < 0.4:
+        x, y = rng.randrange(width), rng.randrange(height)
         case |= {
-            "region": [x, y, dice.randint(1, width - x), dice.randint(1, height - y)],
-            "isolated": dice.random() < 0.5,
+            "region": [x, y, rng.randint(1, width - x), rng.randint(1, height - y)],
+            "isolated": rng.random() < 0.5,
         }
     return case
 
 
 def recorded(case: Case) -> Case:
-    # NumPy's slices have no parent for OpenCV to read, so a region with real surroundings is cut from the whole result.
+    # OpenCV cannot read the pixels around a NumPy slice. So a region that is not isolated is cut from the result for
+    # the whole picture.
     x, y, width, height = case.get("region", [0, 0, *case["size"]])
     image, part = noise(case), np.s_[y : y + height, x : x + width]
     result = expected(image[part].copy(), case) if case.get("isolated") else expected(image, case)[part]
@@ -184,8 +185,8 @@ def main() -> None:
     if not cv2.__version__.startswith("4.14."):
         sys.exit(f"this is OpenCV {cv2.__version__}, and the recording is of 4.14")
     cv2.ocl.setUseOpenCL(False)
-    dice = random.Random(args.seed)
-    lines = (json.dumps(recorded(random_case(dice, index, args.longest))) + "\n" for index in range(args.cases))
+    rng = random.Random(args.seed)
+    lines = (json.dumps(recorded(random_case(rng, index, args.longest))) + "\n" for index in range(args.cases))
     args.output.write_bytes(gzip.compress("".join(lines).encode(), mtime=0))
 
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Records what OpenCV's CPU detector finds, for the tests to compare every backend with.
+"""Records what OpenCV's CPU detector finds. The tests compare every backend with the recording.
 
 With no arguments it rewrites tests/golden/opencv.jsonl from the bundled cascades and photos. Give it other cascades
 or photos and another --output, then name that file in HAARSCOPE_GOLDEN when running the tests.
@@ -25,17 +25,17 @@ from cv2.typing import MatLike
 
 ROOT = Path(__file__).resolve().parent.parent
 PHOTOS = ROOT / "assets/files"
-# The bundled cascades that are also recorded cut short, one of each kind.
+# These cascades, one of each kind, are also recorded with only their first stages, which lets many more windows pass.
 CUT = ("frontalface_default", "frontalface_alt2", "fullbody", "lbpcascade_frontalface.")
-# OpenCV groups pair by pair, so beyond this many hits only the raw ones are recorded.
-MOST_TO_GROUP = 30_000
+# OpenCV's grouping compares every pair of hits, so above this many only the raw hits are recorded.
+MAX_HITS_TO_GROUP = 30_000
 
 Box = tuple[int, int, int, int, int, float]
 
 
 @dataclass(frozen=True)
 class Search:
-    """A picture, as a file or by a synthetic one's name, and the settings to search it with."""
+    """A picture and the settings to search it with. `image` is a file's path, or the name of a synthetic picture."""
 
     image: str
     crop: tuple[int, int, int, int] | None = None
@@ -45,7 +45,7 @@ class Search:
 
 
 def synthetic(kind: str, width: int, height: int) -> MatLike:
-    """Twin: `synthetic` in tests/src/pictures.rs."""
+    """Generates the test picture that has this name. It must match `synthetic` in tests/src/pictures.rs."""
     y, x = np.mgrid[:height, :width].astype(np.uint32)
 
     def hashed(across: int, down: int) -> MatLike:
@@ -90,7 +90,7 @@ def searches(window: tuple[int, int], whole_photos: list[Path]) -> Iterator[Sear
 
 
 def cut(xml: str, stages: int) -> str:
-    """Twin: `cut` in tests/src/cascades.rs."""
+    """Keeps only the first `stages` stages of a cascade. It must match `cut` in tests/src/cascades.rs."""
     last_tag = "</stage_threshold>" if "<stage_threshold>" in xml else "</weakClassifiers>"
     ends = [found.end() for found in re.finditer(last_tag, xml)]
     return xml[: ends[stages - 1]] + "</_>" + xml[xml.index("</stages>") :] if stages <= len(ends) else xml
@@ -108,7 +108,10 @@ def load(xml: str) -> cv2.CascadeClassifier | None:
 
 
 def detect(classifier: cv2.CascadeClassifier, threshold: float | None, search: Search, neighbors: int) -> list[Box]:
-    """On one thread, the call that counts neighbours and the one that gives sums list the same boxes in one order."""
+    """Returns each box with its neighbour count and its score.
+
+    OpenCV gives those two from different calls. On one thread, both calls list the same boxes in the same order.
+    """
     image, settings = gray(search), (search.scale_factor, neighbors, 0, search.min_size, search.max_size)
     boxes, counts = classifier.detectMultiScale2(image, *settings)
     if threshold is None:
@@ -136,12 +139,12 @@ def record(path: Path, stages: int | None, photos: list[Path], folder: Path) -> 
         print(f"{path.name}: OpenCV cannot load it; left out", file=sys.stderr)
         return
     thresholds = re.findall(r"<stage_?[Tt]hreshold>([^<]+)<", xml)
-    # With one stage, the call that gives sums takes flat windows for hits, so those cascades go without scores.
+    # For a one-stage cascade, the call that returns sums mistakes flat windows for hits, so no scores are recorded.
     threshold = float(np.float32(float(thresholds[-1])) - np.float32(1e-5)) if len(thresholds) > 1 else None
     width, height = classifier.getOriginalWindowSize()
     for search in searches((width, height), photos):
         found = {0: detect(classifier, threshold, search, 0)}
-        if 0 < len(found[0]) <= MOST_TO_GROUP:
+        if 0 < len(found[0]) <= MAX_HITS_TO_GROUP:
             found |= {neighbors: detect(classifier, threshold, search, neighbors) for neighbors in (1, 3)}
         named = replace(search, image=os.path.relpath(search.image, folder)) if "." in search.image else search
         results = [(neighbors, len(boxes), checksum(boxes)) for neighbors, boxes in found.items()]

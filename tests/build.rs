@@ -1,4 +1,4 @@
-//! Gathers the README and the docs into one page, whose Rust examples become this crate's doctests.
+//! Joins the README and the docs into one page, so that their Rust examples run as this crate's doctests.
 
 use std::{env, error::Error, fs, path::Path};
 
@@ -12,7 +12,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             manual += &fs::read_to_string(path)?;
         }
     }
-    // The reader's photo is one of ours.
+    // The examples open a placeholder file, which is replaced with a bundled photo.
     let manual = manual.replace("\"photo.jpg\"", "\"../assets/files/grace_hopper.jpg\"");
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("manual.md"), manual)?)
 }

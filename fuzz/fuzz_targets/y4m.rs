@@ -1,3 +1,5 @@
+//! Fuzzes the reader of Y4M video streams.
+
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -1,11 +1,12 @@
-//! Cascades as XML: written by hand, cut from real ones, or random.
+//! Builds cascade XML for tests: from given trees, from the first stages of a real cascade, or at random.
 
 use std::fmt::Write;
 
 use fastrand::Rng;
 use haarscope_core::Cascade;
 
-/// A cascade in the current layout. Each stage is a threshold and its trees; each tree, its nodes and its leaves.
+/// Writes a cascade in the current layout. Each stage is a threshold and its trees, and each tree is the text of its
+/// nodes and of its leaves.
 pub fn xml(
     lbp: bool,
     (width, height): (u32, u32),
@@ -35,18 +36,20 @@ pub fn parse(xml: &str) -> Cascade {
     Cascade::from_bytes(xml.as_bytes()).unwrap()
 }
 
-/// One stump on `rects`, which passes a window whose value is below `threshold`.
+/// Writes a cascade of one single-node tree, which passes a window if the value of the feature `rects` is below
+/// `threshold`.
 pub fn one_stump(window: (u32, u32), rects: &str, threshold: f32) -> String {
     let tree = (format!("0 -1 0 {:e}", f64::from(threshold)), "1 -1".to_owned());
     xml(false, window, &[(0.0, vec![tree])], &[format!("<rects>{rects}</rects>")])
 }
 
-/// Passes every window that is not flat.
+/// Writes a cascade that passes every window that is not flat.
 pub fn accept_all(window: (u32, u32)) -> String {
     one_stump(window, "<_>0 0 2 2 -1</_><_>0 0 1 2 2</_>", 1e9)
 }
 
-/// The first `stages` stages of a cascade in either layout. Twin: `cut` in `scripts/record_opencv.py`.
+/// Keeps only the first `stages` stages of a cascade in either layout. It must match `cut` in
+/// `scripts/record_opencv.py`.
 pub fn cut(xml: &str, stages: usize) -> String {
     let last_tag = if xml.contains("<stage_threshold>") { "</stage_threshold>" } else { "</weakClassifiers>" };
     match xml.match_indices(last_tag).nth(stages - 1) {
@@ -55,26 +58,26 @@ pub fn cut(xml: &str, stages: usize) -> String {
     }
 }
 
-/// What a random cascade is like.
+/// The properties of a random cascade.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Kind {
-    /// LBP features, and not Haar.
+    /// Whether the features are LBP instead of Haar.
     pub lbp: bool,
-    /// Some features are tilted.
+    /// Whether some features are tilted.
     pub tilted: bool,
-    /// Weights are not whole numbers.
+    /// Whether the rectangles' weights are fractions instead of whole numbers.
     pub fractional: bool,
-    /// Trees have up to this many nodes beside the root.
+    /// The most nodes that a tree has besides its root.
     pub extra_nodes: usize,
-    /// Some leaves are so small that an f64 sum has to round.
+    /// Whether some leaves are so small that an f64 sum has to round.
     pub tiny_leaves: bool,
 }
 
-/// A valid cascade whose stages each pass about two windows in three.
+/// Writes a random valid cascade, in which each stage passes about two thirds of the windows that reach it.
 pub fn random(random: &mut Rng, kind: Kind, window: (u32, u32), stages: usize) -> String {
     let mut features = Vec::new();
     let mut tree = |random: &mut Rng| {
-        // Each new node takes the place of a leaf of an earlier one.
+        // The tree grows by replacing a random leaf with a new node.
         let mut children = vec![[0, 0]];
         for node in 1..=random.usize(0..=kind.extra_nodes) {
             let free: Vec<_> = children.as_flattened_mut().iter_mut().filter(|child| **child == 0).collect();
@@ -111,7 +114,8 @@ fn feature(random: &mut Rng, kind: Kind, (width, height): (u32, u32)) -> String 
         let (w, h) = (random.u32(1..=width / 3), random.u32(1..=height / 3));
         return format!("<rect>{} {} {w} {h}</rect>", random.u32(0..=width - 3 * w), random.u32(0..=height - 3 * h));
     }
-    // The whole rectangle is a grid of cells; the others are given in cells, with their weights.
+    // Each shape is the columns and rows into which the whole rectangle is divided, then the column, row and weight of
+    // each cell that becomes a further rectangle.
     let shapes = [
         ((2, 1), &[(1, 0, 2.0_f32)][..]),
         ((1, 2), &[(0, 0, 2.0)]),

@@ -1,4 +1,4 @@
-//! Pictures to scan.
+//! Pictures for tests: the bundled photos, and generated frames and images.
 
 use fastrand::Rng;
 use haarscope_core::{
@@ -7,13 +7,13 @@ use haarscope_core::{
 };
 use image::{DynamicImage, GrayImage, Luma};
 
-/// A bundled photo, by file name.
+/// Decodes the bundled photo with this file name.
 pub fn sample(name: &str) -> DynamicImage {
     let sample = haarscope_assets::SAMPLES.iter().find(|sample| sample.name == name).expect("a bundled photo");
     image::load_from_memory(sample.bytes).unwrap()
 }
 
-/// A made-up picture. Twin: `synthetic` in `scripts/record_opencv.py`.
+/// Generates the test picture that has this name. It must match `synthetic` in `scripts/record_opencv.py`.
 pub fn synthetic(kind: &str, width: u32, height: u32) -> GrayImage {
     let hash =
         |x: u32, y: u32| ((x * 7919 + y * 104_729 + x * y).wrapping_pow(2).wrapping_mul(2_654_435_761) >> 24) as u8;
@@ -30,7 +30,7 @@ pub fn synthetic(kind: &str, width: u32, height: u32) -> GrayImage {
     })
 }
 
-/// Pixels in any format, with padding between the rows.
+/// A frame that owns its pixels, which may have any format and padding between the rows.
 #[derive(Debug)]
 pub struct Strided {
     bytes: Vec<u8>,
@@ -40,7 +40,7 @@ pub struct Strided {
 }
 
 impl Strided {
-    /// Blocks and grain, with parts that are flat, nearly flat, or saturated.
+    /// Generates blocks and noise, with areas that are flat, nearly flat or saturated, in a random format and stride.
     pub fn random(random: &mut Rng, width: u32, height: u32) -> Self {
         use PixelFormat::*;
         let format = random.choice([Gray, Gray, Rgb, Rgba, Bgr, Bgra]).unwrap();
@@ -60,6 +60,11 @@ impl Strided {
         let bytes = (0..stride * height as usize).map(byte).collect();
         Self { bytes, size: (width, height), stride, format }
     }
+
+    /// Replaces the frame's first bytes with as many of `bytes` as fit.
+    pub fn overwrite(&mut self, bytes: &[u8]) {
+        self.bytes.iter_mut().zip(bytes).for_each(|(to, from)| *to = *from);
+    }
 }
 
 impl AsFrame for Strided {
@@ -68,7 +73,7 @@ impl AsFrame for Strided {
     }
 }
 
-/// Samples that span their depth. Twin: `noise` in `scripts/record_filters.py`.
+/// Generates noise that spans the range of its depth. It must match `noise` in `scripts/record_filters.py`.
 pub fn noise([width, height]: [u32; 2], channels: usize, depth: Depth, seed: u32) -> Image {
     let hash =
         |index: u32| (index + seed).wrapping_mul(2_654_435_761).wrapping_pow(2).wrapping_mul(2_246_822_519) >> 16;
@@ -84,7 +89,7 @@ pub fn noise([width, height]: [u32; 2], channels: usize, depth: Depth, seed: u32
     Image::new(width, height, channels, samples).unwrap()
 }
 
-/// Every sample of a picture, in order.
+/// Returns every sample of a picture, in order.
 pub fn values(image: &Image) -> Vec<f64> {
     let pixels = (0..image.size().height).flat_map(|y| (0..image.size().width).map(move |x| (x, y)));
     pixels.flat_map(|(x, y)| (0..image.channels()).filter_map(move |channel| image.value(x, y, channel))).collect()

@@ -1,6 +1,6 @@
-//! The library's released API, item by item. A change that stops this file compiling breaks somebody's program.
+//! Pins the released API, item by item. A change that stops this file from compiling breaks somebody's program.
 //!
-//! Lines may be added, and none may change.
+//! Add a line for each new item. Never change or remove a line.
 
 #![allow(clippy::type_complexity, reason = "the types are the point")]
 
@@ -16,14 +16,17 @@ use haarscope_core::{
 };
 use image::{DynamicImage, GrayImage, RgbImage, RgbaImage};
 
+/// Checks that each item has the type before the colon.
 macro_rules! items {
     ($($type:ty: $($item:expr),+;)*) => { $($(let _: $type = $item;)+)* };
 }
 
+/// Checks that each struct has these public fields, with these types.
 macro_rules! fields {
     ($($owner:ty { $($field:ident: $type:ty),+ })*) => { $($(let _: fn($owner) -> $type = |owner| owner.$field;)+)* };
 }
 
+/// Checks that each type satisfies the bounds in brackets.
 macro_rules! traits {
     ($([$($bound:tt)+]: $($type:ty),+;)*) => {$({
         fn has<T: $($bound)+>() {}

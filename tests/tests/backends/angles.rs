@@ -1,4 +1,4 @@
-//! Sweeps, mirrors and votes.
+//! Tests of rotation searches, mirror searches and votes.
 
 use haarscope_core::{Cascade, Detection, Params, Preset, Rect, analysis::Detail};
 use haarscope_tests::{cascades, pictures};
@@ -6,7 +6,7 @@ use image::{GrayImage, Luma, imageops};
 
 use crate::{Target, reference};
 
-/// The astronaut's face, about 40 pixels wide and centred at (50, 44), leaning this much more clockwise.
+/// Returns the astronaut's face, about 40 pixels wide and centred at (50, 44), rotated clockwise by `degrees`.
 fn head(degrees: f64) -> GrayImage {
     let photo = imageops::blur(&pictures::sample("astronaut.png").crop_imm(0, 0, 450, 340).to_luma8(), 1.0);
     let (sin, cos) = degrees.to_radians().sin_cos();
@@ -17,29 +17,30 @@ fn head(degrees: f64) -> GrayImage {
     })
 }
 
+/// Asserts that the only detection is the face of `head(degrees)`, and returns it.
 #[track_caller]
-fn the_face(found: &[Detection], degrees: f64) -> Detection {
+fn assert_one_face(found: &[Detection], degrees: f64) -> Detection {
     let [face] = found else { panic!("{found:?}") };
     let turn = (face.angle - degrees + 540.0).rem_euclid(360.0) - 180.0;
     assert!(face.rect.overlap(Rect::new(30, 24, 40, 40)) > 0.6 && turn.abs() < 13.0, "{face:?} at {degrees}");
     *face
 }
 
-pub fn a_sweep_finds_a_leaning_face_once_with_its_angle(target: &Target) {
+pub fn a_rotation_search_finds_a_leaning_face_once_with_its_angle(target: &Target) {
     let (mut detector, cascade) = (target.open(), Cascade::bundled("frontalface_alt2").unwrap());
     let params = Params::new().min_size(30, 30).max_size(52, 52);
     for (degrees, most, step) in [(-50.0, 60.0, 15.0), (175.0, 180.0, 20.0)] {
-        let (head, sweep) = (head(degrees), params.clone().max_angle(most).angle_step(step));
+        let (head, rotated) = (head(degrees), params.clone().max_angle(most).angle_step(step));
         assert_eq!(detector.detect(&cascade, &head, &params).unwrap(), []);
-        let found = detector.detect(&cascade, &head, &sweep).unwrap();
+        let found = detector.detect(&cascade, &head, &rotated).unwrap();
         assert_eq!(
-            (the_face(&found, degrees).confidence, &found),
-            (None, &reference().detect(&cascade, &head, &sweep).unwrap())
+            (assert_one_face(&found, degrees).confidence, &found),
+            (None, &reference().detect(&cascade, &head, &rotated).unwrap())
         );
     }
 }
 
-pub fn a_mirror_finds_what_the_flipped_frame_shows(target: &Target) {
+pub fn a_mirror_search_finds_what_the_flipped_frame_shows(target: &Target) {
     let (mut detector, cascade) = (target.open(), Cascade::bundled("lbp_profileface").unwrap());
     let (photo, raw) = (pictures::sample("camera.png").crop_imm(170, 70, 140, 140), Params::new().min_neighbors(0));
     let mut rects = |photo: &image::DynamicImage, params: &Params| {
@@ -61,14 +62,14 @@ pub fn no_window_is_centred_outside_the_frame(target: &Target) {
     let found = target.tuned("buffer_kb=64").detect(&cascade, &noise, &params).unwrap();
     let leaning: Vec<_> = found.iter().filter(|found| found.angle == 45.0).collect();
     assert!(leaning.iter().all(|found| (-4..=396).contains(&found.rect.x) && (-4..=26).contains(&found.rect.y)));
-    // A window stands on every fourth pixel.
+    // Windows are two pixels apart in both directions, so there is about one for every four of the frame's pixels.
     assert!((2700..3050).contains(&leaning.len()), "{}", leaning.len());
     assert!(found == reference().detect(&cascade, &noise, &params).unwrap());
 }
 
 pub fn a_vote_gives_the_references_ballots(target: &Target) {
     let (mut detector, cascade) = (target.open(), Cascade::bundled(Preset::Accurate.cascade()).unwrap());
-    // At this contrast OpenCV's own search sees nothing.
+    // The contrast is so low that a search with OpenCV's contrast threshold finds nothing.
     let dark = GrayImage::from_fn(112, 90, {
         let head = head(25.0);
         move |x, y| Luma([head[(x, y)].0[0] / 7])
@@ -78,7 +79,7 @@ pub fn a_vote_gives_the_references_ballots(target: &Target) {
     let [found, expected] = [&mut detector, &mut reference()]
         .map(|detector| detector.analyze(&cascade, &dark, &params, Detail::Hits).unwrap());
     assert_eq!((found.ballots(), found.detections()), (expected.ballots(), expected.detections()));
-    let face = the_face(found.detections(), 25.0);
+    let face = assert_one_face(found.detections(), 25.0);
     assert!(
         face.confidence > Some(0.9) && found.ballots()[0].votes.iter().all(|&(_, votes)| votes > 10),
         "{:?}",
@@ -102,7 +103,7 @@ pub fn a_turned_box_is_searched_like_its_upright_crop(target: &Target) {
     }
 }
 
-pub fn a_long_window_fits_a_tall_frame_on_its_side(target: &Target) {
+pub fn a_wide_window_fits_a_narrow_frame_when_rotated(target: &Target) {
     let (cascade, noise) = (cascades::parse(&cascades::accept_all((30, 6))), pictures::synthetic("noise", 20, 70));
     let params = Params::new().min_neighbors(0).max_angle(90.0).angle_step(90.0);
     let found = target.open().detect(&cascade, &noise, &params).unwrap();

@@ -1,4 +1,4 @@
-//! What the detector's calls promise, on every backend.
+//! Tests of what the detector's methods promise, on every backend: streams, regions, empty frames and buffers.
 
 use haarscope_core::{AsFrame, Cascade, Detection, Params, Rect, unstable};
 use haarscope_tests::{cascades, pictures};
@@ -6,17 +6,18 @@ use image::{DynamicImage, GrayImage, RgbImage};
 
 use crate::{Target, reference};
 
-pub fn faces() -> Cascade {
+pub fn face_cascade() -> Cascade {
     Cascade::bundled("frontalface_default").unwrap()
 }
 
-/// The astronaut's face, 60 pixels wide, at a place and in a frame that depend on `index`.
+/// Returns a picture of the astronaut's face, about 60 pixels wide. Its position and the frame's size vary with
+/// `index`.
 pub fn portrait(index: u32) -> DynamicImage {
     pictures::sample("astronaut.png").crop_imm(150 - index % 40, 30, 150 + index % 7 * 9, 160).thumbnail(120, 100)
 }
 
 pub fn empty_and_tiny_frames_give_nothing(target: &Target) {
-    let (mut detector, cascade) = (target.open(), faces());
+    let (mut detector, cascade) = (target.open(), face_cascade());
     for (width, height) in [(0, 0), (0, 50), (50, 0), (1, 1), (23, 300), (300, 23)] {
         assert_eq!(detector.detect(&cascade, RgbImage::new(width, height), &Params::new()).unwrap(), []);
         let integrals = detector.integrals(GrayImage::new(width, height)).unwrap();
@@ -25,8 +26,8 @@ pub fn empty_and_tiny_frames_give_nothing(target: &Target) {
 }
 
 pub fn a_stream_gives_each_frame_its_own_result_in_order(target: &Target) {
-    let (mut detector, cascade, params) = (target.open(), faces(), Params::new().min_size(40, 40));
-    // The large flat frames close a batch each, and the very wide one is refused.
+    let (mut detector, cascade, params) = (target.open(), face_cascade(), Params::new().min_size(40, 40));
+    // Each of the large flat frames fills a batch, and frame 13 exceeds the size limit.
     let frame = |index: u32| match index {
         5 | 6 | 11 => pictures::synthetic("flat", 60_000, 35).into(),
         13 => GrayImage::new(1_000_001, 1).into(),
@@ -51,7 +52,7 @@ pub fn a_stream_gives_each_frame_its_own_result_in_order(target: &Target) {
 }
 
 pub fn regions_are_searched_like_crops(target: &Target) {
-    let (photo, cascade, params) = (pictures::sample("astronaut.png"), faces(), Params::new());
+    let (photo, cascade, params) = (pictures::sample("astronaut.png"), face_cascade(), Params::new());
     let regions =
         [Rect::new(151, 43, 150, 141), Rect::new(600, 0, 50, 50), Rect::new(-20, -30, 331, 220), Rect::new(9, 9, 5, 5)];
     let found = target.open().detect_within(&cascade, &photo, &regions, &params).unwrap();
@@ -75,8 +76,8 @@ pub fn overflowing_hits_are_all_found(target: &Target) {
     }
 }
 
-pub fn a_warm_detector_makes_no_buffers(target: &Target) {
-    let (mut detector, cascade, frame) = (target.open(), faces(), portrait(0));
+pub fn a_repeated_detection_allocates_no_buffers(target: &Target) {
+    let (mut detector, cascade, frame) = (target.open(), face_cascade(), portrait(0));
     let mut made_after_detecting = || {
         detector.detect(&cascade, &frame, &Params::new()).unwrap();
         unstable::buffers_made(&detector)

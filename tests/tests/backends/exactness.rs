@@ -1,4 +1,4 @@
-//! Inputs built so that an error in the last bit changes the answer. Photos almost never do that.
+//! Tests with inputs that are built so that an error in the last bit changes the answer. Photos almost never do that.
 
 use fastrand::Rng;
 use haarscope_core::{
@@ -6,22 +6,22 @@ use haarscope_core::{
     analysis::{Level, Trace},
     unstable::View,
 };
-use haarscope_tests::{cascades, pictures};
+use haarscope_tests::{cascades, parity::compare, pictures};
 use image::GrayImage;
 
-use crate::{Target, parity::compare};
+use crate::Target;
 
-/// Each frame is exactly one window. Gives how many are hits.
+/// Compares frames that are each exactly one window with the reference. Returns the number of hits.
 fn compare_windows(detector: &mut Detector, cascade: &Cascade, frames: &[GrayImage]) -> usize {
     let views: Vec<_> = (0..frames.len()).map(|index| View::upright(index, cascade.window())).collect();
     compare(detector, cascade, frames, &views, &Params::new(), "single windows")
 }
 
-/// Checks that the backend's value for `rects` on each frame is neither above nor below the reference's.
+/// Asserts that the backend's value of the feature `rects` on each frame equals the reference's to the last bit.
 ///
-/// For each frame, one stump has that value as its threshold and one the next float up. All of them add distinct
-/// amounts to one sum, so any that goes the other way shows in the score.
-fn probe(target: &Target, tuning: &str, rects: &str, frames: &[GrayImage]) {
+/// For each frame, one stump has the reference's value as its threshold, and another has the next float up. Each stump
+/// adds a different amount to the same sum, so the score changes if any of them takes the wrong branch.
+fn assert_exact_feature_values(target: &Target, tuning: &str, rects: &str, frames: &[GrayImage]) {
     let window = frames[0].dimensions();
     let single = cascades::parse(&cascades::one_stump(window, rects, 0.0));
     let level = Level::all(&single, Size::new(window.0, window.1), &Params::new()).unwrap()[0];
@@ -45,17 +45,17 @@ pub fn feature_values_are_right_to_the_last_bit(target: &Target) {
     };
     let whole = "<_>2 3 12 8 -1</_><_>6 3 4 8 3</_>";
     let fractional = "<_>1 1 17 13 -0.731</_><_>4 2 9 7 1.913</_><_>3 9 5 6 0.377</_>";
-    probe(target, "", whole, &noise(300, 24));
-    probe(target, "", fractional, &noise(300, 61));
-    probe(target, "doubt_all=1", fractional, &noise(60, 30));
+    assert_exact_feature_values(target, "", whole, &noise(300, 24));
+    assert_exact_feature_values(target, "", fractional, &noise(300, 61));
+    assert_exact_feature_values(target, "doubt_all=1", fractional, &noise(60, 30));
 }
 
-/// A window whose inset has exactly this spread (area × sum of squares − sum²), if one is found.
+/// Tries to build a window whose spread (area × sum of squares − sum², without the border) is exactly `spread`.
 fn with_spread((width, height): (u32, u32), spread: u64) -> Option<GrayImage> {
     let area = u64::from((width - 2) * (height - 2));
     let sum = (120 * area..121 * area).find(|sum| (spread + sum * sum).is_multiple_of(area))?;
     let mut pixels: Vec<u64> = (0..area).map(|index| 120 + u64::from(index < sum - 120 * area)).collect();
-    // Moving a pair of equal pixels d apart keeps the sum, and adds 2d² to the squares.
+    // Raising one of two equal pixels by d and lowering the other by d keeps the sum, and adds 2d² to the squares.
     let mut missing = (spread + sum * sum) / area - pixels.iter().map(|pixel| pixel * pixel).sum::<u64>();
     for pair in pixels.chunks_exact_mut(2).filter(|pair| pair[0] == pair[1]) {
         let apart = (missing / 2).isqrt().min(120);
@@ -68,20 +68,22 @@ fn with_spread((width, height): (u32, u32), spread: u64) -> Option<GrayImage> {
         .then(|| GrayImage::from_fn(width, height, |x, y| [inset(x, y).map_or(1, |&pixel| pixel as u8)].into()))
 }
 
-fn in_any_window(spreads: &[u64]) -> Vec<GrayImage> {
+/// Finds a window size at which all these spreads can be built, and returns a window for each.
+fn windows_with_spreads(spreads: &[u64]) -> Vec<GrayImage> {
     let mut windows = (24..60).flat_map(|width| (24..60).map(move |height| (width, height)));
     windows.find_map(|window| spreads.iter().map(|&spread| with_spread(window, spread)).collect()).unwrap()
 }
 
 pub fn double_rounding_of_the_contrast_factor_is_kept(target: &Target) {
-    // For these, rounding through f64 gives another f32 than rounding once. The corner pixel makes the feature 1.
+    // For these spreads, rounding the contrast factor to f64 and then to f32 differs from rounding it once. The feature
+    // is the corner pixel, whose value is 1, so the feature's value is the contrast factor itself.
     let spreads = [274_349_613, 1_097_398_452, 1_433_373_338, 1_715_443_077, 3_288_334_385];
     for spreads in [&spreads[..2], &spreads[2..3], &spreads[3..4], &spreads[4..]] {
-        probe(target, "", "<_>0 0 1 1 1</_>", &in_any_window(spreads));
+        assert_exact_feature_values(target, "", "<_>0 0 1 1 1</_>", &windows_with_spreads(spreads));
     }
 }
 
-pub fn the_variance_test_turns_at_the_same_spread(target: &Target) {
+pub fn the_contrast_threshold_equals_the_references(target: &Target) {
     let (window, area) = ((25, 25), 23 * 23);
     let frames: Vec<_> =
         (100 * area * area - 30..100 * area * area + 30).filter_map(|spread| with_spread(window, spread)).collect();
@@ -90,8 +92,8 @@ pub fn the_variance_test_turns_at_the_same_spread(target: &Target) {
 }
 
 pub fn stage_sums_round_like_f64(target: &Target) {
-    // The second stage's threshold becomes exactly 0. Its large leaves swallow small ones or not, and then cancel, so
-    // both the verdict and the score depend on the order and the rounding of each addition.
+    // The second stage's threshold is exactly 0 once 1e-5 is subtracted. Its large leaves absorb some of the small ones
+    // and then cancel, so both the verdict and the score depend on the order and the rounding of each addition.
     let mut random = Rng::with_seed(3);
     let mut tiny = || {
         format!(

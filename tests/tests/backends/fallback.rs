@@ -1,4 +1,4 @@
-//! What happens when a GPU is lost, wrong or too small.
+//! Tests of what happens when a GPU is lost, gives wrong answers, or is too small for a frame.
 
 use haarscope_core::{
     AsFrame, Backend, Detection, Detector, Error, Params,
@@ -9,11 +9,11 @@ use image::{DynamicImage, GrayImage};
 
 use crate::{
     Target,
-    behaviour::{faces, portrait},
+    behaviour::{face_cascade, portrait},
     reference,
 };
 
-/// `auto` that meets the target's device first.
+/// Opens a detector on `auto`, set up so that the target's device is the first that it tries.
 fn auto(target: &Target, tuning: &str) -> Detector {
     let options = target.options(&format!("trust_software=1,{tuning}")).backend(Backend::Auto);
     let options = if target.backend == Backend::OpenCl {
@@ -25,24 +25,24 @@ fn auto(target: &Target, tuning: &str) -> Detector {
 }
 
 fn expected(frame: &DynamicImage) -> Vec<Detection> {
-    reference().detect(&faces(), frame, &Params::new()).unwrap()
+    reference().detect(&face_cascade(), frame, &Params::new()).unwrap()
 }
 
 pub fn auto_redoes_a_frame_when_the_device_is_lost(target: &Target) {
-    // Each GPU passes its check, does one batch, and is lost.
+    // Each GPU passes its self-test, runs one batch, and is then lost.
     let options = target.options("trust_software=1,lose_after=2").backend(Backend::Auto).device("");
     let mut detector = Detector::with_options(options).unwrap();
     let frames: Vec<_> = (0..12)
         .map(|index| if index % 2 == 0 { portrait(index) } else { GrayImage::new(100_000, 20).into() })
         .collect();
-    for (frame, result) in detector.stream(&faces(), &frames, &Params::new()) {
+    for (frame, result) in detector.stream(&face_cascade(), &frames, &Params::new()) {
         assert_eq!(result.unwrap(), expected(frame));
     }
     let notices = detector.take_notices();
-    let said = |notice: &String| {
+    let is_expected = |notice: &String| {
         notice.starts_with(target.backend.name()) && notice.contains("lost (simulated); going on with")
     };
-    assert!(notices.iter().any(said), "{notices:?}");
+    assert!(notices.iter().any(is_expected), "{notices:?}");
 }
 
 pub fn auto_refuses_a_device_that_miscounts(target: &Target) {
@@ -51,22 +51,22 @@ pub fn auto_refuses_a_device_that_miscounts(target: &Target) {
     let mut detector = Detector::with_options(options).unwrap();
     assert_eq!(detector.device().backend, Backend::Cpu);
     let notices = detector.take_notices();
-    let said = |notice: &String| {
+    let is_expected = |notice: &String| {
         notice.starts_with(&format!("not using {}", target.backend)) && notice.contains("known answer")
     };
-    assert!(notices.iter().any(said), "{notices:?}");
+    assert!(notices.iter().any(is_expected), "{notices:?}");
 }
 
 pub fn auto_sends_an_oversized_frame_to_the_cpu(target: &Target) {
     let (mut detector, photo) = (auto(target, "buffer_kb=240"), pictures::sample("astronaut.png"));
-    assert_eq!(detector.detect(&faces(), &photo, &Params::new()).unwrap(), expected(&photo));
+    assert_eq!(detector.detect(&face_cascade(), &photo, &Params::new()).unwrap(), expected(&photo));
     let notices = detector.take_notices();
     assert!(notices.len() == 1 && notices[0].ends_with("doing this frame on the cpu backend"), "{notices:?}");
     assert_eq!(detector.device().backend, target.backend);
 }
 
 pub fn a_named_backend_never_falls_back(target: &Target) {
-    let error = target.tuned("lose_after=0").detect(&faces(), portrait(0), &Params::new()).unwrap_err();
+    let error = target.tuned("lose_after=0").detect(&face_cascade(), portrait(0), &Params::new()).unwrap_err();
     assert!(matches!(error, Error::Device(_)), "{error}");
     let error = Detector::with_options(target.options("").device("no such card")).unwrap_err();
     assert_eq!(error.to_string(), format!("no {} device matches `no such card`", target.backend));
@@ -88,11 +88,14 @@ pub fn a_lent_device_reads_resident_frames_and_can_be_destroyed(target: &Target)
     let buffer = device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false });
     queue.write_buffer(&buffer, 0, photo.as_bytes());
     let black = DynamicImage::new_rgba8(photo.width(), photo.height());
-    let found = detector.detect(&faces(), interop::resident(black.as_frame(), &buffer), &Params::new()).unwrap();
+    let found = detector.detect(&face_cascade(), interop::resident(black.as_frame(), &buffer), &Params::new()).unwrap();
     assert!(!found.is_empty() && found == expected(&photo));
 
     device.destroy();
-    assert_eq!(detector.detect(&faces(), interop::resident(photo.as_frame(), &buffer), &Params::new()).unwrap(), found);
+    assert_eq!(
+        detector.detect(&face_cascade(), interop::resident(photo.as_frame(), &buffer), &Params::new()).unwrap(),
+        found
+    );
     let notices = detector.take_notices();
     assert!(notices.iter().any(|notice| notice.starts_with("wgpu") && notice.contains("going on with")), "{notices:?}");
 }

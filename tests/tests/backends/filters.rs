@@ -1,6 +1,6 @@
-//! The built-in filters, against what `scripts/record_filters.py` recorded from OpenCV and against the reference.
+//! Compares the built-in filters with the reference, and with what `scripts/record_filters.py` recorded from OpenCV.
 //!
-//! `HAARSCOPE_GOLDEN_FILTERS` names another recording to use.
+//! Set `HAARSCOPE_GOLDEN_FILTERS` to use another recording.
 
 use std::{env, fs::File, io::Read, path::PathBuf};
 
@@ -14,7 +14,8 @@ use serde_json::Value;
 
 use crate::{Target, reference};
 
-/// Whole sums must be equal. Other integers may differ by 1, and floats by 1e-5 of the range, counted from zero.
+/// Asserts that an image has the expected samples. Integer results must be equal if the sums were `whole`, and may
+/// otherwise differ by 1. Floats may differ by 1e-5 of the expected values' range, extended to include zero.
 #[track_caller]
 fn compare(found: &Image, expected: &[f64], whole: bool, case: impl std::fmt::Display) {
     let span = expected.iter().fold((0.0_f64, 0.0_f64), |(least, most), &value| (least.min(value), most.max(value)));
@@ -77,6 +78,7 @@ pub fn results_equal_opencv(target: &Target) {
     eprintln!("{}: {compared} of {} filter cases equal OpenCV's", detector.device(), text.lines().count());
 }
 
+/// Returns a seeded kernel of whole numbers whose sum is 1.
 fn whole_kernel(width: u32, height: u32, largest: i32) -> Kernel {
     let mut random = fastrand::Rng::with_seed(u64::from(width * 100 + height));
     let mut taps: Vec<_> = (0..width * height).map(|_| f64::from(random.i32(-largest..=largest))).collect();
@@ -84,7 +86,8 @@ fn whole_kernel(width: u32, height: u32, largest: i32) -> Kernel {
     Kernel::new(width, height, taps).unwrap()
 }
 
-/// The recording's pictures fit one tile, and software devices make few rows a thread unless they are told to.
+/// Covers what the recording does not. Its pictures fit in one tile, and a software device computes only one or two
+/// rows per thread unless it is tuned to compute more.
 pub fn large_pictures_and_chains_equal_the_reference(target: &Target) {
     let convolve = |width, height, largest| Filter::convolve(whole_kernel(width, height, largest), 3.0);
     let region = Rect::new(37, 5, 201, 70);
@@ -107,7 +110,7 @@ pub fn large_pictures_and_chains_equal_the_reference(target: &Target) {
     }
 }
 
-/// A kernel whose sums pass 2^24 on the way to a small result, which f32 would round.
+/// The kernel's partial sums exceed 2^24 although its result is small, so summing in f32 would round.
 pub fn large_whole_sums_are_exact(target: &Target) {
     let mut taps = vec![101.0; 81];
     taps[80] = -101.0 * 80.0 + 1.0;
@@ -116,7 +119,7 @@ pub fn large_whole_sums_are_exact(target: &Target) {
     assert_eq!(result, flat);
 }
 
-pub fn a_chain_feeds_the_detector_what_it_gives_alone(target: &Target) {
+pub fn detecting_with_filters_equals_filtering_first(target: &Target) {
     let (mut detector, cascade) = (target.open(), Cascade::bundled("frontalface_default").unwrap());
     let (photo, params) =
         (pictures::sample("astronaut.png").crop_imm(150, 40, 150, 150), Params::new().min_neighbors(0));
@@ -132,20 +135,21 @@ pub fn a_chain_feeds_the_detector_what_it_gives_alone(target: &Target) {
             detector.stream(&cascade, [&photo; 2], &params).map(|(_, found)| found.unwrap()).collect();
         assert_eq!(streamed, [expected.clone(), expected]);
     }
-    // Making a frame grey first changes nothing, whatever its order of channels and its stride.
-    let (mut random, open) = (fastrand::Rng::with_seed(3), haarscope_tests::cascades::parse(&cut_default()));
+    // A filter that converts the frame to grey changes no result, whatever the frame's channel order and stride.
+    let (mut random, lenient) =
+        (fastrand::Rng::with_seed(3), haarscope_tests::cascades::parse(&first_two_default_stages()));
     for frame in (0..6).map(|_| Strided::random(&mut random, 61, 47)) {
-        let plain = detector.detect(&open, &frame, &params).unwrap();
-        assert_eq!(detector.detect(&open, &frame, &params.clone().filters([Filter::gray()])).unwrap(), plain);
+        let plain = detector.detect(&lenient, &frame, &params).unwrap();
+        assert_eq!(detector.detect(&lenient, &frame, &params.clone().filters([Filter::gray()])).unwrap(), plain);
     }
 }
 
-fn cut_default() -> String {
+fn first_two_default_stages() -> String {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../cascades/xml/haarcascade_frontalface_default.xml");
     haarscope_tests::cascades::cut(&std::fs::read_to_string(path).unwrap(), 2)
 }
 
-pub fn nonsense_is_explained(target: &Target) {
+pub fn invalid_filters_are_explained(target: &Target) {
     let (mut detector, input) = (target.open(), noise([8, 8], 3, Depth::I16, 0));
     for (filter, cause) in [
         (Filter::blur(0.0), "sigma is 0"),

@@ -1,6 +1,6 @@
-//! Results against those that `scripts/record_opencv.py` recorded from OpenCV.
+//! Compares detections with those that `scripts/record_opencv.py` recorded from OpenCV.
 //!
-//! `HAARSCOPE_GOLDEN` names another recording to use, such as one of other cascades and photos.
+//! Set `HAARSCOPE_GOLDEN` to use another recording, such as one of other cascades and photos.
 
 use std::{env, fs, path::PathBuf};
 
@@ -15,7 +15,7 @@ use crate::Target;
 struct Case {
     cascade: String,
     stages: Option<usize>,
-    /// A file, or the name of a synthetic picture.
+    /// The path of a file, or the name of a synthetic picture.
     image: String,
     crop: Option<[u32; 4]>,
     scale_factor: f64,
@@ -25,7 +25,7 @@ struct Case {
     results: Vec<(u32, usize, u32)>,
 }
 
-/// Twin: `checksum` in the script. It covers rectangles, neighbour counts and every bit of the scores.
+/// Hashes the rectangles, the neighbour counts and every bit of the scores. It must match `checksum` in the script.
 fn checksum(mut found: Vec<Detection>) -> u32 {
     found.sort_by(|a, b| (a.rect, a.neighbors).cmp(&(b.rect, b.neighbors)).then(a.score.total_cmp(&b.score)));
     let mut crc = flate2::Crc::new();
@@ -63,7 +63,7 @@ pub fn results_equal_opencv(target: &Target) {
             for &(min_neighbors, count, sum) in &case.results {
                 let mut found =
                     detector.detect(&cascade, &image, &params.clone().min_neighbors(min_neighbors)).unwrap();
-                // OpenCV cannot give the scores of a cascade of one stage.
+                // OpenCV cannot report the scores of a one-stage cascade, so the recording has 0 for them.
                 found.iter_mut().filter(|_| cascade.stages().len() == 1).for_each(|found| found.score = 0.0);
                 assert_eq!((found.len(), checksum(found)), (count, sum), "{min_neighbors} neighbours in {case:?}");
                 compared += count;

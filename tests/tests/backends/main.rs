@@ -1,6 +1,7 @@
-//! Every test here runs once per backend. A backend with no device shows as ignored, or fails if `CI` is set.
+//! Runs each test of this folder once for each backend. A backend with no device shows as ignored, or fails if `CI` is
+//! set.
 //!
-//! `HAARSCOPE_TEST_DEVICE` picks a device by name, and `HAARSCOPE_TEST_SEEDS` asks for more random rounds.
+//! `HAARSCOPE_TEST_DEVICE` picks a device by name, and `HAARSCOPE_TEST_SEEDS` raises the number of random cases.
 
 mod angles;
 mod behaviour;
@@ -12,9 +13,10 @@ mod parity;
 mod user_kernels;
 
 use haarscope_core::{Backend, Detector, Options, unstable};
+use haarscope_tests::parity::reference;
 use libtest_mimic::{Arguments, Trial};
 
-/// A backend, and the tuning that every detector of a test starts from.
+/// The backend under test, and the tuning that every detector of a test starts from.
 #[derive(Clone)]
 pub(crate) struct Target {
     backend: Backend,
@@ -41,10 +43,6 @@ impl Target {
     }
 }
 
-fn reference() -> Detector {
-    Detector::with_options(Options::new().backend(Backend::Reference)).unwrap()
-}
-
 macro_rules! tests {
     ($($test:path),* $(,)?) => { [$((stringify!($test), $test as fn(&Target))),*].to_vec() };
 }
@@ -57,31 +55,32 @@ fn main() {
         behaviour::regions_are_searched_like_crops,
         filters::results_equal_opencv,
         filters::large_whole_sums_are_exact,
-        filters::a_chain_feeds_the_detector_what_it_gives_alone,
-        filters::nonsense_is_explained,
+        filters::detecting_with_filters_equals_filtering_first,
+        filters::invalid_filters_are_explained,
     ];
+    // These compare with the reference, so they run on every other backend.
     let fast = tests![
-        angles::a_sweep_finds_a_leaning_face_once_with_its_angle,
-        angles::a_mirror_finds_what_the_flipped_frame_shows,
+        angles::a_rotation_search_finds_a_leaning_face_once_with_its_angle,
+        angles::a_mirror_search_finds_what_the_flipped_frame_shows,
         angles::no_window_is_centred_outside_the_frame,
-        angles::a_long_window_fits_a_tall_frame_on_its_side,
+        angles::a_wide_window_fits_a_narrow_frame_when_rotated,
         angles::a_vote_gives_the_references_ballots,
         angles::a_turned_box_is_searched_like_its_upright_crop,
         parity::pyramids_equal_the_reference,
         parity::integrals_equal_the_reference,
         parity::random_cascades_decide_every_window_like_the_reference,
         parity::stock_cascades_decide_every_window_like_the_reference,
-        parity::windows_larger_than_any_tile_are_right,
+        parity::windows_larger_than_any_tile_equal_the_reference,
         filters::large_pictures_and_chains_equal_the_reference,
         exactness::feature_values_are_right_to_the_last_bit,
         exactness::double_rounding_of_the_contrast_factor_is_kept,
-        exactness::the_variance_test_turns_at_the_same_spread,
+        exactness::the_contrast_threshold_equals_the_references,
         exactness::stage_sums_round_like_f64,
     ];
     let gpu = tests![
-        parity::small_devices_are_right,
+        parity::devices_with_small_limits_equal_the_reference,
         behaviour::overflowing_hits_are_all_found,
-        behaviour::a_warm_detector_makes_no_buffers,
+        behaviour::a_repeated_detection_allocates_no_buffers,
         fallback::auto_redoes_a_frame_when_the_device_is_lost,
         fallback::auto_refuses_a_device_that_miscounts,
         fallback::auto_sends_an_oversized_frame_to_the_cpu,
@@ -90,9 +89,9 @@ fn main() {
     let wgpu = tests![fallback::a_lent_device_reads_resident_frames_and_can_be_destroyed];
     let opencl = tests![
         user_kernels::either_family_of_image_functions_keeps_every_sample,
-        user_kernels::arguments_macros_and_the_global_size_arrive,
+        user_kernels::a_kernel_receives_its_arguments_macros_and_global_size,
         user_kernels::the_first_kernel_runs_unless_another_is_named,
-        user_kernels::faults_are_explained_with_the_users_lines,
+        user_kernels::errors_name_the_cause_and_the_users_line,
         user_kernels::a_kernel_joins_a_chain_on_any_backend,
         user_kernels::running_on_a_cpu_device_is_announced_once,
     ];

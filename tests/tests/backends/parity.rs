@@ -1,4 +1,4 @@
-//! Each pass of a backend against the reference, on seeded random frames and cascades.
+//! Compares each pass of a backend with the reference, on seeded random frames and cascades.
 
 use fastrand::Rng;
 use haarscope_core::{
@@ -7,6 +7,7 @@ use haarscope_core::{
 };
 use haarscope_tests::{
     cascades::{self, Kind},
+    parity::compare,
     pictures::{self, Strided},
 };
 
@@ -17,7 +18,8 @@ fn seeds(default: u64) -> impl Iterator<Item = (u64, Rng)> {
     (0..count.max(default)).map(|seed| (seed, Rng::with_seed(seed)))
 }
 
-/// Three frames: the first whole, and regions of the others, mirrored or turned.
+/// Generates three frames and four views: the whole first frame, and regions of the others that may be mirrored or
+/// rotated.
 fn random_job(random: &mut Rng, side: u32) -> (Vec<Strided>, Vec<View>, Params) {
     let frame = |least: u32| {
         let (width, height) = (random.u32(least..side * 3 / 2), random.u32(least..side));
@@ -34,30 +36,6 @@ fn random_job(random: &mut Rng, side: u32) -> (Vec<Strided>, Vec<View>, Params) 
         views.push(View { frame, region, mirror: random.bool(), degrees, shown: None });
     }
     (frames.into(), views, Params::new().scale_factor(random.choice([1.13, 1.26, 1.5, 2.0]).unwrap()))
-}
-
-/// Compares every window, hit, score and detection. Gives the number of hits.
-pub fn compare(
-    detector: &mut Detector,
-    cascade: &Cascade,
-    frames: &[impl AsFrame],
-    views: &[View],
-    params: &Params,
-    context: &str,
-) -> usize {
-    let expected = unstable::scan_views(&mut reference(), cascade, frames, views, params).unwrap();
-    let found = unstable::scan_views(detector, cascade, frames, views, params).unwrap();
-    for (view, (found, expected)) in found.iter().zip(&expected).enumerate() {
-        for (index, level) in expected.levels().iter().enumerate() {
-            assert_eq!(found.outcomes(index).len(), level.windows(), "{context}");
-            let difference = found.outcomes(index).zip(expected.outcomes(index)).enumerate().find(|(_, (a, b))| a != b);
-            assert_eq!(difference, None, "{context}: view {view}, {level:?}");
-        }
-        assert_eq!(found.hits().len(), expected.hits().len(), "{context}: view {view}");
-        assert_eq!(found.hits().iter().zip(expected.hits()).find(|(a, b)| a != b), None, "{context}: view {view}");
-        assert!(found.detections() == expected.detections(), "{context}: view {view}");
-    }
-    expected.iter().map(|report| report.hits().len()).sum()
 }
 
 pub fn pyramids_equal_the_reference(target: &Target) {
@@ -86,7 +64,7 @@ pub fn integrals_equal_the_reference(target: &Target) {
             "seed {seed}"
         );
     }
-    // Every table passes 32 bits.
+    // This frame is large enough that all three tables exceed 32 bits.
     let white = pictures::synthetic("white", 6200, 4400);
     let integrals = detectors[0].integrals(&white).unwrap();
     assert_eq!(integrals.sums(Rect::new(0, 0, 6200, 4400)), (255 * 6200 * 4400, 255 * 255 * 6200 * 4400));
@@ -131,7 +109,7 @@ pub fn stock_cascades_decide_every_window_like_the_reference(target: &Target) {
     }
 }
 
-pub fn small_devices_are_right(target: &Target) {
+pub fn devices_with_small_limits_equal_the_reference(target: &Target) {
     let tunings = [
         "default_limits=1,workgroup_kb=16,unroll=10",
         "workgroup_kb=4,threads=32,share_at=5,sharers=3",
@@ -150,9 +128,9 @@ pub fn small_devices_are_right(target: &Target) {
     assert!(hits > 100, "only {hits} hits were compared");
 }
 
-pub fn windows_larger_than_any_tile_are_right(target: &Target) {
+pub fn windows_larger_than_any_tile_equal_the_reference(target: &Target) {
     let mut random = Rng::with_seed(1);
-    // On the bright picture, the larger window's squares pass 32 bits.
+    // On the bright picture, the larger window's sum of squares overflows 32 bits, as it does in OpenCV.
     let frames = [pictures::synthetic("blocks", 431, 397), pictures::synthetic("specks", 340, 310)];
     let views = [0, 1].map(|index| View::upright(index, frames[index].as_frame().size()));
     for (kind, window) in [(kinds()[1], (301, 280)), (kinds()[2], (150, 170))] {

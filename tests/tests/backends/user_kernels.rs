@@ -1,4 +1,4 @@
-//! Users' OpenCL kernels.
+//! Tests of users' OpenCL kernels: their images, their arguments, their errors, and the device that they run on.
 
 use haarscope_core::{
     Backend, Cascade, Detector, Options, Params, Rect,
@@ -31,7 +31,7 @@ pub fn either_family_of_image_functions_keeps_every_sample(target: &Target) {
     }
 }
 
-pub fn arguments_macros_and_the_global_size_arrive(target: &Target) {
+pub fn a_kernel_receives_its_arguments_macros_and_global_size(target: &Target) {
     let (mut detector, input) = (target.open(), noise([13, 7], 4, Depth::U8, 0));
     let body = "// gain = 0.5 in 0..2\n\
         write_imageui(output, at, (uint4)(get_global_size(0) + 16 * get_global_size(1), width + OFFSET, gain * step, 300));";
@@ -67,7 +67,7 @@ pub fn the_first_kernel_runs_unless_another_is_named(target: &Target) {
     assert!(run(&mut detector, &input, both.entry("beta")).unwrap_err().contains("no kernel called `beta`"));
 }
 
-pub fn faults_are_explained_with_the_users_lines(target: &Target) {
+pub fn errors_name_the_cause_and_the_users_line(target: &Target) {
     let (mut detector, input) = (target.open(), noise([4, 4], 3, Depth::U8, 0));
     for (kernel, cause) in [
         (kernel("", "\n\nwrite_imagef(output, at, missing);").define("A", "1"), "mine.cl:5:"),
@@ -106,14 +106,15 @@ pub fn a_kernel_joins_a_chain_on_any_backend(target: &Target) {
     }
 }
 
-/// Where there is a GPU as well as a CPU device, a kernel that builds only on the latter falls back to it.
+/// The kernel refuses to build on NVIDIA's compiler. So on a machine with such a GPU and a CPU device, this also tests
+/// the fallback from one to the other.
 pub fn running_on_a_cpu_device_is_announced_once(_: &Target) {
     let kinds = haarscope_core::devices().into_iter().filter(|device| device.backend == Backend::OpenCl);
     let is_gpu: Vec<_> = kinds.map(|device| device.kind < haarscope_core::DeviceKind::Cpu).collect();
-    let picky = kernel("", "#ifdef __NV_CL_C_VERSION\n#error not on this GPU\n#endif");
+    let not_on_nvidia = kernel("", "#ifdef __NV_CL_C_VERSION\n#error not on this GPU\n#endif");
     let mut detector = Detector::with_options(Options::new().backend(Backend::Cpu)).unwrap();
     let input = noise([2, 2], 1, Depth::U8, 0);
-    let runs = [(); 2].map(|()| detector.filter_timed(&input, &[Filter::opencl(picky.clone())], 1));
+    let runs = [(); 2].map(|()| detector.filter_timed(&input, &[Filter::opencl(not_on_nvidia.clone())], 1));
     let Ok(timed) = &runs[1] else { return assert!(!is_gpu.contains(&false), "{runs:?}") };
     let notices = detector.take_notices();
     assert_eq!(notices.len(), usize::from(timed.devices[0].kind >= haarscope_core::DeviceKind::Cpu), "{notices:?}");
