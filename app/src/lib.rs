@@ -18,6 +18,7 @@ mod source;
 mod text;
 #[cfg(feature = "viewer")]
 mod viewer;
+mod weights;
 
 #[doc(hidden)]
 pub use cli::main;

@@ -9,6 +9,7 @@ mod evaluate;
 mod filter;
 mod inspect;
 mod launch;
+mod models;
 mod print;
 mod timing;
 mod usage;
@@ -29,6 +30,7 @@ use self::{
     evaluate::Evaluate,
     filter::Filter,
     launch::run_batch,
+    models::Models,
     usage::{BadUsage, FirstWord, classify_first_word},
     view::View,
 };
@@ -67,6 +69,8 @@ enum Command {
         #[arg(value_name = "NAME|FILE")]
         cascade: Option<PathBuf>,
     },
+    /// List the neural networks that --model can name, or download one
+    Models(Models),
     /// Time detection on one picture, from a grey frame in memory to grouped rectangles
     Bench(Box<Bench>),
     /// Print a script that makes a shell complete haarscope's commands and options
@@ -126,6 +130,7 @@ fn run() -> Result<bool> {
         Some(Command::Devices { check }) => devices::run(check),
         Some(Command::Cameras) => cameras::run().map(|()| true),
         Some(Command::Inspect { cascade }) => inspect::run(cascade).map(|()| true),
+        Some(Command::Models(args)) => models::run(&args).map(|()| true),
         Some(Command::Completions { shell }) => {
             // The generator panics on a write error, so it writes to memory first.
             let mut script = Vec::new();

@@ -11,10 +11,9 @@ use crate::{Desk, finish};
 fn mpirun(desk: &Desk, ranks: u32, line: &str) -> Command {
     fs::create_dir_all(desk.path("elsewhere")).unwrap();
     let script = format!("[ $OMPI_COMM_WORLD_RANK = 0 ] || cd elsewhere; echo $$ > pid; exec \"$0\" {line} --mpi");
-    let mut command = Command::new("mpirun");
+    let mut command = desk.program("mpirun");
     command.args(["--allow-run-as-root", "--oversubscribe", "--bind-to", "none", "-n", &ranks.to_string()]);
-    command.args(["sh", "-c", &script, env!("CARGO_BIN_EXE_haarscope")]).current_dir(desk.path(""));
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.args(["sh", "-c", &script, env!("CARGO_BIN_EXE_haarscope")]);
     command
 }
 

@@ -12,6 +12,7 @@ mod filter;
 mod manual;
 mod released;
 mod usage;
+mod weights;
 
 use std::{
     fs,
@@ -62,14 +63,19 @@ impl Desk {
         fs::write(self.path(name), bytes).unwrap();
     }
 
-    fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_haarscope"));
+    /// Prepares a program to run in this folder with its output captured. It finds weights only in `models` and in the
+    /// cache under `hf`, and cannot download any.
+    fn program(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.0.path()).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.env("HAARSCOPE_MODELS", "models").env("HF_HOME", "hf").env_remove("HF_HUB_CACHE");
+        command.env("HF_HUB_OFFLINE", "1");
         command
-            .args(line.split_whitespace())
-            .current_dir(self.0.path())
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = self.program(env!("CARGO_BIN_EXE_haarscope"));
+        command.args(line.split_whitespace());
         command
     }
 

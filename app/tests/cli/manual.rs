@@ -6,7 +6,6 @@ use std::{
     fs,
     os::unix::fs::symlink,
     path::{Path, PathBuf},
-    process::{Command, Stdio},
 };
 
 use crate::{Desk, finish, frame, has_opencl};
@@ -47,6 +46,7 @@ fn readers_desk() -> Desk {
     }
     desk.ffmpeg("-loop 1 -i photo.jpg -frames:v 3 interview.mp4");
     desk.write("labels.jsonl", block_of("accuracy.md", "json"));
+    desk.write("models/yunet.onnx", "");
     desk.write("fade.cl", block_of("filters.md", "c"));
     desk.write("tuned.toml", block_of("filters.md", "toml"));
     desk
@@ -55,16 +55,16 @@ fn readers_desk() -> Desk {
 /// Runs one line of the manual. A command that needs a display or a camera passes if it fails only for lack of one.
 fn run_example(desk: &Desk, line: &str) {
     let path = format!("{}:{}", desk.path("bin").display(), std::env::var("PATH").unwrap());
-    let mut command = Command::new("bash");
+    let mut command = desk.program("bash");
     command.args(["-eo", "pipefail", "-c", &line.replace("--camera", "--camera=no-such-camera")]);
-    command.current_dir(desk.path("")).env("PATH", path).env("HOME", desk.path(""));
+    command.env("PATH", path).env("HOME", desk.path(""));
     for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
         command.env_remove(name);
     }
     for name in ["OMPI_ALLOW_RUN_AS_ROOT", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM", "OMPI_MCA_rmaps_base_oversubscribe"] {
         command.env(name, "1");
     }
-    let run = finish(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()), &[]);
+    let run = finish(&mut command, &[]);
     let last = run.err.lines().last().unwrap_or_default();
     let lacks_a_device =
         last.contains("there is no display") || (line.contains("--camera") && last.contains("no camera"));
