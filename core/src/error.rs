@@ -28,6 +28,9 @@ pub enum Error {
     /// The device works, but this job exceeds one of its limits.
     #[error("{0}")]
     DeviceLimit(String),
+    /// A network could not be read, or uses something that is not supported.
+    #[error("{0}")]
+    Model(String),
 }
 
 /// What is wrong with a cascade file, and where.

@@ -4,7 +4,7 @@ use std::{any::Any, borrow::Cow, fmt};
 
 use image::{DynamicImage, GrayImage, RgbImage, RgbaImage};
 
-use crate::{Error, Result, Size, limits::check_size};
+use crate::{Error, Rect, Result, Size, limits::check_size};
 
 /// The meaning and order of a pixel's bytes. Detection ignores alpha.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,6 +30,10 @@ impl PixelFormat {
             Self::Rgb | Self::Bgr => 3,
             Self::Rgba | Self::Bgra => 4,
         }
+    }
+
+    pub(crate) const fn is_red_first(self) -> bool {
+        matches!(self, Self::Rgb | Self::Rgba)
     }
 
     /// The weights that OpenCV's `cvtColor` gives a colour pixel's first three bytes, in units of 2^-15.
@@ -117,6 +121,22 @@ impl<'a> Frame<'a> {
     pub(crate) fn rows(&self, first: u32, count: u32) -> Frame<'_> {
         let pixels = Cow::Borrowed(&self.pixels[first as usize * self.stride..]);
         Frame { pixels, size: Size::new(self.size.width, count), resident: None, ..*self }
+    }
+
+    /// A view of a part of the frame. The part must lie inside it.
+    pub(crate) fn crop(&self, part: Rect) -> Frame<'_> {
+        let first = part.y as usize * self.stride + part.x as usize * self.format.channels();
+        Frame { pixels: Cow::Borrowed(&self.pixels[first..]), size: part.size(), resident: None, ..*self }
+    }
+
+    /// A pixel's blue, green and red.
+    pub(crate) fn bgr_at(&self, x: usize, y: usize) -> [u8; 3] {
+        let pixel = &self.row(y)[x * self.format.channels()..];
+        match self.format {
+            PixelFormat::Gray => [pixel[0]; 3],
+            PixelFormat::Rgb | PixelFormat::Rgba => [pixel[2], pixel[1], pixel[0]],
+            PixelFormat::Bgr | PixelFormat::Bgra => [pixel[0], pixel[1], pixel[2]],
+        }
     }
 
     pub(crate) fn gray_at(&self, x: usize, y: usize) -> u8 {

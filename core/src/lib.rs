@@ -15,6 +15,7 @@
 //!
 //! - [`Params`] says what to search for, and [`Options`] on which device.
 //! - Pictures come from version 0.25 of the [`image`] crate, which is re-exported, or from any slice through [`Frame`].
+//! - [`Model`] is a second detector, the network YuNet, which finds far more faces: see [`Detector::detect_faces`].
 //! - [`Detector::stream`] keeps several frames in flight.
 //! - [`filter`] has convolution, edges, equalisation and users' OpenCL kernels, alone or before detection.
 //! - [`analysis`] shows the algorithm at work: pyramid levels, integral images and the outcome of each window.
@@ -49,6 +50,7 @@ mod geometry;
 pub mod interop;
 pub mod limits;
 mod lru_cache;
+mod network;
 mod plan;
 mod report;
 #[doc(hidden)]
@@ -61,17 +63,22 @@ pub use error::{CascadeError, Error, Result};
 pub use frame::{AsFrame, Frame, PixelFormat};
 pub use geometry::{Rect, Size};
 pub use image;
-pub use plan::{Params, Preset};
+pub use network::Model;
+pub use plan::{ModelParams, Params, Preset};
 pub use report::Detection;
 
 /// Types that expose the inside of a cascade and of a scan, for teaching and debugging. Start from [`Cascade::stages`],
-/// [`Detector::analyze`] or [`Trace::new`](analysis::Trace::new).
+/// [`Detector::analyze`] or [`Trace::new`](analysis::Trace::new), and for a network from [`Detector::analyze_faces`].
 pub mod analysis {
     pub use crate::{
         backend::{Detail, Hit, Integrals, Outcome, reference::TreeTrace},
         cascade::{Feature, Stage},
+        network::LayerSummary,
         plan::Level,
-        report::{Ballot, Report, StageTrace, Trace},
+        report::{
+            Ballot, Report, StageTrace, Trace,
+            faces::{Candidate, ConfidenceMap, FaceReport, Fate, ModelPass},
+        },
     };
 }
 

@@ -20,6 +20,16 @@ pub const WINDOW_SIDE: u32 = 1024;
 pub const STAGES: usize = 4096;
 /// The most nodes in one tree of a cascade.
 pub const TREE_NODES: usize = 4096;
+/// The most bytes in a network's ONNX file. YuNet has 0.2 million.
+pub const MODEL_BYTES: usize = 4 << 20;
+/// The most nodes in a network's graph. YuNet has about 110.
+pub const MODEL_NODES: usize = 1024;
+/// The most layers in a network, once its nodes are fused. YuNet has 18.
+pub const MODEL_LAYERS: usize = 64;
+/// The most channels in one layer of a network. YuNet has 64.
+pub const MODEL_CHANNELS: usize = 256;
+/// The farthest, in pixels, that a network's output may look beyond its own cell. YuNet looks 224 pixels away.
+pub const MODEL_REACH: u32 = 512;
 /// The most taps (weights) along either side of a convolution kernel.
 pub const KERNEL_SIDE: u32 = 1023;
 /// The most bytes of text that a convolution kernel is parsed from.

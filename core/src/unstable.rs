@@ -1,7 +1,7 @@
 //! Tuning overrides and single passes, for this project's own tests and benchmarks. Nothing here is part of the stable
 //! API.
 
-use crate::{AsFrame, Cascade, Detector, Options, Params, Result, backend::Detail, report::Report};
+use crate::{AsFrame, Cascade, Detector, Model, Options, Params, Result, backend::Detail, report::Report};
 pub use crate::{
     backend::{cpu::simd_levels, tuning::Tuning},
     plan::View,
@@ -49,4 +49,10 @@ pub fn buffers_made(detector: &Detector) -> usize {
 /// Returns a filter that only copies its input. Its time is the baseline for the times of the other filters.
 pub fn copy_filter() -> crate::filter::Filter {
     crate::filter::Filter::copy()
+}
+
+/// Returns the output of one of a network's layers: row by row, with each cell's channels together and padded to a
+/// multiple of 16. The frame must not be empty, and must fit one tile.
+pub fn layer_output(detector: &mut Detector, model: &Model, frame: impl AsFrame, layer: usize) -> Result<Vec<f32>> {
+    detector.layer_output(model, &frame.as_frame(), layer)
 }

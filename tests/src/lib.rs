@@ -2,6 +2,8 @@
 //! missing devices.
 
 pub mod cascades;
+pub mod networks;
+mod onnx;
 pub mod parity;
 pub mod pictures;
 

@@ -8,9 +8,10 @@ use std::{
 use super::{
     integrals::Integrals,
     job::{Job, Scan},
+    network_job::{NetworkJob, NetworkOutput},
 };
 use crate::{
-    Frame, Result,
+    Frame, Model, Result,
     filter::{Image, KernelArg, Pass, Pixels},
 };
 
@@ -64,6 +65,18 @@ pub(crate) trait Engine: Send {
     /// Builds the user's kernel of a pass, and lists its numeric arguments. Only OpenCL engines receive this call.
     fn kernel_args(&mut self, _pass: &Pass) -> Result<Vec<KernelArg>> {
         unreachable!("users' kernels are sent to an OpenCL engine")
+    }
+
+    /// Runs a network on each input of a job, and returns the confident cells.
+    fn run_network(&mut self, job: &NetworkJob) -> Result<NetworkOutput>;
+
+    /// Runs a network on a frame up to one layer, and returns that layer's output: row by row, with each cell's padded
+    /// channels together. The frame must not be empty, and must fit one tile.
+    fn layer_output(&mut self, model: &Model, frame: &Frame, layer: usize) -> Result<Vec<f32>>;
+
+    /// Returns the size of the largest buffer that a network's feature map can have.
+    fn max_buffer_bytes(&self) -> usize {
+        usize::MAX
     }
 
     /// Returns how many device buffers the engine has allocated so far.

@@ -42,10 +42,15 @@ impl Scan {
 
     /// Adds `time` to the total of the pass with this name.
     pub fn add_time(&mut self, pass: &'static str, time: Duration) {
-        match self.timings.iter_mut().find(|(name, _)| *name == pass) {
-            Some((_, total)) => *total += time,
-            None => self.timings.push((pass, time)),
-        }
+        add_time(&mut self.timings, pass, time);
+    }
+}
+
+/// Adds `time` to the total with this name, which keeps its place in the list.
+pub(crate) fn add_time(timings: &mut Vec<(&'static str, Duration)>, step: &'static str, time: Duration) {
+    match timings.iter_mut().find(|(name, _)| *name == step) {
+        Some((_, total)) => *total += time,
+        None => timings.push((step, time)),
     }
 }
 

@@ -4,9 +4,9 @@ use std::{fmt::Write, sync::Arc};
 
 use image::{GrayImage, Luma};
 
-use super::{Engine, Job, Scan, reference::Reference};
+use super::{Engine, Job, NetworkInput, NetworkJob, NetworkOutput, Scan, reference::Reference};
 use crate::{
-    AsFrame, Cascade, Error, Params, Result,
+    AsFrame, Cascade, Error, Model, Params, Rect, Result,
     backend::Detail,
     plan::{Plan, View},
 };
@@ -28,6 +28,26 @@ pub(super) fn check(engine: &mut dyn Engine) -> Result<()> {
         let (wrong, expected) = (found.len() - right, expected.len());
         return Err(Error::Device(format!(
             "it failed a known answer, with {right} of {expected} hits and {wrong} wrong ones"
+        )));
+    }
+    Ok(())
+}
+
+/// Fails unless `run` gives the reference's outputs, within rounding, in every cell of a small picture.
+pub(super) fn check_network(model: &Model, run: impl FnOnce(&NetworkJob) -> Result<NetworkOutput>) -> Result<()> {
+    let picture = picture();
+    let frame = picture.as_frame();
+    let (frame, inputs) = (&frame.crop(Rect::new(0, 0, 127, 31)), &[NetworkInput::WHOLE_FRAME]);
+    let job = NetworkJob { model, frame, inputs, min_confidence: 0.0, timed: false };
+    let (mut found, expected) = (run(&job)?.cells, Reference.run_network(&job)?.cells);
+    found.sort_unstable_by_key(|cell| cell.index);
+    let is_close = |(found, expected): (&f32, f32)| (found - expected).abs() <= 0.01 * (1.0 + expected.abs());
+    let pairs = found.iter().zip(&expected);
+    let right = pairs.filter(|(found, expected)| found.outputs.iter().zip(expected.outputs).all(is_close)).count();
+    if right < expected.len() {
+        let cells = expected.len();
+        return Err(Error::Device(format!(
+            "it failed a known answer, with {right} of a network's {cells} cells right"
         )));
     }
     Ok(())

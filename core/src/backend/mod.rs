@@ -1,11 +1,12 @@
-//! Backends run scans and filter passes on a device. They take frames and a plan, and return raw hits.
+//! Backends run scans, networks and filter passes on a device. They take frames and a plan, and return raw results.
 //!
 //! The files form three layers, and imports point down only:
 //!
 //! - `selector`, `filter_chain` and `kernel_hosts` choose a device, and fall back when it fails. They find devices
 //!   through `registry`, the one file that names every backend.
 //! - `reference`, `cpu`, `wgpu` and `opencl` each provide an `Engine`. The last two share the code in `gpu`.
-//! - `engine`, `job`, `candidate`, `device`, `options` and `tuning` hold the trait and the plain types that all share.
+//! - `engine`, `job`, `network_job`, `candidate`, `device`, `options` and `tuning` hold the trait and the plain types
+//!   that all share.
 
 mod candidate;
 pub(crate) mod cpu;
@@ -18,6 +19,7 @@ mod integrals;
 mod job;
 mod kernel_hosts;
 mod known_answer;
+mod network_job;
 #[cfg(feature = "opencl")]
 mod opencl;
 pub(crate) mod options;
@@ -37,6 +39,7 @@ pub use self::{
 };
 pub(crate) use self::{
     engine::{Engine, Filtered, Pending},
-    job::{FLAT, Job, SKIPPED, Scan},
+    job::{FLAT, Job, SKIPPED, Scan, add_time},
+    network_job::{Cell, NetworkInput, NetworkJob, NetworkOutput},
     selector::{Selector, Ticket},
 };

@@ -48,6 +48,10 @@ tuning! {
     sharers,
     /// The number of output rows that one thread of a filter computes.
     filter_rows,
+    /// A network's layer is split into at least this many workgroups if it can be.
+    layer_groups,
+    /// The size of the parts in which a large frame is uploaded, in KiB.
+    upload_kb,
     /// How many hits the output buffer holds before it first overflows.
     hit_room,
     /// Set to 1 to always take the slow, exact path that normally settles only the close calls of a fast path.
@@ -58,7 +62,7 @@ tuning! {
     copiers,
     /// Simulates a fault: each GPU fails after this many scans, as if it had been unplugged.
     lose_after,
-    /// Simulates a fault: set to 1 to make each GPU drop a hit, as a faulty driver might.
+    /// Simulates a fault: set to 1 to make each GPU drop a hit or a network's cell, as a faulty driver might.
     miscount,
     /// Set to 1 to let `auto` treat software GPUs as hardware.
     trust_software,

@@ -1,6 +1,8 @@
 //! The `Detector`: it plans each search, runs it on a backend, and turns the hits into detections.
 
+mod faces;
 mod filtering;
+mod network_jobs;
 mod rotation_search;
 mod stream;
 mod vote;

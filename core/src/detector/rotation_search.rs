@@ -8,11 +8,11 @@ use crate::{
     Cascade, Frame, Rect, Result,
     backend::{Detail, Scan},
     filter::Filter,
-    plan::{Params, RotatedGrid, View},
+    plan::{Params, RotatedGrid, View, angles},
     report::{
         Detection, Report,
         group::cluster_means,
-        rotated_box::{RotatedBox, find_suppressors, merge_alike, sort_by_strength, wrap_degrees},
+        rotated_box::{RotatedBox, find_suppressors, merge_alike, sort_by_strength},
         sort_in_reading_order,
     },
 };
@@ -20,18 +20,6 @@ use crate::{
 /// The views are divided among at most this many scans, so that the host can group the hits of one scan while the
 /// device runs the next.
 const MAX_SCANS: usize = 6;
-
-/// Returns the angles to search at, starting with 0. They are evenly spaced, and at most `angle_step` apart.
-pub(super) fn angles(params: &Params) -> Vec<f64> {
-    let (most, step) = (params.max_angle, params.angle_step);
-    if most >= 180.0 {
-        let count = (360.0 / step).ceil();
-        return (0..count as u32).map(|index| wrap_degrees(360.0 * f64::from(index) / count)).collect();
-    }
-    let count = (most / step).ceil();
-    let turned = (1..=count as u32).flat_map(|index| [1.0, -1.0].map(|side| side * most * f64::from(index) / count));
-    [0.0].into_iter().chain(turned).collect()
-}
 
 /// Converts a detection in a view, which has this grid and angle, into the frame's coordinates.
 pub(super) fn box_in_frame(grid: &RotatedGrid, angle: f64, found: &Detection) -> RotatedBox {
@@ -94,7 +82,7 @@ impl Detector {
         params.validate()?;
         let mirrors = &[false, true][..1 + usize::from(params.mirror)];
         let view = |degrees| mirrors.iter().map(move |&mirror| View { degrees, mirror, ..View::upright(0, region) });
-        let views: Vec<_> = angles(params).into_iter().flat_map(view).collect();
+        let views: Vec<_> = angles(params.max_angle, params.angle_step).into_iter().flat_map(view).collect();
         let upright = |detector: &mut Self| {
             Ok(detector.ungrouped_reports(cascade, from_ref(frame), &views[..1], params, detail)?.swap_remove(0))
         };

@@ -6,15 +6,25 @@
 //! Two terms recur. A tap is the source position of one pixel column or pixel row of a level. A window is live if its
 //! centre lies inside the view's region, and only the corners of a rotated view hold dead ones.
 
+mod angles;
 mod level;
+mod model_params;
 mod params;
+mod passes;
 mod rotated_grid;
+mod warp;
 
 use std::{borrow::Cow, ops::Range};
 
-pub(crate) use self::rotated_grid::{RotatedGrid, Steps};
+pub(crate) use self::{
+    angles::{angles, wrap_degrees},
+    passes::{Pass, Tile, Tiling, level_size, padded_area, passes},
+    rotated_grid::{RotatedGrid, Steps},
+    warp::Warp,
+};
 pub use self::{
     level::Level,
+    model_params::ModelParams,
     params::{Params, Preset},
 };
 use crate::{Cascade, Rect, Result, Size, limits::check_size};

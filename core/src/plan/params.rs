@@ -1,6 +1,6 @@
 //! The parameters of a search, and the presets that fill them in.
 
-use std::sync::Arc;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use crate::{Error, Result, Size, filter::Filter};
 
@@ -71,16 +71,16 @@ pub struct Params {
 
 /// A lower or upper limit on the size of boxes. A size of 0 means no limit.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum SizeLimit {
+pub(super) enum SizeLimit {
     Pixels(Size),
     /// A fraction of the frame's shorter side.
     Share(f64),
 }
 
 impl SizeLimit {
-    const NONE: Self = Self::Pixels(Size::new(0, 0));
+    pub const NONE: Self = Self::Pixels(Size::new(0, 0));
 
-    fn in_frame(self, frame: Size) -> Size {
+    pub fn in_frame(self, frame: Size) -> Size {
         match self {
             Self::Pixels(size) => size,
             Self::Share(0.0) => Size::new(0, 0),
@@ -214,29 +214,40 @@ impl Params {
                 self.scale_factor
             )));
         }
-        for (name, value, range) in [
+        check_ranges([
             ("the greatest angle", self.max_angle, 0.0..=180.0),
             ("the angle step", self.angle_step, 1.0..=180.0),
             ("the minimum confidence", self.min_confidence.unwrap_or(0.0), 0.0..=1.0),
-        ] {
-            if !range.contains(&value) {
-                return Err(Error::Invalid(format!(
-                    "{name} is {value}, but must be from {} to {}",
-                    range.start(),
-                    range.end()
-                )));
-            }
-        }
-        if self.filters.iter().any(Filter::has_region) {
-            return Err(Error::Invalid("a filter before detection cannot have a region: use `detect_within`".into()));
-        }
-        for limit in [self.min_size, self.max_size] {
-            if let SizeLimit::Share(share) = limit
-                && !(0.0..=1.0).contains(&share)
-            {
-                return Err(Error::Invalid(format!("a size of {}% is not from 0% to 100%", share * 100.0)));
-            }
-        }
-        Ok(())
+        ])?;
+        check_shares_and_filters([self.min_size, self.max_size], &self.filters)
     }
+}
+
+/// Fails at the first named value that lies outside its range.
+pub(super) fn check_ranges(values: impl IntoIterator<Item = (&'static str, f64, RangeInclusive<f64>)>) -> Result<()> {
+    for (name, value, range) in values {
+        if !range.contains(&value) {
+            return Err(Error::Invalid(format!(
+                "{name} is {value}, but must be from {} to {}",
+                range.start(),
+                range.end()
+            )));
+        }
+    }
+    Ok(())
+}
+
+/// Fails for a size that is no share of a frame, and for a filter that cannot run before a search.
+pub(super) fn check_shares_and_filters(limits: [SizeLimit; 2], filters: &[Filter]) -> Result<()> {
+    if filters.iter().any(Filter::has_region) {
+        return Err(Error::Invalid("a filter before detection cannot have a region: use `detect_within`".into()));
+    }
+    for limit in limits {
+        if let SizeLimit::Share(share) = limit
+            && !(0.0..=1.0).contains(&share)
+        {
+            return Err(Error::Invalid(format!("a size of {}% is not from 0% to 100%", share * 100.0)));
+        }
+    }
+    Ok(())
 }

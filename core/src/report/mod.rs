@@ -2,6 +2,7 @@
 
 mod crop;
 mod detection;
+pub(crate) mod faces;
 pub(crate) mod group;
 pub(crate) mod rotated_box;
 mod trace;

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Detection;
-use crate::Rect;
+use crate::{Rect, plan::wrap_degrees};
 
 /// A box that may be rotated, with the hits that support it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -16,11 +16,6 @@ pub(crate) struct RotatedBox {
     /// The largest number of its hits that came from any one view.
     pub best_view_hits: u32,
     pub score: f64,
-}
-
-/// Wraps an angle into the range from just above −180 to 180.
-pub(crate) fn wrap_degrees(degrees: f64) -> f64 {
-    if degrees.abs() < 180.0 { degrees } else { 180.0 - (180.0 - degrees).rem_euclid(360.0) }
 }
 
 impl RotatedBox {

@@ -9,6 +9,7 @@ mod exactness;
 mod fallback;
 mod filters;
 mod golden;
+mod network_parity;
 mod parity;
 mod user_kernels;
 
@@ -50,6 +51,7 @@ macro_rules! tests {
 fn main() {
     let everywhere = tests![
         golden::results_equal_opencv,
+        network_parity::faces_equal_opencv,
         behaviour::empty_and_tiny_frames_give_nothing,
         behaviour::a_stream_gives_each_frame_its_own_result_in_order,
         behaviour::regions_are_searched_like_crops,
@@ -66,6 +68,8 @@ fn main() {
         angles::a_wide_window_fits_a_narrow_frame_when_rotated,
         angles::a_vote_gives_the_references_ballots,
         angles::a_turned_box_is_searched_like_its_upright_crop,
+        network_parity::every_layer_equals_the_reference,
+        network_parity::scaled_turned_and_mirrored_passes_equal_the_reference,
         parity::pyramids_equal_the_reference,
         parity::integrals_equal_the_reference,
         parity::random_cascades_decide_every_window_like_the_reference,
@@ -79,6 +83,9 @@ fn main() {
     ];
     let gpu = tests![
         parity::devices_with_small_limits_equal_the_reference,
+        network_parity::tiles_give_the_whole_pictures_answer,
+        network_parity::a_warm_detector_makes_no_buffers,
+        network_parity::a_faulty_device_is_replaced_only_under_auto,
         behaviour::overflowing_hits_are_all_found,
         behaviour::a_repeated_detection_allocates_no_buffers,
         fallback::auto_redoes_a_frame_when_the_device_is_lost,

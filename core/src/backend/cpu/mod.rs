@@ -10,6 +10,7 @@ mod convolve;
 mod filter;
 mod integral;
 mod isa;
+mod network;
 mod pyramid;
 mod scan;
 mod tile_layout;
@@ -23,13 +24,14 @@ use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 
 use self::{
     compiled::CompiledCascade,
+    network::NetworkRunner,
     pyramid::{Gray, Resampler},
     scan::{Strip, Workspace},
 };
 use super::{Backend, Device, DeviceKind, Engine, Filtered, Job, Options, Pending, Scan, candidate::Candidate};
 use crate::{
-    Cascade, Error, Frame, PixelFormat, Result,
-    backend::{Detail, Integrals},
+    Cascade, Error, Frame, Model, PixelFormat, Result,
+    backend::{Detail, Integrals, NetworkJob, NetworkOutput},
     filter::{Pass, Pixels},
     locked,
     lru_cache::LruCache,
@@ -43,6 +45,7 @@ struct Cpu {
     workspaces: Vec<Mutex<Workspace>>,
     /// The grey versions of a job's colour frames.
     grays: Vec<Vec<u8>>,
+    network: NetworkRunner,
     doubt_all: bool,
 }
 
@@ -82,6 +85,7 @@ pub(super) fn candidate(options: &Options) -> Candidate {
             compiled: LruCache::new(16),
             workspaces: (0..threads).map(|_| Mutex::default()).collect(),
             grays: Vec::new(),
+            network: NetworkRunner::default(),
             doubt_all: options.tuning.doubt_all == Some(1),
         }))
     })
@@ -148,6 +152,14 @@ impl Engine for Cpu {
         let isa = self.isa;
         let run = |pass: &Pass, input: &Pixels, output: &mut _| filter::run(isa, pass, input, output);
         Ok(self.pool.install(|| Filtered::on_host(input, passes, timed_runs, run)))
+    }
+
+    fn run_network(&mut self, job: &NetworkJob) -> Result<NetworkOutput> {
+        Ok(self.pool.install(|| self.network.run(self.isa, job)))
+    }
+
+    fn layer_output(&mut self, model: &Model, frame: &Frame, layer: usize) -> Result<Vec<f32>> {
+        Ok(self.pool.install(|| self.network.layer_output(self.isa, model.network(), frame, layer)))
     }
 
     fn pyramid(&mut self, job: &Job) -> Result<Vec<Vec<u8>>> {

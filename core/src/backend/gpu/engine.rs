@@ -9,15 +9,17 @@ use super::{
     integrals,
     job_slot::{CascadeKernels, JobSlot, Run},
     kernel::{CompiledKernel, compile_to_fit},
+    network::NetworkRunner,
     node_table::NodeTable,
     schedule::{Placement, Schedule},
     source::ScanSpec,
     tile_shape::TileShape,
 };
 use crate::{
-    Cascade, Error, Frame, PixelFormat, Result,
+    Cascade, Error, Frame, Model, PixelFormat, Result,
     backend::{
-        Detail, Engine, Filtered, Integrals, Job, Pending, SKIPPED, Scan, fast_paths::FixedStage, tuning::Tuning,
+        Detail, Engine, Filtered, Integrals, Job, NetworkJob, NetworkOutput, Pending, SKIPPED, Scan,
+        fast_paths::FixedStage, known_answer, tuning::Tuning,
     },
     filter::{KernelArg, Pass, Pixels},
     lru_cache::LruCache,
@@ -36,6 +38,7 @@ pub(crate) struct GpuEngine<D: Driver> {
     common_kernels: LruCache<(&'static str, Arc<CompiledKernel<D>>)>,
     schedules: LruCache<Arc<Schedule>>,
     filters: Option<FilterRunner<D>>,
+    network: Option<NetworkRunner<D>>,
     /// A slowly decaying peak of the number of hits in a piece, which sizes the next output buffer.
     recent_hits: usize,
     /// The number of finished scans, for the simulated device loss.
@@ -67,6 +70,7 @@ impl<D: Driver> GpuEngine<D> {
             common_kernels,
             schedules,
             filters: None,
+            network: None,
             recent_hits: 0,
             scans: 0,
             limits,
@@ -144,6 +148,32 @@ impl<D: Driver> GpuEngine<D> {
         let result = work(&mut filters, &self.driver);
         self.filters = (!matches!(result, Err(Error::Device(_)))).then_some(filters);
         result
+    }
+
+    /// Does `work` with the network's runner, which must first give the reference's answer on a small picture. After a
+    /// device failure its queue is in an unknown state, so it is dropped.
+    fn with_network<T>(
+        &mut self,
+        model: &Model,
+        work: impl FnOnce(&mut NetworkRunner<D>, &D) -> Result<T>,
+    ) -> Result<T> {
+        let new = || {
+            let mut runner = NetworkRunner::new(&self.driver, self.limits, &self.tuning)?;
+            known_answer::check_network(model, |job| runner.run(&self.driver, job)).map(|()| runner)
+        };
+        let mut runner = self.network.take().map_or_else(new, Ok)?;
+        let result = work(&mut runner, &self.driver);
+        self.network = (!matches!(result, Err(Error::Device(_)))).then_some(runner);
+        result
+    }
+
+    /// Counts a finished job, and fails if the simulated loss of the device is due.
+    fn count_scan(&mut self) -> Result<()> {
+        self.scans = self.scans.saturating_add(1);
+        if self.tuning.lose_after.is_some_and(|scans| self.scans > scans) {
+            return Err(Error::Device("the device was lost (simulated)".into()));
+        }
+        Ok(())
     }
 
     /// Starts a job's first piece. The frames are uploaded, unless the job has one frame that is already on the device,
@@ -261,10 +291,7 @@ impl<D: Driver> Engine for GpuEngine<D> {
         if depths {
             mark_skips(&plan, &mut scan.depths);
         }
-        self.scans = self.scans.saturating_add(1);
-        if self.tuning.lose_after.is_some_and(|scans| self.scans > scans) {
-            return Err(Error::Device("the device was lost (simulated)".into()));
-        }
+        self.count_scan()?;
         if self.tuning.miscount == Some(1) {
             scan.hits.pop();
         }
@@ -321,6 +348,19 @@ impl<D: Driver> Engine for GpuEngine<D> {
 
     fn kernel_args(&mut self, pass: &Pass) -> Result<Vec<KernelArg>> {
         Ok(self.driver.build_user_kernel(pass)?.1)
+    }
+
+    fn run_network(&mut self, job: &NetworkJob) -> Result<NetworkOutput> {
+        let output = self.with_network(job.model, |runner, driver| runner.run(driver, job))?;
+        self.count_scan().map(|()| output)
+    }
+
+    fn layer_output(&mut self, model: &Model, frame: &Frame, layer: usize) -> Result<Vec<f32>> {
+        self.with_network(model, |runner, driver| runner.layer_output(driver, model, frame, layer))
+    }
+
+    fn max_buffer_bytes(&self) -> usize {
+        self.limits.buffer_bytes
     }
 
     fn buffers_made(&self) -> usize {

@@ -17,6 +17,7 @@ mod integrals;
 mod job_slot;
 mod kernel;
 mod limits;
+mod network;
 mod node_table;
 mod schedule;
 mod source;

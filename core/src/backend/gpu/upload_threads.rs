@@ -15,11 +15,15 @@ use crate::{backend::tuning::Tuning, locked};
 /// Waking a thread can take as long as the whole copy. So while frames arrive less than this far apart, the helper
 /// threads spin between them. At a camera's frame rate they sleep.
 const STAY_AWAKE: Duration = Duration::from_millis(5);
+/// With smaller parts of an upload, the fixed cost of each transfer outweighs what is gained by overlapping them.
+const PART_BYTES: usize = 2 << 20;
 
 pub(crate) struct UploadThreads {
     /// When the last frame was copied.
     last: Arc<Mutex<Option<Instant>>>,
     helpers: usize,
+    /// A frame is uploaded in parts of this many bytes, so that one part crosses the bus while the next is being copied.
+    pub part_bytes: usize,
     pool: OnceLock<Option<ThreadPool>>,
 }
 
@@ -33,6 +37,7 @@ impl UploadThreads {
         Self {
             last: Arc::default(),
             helpers: tuning.copiers.map_or(default, |count| count as usize).saturating_sub(1),
+            part_bytes: tuning.upload_kb.map_or(PART_BYTES, |kib| (kib.max(1) as usize) << 10),
             pool: OnceLock::new(),
         }
     }
@@ -71,7 +76,7 @@ mod tests {
 
     #[test]
     fn every_part_is_copied_once_whether_helpers_sleep_or_spin() {
-        let copiers = UploadThreads { last: Arc::default(), helpers: 3, pool: OnceLock::new() };
+        let copiers = UploadThreads { last: Arc::default(), helpers: 3, part_bytes: PART_BYTES, pool: OnceLock::new() };
         let mut counts = [0; 50];
         for round in 1..=40 {
             copiers.each(counts.iter_mut(), |count| *count += 1);

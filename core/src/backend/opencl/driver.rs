@@ -36,10 +36,6 @@ use crate::{
     lru_cache::LruCache,
 };
 
-/// A frame is uploaded in parts of this size, so that one part crosses the bus while the next is being copied into
-/// staging memory. With smaller parts, the fixed cost of each transfer outweighs that gain.
-const UPLOAD_PART: usize = 2 << 20;
-
 pub(super) struct OpenCl {
     device: Device,
     context: Context,
@@ -128,7 +124,8 @@ impl OpenCl {
 
     fn upload(&self, queue: &mut Queue, to: &DeviceBuffer, frames: Upload) -> Result<()> {
         let staging = self.pinned(&mut queue.upload, &queue.queue, frames.len())?;
-        for (start, part) in (0..).step_by(UPLOAD_PART).zip(staging.chunks_mut(UPLOAD_PART)) {
+        let part_bytes = self.upload_threads.part_bytes;
+        for (start, part) in (0..).step_by(part_bytes).zip(staging.chunks_mut(part_bytes)) {
             self.upload_threads.each(part.chunks_mut(UploadThreads::SHARE).enumerate(), |(index, share)| {
                 let start = start + index * UploadThreads::SHARE;
                 frames.copy(start..start + share.len(), |at, bytes| share[at..][..bytes.len()].copy_from_slice(bytes));

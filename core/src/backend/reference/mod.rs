@@ -6,6 +6,7 @@
 mod classify;
 mod filter;
 mod integral;
+mod network;
 mod pyramid;
 
 pub use classify::TreeTrace;
@@ -15,9 +16,9 @@ use image::GrayImage;
 pub(crate) use integral::integrals;
 pub(crate) use pyramid::{resample, sample};
 
-use super::{Detail, Engine, Filtered, Hit, Integrals, Job, Pending, Scan};
+use super::{Detail, Engine, Filtered, Hit, Integrals, Job, NetworkJob, NetworkOutput, Pending, Scan};
 use crate::{
-    Frame, Result,
+    Frame, Model, Result,
     filter::{Pass, Pixels},
     plan::ScaleRow,
 };
@@ -66,6 +67,14 @@ impl Engine for Reference {
 
     fn filter(&mut self, input: &Pixels, passes: &[Pass], timed_runs: u32) -> Result<Filtered> {
         Ok(Filtered::on_host(input, passes, timed_runs, |pass, input, output| *output = filter(pass, input)))
+    }
+
+    fn run_network(&mut self, job: &NetworkJob) -> Result<NetworkOutput> {
+        Ok(network::run(job))
+    }
+
+    fn layer_output(&mut self, model: &Model, frame: &Frame, layer: usize) -> Result<Vec<f32>> {
+        Ok(network::layer_output(model.network(), frame, layer))
     }
 
     fn pyramid(&mut self, job: &Job) -> Result<Vec<Vec<u8>>> {

@@ -1,6 +1,7 @@
 //! Encodes, submits and waits for one batch of commands on a wgpu device, and owns the batch's staging buffers.
 
 use std::{
+    ops::Range,
     sync::{
         Arc,
         atomic::{AtomicBool, AtomicU32, Ordering},
@@ -19,29 +20,43 @@ use crate::{
 /// The bytes set aside for each dispatch's arguments. This is the largest alignment that a device may require.
 const ARGS_SLOT: usize = 256;
 /// The most dispatches of a batch that are timed. Each takes two timestamps.
-const TIMED_DISPATCHES: usize = 256;
+const TIMED_DISPATCHES: usize = 1024;
 /// How long to poll a discrete GPU before blocking. Waking from a blocking wait costs about 60 µs, which matters for a
 /// short scan.
 const SPIN: Duration = Duration::from_millis(2);
 const COPY_PART: usize = UploadThreads::SHARE;
+/// The most parts that a frame is uploaded in. Each needs a staging buffer and a submission of its own.
+const MAX_UPLOAD_PARTS: usize = 8;
+/// A bind group that has not been used for this many batches is dropped, so that it stops keeping its buffers alive.
+const BIND_GROUP_BATCHES: u64 = 64;
 
 #[derive(Default)]
 pub(super) struct Queue {
-    /// The staging buffer for frames. It is mapped whenever no batch is running.
-    upload: Option<Buffer>,
+    /// The staging buffers for the parts of a frame. They are mapped whenever no batch is running.
+    uploads: [Option<Buffer>; MAX_UPLOAD_PARTS],
     download: Option<Buffer>,
     download_bytes: usize,
     args: Option<Buffer>,
     /// A copy of what `args` holds now.
     written_args: Vec<u8>,
-    /// A cache of bind groups, one for each recent pipeline, with the buffers that it binds (`args` first).
-    bind_groups: Vec<(wgpu::ComputePipeline, Vec<Buffer>, wgpu::BindGroup)>,
+    bind_groups: Vec<CachedBindGroup>,
+    /// The number of batches submitted so far.
+    batches: u64,
     /// The timestamp queries, and the buffer that they are resolved into.
     timer: Option<(wgpu::QuerySet, Buffer)>,
     /// The kernel name of each timed dispatch in the current batch.
     timed: Vec<&'static str>,
     submission: Option<wgpu::SubmissionIndex>,
     mapping: Arc<Mapping>,
+}
+
+struct CachedBindGroup {
+    pipeline: wgpu::ComputePipeline,
+    /// The buffers that it binds, with the arguments first.
+    buffers: Vec<Buffer>,
+    group: wgpu::BindGroup,
+    /// The last batch that used it.
+    batch: u64,
 }
 
 /// The progress of the staging buffers' mapping requests. The batch is done when none is pending.
@@ -59,9 +74,25 @@ fn reserve(gpu: &Wgpu, slot: &mut Option<Buffer>, bytes: usize, usage: BufferUsa
     slot.insert(buffer).clone()
 }
 
+/// Copies a range of an upload's bytes to the start of a mapped staging buffer, and unmaps it.
+fn fill_staging(gpu: &Wgpu, staging: &Buffer, frames: Upload, range: Range<usize>) -> Result<()> {
+    let mut view = staging.get_mapped_range_mut(..).map_err(|_| device_lost())?;
+    // The memory is split into arrays, because a `WriteOnly` of a slice cannot be sent to another thread.
+    let (parts, mut rest) = view.slice(..range.len()).into_chunks::<COPY_PART>();
+    gpu.upload_threads.each(Vec::from_iter(parts).into_iter().enumerate(), |(index, part)| {
+        let (mut part, start) = (wgpu::WriteOnly::<[u8]>::from(part), range.start + index * COPY_PART);
+        frames.copy(start..start + COPY_PART, |at, run| part.slice(at..at + run.len()).copy_from_slice(run));
+    });
+    frames.copy(range.end - rest.len()..range.end, |at, run| rest.slice(at..at + run.len()).copy_from_slice(run));
+    drop(view);
+    staging.unmap();
+    Ok(())
+}
+
 impl Queue {
     pub fn submit(&mut self, gpu: &Wgpu, commands: &[Command<Wgpu>], timed: bool) -> Result<()> {
         let args = self.write_args(gpu, commands);
+        self.batches += 1;
         let timed = timed && gpu.device.features().contains(wgpu::Features::TIMESTAMP_QUERY);
         let mut encoder = gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
         let mut dispatches = 0;
@@ -125,12 +156,15 @@ impl Queue {
 
     fn bind_group(&mut self, gpu: &Wgpu, kernel: &Pipeline, args: &Buffer, buffers: &[&Buffer]) -> wgpu::BindGroup {
         let wanted = || [args].into_iter().chain(buffers.iter().copied());
-        match self.bind_groups.iter().position(|known| known.0 == kernel.pipeline) {
-            Some(index) if self.bind_groups[index].1.iter().eq(wanted()) => return self.bind_groups[index].2.clone(),
-            Some(stale) => drop(self.bind_groups.remove(stale)),
-            None if self.bind_groups.len() >= 16 => drop(self.bind_groups.remove(0)),
-            None => {}
+        let (pipeline, batch) = (&kernel.pipeline, self.batches);
+        let is_wanted = |known: &&mut CachedBindGroup| known.pipeline == *pipeline && known.buffers.iter().eq(wanted());
+        if let Some(known) = self.bind_groups.iter_mut().find(is_wanted) {
+            known.batch = batch;
+            return known.group.clone();
         }
+        // A miss usually means that a buffer was replaced, so this pipeline's groups from earlier batches are stale.
+        self.bind_groups
+            .retain(|known| batch - known.batch < if known.pipeline == *pipeline { 1 } else { BIND_GROUP_BATCHES });
         let entry = |(binding, buffer)| {
             let size = wgpu::BufferSize::new(if binding == 0 { 32 } else { 0 });
             wgpu::BindGroupEntry {
@@ -144,27 +178,27 @@ impl Queue {
             layout: &kernel.layout,
             entries: &entries,
         });
-        self.bind_groups.push((kernel.pipeline.clone(), wanted().cloned().collect(), group.clone()));
+        let (pipeline, buffers) = (pipeline.clone(), wanted().cloned().collect());
+        self.bind_groups.push(CachedBindGroup { pipeline, buffers, group: group.clone(), batch });
         group
     }
 
+    /// Encodes the upload of some frames. A large upload is submitted at once, a part at a time, so that the device
+    /// fetches one part while the host copies the next or encodes the rest of the batch.
     fn upload(&mut self, gpu: &Wgpu, encoder: &mut CommandEncoder, to: &Buffer, frames: Upload) -> Result<()> {
-        let bytes = frames.len().next_multiple_of(4);
-        let staging = reserve(gpu, &mut self.upload, bytes, BufferUsages::MAP_WRITE | BufferUsages::COPY_SRC);
-        let mut view = staging.get_mapped_range_mut(..).map_err(|_| device_lost())?;
-        // The memory is split into arrays, because a `WriteOnly` of a slice cannot be sent to another thread.
-        let (parts, mut rest) = view.slice(..bytes).into_chunks::<COPY_PART>();
-        gpu.upload_threads.each(Vec::from_iter(parts).into_iter().enumerate(), |(index, part)| {
-            let mut part = wgpu::WriteOnly::<[u8]>::from(part);
-            frames.copy(index * COPY_PART..(index + 1) * COPY_PART, |at, run| {
-                part.slice(at..at + run.len()).copy_from_slice(run)
-            });
-        });
-        frames.copy(bytes - rest.len()..bytes, |at, run| rest.slice(at..at + run.len()).copy_from_slice(run));
-        drop(view);
-        staging.unmap();
-        encoder.copy_buffer_to_buffer(&staging, 0, to, 0, bytes as u64);
-        self.map_afterwards(encoder, &staging, MapMode::Write);
+        let total = frames.len().next_multiple_of(4);
+        let part_bytes = gpu.upload_threads.part_bytes.max(total.div_ceil(MAX_UPLOAD_PARTS)).next_multiple_of(4);
+        for (part, start) in (0..total).step_by(part_bytes).enumerate() {
+            let (bytes, usage) = (part_bytes.min(total - start), BufferUsages::MAP_WRITE | BufferUsages::COPY_SRC);
+            let staging = reserve(gpu, &mut self.uploads[part], bytes, usage);
+            fill_staging(gpu, &staging, frames, start..start + bytes)?;
+            encoder.copy_buffer_to_buffer(&staging, 0, to, start as u64, bytes as u64);
+            self.map_afterwards(encoder, &staging, MapMode::Write);
+            if total > part_bytes {
+                let next = gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
+                gpu.queue.submit([std::mem::replace(encoder, next).finish()]);
+            }
+        }
         Ok(())
     }
 

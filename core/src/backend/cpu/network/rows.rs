@@ -1,0 +1,191 @@
+//! The vector kernels of a network, each of which computes one row. Twin: `reference/network.rs`.
+//!
+//! A row of a feature map holds all the cells of its first block of channels, then all those of the next block.
+
+use fearless_simd::{f32x16, prelude::*};
+
+use crate::{
+    Frame, PixelFormat,
+    network::layers::{Block, LANES, STEM_INPUTS, TAPS},
+};
+
+/// The cells that the depthwise convolution takes at a time, so that they stay in the first-level cache while each
+/// vector's worth of their channels has its turn.
+const DEPTHWISE_RUN: usize = 60;
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, block: &Block) -> f32x16<S> {
+    f32x16::from_slice(simd, &block.0)
+}
+
+/// A convolution that sums across channels, for one block of output channels.
+trait Dense {
+    /// Adds the weighted inputs of the `CELLS` cells from `first` on to their sums.
+    fn accumulate<S: Simd, const CELLS: usize>(&self, simd: S, first: usize, sums: &mut [f32x16<S>; CELLS]);
+}
+
+/// Fills `out` in runs of cells whose sums take twelve vector registers. That hides the latency of the multiply-adds,
+/// and loads each weight once for the whole run.
+#[inline(always)]
+fn convolve<S: Simd>(simd: S, dense: &impl Dense, bias: &Block, least: Option<f32>, out: &mut [Block]) {
+    match S::f32s::LEN {
+        16 if out.len() >= 12 => convolve_runs::<S, 12>(simd, dense, bias, least, out),
+        8 if out.len() >= 6 => convolve_runs::<S, 6>(simd, dense, bias, least, out),
+        4 if out.len() >= 3 => convolve_runs::<S, 3>(simd, dense, bias, least, out),
+        _ => convolve_runs::<S, 1>(simd, dense, bias, least, out),
+    }
+}
+
+#[inline(always)]
+fn convolve_runs<S: Simd, const CELLS: usize>(
+    simd: S,
+    dense: &impl Dense,
+    bias: &Block,
+    least: Option<f32>,
+    out: &mut [Block],
+) {
+    for first in (0..out.len()).step_by(CELLS) {
+        // The last run is moved back to end with the row, and computes a few cells again.
+        let first = first.min(out.len() - CELLS);
+        let mut sums = [load(simd, bias); CELLS];
+        dense.accumulate(simd, first, &mut sums);
+        let out = &mut out[first..][..CELLS];
+        for cell in 0..CELLS {
+            let sum = if let Some(least) = least { sums[cell].max(f32x16::splat(simd, least)) } else { sums[cell] };
+            sum.store_slice(&mut out[cell].0);
+        }
+    }
+}
+
+struct Pointwise<'a> {
+    input: &'a [Block],
+    width: usize,
+    weights: &'a [[Block; LANES]],
+}
+
+impl Dense for Pointwise<'_> {
+    #[inline(always)]
+    fn accumulate<S: Simd, const CELLS: usize>(&self, simd: S, first: usize, sums: &mut [f32x16<S>; CELLS]) {
+        for (block, weights) in self.weights.iter().enumerate() {
+            let cells = &self.input[block * self.width + first..][..CELLS];
+            for (channel, weight) in weights.iter().enumerate() {
+                let weight = load(simd, weight);
+                for cell in 0..CELLS {
+                    sums[cell] = f32x16::splat(simd, cells[cell].0[channel]).mul_add(weight, sums[cell]);
+                }
+            }
+        }
+    }
+}
+
+/// The 1×1 convolution of a row, for one block of output channels. `weights` starts with the bias.
+#[inline(always)]
+pub(super) fn pointwise<S: Simd>(simd: S, input: &[Block], weights: &[Block], out: &mut [Block]) {
+    let dense = Pointwise { input, width: out.len(), weights: weights[1..].as_chunks().0 };
+    convolve(simd, &dense, &weights[0], None, out);
+}
+
+struct Stem<'a> {
+    lines: [&'a [f32]; 3],
+    weights: &'a [[Block; STEM_INPUTS / 3]],
+}
+
+impl Dense for Stem<'_> {
+    #[inline(always)]
+    fn accumulate<S: Simd, const CELLS: usize>(&self, simd: S, first: usize, sums: &mut [f32x16<S>; CELLS]) {
+        for (line, weights) in self.lines.iter().zip(self.weights) {
+            // A cell reads three pixels, which are nine neighbouring samples, and the next cell starts two pixels on.
+            let samples = &line[6 * first..][..6 * CELLS + 3];
+            for (sample, weight) in weights.iter().enumerate() {
+                let weight = load(simd, weight);
+                for cell in 0..CELLS {
+                    sums[cell] = f32x16::splat(simd, samples[6 * cell + sample]).mul_add(weight, sums[cell]);
+                }
+            }
+        }
+    }
+}
+
+/// The stem's convolution of three lines from [`widen`], for one block of output channels.
+#[inline(always)]
+pub(super) fn stem<S: Simd>(simd: S, lines: [&[f32]; 3], weights: &[Block], least: f32, out: &mut [Block]) {
+    convolve(simd, &Stem { lines, weights: weights[1..].as_chunks().0 }, &weights[0], Some(least), out);
+}
+
+/// Converts row `y` of a picture to three floats a pixel, in the picture's own order of colours. `line` starts one pixel
+/// left of the picture, and is black wherever it lies outside.
+#[inline(always)]
+pub(super) fn widen(picture: &Frame, y: isize, line: &mut [f32]) {
+    if !(0..picture.size().height as isize).contains(&y) {
+        return line.fill(0.0);
+    }
+    let (row, (margin, rest)) = (picture.row(y as usize), line.split_at_mut(3));
+    let (samples, padding) = rest.split_at_mut(3 * picture.size().width as usize);
+    margin.fill(0.0);
+    padding.fill(0.0);
+    if picture.format() == PixelFormat::Gray {
+        for (pixel, &gray) in samples.as_chunks_mut().0.iter_mut().zip(row) {
+            *pixel = [f32::from(gray); 3];
+        }
+    } else if picture.format().channels() == 3 {
+        for (sample, &byte) in samples.iter_mut().zip(row) {
+            *sample = f32::from(byte);
+        }
+    } else {
+        for (pixel, &[a, b, c, _]) in samples.as_chunks_mut().0.iter_mut().zip(row.as_chunks().0) {
+            *pixel = [f32::from(a), f32::from(b), f32::from(c)];
+        }
+    }
+}
+
+/// The depthwise 3×3 convolution of one block of channels. Each of `rows` has a zero cell at either end, and so is two
+/// cells longer than `out`. `weights` starts with the bias. Results below `least` are raised to it.
+#[inline(always)]
+pub(super) fn depthwise<S: Simd>(simd: S, rows: [&[Block]; 3], weights: &[Block], least: f32, out: &mut [Block]) {
+    let least = S::f32s::splat(simd, least);
+    for (first, out) in (0..).step_by(DEPTHWISE_RUN).zip(out.chunks_mut(DEPTHWISE_RUN)) {
+        let length = out.len() + 2;
+        let (above, level, below) =
+            (&rows[0][first..][..length], &rows[1][first..][..length], &rows[2][first..][..length]);
+        for part in 0..LANES / S::f32s::LEN {
+            let lanes = part * S::f32s::LEN..(part + 1) * S::f32s::LEN;
+            macro_rules! vector {
+                ($block:expr) => {
+                    S::f32s::from_slice(simd, &$block.0[lanes.clone()])
+                };
+            }
+            let bias = vector!(weights[0]);
+            let mut taps = [bias; TAPS];
+            for tap in 0..TAPS {
+                taps[tap] = vector!(weights[1 + tap]);
+            }
+            // Each column is loaded once. It finishes the sum on its left, continues its own, and starts the next.
+            let (mut started, mut continued) = (bias, bias);
+            for x in 0..length {
+                let (a, b, c) = (vector!(above[x]), vector!(level[x]), vector!(below[x]));
+                let finished = c.mul_add(taps[8], b.mul_add(taps[5], a.mul_add(taps[2], continued)));
+                continued = c.mul_add(taps[7], b.mul_add(taps[4], a.mul_add(taps[1], started)));
+                started = c.mul_add(taps[6], b.mul_add(taps[3], a.mul_add(taps[0], bias)));
+                if x >= 2 {
+                    finished.max(least).store_slice(&mut out[x - 2].0[lanes.clone()]);
+                }
+            }
+        }
+    }
+}
+
+/// The maximum of each 2×2 block of two rows.
+#[inline(always)]
+pub(super) fn pool<S: Simd>(simd: S, upper: &[Block], lower: &[Block], out: &mut [Block]) {
+    for ((out, [a, b]), [c, d]) in out.iter_mut().zip(upper.as_chunks().0).zip(lower.as_chunks().0) {
+        load(simd, a).max(load(simd, b)).max(load(simd, c).max(load(simd, d))).store_slice(&mut out.0);
+    }
+}
+
+/// Adds each cell of a coarse row to two cells of a fine row.
+#[inline(always)]
+pub(super) fn merge<S: Simd>(simd: S, fine: &[Block], coarse: &[Block], out: &mut [Block]) {
+    for (index, (out, fine)) in out.iter_mut().zip(fine).enumerate() {
+        (load(simd, fine) + load(simd, &coarse[index / 2])).store_slice(&mut out.0);
+    }
+}

@@ -1,0 +1,207 @@
+//! Turns a network job into a list of kernel launches, and decides which buffer holds what. It touches no device.
+
+use crate::{
+    Frame, Size,
+    backend::{Cell, NetworkInput},
+    network::layers::{Block, HEAD_STRIDES, Input, LANES, Layer, Network, cells},
+    plan::Warp,
+};
+
+/// The threads in a workgroup of every network kernel.
+pub(super) const THREADS: u32 = 128;
+/// The output cells of one workgroup of `separable`.
+const TILE: Size = Size::new(30, THREADS / 8 - 2);
+/// The bytes before the first cell of the list that `gather` appends to. They hold the number of cells.
+pub(super) const LIST_HEADER: usize = 4;
+
+/// The buffers, as indices. The pyramid's levels and the feature maps follow the fixed ones.
+pub(super) const FRAME: usize = 0;
+pub(super) const WEIGHTS: usize = 1;
+pub(super) const LIST: usize = 2;
+/// A warped input.
+const WARPED: usize = 3;
+/// Bound in the place of an output that a launch does not write.
+const UNUSED: usize = 4;
+/// The two latest pyramid levels.
+const LEVELS: [usize; 2] = [5, 6];
+const FIRST_MAP: usize = 7;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kernel {
+    Resample,
+    Stem,
+    /// Each thread computes `quads` times four output channels.
+    Separable {
+        quads: u32,
+        merges: bool,
+    },
+    Gather,
+}
+
+pub(super) struct Launch {
+    pub kernel: Kernel,
+    pub args: [u32; 8],
+    pub buffers: Vec<usize>,
+    pub groups: u32,
+}
+
+/// A picture on the device.
+#[derive(Clone, Copy)]
+pub(super) struct Picture {
+    buffer: usize,
+    size: Size,
+    stride: u32,
+    channels: u32,
+    is_red_first: bool,
+}
+
+impl Picture {
+    /// The job's frame, with its rows `stride` bytes apart.
+    pub fn of_frame(frame: &Frame, stride: usize) -> Self {
+        let format = frame.format();
+        let (stride, channels) = (stride as u32, format.channels() as u32);
+        Self { buffer: FRAME, size: frame.size(), stride, channels, is_red_first: format.is_red_first() }
+    }
+}
+
+/// Where a layer's output is, at its own size and pooled.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stored {
+    pub whole: Option<usize>,
+    pooled: Option<usize>,
+}
+
+pub(super) struct Launches<'a> {
+    network: &'a Network,
+    /// A layer is split into at least this many workgroups if it can be, so that it fills the device.
+    wanted_groups: u32,
+    pub launches: Vec<Launch>,
+    /// The size that each buffer must have.
+    pub buffer_bytes: Vec<usize>,
+}
+
+fn pack(low: u32, high: u32) -> u32 {
+    low & 0xffff | high << 16
+}
+
+impl<'a> Launches<'a> {
+    pub fn new(network: &'a Network, wanted_groups: u32) -> Self {
+        let mut buffer_bytes = vec![0; FIRST_MAP];
+        buffer_bytes[WEIGHTS] = network.layers.iter().map(|layer| size_of_val(&layer.weights[..])).sum();
+        buffer_bytes[LIST] = LIST_HEADER;
+        Self { network, wanted_groups, launches: Vec::new(), buffer_bytes }
+    }
+
+    /// Adds the launches that make each input from `frame`, run the network on it, and list its confident cells.
+    pub fn add_job(&mut self, frame: Picture, inputs: &[NetworkInput], least_confidence: f32) {
+        let (mut level, mut source) = (0, frame);
+        for (index, input) in (0..).zip(inputs) {
+            while level < input.level {
+                source = self.add_resample(source, &Warp::halving(source.size), LEVELS[level % 2]);
+                level += 1;
+            }
+            let picture = input.warp.map_or(source, |warp| self.add_resample(source, &warp, WARPED));
+            let stored = self.add_layers(picture, self.network.layers.len());
+
+            let [fine, middle, coarse] = HEAD_STRIDES.map(|stride| cells(picture.size, stride).area() as u32);
+            let heads = self.network.heads.into_iter().filter_map(|head| stored[head].whole);
+            self.buffer_bytes[LIST] += (fine + middle + coarse) as usize * size_of::<Cell>();
+            self.launches.push(Launch {
+                kernel: Kernel::Gather,
+                args: [fine, index, least_confidence.to_bits(), 0, 0, 0, 0, 0],
+                buffers: heads.chain([LIST]).collect(),
+                groups: (fine + middle + coarse).div_ceil(THREADS),
+            });
+        }
+    }
+
+    fn reserve(&mut self, buffer: usize, bytes: usize) {
+        self.buffer_bytes.resize(self.buffer_bytes.len().max(buffer + 1), 0);
+        self.buffer_bytes[buffer] = self.buffer_bytes[buffer].max(bytes);
+    }
+
+    fn add_resample(&mut self, source: Picture, warp: &Warp, buffer: usize) -> Picture {
+        let (size, [x, y]) = (warp.size, warp.origin.map(|place| place as u32));
+        let [across, down] = [warp.across, warp.down].map(|[x, y]| pack(x as u32, y as u32));
+        let [from, to] = [source.size, size].map(|size| pack(size.width, size.height));
+        self.reserve(buffer, 4 * size.area() as usize);
+        self.launches.push(Launch {
+            kernel: Kernel::Resample,
+            args: [from, source.stride, source.channels, to, x, y, across, down],
+            buffers: vec![source.buffer, buffer],
+            groups: (size.area() as u32).div_ceil(THREADS),
+        });
+        Picture { buffer, size, stride: 4 * size.width, channels: 4, ..source }
+    }
+
+    /// Adds the first `count` layers. Afterwards, the outputs of the last one and of the heads are stored whole.
+    pub fn add_layers(&mut self, picture: Picture, count: usize) -> Vec<Stored> {
+        let (network, mut stored, mut first_weight) = (self.network, Vec::<Stored>::new(), 0);
+        // The buffers that hold a map that is still needed. Reusing the others keeps the maps in the GPU's cache.
+        let mut busy = Vec::new();
+        for (index, layer) in network.layers[..count].iter().enumerate() {
+            let size = layer.output_size(picture.size);
+            let bytes = size.area() as usize * layer.blocks() * size_of::<Block>();
+            let pools = |reader: usize| network.layers[reader].input == Input::Pooled(index);
+            let is_pooled = network.readers(index).any(pools);
+            let is_whole = !is_pooled || index + 1 == count || !network.readers(index).all(pools);
+            let mut claim = |bytes| {
+                let buffer = (FIRST_MAP..).find(|buffer| !busy.contains(buffer)).unwrap_or(FIRST_MAP);
+                busy.push(buffer);
+                self.reserve(buffer, bytes);
+                buffer
+            };
+            let output = Stored { whole: is_whole.then(|| claim(bytes)), pooled: is_pooled.then(|| claim(bytes / 4)) };
+
+            self.launches.push(match layer.input {
+                Input::Picture => stem(layer, picture, first_weight, output),
+                _ => separable(layer, size, first_weight, &stored, output, self.wanted_groups),
+            });
+            stored.push(output);
+            first_weight += layer.weights.len() as u32;
+            for read in layer.input.layers().filter(|&read| !network.is_needed_after(read, index)) {
+                busy.retain(|&buffer| ![stored[read].whole, stored[read].pooled].contains(&Some(buffer)));
+            }
+        }
+        stored
+    }
+}
+
+/// The value that a layer's results are raised to. It is finite, because WGSL need not handle infinities.
+fn least_result(layer: &Layer) -> u32 {
+    if layer.relu { 0.0 } else { f32::MIN }.to_bits()
+}
+
+fn stem(layer: &Layer, picture: Picture, first_weight: u32, output: Stored) -> Launch {
+    let (size, blocks) = (layer.output_size(picture.size), layer.blocks() as u32);
+    let [from, to] = [picture.size, size].map(|size| pack(size.width, size.height));
+    let Picture { stride, channels, is_red_first, .. } = picture;
+    Launch {
+        kernel: Kernel::Stem,
+        args: [from, stride, channels, is_red_first.into(), to, blocks, first_weight, least_result(layer)],
+        buffers: vec![WEIGHTS, picture.buffer, output.whole.unwrap_or(UNUSED)],
+        groups: (size.area() as u32 / 2 * blocks).div_ceil(THREADS),
+    }
+}
+
+fn separable(layer: &Layer, size: Size, first_weight: u32, stored: &[Stored], output: Stored, wanted: u32) -> Launch {
+    let (source, coarse) = match layer.input {
+        Input::Picture => (None, None),
+        Input::Whole(read) => (stored[read].whole, None),
+        Input::Pooled(read) => (stored[read].pooled, None),
+        Input::Merged { fine, coarse } => (stored[fine].whole, stored[coarse].whole),
+    };
+    let [input_quads, output_quads] = [layer.inputs, layer.blocks() * LANES].map(|channels| channels as u32 / 4);
+    let tiles = size.width.div_ceil(TILE.width) * size.height.div_ceil(TILE.height);
+    // More channels for each thread means fewer loads, but fewer workgroups.
+    let quads = [4, 2].into_iter().find(|quads| tiles * output_quads / quads >= wanted).unwrap_or(1);
+    let outputs = u32::from(output.whole.is_some()) | u32::from(output.pooled.is_some()) << 1;
+    let [first, per_block] = [first_weight, layer.weights_per_block() as u32].map(|blocks| 4 * blocks);
+    let buffers = [Some(WEIGHTS), source, coarse.or(source), output.whole, output.pooled];
+    Launch {
+        kernel: Kernel::Separable { quads, merges: coarse.is_some() },
+        args: [size.width, size.height, input_quads, output_quads, first, per_block, least_result(layer), outputs],
+        buffers: buffers.into_iter().map(|buffer| buffer.unwrap_or(UNUSED)).collect(),
+        groups: tiles * output_quads / quads,
+    }
+}

@@ -1,0 +1,48 @@
+// Scales, turns or mirrors a picture for a network. One invocation makes one pixel, of four bytes. Twin: `Warp`.
+
+struct Args {
+    // Sizes and steps are pairs of 16-bit numbers. Positions and steps are in units of 2^-12 of a pixel.
+    picture_size: u32,
+    stride: u32,
+    channels: u32,
+    result_size: u32,
+    origin: vec2<i32>,
+    across: i32,
+    down: i32,
+}
+
+@group(0) @binding(0) var<uniform> args: Args;
+@group(0) @binding(1) var<storage, read> picture: array<u32>;
+@group(0) @binding(2) var<storage, read_write> result: array<u32>;
+
+fn signed_halves(word: i32) -> vec2<i32> {
+    return vec2((word << 16u) >> 16u, word >> 16u);
+}
+
+// Mixes two pixels by the fraction of `position`. Alternate bytes are taken together, as two 16-bit numbers.
+fn blend(first: u32, second: u32, position: i32) -> u32 {
+    let weight = u32(position >> 4u) & 255u;
+    let a = vec2(first, first >> 8u) & vec2(0x00ff00ffu);
+    let b = vec2(second, second >> 8u) & vec2(0x00ff00ffu);
+    let sums = a * (256u - weight) + b * weight + 0x00800080u;
+    return ((sums.x >> 8u) & 0x00ff00ffu) | (sums.y & 0xff00ff00u);
+}
+
+// Mixes the pixel at `place` with the one on its right.
+fn blend_across(place: vec2<i32>, position: i32) -> u32 {
+    let size = halves(args.picture_size);
+    let left = pixel_at(place, size, args.stride, args.channels);
+    return blend(left, pixel_at(place + vec2(1, 0), size, args.stride, args.channels), position);
+}
+
+@compute @workgroup_size(THREADS)
+fn resample(@builtin(global_invocation_id) id: vec3<u32>) {
+    let size = halves(args.result_size);
+    if id.x >= size.x * size.y {
+        return;
+    }
+    let steps = i32(id.x % size.x) * signed_halves(args.across) + i32(id.x / size.x) * signed_halves(args.down);
+    let position = args.origin + steps;
+    let place = position >> vec2(12u);
+    result[id.x] = blend(blend_across(place, position.x), blend_across(place + vec2(0, 1), position.x), position.y);
+}

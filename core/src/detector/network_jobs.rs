@@ -1,0 +1,102 @@
+//! Runs a network's passes on an engine, as jobs whose memory does not grow with the frame.
+//!
+//! A pyramid level that fits one tile goes to the engine whole, and the engine makes the later levels from it. A larger
+//! level stays on the host, and each tile's job gets only the part of it that the tile reads.
+
+use std::time::Duration;
+
+use crate::{
+    Frame, Model, Rect, Result,
+    backend::{Cell, Engine, NetworkInput, NetworkJob, add_time},
+    network::layers::{HEAD_STRIDES, cells},
+    plan::{Pass, Tile, Tiling, Warp, level_size, padded_area},
+    report::faces::PassCell,
+};
+
+/// The most tiles in one job, and the most pixels as a number of full tiles. They keep a job far shorter than the few
+/// seconds after which a desktop resets its GPU.
+const MAX_JOB_TILES: usize = 48;
+const MAX_JOB_FULL_TILES: u64 = 4;
+
+pub(super) struct NetworkSearch<'a> {
+    pub model: &'a Model,
+    pub passes: &'a [Pass],
+    pub min_confidence: f32,
+    pub timed: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Found {
+    pub cells: Vec<PassCell>,
+    pub timings: Vec<(&'static str, Duration)>,
+}
+
+/// A tile, with the index of its pass and the way to make it from its job's frame.
+type PlannedTile = (usize, Tile, NetworkInput);
+
+impl NetworkSearch<'_> {
+    pub fn run(&self, engine: &mut dyn Engine, frame: &Frame) -> Result<Found> {
+        let (tiling, mut found) = (Tiling::new(self.model.network(), engine.max_buffer_bytes()), Found::default());
+        // The finest level that is still needed, and its picture unless that is the frame itself.
+        let (mut base_level, mut halved) = (0, None::<Frame>);
+        let (mut waiting, mut waiting_pixels) = (Vec::<PlannedTile>::new(), 0);
+        for (index, pass) in self.passes.iter().enumerate() {
+            while base_level < pass.level && !tiling.fits(level_size(frame.size(), base_level)) {
+                let source = halved.as_ref().unwrap_or(frame);
+                (base_level, halved) = (base_level + 1, Some(Warp::halving(source.size()).apply(source)));
+            }
+            let base = halved.as_ref().unwrap_or(frame);
+            let source = Rect::from(level_size(frame.size(), pass.level));
+            for tile in tiling.tiles(pass.warp.size)? {
+                let warp = pass.warp.part(tile.seen);
+                // A tile in the black corner of a turned pass shows nothing of the frame.
+                let Some(read) = warp.footprint().intersect(source) else { continue };
+                let is_crop = warp.is_copy() && read.size() == warp.size;
+                if !tiling.fits(base.size()) {
+                    let input = NetworkInput { level: 0, warp: (!is_crop).then(|| warp.of_crop(read)) };
+                    self.run_job(engine, &base.crop(read), &[(index, tile, input)], &mut found)?;
+                    continue;
+                }
+                waiting_pixels += padded_area(warp.size);
+                if waiting.len() == MAX_JOB_TILES || waiting_pixels > MAX_JOB_FULL_TILES * tiling.max_pixels {
+                    self.run_job(engine, base, &std::mem::take(&mut waiting), &mut found)?;
+                    waiting_pixels = padded_area(warp.size);
+                }
+                let warp = (!is_crop || read != source).then_some(warp);
+                waiting.push((index, tile, NetworkInput { level: pass.level - base_level, warp }));
+            }
+        }
+        if !waiting.is_empty() {
+            self.run_job(engine, halved.as_ref().unwrap_or(frame), &waiting, &mut found)?;
+        }
+        Ok(found)
+    }
+
+    fn run_job(&self, engine: &mut dyn Engine, frame: &Frame, tiles: &[PlannedTile], found: &mut Found) -> Result<()> {
+        let inputs: Vec<_> = tiles.iter().map(|&(_, _, input)| input).collect();
+        let Self { model, min_confidence, timed, .. } = *self;
+        let output = engine.run_network(&NetworkJob { model, frame, inputs: &inputs, min_confidence, timed })?;
+        let place = |cell: &Cell| tiles.get(cell.input as usize).and_then(|(pass, tile, _)| locate(cell, *pass, tile));
+        found.cells.extend(output.cells.iter().filter_map(place));
+        output.timings.into_iter().for_each(|(step, time)| add_time(&mut found.timings, step, time));
+        Ok(())
+    }
+}
+
+/// Finds where a tile's cell lies in its pass. Returns `None` for a cell in the margin, which another tile owns.
+fn locate(cell: &Cell, pass: usize, tile: &Tile) -> Option<PassCell> {
+    let mut index = cell.index;
+    for stride in HEAD_STRIDES {
+        let map = cells(tile.seen.size(), stride);
+        if let Some(beyond) = index.checked_sub(map.area() as u32) {
+            index = beyond;
+            continue;
+        }
+        let column = tile.seen.x as u32 / stride + index % map.width;
+        let row = tile.seen.y as u32 / stride + index / map.width;
+        tile.owned.intersect(Rect::new((column * stride) as i32, (row * stride) as i32, 1, 1))?;
+        let geometry = std::array::from_fn(|pair| [cell.outputs[2 + 2 * pair], cell.outputs[3 + 2 * pair]]);
+        return Some(PassCell { pass, stride, column, row, confidence: cell.confidence(), geometry });
+    }
+    None
+}

@@ -1,0 +1,160 @@
+//! Scaling, turning and mirroring a colour picture for a network, in integers so that every backend agrees.
+
+use crate::{Frame, Rect, Size};
+
+/// Positions are counted in units of 2^-12 of a source pixel. A step of up to 2 pixels then fits 16 bits.
+const FRACTION_BITS: u32 = 12;
+const ONE: i64 = 1 << FRACTION_BITS;
+
+/// Says where each pixel of a new picture is sampled from a source picture. Sampling is bilinear, and everything outside
+/// the source is black. GPU twin: the `resample` kernel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Warp {
+    /// The size of the new picture.
+    pub size: Size,
+    /// The position of its first pixel. The centre of the source's first pixel is at 0.
+    pub origin: [i64; 2],
+    /// The step from one of its columns to the next.
+    pub across: [i64; 2],
+    /// The step from one of its rows to the next.
+    pub down: [i64; 2],
+}
+
+impl Warp {
+    /// Halves a picture, so that each pixel is the mean of four. An odd last row or column is dropped.
+    pub fn halving(source: Size) -> Self {
+        let size = Size::new(source.width / 2, source.height / 2);
+        Self { size, origin: [ONE / 2; 2], across: [2 * ONE, 0], down: [0, 2 * ONE] }
+    }
+
+    /// A picture of `size`, centred on the source, that shows upright what leans `degrees` clockwise in the source.
+    pub fn centred(size: Size, source: Size, enlargement: u32, degrees: f64, mirror: bool) -> Self {
+        let (sin, cos) = degrees.to_radians().sin_cos();
+        let [sin, cos] = [sin, cos].map(|part| (part * ONE as f64 / f64::from(enlargement)).round() as i64);
+        let (across, down) = (if mirror { [-cos, -sin] } else { [cos, sin] }, [-sin, cos]);
+        let origin = [(0, source.width), (1, source.height)].map(|(axis, length)| {
+            let span = (i64::from(size.width) - 1) * across[axis] + (i64::from(size.height) - 1) * down[axis];
+            ((i64::from(length) - 1) * ONE - span) / 2
+        });
+        Self { size, origin, across, down }
+    }
+
+    fn position(&self, x: i64, y: i64) -> [i64; 2] {
+        [0, 1].map(|axis| self.origin[axis] + x * self.across[axis] + y * self.down[axis])
+    }
+
+    /// The warp that makes only this part of the new picture.
+    pub fn part(&self, part: Rect) -> Self {
+        Self { size: part.size(), origin: self.position(part.x.into(), part.y.into()), ..*self }
+    }
+
+    /// The same warp, for a source that has been cropped to `crop`.
+    pub fn of_crop(&self, crop: Rect) -> Self {
+        Self { origin: [self.origin[0] - i64::from(crop.x) * ONE, self.origin[1] - i64::from(crop.y) * ONE], ..*self }
+    }
+
+    /// Whether it only copies pixels, which makes it the same as a crop.
+    pub fn is_copy(&self) -> bool {
+        (self.across, self.down, self.origin.map(|start| start % ONE)) == ([ONE, 0], [0, ONE], [0, 0])
+    }
+
+    /// The smallest rectangle that holds every source pixel with a weight above 0.
+    pub fn footprint(&self) -> Rect {
+        let [right, bottom] = [self.size.width, self.size.height].map(|side| i64::from(side) - 1);
+        let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(x, y)| self.position(x, y));
+        let [(x, width), (y, height)] = [0, 1].map(|axis| {
+            let places = corners.map(|corner| corner[axis]);
+            let first = places.into_iter().fold(i64::MAX, i64::min) >> FRACTION_BITS;
+            let last = (places.into_iter().fold(i64::MIN, i64::max) + ONE - 1) >> FRACTION_BITS;
+            (first as i32, (last - first + 1) as u32)
+        });
+        Rect::new(x, y, width, height)
+    }
+
+    /// Maps a point of the new picture into the source. Both are measured from their picture's top-left corner.
+    pub fn source_point(&self, [x, y]: [f64; 2]) -> [f64; 2] {
+        [0, 1].map(|axis| {
+            let steps = (x - 0.5) * self.across[axis] as f64 + (y - 0.5) * self.down[axis] as f64;
+            (self.origin[axis] as f64 + steps) / ONE as f64 + 0.5
+        })
+    }
+
+    /// The inverse of [`source_point`](Self::source_point).
+    pub fn warped_point(&self, point: [f64; 2]) -> [f64; 2] {
+        let [x, y] = [0, 1].map(|axis| (point[axis] - 0.5) * ONE as f64 - self.origin[axis] as f64);
+        // The two steps are perpendicular, so projecting on each undoes the map.
+        [self.across, self.down].map(|[a, b]| (x * a as f64 + y * b as f64) / (a * a + b * b) as f64 + 0.5)
+    }
+
+    /// Makes the new picture, in the source's pixel format.
+    pub fn apply(&self, source: &Frame) -> Frame<'static> {
+        self.apply_with(source, |pixels, row_bytes| {
+            pixels.chunks_mut(row_bytes).enumerate().for_each(|(y, row)| self.fill_row(source, y, row));
+        })
+    }
+
+    /// Allocates the new picture. `fill` gets its bytes and a row's length, and calls [`fill_row`](Self::fill_row).
+    pub fn apply_with(&self, source: &Frame, fill: impl FnOnce(&mut [u8], usize)) -> Frame<'static> {
+        let row_bytes = self.size.width as usize * source.format().channels();
+        let mut pixels = vec![0; row_bytes * self.size.height as usize];
+        fill(&mut pixels, row_bytes.max(1));
+        Frame::packed(pixels, (self.size.width, self.size.height), source.format())
+    }
+
+    pub fn fill_row(&self, source: &Frame, y: usize, row: &mut [u8]) {
+        match source.format().channels() {
+            1 => self.fill_pixels::<1>(source, y, row.as_chunks_mut().0),
+            3 => self.fill_pixels::<3>(source, y, row.as_chunks_mut().0),
+            _ => self.fill_pixels::<4>(source, y, row.as_chunks_mut().0),
+        }
+    }
+
+    fn fill_pixels<const CHANNELS: usize>(&self, source: &Frame, y: usize, row: &mut [[u8; CHANNELS]]) {
+        let (pixels, size) = (&source.pixels[..], source.size());
+        // A pixel's channels lie 16 bits apart in one word, so that one multiplication weighs them all.
+        let pixel = |x: i64, y: i64| {
+            if x as u64 >= size.width.into() || y as u64 >= size.height.into() {
+                return 0;
+            }
+            let bytes = &pixels[y as usize * source.stride + x as usize * CHANNELS..][..CHANNELS];
+            bytes.iter().rev().fold(0, |word, &byte| word << 16 | u64::from(byte))
+        };
+        let blend = |first: u64, second: u64, position: i64| {
+            let weight = (position >> (FRACTION_BITS - 8) & 255) as u64;
+            (first * (256 - weight) + second * weight + 0x0080_0080_0080_0080) >> 8 & 0x00ff_00ff_00ff_00ff
+        };
+        for (x, out) in (0..).zip(row) {
+            let [from_x, from_y] = self.position(x, y as i64);
+            let (left, top) = (from_x >> FRACTION_BITS, from_y >> FRACTION_BITS);
+            let upper = blend(pixel(left, top), pixel(left + 1, top), from_x);
+            let lower = blend(pixel(left, top + 1), pixel(left + 1, top + 1), from_x);
+            let word = blend(upper, lower, from_y);
+            *out = std::array::from_fn(|channel| (word >> (16 * channel)) as u8);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::PixelFormat;
+
+    #[test]
+    fn a_picture_is_halved_turned_and_mirrored() {
+        let source = Frame::packed(vec![10, 20, 30, 40, 50, 60], (3, 2), PixelFormat::Gray);
+        let (whole, turned) = (source.size(), Size::new(2, 3));
+        let pixels = |warp: Warp| warp.apply(&source).pixels.into_owned();
+        assert_eq!(pixels(Warp::halving(whole)), [30]);
+        assert_eq!(pixels(Warp::centred(whole, whole, 1, 0.0, true)), [30, 20, 10, 60, 50, 40]);
+        assert_eq!(pixels(Warp::centred(turned, whole, 1, 90.0, false)), [30, 60, 20, 50, 10, 40]);
+        assert_eq!(pixels(Warp::centred(Size::new(5, 2), whole, 1, 0.0, false))[..5], [0, 10, 20, 30, 0]);
+    }
+
+    #[test]
+    fn points_map_there_and_back() {
+        let warp = Warp::centred(Size::new(90, 70), Size::new(40, 30), 2, 33.0, true);
+        let is_near = |a: [f64; 2], b: [f64; 2]| (a[0] - b[0]).hypot(a[1] - b[1]) < 1e-3;
+        assert!(is_near(warp.source_point([45.0, 35.0]), [20.0, 15.0]));
+        assert!(is_near(warp.warped_point(warp.source_point([3.0, 60.5])), [3.0, 60.5]));
+    }
+}

@@ -1,0 +1,162 @@
+//! A network's results against those that `scripts/record_faces.py` recorded from OpenCV, and against the reference.
+//!
+//! `HAARSCOPE_GOLDEN_FACES` names another recording to use, such as one of the real weights.
+
+use std::{env, fs, path::PathBuf};
+
+use fastrand::Rng;
+use haarscope_core::{
+    Backend, Detection, Detector, Error, Model, ModelParams, Preset,
+    analysis::{Detail, FaceReport},
+    unstable,
+};
+use haarscope_tests::{
+    networks,
+    pictures::{self, Strided},
+};
+use serde::Deserialize;
+
+use crate::{Target, reference};
+
+pub fn generated(name: &str) -> Model {
+    Model::from_bytes(&networks::named(name).unwrap()).unwrap()
+}
+
+#[derive(Deserialize)]
+struct Case {
+    /// A file, or the name of a generated network.
+    model: String,
+    image: String,
+    crop: [u32; 4],
+    min_confidence: f64,
+    max_overlap: f64,
+    top_k: usize,
+    /// Each is a box, five landmarks and a confidence.
+    faces: Vec<[f64; 15]>,
+}
+
+/// The box is equal after rounding, the landmarks within 0.1 pixel, and the confidence within 0.001.
+fn is_same_face(found: &Detection, expected: &[f64; 15]) -> bool {
+    let rect = [found.rect.x.into(), found.rect.y.into(), found.rect.width.into(), found.rect.height.into()];
+    let within =
+        |values: &[f64], expected: &[f64], most| values.iter().zip(expected).all(|(a, b)| (a - b).abs() <= most);
+    let landmarks: Vec<f64> = found.landmarks.unwrap().into_iter().flatten().map(f64::from).collect();
+    within(&rect, expected, 0.51)
+        && within(&landmarks, &expected[4..], 0.1)
+        && within(&[found.confidence.unwrap()], &expected[14..], 0.001)
+}
+
+pub fn faces_equal_opencv(target: &Target) {
+    let default = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("golden/faces.jsonl");
+    let path = env::var_os("HAARSCOPE_GOLDEN_FACES").map_or_else(default, PathBuf::from);
+    let (folder, mut detector, mut compared) = (path.parent().unwrap(), target.open(), 0);
+    for line in fs::read_to_string(&path).unwrap().lines() {
+        let case: Case = serde_json::from_str(line).unwrap();
+        let bytes = networks::named(&case.model).unwrap_or_else(|| fs::read(folder.join(&case.model)).unwrap());
+        let [x, y, width, height] = case.crop;
+        let image = image::open(folder.join(&case.image)).unwrap().crop_imm(x, y, width, height);
+        let params = ModelParams::from_preset(Preset::OpenCv).min_confidence(case.min_confidence);
+        let params = params.max_overlap(case.max_overlap).top_k(case.top_k);
+        let found = detector.detect_faces(&Model::from_bytes(&bytes).unwrap(), &image, &params).unwrap();
+
+        let context = format!("{} on {} at {:?}", case.model, case.image, case.crop);
+        for expected in &case.faces {
+            assert!(found.iter().any(|face| is_same_face(face, expected)), "{context} lacks {expected:?}");
+        }
+        assert_eq!(found.len(), case.faces.len(), "{context}");
+        compared += found.len();
+    }
+    assert!(compared > 100, "the recording holds only {compared} faces");
+    eprintln!("{}: {compared} faces equal OpenCV's", detector.device());
+}
+
+/// Backends add in different orders, and with or without fused multiply-adds. That moves a sum of up to 64 terms by a
+/// few parts in 10^6 of its largest term, and each layer passes that on.
+fn assert_close(found: &[f32], expected: &[f32], context: &str) {
+    let tolerance = 1e-4 * expected.iter().fold(0.0_f32, |most, value| most.max(value.abs()));
+    assert_eq!(found.len(), expected.len(), "{context}");
+    let wrong = found.iter().zip(expected).position(|(a, b)| a.is_nan() || (a - b).abs() > tolerance);
+    assert!(wrong.is_none(), "{context}: {:?}", wrong.map(|at| (at, found[at], expected[at])));
+}
+
+pub fn every_layer_equals_the_reference(target: &Target) {
+    // On a GPU these give each thread 16, a mixture, and 4 of the output channels.
+    let tunings: &[_] =
+        if target.is_gpu() { &["layer_groups=0", "layer_groups=12", "layer_groups=9999"] } else { &[""] };
+    let (mut random, mut reference) = (Rng::with_seed(1), reference());
+    for tuning in tunings {
+        let mut detector = Detector::with_options(target.options(tuning).threads(3)).unwrap();
+        for (name, width, height) in
+            [("regular", 131, 70), ("irregular", 250, 129), ("regular", 1, 1), ("irregular", 9, 95)]
+        {
+            let (model, picture) = (generated(name), Strided::random(&mut random, width, height));
+            for layer in 0..model.layers().len() {
+                let [found, expected] = [&mut detector, &mut reference]
+                    .map(|detector| unstable::layer_output(detector, &model, &picture, layer).unwrap());
+                assert_close(&found, &expected, &format!("layer {layer} of {name} at {width}x{height}, {tuning}"));
+            }
+        }
+    }
+}
+
+fn assert_same_maps(found: &FaceReport, expected: &FaceReport) {
+    assert_eq!(found.passes().len(), expected.passes().len());
+    for (index, (found, expected)) in found.passes().iter().zip(expected.passes()).enumerate() {
+        assert_eq!(found.maps.len(), 3);
+        for (found, expected) in found.maps.iter().zip(&expected.maps) {
+            assert_close(&found.confidences, &expected.confidences, &format!("pass {index}, stride {}", found.stride));
+        }
+    }
+}
+
+pub fn scaled_turned_and_mirrored_passes_equal_the_reference(target: &Target) {
+    let (model, mut random, mut detector) = (generated("regular"), Rng::with_seed(2), target.open());
+    let searches = [
+        ((45, 37), ModelParams::from_preset(Preset::AnyAngle).angle_step(50.0).min_size(4, 4).mirror(true)),
+        ((61, 40), ModelParams::new().max_angle(20.0)),
+        ((1403, 1301), ModelParams::new().min_size(260, 260)),
+        ((333, 321), ModelParams::new()),
+    ];
+    for ((width, height), params) in searches {
+        let picture = Strided::random(&mut random, width, height);
+        let [found, expected] = [&mut detector, &mut reference()]
+            .map(|detector| detector.analyze_faces(&model, &picture, &params, Detail::Outcomes).unwrap());
+        assert_same_maps(&found, &expected);
+    }
+}
+
+pub fn tiles_give_the_whole_pictures_answer(target: &Target) {
+    // The buffers hold 150,000 pixels. The first level does not fit and is cropped on the host, and the second fits.
+    let (model, picture) = (generated("regular"), Strided::random(&mut Rng::with_seed(3), 701, 450));
+    for params in
+        [ModelParams::new().mirror(true), ModelParams::new().angle_step(90.0).max_angle(90.0).max_size(99, 99)]
+    {
+        let [found, expected] = [target.tuned("buffer_kb=2400,upload_kb=100"), target.open()]
+            .map(|mut detector| detector.analyze_faces(&model, &picture, &params, Detail::Outcomes).unwrap());
+        assert_same_maps(&found, &expected);
+    }
+}
+
+pub fn a_warm_detector_makes_no_buffers(target: &Target) {
+    let (model, photo, mut detector) = (generated("spot_finder"), pictures::sample("astronaut.png"), target.open());
+    let mut search = || {
+        detector.detect_faces(&model, &photo, &ModelParams::new()).unwrap();
+        unstable::buffers_made(&detector)
+    };
+    let (_, warm) = (search(), search());
+    assert_eq!(search(), warm);
+}
+
+pub fn a_faulty_device_is_replaced_only_under_auto(target: &Target) {
+    let (model, picture) = (generated("spot_finder"), networks::spots(96, 64, &[(48, 32)]));
+    for (tuning, cause) in [("miscount=1", "known answer"), ("lose_after=0", "lost")] {
+        let error = target.tuned(tuning).detect_faces(&model, &picture, &ModelParams::new()).unwrap_err();
+        assert!(matches!(&error, Error::Device(message) if message.contains(cause)), "{error}");
+    }
+    // Each GPU passes its first check, and is lost in the search.
+    let options = target.options("trust_software=1,lose_after=1").backend(Backend::Auto).device("");
+    let mut detector = Detector::with_options(options).unwrap();
+    assert_eq!(detector.detect_faces(&model, &picture, &ModelParams::new()).unwrap().len(), 1);
+    let notices = detector.take_notices();
+    assert!(notices.iter().any(|notice| notice.contains("lost (simulated); going on with")), "{notices:?}");
+}
