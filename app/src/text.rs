@@ -1,23 +1,54 @@
-//! Text as people write it: files in UTF-8 or in UTF-16 with its byte-order mark, and sizes.
+//! Reads text inputs within a size limit, and parses sizes such as `640x480`.
 
 use std::{fs::File, io::Read, path::Path};
 
 use anyhow::{Context, Result, ensure};
 
+/// How much of a file is checked for binary data before the rest is read.
+const HEAD_BYTES: u64 = 4096;
+
+/// Decodes UTF-8, or UTF-16 with a byte-order mark. Invalid bytes become replacement characters.
 pub fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
-/// Errors name the file.
-pub fn read(path: &Path, most_bytes: usize) -> Result<String> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(most_bytes as u64 + 1).read_to_end(&mut bytes));
-    read.with_context(|| format!("{}: cannot read it", path.display()))?;
-    ensure!(bytes.len() <= most_bytes, "{}: it is too large: the limit is {} MiB", path.display(), most_bytes >> 20);
-    Ok(decode(&bytes))
+/// Returns true if `head` has control characters that do not occur in text. NUL is not one, as it can separate names.
+pub fn is_binary(head: &[u8]) -> bool {
+    decode(head).bytes().any(|byte| matches!(byte, 1..=8 | 14..=25))
 }
 
-/// Reads `30`, `30x40` or `30,40`.
+/// Reads all of `reader`, unless it is longer than `most_bytes` or starts with binary data.
+pub fn read_bytes(mut reader: impl Read, most_bytes: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    reader.by_ref().take(HEAD_BYTES).read_to_end(&mut bytes).context("cannot read it")?;
+    let is_all_zeros = bytes.len() as u64 == HEAD_BYTES && bytes.iter().all(|&byte| byte == 0);
+    ensure!(!is_binary(&bytes) && !is_all_zeros, "it is not a text file");
+    let rest = (most_bytes + 1).saturating_sub(bytes.len());
+    reader.take(rest as u64).read_to_end(&mut bytes).context("cannot read it")?;
+    check_length(bytes.len() as u64, most_bytes).map(|()| bytes)
+}
+
+fn check_length(length: u64, most_bytes: usize) -> Result<()> {
+    ensure!(length <= most_bytes as u64, "it is too large: the limit is {} MiB", most_bytes >> 20);
+    Ok(())
+}
+
+/// Like [`read_bytes`], for a file. One that is too large is refused without being read, and errors name the file.
+pub fn read_file_bytes(path: &Path, most_bytes: usize) -> Result<Vec<u8>> {
+    let read = || {
+        let file = File::open(path).context("cannot read it")?;
+        check_length(file.metadata().context("cannot read it")?.len(), most_bytes)?;
+        read_bytes(file, most_bytes)
+    };
+    read().with_context(|| path.display().to_string())
+}
+
+/// Reads and decodes a text file of at most `most_bytes`. Errors name the file.
+pub fn read(path: &Path, most_bytes: usize) -> Result<String> {
+    read_file_bytes(path, most_bytes).map(|bytes| decode(&bytes))
+}
+
+/// Parses `30`, `30x40` or `30,40` as a width and a height.
 pub fn parse_size(text: &str) -> Option<(u32, u32)> {
     let (width, height) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
     Some((width.trim().parse().ok()?, height.trim().parse().ok()?))

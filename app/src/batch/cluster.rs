@@ -1,7 +1,7 @@
-//! A batch over MPI. Rank 0 runs it as usual, and the other ranks take tasks from its queue, as encoded files.
+//! Runs a batch over MPI. Rank 0 runs the batch as usual, and sends the other ranks tasks with their input files.
 //!
-//! A worker always speaks first, and rank 0 always answers, so two ranks never wait on each other's sends. Both sides
-//! poll and sleep, because a blocking MPI call would spin on a core that could be decoding.
+//! Every exchange is a request from a worker rank and an answer from rank 0, so two ranks never block on sending to each
+//! other. Both sides poll and sleep, because a blocking MPI call would spin on a core that could be decoding.
 
 use std::{
     collections::HashMap,
@@ -19,8 +19,11 @@ use mpi::{Threading, topology::SimpleCommunicator, traits::*};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    Batch, Helpers, Job, Queue, STOP, say, serve_one,
-    worker::{Failure, Piece, Task, Worker},
+    Batch, Job, Queue, RemoteWorkers, STOP,
+    frames::RunContext,
+    run_task, say,
+    task::{Chunk, Failure, Task},
+    worker::Worker,
 };
 use crate::{
     export::{Name, Outputs},
@@ -29,33 +32,36 @@ use crate::{
     source::Input,
 };
 
-/// Rank 0 does a larger file itself, and never holds it in memory.
+/// The size of the largest file that is sent to another rank. Rank 0 processes larger files itself, from disk.
 const LARGEST_SENT: u64 = 1 << 30;
-/// MPI counts a message's bytes in an `int`.
-const PART: usize = 64 << 20;
-const NAP: Duration = Duration::from_micros(200);
-/// How long a worker that was given nothing waits before it asks again.
-const PATIENCE: Duration = Duration::from_millis(10);
+/// Files are sent in parts of this size, because MPI holds a message's length in an `int`.
+const MESSAGE_BYTES: usize = 64 << 20;
+const POLL_INTERVAL: Duration = Duration::from_micros(200);
+/// How long a worker rank waits before it asks again, when rank 0 had no task for it.
+const RETRY_INTERVAL: Duration = Duration::from_millis(10);
 
-/// From a worker. With an outcome come its text and its files.
+/// A worker rank's message to rank 0. If it has an outcome, that task's files and then its text follow as blobs.
 #[derive(Serialize, Deserialize)]
 struct Request {
     wants_task: bool,
     outcome: Option<Outcome>,
 }
 
+/// The results of a whole task, apart from the contents of its files and its text.
 #[derive(Default, Serialize, Deserialize)]
 struct Outcome {
     id: u64,
-    targets: Vec<OsString>,
+    /// The final path of each file, and its [`WholeFile::has_derived_name`](crate::export::WholeFile).
+    targets: Vec<(OsString, bool)>,
     notices: Vec<String>,
     detections: u64,
     failure: Option<Failure>,
 }
 
+/// Rank 0's reply to a [`Request`].
 #[derive(Serialize, Deserialize)]
 enum Answer {
-    /// With the file.
+    /// A task to run. Its input file follows as a blob.
     Task {
         id: u64,
         source: OsString,
@@ -65,12 +71,13 @@ enum Answer {
     Stop,
 }
 
+/// Byte strings that are sent after a message's JSON.
 type Blobs = Vec<Vec<u8>>;
 
 fn send(to: i32, head: &impl Serialize, blobs: &[Vec<u8>]) -> Result<()> {
     let (world, lengths) = (SimpleCommunicator::world(), blobs.iter().map(Vec::len).collect::<Vec<_>>());
     let head = serde_json::to_vec(&(head, lengths))?;
-    let parts = [&head[..]].into_iter().chain(blobs.iter().flat_map(|blob| blob.chunks(PART)));
+    let parts = [&head[..]].into_iter().chain(blobs.iter().flat_map(|blob| blob.chunks(MESSAGE_BYTES)));
     parts.for_each(|part| world.process_at_rank(to).send(part));
     Ok(())
 }
@@ -79,23 +86,23 @@ fn receive<T: DeserializeOwned>(from: i32) -> Result<(T, Blobs)> {
     let world = SimpleCommunicator::world();
     let process = world.process_at_rank(from);
     while process.immediate_probe().is_none() {
-        thread::sleep(NAP);
+        thread::sleep(POLL_INTERVAL);
     }
     let (head, lengths): (T, Vec<usize>) = serde_json::from_slice(&process.receive_vec::<u8>().0)?;
     let mut blobs: Blobs = lengths.into_iter().map(|length| vec![0; length]).collect();
-    blobs.iter_mut().flat_map(|blob| blob.chunks_mut(PART)).for_each(|part| _ = process.receive_into(part));
+    blobs.iter_mut().flat_map(|blob| blob.chunks_mut(MESSAGE_BYTES)).for_each(|part| _ = process.receive_into(part));
     Ok((head, blobs))
 }
 
-/// One rank that gave up quietly would leave the others waiting for ever.
+/// Prints the error and ends all ranks. If only this rank exited, the others would wait for it for ever.
 fn abort(error: &anyhow::Error) -> ! {
     say(format_args!("rank {}: {error:#}", SimpleCommunicator::world().rank()));
     SimpleCommunicator::world().abort(1)
 }
 
-/// Runs on every rank. Only rank 0 calls `plan`, and so only it reads any file that the command line names.
+/// Runs this rank's part of the batch. Only rank 0 calls `plan`, so only it reads the files on the command line.
 ///
-/// `launched` is how many ranks the launcher says that it has started.
+/// `launched` is the number of ranks according to the launcher's environment variables.
 pub fn run(
     launched: u32,
     plan: impl FnOnce() -> Result<Batch>,
@@ -133,134 +140,142 @@ pub fn run(
             }
             let open = place(&mut batch.job);
             let serve =
-                |queue: &Queue, worker: &Worker| lead_ranks(queue, worker).unwrap_or_else(|error| abort(&error));
-            batch.run(open, Some(Helpers { workers, serve: &serve }))
+                |queue: &Queue, worker: &Worker| serve_ranks(queue, worker).unwrap_or_else(|error| abort(&error));
+            batch.run(open, Some(RemoteWorkers { workers, serve: &serve }))
         })
     } else {
         receive::<(Job, Compute)>(0).and_then(|((mut job, compute), cascades)| {
             job.settings.compute = compute;
-            let (open, outputs) = (place(&mut job), Outputs::elsewhere());
+            let (open, outputs) = (place(&mut job), Outputs::in_temporary_folder());
             send(0, &job.settings.compute.threads, &[])?;
-            follow(&Worker::new(&job, job.load(Some(&cascades))?, open()?, &outputs, &STOP)).map(|()| true)
+            let work = job.load(Some(&cascades))?;
+            work_for_rank_0(&Worker::new(RunContext::new(&job, open()?, &outputs, &STOP), work)).map(|()| true)
         })
     };
     Ok(done.unwrap_or_else(|error| abort(&error)))
 }
 
-/// Answers the other ranks until the queue closes and each has been told to stop.
-fn lead_ranks(queue: &Queue, worker: &Worker) -> Result<()> {
+/// Answers the requests of the other ranks, until the queue is closed and each of them has been told to stop.
+fn serve_ranks(queue: &Queue, worker: &Worker) -> Result<()> {
     let world = SimpleCommunicator::world();
-    let (mut following, mut away, mut last_id) = (world.size() - 1, HashMap::<u64, mpsc::SyncSender<Piece>>::new(), 0);
+    let (mut active_ranks, mut sent_tasks, mut last_id) =
+        (world.size() - 1, HashMap::<u64, mpsc::SyncSender<Chunk>>::new(), 0);
     thread::scope(|scope| {
-        while following > 0 {
-            if worker.is_stopped() {
-                away.clear();
+        while active_ranks > 0 {
+            if worker.context.is_stopped() {
+                sent_tasks.clear();
             }
             let Some(rank) = world.any_process().immediate_probe().map(|status| status.source_rank()) else {
-                thread::sleep(NAP);
+                thread::sleep(POLL_INTERVAL);
                 continue;
             };
             let (Request { wants_task, outcome }, blobs) = receive(rank)?;
-            if let Some((pieces, outcome)) = outcome.and_then(|outcome| Some((away.remove(&outcome.id)?, outcome))) {
-                let _ = pieces.send(unpacked(outcome, blobs, worker.outputs));
+            if let Some((chunks, outcome)) =
+                outcome.and_then(|outcome| Some((sent_tasks.remove(&outcome.id)?, outcome)))
+            {
+                let _ = chunks.send(chunk_from(outcome, blobs, worker.context.outputs));
             }
-            // One of this rank's own threads holds the lock while it waits, and then the queue is empty.
+            // A local thread holds the lock while it waits for a task, so a locked queue can be treated as empty.
             let taken = wants_task.then(|| queue.try_lock().ok()).flatten().map(|queue| queue.try_recv());
             let (answer, file) = match taken {
-                _ if worker.is_stopped() => (Answer::Stop, None),
+                _ if worker.context.is_stopped() => (Answer::Stop, None),
                 Some(Err(mpsc::TryRecvError::Disconnected)) => (Answer::Stop, None),
-                Some(Ok((task, pieces))) => match readable(&task.input) {
+                Some(Ok((task, chunks))) => match read_if_sendable(&task.input) {
                     Some(file) => {
                         last_id += 1;
-                        away.insert(last_id, pieces);
+                        sent_tasks.insert(last_id, chunks);
                         (Answer::Task { id: last_id, source: task.source, name: task.name }, Some(file))
                     }
                     None => {
-                        scope.spawn(move || serve_one(worker, (task, pieces)));
+                        scope.spawn(move || run_task(worker, (task, chunks)));
                         (Answer::Nothing, None)
                     }
                 },
                 _ => (Answer::Nothing, None),
             };
-            following -= i32::from(matches!(answer, Answer::Stop));
+            active_ranks -= i32::from(matches!(answer, Answer::Stop));
             send(rank, &answer, file.as_slice())?;
         }
         Ok(())
     })
 }
 
-fn readable(input: &Input) -> Option<Vec<u8>> {
+/// Returns an input's bytes if it is a regular file that is small enough to send.
+fn read_if_sendable(input: &Input) -> Option<Vec<u8>> {
     let is_small =
         |path: &&Path| path.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() <= LARGEST_SENT);
     fs::read(input.path().filter(is_small)?).ok()
 }
 
-/// The one piece that stands for all that a worker made of a task.
-fn unpacked(outcome: Outcome, mut blobs: Blobs, outputs: &Outputs) -> Piece {
+/// Turns another rank's outcome into a single chunk, and writes its files on this machine.
+fn chunk_from(outcome: Outcome, mut blobs: Blobs, outputs: &Outputs) -> Chunk {
     let Outcome { targets, notices, detections, failure, .. } = outcome;
-    let mut piece =
-        Piece { text: blobs.pop().unwrap_or_default(), notices, detections, failure, is_last: true, files: Vec::new() };
-    for (target, bytes) in targets.iter().zip(blobs) {
+    let mut chunk =
+        Chunk { text: blobs.pop().unwrap_or_default(), notices, detections, failure, is_last: true, files: Vec::new() };
+    for ((target, has_derived_name), bytes) in targets.into_iter().zip(blobs) {
         match outputs.write(target.as_ref(), &[&bytes]) {
-            Ok(file) => piece.files.push(file),
-            Err(error) => _ = piece.failure.get_or_insert(Failure::from(&error)),
+            Ok(file) => chunk.files.push(file.with_derived_name(has_derived_name)),
+            Err(error) => _ = chunk.failure.get_or_insert(Failure::from(&error)),
         }
     }
-    piece
+    chunk
 }
 
-/// Works on a copy of the file. Gives the outcome, with its files and then its text.
-fn work_on(worker: &Worker, id: u64, source: OsString, name: Name, file: Blobs) -> Result<(Outcome, Blobs)> {
-    // Some files are known by their extension.
+/// Runs a task on a temporary copy of its input. Returns the outcome, and as blobs its files and then its text.
+fn run_sent_task(worker: &Worker, id: u64, source: OsString, name: Name, file: Blobs) -> Result<(Outcome, Blobs)> {
+    // The copy keeps the extension, because a few formats cannot be recognised by their contents.
     let suffix = format!(".{}", Path::new(&source).extension().unwrap_or_default().to_string_lossy());
     let copy = tempfile::Builder::new().suffix(&suffix).tempfile().context("cannot make a temporary file")?;
     file.into_iter().try_for_each(|bytes| fs::write(copy.path(), bytes)).context("cannot write a temporary file")?;
     let (mut outcome, mut blobs, mut text) = (Outcome { id, ..Outcome::default() }, Vec::new(), Vec::new());
-    worker.run(&Task { input: Input::File(copy.path().to_owned(), worker.job.raw), source, name }, &mut |piece| {
-        for file in piece.files {
-            blobs.push(fs::read(file.path())?);
-            outcome.targets.push(file.target.into());
-        }
-        text.extend(piece.text);
-        outcome.notices.extend(piece.notices);
-        (outcome.detections, outcome.failure) = (outcome.detections + piece.detections, piece.failure);
-        Ok(())
-    });
+    worker.run(
+        &Task { input: Input::File(copy.path().to_owned(), worker.context.job.raw), source, name },
+        &mut |chunk| {
+            for file in chunk.files {
+                blobs.push(fs::read(file.path())?);
+                outcome.targets.push((file.target.clone().into(), file.has_derived_name));
+            }
+            text.extend(chunk.text);
+            outcome.notices.extend(chunk.notices);
+            (outcome.detections, outcome.failure) = (outcome.detections + chunk.detections, chunk.failure);
+            Ok(())
+        },
+    );
     blobs.push(text);
     Ok((outcome, blobs))
 }
 
-/// Asks rank 0 for a task whenever a thread is free, until it says to stop.
-fn follow(worker: &Worker) -> Result<()> {
+/// Asks rank 0 for a task whenever a thread is free, until rank 0 answers `Stop`.
+fn work_for_rank_0(worker: &Worker) -> Result<()> {
     let (threads, (tasks, queue), (finished, outcomes)) =
-        (worker.job.settings.compute.threads, mpsc::channel(), mpsc::channel());
+        (worker.context.job.settings.compute.threads, mpsc::channel(), mpsc::channel());
     let queue = Mutex::new(queue);
     thread::scope(|scope| {
         for _ in 0..threads {
             let taken = std::iter::from_fn(|| locked(&queue).recv().ok());
             scope.spawn(|| {
                 taken
-                    .map(|(id, source, name, file)| work_on(worker, id, source, name, file))
+                    .map(|(id, source, name, file)| run_sent_task(worker, id, source, name, file))
                     .all(|done| finished.send(done).is_ok())
             });
         }
-        // One more than there are threads, so that none waits for the network.
-        let (tasks, mut in_hand, mut wait) = (tasks, 0, Duration::ZERO);
+        // The rank holds one task more than it has threads, so that a free thread need not wait for the network.
+        let (tasks, mut held_tasks, mut wait) = (tasks, 0, Duration::ZERO);
         loop {
             let (outcome, blobs) = outcomes.recv_timeout(wait).ok().transpose()?.unzip();
-            in_hand -= usize::from(outcome.is_some());
-            send(0, &Request { wants_task: in_hand <= threads, outcome }, &blobs.unwrap_or_default())?;
+            held_tasks -= usize::from(outcome.is_some());
+            send(0, &Request { wants_task: held_tasks <= threads, outcome }, &blobs.unwrap_or_default())?;
             wait = match receive(0)? {
                 (Answer::Task { id, source, name }, file) => {
                     tasks.send((id, source, name, file)).ok().context("the workers have stopped")?;
-                    in_hand += 1;
-                    if in_hand <= threads { Duration::ZERO } else { 100 * PATIENCE }
+                    held_tasks += 1;
+                    if held_tasks <= threads { Duration::ZERO } else { 100 * RETRY_INTERVAL }
                 }
                 (Answer::Nothing, _) => {
-                    if in_hand <= threads {
-                        PATIENCE
+                    if held_tasks <= threads {
+                        RETRY_INTERVAL
                     } else {
-                        100 * PATIENCE
+                        100 * RETRY_INTERVAL
                     }
                 }
                 (Answer::Stop, _) => {

@@ -1,36 +1,40 @@
-//! `detect`'s work on one input: its records, and its copies and crops.
+//! Runs `detect` on one input, and produces its records, copies and crops.
 
 use std::{ops::ControlFlow, path::Path};
 
 use anyhow::Result;
 
 use super::{
+    frames::Frames,
     job::{Detecting, Report},
-    worker::{Frames, Piece, Sink},
+    task::{Chunk, SendChunk},
 };
 use crate::{
-    export::{self, Copy, Treatment, records::Record},
+    export::{self, CopyWriter, Treatment, records::Record},
     pipeline::{Finder, Tracker},
     source::{Picture, path_text},
 };
 
-/// The frames in which nothing is found, and which `--blur` therefore leaves as they are.
+/// Counts the frames without a detection, so that the user can be warned that `--blur` hid nothing in them.
 #[derive(Default)]
-struct Gaps {
+struct EmptyFrames {
     frames: u64,
     empty: u64,
     first: Option<u64>,
+    has_pages: bool,
 }
 
-impl Gaps {
+impl EmptyFrames {
     fn add(&mut self, picture: &Picture, is_empty: bool) {
         (self.frames, self.empty) = (self.frames + 1, self.empty + u64::from(is_empty));
+        self.has_pages = picture.is_page();
         self.first = self.first.or(is_empty.then_some(picture.index));
     }
 
-    fn describe(&self, is_tracked: bool) -> Option<String> {
+    /// Returns the warning, if one is needed. `could_track` is true if `--track` was not given.
+    fn describe(&self, could_track: bool) -> Option<String> {
         let (Self { frames, empty, .. }, first) = (self, self.first?);
-        let hint = if is_tracked { "" } else { "; --track bridges short gaps" };
+        let hint = if could_track && !self.has_pages { "; --track bridges short gaps" } else { "" };
         Some(match frames == empty {
             true => "nothing was found, so nothing is hidden".to_owned(),
             false => format!("nothing is hidden in {empty} of {frames} frames, the first being frame {first}{hint}"),
@@ -38,63 +42,60 @@ impl Gaps {
     }
 }
 
-/// The errors are those of [`Frames::each`].
-pub fn run(work: &Detecting, finder: &Finder, frames: Frames, sink: &mut Sink) -> Result<Result<()>> {
-    let (worker, task, label) = (frames.worker, frames.task, frames.task.label());
+/// Processes all the frames of one input. [`Frames::for_each`] explains the two levels of errors.
+pub fn run(work: &Detecting, finder: &Finder, frames: Frames, send: &mut SendChunk) -> Result<Result<()>> {
+    let (context, task, label) = (frames.context, frames.task, frames.task.label());
     let (mut tracker, mut copies, mut any_found) =
-        (worker.job.settings.track.then(Tracker::default), Vec::new(), false);
-    let mut gaps = Gaps::default();
-    let read = frames.each(sink, |picture, rate, piece| {
-        let mut found = worker.with_detector(piece, |detector| finder.find(detector, &picture))?;
+        (context.job.settings.track.then(Tracker::default), Vec::new(), false);
+    let mut empty_frames = EmptyFrames::default();
+    let read = frames.for_each(send, |picture, rate, chunk| {
+        let mut found = context.with_detector(chunk, |detector| finder.find(detector, &picture))?;
+        // The pages of a document have nothing to do with each other, so nothing is tracked across them.
+        tracker.take_if(|_| picture.is_page());
         let held_back = tracker.as_mut().map(|tracker| tracker.update(&mut found)).unwrap_or_default();
-        (piece.detections, any_found) = (found.len() as u64, any_found || !found.is_empty());
-        gaps.add(&picture, found.is_empty() && held_back.is_empty());
+        (chunk.detections, any_found) = (found.len() as u64, any_found || !found.is_empty());
+        empty_frames.add(&picture, found.is_empty() && held_back.is_empty());
         if let Report::Records(format) = work.report {
-            piece.text = format.lines(&Record::new(&label, &picture, finder, &found))?;
+            chunk.text = format.lines(&Record::new(&label, &picture, finder, &found))?;
         }
         for (index, (treatment, folder)) in work.copies.iter().enumerate() {
             if index == copies.len() {
-                copies.push(Copy::new(
-                    Path::new(folder).join(task.name.of_copy(rate.is_some())),
-                    &task.input,
-                    worker.outputs,
-                ));
+                let path = Path::new(folder).join(task.name.for_copy(&picture.origin));
+                copies.push(CopyWriter::new(path, context.outputs, work.copy_options));
             }
-            piece.files.extend(copies[index].add(
-                treatment.apply(&picture, &found, &held_back)?,
-                picture.time,
-                rate,
-            )?);
+            copies[index].add(&picture, treatment.marks(picture.size(), &found, &held_back), rate)?;
         }
         if let Some(folder) = &work.crops {
-            piece.files.extend(export::crop_files(
+            chunk.files.extend(export::crop_files(
                 folder.as_ref(),
                 &task.name,
                 finder,
                 &picture,
                 &found,
-                worker.outputs,
+                context.outputs,
             )?);
         }
-        let is_settled = any_found && matches!(work.report, Report::Names { .. }) && !worker.job.saves_files();
+        let is_settled = any_found && matches!(work.report, Report::Names { .. }) && !context.job.saves_files();
         Ok(if is_settled { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     })?;
 
-    let mut piece = Piece::default();
+    let mut chunk = Chunk::default();
     let hidden = work.copies.iter().zip(&copies).find(|((treatment, _), _)| matches!(treatment, Treatment::Hide(_)));
-    if let Some(((_, copy), gaps)) = hidden.zip(gaps.describe(tracker.is_some())) {
-        piece.notices.push(format!("{}: {gaps}", path_text(copy.path())));
+    if let Some(((_, copy), warning)) = hidden.zip(empty_frames.describe(tracker.is_none())) {
+        chunk.notices.push(format!("{}: {warning}", path_text(copy.path())));
     }
     for copy in copies {
-        piece.notices.extend(copy.warning());
-        piece.files.extend(copy.finish()?);
+        if let Some(copy) = copy.finish(&mut |_| context.check_not_stopped())? {
+            chunk.notices.extend(copy.warnings);
+            chunk.files.push(copy.file.with_derived_name(true));
+        }
     }
-    // A damaged video may have had a face in the part that is lost.
+    // A damaged video is never listed as having no face, because its unreadable part may have one.
     if let Report::Names { with_faces, end } = work.report
         && with_faces == any_found
         && (any_found || read.is_ok())
     {
-        piece.text = [task.source.as_encoded_bytes(), &[end]].concat();
+        chunk.text = [task.source.as_encoded_bytes(), &[end]].concat();
     }
-    sink(piece).map(|()| read)
+    send(chunk).map(|()| read)
 }

@@ -1,4 +1,4 @@
-//! `filter`'s work on one input: its output files, and its timings.
+//! Runs `filter` on one input, and produces its output files and timings.
 
 use std::{
     ops::ControlFlow,
@@ -15,63 +15,66 @@ use haarscope_core::{
 };
 
 use super::{
+    frames::Frames,
     job::{Filtering, Target},
-    worker::{Frames, Piece, Sink, Task},
+    task::{Chunk, SendChunk, Task},
 };
 use crate::{
-    export::{Copy, Outputs, WholeFile, filtered, records::printable},
+    export::{CopyOptions, CopyWriter, Outputs, WholeFile, filtered, records::printable},
     source::{
-        Input,
+        Input, Origin, Picture,
         files::{VIDEOS, has_extension},
     },
 };
 
-/// `a.png` as `a-SUFFIX.png`.
+/// Turns `a.png` into `a-SUFFIX.png`.
 fn suffixed(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
     name.extend([format!("-{suffix}.").as_ref(), path.extension().unwrap_or_default()]);
     path.with_file_name(name)
 }
 
-fn path_for(target: &Target, task: &Task, depth: Depth, moving: bool) -> Option<PathBuf> {
+/// Returns the path of a task's result, in a format that can hold samples of this depth.
+fn path_for(target: &Target, task: &Task, depth: Depth, origin: &Origin) -> Option<PathBuf> {
     let (folder, extension) = match target {
         Target::Nowhere => return None,
         Target::File(path) => return Some(path.into()),
         Target::Folder(folder, extension) => (Path::new(folder), extension),
     };
-    // Raw frames are read without ffmpeg, and so they are written without it.
+    // Raw frames can be read without ffmpeg, so by default they are written as pictures, which do not need it either.
     let is_raw = matches!(task.input, Input::File(_, Some(_))) || has_extension(task.source.as_ref(), &["y4m"]);
     Some(folder.join(match (extension, depth) {
         (Some(extension), _) => task.name.with_one_of(&[extension]),
-        (None, Depth::U8) => task.name.of_copy(moving && !is_raw),
+        (None, Depth::U8) if is_raw => task.name.for_copy(&Origin::Photo),
+        // A filtered video has no alpha, whatever its source has.
+        (None, Depth::U8) if matches!(origin, Origin::VideoFile(_)) => task.name.for_copy(&Origin::Stream(None)),
+        (None, Depth::U8) => task.name.for_copy(origin),
         (None, Depth::U16) => task.name.with_one_of(&["png"]),
         (None, _) => task.name.with_one_of(&["npy"]),
     }))
 }
 
-/// One output of an input: the whole result, or one of its channels.
+/// Writes the frames of the whole result, or of one of its channels, as a video or as a file for each frame.
 struct Output<'a> {
     path: PathBuf,
-    video: Copy<'a>,
-    /// The first frame's file. It gets a number only if a second frame comes.
+    /// The writer of a file that holds all the frames, if the path names such a format.
+    sequence: Option<CopyWriter<'a>>,
+    /// The first frame's file and index. It is held back, because its name gets a number only if a second frame comes.
     first: Option<(WholeFile, u64)>,
     frames: u64,
 }
 
 impl Output<'_> {
-    fn add(
-        &mut self,
-        image: Image,
-        (index, time, rate): (u64, Option<f64>, Option<f64>),
-        outputs: &Outputs,
-    ) -> Result<Vec<WholeFile>> {
-        if has_extension(&self.path, VIDEOS) {
+    fn add(&mut self, image: Image, picture: &Picture, rate: Option<f64>, outputs: &Outputs) -> Result<Vec<WholeFile>> {
+        if let Some(sequence) = &mut self.sequence {
             filtered::check(&self.path, image.depth())?;
-            return Ok(Vec::from_iter(self.video.add(image.try_into()?, time, Some(rate.unwrap_or(1.0)))?));
+            return sequence.add_image(image.try_into()?, picture, rate).map(|()| Vec::new());
         }
+        let (index, write) =
+            (picture.index, |path: &Path| filtered::file_with_colors_of(&picture.metadata, image, path, outputs));
         self.frames += 1;
         if self.frames == 1 {
-            self.first = Some((filtered::file(image, &self.path, outputs)?, index));
+            self.first = Some((write(&self.path)?, index));
             return Ok(Vec::new());
         }
         let numbered = |index: u64| suffixed(&self.path, &format!("{index:06}"));
@@ -81,23 +84,28 @@ impl Output<'_> {
             outputs.check(&first.target)?;
             files.push(first);
         }
-        files.push(filtered::file(image, &numbered(index), outputs)?);
+        files.push(write(&numbered(index))?);
         Ok(files)
     }
 }
 
-/// The errors are those of [`Frames::each`].
-pub fn run(work: &Filtering, chain: &[Filter], frames: Frames, sink: &mut Sink) -> Result<Result<()>> {
-    let (worker, task, mut outputs) = (frames.worker, frames.task, Vec::new());
-    let read = frames.each(sink, |picture, rate, piece| {
-        let (moment, input) = ((picture.index, picture.time, rate), Image::from(Arc::unwrap_or_clone(picture.image)));
-        let (image, text) = worker.with_detector(piece, |detector| match work.timing {
+/// Processes all the frames of one input. [`Frames::for_each`] explains the two levels of errors.
+pub fn run(work: &Filtering, chain: &[Filter], frames: Frames, send: &mut SendChunk) -> Result<Result<()>> {
+    let (context, task, mut outputs) = (frames.context, frames.task, Vec::new());
+    // In a folder, the names are ours and not the user's.
+    let mark = |file: WholeFile| file.with_derived_name(matches!(work.target, Target::Folder(..)));
+    let read = frames.for_each(send, |mut picture, rate, chunk| {
+        // The pixels are moved out, so that a large photo is not held twice.
+        let (pixels, _) = (Arc::unwrap_or_clone(std::mem::take(&mut picture.image)), picture.unreduced.take());
+        let is_video = matches!(picture.origin, Origin::VideoFile(_));
+        let input = Image::from(if is_video { image::DynamicImage::from(pixels.into_rgb8()) } else { pixels });
+        let (image, text) = context.with_detector(chunk, |detector| match work.timing {
             Some((runs, as_json)) => timed(detector, &input, chain, runs, as_json, &task.label()),
             None => Ok((detector.filter(&input, chain)?, String::new())),
         })?;
         drop(input);
-        piece.text = text.into_bytes();
-        let Some(path) = path_for(&work.target, task, image.depth(), rate.is_some()) else {
+        chunk.text = text.into_bytes();
+        let Some(path) = path_for(&work.target, task, image.depth(), &picture.origin) else {
             return Ok(ControlFlow::Continue(()));
         };
         let names = [&["gray"][..], &["gray", "alpha"], &["red", "green", "blue"], &["red", "green", "blue", "alpha"]];
@@ -105,8 +113,12 @@ pub fn run(work: &Filtering, chain: &[Filter], frames: Frames, sink: &mut Sink) 
         let channels: Vec<_> = (0..names.len()).filter_map(|channel| image.channel(channel)).collect();
         if outputs.is_empty() {
             let paths = [path.clone()].into_iter().chain(names.iter().map(|name| suffixed(&path, name)));
+            let is_animated = matches!(picture.origin, Origin::Animation { .. }) && image.depth() == Depth::U8;
+            let is_sequence = has_extension(&path, VIDEOS)
+                || is_animated && has_extension(&path, &["gif", "png"])
+                || picture.is_page() && has_extension(&path, &["tif", "tiff"]);
             let output = |path: PathBuf| Output {
-                video: Copy::new(path.clone(), &task.input, worker.outputs),
+                sequence: is_sequence.then(|| CopyWriter::new(path.clone(), context.outputs, CopyOptions::default())),
                 path,
                 first: None,
                 frames: 0,
@@ -114,20 +126,25 @@ pub fn run(work: &Filtering, chain: &[Filter], frames: Frames, sink: &mut Sink) 
             outputs.extend(paths.map(output));
         }
         for (output, image) in outputs.iter_mut().zip([image].into_iter().chain(channels)) {
-            piece.files.extend(output.add(image, moment, worker.outputs)?);
+            chunk.files.extend(output.add(image, &picture, rate, context.outputs)?.into_iter().map(mark));
         }
         Ok(ControlFlow::Continue(()))
     })?;
 
-    let mut piece = Piece::default();
+    let mut chunk = Chunk::default();
     for output in outputs {
-        piece.notices.extend(output.video.warning());
-        piece.files.extend(output.first.map(|(file, _)| file).into_iter().chain(output.video.finish()?));
+        chunk.files.extend(output.first.map(|(file, _)| mark(file)));
+        if let Some(copy) = output.sequence.map(|sequence| sequence.finish(&mut |_| Ok(()))).transpose()?.flatten() {
+            chunk.notices.extend(copy.warnings);
+            chunk.files.push(mark(copy.file));
+        }
     }
-    sink(piece).map(|()| read)
+    send(chunk).map(|()| read)
 }
 
-/// The result, and a line on what it took. Bytes are those of the input and of the result, each counted once.
+/// Filters `input` `runs` times, and returns the result and a line of timings.
+///
+/// The bandwidth counts each byte of the input and of the result once.
 fn timed(
     detector: &mut Detector,
     input: &Image,
@@ -144,7 +161,7 @@ fn timed(
     let timed = detector.filter_timed(input, chain, runs)?;
     let (kernel_ms, copy_ms) =
         (milliseconds(&timed)?, milliseconds(&detector.filter_timed(input, &[unstable::copy_filter()], runs)?)?);
-    // With a region, only its share of the input counts.
+    // If only a region is filtered, only that part of the input counts as read.
     let (size, share) = (timed.image.size(), timed.image.size().area() as f64 / input.size().area() as f64);
     let (bytes, copy_ms) =
         (share * input.as_bytes().len() as f64 + timed.image.as_bytes().len() as f64, share * copy_ms);

@@ -1,4 +1,7 @@
-//! What a batch does to each input. It can be written down, for other ranks and for a later `--resume`.
+//! The description of what a batch does to each input.
+//!
+//! It is sent to other MPI ranks, and stored for `--resume`. So the names of its fields and variants are part of a
+//! stored format, and a new field must be left out of the JSON when it has its default value.
 
 use std::{ffi::OsString, path::Path};
 
@@ -7,7 +10,7 @@ use haarscope_core::{Cascade, Rect, filter::Filter};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    export::{Treatment, records::Format},
+    export::{CopyOptions, Treatment, records::Format},
     pipeline::Finder,
     settings::{CascadeName, Compute, Settings},
     source::RawFormat,
@@ -17,6 +20,7 @@ use crate::{
 pub struct Job {
     pub settings: Settings,
     pub raw: Option<RawFormat>,
+    /// The number of frames after which each input stops.
     pub most_frames: Option<u64>,
     pub work: Work,
 }
@@ -28,51 +32,60 @@ pub enum Work {
     Filter(Filtering),
 }
 
+/// The options of a `detect` job.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Detecting {
     pub report: Report,
-    /// Each with its folder.
+    /// The copies to write of each input: what is painted on each, and its folder.
     pub copies: Vec<(Treatment, OsString)>,
+    #[serde(default, skip_serializing_if = "CopyOptions::is_default")]
+    pub copy_options: CopyOptions,
+    /// The folder for the crops.
     pub crops: Option<OsString>,
 }
 
+/// The text that `detect` writes.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Report {
     Records(Format),
-    /// The names of the inputs in which something is found, or nothing is, each followed by `end`.
+    /// Only the names of the inputs with detections, or of those without. The byte `end` follows each name.
     Names {
         with_faces: bool,
         end: u8,
     },
 }
 
+/// The options of a `filter` job.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Filtering {
     pub target: Target,
-    /// Whether 16-bit pictures are read by their high bytes, as for detection.
+    /// True if 16-bit pictures are reduced to their high bytes, as they are for detection.
     pub eight_bit: bool,
-    /// For the first filter: x, y, width and height.
+    /// The x, y, width and height of the part of the picture that the first filter works on.
     pub region: Option<(i32, i32, u32, u32)>,
+    /// True if the filter treats the region's edge as the picture's edge, and reads nothing outside it.
     pub isolated: bool,
     pub split_channels: bool,
-    /// How many times to run for the timings, and whether to print those as JSON.
+    /// The number of timed runs, and whether the timings are printed as JSON.
     pub timing: Option<(u32, bool)>,
 }
 
+/// Where `filter` saves its results.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Target {
     Nowhere,
     File(OsString),
-    /// With the extension that every output gets, if one was chosen.
+    /// A folder, and the extension for all the files in it if the user chose one.
     Folder(OsString, Option<String>),
 }
 
-/// The contents of each search's cascade file, or nothing for a bundled one.
+/// The contents of each search's cascade file. The entry for a bundled cascade is empty.
 pub type CascadeFiles = Vec<Vec<u8>>;
 
 impl Job {
+    /// Returns the folders that the job saves files in.
     pub fn folders(&self) -> Vec<&Path> {
         match &self.work {
             Work::Detect(work) => {
@@ -87,7 +100,9 @@ impl Job {
         !self.folders().is_empty() || matches!(self.work, Work::Filter(Filtering { target: Target::File(_), .. }))
     }
 
-    /// The job without anything of this machine: no device, and cascades by label and contents.
+    /// Returns a form of the job that does not depend on this machine, and the contents of its cascade files.
+    ///
+    /// The choice of device is removed, and each cascade's path is replaced with its label.
     pub fn portable(&self) -> (Self, CascadeFiles) {
         let (mut job, mut files) = (self.clone(), Vec::new());
         job.settings.compute = Compute::default();
@@ -102,8 +117,8 @@ impl Job {
         (job, files)
     }
 
-    /// Cascades come from `files` if there are any, and else from this machine.
-    pub fn load(&self, files: Option<&CascadeFiles>) -> Result<Loaded> {
+    /// Loads the job's cascades or filters. Cascades are parsed from `files` if it is given, and else read from disk.
+    pub fn load(&self, files: Option<&CascadeFiles>) -> Result<LoadedWork> {
         let mut files = files.map(|files| files.iter());
         let load = |name: &CascadeName| match files.as_mut().and_then(Iterator::next) {
             Some(bytes) if bytes.is_empty() => Ok(Cascade::bundled(&name.label())?),
@@ -111,21 +126,21 @@ impl Job {
             None => name.load(),
         };
         Ok(match &self.work {
-            Work::Detect(work) => Loaded::Detect(work.clone(), Finder::new(&self.settings, load)?.into()),
+            Work::Detect(work) => LoadedWork::Detect(work.clone(), Finder::new(&self.settings, load)?.into()),
             Work::Filter(work) => {
                 let mut chain = self.settings.chain()?;
                 if let Some((first, (x, y, width, height))) = chain.first_mut().zip(work.region) {
                     let within = if work.isolated { Filter::isolated_region } else { Filter::region };
                     *first = within(first.clone(), Rect::new(x, y, width, height));
                 }
-                Loaded::Filter(work.clone(), chain)
+                LoadedWork::Filter(work.clone(), chain)
             }
         })
     }
 }
 
-/// A job's work, with its cascades or its filters ready.
-pub enum Loaded {
+/// A job's options, together with its loaded cascades or filters.
+pub enum LoadedWork {
     Detect(Detecting, Box<Finder>),
     Filter(Filtering, Vec<Filter>),
 }

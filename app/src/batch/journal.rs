@@ -1,10 +1,10 @@
-//! What `--resume` goes on from: a hidden file of JSON lines, with the job first and then a line for each finished input.
+//! The journal that `--resume` reads: a hidden file of JSON lines, with the job first and then each finished input.
 //!
-//! A line is added only after the input's results and files are in place. So a kill at any moment loses at most the work
-//! in hand, and the results can be cut back to what the lines account for.
+//! An input's line is added only after its results and files are written. So a kill loses only the inputs in progress,
+//! and the results can be truncated to the length that the journal accounts for.
 //!
-//! Paths are real ones, counted from the journal's folder. So it does not matter how they are typed, or whether the
-//! inputs and outputs have been moved together.
+//! Paths are stored with their links resolved, relative to the journal's folder. So a job can be resumed when its paths
+//! are spelt differently, or when its inputs and outputs have been moved together.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -18,16 +18,20 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Job, worker::Task};
+use super::{job::Job, task::Task};
 use crate::source::{files::real_path, path_text};
 
 const VERSION: u64 = 1;
+/// The longest line that is read. A video's line names each of its crops, so it can be long.
+const LINE_BYTES: u64 = 128 << 20;
+/// The checksum of no bytes.
 const EMPTY_SUM: u64 = 0xcbf2_9ce4_8422_2325;
 
+/// The line for one finished input.
 #[derive(Serialize, Deserialize)]
 struct Entry {
     input: String,
-    /// The length and the checksum of its part of the results.
+    /// The length of the input's text in the results. `sum` is the checksum of that text.
     bytes: u64,
     sum: u64,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -39,32 +43,37 @@ struct Entry {
 pub struct Journal {
     file: File,
     path: PathBuf,
-    /// The real path of its folder.
+    /// The journal's folder, with its links resolved.
     folder: PathBuf,
-    /// Whether an earlier run had left one.
+    /// The first line, which describes the job.
+    head: Value,
+    /// The length of the part of an earlier run's journal that is kept.
+    resumed_bytes: u64,
+    /// True if an earlier run had left a journal.
     pub existed: bool,
     pub has_entries: bool,
-    /// Whether a finished input has to be done again, because an output of it is gone.
+    /// True if a finished input must be processed again, because one of its output files is missing.
     pub has_lost_files: bool,
-    /// The checksums of the names of the finished inputs' files.
+    /// The checksums of the names of the finished inputs' output files.
     pub files: HashSet<u64>,
-    /// By the checksum of an input's name: how often it was finished, and how it failed if it did.
+    /// Maps the checksum of an input's name to how many times it was finished, and to its error if it was damaged.
     finished: HashMap<u64, (u32, Option<Box<str>>)>,
-    /// The length of the finished inputs' results, and the length and checksum of what has followed.
+    /// The length of the finished inputs' text in the results.
     end: u64,
+    /// The length and the checksum of the text that has been written since the last finished input.
     since: (u64, u64),
 }
 
-/// FNV-1a, which unlike the standard library's hashes is the same in every release.
-fn summed(sum: u64, bytes: &[u8]) -> u64 {
+/// Adds `bytes` to an FNV-1a checksum. The standard library's hashes may change between releases, so cannot be stored.
+fn add_to_checksum(sum: u64, bytes: &[u8]) -> u64 {
     bytes.iter().fold(sum, |sum, &byte| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
 pub fn checksum(bytes: &[u8]) -> u64 {
-    summed(EMPTY_SUM, bytes)
+    add_to_checksum(EMPTY_SUM, bytes)
 }
 
-/// The key at which two values first differ.
+/// Returns the innermost key at which two JSON values first differ, or `None` if they are equal.
 fn difference(old: &Value, new: &Value) -> Option<String> {
     let (Some(old), Some(new)) = (old.as_object(), new.as_object()) else { return (old != new).then(String::new) };
     let inner = |key: &String| difference(old.get(key).unwrap_or(&Value::Null), new.get(key).unwrap_or(&Value::Null));
@@ -74,12 +83,15 @@ fn difference(old: &Value, new: &Value) -> Option<String> {
 }
 
 impl Journal {
-    /// `root` is the folder that the outputs mirror. Unless it is to `resume`, it starts afresh.
+    /// Opens and locks the journal. With `resume`, it also loads the earlier run's entries and checks them against the
+    /// job and `results`. Nothing is written until [`start_writing`](Self::start_writing).
+    ///
+    /// `root` is the folder whose tree the outputs mirror.
     pub fn open(path: &Path, job: &Job, root: &Path, results: Option<&Path>, resume: bool) -> Result<Self> {
         let failure = || format!("cannot write {}", path.display());
         let file =
             File::options().read(true).write(true).create(true).truncate(false).open(path).with_context(failure)?;
-        // Some network file systems have no locks.
+        // Other errors are ignored, because some network file systems do not support locks.
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             bail!("another haarscope is writing the same output");
         }
@@ -89,6 +101,8 @@ impl Journal {
             file,
             path,
             folder,
+            head: Value::Null,
+            resumed_bytes: 0,
             existed,
             has_entries: false,
             has_lost_files: false,
@@ -104,20 +118,29 @@ impl Journal {
         journal.name_folders(&mut job);
         let cascades: Vec<_> = cascades.iter().map(|file| checksum(file)).collect();
         let head = json!({"version": VERSION, "job": job, "cascades": cascades, "input folder": input_folder});
-        let kept = if resume { journal.read(&head, results)? } else { 0 };
-        journal.file.set_len(kept).and_then(|()| journal.file.seek(SeekFrom::End(0))).with_context(failure)?;
-        if kept == 0 {
-            journal.write(&head)?;
-        }
+        journal.resumed_bytes = if resume { journal.read(&head, results)? } else { 0 };
+        journal.head = head;
         Ok(journal)
     }
 
-    /// Takes in the whole lines that the results bear out, and gives their length.
+    /// Returns true if this run continues an earlier one.
+    pub fn is_resumed(&self) -> bool {
+        self.resumed_bytes > 0
+    }
+
+    /// Removes the earlier run's lines that are not resumed, and writes the first line if the journal is then empty.
+    pub fn start_writing(&mut self) -> Result<()> {
+        let truncated = self.file.set_len(self.resumed_bytes).and_then(|()| self.file.seek(SeekFrom::End(0)));
+        truncated.with_context(|| format!("cannot write {}", self.path.display()))?;
+        if self.is_resumed() { Ok(()) } else { self.write(&self.head.clone()) }
+    }
+
+    /// Loads the entries whose checksums match the results file, and returns the length of the lines that were loaded.
     fn read(&mut self, head: &Value, results: Option<&Path>) -> Result<u64> {
         let (mut lines, mut line, mut kept, mut part) = (BufReader::new(&self.file), Vec::new(), 0, Vec::new());
         let mut text = results.and_then(|path| File::open(path).ok()).map(BufReader::new);
         let has_text = results.is_some_and(|path| path.metadata().is_ok_and(|metadata| metadata.len() > 0));
-        while lines.read_until(b'\n', &mut line)? > 0 && line.ends_with(b"\n") {
+        while lines.by_ref().take(LINE_BYTES).read_until(b'\n', &mut line)? > 0 && line.ends_with(b"\n") {
             if kept == 0 {
                 let old: Value =
                     serde_json::from_slice(&line).with_context(|| format!("{} is damaged", self.path.display()))?;
@@ -136,7 +159,7 @@ impl Journal {
                 let Ok(entry) = serde_json::from_slice::<Entry>(&line) else { break };
                 part.clear();
                 text.as_mut().map(|text| text.take(entry.bytes).read_to_end(&mut part)).transpose()?;
-                // Results that were cut short end in nothing or in mid-line.
+                // Results that a crash truncated end here or in the middle of a line. Any other mismatch is an edit.
                 if (part.len() as u64) < entry.bytes && !part.ends_with(b"\n") {
                     break;
                 }
@@ -145,7 +168,7 @@ impl Journal {
                     "cannot resume: the results have been changed since they were written"
                 );
                 (self.end, self.has_entries) = (self.end + entry.bytes, true);
-                // Where there are results, doing an input again would double them.
+                // An input with a missing file is redone only if there is no results file, where it would appear twice.
                 let is_gone = |name: &String| !name.contains("\\x") && !self.folder.join(name).exists();
                 if results.is_none() && entry.files.iter().any(is_gone) {
                     self.has_lost_files = true;
@@ -157,6 +180,12 @@ impl Journal {
             }
             kept += std::mem::take(&mut line).len() as u64;
         }
+        ensure!(
+            (line.len() as u64) < LINE_BYTES,
+            "cannot resume: {} has a line that is too long: the limit is {} MiB",
+            self.path.display(),
+            LINE_BYTES >> 20
+        );
         ensure!(
             kept > 0 || !has_text,
             "cannot resume: {} is missing, so the settings of the results are not known",
@@ -170,7 +199,7 @@ impl Journal {
         self.file.write_all(line.as_bytes()).with_context(|| format!("cannot write {}", self.path.display()))
     }
 
-    /// Replaces each folder in a job, which is as it was typed and in this system's encoding, with its name.
+    /// Replaces each folder in a job's JSON with its [`name_of`](Self::name_of). Folders are the job's only `OsString`s.
     fn name_folders(&self, value: &mut Value) {
         match (OsString::deserialize(&*value), value) {
             (Ok(folder), value @ Value::Object(_)) => *value = self.name_of(&real_path(folder.as_ref())).into(),
@@ -180,7 +209,9 @@ impl Journal {
         }
     }
 
-    /// What the journal calls a file. The file itself need not exist, and a link to one has a name of its own.
+    /// Returns a file's path relative to the journal. The file need not exist.
+    ///
+    /// Links to folders are resolved. A link to the file itself is not, because it counts as a separate input.
     pub fn name_of(&self, path: &Path) -> String {
         let unfollowed = path.parent().zip(path.file_name()).map(|(folder, name)| real_path(folder).join(name));
         let real = unfollowed.unwrap_or_else(|| real_path(path));
@@ -189,24 +220,27 @@ impl Journal {
         path_text(&up.chain(real.iter().skip(shared)).collect::<PathBuf>())
     }
 
-    /// If an earlier run finished this task, how it failed, if it did. Each of that run's lines answers once.
+    /// Returns `Some` if an earlier run finished this task, with its error if the input was damaged.
+    ///
+    /// Each entry is used up by one call, so an input that is listed twice must have been finished twice.
     pub fn take_finished(&mut self, task: &Task) -> Option<Option<String>> {
         let (count, failure) = self.finished.get_mut(&checksum(self.name_of(task.source.as_ref()).as_bytes()))?;
         *count = count.checked_sub(1)?;
         Some(failure.as_deref().map(str::to_owned))
     }
 
-    /// Hears of text that has been added to the results.
-    pub fn note(&mut self, text: &[u8]) {
-        self.since = (self.since.0 + text.len() as u64, summed(self.since.1, text));
+    /// Adds text that was just written to the results to the length and checksum of the current input.
+    pub fn count_text(&mut self, text: &[u8]) {
+        self.since = (self.since.0 + text.len() as u64, add_to_checksum(self.since.1, text));
     }
 
-    /// Gives the length of the finished inputs' results.
+    /// Forgets the current input's text, and returns the length of the finished inputs' text.
     pub fn forget_unfinished(&mut self) -> u64 {
         self.since = (0, EMPTY_SUM);
         self.end
     }
 
+    /// Appends the entry for a finished input.
     pub fn add(&mut self, task: &Task, files: Vec<String>, failure: Option<String>) -> Result<()> {
         let (bytes, sum) = self.since;
         self.write(&Entry { input: self.name_of(task.source.as_ref()), bytes, sum, files, failure })?;

@@ -1,14 +1,18 @@
-//! Does a job to many inputs. Workers take whole inputs in parallel, on this machine's threads or on other ranks. One
-//! thread takes their pieces in the inputs' order and writes them, so the output never depends on who did what.
+//! Runs a job on many inputs.
+//!
+//! Workers process whole inputs in parallel, on this machine's threads or on other MPI ranks. A single thread writes
+//! their results in the order of the inputs, so the output does not depend on which worker did what.
 
 #[cfg(feature = "mpi")]
 pub mod cluster;
 mod detect;
 mod filter;
+mod frames;
 mod job;
 mod journal;
 mod progress;
 mod results;
+mod task;
 mod worker;
 mod writer;
 
@@ -29,8 +33,10 @@ pub use job::{Detecting, Filtering, Job, Report, Target, Work};
 pub use progress::{Progress, say};
 
 use self::{
+    frames::RunContext,
     results::Results,
-    worker::{Piece, Task, Worker},
+    task::{Chunk, Task},
+    worker::Worker,
     writer::Writer,
 };
 use crate::{
@@ -39,51 +45,55 @@ use crate::{
     source::Input,
 };
 
-/// Pieces that an input may have waiting for its turn: a few seconds of a video. A photo never fills them.
-const PIECES_AHEAD: usize = 128;
-/// Inputs that may be ahead of the one being written, for each worker.
+/// How many chunks of one input may wait for the writer. That is a few seconds of video, and more than a photo gives.
+const CHUNKS_AHEAD: usize = 128;
+/// How many inputs each worker may start beyond the one that is being written.
 const INPUTS_AHEAD: usize = 8;
 
-/// Set by Ctrl-C, and when a run ends early.
+/// Tells the workers to stop. It is set by Ctrl-C, and by an error that ends the run.
 static STOP: AtomicBool = AtomicBool::new(false);
 
+/// A job with the inputs to run it on.
 pub struct Batch {
     pub job: Job,
     pub inputs: Vec<Input>,
-    /// Other files of the user's, such as cascades, which no output may replace.
+    /// The other files that the job reads, such as cascades. Like the inputs, they are never overwritten.
     pub also_read: Vec<PathBuf>,
-    /// The folder that the outputs mirror.
+    /// The folder whose tree the output folders mirror.
     pub root: PathBuf,
-    /// Where the text goes, if not to standard output.
+    /// The file for the results, or `None` for standard output.
     pub results: Option<PathBuf>,
     pub resume: bool,
 }
 
-/// Tasks in the order in which they will be written, each with the way back for its pieces.
-type Queue = Mutex<Receiver<(Task, SyncSender<Piece>)>>;
+/// The tasks that wait for a worker, in output order. Each comes with the channel that takes its chunks to the writer.
+type Queue = Mutex<Receiver<(Task, SyncSender<Chunk>)>>;
 
-/// Other ranks that take tasks from the same queue.
-pub struct Helpers<'a> {
+/// The workers on other MPI ranks, which take tasks from the same queue as the local threads.
+pub struct RemoteWorkers<'a> {
+    /// The total number of their threads.
     workers: usize,
-    /// Runs until the queue is closed.
+    /// Passes tasks to them and collects their results, until the queue is closed.
     serve: &'a (dyn Fn(&Queue, &Worker) + Sync),
 }
 
-/// One thread per core, unless the settings say how many.
+/// Returns the number of worker threads, which is one for each core unless the settings give another.
 fn thread_count(job: &Job) -> usize {
     let cores = || thread::available_parallelism().map_or(1, usize::from);
     Some(job.settings.compute.threads).filter(|&threads| threads > 0).unwrap_or_else(cores)
 }
 
-fn serve_one(worker: &Worker, (task, pieces): (Task, SyncSender<Piece>)) {
-    if !worker.is_stopped() {
-        worker.run(&task, &mut |piece| pieces.send(piece).map_err(|_| anyhow!("the run has stopped")));
+fn run_task(worker: &Worker, (task, chunks): (Task, SyncSender<Chunk>)) {
+    if !worker.context.is_stopped() {
+        worker.run(&task, &mut |chunk| chunks.send(chunk).map_err(|_| anyhow!("the run has stopped")));
     }
 }
 
 impl Batch {
-    /// False if an input failed and has been reported. `open` is called once the job is known to be sound.
-    pub fn run(self, open: impl FnOnce() -> Result<Detector>, helpers: Option<Helpers>) -> Result<bool> {
+    /// Runs the batch, and returns false if any input failed. Those failures have already been printed.
+    ///
+    /// `open` makes the detector. It is called only after the cascades or filters have loaded, because it can be slow.
+    pub fn run(self, open: impl FnOnce() -> Result<Detector>, remote: Option<RemoteWorkers>) -> Result<bool> {
         let Self { job, inputs, also_read, root, results, resume } = self;
         let (loaded, detector) = (job.load(None)?, open()?);
         let writes = job.saves_files() || results.is_some();
@@ -91,7 +101,7 @@ impl Batch {
         let outputs = Outputs::sparing(inputs.iter().chain(&also_read).filter(|_| writes));
         let mut results = Results::open(&job, &root, results.as_deref(), resume, &outputs)?;
         if writes || inputs.iter().any(|input| matches!(input, Input::Camera(_))) {
-            // Ctrl-C ends the run in good order, leaving no half-written file. A second one stops at once.
+            // The first Ctrl-C lets the workers remove their unfinished files. A second one exits at once.
             ctrlc::set_handler(|| {
                 if STOP.swap(true, Ordering::Relaxed) {
                     std::process::exit(130);
@@ -105,7 +115,7 @@ impl Batch {
         drop(names);
         if let Some(journal) = results.journal.as_mut().filter(|_| resume) {
             inputs.retain(|(input, name)| {
-                let task = task(input.clone(), name.clone());
+                let task = Task::new(input.clone(), name.clone());
                 journal
                     .take_finished(&task)
                     .map(|failure| failures.extend(failure.map(|cause| (task.label(), cause))))
@@ -120,42 +130,39 @@ impl Batch {
         let mut progress = Progress::new(inputs.len(), count - inputs.len(), matches!(job.work, Work::Detect(_)));
         failures.iter().for_each(|(input, cause)| progress.fail(input, cause));
 
-        let (worker, (sender, queue)) = (Worker::new(&job, loaded, detector, &outputs, &STOP), mpsc::channel());
+        let worker = Worker::new(RunContext::new(&job, detector, &outputs, &STOP), loaded);
+        let (sender, queue) = mpsc::channel();
         let (queue, threads) = (Mutex::new(queue), thread_count(&job).min(inputs.len()));
-        let ahead = INPUTS_AHEAD * (threads + helpers.as_ref().map_or(0, |helpers| helpers.workers));
-        let mut writer = Writer::new(&mut results, progress);
+        let ahead = INPUTS_AHEAD * (threads + remote.as_ref().map_or(0, |remote| remote.workers));
+        let mut writer = Writer::new(&mut results, &outputs, progress);
         let done = thread::scope(|scope| {
             for _ in 0..threads {
                 scope.spawn(|| {
-                    std::iter::from_fn(|| locked(&queue).recv().ok()).for_each(|taken| serve_one(&worker, taken))
+                    std::iter::from_fn(|| locked(&queue).recv().ok()).for_each(|taken| run_task(&worker, taken))
                 });
             }
-            if let Some(helpers) = &helpers {
-                scope.spawn(|| (helpers.serve)(&queue, &worker));
+            if let Some(remote) = &remote {
+                scope.spawn(|| (remote.serve)(&queue, &worker));
             }
             let (mut inputs, mut window, sender) = (inputs.into_iter(), VecDeque::new(), sender);
             let mut write_all = || loop {
                 for (input, name) in inputs.by_ref().take(ahead - window.len()) {
-                    let (pieces, receiver) = mpsc::sync_channel(PIECES_AHEAD);
-                    window.push_back((task(input.clone(), name.clone()), receiver));
-                    sender.send((task(input, name), pieces)).map_err(|_| anyhow!("the workers have stopped"))?;
+                    let (chunks, receiver) = mpsc::sync_channel(CHUNKS_AHEAD);
+                    window.push_back((Task::new(input.clone(), name.clone()), receiver));
+                    sender.send((Task::new(input, name), chunks)).map_err(|_| anyhow!("the workers have stopped"))?;
                 }
-                let Some((task, pieces)) = window.pop_front() else { return Ok(()) };
-                writer.write(&task, &pieces)?;
+                let Some((task, chunks)) = window.pop_front() else { return Ok(()) };
+                writer.write(&task, &chunks)?;
             };
             write_all().inspect_err(|_: &anyhow::Error| STOP.store(true, Ordering::Relaxed))
         });
         let all_well = writer.progress.failed == 0;
         drop(writer);
         if let Err(error) = done {
-            let _ = results.cut_back();
+            let _ = results.discard_unfinished();
             let can_resume = results.journal.as_ref().is_some_and(|journal| journal.has_entries);
             return Err(if can_resume { anyhow!("{error:#}. Add --resume to go on from here") } else { error });
         }
         results.finish(&job, &outputs).map(|()| all_well)
     }
-}
-
-fn task(input: Input, name: Name) -> Task {
-    Task { source: input.path().map_or_else(|| input.name().into(), Into::into), input, name }
 }

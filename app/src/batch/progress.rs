@@ -1,4 +1,4 @@
-//! The progress bar and the closing summary, which only a terminal gets.
+//! Messages on stderr, and the progress bar and final summary that are shown when stderr is a terminal.
 
 use std::{
     fmt::Display,
@@ -10,17 +10,17 @@ use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressState, ProgressS
 
 use crate::export::records::printable;
 
-/// One message on stderr.
+/// Prints one message on stderr, with its control characters escaped.
 pub fn say(message: impl Display) {
     let _ = writeln!(io::stderr(), "haarscope: {}", printable(&message.to_string()));
 }
 
 pub struct Progress {
     bar: Option<ProgressBar>,
-    /// Inputs that an earlier run finished.
+    /// The number of inputs that an earlier run finished.
     earlier: u64,
     pub failed: u64,
-    /// `None` for a job that detects nothing.
+    /// The number of detections so far, or `None` if the job does not detect.
     pub detections: Option<u64>,
 }
 
@@ -42,7 +42,7 @@ impl Progress {
         Self { bar, earlier: earlier as u64, failed: 0, detections: detects.then_some(0) }
     }
 
-    /// Takes the bar off the screen while `print` writes there.
+    /// Hides the bar while `print` writes to the terminal.
     pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
         match &self.bar {
             Some(bar) => bar.suspend(print),
@@ -50,6 +50,7 @@ impl Progress {
         }
     }
 
+    /// Prints why an input failed, and counts it.
     pub fn fail(&mut self, input: &str, cause: &str) {
         self.failed += 1;
         self.aside(|| say(format_args!("{input}: {cause}")));

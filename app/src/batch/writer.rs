@@ -1,4 +1,4 @@
-//! Puts each input's pieces in their places: text in the results, files under their names, and a line in the journal.
+//! Writes each task's chunks: appends their text to the results, commits their files, and updates the journal.
 
 use std::{collections::HashSet, io::IsTerminal, sync::mpsc::Receiver};
 
@@ -8,41 +8,42 @@ use super::{
     journal::checksum,
     progress::{Progress, say},
     results::Results,
-    worker::{Failure, Piece, Task},
+    task::{Chunk, Failure, Task},
 };
-use crate::source::path_text;
+use crate::{export::Outputs, source::path_text};
 
 pub struct Writer<'a> {
     results: &'a mut Results,
+    outputs: &'a Outputs,
     pub progress: Progress,
-    /// Hashes of the files written so far, by this run or the one that it goes on with.
+    /// Checksums of the names of the files written so far, by this run or by the run that it resumes.
     written: HashSet<u64>,
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(results: &'a mut Results, progress: Progress) -> Self {
+    pub fn new(results: &'a mut Results, outputs: &'a Outputs, progress: Progress) -> Self {
         let written = results.journal.as_mut().map(|journal| std::mem::take(&mut journal.files)).unwrap_or_default();
-        Self { results, progress, written }
+        Self { results, outputs, progress, written }
     }
 
-    /// Writes all that one input gives. Fails only if the run cannot go on.
-    pub fn write(&mut self, task: &Task, pieces: &Receiver<Piece>) -> Result<()> {
+    /// Writes all the chunks of one task, and prints its failure if it has one. An error means that the run must stop.
+    pub fn write(&mut self, task: &Task, chunks: &Receiver<Chunk>) -> Result<()> {
         let (mut files, mut failure, mut has_text) = (Vec::new(), None, false);
         loop {
-            let Ok(piece) = pieces.recv() else { bail!("interrupted") };
-            piece.notices.iter().for_each(|notice| self.progress.aside(|| say(notice)));
-            self.progress.detections.iter_mut().for_each(|total| *total += piece.detections);
-            has_text |= !piece.text.is_empty();
-            if self.results.is_printed() && std::io::stdout().is_terminal() && !piece.text.is_empty() {
-                self.progress.aside(|| self.results.write(&piece.text))?;
-            } else if !piece.text.is_empty() {
-                self.results.write(&piece.text)?;
+            let Ok(chunk) = chunks.recv() else { bail!("interrupted") };
+            chunk.notices.iter().for_each(|notice| self.progress.aside(|| say(notice)));
+            self.progress.detections.iter_mut().for_each(|total| *total += chunk.detections);
+            has_text |= !chunk.text.is_empty();
+            if self.results.is_printed() && std::io::stdout().is_terminal() && !chunk.text.is_empty() {
+                self.progress.aside(|| self.results.write(&chunk.text))?;
+            } else if !chunk.text.is_empty() {
+                self.results.write(&chunk.text)?;
             }
-            for file in piece.files {
+            for file in chunk.files {
                 let journal = self.results.journal.as_ref();
                 let name = journal.map_or_else(|| path_text(&file.target), |journal| journal.name_of(&file.target));
                 let committed = match self.written.insert(checksum(name.as_bytes())) {
-                    true => file.commit(),
+                    true => self.outputs.check_derived_name(&file).and_then(|()| file.commit()),
                     false => Err(anyhow!(
                         "not writing {}: another output has that name. Rename one of the inputs",
                         file.target.display()
@@ -53,20 +54,20 @@ impl<'a> Writer<'a> {
                     Err(error) => failure = failure.or(Some(Failure::from(&error))),
                 }
             }
-            failure = failure.or(piece.failure);
+            failure = failure.or(chunk.failure);
             if let Some(Failure { cause, is_fatal: true, .. }) = failure {
                 bail!(cause);
             }
-            if piece.is_last {
+            if chunk.is_last {
                 break;
             }
         }
         failure.iter().for_each(|failure| self.progress.fail(&task.label(), &failure.cause));
-        // Any failure but that of a video which breaks off leaves no results, and the next run tries the input again.
-        let counts = failure.as_ref().is_none_or(|failure| failure.is_damage && (has_text || !files.is_empty()));
-        match &mut self.results.journal {
-            Some(journal) if counts => journal.add(task, files, failure.map(|failure| failure.cause))?,
-            _ => self.results.cut_back()?,
+        // A damaged input that gave some frames counts as finished. After any other failure, the input's results are
+        // removed, so that `--resume` tries it again.
+        match failure.as_ref().is_none_or(|failure| failure.is_damage && (has_text || !files.is_empty())) {
+            true => self.results.mark_finished(task, files, failure.map(|failure| failure.cause))?,
+            false => self.results.discard_unfinished()?,
         }
         self.progress.advance();
         Ok(())

@@ -11,12 +11,13 @@ use super::{
 };
 use crate::{
     batch::{Batch, Detecting, Report, Work, say},
-    export::{self, Treatment, paint::Cover, records::Format},
+    export::{self, CopyOptions, Treatment, marks::Cover, records::Format},
     settings::Settings,
     source::files::{has_extension, is_media, real_path},
 };
 
 #[derive(Args)]
+#[command(group = clap::ArgGroup::new("copies").args(["annotate", "blur"]).multiple(true))]
 pub struct Detect {
     #[command(flatten)]
     pub search: SearchArgs,
@@ -49,6 +50,12 @@ pub struct Detect {
     /// How --blur hides them
     #[arg(long, value_enum, default_value_t, value_name = "STYLE", requires = "blur", help_heading = "Output")]
     blur_style: Cover,
+    /// The quality of JPEG and video copies, from 1 to 100 [default: about that of the input]
+    #[arg(long, value_name = "N", requires = "copies", help_heading = "Output", value_parser = clap::value_parser!(u8).range(1..=100))]
+    quality: Option<u8>,
+    /// Keep metadata in copies, such as the date, the place and a 360° tag, but never a thumbnail
+    #[arg(long, requires = "copies", help_heading = "Output")]
+    keep_metadata: bool,
 }
 
 /// Chooses the format of the results from the extension of their file.
@@ -90,7 +97,8 @@ impl Detect {
         if self.blur.is_some() {
             say(export::MISSED_FACE_WARNING);
         }
-        let work = Work::Detect(Detecting { report, copies, crops: self.crops.clone().map(Into::into) });
+        let copy_options = CopyOptions { quality: self.quality, keep_metadata: self.keep_metadata };
+        let work = Work::Detect(Detecting { report, copies, copy_options, crops: self.crops.clone().map(Into::into) });
         let mut batch = self.batch.plan(settings, work, results)?;
         batch.also_read.extend(self.search.settings.clone());
         Ok(batch)

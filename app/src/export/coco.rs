@@ -1,4 +1,4 @@
-//! Rewrites JSON lines as one COCO file. It reads them twice, so that none need be kept.
+//! Converts records in JSON lines to one COCO file. The lines are read twice, so that they need not be held in memory.
 
 use std::io::{BufRead, BufReader, Read, Seek, Write};
 
@@ -16,7 +16,7 @@ fn write_list(out: &mut impl Write, name: &str, items: impl Iterator<Item = Resu
     Ok(write!(out, "\n]")?)
 }
 
-/// Each frame is an image and each of `labels` a category. Ids count from 1.
+/// Writes a COCO file with an image for each frame and a category for each of `labels`. All ids start at 1.
 pub fn write(lines: &mut (impl Read + Seek), labels: &[String], mut out: impl Write) -> Result<()> {
     fn records(lines: &mut (impl Read + Seek)) -> Result<impl Iterator<Item = (usize, Result<Value>)>> {
         lines.rewind()?;
@@ -35,8 +35,11 @@ pub fn write(lines: &mut (impl Read + Seek), labels: &[String], mut out: impl Wr
         let record = record?;
         let mut image =
             json!({"id": id, "file_name": record["source"], "width": record["width"], "height": record["height"]});
+        if !record["time"].is_null() || record["frame"] != 0 {
+            image["frame"] = record["frame"].clone();
+        }
         if !record["time"].is_null() {
-            (image["frame"], image["time"]) = (record["frame"].clone(), record["time"].clone());
+            image["time"] = record["time"].clone();
         }
         Ok(image)
     };
@@ -59,7 +62,7 @@ pub fn write(lines: &mut (impl Read + Seek), labels: &[String], mut out: impl Wr
         for key in ["score", "neighbors", "angle", "confidence"].into_iter().filter(|key| !found[key].is_null()) {
             annotation[key] = found[key].clone();
         }
-        // pycocotools ranks detections by `score`.
+        // pycocotools ranks detections by `score`, and the confidence is the better measure to rank by.
         if !found["confidence"].is_null() {
             annotation["score"] = found["confidence"].clone();
         }

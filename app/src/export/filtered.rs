@@ -1,4 +1,4 @@
-//! Saves a filter's result: as a picture, or as a NumPy array where no picture can hold it.
+//! Saves a filter's result as a picture, or as a NumPy array, which can also hold signed and floating-point samples.
 
 use std::path::Path;
 
@@ -6,10 +6,13 @@ use anyhow::{Result, ensure};
 use haarscope_core::filter::{Depth, Image};
 use image::{DynamicImage, ImageFormat};
 
-use super::{Outputs, WholeFile, picture_file, picture_format};
-use crate::source::files::has_extension;
+use super::{
+    picture::{self, picture_format},
+    whole_file::{Outputs, WholeFile},
+};
+use crate::source::{files::has_extension, metadata::Metadata};
 
-/// Whether a file of this name holds samples of this depth without loss of range.
+/// Returns true if the format that `path` names can hold the whole range of samples of this depth.
 pub fn holds(path: &Path, depth: Depth) -> bool {
     match depth {
         _ if has_extension(path, &["npy"]) => true,
@@ -19,21 +22,29 @@ pub fn holds(path: &Path, depth: Depth) -> bool {
     }
 }
 
+/// Fails, and names the formats that would do, if `path` cannot hold samples of this depth.
 pub fn check(path: &Path, depth: Depth) -> Result<()> {
     let fits = if depth == Depth::U16 { ".png, .tif or .npy" } else { ".npy" };
     ensure!(holds(path, depth), "{} cannot hold {depth} samples: end its name in {fits}", path.display());
     Ok(())
 }
 
+/// Writes a filter's result in the format that `path` names.
 pub fn file(image: Image, path: &Path, outputs: &Outputs) -> Result<WholeFile> {
+    file_with_colors_of(&Metadata::default(), image, path, outputs)
+}
+
+/// Like [`file`], but a picture gets the colour profile of the source that has this metadata.
+pub fn file_with_colors_of(source: &Metadata, image: Image, path: &Path, outputs: &Outputs) -> Result<WholeFile> {
     check(path, image.depth())?;
     if has_extension(path, &["npy"]) {
         return outputs.write(path, &[&npy_header(&image), image.as_bytes()]);
     }
-    picture_file(&DynamicImage::try_from(image)?, path, outputs)
+    let metadata = Metadata { color: source.color.clone(), ..Metadata::default() };
+    picture::write(&DynamicImage::try_from(image)?, &metadata, None, path, outputs)
 }
 
-/// Version 1.0 of the format: a Python dictionary, padded so that the samples start at a multiple of 64 bytes.
+/// Returns a version 1.0 `.npy` header: a Python dictionary, padded so that the samples start at a multiple of 64 bytes.
 fn npy_header(image: &Image) -> Vec<u8> {
     let (depth, size, channels) = (image.depth(), image.size(), image.channels());
     let order = if cfg!(target_endian = "little") { '<' } else { '>' };

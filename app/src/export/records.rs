@@ -1,4 +1,4 @@
-//! Results as text: a table for people, JSON lines and CSV for programs.
+//! Formats detections as text: a table for people to read, and JSON lines or CSV for programs.
 
 use std::io::{self, Write};
 
@@ -23,7 +23,7 @@ pub enum Format {
 }
 
 impl Format {
-    /// What goes before the first record.
+    /// Returns the text that goes before the first record.
     pub fn header(self) -> &'static str {
         match self {
             Self::Table => {
@@ -34,7 +34,7 @@ impl Format {
         }
     }
 
-    /// One frame's lines. A COCO file is made of JSON lines once they are all there.
+    /// Formats one frame's record. For COCO this gives a JSON line, which [`coco::write`](super::coco::write) converts.
     pub fn lines(self, record: &Record) -> io::Result<Vec<u8>> {
         let mut text = Vec::new();
         match self {
@@ -49,12 +49,15 @@ impl Format {
     }
 }
 
+/// The detections in one frame. The names of the fields are those of the JSON output.
 #[derive(Serialize)]
 pub struct Record<'a> {
     source: &'a str,
     frame: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     time: Option<f64>,
+    #[serde(skip)]
+    is_page: bool,
     width: u32,
     height: u32,
     detections: Vec<Detection<'a>>,
@@ -96,11 +99,13 @@ impl<'a> Record<'a> {
                 id,
             }
         };
-        let (size, time) = (picture.size(), picture.time.map(|time| (time * 1e6).round() / 1e6));
+        let (size, time) =
+            (picture.size(), picture.time.filter(|_| !picture.is_page()).map(|time| (time * 1e6).round() / 1e6));
         Self {
             source,
             frame: picture.index,
             time,
+            is_page: picture.is_page(),
             width: size.width,
             height: size.height,
             detections: found.iter().map(detection).collect(),
@@ -108,8 +113,8 @@ impl<'a> Record<'a> {
     }
 }
 
-/// A spreadsheet would run a cell that starts like a formula. The apostrophe keeps it text.
-fn cell(text: &str) -> String {
+/// Puts an apostrophe before text that starts like a formula, so that a spreadsheet shows it and does not run it.
+fn csv_text_cell(text: &str) -> String {
     if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{text}") } else { text.to_owned() }
 }
 
@@ -117,7 +122,7 @@ fn or_blank(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }
 
-/// Text for a terminal, where a control character in a file's name would be obeyed.
+/// Escapes control characters, so that a file's name cannot send commands to the terminal.
 pub fn printable(text: &str) -> String {
     text.chars()
         .map(|c| if c.is_control() && c != '\n' { c.escape_default().to_string() } else { c.to_string() })
@@ -126,7 +131,7 @@ pub fn printable(text: &str) -> String {
 
 fn csv(out: &mut Vec<u8>, record: &Record) -> io::Result<()> {
     let mut csv = csv::Writer::from_writer(out);
-    let frame = [cell(record.source), record.frame.to_string(), or_blank(record.time)];
+    let frame = [csv_text_cell(record.source), record.frame.to_string(), or_blank(record.time)];
     let row = |d: &Detection| {
         let (x, y, width, height) = (d.x.to_string(), d.y.to_string(), d.width.to_string(), d.height.to_string());
         [
@@ -136,7 +141,7 @@ fn csv(out: &mut Vec<u8>, record: &Record) -> io::Result<()> {
             height,
             d.neighbors.to_string(),
             d.score.to_string(),
-            cell(d.label),
+            csv_text_cell(d.label),
             or_blank(d.parent),
             or_blank(d.id),
             d.angle.to_string(),
@@ -150,7 +155,11 @@ fn csv(out: &mut Vec<u8>, record: &Record) -> io::Result<()> {
 }
 
 fn table(out: &mut Vec<u8>, record: &Record) -> io::Result<()> {
-    let moment = record.time.map(|time| format!("  frame {} at {time:.3} s", record.frame)).unwrap_or_default();
+    let moment = match record.time {
+        Some(time) => format!("  frame {} at {time:.3} s", record.frame),
+        None if record.is_page => format!("  frame {}", record.frame),
+        None => String::new(),
+    };
     let source = printable(record.source) + &moment;
     for Detection { x, y, width, height, neighbors, score, angle, confidence, label, id, .. } in &record.detections {
         let label = printable(label) + &or_blank(id.map(|id| format!(" #{id}")));

@@ -36,19 +36,4 @@ impl Turned {
         [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]]
             .map(|[x, y]| self.in_frame([x * self.half[0], y * self.half[1]]))
     }
-
-    /// Yields each pixel of `frame` whose centre is inside the box, with its offset along the box's own axes.
-    pub fn pixels(&self, frame: Rect) -> impl Iterator<Item = (u32, u32, [f64; 2])> {
-        let span = |axis: usize, end: i32| {
-            let reach = self.half[axis] * self.cos.abs() + self.half[1 - axis] * self.sin.abs();
-            (self.centre[axis] - reach) as u32..((self.centre[axis] + reach).ceil() as u32).min(end as u32)
-        };
-        let (columns, rows) = (span(0, frame.right()), span(1, frame.bottom()));
-        let place = |(x, y): (u32, u32)| {
-            let [right, below] = [f64::from(x) + 0.5 - self.centre[0], f64::from(y) + 0.5 - self.centre[1]];
-            let own = [right * self.cos + below * self.sin, below * self.cos - right * self.sin];
-            (own[0].abs() <= self.half[0] && own[1].abs() <= self.half[1]).then_some((x, y, own))
-        };
-        rows.flat_map(move |y| columns.clone().map(move |x| (x, y))).filter_map(place)
-    }
 }

@@ -1,4 +1,4 @@
-//! A slot between threads in which the newest value wins.
+//! A channel between threads that holds only the most recent value.
 
 use std::{
     sync::{Condvar, Mutex, MutexGuard, PoisonError},
@@ -21,7 +21,7 @@ impl<T> Latest<T> {
         self.value.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Gives back the value that nobody took.
+    /// Stores `value`, and returns the previous one if it was never taken.
     pub fn put(&self, value: T) -> Option<T> {
         let stale = self.lock().replace(value);
         self.changed.notify_all();
@@ -32,8 +32,9 @@ impl<T> Latest<T> {
         self.lock().take()
     }
 
-    pub fn wait(&self, patience: Duration) -> Option<T> {
-        let waited = self.changed.wait_timeout_while(self.lock(), patience, |value| value.is_none());
+    /// Takes the value, waiting up to `timeout` for there to be one.
+    pub fn wait(&self, timeout: Duration) -> Option<T> {
+        let waited = self.changed.wait_timeout_while(self.lock(), timeout, |value| value.is_none());
         waited.unwrap_or_else(PoisonError::into_inner).0.take()
     }
 }

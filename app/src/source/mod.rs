@@ -1,13 +1,16 @@
-//! Where frames come from: photos, videos, raw YUV and cameras. Each source yields numbered, timed pictures.
+//! Opens photos, videos, raw YUV and cameras. Each becomes a [`Source`], which yields numbered and timed [`Picture`]s.
 
 pub mod camera;
 pub mod ffmpeg;
 pub mod files;
 pub mod latest;
-mod palette;
-mod phone;
+pub mod metadata;
+mod picture;
+pub mod planar;
+pub mod probe;
 mod raw;
 pub mod still;
+mod tone_map;
 mod video;
 pub mod yuv;
 
@@ -19,83 +22,61 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use haarscope_core::{AsFrame, Frame, Size, limits};
+use haarscope_core::{Size, limits};
 use image::DynamicImage;
+pub use picture::{Origin, Picture};
 pub use raw::RawFormat;
 
-/// One frame of a source.
-#[derive(Clone, Debug)]
-pub struct Picture {
-    /// Upright, and 8-bit grey, RGB or RGBA unless it was opened with [`Decoding::keep_samples`].
-    pub image: Arc<DynamicImage>,
-    /// Its place in the source, from 0.
-    pub index: u64,
-    /// Seconds from the start. Photos have none.
-    pub time: Option<f64>,
-    /// What is wrong with it, though it could be read.
-    pub warning: Option<&'static str>,
-}
+use self::{probe::VideoInfo, video::Video};
 
-impl Picture {
-    pub fn new(image: impl Into<DynamicImage>, index: u64, time: Option<f64>) -> Self {
-        Self { image: Arc::new(image.into()), index, time, warning: None }
-    }
-
-    pub fn size(&self) -> Size {
-        Size::new(self.image.width(), self.image.height())
-    }
-}
-
-impl AsFrame for Picture {
-    fn as_frame(&self) -> Frame<'_> {
-        self.image.as_frame()
-    }
-}
-
+/// The result of asking a source for its next frame.
 pub enum Pull {
     Picture(Picture),
-    /// A live source has nothing just now, for this reason if it knows one. Ask again.
+    /// A live source has no new frame yet, so the caller should ask again. It may have a notice for the user.
     Waiting(Option<String>),
     End,
 }
 
+/// An open input that yields frames.
 pub trait Source: Send {
+    /// Returns the next frame. A damaged input gives all the frames it can, and then an error.
     fn pull(&mut self) -> Result<Pull>;
 
-    /// Frames a second, for a moving source. It is known once a frame has been pulled.
+    /// Returns the nominal frames a second, or `None` for a single picture. It is exact only after the first pull.
     fn rate(&self) -> Option<f64> {
         None
     }
 
-    /// The time of every frame, if the source can seek.
+    /// Returns the time of every frame, or `None` if the source cannot seek.
     fn timeline(&mut self) -> Result<Option<Vec<f64>>> {
         Ok(None)
     }
 
-    /// Makes `index` the next frame. Only after [`timeline`](Self::timeline) gave one.
+    /// Makes frame `index` the next one. It may be called only after [`timeline`](Self::timeline) has returned times.
     fn seek(&mut self, _index: u64) -> Result<()> {
         bail!("this source cannot seek")
     }
 }
 
-/// How a photo is decoded.
+/// Options for decoding a picture file.
 #[derive(Clone, Copy)]
 pub struct Decoding<'a> {
-    /// Whether to keep deep samples, and grey with alpha, as the file has them.
+    /// True if [`Picture::image`] should keep 16-bit samples, and grey with alpha, as the file has them.
     pub keep_samples: bool,
-    /// Hears how many pixels are about to be decoded, and may wait until there is room for them.
-    pub admit: &'a dyn Fn(u64),
+    /// Called with the number of pixels before they are decoded. It may block until there is memory for them.
+    pub reserve: &'a dyn Fn(u64),
 }
 
 impl Decoding<'_> {
-    pub const PLAIN: Self = Self { keep_samples: false, admit: &|_| {} };
+    pub const PLAIN: Self = Self { keep_samples: false, reserve: &|_| {} };
 
+    /// Checks a picture's size against the limits, and reserves its pixels.
     fn allow(&self, width: u32, height: u32) -> Result<()> {
-        check_size(width, height).map(|()| (self.admit)(Size::new(width, height).area()))
+        check_size(width, height).map(|()| (self.reserve)(Size::new(width, height).area()))
     }
 }
 
-/// A path as text. Bytes that are not UTF-8 are written as `\xE9`, so that different names stay different.
+/// Returns a path as text. Bytes that are not UTF-8 are written like `\xE9`, so that different paths stay different.
 pub fn path_text(path: &Path) -> String {
     let part = |chunk: std::str::Utf8Chunk| {
         chunk.invalid().iter().fold(chunk.valid().to_owned(), |text, byte| text + &format!("\\x{byte:02X}"))
@@ -103,14 +84,15 @@ pub fn path_text(path: &Path) -> String {
     path.as_os_str().as_encoded_bytes().utf8_chunks().map(part).collect()
 }
 
-/// What the user asked to open.
+/// Something that the user has asked to open.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     /// A file, or standard input if the path is `-`.
     File(PathBuf, Option<RawFormat>),
     Camera(camera::Request),
-    /// A picture from the clipboard, or a bundled one, with its name.
+    /// The name and the contents of a picture file that is not on disk, such as a bundled sample.
     Memory(String, Arc<[u8]>),
+    /// A picture from the clipboard.
     Pasted(Arc<DynamicImage>),
 }
 
@@ -120,7 +102,7 @@ impl Input {
         Self::Memory(sample.name.to_owned(), sample.bytes.into())
     }
 
-    /// What it is called in output and in messages.
+    /// Returns the input's name for records and messages.
     pub fn name(&self) -> String {
         match self {
             Self::File(path, _) => path_text(path),
@@ -134,13 +116,13 @@ impl Input {
         if let Self::File(path, _) = self { Some(path.as_path()).filter(|path| *path != Path::new("-")) } else { None }
     }
 
-    /// Whether frames arrive in their own time, so that nothing should wait to read ahead.
+    /// Returns true for a camera or a pipe. Their frames arrive in real time, and cannot be read a second time.
     pub fn is_live(&self) -> bool {
         let is_pipe = |path: &Path| path.metadata().is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir());
         matches!(self, Self::Camera(_) | Self::File(..)) && self.path().is_none_or(is_pipe)
     }
 
-    /// Errors from here and from the source do not name the input; the caller adds that.
+    /// Opens the input. Errors from here and from the source do not name the input, so the caller must add its name.
     pub fn open(&self) -> Result<Box<dyn Source>> {
         self.open_with(Decoding::PLAIN)
     }
@@ -150,12 +132,13 @@ impl Input {
             Self::File(path, raw) if self.path().is_some() => open_file(path, *raw, decoding),
             Self::File(_, raw) => open_stream(Box::new(io::stdin()), *raw, decoding),
             Self::Camera(request) => Ok(Box::new(camera::Camera::open(request))),
-            Self::Memory(_, bytes) => Ok(still::source(still::read(Cursor::new(bytes), decoding)?)),
-            Self::Pasted(image) => Ok(still::source(Picture::new(DynamicImage::clone(image), 0, None))),
+            Self::Memory(_, bytes) => still::open(Cursor::new(bytes), decoding),
+            Self::Pasted(image) => Ok(still::single(Picture::new(DynamicImage::clone(image), 0, None))),
         }
     }
 }
 
+/// Reads the first bytes of an input, which are enough to recognise its format.
 fn head(reader: impl Read) -> Result<Vec<u8>> {
     let mut head = Vec::new();
     reader.take(512).read_to_end(&mut head).context("cannot read it")?;
@@ -163,7 +146,17 @@ fn head(reader: impl Read) -> Result<Vec<u8>> {
     Ok(head)
 }
 
-/// Files are known by their contents, not their names.
+/// Returns true if the file is an animation that starts like a picture, but whose frames only ffmpeg can read.
+fn is_animation_for_ffmpeg(path: &Path, head: &[u8]) -> bool {
+    let is_deep_apng = || {
+        let png = File::open(path).ok().and_then(|file| png::Decoder::new(BufReader::new(file)).read_info().ok());
+        png.is_some_and(|png| png.info().is_animated() && png.info().bit_depth == png::BitDepth::Sixteen)
+    };
+    let is_animated_jxl = || VideoInfo::read(path).is_ok_and(|info| info.container == "jpegxl_anim");
+    infer::image::is_png(head) && is_deep_apng() || still::ffmpeg_format(head) == Some("jxl") && is_animated_jxl()
+}
+
+/// Opens a file by its contents. Its extension matters only for the formats that have no signature.
 fn open_file(path: &Path, raw: Option<RawFormat>, decoding: Decoding) -> Result<Box<dyn Source>> {
     let mut file = File::open(path).context("cannot open it")?;
     let metadata = file.metadata()?;
@@ -173,21 +166,36 @@ fn open_file(path: &Path, raw: Option<RawFormat>, decoding: Decoding) -> Result<
     }
     let head = head(&file)?;
     file.rewind()?;
-    if raw.is_some() || head.starts_with(raw::Y4M_MAGIC) {
+    let video = || VideoInfo::read(path).unwrap_or_else(|_| VideoInfo::unknown(path));
+    let extension = path.extension().and_then(|extension| extension.to_str());
+    let extension = extension.filter(|text| text.chars().all(|c| c.is_ascii_alphanumeric())).unwrap_or("picture");
+    if raw::needs_ffmpeg(&head)
+        || raw.is_none() && (files::has_extension(path, &["mjpeg", "mjpg"]) || is_animation_for_ffmpeg(path, &head))
+    {
+        Ok(Box::new(Video::new(video())))
+    } else if raw.is_some() || head.starts_with(raw::Y4M_MAGIC) {
         raw::open(raw::Bytes::File(BufReader::new(file), metadata.len()), raw)
-    } else if still::recognises(&head) && !files::has_extension(path, &["mjpeg", "mjpg"]) {
-        Ok(still::source(still::read(BufReader::new(file), decoding)?))
+    } else if still::recognises(&head) {
+        still::open(BufReader::new(file), decoding)
     } else if files::has_extension(path, files::RAW_FRAMES) {
         bail!("raw frames do not say their size: add --raw WxH and --pixel-format")
     } else if head.iter().all(|&byte| byte >= b' ' || byte.is_ascii_whitespace()) {
         bail!("it holds text, not a picture or a video")
-    } else if files::has_extension(path, files::PICTURES) {
-        bail!("it is not a JPEG, PNG, WebP, TIFF, BMP, GIF, PNM, HEIC or AVIF picture, whatever its name says")
+    } else if files::has_extension(path, files::PICTURES) && head.get(4..12) != Some(b"ftypavis") {
+        bail!(
+            "it is not a JPEG, PNG, WebP, TIFF, BMP, GIF, PNM, HEIC, AVIF, JPEG XL or JPEG 2000 picture, whatever its name says"
+        )
+    } else if files::has_extension(path, files::OTHER_PICTURES) {
+        still::open_with_ffmpeg(file, extension, decoding)
     } else {
-        Ok(Box::new(video::Video::new(path)))
+        match video() {
+            info if info.is_picture() => still::open_with_ffmpeg(file, extension, decoding),
+            info => Ok(Box::new(Video::new(info))),
+        }
     }
 }
 
+/// Opens a pipe, which must carry a picture file, Y4M, or raw frames of the given format.
 pub fn open_stream(
     mut reader: Box<dyn Read + Send>,
     raw: Option<RawFormat>,
@@ -199,10 +207,10 @@ pub fn open_stream(
     }
     ensure!(still::recognises(&head), "a pipe must carry a picture, Y4M video, or raw frames with --raw WxH");
     reader.take(4 * limits::FRAME_PIXELS).read_to_end(&mut head).context("cannot read it")?;
-    Ok(still::source(still::read(Cursor::new(head), decoding)?))
+    still::open(Cursor::new(head), decoding)
 }
 
-/// Refuses a size that a file claims, before memory is set aside for it.
+/// Checks the size that a file states against the limits. It must be called before memory is allocated for the frame.
 fn check_size(width: u32, height: u32) -> Result<()> {
     ensure!(width > 0 && height > 0, "a frame of {width}x{height} has no pixels");
     Ok(limits::check_size(Size::new(width, height))?)

@@ -1,17 +1,23 @@
-//! Y4M video and headerless raw frames, from a file or a pipe.
+//! Reads Y4M video and headerless raw frames from a file or a pipe, without ffmpeg.
 
 use std::{
     fs::File,
     io::{BufRead, BufReader, Read, Seek, SeekFrom},
+    sync::Arc,
 };
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{Picture, Pull, Source, check_size, yuv::Layout};
+use super::{
+    Origin, Picture, Pull, Source, check_size,
+    planar::{FieldOrder, FrameFormat, PlanarFrame, Ratio},
+    yuv::{Layout, limited_range_to_rgb},
+};
 
 pub(super) const Y4M_MAGIC: &[u8] = b"YUV4MPEG2";
 const LONGEST_HEADER: u64 = 1024;
 
+/// The size, layout and frames a second of uncompressed video.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct RawFormat {
     pub width: u32,
@@ -21,7 +27,7 @@ pub struct RawFormat {
 }
 
 pub(super) enum Bytes {
-    /// With its length.
+    /// A file and its length in bytes.
     File(BufReader<File>, u64),
     Pipe(BufReader<Box<dyn Read + Send>>),
 }
@@ -34,7 +40,7 @@ impl Bytes {
         }
     }
 
-    /// Without its newline. Empty at the end.
+    /// Reads a header line without its newline. At the end of the input it returns an empty string.
     fn line(&mut self) -> Result<String> {
         let mut line = Vec::new();
         self.reader().take(LONGEST_HEADER).read_until(b'\n', &mut line).context("cannot read it")?;
@@ -46,29 +52,39 @@ impl Bytes {
 struct Raw {
     bytes: Bytes,
     format: RawFormat,
+    /// The range, pixel shape and field order that a Y4M header states.
+    tags: FrameFormat,
     is_y4m: bool,
+    /// The index of the next frame.
     next: u64,
-    /// Where each frame starts, once the timeline has been asked for.
+    /// The offset of each frame in the file. It is empty until the timeline has been asked for.
     starts: Vec<u64>,
-    buffer: Vec<u8>,
 }
 
-/// `format` is `None` for Y4M, which states its own.
+/// Returns true if `head` starts a Y4M stream whose pixel format only ffmpeg can read, such as one of 10 bits.
+pub(super) fn needs_ffmpeg(head: &[u8]) -> bool {
+    let header = String::from_utf8_lossy(head.split(|&byte| byte == b'\n').next().unwrap_or_default());
+    let known = ["420p", "422p", "444p", "444alpha", "411", "mono1", "mono9"];
+    let is_known = |name: &str| name != "420paldv" && known.iter().any(|start| name.starts_with(start));
+    head.starts_with(Y4M_MAGIC) && header.split(' ').filter_map(|field| field.strip_prefix('C')).any(is_known)
+}
+
+/// Opens headerless frames of the given `format`, or a Y4M stream, which states its own.
 pub(super) fn open(mut bytes: Bytes, format: Option<RawFormat>) -> Result<Box<dyn Source>> {
     let is_y4m = format.is_none() || bytes.reader().fill_buf()?.starts_with(Y4M_MAGIC);
-    let format = match format {
-        Some(format) if !is_y4m => format,
+    let (format, tags) = match format {
+        Some(format) if !is_y4m => (format, FrameFormat::default()),
         _ => parse_header(&bytes.line()?)?,
     };
     check_size(format.width, format.height)?;
-    let raw = Raw { bytes, format, is_y4m, next: 0, starts: Vec::new(), buffer: Vec::new() };
+    let raw = Raw { bytes, format, tags, is_y4m, next: 0, starts: Vec::new() };
     match raw.bytes {
         Bytes::File(_, length) if !is_y4m && length % raw.frame_bytes() != 0 => bail!(raw.misfit(length)),
         _ => Ok(Box::new(raw)),
     }
 }
 
-fn parse_header(header: &str) -> Result<RawFormat> {
+fn parse_header(header: &str) -> Result<(RawFormat, FrameFormat)> {
     let field = |tag: char| header.split_whitespace().skip(1).find_map(|field| field.strip_prefix(tag));
     let side = |tag, name| {
         field(tag).and_then(|side| side.parse().ok()).with_context(|| format!("the Y4M header has no valid {name}"))
@@ -80,8 +96,15 @@ fn parse_header(header: &str) -> Result<RawFormat> {
         "mono" => Layout::Gray,
         other => bail!("the Y4M colour space `{other}` is not supported: convert it with ffmpeg's `-pix_fmt yuv420p`"),
     };
-    let rate = field('F').and_then(|rate| super::ffmpeg::ratio(rate, ':')).unwrap_or(25.0);
-    Ok(RawFormat { width: side('W', "width")?, height: side('H', "height")?, layout, rate })
+    let mut tags = FrameFormat {
+        pixel_aspect: field('A').and_then(Ratio::parse),
+        field_order: field('I').and_then(FieldOrder::parse),
+        ..FrameFormat::default()
+    };
+    let range = header.split_whitespace().find_map(|field| field.strip_prefix("XCOLORRANGE="));
+    tags.color.is_full_range = range.map(|range| range == "FULL");
+    let rate = field('F').and_then(Ratio::parse).map_or(25.0, Ratio::value);
+    Ok((RawFormat { width: side('W', "width")?, height: side('H', "height")?, layout, rate }, tags))
 }
 
 impl Raw {
@@ -89,6 +112,7 @@ impl Raw {
         self.format.layout.frame_bytes(self.format.width, self.format.height) as u64
     }
 
+    /// Explains that raw input of `length` bytes does not divide into frames.
     fn misfit(&self, length: u64) -> String {
         let (RawFormat { width, height, layout, .. }, frame) = (self.format, self.frame_bytes());
         format!(
@@ -100,7 +124,7 @@ impl Raw {
         )
     }
 
-    /// Reads past a Y4M frame's own header. False at the end.
+    /// Skips the header of the next frame if this is Y4M. Returns false at the end of the input.
     fn begin_frame(&mut self, index: u64) -> Result<bool> {
         if self.bytes.reader().fill_buf().context("cannot read it")?.is_empty() {
             return Ok(false);
@@ -120,13 +144,28 @@ impl Source for Raw {
             ensure!(index > 0, "it holds no frames");
             return Ok(Pull::End);
         }
-        self.buffer.clear();
-        let got = self.bytes.reader().take(needed).read_to_end(&mut self.buffer).context("cannot read it")? as u64;
+        let mut bytes = Vec::new();
+        let got = self.bytes.reader().take(needed).read_to_end(&mut bytes).context("cannot read it")? as u64;
         ensure!(got == needed || self.is_y4m, self.misfit(index * needed + got));
         ensure!(got == needed, "it is cut short: frame {index} has {got} of its {needed} bytes");
         self.next += 1;
         let RawFormat { width, height, layout, rate } = self.format;
-        Ok(Pull::Picture(Picture::new(layout.decode(&self.buffer, width, height)?, index, Some(index as f64 / rate))))
+        if layout == Layout::Gray && self.tags.color.is_full_range == Some(false) {
+            bytes.iter_mut().for_each(|luma| *luma = limited_range_to_rgb(*luma, 128, 128)[0]);
+        }
+        let image = match self.tags.color.is_full_range {
+            Some(true) => layout.decode_full_range(&bytes, width, height)?,
+            _ => layout.decode(&bytes, width, height)?,
+        };
+        let mut picture = Picture::new(image, index, Some(index as f64 / rate));
+        let frame = layout.to_planes(bytes, width, height).map(|(planes, bytes)| {
+            let mut format = self.tags.clone();
+            format.pixels.planes = planes;
+            Arc::new(PlanarFrame { format, size: picture.size(), bytes })
+        });
+        (picture.origin, picture.pixel_aspect) =
+            (Origin::Stream(frame), self.tags.pixel_aspect.map_or(1.0, Ratio::value));
+        Ok(Pull::Picture(picture))
     }
 
     fn rate(&self) -> Option<f64> {

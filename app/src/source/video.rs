@@ -1,69 +1,70 @@
-//! Video files, through ffmpeg.
+//! Reads a video file through ffmpeg, as RGB frames for detection and display, and seeks in it.
 
-use std::{
-    ffi::OsString,
-    path::{Path, PathBuf},
-    process::{Command, Stdio},
-};
+use std::{ffi::OsString, sync::Arc};
 
 use anyhow::{Context, Result, ensure};
-use image::RgbImage;
 
 use super::{
-    Picture, Pull, Source,
-    ffmpeg::{Decoder, Killed, file_url, spawn},
+    Origin, Picture, Pull, Source,
+    ffmpeg::{Decoder, Killed, RawFrame, RawLayout},
+    planar::Ratio,
+    probe::{VideoInfo, ffprobe},
+    tone_map::ToneMap,
 };
 
-/// Decoding this many frames on is quicker than starting ffmpeg again.
+/// Seeking forward by fewer frames than this decodes them, which is quicker than starting ffmpeg again.
 const NEAR: u64 = 20;
+/// The frames a second of a video that does not state its rate.
 const USUAL_RATE: f64 = 25.0;
 
 pub(super) struct Video {
-    path: PathBuf,
+    info: Arc<VideoInfo>,
+    tone_map: Option<ToneMap>,
     decoder: Option<Decoder>,
+    /// The index of the next frame.
     next: u64,
+    /// Each frame's time. It is empty until the timeline has been asked for.
     times: Vec<f64>,
 }
 
 impl Video {
-    pub fn new(path: &Path) -> Self {
-        Self { path: path.to_owned(), decoder: None, next: 0, times: Vec::new() }
+    pub fn new(info: VideoInfo) -> Self {
+        let color = &info.format.color;
+        let is_bt2020 = color.primaries.as_deref().is_none_or(|primaries| primaries == "bt2020");
+        let tone_map = color.hdr_transfer().map(|transfer| ToneMap::new(transfer, is_bt2020));
+        Self { info: Arc::new(info), tone_map, decoder: None, next: 0, times: Vec::new() }
     }
 
-    /// Starts ffmpeg and decodes frame `next`.
+    /// Starts ffmpeg, and decodes the frame whose index is `self.next`.
     ///
-    /// Some formats can only start at the key frame after the time asked for, so that time is moved back until it works.
-    fn start(&mut self) -> Result<Option<(RgbImage, Option<f64>)>> {
+    /// In some formats ffmpeg can start only at the key frame after the time that it is given. So that time is moved
+    /// back until the wanted frame comes.
+    fn start(&mut self) -> Result<Option<RawFrame>> {
         let halfway_to = |index: usize| Some(self.times.get(index.checked_sub(1)?)?.midpoint(*self.times.get(index)?));
         let (earliest, latest) =
             (halfway_to(self.next as usize), halfway_to(self.next as usize + 1).unwrap_or(f64::MAX));
+        let layout = RawLayout::Rgb { has_alpha: self.info.format.pixels.has_alpha, is_deep: self.tone_map.is_some() };
         let mut back = 0.0;
         loop {
             let from = earliest.map_or(0.0, |earliest| (earliest - back).max(0.0));
             let seek = ["-ss".into(), format!("{from:.6}").into()].into_iter().filter(|_| from > 0.0);
-            let decoder = self.decoder.insert(Decoder::start(&seek.chain(input(&self.path)).collect::<Vec<_>>())?);
-            let is_early =
-                |time: Option<f64>| time.zip(earliest).is_some_and(|(time, earliest)| time + from < earliest);
-            let frame = std::iter::from_fn(|| decoder.next().transpose())
-                .find(|frame| !frame.as_ref().is_ok_and(|frame| is_early(frame.1)));
-            if from == 0.0 {
-                return frame.transpose();
+            let options: Vec<OsString> = seek.chain(self.info.input_options()).collect();
+            let decoder = self.decoder.insert(Decoder::start(&options, layout.clone())?);
+            let time_of = |frame: &RawFrame| frame.info.time().map(|time| time + from);
+            let is_early = |frame: &RawFrame| time_of(frame).zip(earliest).is_some_and(|(time, limit)| time < limit);
+            let frame =
+                std::iter::from_fn(|| decoder.next().transpose()).find(|frame| !frame.as_ref().is_ok_and(is_early));
+            match frame {
+                frame if from == 0.0 => return frame.transpose(),
+                Some(Ok(frame)) if time_of(&frame).is_none_or(|time| time <= latest) => {
+                    // Decoders log errors when they start between key frames, though the file is not damaged.
+                    decoder.process.forget_errors();
+                    return Ok(Some(frame));
+                }
+                _ => back = 4.0 * back + 2.0,
             }
-            if let Some(Ok(frame)) =
-                frame.filter(|frame| frame.as_ref().is_ok_and(|frame| frame.1.is_none_or(|time| time + from <= latest)))
-            {
-                // Starting between key frames makes decoders complain.
-                decoder.first_error = None;
-                return Ok(Some(frame));
-            }
-            back = 4.0 * back + 2.0;
         }
     }
-}
-
-/// A playlist inside the file may name other files, but never a network address.
-pub(super) fn input(path: &Path) -> [OsString; 4] {
-    ["-protocol_whitelist".into(), "file".into(), "-i".into(), file_url(path)]
 }
 
 impl Source for Video {
@@ -74,33 +75,38 @@ impl Source for Video {
         } else {
             "the video is damaged or cut short"
         };
-        let is_the_files = self.decoder.is_some() && !frame.as_ref().is_err_and(|error| error.is::<Killed>());
-        let Some((image, time)) = (if is_the_files { frame.context(trouble) } else { frame })? else {
+        let is_files_fault = self.decoder.is_some() && !frame.as_ref().is_err_and(|error| error.is::<Killed>());
+        let Some(mut frame) = (if is_files_fault { frame.context(trouble) } else { frame })? else {
             ensure!(index > 0, "it holds no frames");
             return Ok(Pull::End);
         };
         self.next += 1;
-        let time = self.times.get(index as usize).copied().or(time).or(self.rate().map(|rate| index as f64 / rate));
-        Ok(Pull::Picture(Picture::new(image, index, time)))
+        if let Some(tone_map) = &self.tone_map {
+            frame.bytes = tone_map.apply(&frame.bytes, self.info.format.pixels.has_alpha);
+        }
+        let time = self.times.get(index as usize).copied().or(frame.info.time());
+        let time = time.or(self.rate().map(|rate| index as f64 / rate));
+        let (pixel_aspect, origin) =
+            (frame.info.pixel_aspect.map_or(1.0, Ratio::value), Origin::VideoFile(self.info.clone()));
+        Ok(Pull::Picture(Picture { pixel_aspect, origin, ..Picture::new(frame.into_image()?, index, time) }))
     }
 
     fn rate(&self) -> Option<f64> {
         Some(self.decoder.as_ref().and_then(|decoder| decoder.rate).unwrap_or(USUAL_RATE))
     }
 
-    /// Lists the packets, which takes no decoding.
+    /// Takes the times from the container's packets, so nothing has to be decoded.
     fn timeline(&mut self) -> Result<Option<Vec<f64>>> {
-        let mut command = Command::new("ffprobe");
-        command.args(["-v", "quiet", "-select_streams", "V:0", "-of", "compact=p=0"]);
-        command.args(["-show_entries", "packet=pts_time,dts_time,flags:format=start_time"]).args(input(&self.path));
-        let output = spawn(command.stdin(Stdio::null()).stdout(Stdio::piped()))?.wait_with_output()?;
-        let listing = String::from_utf8_lossy(&output.stdout);
+        let entries = "packet=pts_time,dts_time,flags:format=start_time";
+        let output =
+            ffprobe(&self.info.path, &["-select_streams", "V:0", "-of", "compact=p=0", "-show_entries", entries])?;
+        let listing = String::from_utf8_lossy(&output);
         fn field<'a>(line: &'a str, name: &str) -> Option<&'a str> {
             line.split('|').find_map(|field| field.strip_prefix(name)?.strip_prefix('='))
         }
         let number = |line, name| field(line, name)?.parse::<f64>().ok();
         let start = listing.lines().rev().find_map(|line| number(line, "start_time")).unwrap_or(0.0);
-        // `D` marks a packet that an edit list hides.
+        // The flag `D` marks a packet that the container's edit list hides.
         let shown = || listing.lines().filter(|line| field(line, "flags").is_some_and(|flags| !flags.contains('D')));
         let times = |name| shown().map(|line| Some(number(line, name)? - start)).collect::<Option<Vec<_>>>();
         let even = || (0..shown().count()).map(|index| index as f64 / self.rate().unwrap_or(USUAL_RATE)).collect();
@@ -131,8 +137,10 @@ mod tests {
         for name in ["clip.mp4", "clip.mkv", "clip.ts"] {
             let path = folder.path().join(name);
             let options = "-v error -f lavfi -i testsrc=size=96x64:rate=10:duration=6 -g 20 -pix_fmt yuv420p";
-            assert!(Command::new("ffmpeg").args(options.split(' ')).arg(&path).status().unwrap().success());
-            let mut video = Video::new(&path);
+            assert!(
+                std::process::Command::new("ffmpeg").args(options.split(' ')).arg(&path).status().unwrap().success()
+            );
+            let mut video = Video::new(VideoInfo::read(&path).unwrap());
             let next = |video: &mut Video| {
                 if let Pull::Picture(picture) = video.pull().unwrap() { Some(picture) } else { None }
             };

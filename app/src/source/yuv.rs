@@ -1,8 +1,12 @@
-//! Uncompressed frames to pictures, with the arithmetic of OpenCV's `cvtColor`: BT.601, luma from 16 to 235.
+//! Converts uncompressed YUV frames to RGB with the BT.601 matrix. Limited range uses the same arithmetic as OpenCV's
+//! `cvtColor`, so that detections match.
 
 use anyhow::{Result, ensure};
 use image::{DynamicImage, GrayImage, RgbImage};
 
+use super::planar::Planes;
+
+/// How the samples of an 8-bit frame are arranged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
 pub enum Layout {
     /// 4:2:0 planes: Y, U, V
@@ -18,7 +22,7 @@ pub enum Layout {
     /// Brightness alone
     #[value(alias = "grey")]
     Gray,
-    /// These two come only from Y4M.
+    /// This layout and the next occur only in Y4M, so the command line does not offer them.
     #[value(skip)]
     I422,
     #[value(skip)]
@@ -26,7 +30,7 @@ pub enum Layout {
 }
 
 impl Layout {
-    /// How many times the chroma planes are halved, across and down.
+    /// Returns how many times the chroma planes are halved, across and down.
     fn halvings(self) -> (u32, u32) {
         match self {
             Self::I420 | Self::Yv12 | Self::Nv12 => (1, 1),
@@ -50,8 +54,63 @@ impl Layout {
         }
     }
 
-    /// Bytes past the frame are ignored, since camera buffers often have some.
+    /// Returns where row `y` starts for Y, U and V, and the distances in bytes between samples of Y and of chroma.
+    fn row_offsets(self, width: usize, height: usize, y: usize) -> ([usize; 3], usize, usize) {
+        let ((_, down), (columns, rows)) = (self.halvings(), self.chroma_size(width, height));
+        let plane = width * height + (y >> down) * columns;
+        let pairs = width * height + (y >> down) * 2 * columns;
+        match self {
+            Self::Yuyv => ([0, 1, 3].map(|offset| 4 * columns * y + offset), 2, 4),
+            Self::Nv12 => ([y * width, pairs, pairs + 1], 1, 2),
+            Self::Yv12 => ([y * width, plane + columns * rows, plane], 1, 1),
+            _ => ([y * width, plane, plane + columns * rows], 1, 1),
+        }
+    }
+
+    /// Rearranges a whole frame as Y, U and V planes. A grey frame gives `None`.
+    pub fn to_planes(self, bytes: Vec<u8>, width: u32, height: u32) -> Option<(Planes, Vec<u8>)> {
+        let planes = match self {
+            Self::Gray => return None,
+            Self::I420 | Self::Yv12 | Self::Nv12 => Planes::Yuv420,
+            Self::Yuyv | Self::I422 => Planes::Yuv422,
+            Self::I444 => Planes::Yuv444,
+        };
+        if matches!(self, Self::I420 | Self::I422 | Self::I444) {
+            return Some((planes, bytes));
+        }
+        let (width, height, mut planar) = (width as usize, height as usize, Vec::with_capacity(bytes.len()));
+        for channel in 0..3 {
+            let is_luma = channel == 0;
+            let (columns, row_step) =
+                if is_luma { (width, 1) } else { (self.chroma_size(width, height).0, 1 << self.halvings().1) };
+            for y in (0..height).step_by(row_step) {
+                let (starts, luma_step, chroma_step) = self.row_offsets(width, height, y);
+                let step = if is_luma { luma_step } else { chroma_step };
+                planar.extend(bytes[starts[channel]..].iter().step_by(step).take(columns));
+            }
+        }
+        Some((planes, planar))
+    }
+
+    /// Converts a frame of limited range, with luma from 16 to 235. Grey is taken as it is.
+    ///
+    /// Bytes after the end of the frame are ignored, because camera buffers often have some.
     pub fn decode(self, bytes: &[u8], width: u32, height: u32) -> Result<DynamicImage> {
+        self.decode_with(bytes, width, height, limited_range_to_rgb)
+    }
+
+    /// Like [`decode`](Self::decode), for a frame whose samples use the full range from 0 to 255.
+    pub fn decode_full_range(self, bytes: &[u8], width: u32, height: u32) -> Result<DynamicImage> {
+        self.decode_with(bytes, width, height, full_range_to_rgb)
+    }
+
+    fn decode_with(
+        self,
+        bytes: &[u8],
+        width: u32,
+        height: u32,
+        to_rgb: impl Fn(u8, u8, u8) -> [u8; 3],
+    ) -> Result<DynamicImage> {
         let needed = self.frame_bytes(width, height);
         ensure!(
             bytes.len() >= needed && needed > 0,
@@ -65,17 +124,9 @@ impl Layout {
         }
         let mut rgb = RgbImage::new(width, height);
         let (width, height) = (width as usize, height as usize);
-        let ((across, down), (columns, rows)) = (self.halvings(), self.chroma_size(width, height));
+        let (across, _) = self.halvings();
         for (y, out) in rgb.chunks_exact_mut(3 * width).enumerate() {
-            let plane = width * height + (y >> down) * columns;
-            let pairs = width * height + (y >> down) * 2 * columns;
-            // Where this row's Y, U and V start, and the bytes between samples of Y and of chroma.
-            let ([luma, u, v], luma_step, chroma_step) = match self {
-                Self::Yuyv => ([0, 1, 3].map(|offset| 4 * columns * y + offset), 2, 4),
-                Self::Nv12 => ([y * width, pairs, pairs + 1], 1, 2),
-                Self::Yv12 => ([y * width, plane + columns * rows, plane], 1, 1),
-                _ => ([y * width, plane, plane + columns * rows], 1, 1),
-            };
+            let ([luma, u, v], luma_step, chroma_step) = self.row_offsets(width, height, y);
             for (x, out) in out.as_chunks_mut().0.iter_mut().enumerate() {
                 let chroma = (x >> across) * chroma_step;
                 *out = to_rgb(bytes[luma + x * luma_step], bytes[u + chroma], bytes[v + chroma]);
@@ -85,8 +136,15 @@ impl Layout {
     }
 }
 
-/// The coefficients are in units of 2^-20.
-fn to_rgb(y: u8, u: u8, v: u8) -> [u8; 3] {
+/// The coefficients are JPEG's, in units of 2^-20.
+fn full_range_to_rgb(y: u8, u: u8, v: u8) -> [u8; 3] {
+    let luma = (i32::from(y) << 20) + (1 << 19);
+    let (u, v) = (i32::from(u) - 128, i32::from(v) - 128);
+    [1_470_104 * v, -748_826 * v - 360_853 * u, 1_858_077 * u].map(|chroma| ((luma + chroma) >> 20).clamp(0, 255) as u8)
+}
+
+/// The coefficients are OpenCV's, in units of 2^-20.
+pub(super) fn limited_range_to_rgb(y: u8, u: u8, v: u8) -> [u8; 3] {
     let luma = i32::from(y.saturating_sub(16)) * 1_220_542 + (1 << 19);
     let (u, v) = (i32::from(u) - 128, i32::from(v) - 128);
     [1_673_527 * v, -852_492 * v - 409_993 * u, 2_116_026 * u].map(|chroma| ((luma + chroma) >> 20).clamp(0, 255) as u8)

@@ -357,11 +357,3 @@ fn cascades_of_one_name_get_labels_of_their_own() {
 fn a_maximum_of_no_share_is_no_limit() {
     assert_eq!(boxes(&Desk::new().detect("--min-size 10% --max-size 0% a.png")[0]), [[177, 66, 95, 95]]);
 }
-
-#[test]
-fn frames_that_a_copy_cannot_hold_are_counted() {
-    let desk = Desk::new();
-    desk.write("fast.gray", [0; 32 * 32 * 10]);
-    let run = desk.succeed("detect --backend cpu --raw 32x32 --pixel-format gray --fps 2000 --annotate out fast.gray");
-    assert!(run.err.contains("it has 60 frames a second, so 7 that came faster are left out"), "{}", run.err);
-}

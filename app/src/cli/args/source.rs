@@ -41,11 +41,9 @@ impl SourceArgs {
         let camera =
             self.camera.clone().map(|camera| Input::Camera(camera::Request { camera, mode: self.camera_mode.clone() }));
         let walk = Walk::new(self.raw.is_some(), outputs);
-        paths
-            .iter()
-            .flat_map(|path| walk.expand(path))
-            .map(|path| Input::File(path, self.raw()))
-            .chain(camera)
-            .collect()
+        let files = paths.iter().flat_map(|path| walk.expand(path));
+        let inputs = files.map(|path| Input::File(path, self.raw())).chain(camera).collect();
+        walk.skipped_message().into_iter().for_each(crate::batch::say);
+        inputs
     }
 }

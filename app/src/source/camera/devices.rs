@@ -1,4 +1,4 @@
-//! Finding and opening cameras: through nokhwa if it can, else through ffmpeg.
+//! Lists and opens cameras. A camera is read through nokhwa if possible, and otherwise through ffmpeg.
 
 use std::{ffi::OsString, io::ErrorKind};
 
@@ -7,10 +7,9 @@ use image::DynamicImage;
 
 #[cfg(feature = "camera")]
 use super::native;
-use super::{Capture, Info, Mode, Request};
-use crate::source::ffmpeg::Decoder;
+use super::{Capture, Info, Mode, Request, UNPLUGGED};
+use crate::source::ffmpeg::{Decoder, RawLayout};
 
-pub(super) const UNPLUGGED: &str = "the camera stopped or was unplugged; it resumes when it is back";
 const BUSY: &str = "another program is using the camera: close that program";
 
 #[cfg(not(feature = "camera"))]
@@ -30,7 +29,7 @@ mod native {
     }
 }
 
-/// The cameras, by index.
+/// Returns the cameras in the order of their indices.
 pub fn list() -> Vec<Info> {
     let mut cameras = if cfg!(target_os = "linux") { linux_cameras() } else { Vec::new() };
     if cameras.is_empty() {
@@ -40,7 +39,8 @@ pub fn list() -> Vec<Info> {
     cameras
 }
 
-/// Unlike nokhwa's list, this has the cameras that the user may not open, and not a webcam's second node for metadata.
+/// Lists the cameras in sysfs. Unlike nokhwa's list, this includes cameras that the user has no permission to open, and
+/// leaves out the second device node that a webcam has for metadata.
 fn linux_cameras() -> Vec<Info> {
     let camera = |entry: std::fs::DirEntry| {
         let read =
@@ -54,7 +54,7 @@ fn linux_cameras() -> Vec<Info> {
     std::fs::read_dir("/sys/class/video4linux").into_iter().flatten().flatten().filter_map(camera).collect()
 }
 
-/// A camera's modes, the smallest first.
+/// Returns a camera's modes, from the smallest to the largest.
 pub fn modes(index: u32) -> Result<Vec<Mode>> {
     check_access(index)?;
     let mut modes = native::modes(index)?;
@@ -81,7 +81,8 @@ pub(super) fn explain_access(index: u32, kind: ErrorKind) -> anyhow::Error {
     }
 }
 
-/// `chosen` is the camera that was opened before. It may come back under another index, but keeps its name.
+/// Finds the camera that `wanted` names. If one was `chosen` before, it is found again by its name, because a camera
+/// that is plugged in again may get another index.
 pub(super) fn find<'a>(cameras: &'a [Info], wanted: Option<&str>, chosen: Option<&Info>) -> Result<&'a Info> {
     let mut all = cameras.iter();
     if let Some(chosen) = chosen {
@@ -140,15 +141,18 @@ impl ThroughFfmpeg {
             input.extend(rate.iter().flat_map(|rate| ["-framerate".to_owned(), rate.to_string()]));
         }
         input.extend(["-i".to_owned(), device]);
-        let mut decoder = Decoder::start(&input.into_iter().map(OsString::from).collect::<Vec<_>>())?;
-        let first = decoder.next()?.context("it sends no frames")?.0.into();
+        let mut decoder = Decoder::start(
+            &Vec::from_iter(input.into_iter().map(OsString::from)),
+            RawLayout::Rgb { has_alpha: false, is_deep: false },
+        )?;
+        let first = decoder.next()?.context("it sends no frames")?.into_image()?;
         Ok(Self { decoder, first: Some(first) })
     }
 }
 
 impl Capture for ThroughFfmpeg {
     fn read(&mut self) -> Result<Result<DynamicImage>> {
-        self.first.take().or_else(|| Some(self.decoder.next().ok()??.0.into())).map(Ok).context(UNPLUGGED)
+        self.first.take().or_else(|| self.decoder.next().ok()??.into_image().ok()).map(Ok).context(UNPLUGGED)
     }
 
     fn rate(&self) -> Option<f64> {

@@ -1,4 +1,4 @@
-//! Webcams: a capture thread that keeps only the newest frame, and reopens the camera whenever it fails.
+//! Reads a webcam on a capture thread, which keeps only the newest frame and reopens the camera whenever it fails.
 
 mod devices;
 #[cfg(feature = "camera")]
@@ -18,15 +18,17 @@ use image::DynamicImage;
 
 use super::{Picture, Pull, Source, latest::Latest};
 
+const UNPLUGGED: &str = "the camera stopped or was unplugged; it resumes when it is back";
+/// How long to wait before opening a failed camera again.
 const RETRY: Duration = Duration::from_millis(400);
-/// A read blocks with no timeout, so silence for this long is the only sign of a stall.
+/// A camera that sends no frame for this long has stalled. There is no other sign, because a read has no timeout.
 const STALL: Duration = Duration::from_secs(5);
-/// Opening can take much longer: the system may be asking the user for permission.
+/// The first frame may take much longer, because the system may be asking the user for permission.
 const FIRST_FRAME: Duration = Duration::from_secs(60);
-/// Cameras send a bad frame now and then, mostly while starting. This many in a row is a fault.
+/// Cameras send an unreadable frame now and then, mostly while starting. More than this many in a row is an error.
 const BAD_FRAMES: u32 = 30;
 
-/// Which camera, by index or part of its name, and in which mode. `None` leaves the choice to us.
+/// The camera to open, by its index or a part of its name, and its mode. `None` selects the default.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Request {
     pub camera: Option<String>,
@@ -45,7 +47,7 @@ pub struct Info {
     pub name: String,
 }
 
-/// `WxH[@RATE][:FORMAT]`. In a request, the parts left out match anything.
+/// A capture mode, written `WxH[@RATE][:FORMAT]`. In a request, a part that is left out matches any value.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Mode {
     pub size: (u32, u32),
@@ -78,7 +80,8 @@ impl fmt::Display for Mode {
 }
 
 impl Mode {
-    /// The smoothest of the modes that fit `wanted`: 25 frames a second or more, near 640×480, uncompressed.
+    /// Picks one of the modes that match `wanted`. It prefers 25 frames a second or more, then a size near 640×480, and
+    /// then an uncompressed format.
     #[cfg(any(test, feature = "camera"))]
     fn choose<'a>(modes: &'a [Self], wanted: Option<&Self>) -> Option<&'a Self> {
         let fits = |mode: &&Self| {
@@ -101,14 +104,14 @@ impl Mode {
     }
 }
 
-/// An open camera. It lives and dies on the capture thread.
+/// An open camera. It is not `Send`, so it is created, used and dropped on the capture thread.
 trait Capture {
-    /// The outer error means that the camera is gone, the inner that just this frame is bad.
+    /// Reads the next frame. The outer error means that the camera is gone, and the inner one that this frame is bad.
     fn read(&mut self) -> Result<Result<DynamicImage>>;
 
     fn rate(&self) -> Option<f64>;
 
-    /// What the user should know about how it was opened.
+    /// Returns a message for the user if the camera was opened through a fallback.
     fn notice(&self) -> Option<String> {
         None
     }
@@ -116,7 +119,7 @@ trait Capture {
 
 #[derive(Default)]
 struct Shared {
-    /// A frame with the camera's rate, or the reason why there is none.
+    /// The newest frame with the camera's frame rate, or the error that prevents one.
     newest: Latest<Result<(Picture, Option<f64>)>>,
     notice: Latest<String>,
 }
@@ -133,7 +136,8 @@ impl Camera {
         Self::start(move || devices::open(&request, &mut chosen))
     }
 
-    /// The thread is never joined, because a read can block for ever. It ends when it next finds the source dropped.
+    /// Starts the capture thread. It is never joined, because a read can block for ever. It ends by itself once it sees
+    /// that the `Camera` has been dropped.
     fn start(mut open: impl FnMut() -> Result<Box<dyn Capture>> + Send + 'static) -> Self {
         let shared = Arc::new(Shared::default());
         let weak = Arc::downgrade(&shared);
@@ -148,7 +152,7 @@ impl Camera {
     }
 }
 
-/// Returns once nobody wants frames any more.
+/// Publishes frames until the camera fails, or until the `Camera` that owns `shared` is dropped.
 fn capture(
     mut camera: Box<dyn Capture>,
     shared: &Weak<Shared>,
@@ -175,10 +179,10 @@ fn capture(
 }
 
 impl Source for Camera {
-    /// A camera's troubles are errors that pass: pull again, and frames resume when it is back.
+    /// A camera's errors are temporary. The caller may pull again, and gets frames once the camera works again.
     fn pull(&mut self) -> Result<Pull> {
         let news = self.shared.newest.wait(Duration::from_millis(100));
-        // A notice takes the place of the frame that it came with, so that even a run of one frame gives it.
+        // A notice is returned in the place of the frame that came with it, so that even a run of one frame shows it.
         if let Some(notice) = self.shared.notice.take() {
             return Ok(Pull::Waiting(Some(notice)));
         }

@@ -1,4 +1,4 @@
-//! Cameras through nokhwa. It only fetches the bytes; the conversions are ours.
+//! Reads cameras through nokhwa. nokhwa only fetches each frame's bytes, and this file converts them to pictures.
 
 use std::{io::Cursor, sync::mpsc};
 
@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use image::{DynamicImage, RgbImage};
 use nokhwa::utils::{ApiBackend, CameraFormat, CameraIndex, FrameFormat, RequestedFormat, RequestedFormatType};
 
-use super::{Capture, Info, Mode, devices::UNPLUGGED};
+use super::{Capture, Info, Mode, UNPLUGGED};
 use crate::source::{still, yuv::Layout};
 
 const FORMATS: &[FrameFormat] = &[
@@ -18,7 +18,7 @@ const FORMATS: &[FrameFormat] = &[
     FrameFormat::GRAY,
 ];
 
-/// macOS asks the user first.
+/// Asks the user for permission to use the camera, which macOS requires.
 fn ask_permission() -> Result<()> {
     if !nokhwa::nokhwa_check() {
         let (sender, answer) = mpsc::channel();
@@ -57,7 +57,9 @@ pub fn modes(index: u32) -> Result<Vec<Mode>> {
     Ok(formats(index)?.0)
 }
 
-/// `None` if no mode fits. nokhwa's own choices are poor, so the camera is opened once to list and once to capture.
+/// Opens a camera, or returns `None` if it has no mode that matches `wanted`.
+///
+/// nokhwa's own choice can be a tiny or slow mode. So the camera is opened twice: to list its modes, and then to capture.
 pub(super) fn open(index: u32, wanted: Option<&Mode>) -> Result<Option<Box<dyn Capture>>> {
     let (modes, formats) = formats(index)?;
     let Some(place) = Mode::choose(&modes, wanted).and_then(|chosen| modes.iter().position(|mode| mode == chosen))
@@ -69,7 +71,7 @@ pub(super) fn open(index: u32, wanted: Option<&Mode>) -> Result<Option<Box<dyn C
     Ok(Some(Box::new(Native(Some(camera)))))
 }
 
-/// Empty only while it is being dropped.
+/// An open camera. It holds `None` only while it is being dropped.
 struct Native(Option<nokhwa::Camera>);
 
 pub(super) fn decode(format: FrameFormat, bytes: &[u8], width: u32, height: u32) -> Result<DynamicImage> {
@@ -100,7 +102,7 @@ impl Capture for Native {
 }
 
 impl Drop for Native {
-    /// nokhwa unwraps the result of stopping a stream as it is dropped, which can fail once the camera is gone.
+    /// Catches the panic that nokhwa raises when it cannot stop the stream of a camera that has been unplugged.
     fn drop(&mut self) {
         let camera = std::panic::AssertUnwindSafe(self.0.take());
         let _ = std::panic::catch_unwind(move || drop(camera));

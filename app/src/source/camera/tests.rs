@@ -7,20 +7,20 @@ use super::*;
 use crate::source::yuv::Layout;
 
 enum Event {
-    /// A 2×2 grey frame of this many bytes, all of this value.
+    /// The camera sends this many bytes of this value as a 2×2 grey frame.
     Frame(usize, u8),
     Unplug,
     Plug,
 }
 
-/// A camera that does what the test sends it. Sending returns once it has been taken.
+/// Returns a camera that acts out the events which the test sends. Each send blocks until the camera takes the event.
 fn scripted() -> (Camera, mpsc::SyncSender<Event>) {
     struct Scripted(Arc<std::sync::Mutex<mpsc::Receiver<Event>>>);
     impl Capture for Scripted {
         fn read(&mut self) -> Result<Result<DynamicImage>> {
             match self.0.lock().unwrap().recv()? {
                 Event::Frame(bytes, value) => Ok(Layout::Gray.decode(&vec![value; bytes], 2, 2)),
-                _ => Err(anyhow!(devices::UNPLUGGED)),
+                _ => Err(anyhow!(UNPLUGGED)),
             }
         }
 
@@ -110,7 +110,7 @@ fn cameras_are_found_by_index_or_name_and_again_under_a_new_index() {
     assert!(devices::explain_access(4, ErrorKind::PermissionDenied).to_string().contains("video"));
 }
 
-/// The checksums are of what `cv2.cvtColor` (4.14) makes of the same bytes.
+/// The expected checksums are those of OpenCV 4.14's `cvtColor` on the same bytes.
 #[test]
 fn yuv_conversions_equal_opencv() {
     let bytes: Vec<u8> =
@@ -144,7 +144,7 @@ fn mjpeg_without_huffman_tables_and_with_padding_decodes_and_so_do_raw_colours()
     let mut jpeg = Vec::new();
     image::codecs::jpeg::JpegEncoder::new(&mut jpeg).encode_image(&photo).unwrap();
     let whole = native::decode(FrameFormat::MJPEG, &jpeg, 48, 32).unwrap();
-    // The encoder uses the standard tables, which cameras leave out.
+    // This removes the Huffman tables, as cameras do. The encoder used the standard ones, which a decoder assumes.
     while let Some(at) = jpeg.windows(2).position(|marker| marker == [0xff, 0xc4]) {
         jpeg.drain(at..at + 2 + usize::from(u16::from_be_bytes([jpeg[at + 2], jpeg[at + 3]])));
     }

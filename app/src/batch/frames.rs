@@ -1,0 +1,133 @@
+//! The loop over the frames of one input, which `detect` and `filter` share.
+
+use std::{
+    ops::ControlFlow,
+    sync::{
+        Mutex,
+        atomic::{AtomicBool, Ordering},
+        mpsc,
+    },
+    thread,
+};
+
+use anyhow::Result;
+use haarscope_core::Detector;
+
+use super::{
+    job::Job,
+    task::{Chunk, SendChunk, Task},
+};
+use crate::{
+    export::Outputs,
+    locked,
+    source::{Input, Picture, Pull, Source, ffmpeg::Killed},
+};
+
+/// What all the tasks in one process share.
+pub struct RunContext<'a> {
+    pub job: &'a Job,
+    pub outputs: &'a Outputs,
+    /// Only one scan or filter uses the device at a time. The other threads decode and encode meanwhile.
+    detector: Mutex<Detector>,
+    stop: &'a AtomicBool,
+}
+
+impl<'a> RunContext<'a> {
+    pub fn new(job: &'a Job, detector: Detector, outputs: &'a Outputs, stop: &'a AtomicBool) -> Self {
+        Self { job, outputs, detector: Mutex::new(detector), stop }
+    }
+
+    /// Returns true after Ctrl-C or a fatal error.
+    pub fn is_stopped(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+
+    pub fn check_not_stopped(&self) -> Result<()> {
+        anyhow::ensure!(!self.is_stopped(), "it was interrupted");
+        Ok(())
+    }
+
+    /// Runs `work` with the detector locked, and adds the detector's notices of fallbacks to `chunk`.
+    pub fn with_detector<T>(&self, chunk: &mut Chunk, work: impl FnOnce(&mut Detector) -> Result<T>) -> Result<T> {
+        let mut detector = locked(&self.detector);
+        let result = work(&mut detector);
+        chunk.notices.extend(detector.take_notices());
+        result
+    }
+}
+
+/// The frames of one task's input.
+pub struct Frames<'a> {
+    pub context: &'a RunContext<'a>,
+    pub task: &'a Task,
+    pub source: Box<dyn Source>,
+}
+
+/// The result of one pull from a source, and the source's frame rate at that moment.
+type Pulled = (Result<Pull>, Option<f64>);
+
+impl Frames<'_> {
+    /// Calls `visit` with each frame, the frame rate and a chunk to fill, and then sends that chunk.
+    ///
+    /// The outer error means that the task failed. The inner error means that the input is damaged from some frame on,
+    /// so the caller should still finish the outputs of the earlier frames.
+    pub fn for_each(
+        self,
+        send: &mut SendChunk,
+        mut visit: impl FnMut(Picture, Option<f64>, &mut Chunk) -> Result<ControlFlow<()>>,
+    ) -> Result<Result<()>> {
+        let Self { context, task, mut source } = self;
+        let is_camera = matches!(task.input, Input::Camera(_));
+        let reads_ahead = !task.input.is_live() && source.rate().is_some();
+        let mut pulls = std::iter::repeat_with(move || (source.pull(), source.rate()));
+        let mut visit_all = |pulls: &mut dyn Iterator<Item = Pulled>| {
+            let (mut count, mut last_camera_error) = (0, String::new());
+            while count < context.job.most_frames.unwrap_or(u64::MAX) && !context.is_stopped() {
+                let (mut chunk, mut flow) = (Chunk::default(), Ok(ControlFlow::Continue(())));
+                match pulls.next() {
+                    Some((Ok(Pull::Picture(picture)), rate)) => {
+                        (count, last_camera_error) = (count + 1, String::new());
+                        chunk.notices.extend(picture.warning.map(|warning| format!("{}: {warning}", task.label())));
+                        flow = visit(picture, rate, &mut chunk);
+                    }
+                    Some((Ok(Pull::Waiting(notice)), _)) => chunk.notices.extend(notice),
+                    // A camera that has already given frames may come back, so its errors are only warnings.
+                    Some((Err(error), _)) if count > 0 && is_camera => {
+                        if std::mem::replace(&mut last_camera_error, error.to_string()) != last_camera_error {
+                            chunk.notices.push(format!("{}: {error:#}", task.label()));
+                        }
+                    }
+                    Some((Err(error), _)) if error.is::<Killed>() => return Err(error),
+                    Some((Err(error), _)) => return Ok(Err(error)),
+                    Some((Ok(Pull::End), _)) | None => break,
+                }
+                let is_empty = chunk.text.is_empty() && chunk.files.is_empty() && chunk.notices.is_empty();
+                if !is_empty || chunk.detections > 0 {
+                    send(chunk)?;
+                }
+                if flow?.is_break() {
+                    break;
+                }
+            }
+            // Ctrl-C is the normal way to end a camera's recording.
+            if !is_camera {
+                context.check_not_stopped()?;
+            }
+            Ok(Ok(()))
+        };
+        if !reads_ahead {
+            return visit_all(&mut pulls);
+        }
+        // A second thread decodes a video's next frame while this one processes the current frame.
+        thread::scope(|scope| {
+            let (sender, receiver) = mpsc::sync_channel(0);
+            scope.spawn(move || {
+                pulls.all(|pulled| {
+                    let has_more = matches!(pulled.0, Ok(Pull::Picture(_)));
+                    sender.send(pulled).is_ok() && has_more
+                })
+            });
+            visit_all(&mut receiver.into_iter())
+        })
+    }
+}

@@ -1,0 +1,183 @@
+//! Writes the copy of one input. It takes frames with their marks, and chooses the writer that suits their source.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use anyhow::Result;
+use image::{DynamicImage, imageops::FilterType};
+
+use super::{
+    marks::Mark,
+    multi_frame::MultiFrameWriter,
+    names::Name,
+    options::CopyOptions,
+    paint::{Placement, paint_frame, painted},
+    picture,
+    scrub::metadata_for_copy,
+    video::{MarkedFrame, NewFrame, Recorder, repaint},
+    whole_file::{Outputs, WholeFile},
+};
+use crate::{
+    pipeline::{Finder, Found},
+    source::{Origin, Picture, files::has_extension, path_text, planar::PlanarFrame, probe::VideoInfo},
+};
+
+enum State {
+    Empty,
+    Picture(WholeFile),
+    MultiFrame(Box<MultiFrameWriter>),
+    Recording(Box<Recorder>),
+    /// The marks of a video file are collected, and painted at the end as the file is decoded a second time. That keeps
+    /// its pixel format, and by then the size of its largest frame is known.
+    Marked(Arc<VideoInfo>, Vec<MarkedFrame>),
+}
+
+/// A finished copy, which the caller commits.
+pub struct FinishedCopy {
+    pub file: WholeFile,
+    /// Messages about what the copy lacks. Each names the copy.
+    pub warnings: Vec<String>,
+}
+
+/// Writes all the frames of one input to one file, in the format that its path names.
+pub struct CopyWriter<'a> {
+    path: PathBuf,
+    outputs: &'a Outputs,
+    options: CopyOptions,
+    state: State,
+}
+
+impl<'a> CopyWriter<'a> {
+    pub fn new(path: PathBuf, outputs: &'a Outputs, options: CopyOptions) -> Self {
+        Self { path, outputs, options, state: State::Empty }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Adds the source's next frame, with `marks` painted on it. `rate` is the source's frames a second.
+    ///
+    /// The frames of a video file must be added in order, starting with its first.
+    pub fn add(&mut self, picture: &Picture, marks: Vec<Mark>, rate: Option<f64>) -> Result<()> {
+        match &picture.origin {
+            Origin::VideoFile(info) if !self.names_a_picture() => {
+                if let State::Empty = self.state {
+                    // An output that is not allowed should fail now, and not after the whole video has been scanned.
+                    drop(self.outputs.create(&self.path)?);
+                    self.state = State::Marked(info.clone(), Vec::new());
+                }
+                if let State::Marked(_, frames) = &mut self.state {
+                    let (time, size) = (picture.time.unwrap_or_default(), picture.size());
+                    frames.push(MarkedFrame { time, size, pixel_aspect: picture.pixel_aspect, marks });
+                }
+                Ok(())
+            }
+            Origin::Stream(Some(frame)) if !self.names_a_picture() => {
+                let mut frame = PlanarFrame::clone(frame);
+                paint_frame(&mut frame, &marks, Placement::UNSCALED);
+                self.record(NewFrame::Planar(frame), picture, rate)
+            }
+            _ => self.add_image(painted(picture.full_depth(), &marks), picture, rate),
+        }
+    }
+
+    /// Adds an image that takes the place of the source's next frame, `picture`, as a filter's result does.
+    pub fn add_image(&mut self, image: DynamicImage, picture: &Picture, rate: Option<f64>) -> Result<()> {
+        if !self.names_a_picture() {
+            return self.record(NewFrame::Image(image), picture, rate);
+        }
+        if let State::MultiFrame(writer) = &mut self.state {
+            return writer.add(image, picture);
+        }
+        let metadata = metadata_for_copy(&picture.metadata, self.options.keep_metadata);
+        let has_frames = matches!(picture.origin, Origin::Page | Origin::Animation { .. });
+        anyhow::ensure!(
+            matches!(self.state, State::Empty),
+            "{} cannot hold several frames: end its name in .gif, .png, .tif or .mp4",
+            self.path.display()
+        );
+        self.state = if has_frames && has_extension(&self.path, MultiFrameWriter::EXTENSIONS) {
+            let mut writer =
+                MultiFrameWriter::start(self.outputs.create(&self.path)?, &image, &picture.origin, &metadata)?;
+            writer.add(image, picture)?;
+            State::MultiFrame(writer.into())
+        } else {
+            let image = with_square_pixels(image, picture.pixel_aspect);
+            State::Picture(picture::write(&image, &metadata, self.options.quality, &self.path, self.outputs)?)
+        };
+        Ok(())
+    }
+
+    fn names_a_picture(&self) -> bool {
+        picture::picture_format(&self.path).is_some()
+    }
+
+    fn record(&mut self, frame: NewFrame, picture: &Picture, rate: Option<f64>) -> Result<()> {
+        if let State::Empty = self.state {
+            let (file, rate) = (self.outputs.create(&self.path)?, rate.unwrap_or(1.0));
+            self.state = State::Recording(Recorder::start(file, &frame, picture, rate, self.options)?.into());
+        }
+        let State::Recording(recorder) = &mut self.state else { unreachable!("one source gives one kind of frame") };
+        recorder.add(frame, picture.time.unwrap_or_default())
+    }
+
+    /// Completes the file, or returns `None` if no frame was added.
+    ///
+    /// The copy of a video file is encoded here. `progress` is then called with the number of frames written so far, and
+    /// can cancel the copy by returning an error.
+    pub fn finish(self, progress: &mut dyn FnMut(u64) -> Result<()>) -> Result<Option<FinishedCopy>> {
+        let Self { path, outputs, options, state } = self;
+        let (file, warnings) = match state {
+            State::Empty => return Ok(None),
+            State::Picture(file) => (file, Vec::new()),
+            State::MultiFrame(writer) => (writer.finish()?, Vec::new()),
+            State::Recording(recorder) => recorder.finish(outputs, options)?,
+            State::Marked(source, frames) => {
+                repaint(&source, &frames, (outputs.create(&path)?, outputs), options, progress)?
+            }
+        };
+        let warnings = warnings.iter().map(|warning| format!("{}: {warning}", path_text(&path))).collect();
+        Ok(Some(FinishedCopy { file, warnings }))
+    }
+}
+
+/// Stretches a frame of anamorphic video to its right shape, because picture viewers assume square pixels.
+fn with_square_pixels(image: DynamicImage, pixel_aspect: f64) -> DynamicImage {
+    // A damaged file may state any aspect, so the stretch is limited.
+    let stretch = |side: u32, factor: f64| (f64::from(side) * factor.clamp(1.0, 4.0)).round() as u32;
+    let (width, height) = (stretch(image.width(), pixel_aspect), stretch(image.height(), 1.0 / pixel_aspect));
+    if (width, height) == (image.width(), image.height()) {
+        image
+    } else {
+        image.resize_exact(width, height, FilterType::CatmullRom)
+    }
+}
+
+/// Writes one frame of any source as a picture, with `marks` painted on it.
+#[allow(dead_code, reason = "the viewer does not use it yet")]
+pub fn frame_file(picture: &Picture, marks: &[Mark], path: &Path, outputs: &Outputs) -> Result<WholeFile> {
+    let image = with_square_pixels(painted(picture.full_depth(), marks), picture.pixel_aspect);
+    picture::write(&image, &metadata_for_copy(&picture.metadata, false), None, path, outputs)
+}
+
+/// Writes each detection to `FOLDER/NAME[-FRAME]-LABEL-N.png`, at the picture's depth and with its colour profile.
+pub fn crop_files(
+    folder: &Path,
+    name: &Name,
+    finder: &Finder,
+    picture: &Picture,
+    found: &[Found],
+    outputs: &Outputs,
+) -> Result<Vec<WholeFile>> {
+    let frame = picture.time.map(|_| format!("-{:06}", picture.index)).unwrap_or_default();
+    let metadata = metadata_for_copy(&picture.metadata, false);
+    let file = |(number, found): (usize, &Found)| {
+        let path = folder.join(name.ending_in(&format!("{frame}-{}-{number}.png", finder.layers[found.layer].label)));
+        let crop = with_square_pixels(found.rect.crop(picture.full_depth(), found.angle)?, picture.pixel_aspect);
+        picture::write(&crop, &metadata, None, &path, outputs)
+    };
+    (1..).zip(found).map(file).collect()
+}

@@ -1,0 +1,138 @@
+//! Removes embedded pictures from metadata, because a thumbnail, preview or depth map would show the hidden faces.
+
+use std::io::Cursor;
+
+use exif::{In, Tag, Value};
+use quick_xml::events::{BytesStart, Event};
+
+use crate::source::metadata::Metadata;
+
+/// Binary or base64 data of this many bytes might be a picture, whatever its field is called.
+const BLOB_BYTES: usize = 200;
+const JPEG_SIGNATURE: [u8; 3] = [0xff, 0xd8, 0xff];
+
+/// Returns the metadata for a copy. That is only the colour description and JPEG settings, unless `keeps_metadata`.
+pub fn metadata_for_copy(source: &Metadata, keeps_metadata: bool) -> Metadata {
+    let essential = Metadata { color: source.color.clone(), jpeg: source.jpeg.clone(), ..Metadata::default() };
+    if !keeps_metadata {
+        return essential;
+    }
+    // ImageMagick stores whole EXIF and Photoshop blocks as "Raw profile" texts. XMP is written from its own field.
+    let is_plain_text = |(keyword, text): &&(String, String)| {
+        !keyword.starts_with("Raw profile") && keyword != "XML:com.adobe.xmp" && !is_encoded_blob(text)
+    };
+    Metadata {
+        exif: source.exif.as_deref().and_then(scrubbed_exif),
+        xmp: source.xmp.as_deref().and_then(scrubbed_xmp),
+        photoshop: source.photoshop.as_deref().and_then(iptc_block),
+        texts: source.texts.iter().filter(is_plain_text).cloned().collect(),
+        ..essential
+    }
+}
+
+/// Returns true if `text` has a long run of base64 or hexadecimal digits, on one line or on several long ones.
+fn is_encoded_blob(text: &str) -> bool {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric() && !"+/=".contains(c));
+    words.map(str::len).filter(|&length| length >= 48).sum::<usize>() >= BLOB_BYTES
+        || text.contains('\u{fffd}') && text.len() >= BLOB_BYTES
+}
+
+fn holds_jpeg(bytes: &[u8]) -> bool {
+    bytes.windows(3).any(|window| window == JPEG_SIGNATURE)
+}
+
+/// Rebuilds EXIF data from the main picture's fields, so that nothing else that was in it can come along.
+fn scrubbed_exif(bytes: &[u8]) -> Option<Vec<u8>> {
+    /// The tag that points to further pictures in raw files and TIFFs.
+    const SUB_IFDS: u16 = 330;
+    /// The tags in which Windows stores a title, a comment, an author, keywords and a subject as bytes.
+    const WINDOWS_TEXTS: std::ops::RangeInclusive<u16> = 0x9c9b..=0x9c9f;
+    let read =
+        exif::Reader::new().continue_on_error(true).read_raw(bytes.strip_prefix(b"Exif\0\0").unwrap_or(bytes).to_vec());
+    let exif = read.or_else(|error| error.distill_partial_result(drop)).ok()?;
+    // A maker note often holds a preview. The copy is upright, so the old orientation and size no longer apply.
+    let dropped = [Tag::MakerNote, Tag::Orientation, Tag::PixelXDimension, Tag::PixelYDimension];
+    let is_kept = |field: &&exif::Field| {
+        let is_text = field.tag == Tag::UserComment || WINDOWS_TEXTS.contains(&field.tag.number());
+        let is_safe = match &field.value {
+            Value::Byte(bytes) | Value::Undefined(bytes, _) => {
+                !holds_jpeg(bytes) && (is_text || bytes.len() < BLOB_BYTES)
+            }
+            Value::Unknown(..) => false,
+            _ => true,
+        };
+        field.ifd_num == In::PRIMARY && is_safe && !dropped.contains(&field.tag) && field.tag.number() != SUB_IFDS
+    };
+    let (mut writer, mut out) = (exif::experimental::Writer::new(), Cursor::new(Vec::new()));
+    exif.fields().filter(is_kept).for_each(|field| writer.push_field(field));
+    writer.write(&mut out, exif.little_endian()).ok().map(|()| out.into_inner())
+}
+
+/// Returns true for an XMP property that holds an embedded picture, or that describes a part which a copy does not have.
+fn is_dropped_property(name: &str) -> bool {
+    let (prefix, local) = name.split_once(':').unwrap_or(("", name));
+    ["GImage", "GDepth", "GAudio", "Container", "GContainer", "Device", "hdrgm", "xmpGImg"].contains(&prefix)
+        || ["Thumbnails", "PageInfo", "HasExtendedXMP"].contains(&local)
+        || name == "tiff:Orientation"
+        || local.starts_with("MotionPhoto")
+        || local.starts_with("MicroVideo")
+}
+
+fn without_dropped_attributes(element: &BytesStart) -> Option<BytesStart<'static>> {
+    let mut kept = element.to_owned();
+    kept.clear_attributes();
+    for attribute in element.attributes() {
+        let mut attribute = attribute.ok()?;
+        if !is_dropped_property(attribute.key.0) && !is_encoded_blob(&attribute.value) {
+            // The value is written between double quotes, though it may have been between single ones.
+            attribute.value = attribute.value.replace('"', "&quot;").into();
+            kept.push_attribute(attribute);
+        }
+    }
+    Some(kept)
+}
+
+/// Copies an XMP packet without its embedded pictures. A packet that is not well-formed XML is dropped.
+fn scrubbed_xmp(bytes: &[u8]) -> Option<Vec<u8>> {
+    let mut reader = quick_xml::Reader::from_str(str::from_utf8(bytes).ok()?.trim_end_matches('\0'));
+    // An element's text arrives in many events if it has character references, so it is collected before it is judged.
+    let (mut writer, mut text) = (quick_xml::Writer::new(Vec::new()), quick_xml::Writer::new(Vec::new()));
+    loop {
+        let event = match reader.read_event().ok()? {
+            Event::Start(element) if is_dropped_property(element.name().0) => {
+                reader.read_to_end(element.name()).ok()?;
+                continue;
+            }
+            Event::Empty(element) if is_dropped_property(element.name().0) => continue,
+            Event::Comment(_) => continue,
+            event @ (Event::Text(_) | Event::GeneralRef(_) | Event::CData(_)) => {
+                text.write_event(event).ok()?;
+                continue;
+            }
+            Event::Start(element) => Event::Start(without_dropped_attributes(&element)?),
+            Event::Empty(element) => Event::Empty(without_dropped_attributes(&element)?),
+            Event::Eof => return Some(writer.into_inner()),
+            event => event,
+        };
+        let collected = std::mem::take(text.get_mut());
+        if !is_encoded_blob(&String::from_utf8_lossy(&collected)) {
+            writer.get_mut().extend(collected);
+        }
+        writer.write_event(event).ok()?;
+    }
+}
+
+/// Returns the Photoshop resource block that holds IPTC data. The other blocks include thumbnails.
+fn iptc_block(mut blocks: &[u8]) -> Option<Vec<u8>> {
+    const IPTC_ID: [u8; 2] = [4, 4];
+    loop {
+        // A block is `8BIM`, an id, a name after its length byte, and data after its length. Each is padded to even.
+        let name_end = (7 + usize::from(*blocks.strip_prefix(b"8BIM")?.get(2)?)).next_multiple_of(2);
+        let length = u32::from_be_bytes(*blocks.get(name_end..)?.first_chunk()?) as usize;
+        let (block, rest) = blocks.split_at((name_end + 4 + length).next_multiple_of(2).min(blocks.len()));
+        if block[4..6] == IPTC_ID {
+            return (!holds_jpeg(block)).then(|| block.to_vec());
+        }
+        blocks = rest;
+    }
+}

@@ -1,0 +1,10 @@
+//! Runs the `ffmpeg` and `ffprobe` programs, in ways that work with every version from 4.4 on.
+
+mod decoder;
+mod log;
+mod process;
+
+pub use decoder::{Decoder, RawFrame, RawLayout};
+pub use process::{
+    Killed, Process, command, convert_to_png, file_input, file_url, has_encoder, keep_timestamps, spawn,
+};

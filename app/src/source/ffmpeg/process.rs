@@ -1,0 +1,187 @@
+//! Starts ffmpeg, collects its errors, and stops it.
+
+use std::{
+    ffi::OsString,
+    fmt, fs,
+    io::{self, BufRead, BufReader, ErrorKind},
+    path::Path,
+    process::{Child, Command, ExitStatus, Stdio},
+    sync::{OnceLock, mpsc},
+    thread,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use haarscope_core::limits;
+
+use super::log::{Event, FrameInfo, LogParser};
+
+/// Starts `ffmpeg` or `ffprobe`, or explains how to install it.
+pub fn spawn(command: &mut Command) -> Result<Child> {
+    let program = command.get_program().to_string_lossy().into_owned();
+    command.spawn().map_err(|error| match error.kind() {
+        ErrorKind::NotFound => anyhow!(
+            "this needs the {program} program, which is not installed: run `sudo apt install ffmpeg`, \
+             `brew install ffmpeg` or `winget install ffmpeg`"
+        ),
+        _ => anyhow!("cannot start {program}: {error}"),
+    })
+}
+
+/// Returns an ffmpeg command that logs messages of `level` and above, in the form that [`Process`] reads.
+pub fn command(level: &str) -> Command {
+    let mut command = Command::new("ffmpeg");
+    command.args(["-nostdin", "-hide_banner", "-nostats", "-y", "-loglevel", &format!("repeat+level+{level}")]);
+    command.env("AV_LOG_FORCE_NOCOLOR", "1").stdin(Stdio::null()).stdout(Stdio::null());
+    command
+}
+
+/// Returns `path` in a form that ffmpeg cannot take for an option or a protocol.
+pub fn file_url(path: &Path) -> OsString {
+    [Path::new("file:").as_os_str(), path.as_os_str()].into_iter().collect()
+}
+
+/// Returns the options that read a file. If it is a playlist, it may name other files but no network address.
+pub fn file_input(path: &Path) -> [OsString; 4] {
+    ["-protocol_whitelist".into(), "file".into(), "-i".into(), file_url(path)]
+}
+
+fn help_text(options: &[&str]) -> String {
+    let output = Command::new("ffmpeg").arg("-hide_banner").args(options).stdin(Stdio::null()).output();
+    output.map(|output| String::from_utf8_lossy(&output.stdout).into_owned()).unwrap_or_default()
+}
+
+/// Returns the option that stops ffmpeg from repeating and dropping frames to keep a constant rate. 5.1 renamed it.
+pub fn keep_timestamps() -> [&'static str; 2] {
+    static IS_RENAMED: OnceLock<bool> = OnceLock::new();
+    let is_renamed = IS_RENAMED.get_or_init(|| help_text(&["-h", "long"]).contains("-fps_mode"));
+    [if *is_renamed { "-fps_mode" } else { "-vsync" }, "passthrough"]
+}
+
+/// Returns true if the installed ffmpeg was built with this encoder.
+pub fn has_encoder(name: &str) -> bool {
+    static ENCODERS: OnceLock<String> = OnceLock::new();
+    let listing = ENCODERS.get_or_init(|| help_text(&["-encoders"]));
+    listing.lines().any(|line| line.split_whitespace().nth(1) == Some(name))
+}
+
+/// The error for an ffmpeg that was stopped from outside, as when memory runs out. The file may be perfectly good.
+#[derive(Debug)]
+pub struct Killed(ExitStatus);
+
+impl fmt::Display for Killed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "ffmpeg was killed ({})", self.0)
+    }
+}
+
+impl std::error::Error for Killed {}
+
+/// Returns the kind of error if an ffmpeg message says that there is no room for the output.
+fn storage_error(message: &str) -> Option<ErrorKind> {
+    let kinds = [
+        ("No space left on device", ErrorKind::StorageFull),
+        ("quota exceeded", ErrorKind::QuotaExceeded),
+        ("File too large", ErrorKind::FileTooLarge),
+    ];
+    kinds.into_iter().find_map(|(text, kind)| message.ends_with(text).then_some(kind))
+}
+
+/// A running ffmpeg whose log is being read. Dropping it kills the program.
+pub struct Process {
+    pub child: Child,
+    log: mpsc::Receiver<Event>,
+    first_error: Option<String>,
+    first_possible_error: Option<String>,
+    /// The first error about writing the output. ffmpeg can exit with 0 after one, and leave a broken file.
+    write_error: Option<String>,
+}
+
+impl Process {
+    /// Starts a [`command`].
+    pub fn start(command: &mut Command) -> Result<Self> {
+        let mut child = spawn(command.stderr(Stdio::piped()))?;
+        let messages = child.stderr.take().context("ffmpeg has no pipes")?;
+        let (sender, log) = mpsc::channel();
+        thread::spawn(move || {
+            let (mut parser, lines) = (LogParser::default(), BufReader::new(messages).split(b'\n'));
+            let events = lines.map_while(Result::ok).filter_map(|line| parser.parse(&String::from_utf8_lossy(&line)));
+            events.for_each(|event| _ = sender.send(event));
+        });
+        Ok(Self { child, log, first_error: None, first_possible_error: None, write_error: None })
+    }
+
+    /// Reads the log up to the next frame's line. Returns `None` at the log's end, or after `timeout` without a line.
+    pub(super) fn next_frame_info(&mut self, timeout: Duration) -> Option<FrameInfo> {
+        loop {
+            match self.log.recv_timeout(timeout).ok()? {
+                Event::Frame(info) => return Some(info),
+                Event::PossibleError(error) => _ = self.first_possible_error.get_or_insert(error),
+                Event::Error(error) => {
+                    let is_about_writing =
+                        ["Error writing", "Error closing"].iter().any(|sign| error.starts_with(sign));
+                    if storage_error(&error).is_some() || is_about_writing && self.write_error.is_none() {
+                        self.write_error = Some(error.clone());
+                    }
+                    self.first_error.get_or_insert(error);
+                }
+            }
+        }
+    }
+
+    /// Forgets the errors that have been logged so far.
+    pub fn forget_errors(&mut self) {
+        self.first_error = None;
+    }
+
+    /// Closes ffmpeg's input and waits for it to exit. Fails if it failed, or could not write its output.
+    ///
+    /// Otherwise it returns the first error that ffmpeg logged and recovered from, which means that the input is damaged.
+    pub fn wait(&mut self) -> Result<Option<String>> {
+        drop(self.child.stdin.take());
+        while self.next_frame_info(Duration::MAX).is_some() {}
+        let status = self.child.wait()?;
+        // ffmpeg exits with 255 after a signal that it can catch.
+        if matches!(status.code(), None | Some(255)) {
+            return Err(Killed(status).into());
+        }
+        if let Some(error) = self.write_error.take() {
+            let kind = storage_error(&error).unwrap_or(ErrorKind::Other);
+            return Err(io::Error::new(kind, error.rsplit(": ").next().unwrap_or_default()).into());
+        }
+        match (status.code(), self.first_error.take()) {
+            (Some(0), error) => Ok(error),
+            (_, error) => match self.first_possible_error.take().or(error) {
+                Some(error) => bail!("ffmpeg says: {error}"),
+                None => bail!("ffmpeg stopped ({status})"),
+            },
+        }
+    }
+
+    /// Like [`wait`](Self::wait), but any logged error is a failure.
+    pub fn wait_for_clean_exit(&mut self) -> Result<()> {
+        self.wait()?.map_or(Ok(()), |error| bail!("ffmpeg says: {error}"))
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+/// Decodes the contents of a picture file, and returns at least one PNG file, with the source's depth and alpha.
+///
+/// The bytes get a temporary name, because ffmpeg would take a `%d` in a picture's own name for a frame number.
+pub fn convert_to_png(bytes: &[u8], extension: &str, input: &[&str], output: &[&str]) -> Result<Vec<Vec<u8>>> {
+    let (folder, name) = (tempfile::tempdir().context("cannot make a temporary folder")?, format!("in.{extension}"));
+    fs::write(folder.path().join(&name), bytes).context("cannot write a temporary file")?;
+    let mut command = command("error");
+    command.current_dir(folder.path()).args(["-max_pixels", &limits::FRAME_PIXELS.to_string()]);
+    command.args(input).args(file_input(name.as_ref())).args(["-map", "0:V:0"]).args(output).args(keep_timestamps());
+    Process::start(command.args(["-compression_level", "0", "%d.png"]))?.wait_for_clean_exit()?;
+    let pngs: Vec<_> = (1..).map_while(|number| fs::read(folder.path().join(format!("{number}.png"))).ok()).collect();
+    ensure!(!pngs.is_empty(), "ffmpeg finds no picture in it");
+    Ok(pngs)
+}

@@ -1,0 +1,35 @@
+//! What a picture's file holds besides its pixels, as far as a copy may keep it.
+
+/// A picture's colour description, compression settings and descriptive metadata.
+#[derive(Clone, Debug, Default)]
+pub struct Metadata {
+    pub color: ColorDescription,
+    /// How the file was compressed, if it is a JPEG.
+    pub jpeg: Option<JpegCompression>,
+    /// EXIF data, starting with its TIFF header.
+    pub exif: Option<Vec<u8>>,
+    pub xmp: Option<Vec<u8>>,
+    /// A JPEG's Photoshop resource blocks, among which are its IPTC captions and keywords.
+    pub photoshop: Option<Vec<u8>>,
+    /// A PNG's text chunks or a JPEG's comments, each as a keyword and a text.
+    pub texts: Vec<(String, String)>,
+}
+
+/// Says which colours the samples stand for. Every copy and crop keeps it.
+#[derive(Clone, Debug, Default)]
+pub struct ColorDescription {
+    pub icc_profile: Option<Vec<u8>>,
+    /// The ITU-T H.273 codes of the colour primaries and of the transfer function.
+    pub cicp: Option<[u8; 2]>,
+    pub gamma: Option<png::ScaledFloat>,
+    pub chromaticities: Option<png::SourceChromaticities>,
+}
+
+/// The settings that decide a JPEG's quality. Encoding again with the same ones changes the pixels very little.
+#[derive(Clone, Debug)]
+pub struct JpegCompression {
+    /// The quantisation tables of luma and of chroma, each row by row.
+    pub tables: [[u16; 64]; 2],
+    /// How many luma samples there are for each chroma sample, across and down.
+    pub subsampling: (u8, u8),
+}

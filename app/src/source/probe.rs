@@ -1,0 +1,152 @@
+//! Asks ffprobe what a video file holds: the format of its frames, and its other tracks.
+
+use std::{
+    ffi::OsString,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+
+use super::{
+    ffmpeg::{file_input, spawn},
+    planar::{ColorTags, FieldOrder, FrameFormat, PixelFormat, Planes, Ratio},
+};
+
+/// Runs ffprobe on a file with these options, and returns what it prints.
+pub(super) fn ffprobe(path: &Path, options: &[&str]) -> Result<Vec<u8>> {
+    let mut command = Command::new("ffprobe");
+    command.args(["-v", "quiet"]).args(options).args(file_input(path));
+    Ok(spawn(command.stdin(Stdio::null()).stdout(Stdio::piped()))?.wait_with_output()?.stdout)
+}
+
+fn ffprobe_json(path: &Path, options: &[&str]) -> Result<Value> {
+    let output = ffprobe(path, &[&["-of", "json"], options].concat())?;
+    serde_json::from_str(&String::from_utf8_lossy(&output)).context("ffprobe cannot describe it")
+}
+
+#[derive(Clone, Debug)]
+pub struct SoundTrack {
+    /// The codec's name, or the container's four-character code for it if ffmpeg does not know the codec.
+    pub codec: String,
+    pub is_known: bool,
+    /// The time of its first sample, on the container's clock.
+    pub start: Option<f64>,
+}
+
+/// What ffprobe says about a video file.
+#[derive(Clone, Debug, Default)]
+pub struct VideoInfo {
+    pub path: PathBuf,
+    /// ffmpeg's name for the container format.
+    pub container: String,
+    pub codec: String,
+    /// ffmpeg's name for the pixel format that the codec decodes to.
+    pub decoded_format: String,
+    /// The format of the frames, with the planar pixel format that holds `decoded_format` without loss.
+    pub format: FrameFormat,
+    /// The time of the first frame, on the container's clock.
+    pub start: Option<f64>,
+    pub sound_tracks: Vec<SoundTrack>,
+    pub subtitle_tracks: usize,
+    pub creation_time: Option<String>,
+    /// True for WebM with an alpha channel, which only the libvpx decoders read.
+    needs_libvpx: bool,
+}
+
+/// Returns the planar format for one of the pixel formats that `ffprobe -show_pixel_formats` describes.
+fn planar_format(description: &Value) -> PixelFormat {
+    let flag = |name: &str| description["flags"][name] == 1;
+    let chroma_shift = ["log2_chroma_w", "log2_chroma_h"].map(|key| description[key].as_u64());
+    let planes = match chroma_shift {
+        _ if flag("rgb") || flag("palette") => Planes::Gbr,
+        [Some(0), _] => Planes::Yuv444,
+        [Some(_), Some(0)] => Planes::Yuv422,
+        // Grey has no chroma planes, and gets the smallest.
+        _ => Planes::Yuv420,
+    };
+    let has_alpha = flag("alpha") && !flag("palette");
+    let depth = match description["components"][0]["bit_depth"].as_u64().unwrap_or(8) {
+        ..=8 => 8,
+        9..=10 => 10,
+        // ffmpeg has no 12-bit 4:2:0 format with alpha.
+        11..=12 if !(has_alpha && planes == Planes::Yuv420) => 12,
+        _ => 16,
+    };
+    PixelFormat { planes, depth, has_alpha }
+}
+
+impl VideoInfo {
+    pub fn read(path: &Path) -> Result<Self> {
+        let report = ffprobe_json(path, &["-show_streams", "-show_format", "-show_pixel_formats"])?;
+        let list = |name: &str| report[name].as_array().into_iter().flatten();
+        let streams = |kind: &'static str| list("streams").filter(move |stream| stream["codec_type"] == kind);
+        let text = |value: &Value| {
+            let is_set = |text: &&str| !["unknown", "unspecified", "reserved"].contains(text);
+            value.as_str().filter(is_set).map(str::to_owned)
+        };
+        let start = |stream: &Value| stream["start_time"].as_str()?.parse().ok();
+        let video = streams("video").find(|stream| stream["disposition"]["attached_pic"] != 1);
+        let video = video.context("there is no video in it")?;
+
+        let description = list("pixel_formats").find(|format| format["name"] == video["pix_fmt"]);
+        let mut pixels = description.map(planar_format).unwrap_or_default();
+        let codec = text(&video["codec_name"]).unwrap_or_default();
+        let mut tags = video["tags"].as_object().into_iter().flatten();
+        let needs_libvpx = ["vp8", "vp9"].contains(&codec.as_str())
+            && tags.any(|(key, value)| key.eq_ignore_ascii_case("alpha_mode") && value == "1");
+        pixels.has_alpha |= needs_libvpx;
+        let is_gray = description.is_some_and(|format| format["nb_components"].as_u64() < Some(3));
+        let color = ColorTags {
+            is_full_range: text(&video["color_range"]).map(|range| range == "pc").or(is_gray.then_some(true)),
+            matrix: text(&video["color_space"]).filter(|matrix| matrix != "gbr"),
+            primaries: text(&video["color_primaries"]),
+            transfer: text(&video["color_transfer"]),
+            chroma_location: text(&video["chroma_location"]),
+        };
+        let sound_track = |stream: &Value| SoundTrack {
+            codec: text(&stream["codec_name"]).or(text(&stream["codec_tag_string"])).unwrap_or_default(),
+            is_known: text(&stream["codec_name"]).is_some() && stream["channels"] != 0,
+            start: start(stream),
+        };
+        let pixel_aspect = video["sample_aspect_ratio"].as_str().and_then(Ratio::parse);
+        let field_order = video["field_order"].as_str().and_then(FieldOrder::parse);
+        Ok(Self {
+            path: path.to_owned(),
+            container: text(&report["format"]["format_name"]).unwrap_or_default(),
+            codec,
+            decoded_format: text(&video["pix_fmt"]).unwrap_or_default(),
+            format: FrameFormat { pixels, color, pixel_aspect, field_order },
+            start: start(video),
+            sound_tracks: streams("audio").map(sound_track).collect(),
+            subtitle_tracks: streams("subtitle").count(),
+            creation_time: text(&report["format"]["tags"]["creation_time"]),
+            needs_libvpx,
+        })
+    }
+
+    /// Describes a file that ffprobe cannot read. Decoding it then gives ffmpeg's reason, which is more helpful.
+    pub fn unknown(path: &Path) -> Self {
+        Self { path: path.to_owned(), ..Self::default() }
+    }
+
+    /// Returns true if ffmpeg takes the file for a still picture.
+    pub fn is_picture(&self) -> bool {
+        self.container == "image2" || self.container == "ico" || self.container.ends_with("_pipe")
+    }
+
+    /// Returns the ffmpeg options that decode the file.
+    pub fn input_options(&self) -> Vec<OsString> {
+        let decoder = ["-c:v", if self.codec == "vp9" { "libvpx-vp9" } else { "libvpx" }];
+        decoder.into_iter().filter(|_| self.needs_libvpx).map(Into::into).chain(file_input(&self.path)).collect()
+    }
+
+    /// Reads the HDR10 metadata of the first frame: its mastering display and its light levels, as ffprobe's objects.
+    pub fn hdr10_metadata(&self) -> Result<Vec<Value>> {
+        let options = ["-select_streams", "V:0", "-read_intervals", "%+#8", "-show_frames", "-show_streams"];
+        let report = ffprobe_json(&self.path, &options)?;
+        let lists = ["frames", "streams"].map(|owner| report[owner][0]["side_data_list"].as_array());
+        Ok(lists.into_iter().flatten().flatten().cloned().collect())
+    }
+}

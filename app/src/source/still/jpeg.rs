@@ -1,0 +1,106 @@
+//! Decodes a JPEG, finds out whether a part of it is missing, and reads the settings that it was compressed with.
+
+use std::io::Cursor;
+
+use anyhow::Result;
+use image::{
+    ColorType, DynamicImage, GrayImage, ImageDecoder, RgbImage, codecs::jpeg::JpegDecoder, metadata::Orientation,
+};
+use img_parts::{
+    Bytes,
+    jpeg::{Jpeg, markers},
+};
+use zune_jpeg::zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions};
+
+use super::{Decoded, explain, read_metadata};
+use crate::source::{Decoding, metadata::JpegCompression};
+
+const END_MARKER: [u8; 2] = [0xff, markers::EOI];
+
+pub(super) fn decode(mut bytes: Vec<u8>, decoding: Decoding) -> Result<Decoded> {
+    let (length, has_end_marker) = (bytes.len(), bytes.ends_with(&END_MARKER));
+    // Some phones leave out the end marker of a complete picture. With one added, only missing data is an error.
+    bytes.extend(END_MARKER);
+    let bytes = Bytes::from(bytes);
+    let mut decoder = JpegDecoder::new(Cursor::new(&bytes[..length])).map_err(explain)?;
+    let (width, height) = decoder.dimensions();
+    decoding.allow(width, height)?;
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut metadata = read_metadata(&mut decoder);
+    let headers = Jpeg::from_bytes(bytes.clone()).ok();
+    if let Some(headers) = &headers {
+        metadata.jpeg = compression(headers);
+        metadata.photoshop = decoder.iptc_metadata().ok().flatten();
+        let comments =
+            headers.segments_by_marker(markers::COM).map(|comment| String::from_utf8_lossy(comment.contents()));
+        metadata.texts = comments.map(|text| ("Comment".to_owned(), text.into_owned())).collect();
+    }
+    let (image, warning) = match decode_strictly(&bytes, decoder.color_type(), (width, height)) {
+        Ok(image) => (image, None),
+        Err(_) => {
+            let warning = match has_end_marker {
+                true => "the JPEG is damaged, so a part of the picture is wrong or missing",
+                false => "the JPEG is cut short or damaged, so only a part of the picture is there",
+            };
+            (DynamicImage::from_decoder(decoder).map_err(explain)?, Some(warning))
+        }
+    };
+    Ok(Decoded { image, orientation, metadata, warning })
+}
+
+/// Decodes with the same library as the `image` crate, but fails on the damaged data that the `image` crate skips over.
+fn decode_strictly(bytes: &[u8], color: ColorType, (width, height): (u32, u32)) -> Result<DynamicImage> {
+    let is_gray = color == ColorType::L8;
+    let lenient = DecoderOptions::default().set_strict_mode(false).set_max_width(usize::MAX).set_max_height(usize::MAX);
+    let lenient = lenient.jpeg_set_out_colorspace(if is_gray { ColorSpace::Luma } else { ColorSpace::RGB });
+    let mut decoder = zune_jpeg::JpegDecoder::new_with_options(ZCursor::new(bytes), lenient);
+    // Oddities in the headers are common and harmless, so only the picture's data is read strictly.
+    decoder.decode_headers()?;
+    decoder.set_options(lenient.set_strict_mode(true));
+    let samples = decoder.decode()?;
+    let image = match is_gray {
+        true => GrayImage::from_raw(width, height, samples).map(Into::into),
+        false => RgbImage::from_raw(width, height, samples).map(Into::into),
+    };
+    anyhow::Context::context(image, "its pixels do not fill it")
+}
+
+/// Returns the row-by-row index of each of the 64 coefficients, in the zigzag order in which a JPEG stores them.
+fn zigzag() -> [usize; 64] {
+    let mut order: [usize; 64] = std::array::from_fn(|index| index);
+    order.sort_by_key(|index| {
+        let (row, column) = (index / 8, index % 8);
+        (row + column, if (row + column) % 2 == 1 { row } else { column })
+    });
+    order
+}
+
+/// Reads the quantisation tables and the subsampling of a grey or YCbCr JPEG.
+fn compression(headers: &Jpeg) -> Option<JpegCompression> {
+    let mut tables = [None; 16];
+    for segment in headers.segments_by_marker(markers::DQT) {
+        let mut rest = &segment.contents()[..];
+        while let Some((kind, values)) = rest.split_first() {
+            let width = 1 + usize::from(kind >> 4 != 0);
+            let (values, after) = values.split_at_checked(64 * width)?;
+            let mut table = [0; 64];
+            // A baseline JPEG, which is what a copy is, has room only for values up to 255.
+            for (index, value) in zigzag().into_iter().zip(values.chunks(width)) {
+                table[index] = if width == 2 && value[0] > 0 { 255 } else { value[width - 1].into() };
+            }
+            (tables[usize::from(kind & 15)], rest) = (Some(table), after);
+        }
+    }
+    let frame =
+        headers.segments().iter().find(|segment| (markers::SOF0..=markers::SOF2).contains(&segment.marker()))?;
+    // Each component has three bytes: its id, its sampling factors across and down, and the number of its table.
+    let components = frame.contents().get(6..)?.as_chunks::<3>().0;
+    let ([_, luma_sampling, luma_table], [_, chroma_sampling, chroma_table]) = match components {
+        [gray] => (gray, gray),
+        [luma, chroma, ..] => (luma, chroma),
+        [] => return None,
+    };
+    let ratio = |shift: u8| (luma_sampling >> shift & 15).checked_div(chroma_sampling >> shift & 15);
+    let table = |number: &u8| tables[usize::from(number & 15)];
+    Some(JpegCompression { tables: [table(luma_table)?, table(chroma_table)?], subsampling: (ratio(4)?, ratio(0)?) })
+}
