@@ -14,7 +14,7 @@ pub struct Sample {
     pub bytes: &'static [u8],
 }
 
-/// The sample photos, the default first.
+/// The sample photos.
 pub static SAMPLES: &[Sample] = &[
     Sample {
         name: "astronaut.png",
@@ -34,7 +34,16 @@ pub static SAMPLES: &[Sample] = &[
         credit: "Lav Varshney, CC0",
         bytes: include_bytes!("../files/camera.png"),
     },
+    Sample {
+        name: "solvay.jpg",
+        title: "Solvay conference, 1927",
+        credit: "Benjamin Couprie, public domain",
+        bytes: include_bytes!("../files/solvay.jpg"),
+    },
 ];
+
+/// The index in [`SAMPLES`] of the group photo, on which the viewer opens.
+pub const GROUP_PHOTO: usize = 3;
 
 /// The application's icon, a 256×256 PNG.
 pub static ICON_PNG: &[u8] = include_bytes!("../files/icon.png");

@@ -1,9 +1,9 @@
-//! What the window needs from the desktop, and what to say when that is missing.
+//! Checks that the desktop has what the window needs, and says what to install when it does not.
 
 use anyhow::{Result, anyhow, ensure};
 
 const USES_X11_OR_WAYLAND: bool = cfg!(all(unix, not(target_os = "macos")));
-/// What winit loads for X11, each with its Debian package. It panics for want of the last.
+/// The libraries that winit loads for X11, each with its Debian package. winit panics if the last one is missing.
 const X11_LIBRARIES: [(&str, &str); 4] = [
     ("libX11-xcb.so.1", "libx11-xcb1"),
     ("libXcursor.so.1", "libxcursor1"),
@@ -15,16 +15,16 @@ fn has_variable(name: &str) -> bool {
     std::env::var_os(name).is_some_and(|value| !value.is_empty())
 }
 
-/// winit takes no dropped files on Wayland, so the window goes through XWayland where there is one.
+/// Whether the window uses X11. winit receives no dropped files on Wayland, so XWayland is preferred where it runs.
 pub fn uses_x11() -> bool {
     USES_X11_OR_WAYLAND && has_variable("DISPLAY")
 }
 
-pub fn can_drop() -> bool {
+pub fn accepts_dropped_files() -> bool {
     !USES_X11_OR_WAYLAND || uses_x11()
 }
 
-/// The packages of those that cannot be loaded.
+/// Returns the packages of the libraries that cannot be loaded.
 #[allow(unsafe_code, reason = "only the loader knows where a library may be")]
 fn missing<'a>(libraries: &[(&str, &'a str)]) -> Vec<&'a str> {
     // SAFETY: these are the system's libraries that the window is about to load anyway, and no symbol is taken.
@@ -32,14 +32,16 @@ fn missing<'a>(libraries: &[(&str, &'a str)]) -> Vec<&'a str> {
     libraries.iter().filter(|(name, _)| is_missing(name)).map(|(_, package)| *package).collect()
 }
 
+/// Fails if there is no display, or if a library that the window needs is missing.
 pub fn check() -> Result<()> {
-    let has_display = can_drop() || ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(has_variable);
+    let has_display = accepts_dropped_files() || ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(has_variable);
     ensure!(has_display, "there is no display to open the viewer on; `haarscope detect FILE` needs none");
     let packages = if cfg!(target_os = "linux") && uses_x11() { missing(&X11_LIBRARIES) } else { Vec::new() };
     ensure!(packages.is_empty(), "the viewer needs X11's libraries: run `sudo apt install {}`", packages.join(" "));
     Ok(())
 }
 
+/// Turns eframe's reason for not opening the window into a message that says what to do.
 pub fn explain(error: &eframe::Error) -> anyhow::Error {
     match error {
         eframe::Error::Wgpu(cause) if USES_X11_OR_WAYLAND => anyhow!(

@@ -1,0 +1,287 @@
+//! Filters and scans frames. It caches each step's output, and repeats only the steps whose inputs have changed.
+
+use std::{sync::Arc, time::Instant};
+
+use anyhow::Result;
+use eframe::{egui, egui_wgpu::RenderState};
+use haarscope_core::{
+    AsFrame, Backend, Detector, DeviceKind,
+    analysis::{Detail, Report},
+    interop,
+};
+
+use super::{
+    cascade_cache::CascadeCache,
+    filtering::Filtered,
+    request::Request,
+    result::{DeviceComparison, FrameResult, FrameStatistics, ViewData},
+    shared_frame::SharedFrame,
+    view_data::{self, ViewCache},
+};
+use crate::{
+    pipeline::{Finder, Found, Tracker},
+    settings::{Compute, Settings, Step},
+    source::Picture,
+    viewer::texture::TiledTexture,
+};
+
+/// A jump of more frames than this counts as a seek, after which tracking starts again.
+const LONGEST_SKIP: u64 = 30;
+
+pub struct Analyzer {
+    ctx: egui::Context,
+    pub cascades: CascadeCache,
+    /// The detector's announcements of fallbacks, until they are taken.
+    pub fallbacks: Vec<String>,
+    shared_frame: Option<SharedFrame>,
+    /// The detector, with the choice of device that it was made for.
+    detector: Option<(Compute, Detector)>,
+    device_comparison: Option<DeviceComparison>,
+    frame: Option<CachedFrame>,
+    /// The tracker as it was before the current frame. A new scan of the same frame starts from it again.
+    tracker_before: Tracker,
+    tracker_after: Tracker,
+    statistics: FrameStatistics,
+}
+
+/// The frame that was analysed last.
+struct CachedFrame {
+    /// Tells apart the inputs that have been opened.
+    input_id: u64,
+    original: Picture,
+    arrived: Instant,
+    filtered: Option<CachedFiltering>,
+}
+
+/// What the filter steps made of that frame on one device.
+struct CachedFiltering {
+    steps: Vec<Step>,
+    compute: Compute,
+    outcome: Result<Option<Arc<Filtered>>, String>,
+    /// The picture that the detector sees: the filters' result, or else the original.
+    picture: Picture,
+    texture: Arc<TiledTexture>,
+    /// Whether the detector can read the picture from the window's GPU buffer.
+    is_shared: bool,
+    view_cache: ViewCache,
+    scan: Option<CachedScan>,
+}
+
+/// What a scan with one set of settings found in that picture.
+struct CachedScan {
+    settings: Settings,
+    cascades_version: u64,
+    detail: Detail,
+    report: Arc<Report>,
+    found: Vec<Found>,
+    unconfirmed: Vec<Found>,
+}
+
+/// Runs `work`, and returns its result with the milliseconds that it took.
+fn timed<T>(work: impl FnOnce() -> Result<T>) -> Result<(T, f64)> {
+    let start = Instant::now();
+    Ok((work()?, start.elapsed().as_secs_f64() * 1e3))
+}
+
+/// Updates an exponential moving average, in which 0 stands for no value yet.
+fn smoothed(average: f64, new: f64) -> f64 {
+    if average == 0.0 { new } else { average + (new - average) * 0.1 }
+}
+
+/// Takes a detector's announcements of fallbacks. The lack of a GPU is left out, since the status line shows the device.
+pub fn take_fallbacks(detector: &mut Detector) -> impl Iterator<Item = String> + use<> {
+    detector.take_notices().into_iter().filter(|notice| !notice.starts_with("no usable hardware GPU"))
+}
+
+impl Analyzer {
+    /// With the window's render state, the wgpu backend shares the window's device.
+    pub fn new(ctx: &egui::Context, window: Option<RenderState>) -> Self {
+        Self {
+            ctx: ctx.clone(),
+            cascades: CascadeCache::default(),
+            fallbacks: Vec::new(),
+            shared_frame: window.map(SharedFrame::new),
+            detector: None,
+            device_comparison: None,
+            frame: None,
+            tracker_before: Tracker::default(),
+            tracker_after: Tracker::default(),
+            statistics: FrameStatistics::default(),
+        }
+    }
+
+    /// Answers a request about a frame. With no frame yet, it only opens the device and loads the cascades.
+    pub fn analyze(&mut self, input_id: u64, frame: Option<Picture>, request: Request) -> Result<Option<FrameResult>> {
+        let settings = &request.settings;
+        self.cascades.keep_for(settings);
+        // The finder gets no filters. They run as a step of their own, because their result is shown too.
+        let finder =
+            Finder::new(&Settings { filters: Vec::new(), ..settings.clone() }, |name| self.cascades.get(name))?;
+        let mut detector = self.take_detector(&settings.compute, &finder, frame.as_ref())?;
+        let result =
+            frame.map(|frame| self.analyze_frame(&mut detector, input_id, frame, finder, request.clone())).transpose();
+        self.fallbacks.extend(take_fallbacks(&mut detector));
+        self.detector = Some((request.settings.compute, detector));
+        result
+    }
+
+    /// Takes the detector for a choice of device. When the choice changes, the old and the new detector both scan the
+    /// frame, so that their times and their boxes can be compared.
+    fn take_detector(&mut self, compute: &Compute, finder: &Finder, frame: Option<&Picture>) -> Result<Detector> {
+        if let Some((_, detector)) = self.detector.take_if(|(known, _)| known == compute) {
+            return Ok(detector);
+        }
+        let lend = |options, SharedFrame { window, .. }: &SharedFrame| {
+            interop::lend_device(options, &window.adapter, &window.device, &window.queue)
+        };
+        let mut new = Detector::with_options(self.shared_frame.iter().fold(compute.options(), lend))?;
+        self.device_comparison = self.detector.take().zip(frame).and_then(|((_, mut old), frame)| {
+            let (expected, previous_ms) = timed(|| finder.find(&mut old, frame)).ok()?;
+            let (found, mut current_ms) = timed(|| finder.find(&mut new, frame)).ok()?;
+            // A GPU backend's first scan includes compiling its kernels, so a second scan is timed.
+            if matches!(new.device().backend, Backend::Wgpu | Backend::OpenCl) {
+                current_ms = timed(|| finder.find(&mut new, frame)).ok()?.1;
+            }
+            let previous_device = old.device().clone();
+            Some(DeviceComparison { previous_device, previous_ms, current_ms, boxes_agree: found == expected })
+        });
+        Ok(new)
+    }
+
+    fn analyze_frame(
+        &mut self,
+        detector: &mut Detector,
+        input_id: u64,
+        original: Picture,
+        finder: Finder,
+        request: Request,
+    ) -> Result<FrameResult> {
+        let same_frame = self.frame.take_if(|frame| Arc::ptr_eq(&frame.original.image, &original.image));
+        let is_new_frame = same_frame.is_none();
+        let mut frame = same_frame.unwrap_or_else(|| self.begin_frame(input_id, original.clone()));
+        let settings = &request.settings;
+        let cached =
+            frame.filtered.take().filter(|old| old.steps == settings.filters && old.compute == settings.compute);
+        let mut filtered = cached.unwrap_or_else(|| self.filter(detector, &original, settings));
+
+        let result = self.scan(detector, &mut filtered, &finder, &request, is_new_frame).and_then(|scan| {
+            let mut result = FrameResult {
+                request,
+                original,
+                filtered: filtered.outcome.clone().unwrap_or_default(),
+                filter_error: filtered.outcome.clone().err(),
+                picture: filtered.picture.clone(),
+                texture: filtered.texture.clone(),
+                finder,
+                found: scan.found.clone(),
+                unconfirmed: scan.unconfirmed.clone(),
+                report: scan.report.clone(),
+                view: ViewData::Nothing,
+                device: detector.device().clone(),
+                statistics: self.statistics,
+                device_comparison: self.device_comparison.clone(),
+            };
+            filtered.scan = Some(scan);
+            result.view =
+                view_data::compute(&self.ctx, &result, &mut filtered.view_cache, detector, &mut self.cascades)?;
+            Ok(result)
+        });
+        self.frame = Some(CachedFrame { filtered: Some(filtered), ..frame });
+        result
+    }
+
+    /// Updates the frame statistics for a new frame, and resets tracking after a seek or on another input.
+    fn begin_frame(&mut self, input_id: u64, original: Picture) -> CachedFrame {
+        let previous = self.frame.take().filter(|previous| previous.input_id == input_id);
+        let advance = previous.as_ref().and_then(|previous| original.index.checked_sub(previous.original.index));
+        let statistics = &mut self.statistics;
+        match (previous, advance) {
+            (Some(previous), Some(advance @ 1..=LONGEST_SKIP)) => {
+                let rate = statistics.frames_per_second;
+                let average_interval = if rate > 0.0 { rate.recip() } else { 0.0 };
+                let interval = previous.arrived.elapsed().as_secs_f64().min(1.0);
+                statistics.frames_per_second = smoothed(average_interval, interval).recip();
+                statistics.frames_dropped += advance - 1;
+                self.tracker_before = std::mem::take(&mut self.tracker_after);
+            }
+            (Some(_), _) => (self.tracker_before, self.tracker_after) = Default::default(),
+            (None, _) => (self.tracker_before, self.tracker_after, *statistics) = Default::default(),
+        }
+        statistics.frames_shown += 1;
+        CachedFrame { input_id, original, arrived: Instant::now(), filtered: None }
+    }
+
+    /// Runs the filters on a frame, and uploads the picture that the detector will see.
+    fn filter(&mut self, detector: &mut Detector, original: &Picture, settings: &Settings) -> CachedFiltering {
+        let run = |chain: Vec<_>| {
+            (!chain.is_empty()).then(|| Filtered::new(detector, original, &chain).map(Arc::new)).transpose()
+        };
+        let outcome = settings.chain().and_then(run).map_err(|error| format!("{error:#}"));
+        let picture = if let Ok(Some(filtered)) = &outcome { &filtered.seen } else { original }.clone();
+        let shared = self.shared_frame.as_mut().filter(|shared| shared.can_share(detector.device(), &picture));
+        let is_shared = shared.is_some();
+        let texture = match shared {
+            Some(shared) => shared.upload(&picture),
+            None => TiledTexture::new(&self.ctx, picture.image.clone()),
+        };
+        CachedFiltering {
+            steps: settings.filters.clone(),
+            compute: settings.compute.clone(),
+            outcome,
+            picture,
+            texture: Arc::new(texture),
+            is_shared,
+            view_cache: ViewCache::default(),
+            scan: None,
+        }
+    }
+
+    /// Takes the cached scan if it answers the request. Otherwise it runs every search, and then the tracker.
+    fn scan(
+        &mut self,
+        detector: &mut Detector,
+        filtered: &mut CachedFiltering,
+        finder: &Finder,
+        request: &Request,
+        is_new_frame: bool,
+    ) -> Result<CachedScan> {
+        let (settings, picture, cascades_version) = (&request.settings, &filtered.picture, self.cascades.version);
+        let detail = if request.view.needs_outcomes() { Detail::Outcomes } else { Detail::Hits };
+        let answers_request = |scan: &CachedScan| {
+            let has_detail = scan.detail == detail || scan.detail == Detail::Outcomes;
+            has_detail && scan.settings == *settings && scan.cascades_version == cascades_version
+        };
+        if let Some(scan) = filtered.scan.take().filter(answers_request) {
+            return Ok(scan);
+        }
+
+        let on_gpu = self.shared_frame.as_ref().filter(|_| filtered.is_shared).and_then(|shared| shared.frame(picture));
+        let frame = on_gpu.unwrap_or_else(|| picture.as_frame());
+        let is_hardware_gpu = detector.device().kind < DeviceKind::Cpu;
+        let mut run = || {
+            let report = detector.analyze(finder.first(), &frame, &finder.params, detail)?;
+            Ok((finder.complete(detector, &frame, report.detections())?, report))
+        };
+        let ((mut found, report), mut elapsed_ms) = timed(&mut run)?;
+        // A GPU's first scan of a photo may be mostly compiling, which says nothing of its speed.
+        if picture.time.is_none() && elapsed_ms > 20.0 && is_hardware_gpu {
+            elapsed_ms = timed(&mut run)?.1;
+        }
+        // The average starts again with new settings, and leaves out a video's first frames, which include warming up.
+        let continues_average = is_new_frame && self.statistics.frames_shown > 2;
+        let average = if continues_average { self.statistics.detection_ms } else { 0.0 };
+        (self.statistics.detection_ms, self.statistics.last_detection_ms) = (smoothed(average, elapsed_ms), elapsed_ms);
+
+        let tracks = settings.track && picture.time.is_some();
+        self.tracker_after = if tracks { self.tracker_before.clone() } else { Tracker::default() };
+        let unconfirmed = if tracks { self.tracker_after.update(&mut found) } else { Vec::new() };
+        Ok(CachedScan {
+            settings: settings.clone(),
+            cascades_version,
+            detail,
+            report: Arc::new(report),
+            found,
+            unconfirmed,
+        })
+    }
+}

@@ -1,0 +1,85 @@
+//! Computes how many stages the windows around each spot passed, and how many windows reached each stage.
+
+use haarscope_core::{
+    Size,
+    analysis::{Outcome, Report},
+};
+
+/// The map has at most about this many cells along its longer side.
+const MOST_CELLS: u32 = 720;
+
+pub struct HeatMap {
+    /// The side of one cell of the map, in frame pixels.
+    pub cell: u32,
+    /// The map's size in cells.
+    pub size: Size,
+    /// For each cell, 1 + the most stages passed by a window centred there, or 0 if none was tested.
+    pub depths: Vec<u16>,
+    /// How many windows were tested by each stage. The last entry counts the hits.
+    pub funnel: Vec<u64>,
+    /// How many windows had too little contrast to be tested.
+    pub flat: u64,
+    /// How many windows OpenCV's scan jumps over.
+    pub skipped: u64,
+}
+
+/// Returns the number of stages that a window passed, or `None` if no stage tested it.
+pub fn stages_passed(outcome: Outcome, stages: usize) -> Option<usize> {
+    match outcome {
+        Outcome::Rejected(stage) => Some(stage),
+        Outcome::Hit => Some(stages),
+        _ => None,
+    }
+}
+
+impl HeatMap {
+    /// Builds the map from all the pyramid levels of a report with outcomes, or from `only_level`.
+    pub fn new(report: &Report, frame: Size, stages: usize, only_level: Option<usize>) -> Self {
+        let cell = frame.width.max(frame.height).div_ceil(MOST_CELLS).max(2);
+        let size = Size::new(frame.width.div_ceil(cell), frame.height.div_ceil(cell));
+        let mut heat = Self {
+            cell,
+            size,
+            depths: vec![0; size.area() as usize],
+            funnel: vec![0; stages + 1],
+            flat: 0,
+            skipped: 0,
+        };
+        let only_level = only_level.map(|level| level.min(report.levels().len() - 1));
+        for (index, level) in
+            report.levels().iter().enumerate().filter(|(index, _)| only_level.is_none_or(|only| only == *index))
+        {
+            // Each window colours the cells from halfway to the window before it to halfway to the next.
+            let stride = level.scale * level.step as f32;
+            let span = |place: u32, side: u32, cells: u32| {
+                let [from, to] = [-0.5, 0.5]
+                    .map(|half| (((place as f32 + half) * stride + side as f32 / 2.0) / cell as f32).round() as u32);
+                from.min(cells - 1) as usize..to.max(from + 1).min(cells) as usize
+            };
+            let columns: Vec<_> =
+                (0..level.columns).map(|column| span(column, level.box_size.width, size.width)).collect();
+            let (mut outcomes, mut line) = (report.outcomes(index), vec![0; size.width as usize]);
+            for row in 0..level.rows {
+                line.fill(0);
+                for (cells, outcome) in columns.iter().zip(&mut outcomes) {
+                    match stages_passed(outcome, stages) {
+                        Some(depth) => {
+                            heat.funnel[depth] += 1;
+                            line[cells.clone()].iter_mut().for_each(|cell| *cell = (depth as u16 + 1).max(*cell));
+                        }
+                        None if outcome == Outcome::Flat => heat.flat += 1,
+                        None => heat.skipped += 1,
+                    }
+                }
+                for y in span(row, level.box_size.height, size.height) {
+                    heat.depths[y * line.len()..]
+                        .iter_mut()
+                        .zip(&line)
+                        .for_each(|(cell, depth)| *cell = (*cell).max(*depth));
+                }
+            }
+        }
+        (0..stages).rev().for_each(|stage| heat.funnel[stage] += heat.funnel[stage + 1]);
+        heat
+    }
+}

@@ -1,0 +1,15 @@
+//! Turns a frame and a [`Request`](request::Request) into a [`FrameResult`](result::FrameResult).
+//!
+//! This code runs off the UI thread. It uploads textures, but it knows nothing of widgets or of the session.
+
+pub mod analyzer;
+mod cascade_cache;
+pub mod filtering;
+pub mod heat_map;
+pub mod inspection;
+pub mod integrals;
+pub mod request;
+pub mod result;
+mod shared_frame;
+pub mod suggestions;
+mod view_data;

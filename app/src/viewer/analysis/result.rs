@@ -1,0 +1,86 @@
+//! Holds everything that the analysis found out about one frame.
+
+use std::{sync::Arc, time::Duration};
+
+use haarscope_core::{
+    Device,
+    analysis::{Integrals, Report},
+};
+
+use super::{
+    filtering::Filtered, heat_map::HeatMap, inspection::Inspection, request::Request, suggestions::Suggestion,
+};
+use crate::{
+    pipeline::{Finder, Found},
+    source::Picture,
+    viewer::texture::TiledTexture,
+};
+
+/// One frame together with what was found in it, so that boxes are always drawn on the frame that they came from.
+pub struct FrameResult {
+    /// The request that this result answers.
+    pub request: Request,
+    /// The frame as the source gave it.
+    pub original: Picture,
+    /// The filters' result, if any filter ran.
+    pub filtered: Option<Arc<Filtered>>,
+    /// Why the filters could not run. The original was scanned instead.
+    pub filter_error: Option<String>,
+    /// The picture that the detector saw.
+    pub picture: Picture,
+    /// The same picture, ready to draw.
+    pub texture: Arc<TiledTexture>,
+    pub finder: Finder,
+    pub found: Vec<Found>,
+    /// The detections that tracking has not confirmed yet. They are not drawn, but exports hide them.
+    pub unconfirmed: Vec<Found>,
+    /// The details of the first search's scan.
+    pub report: Arc<Report>,
+    pub view: ViewData,
+    pub device: Device,
+    pub statistics: FrameStatistics,
+    /// How this device compared with the one before it, on the frame at which the user switched.
+    pub device_comparison: Option<DeviceComparison>,
+}
+
+/// The answer to a [`ViewRequest`](super::request::ViewRequest).
+pub enum ViewData {
+    Nothing,
+    /// The integral images, and a picture of the chosen one.
+    Integrals(Arc<Integrals>, TiledTexture),
+    /// The index of a pyramid level, and its pixels.
+    PyramidLevel(usize, TiledTexture),
+    HeatMap(HeatMap),
+    Inspection(Box<Inspection>, Suggestion),
+    BeforeAndAfter {
+        before: Arc<TiledTexture>,
+        after: Arc<TiledTexture>,
+        /// The values at the two ends of the colour scale of `after`, unless those are 0 and 255.
+        range: Option<[f32; 2]>,
+    },
+    /// The view has nothing to show, for this reason.
+    Unavailable(String),
+}
+
+/// Timings and counts for the input that is open.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct FrameStatistics {
+    /// The detection time, as a moving average while a video plays.
+    pub detection_ms: f64,
+    /// The detection time of this frame alone.
+    pub last_detection_ms: f64,
+    pub frames_per_second: f64,
+    /// The time from the frame's arrival until its result was ready.
+    pub latency: Duration,
+    pub frames_shown: u64,
+    /// The frames that were passed over because a newer one had arrived.
+    pub frames_dropped: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct DeviceComparison {
+    pub previous_device: Device,
+    pub previous_ms: f64,
+    pub current_ms: f64,
+    pub boxes_agree: bool,
+}

@@ -1,0 +1,143 @@
+//! Carries out the commands that the user interface pushes.
+
+use eframe::egui::Pos2;
+
+use super::Viewer;
+use crate::{
+    settings::Settings,
+    viewer::{
+        analysis::inspection::Probe,
+        geometry::to_egui,
+        model::{
+            command::Command,
+            labels::Mistake,
+            notice::Topic,
+            view::{Task, View},
+            view_state::InspectorState,
+        },
+    },
+};
+
+impl Viewer {
+    pub(super) fn run_command(&mut self, command: Command) {
+        let session = &mut self.session;
+        match command {
+            Command::Action(action) => self.run_action(action),
+
+            Command::OpenPaths(paths) => self.open_paths(paths),
+            Command::Open(inputs) => {
+                session.notices.clear(&[Topic::Opening]);
+                self.open(inputs);
+            }
+            Command::Select(index) => {
+                session.notices.clear(&[Topic::Opening]);
+                self.select(index);
+            }
+            Command::ListCameras => self.background.list_cameras(),
+            Command::Seek(index) => self.background.player.iter().for_each(|player| player.seek(index)),
+            Command::SetSpeed(speed) => session.inputs.speed = Some(speed),
+            Command::SetLooping(loops) => session.stored.loop_video = loops,
+            Command::SetCameraMirrored(is_mirrored) => session.stored.mirror_camera = is_mirrored,
+
+            Command::SetSettings(settings) => self.set_settings(*settings),
+            Command::ChoosePreset(preset) => {
+                let mut settings = session.settings().clone();
+                settings.choose(preset);
+                session.camera_preset.user_has_chosen = true;
+                self.set_settings(settings);
+            }
+            Command::EditKernel { draft, macros_text } => {
+                (session.kernel_editor.draft, session.kernel_editor.macros_text) = (draft, macros_text);
+            }
+            Command::ConsentToKernels(consents) => {
+                for index in session.kernels_awaiting_consent.drain(..) {
+                    session.stored.settings.filters.get_mut(index).into_iter().for_each(|step| step.enabled = consents);
+                }
+            }
+
+            Command::Show(view) => self.show(view),
+            Command::Inspect(spot) => self.inspect(spot),
+            Command::ShowMistake(mistake) => self.show_mistake(mistake),
+            Command::SetZoom(zoom) => session.window.zoom = zoom,
+            Command::SetInspector(state) => session.views.inspector = state,
+            Command::SetHeatMap(state) => session.views.heat_map = state,
+            Command::SetSweep(state) => session.views.sweep = state,
+            Command::AdvanceSweep { seconds, windows } if !session.views.sweep.is_paused => {
+                session.views.sweep.advance(seconds, windows);
+            }
+            Command::AdvanceSweep { .. } => {}
+            Command::SetPyramidLevel(level) => session.views.pyramid_level = Some(level),
+            Command::SetIntegrals(state) => session.views.integrals = state,
+            Command::SetCascadeStage(stage) => session.views.cascade_stage = stage,
+            Command::SetFilters(state) => session.views.filters = state,
+
+            Command::PointAt(pointer) => session.window.pointer = pointer,
+            Command::ShowOriginal(is_held) => session.window.shows_original = is_held,
+            Command::SetVisibleThumbnails(visible) => session.inputs.visible_thumbnails = visible,
+            Command::CaptureView(area) => {
+                session.window.capture_with_panel = None;
+                self.background.capture(area);
+            }
+
+            Command::EditPathPrompt(text) => {
+                session.path_prompts.front_mut().into_iter().for_each(|prompt| prompt.text.clone_from(&text));
+            }
+            Command::ClosePathPrompt { accepted } => {
+                if let Some(prompt) = session.path_prompts.pop_front().filter(|_| accepted) {
+                    self.use_chosen_files(prompt.question, vec![prompt.text.into()]);
+                }
+            }
+            Command::CancelExport(id) => self.background.exports.cancel(id),
+            Command::DismissWarnings => session.notices.warnings.clear(),
+            Command::DismissWelcome => session.window.shows_welcome = false,
+        }
+    }
+
+    /// Replaces the settings, and removes the warnings that were about the old ones.
+    pub(super) fn set_settings(&mut self, settings: Settings) {
+        let session = &mut self.session;
+        session.notices.clear(&[Topic::Preset, Topic::StoredSettings]);
+        if settings.compute != session.settings().compute {
+            session.notices.clear(&[Topic::Device]);
+        }
+        session.stored.settings = settings;
+    }
+
+    /// Switches off the user's kernels in settings that came from a file, until the user consents to run them.
+    pub(super) fn hold_back_kernels(&mut self) {
+        let steps = self.session.stored.settings.filters.iter_mut().enumerate();
+        self.session.kernels_awaiting_consent = steps
+            .filter_map(|(index, step)| (step.is_program() && std::mem::take(&mut step.enabled)).then_some(index))
+            .collect();
+    }
+
+    pub(super) fn show(&mut self, view: View) {
+        let window = &mut self.session.window;
+        (window.view, window.pointer) = (view, None);
+        if view.task() == Task::Explain {
+            window.last_explain_view = Some(view);
+        }
+        // The sweep animates one frame, so the video must stand still.
+        if let (View::Sweep, Some(player)) = (view, &self.background.player) {
+            player.play(false);
+        }
+    }
+
+    /// Opens the inspector on a spot. A window size that the user has set is kept, unless the spot is inside a box.
+    pub(super) fn inspect(&mut self, spot: Pos2) {
+        let session = &mut self.session;
+        let mut boxes = session.result.iter().flat_map(|result| &result.found);
+        let is_in_box = boxes.any(|found| found.layer == 0 && to_egui(found.rect).contains(spot));
+        let width = session.views.inspector.probe.and_then(|probe| probe.width).filter(|_| !is_in_box);
+        session.views.inspector = InspectorState { probe: Some(Probe { spot, width }), ..Default::default() };
+        self.show(View::Inspector);
+    }
+
+    pub(super) fn show_mistake(&mut self, mistake: Mistake) {
+        self.session.labels.iter_mut().for_each(|labels| labels.current_mistake = Some(mistake));
+        self.show(View::Labels);
+        if mistake.picture != self.session.inputs.selected {
+            self.select(mistake.picture);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Applies the events that the background threads send.
+
+use std::sync::Arc;
+
+use haarscope_core::filter::KernelArg;
+
+use super::Viewer;
+use crate::{
+    settings::{Operation, Program, Search, Settings, Step},
+    source::Input,
+    viewer::{
+        analysis::result::FrameResult,
+        model::{
+            event::Event,
+            export::{ExportContent, FileQuestion, PathPrompt},
+            labels::Labels,
+            notice::Topic,
+            view::View,
+        },
+    },
+};
+
+impl Viewer {
+    pub(super) fn apply_event(&mut self, event: Event) {
+        let session = &mut self.session;
+        match event {
+            Event::Playback(playback) => session.inputs.playback = playback,
+            Event::FrameAnalyzed(result) => self.accept_result(result),
+            Event::AnalysisStatus(status) => session.analysis = status,
+            Event::CamerasListed(cameras) => session.hardware.cameras = Some(cameras),
+            Event::Thumbnail(index, thumbnail) => _ = session.inputs.thumbnails.insert(index, thumbnail),
+            Event::PictureScored(scored) => {
+                if let Some(labels) = &mut session.labels {
+                    labels.score.add(scored);
+                }
+            }
+            Event::KernelBuilt(draft, parameters) => self.accept_build(draft, parameters),
+
+            Event::FilesChosen(question, paths) => self.use_chosen_files(question, paths),
+            Event::NoFileDialog(question) => {
+                let text = match &question {
+                    FileQuestion::Open => String::new(),
+                    FileQuestion::Save { suggested_path, .. } => suggested_path.to_string_lossy().into_owned(),
+                };
+                session.path_prompts.push_back(PathPrompt { question, text });
+            }
+            Event::InputsFound(inputs) => self.open(inputs),
+            Event::CascadeLoaded(name) => {
+                if !session.stored.cascade_files.contains(&name) {
+                    session.stored.cascade_files.push(name.clone());
+                }
+                let mut settings = session.settings().clone();
+                settings.searches[0] = Search { cascade: name, inside: None };
+                self.set_settings(settings);
+            }
+            Event::LabelsLoaded(pictures) => {
+                self.open(pictures.iter().map(|picture| Input::File(picture.path.clone(), None)).collect());
+                self.session.labels = Some(Labels::new(pictures));
+                self.show(View::Labels);
+            }
+            Event::SettingsLoaded(path, settings) => {
+                // A settings file says what to search for. The choice of device stays the user's.
+                let settings = Settings { compute: session.settings().compute.clone(), ..*settings };
+                session.notices.confirm(format!("Opened the settings in {}.", path.display()));
+                session.settings_file = Some((path, settings.clone()));
+                (session.views.filters.open_step, session.camera_preset.user_has_chosen) = (None, true);
+                self.set_settings(settings);
+                self.hold_back_kernels();
+            }
+            Event::KernelLoaded(kernel) => {
+                let steps = &mut session.stored.settings.filters;
+                session.views.filters.open_step = Some(steps.len());
+                session.kernels_awaiting_consent.push(steps.len());
+                steps.push(Step { enabled: false, ..Step::new(Operation::Opencl(kernel)) });
+                self.show(View::Filters);
+            }
+
+            Event::ViewCaptured(picture) => self.ask_where_to_save(ExportContent::ViewPicture(picture)),
+            Event::ExportProgress(id, frame) => _ = session.exports.insert(id, frame),
+            Event::ExportEnded { id, content, path, outcome } => {
+                session.exports.remove(&id);
+                self.report_export(content, path, outcome);
+            }
+
+            Event::Warning(topic, text) => session.notices.warn(topic, text),
+            Event::Confirmation(text) => session.notices.confirm(text),
+        }
+    }
+
+    /// Shows a new result, marks its frame on the timeline, and lets a camera's trial of its preset see the time.
+    fn accept_result(&mut self, result: Arc<FrameResult>) {
+        let session = &mut self.session;
+        let marks = &mut session.inputs.frames_with_detections;
+        if session.result.as_ref().is_none_or(|old| old.request.settings != result.request.settings) {
+            marks.clear();
+        }
+        marks.resize(session.inputs.playback.times.len(), None);
+        if let Some(mark) = marks.get_mut(result.picture.index as usize) {
+            *mark = Some(!result.found.is_empty());
+        }
+        let elapsed_ms = result.statistics.last_detection_ms;
+        if let Some(notice) = session.camera_preset.observe(elapsed_ms, &mut session.stored.settings) {
+            session.notices.warn(Topic::Preset, notice);
+        }
+        self.background.analysis.discard(session.result.replace(result));
+    }
+
+    /// Runs a draft that has built, or records why it has not. The build of a draft that has changed since is ignored.
+    fn accept_build(&mut self, draft: Program, parameters: Result<Vec<KernelArg>, String>) {
+        let session = &mut self.session;
+        let is_awaited = session.edited_kernel().is_some() && draft == session.kernel_editor.draft;
+        let index = session.views.filters.open_step.filter(|_| is_awaited);
+        let step = index.and_then(|index| session.stored.settings.filters.get_mut(index));
+        let Some(Step { operation: Operation::Opencl(kernel), .. }) = step else { return };
+        match parameters {
+            Ok(parameters) => session.kernel_editor.accept_draft(parameters, kernel),
+            Err(messages) => session.kernel_editor.failure = Some((draft, messages)),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Takes an export from the user's request, through the file dialog, to the message that it has ended.
+
+use std::path::PathBuf;
+
+use super::Viewer;
+use crate::{
+    export::{MISSED_FACE_WARNING, Treatment},
+    viewer::{
+        background::suggested_path,
+        model::{
+            export::{DetectionExport, Export, ExportContent, FileQuestion},
+            notice::Topic,
+        },
+        wording::capitalized,
+    },
+};
+
+impl Viewer {
+    /// Captures what is to be saved as it is now, and asks where to save it.
+    pub(super) fn begin_export(&mut self, export: Export) {
+        let session = &mut self.session;
+        session.notices.clear(&[Topic::Export]);
+        let content = match export {
+            Export::Detections(export) => {
+                let (Some(result), Some(input)) = (session.result.clone(), session.input().cloned()) else { return };
+                ExportContent::Detections { export, result, input }
+            }
+            Export::Settings => {
+                if !session.kernel_editor.unbuilt_drafts(&session.settings().filters).is_empty() {
+                    let text =
+                        "The settings hold the last kernel that built. Save… in the editor keeps what you typed.";
+                    session.notices.warn(Topic::Export, text.to_owned());
+                }
+                ExportContent::Settings(Box::new(session.settings().clone()))
+            }
+            Export::Kernel => ExportContent::KernelSource(session.kernel_editor.draft.source.clone()),
+            // The question is asked once the screenshot has arrived.
+            Export::View { with_panel } => return session.window.capture_with_panel = Some(with_panel),
+        };
+        self.ask_where_to_save(content);
+    }
+
+    pub(super) fn ask_where_to_save(&self, content: ExportContent) {
+        let Some(input) = self.session.input() else { return };
+        let suggested_path = suggested_path(input, &content, self.session.window.view);
+        self.background.ask_for_files(FileQuestion::Save { content, suggested_path });
+    }
+
+    /// Acts on the answer to a file dialog, or to the prompt that stands in for one.
+    pub(super) fn use_chosen_files(&mut self, question: FileQuestion, mut paths: Vec<PathBuf>) {
+        match question {
+            FileQuestion::Open => self.open_paths(paths),
+            FileQuestion::Save { content, .. } => {
+                let Some(path) = paths.pop() else { return };
+                self.background.exports.start(content, path, self.session.inputs.all.clone());
+            }
+        }
+    }
+
+    pub(super) fn report_export(&mut self, content: ExportContent, path: PathBuf, outcome: anyhow::Result<()>) {
+        use DetectionExport::{Picture, Video};
+        let (session, saved) = (&mut self.session, format!("Saved {}.", path.display()));
+        match (outcome, content) {
+            (Err(error), _) => session.notices.warn(Topic::Export, format!("Nothing was saved: {error:#}")),
+            (
+                Ok(()),
+                ExportContent::Detections { export: Picture(Treatment::Hide(_)) | Video(Treatment::Hide(_)), .. },
+            ) => {
+                session.notices.warn(Topic::Export, format!("{saved} {}.", capitalized(MISSED_FACE_WARNING)));
+            }
+            (Ok(()), ExportContent::Settings(settings)) => {
+                session.settings_file = Some((path, *settings));
+                session.notices.confirm(saved);
+            }
+            (Ok(()), _) => session.notices.confirm(saved),
+        }
+    }
+}

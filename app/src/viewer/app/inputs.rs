@@ -1,0 +1,37 @@
+//! Changes which pictures, videos or camera are open, and which of them is on screen.
+
+use std::path::PathBuf;
+
+use eframe::egui::ViewportCommand;
+
+use super::Viewer;
+use crate::{source::Input, viewer::model::notice::Topic};
+
+impl Viewer {
+    pub(super) fn open_paths(&mut self, paths: Vec<PathBuf>) {
+        self.session.notices.clear(&[Topic::Opening]);
+        self.background.open_paths(paths);
+    }
+
+    /// Replaces the open inputs, and shows the first.
+    pub(super) fn open(&mut self, inputs: Vec<Input>) {
+        let session = &mut self.session;
+        (session.inputs.all, session.inputs.visible_thumbnails) = (inputs.into(), 0..0);
+        (session.labels, session.window.shows_welcome) = (None, false);
+        self.select(0);
+    }
+
+    /// Shows the open input with this index, and forgets all that belonged to the one before.
+    pub(super) fn select(&mut self, index: usize) {
+        let session = &mut self.session;
+        let Some(input) = session.inputs.all.get(index) else { return };
+        self.ctx.send_viewport_cmd(ViewportCommand::Title(format!("{} - haarscope", input.name())));
+        self.background.play(input.clone());
+        self.background.analysis.discard(session.result.take());
+        session.inputs.selected = index;
+        (session.inputs.playback, session.window.zoom, session.window.pointer) = Default::default();
+        session.views.forget_places();
+        session.notices.clear(&[Topic::Input, Topic::Preset, Topic::Export]);
+        session.camera_preset.begin_input(session.is_camera(), &mut session.stored.settings);
+    }
+}

@@ -1,0 +1,173 @@
+//! Runs the analysis on its own thread, always on the newest frame and the newest request.
+//!
+//! Frames, requests and results each have one slot and no queue. A newer one replaces an older one that has not been
+//! taken yet, so a slow device drops frames and never falls behind.
+
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
+    thread,
+    time::{Duration, Instant},
+};
+
+use eframe::egui_wgpu::RenderState;
+
+use super::event_sender::{EventSender, wait_briefly};
+use crate::{
+    source::Picture,
+    viewer::{
+        analysis::{analyzer::Analyzer, request::Request, result::FrameResult},
+        model::{
+            event::{AnalysisStatus, Event},
+            notice::Topic,
+        },
+    },
+};
+
+/// How often the cascade files in use are checked for changes.
+const WATCH_INTERVAL: Duration = Duration::from_millis(500);
+
+#[derive(Default)]
+struct Slots {
+    /// Counts the inputs that have been opened, so that frames and results of an earlier one can be ignored.
+    input_id: u64,
+    /// The newest frame, and when it arrived.
+    frame: Option<(Picture, Instant)>,
+    request: Option<Request>,
+    /// Whether the frame or the request is newer than the last one that the thread took.
+    has_changed: bool,
+    is_closed: bool,
+    /// Results that the window no longer shows, for this thread to free.
+    discarded: Vec<Arc<FrameResult>>,
+    result: Option<Arc<FrameResult>>,
+    status: AnalysisStatus,
+}
+
+#[derive(Default)]
+struct Shared {
+    slots: Mutex<Slots>,
+    changed: Condvar,
+}
+
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, Slots> {
+        crate::locked(&self.slots)
+    }
+
+    /// Marks the frame or the request in `slots` as new, and wakes the thread.
+    fn wake(&self, slots: &mut Slots) {
+        (slots.has_changed, slots.status.is_busy) = (true, true);
+        self.changed.notify_all();
+    }
+}
+
+pub struct AnalysisThread {
+    shared: Arc<Shared>,
+    thread: thread::JoinHandle<()>,
+}
+
+/// Takes the frames of one input. Once another input has been opened, it ignores them.
+pub struct FrameSink {
+    shared: Arc<Shared>,
+    input_id: u64,
+}
+
+impl FrameSink {
+    pub fn put(&self, frame: Picture) {
+        let mut slots = self.shared.lock();
+        if slots.input_id == self.input_id {
+            slots.frame = Some((frame, Instant::now()));
+            self.shared.wake(&mut slots);
+        }
+    }
+}
+
+impl AnalysisThread {
+    pub fn start(sender: EventSender, window: Option<RenderState>) -> Self {
+        let shared = Arc::<Shared>::default();
+        let threads_own = shared.clone();
+        Self { shared, thread: thread::spawn(move || run(&threads_own, &sender, Analyzer::new(&sender.ctx, window))) }
+    }
+
+    /// Forgets the frames of the last input, and returns the sink for those of the next.
+    pub fn new_input(&self) -> FrameSink {
+        let mut slots = self.shared.lock();
+        (slots.input_id, slots.frame, slots.result) = (slots.input_id + 1, None, None);
+        FrameSink { shared: self.shared.clone(), input_id: slots.input_id }
+    }
+
+    /// Sets the request, and returns whether it differs from the one before.
+    pub fn request(&self, request: Request) -> bool {
+        let mut slots = self.shared.lock();
+        let differs = slots.request.as_ref() != Some(&request);
+        if differs {
+            slots.request = Some(request);
+            self.shared.wake(&mut slots);
+        }
+        differs
+    }
+
+    /// Frees a result on the analysis thread, because freeing a large picture takes milliseconds.
+    pub fn discard(&self, result: Option<Arc<FrameResult>>) {
+        self.shared.lock().discarded.extend(result);
+        self.shared.changed.notify_all();
+    }
+
+    /// Returns the thread's status, and the newest result if it has not been taken yet.
+    pub fn take_events(&self) -> impl Iterator<Item = Event> + use<> {
+        let mut slots = self.shared.lock();
+        slots.result.take().map(Event::FrameAnalyzed).into_iter().chain([Event::AnalysisStatus(slots.status.clone())])
+    }
+}
+
+impl Drop for AnalysisThread {
+    /// Drivers can crash if the process exits in the middle of a call, so a short scan is waited for.
+    fn drop(&mut self) {
+        self.shared.lock().is_closed = true;
+        self.shared.changed.notify_all();
+        wait_briefly(|| self.thread.is_finished());
+    }
+}
+
+fn run(shared: &Shared, sender: &EventSender, mut analyzer: Analyzer) {
+    loop {
+        let timeout = if analyzer.cascades.has_files() { WATCH_INTERVAL } else { Duration::from_secs(86_400) };
+        let is_idle = |slots: &mut Slots| !slots.has_changed && !slots.is_closed && slots.discarded.is_empty();
+        let waited = shared.changed.wait_timeout_while(shared.lock(), timeout, is_idle);
+        let mut slots = waited.unwrap_or_else(PoisonError::into_inner).0;
+        if slots.is_closed {
+            return;
+        }
+        let (has_changed, discarded) = (std::mem::take(&mut slots.has_changed), std::mem::take(&mut slots.discarded));
+        let (input_id, (frame, arrived), request) =
+            (slots.input_id, slots.frame.clone().unzip(), slots.request.clone());
+        drop((slots, discarded));
+
+        let cascades_version = analyzer.cascades.version;
+        for label in analyzer.cascades.reload_changed() {
+            sender.send(Event::Confirmation(format!("Reloaded {label}, which changed on disk.")));
+        }
+        if !has_changed && analyzer.cascades.version == cascades_version {
+            continue;
+        }
+        let analyze = || request.map_or(Ok(None), |request| analyzer.analyze(input_id, frame, request));
+        let outcome = catch_unwind(AssertUnwindSafe(analyze))
+            .unwrap_or_else(|_| Err(anyhow::anyhow!("The scan stopped on a bug in haarscope.")));
+        analyzer.fallbacks.drain(..).for_each(|fallback| sender.warn(Topic::Device, &fallback));
+
+        let mut slots = shared.lock();
+        slots.status = AnalysisStatus {
+            is_busy: slots.has_changed,
+            error: outcome.as_ref().err().map(|error| format!("{error:#}")),
+            cascade_errors: analyzer.cascades.reload_errors(),
+        };
+        if let Ok(Some(mut result)) = outcome
+            && slots.input_id == input_id
+        {
+            result.statistics.latency = arrived.map(|arrived| arrived.elapsed()).unwrap_or_default();
+            slots.result = Some(Arc::new(result));
+        }
+        drop(slots);
+        sender.ctx.request_repaint();
+    }
+}

@@ -1,0 +1,35 @@
+//! Shows the desktop's file dialog.
+
+use std::{
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use super::event_sender::EventSender;
+use crate::viewer::model::{event::Event, export::FileQuestion};
+
+/// On a desktop with no file dialog, the dialog seems to be cancelled at once. No person cancels as fast as this.
+const INSTANT_CANCEL: Duration = Duration::from_millis(400);
+
+/// Blocks until the user has answered, and reports the answer.
+pub fn ask(question: FileQuestion, sender: &EventSender) {
+    let start = Instant::now();
+    match show(&question) {
+        Some(paths) => _ = sender.send(Event::FilesChosen(question, paths)),
+        None if start.elapsed() < INSTANT_CANCEL => _ = sender.send(Event::NoFileDialog(question)),
+        None => {}
+    }
+}
+
+fn show(question: &FileQuestion) -> Option<Vec<PathBuf>> {
+    let dialog = rfd::FileDialog::new();
+    let FileQuestion::Save { content, suggested_path } = question else {
+        return dialog.set_title("Open pictures, videos, a cascade, labels, settings or a kernel").pick_files();
+    };
+    let dialog = dialog.set_directory(suggested_path.parent().unwrap_or(Path::new(".")));
+    let chosen = match content.is_folder() {
+        true => dialog.pick_folder(),
+        false => dialog.set_file_name(suggested_path.file_name()?.to_string_lossy()).save_file(),
+    };
+    chosen.map(|path| vec![path])
+}

@@ -1,0 +1,38 @@
+//! Runs the first search on an input's first frame, for the filmstrip and for scoring labels.
+
+use anyhow::{Result, bail};
+use haarscope_core::{Detection, Detector};
+
+use super::event_sender::EventSender;
+use crate::{
+    pipeline::Finder,
+    settings::{CascadeName, Settings},
+    source::{Input, Picture, Pull},
+};
+
+pub struct FirstFrameScanner<'a> {
+    settings: &'a Settings,
+    sender: &'a EventSender,
+    /// The cascades and the device, which are made ready when the first input is scanned.
+    loaded: Option<(Finder, Detector)>,
+}
+
+impl<'a> FirstFrameScanner<'a> {
+    pub fn new(settings: &'a Settings, sender: &'a EventSender) -> Self {
+        Self { settings, sender, loaded: None }
+    }
+
+    pub fn scan(&mut self, input: &Input) -> Result<(Picture, Vec<Detection>)> {
+        let Pull::Picture(picture) = input.open()?.pull()? else { bail!("it holds no frames") };
+        let (finder, detector) = match &mut self.loaded {
+            Some(loaded) => loaded,
+            none => none.insert((
+                Finder::new(self.settings, CascadeName::load)?,
+                Detector::with_options(self.settings.options())?,
+            )),
+        };
+        let detections = detector.detect(finder.first(), &picture, &finder.params)?;
+        self.sender.announce_fallbacks(detector);
+        Ok((picture, detections))
+    }
+}

@@ -1,0 +1,97 @@
+//! Runs everything slow off the UI thread. The threads report back only through [`Event`]s.
+
+mod analysis_thread;
+mod event_sender;
+mod export;
+mod export_threads;
+mod file_dialog;
+mod first_frame;
+mod kernel_build;
+mod label_scoring;
+mod open_files;
+mod player;
+mod screenshot;
+mod thumbnails;
+
+use std::{path::PathBuf, sync::mpsc};
+
+use eframe::{egui, egui_wgpu::RenderState};
+
+use self::{
+    analysis_thread::AnalysisThread, event_sender::EventSender, export_threads::ExportThreads,
+    kernel_build::KernelBuilder, label_scoring::LabelScoring, player::Player, thumbnails::ThumbnailMaker,
+};
+pub use self::{export::suggested_path, open_files::is_input};
+use super::model::{
+    event::{Camera, Event},
+    export::FileQuestion,
+};
+use crate::source::{Input, camera};
+
+/// The handles of all the threads. Dropping it stops them.
+pub struct Background {
+    sender: EventSender,
+    events: mpsc::Receiver<Event>,
+    uses_system_dialogs: bool,
+    pub player: Option<Player>,
+    pub analysis: AnalysisThread,
+    pub thumbnails: ThumbnailMaker,
+    pub scoring: LabelScoring,
+    pub kernel_builder: KernelBuilder,
+    pub exports: ExportThreads,
+}
+
+impl Background {
+    pub fn new(ctx: &egui::Context, window: Option<RenderState>, uses_system_dialogs: bool) -> Self {
+        let (sender, events) = EventSender::channel(ctx);
+        Self {
+            events,
+            uses_system_dialogs,
+            player: None,
+            analysis: AnalysisThread::start(sender.clone(), window),
+            thumbnails: ThumbnailMaker::new(ctx),
+            scoring: LabelScoring::new(ctx),
+            kernel_builder: KernelBuilder::new(sender.clone()),
+            exports: ExportThreads::new(sender.clone()),
+            sender,
+        }
+    }
+
+    /// Takes all that the threads have reported since the last call.
+    ///
+    /// The events about the input on screen come first, since a later event may replace that input.
+    pub fn take_events(&self) -> Vec<Event> {
+        let playback = self.player.as_ref().map(|player| Event::Playback(player.playback()));
+        let about_input = playback.into_iter().chain(self.analysis.take_events());
+        let queued = self.thumbnails.take_events().chain(self.scoring.take_events()).chain(self.events.try_iter());
+        about_input.chain(queued).collect()
+    }
+
+    /// Closes the input that is playing, and starts to feed another one to the analysis thread.
+    pub fn play(&mut self, input: Input) {
+        self.player = Some(Player::start(self.sender.clone(), input, self.analysis.new_input()));
+    }
+
+    pub fn list_cameras(&self) {
+        let with_modes = |info: camera::Info| Camera { modes: camera::modes(info.index).unwrap_or_default(), info };
+        self.sender.spawn(move |sender| {
+            sender.send(Event::CamerasListed(camera::list().into_iter().map(with_modes).collect()));
+        });
+    }
+
+    pub fn ask_for_files(&self, question: FileQuestion) {
+        match self.uses_system_dialogs {
+            true => self.sender.spawn(|sender| file_dialog::ask(question, sender)),
+            false => _ = self.sender.send(Event::NoFileDialog(question)),
+        }
+    }
+
+    pub fn open_paths(&self, paths: Vec<PathBuf>) {
+        self.sender.spawn(|sender| open_files::open(paths, sender));
+    }
+
+    /// Asks for a screenshot of a part of the window, given in points, once this frame has been drawn.
+    pub fn capture(&self, area: egui::Rect) {
+        screenshot::request(self.sender.clone(), area);
+    }
+}

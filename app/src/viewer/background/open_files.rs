@@ -1,0 +1,82 @@
+//! Opens the files that the user drops or chooses. It loads cascades, settings, labels and kernels, and lists the rest.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use haarscope_core::limits;
+
+use super::event_sender::EventSender;
+use crate::{
+    evaluate::truth,
+    settings::{CascadeName, Program, Settings},
+    source::{
+        Input,
+        files::{Walk, has_extension},
+    },
+    text,
+    viewer::model::{event::Event, notice::Topic},
+};
+
+enum FileKind {
+    /// A picture, a video or a folder.
+    Input,
+    Cascade,
+    Settings,
+    Labels,
+    Kernel,
+}
+
+/// Tells a file's kind by its extension. Labels bring their own pictures, so they count only if they are opened alone.
+fn kind_of(path: &Path, is_alone: bool) -> FileKind {
+    let is = |extensions: &[&str]| has_extension(path, extensions);
+    if is(&["xml"]) || is(&["gz"]) && has_extension(&path.with_extension(""), &["xml"]) {
+        FileKind::Cascade
+    } else if is(&["toml"]) {
+        FileKind::Settings
+    } else if is(&["cl"]) {
+        FileKind::Kernel
+    } else if is_alone && is(&["jsonl", "json", "dat", "lst", "txt", "info"]) {
+        FileKind::Labels
+    } else {
+        FileKind::Input
+    }
+}
+
+/// Whether a path names something to look at, and not a cascade, settings, labels or a kernel.
+pub fn is_input(path: &Path, is_alone: bool) -> bool {
+    matches!(kind_of(path, is_alone), FileKind::Input)
+}
+
+/// Sends an event or a warning for each file that it loads, and then one event with all the inputs.
+pub fn open(paths: Vec<PathBuf>, sender: &EventSender) {
+    let (mut inputs, is_alone) = (Vec::new(), paths.len() == 1);
+    for path in paths {
+        let loaded = match kind_of(&path, is_alone) {
+            FileKind::Input => {
+                inputs.extend(Walk::default().expand(&path).into_iter().map(|path| Input::File(path, None)));
+                continue;
+            }
+            FileKind::Cascade => load_cascade(path),
+            FileKind::Settings => Settings::open(&path).map(|settings| Event::SettingsLoaded(path, Box::new(settings))),
+            FileKind::Labels => truth::read(&path, None, None).map(|labels| Event::LabelsLoaded(labels.into())),
+            FileKind::Kernel => load_kernel(&path),
+        };
+        sender.send(loaded.unwrap_or_else(|error| Event::Warning(Topic::Opening, format!("{error:#}"))));
+    }
+    if !inputs.is_empty() {
+        sender.send(Event::InputsFound(inputs));
+    }
+}
+
+/// Checks that a cascade loads. Its path is made absolute, because it is stored for later runs.
+fn load_cascade(path: PathBuf) -> Result<Event> {
+    let name = CascadeName(std::path::absolute(&path).unwrap_or(path));
+    name.load()?;
+    Ok(Event::CascadeLoaded(name))
+}
+
+fn load_kernel(path: &Path) -> Result<Event> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let source = text::read(path, limits::SOURCE_BYTES)?.replace('\r', "");
+    Ok(Event::KernelLoaded(Program { name, source, ..Program::default() }))
+}

@@ -1,0 +1,198 @@
+//! Pulls frames from one input at the right pace on a thread of its own, and hands each to the analysis thread.
+
+use std::{
+    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::Result;
+
+use super::{analysis_thread::FrameSink, event_sender::EventSender};
+use crate::{
+    source::{Input, Pull, Source},
+    viewer::model::{notice::Topic, playback::Playback},
+};
+
+/// A video that has fallen this far behind its clock restarts the clock, so that it never races to catch up.
+const LATE: Duration = Duration::from_millis(250);
+
+/// The state that the UI thread and the player's thread share.
+#[derive(Default)]
+struct Control {
+    playback: Playback,
+    /// The frame to jump to, until the thread has taken the request.
+    seek: Option<u64>,
+    speed: f64,
+    looping: bool,
+    ended: bool,
+    closed: bool,
+}
+
+#[derive(Default)]
+struct Shared {
+    control: Mutex<Control>,
+    changed: Condvar,
+}
+
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, Control> {
+        crate::locked(&self.control)
+    }
+}
+
+/// Controls the player's thread. Dropping it closes the input.
+pub struct Player(Arc<Shared>);
+
+impl Player {
+    pub fn start(sender: EventSender, input: Input, sink: FrameSink) -> Self {
+        let playback = Playback { is_playing: true, ..Playback::default() };
+        let shared = Arc::new(Shared {
+            control: Mutex::new(Control { playback, speed: 1.0, ..Control::default() }),
+            ..Shared::default()
+        });
+        let mut puller = FramePuller {
+            shared: shared.clone(),
+            sender,
+            input,
+            sink,
+            source: None,
+            last_due: None,
+            has_started: false,
+        };
+        thread::spawn(move || while puller.deliver_next_frame() {});
+        Self(shared)
+    }
+
+    pub fn playback(&self) -> Playback {
+        self.0.lock().playback.clone()
+    }
+
+    fn change(&self, change: impl FnOnce(&mut Control)) {
+        change(&mut self.0.lock());
+        self.0.changed.notify_all();
+    }
+
+    /// Plays or pauses. Playing a video that has ended starts it again.
+    pub fn play(&self, playing: bool) {
+        self.change(|control| {
+            (control.playback.is_playing, control.playback.seek_target) = (playing, None);
+            if playing && control.ended && !control.playback.times.is_empty() {
+                control.seek = Some(0);
+            }
+        });
+    }
+
+    /// Pauses at the frame with this index, or at the last frame if the video is shorter.
+    pub fn seek(&self, index: u64) {
+        self.change(|control| {
+            let index = control.playback.times.len().checked_sub(1).map(|last| index.min(last as u64));
+            (control.seek, control.playback.seek_target, control.playback.is_playing) = (index, index, false);
+        });
+    }
+
+    pub fn set_speed_and_looping(&self, speed: f64, looping: bool) {
+        let mut control = self.0.lock();
+        (control.speed, control.looping) = (speed, looping);
+    }
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        self.change(|control| control.closed = true);
+    }
+}
+
+struct FramePuller {
+    shared: Arc<Shared>,
+    sender: EventSender,
+    input: Input,
+    sink: FrameSink,
+    source: Option<Box<dyn Source>>,
+    /// The moment at which the last frame was due, and that frame's time in the video.
+    last_due: Option<(Instant, f64)>,
+    /// Whether the input has given its first frame or an error. Until then it is read even while paused.
+    has_started: bool,
+}
+
+impl FramePuller {
+    /// Waits until a frame is wanted, and delivers it. It returns false once the player has been dropped.
+    fn deliver_next_frame(&mut self) -> bool {
+        let is_camera = matches!(self.input, Input::Camera(_));
+        let idle = |control: &mut Control| !control.playback.is_playing && control.seek.is_none() && !control.closed;
+        let mut control = self.shared.lock();
+        if idle(&mut control) && self.has_started {
+            // A paused camera is closed, so that its light goes out and it costs nothing.
+            self.source.take_if(|_| is_camera);
+            self.last_due = None;
+            control = self.shared.changed.wait_while(control, idle).unwrap_or_else(PoisonError::into_inner);
+        }
+        let (seek, closed) = (control.seek.take(), control.closed);
+        drop(control);
+        if closed {
+            return false;
+        }
+        let pulled = self.pull(seek);
+        let mut control = self.shared.lock();
+        let before = (control.playback.error.clone(), control.playback.is_playing);
+        match pulled {
+            Ok(true) => control.ended = false,
+            Ok(false) if control.looping && control.playback.times.len() > 1 => control.seek = control.seek.or(Some(0)),
+            Ok(false) => (control.ended, control.playback.is_playing) = (true, false),
+            Err(error) => {
+                control.playback.error = Some(format!("{}: {error:#}", self.input.name()));
+                (control.ended, control.playback.is_playing) = (true, is_camera && control.playback.is_playing);
+                self.has_started = true;
+            }
+        }
+        if before != (control.playback.error.clone(), control.playback.is_playing) {
+            self.sender.ctx.request_repaint();
+        }
+        true
+    }
+
+    /// Reads one frame, waits until it is due and hands it on. It returns false at the end of the input.
+    fn pull(&mut self, seek: Option<u64>) -> Result<bool> {
+        let source = match &mut self.source {
+            Some(source) => source,
+            closed => closed.insert(self.input.open()?),
+        };
+        if let Some(index) = seek {
+            self.last_due = None;
+            source.seek(index)?;
+        }
+        let picture = match source.pull()? {
+            Pull::Picture(picture) => picture,
+            Pull::Waiting(notice) => {
+                notice.into_iter().for_each(|notice| self.sender.warn(Topic::Input, &notice));
+                return Ok(true);
+            }
+            Pull::End => return Ok(false),
+        };
+        let mut control = self.shared.lock();
+        (control.playback.error, control.playback.is_moving) = (None, picture.time.is_some());
+        if let Some(time) = picture.time.filter(|_| !self.input.is_live()) {
+            let (now, speed) = (Instant::now(), control.speed);
+            let due = self.last_due.map_or(now, |(last_due, last_time)| {
+                last_due + Duration::from_secs_f64(((time - last_time) / speed).clamp(0.0, 10.0))
+            });
+            self.last_due = Some((if now > due + LATE { now } else { due }, time));
+            let waiting =
+                |control: &mut Control| control.playback.is_playing && control.seek.is_none() && !control.closed;
+            let waited = self.shared.changed.wait_timeout_while(control, due.saturating_duration_since(now), waiting);
+            control = waited.unwrap_or_else(PoisonError::into_inner).0;
+        }
+        drop(control);
+        self.sink.put(picture);
+        if !std::mem::replace(&mut self.has_started, true) {
+            let times = source.timeline().unwrap_or_else(|error| {
+                self.sender.warn(Topic::Input, &format!("this video cannot seek: {error:#}"));
+                None
+            });
+            self.shared.lock().playback.times = times.unwrap_or_default().into();
+            self.last_due = None;
+            self.sender.ctx.request_repaint();
+        }
+        Ok(true)
+    }
+}

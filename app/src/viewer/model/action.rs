@@ -1,0 +1,102 @@
+//! Lists the named things that a user can ask for. Buttons, menus, keys and the help all take their words from here.
+
+use eframe::egui::{Key, KeyboardShortcut, Modifiers};
+
+use super::{
+    export::{DetectionExport, Export},
+    view::Task,
+};
+use crate::export::Treatment;
+
+/// A command that has a label, and perhaps a key.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    ShowTask(Task),
+    NextView,
+    PreviousView,
+    AskToOpen,
+    OpenCamera,
+    PreviousFile,
+    NextFile,
+    PreviousMistake,
+    NextMistake,
+    PlayOrPause,
+    StepBack,
+    StepForward,
+    Fit,
+    ActualSize,
+    ToggleRawHits,
+    TogglePanels,
+    ToggleSearchPanel,
+    ToggleHelp,
+    AskToExport(Export),
+    CopyJson,
+    CopyCommandLine,
+}
+
+impl Action {
+    /// Returns the actions that have a key, in the order of the help.
+    ///
+    /// A key without Shift also matches while Shift is held, so a key with Shift must be listed before the same one
+    /// without it.
+    pub fn shortcuts() -> impl Iterator<Item = (Self, KeyboardShortcut)> {
+        let (plain, control) = (Modifiers::NONE, Modifiers::COMMAND);
+        let tasks = Task::ALL.into_iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4]);
+        let picture_with_boxes = Export::Detections(DetectionExport::Picture(Treatment::Annotate));
+        let others = [
+            (Self::PreviousView, Modifiers::SHIFT, Key::V),
+            (Self::NextView, plain, Key::V),
+            (Self::AskToOpen, control, Key::O),
+            (Self::OpenCamera, plain, Key::C),
+            (Self::PreviousFile, plain, Key::PageUp),
+            (Self::NextFile, plain, Key::PageDown),
+            (Self::PreviousMistake, plain, Key::P),
+            (Self::NextMistake, plain, Key::N),
+            (Self::PlayOrPause, plain, Key::Space),
+            (Self::StepBack, plain, Key::ArrowLeft),
+            (Self::StepForward, plain, Key::ArrowRight),
+            (Self::Fit, plain, Key::F),
+            (Self::ActualSize, plain, Key::A),
+            (Self::ToggleRawHits, plain, Key::R),
+            (Self::ToggleSearchPanel, plain, Key::S),
+            (Self::TogglePanels, plain, Key::H),
+            (Self::AskToExport(Export::View { with_panel: false }), control | Modifiers::SHIFT, Key::S),
+            (Self::AskToExport(picture_with_boxes), control, Key::S),
+            (Self::CopyJson, plain, Key::J),
+            (Self::CopyCommandLine, plain, Key::L),
+            (Self::ToggleHelp, plain, Key::Questionmark),
+        ];
+        let all = tasks.map(move |(task, key)| (Self::ShowTask(task), plain, key)).chain(others);
+        all.map(|(action, modifiers, key)| (action, KeyboardShortcut::new(modifiers, key)))
+    }
+
+    pub fn shortcut(self) -> Option<KeyboardShortcut> {
+        Self::shortcuts().find(|(action, _)| *action == self).map(|(_, shortcut)| shortcut)
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::ShowTask(task) => task.label(),
+            Self::NextView => "Next view in Explain",
+            Self::PreviousView => "Previous view in Explain",
+            Self::AskToOpen => "Open…",
+            Self::OpenCamera => "Use the camera",
+            Self::PreviousFile => "Previous file",
+            Self::NextFile => "Next file",
+            Self::PreviousMistake => "Previous mistake",
+            Self::NextMistake => "Next mistake",
+            Self::PlayOrPause => "Play or pause",
+            Self::StepBack => "Step back",
+            Self::StepForward => "Step forward",
+            Self::Fit => "Fit",
+            Self::ActualSize => "Actual size",
+            Self::ToggleRawHits => "Show raw hits",
+            Self::TogglePanels => "Hide or show the panels",
+            Self::ToggleSearchPanel => "Search settings",
+            Self::ToggleHelp => "Keys",
+            Self::AskToExport(export) => export.label(),
+            Self::CopyJson => "Copy JSON",
+            Self::CopyCommandLine => "Copy command",
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Lists everything that the user interface can ask for. `app/commands.rs` carries each command out.
+
+use std::{ops::Range, path::PathBuf};
+
+use eframe::egui::{Pos2, Rect};
+use haarscope_core::Preset;
+
+use super::{
+    action::Action,
+    export::ExportId,
+    labels::Mistake,
+    view::View,
+    view_state::{FiltersState, HeatMapState, InspectorState, IntegralsState, SweepState, Zoom},
+};
+use crate::{
+    settings::{Program, Settings},
+    source::Input,
+};
+
+pub enum Command {
+    /// A command that has a label, and perhaps a key.
+    Action(Action),
+
+    /// Opens pictures, videos and folders, and loads any cascades, labels, settings and kernels among the paths.
+    OpenPaths(Vec<PathBuf>),
+    Open(Vec<Input>),
+    /// Shows the open input with this index.
+    Select(usize),
+    ListCameras,
+    /// Pauses the video at the frame with this index.
+    Seek(u64),
+    SetSpeed(f64),
+    SetLooping(bool),
+    SetCameraMirrored(bool),
+
+    SetSettings(Box<Settings>),
+    ChoosePreset(Preset),
+    /// Replaces the text in the kernel editor.
+    EditKernel {
+        draft: Program,
+        macros_text: String,
+    },
+    /// Answers whether the kernels that came from a file may run.
+    ConsentToKernels(bool),
+
+    Show(View),
+    /// Opens the inspector on a spot, given in frame pixels.
+    Inspect(Pos2),
+    ShowMistake(Mistake),
+    SetZoom(Zoom),
+    SetInspector(InspectorState),
+    SetHeatMap(HeatMapState),
+    SetSweep(SweepState),
+    /// Lets the sweep play on for this many seconds, through a scan of this many windows.
+    AdvanceSweep {
+        seconds: f64,
+        windows: usize,
+    },
+    SetPyramidLevel(usize),
+    SetIntegrals(IntegralsState),
+    SetCascadeStage(usize),
+    SetFilters(FiltersState),
+
+    /// Reports the frame pixel that is under the pointer.
+    PointAt(Option<Pos2>),
+    /// Reports whether the key that shows the unfiltered picture is held down.
+    ShowOriginal(bool),
+    /// Reports which inputs the filmstrip has in view.
+    SetVisibleThumbnails(Range<usize>),
+    /// Takes the screenshot of a view for its export. The rectangle is in points.
+    CaptureView(Rect),
+
+    EditPathPrompt(String),
+    ClosePathPrompt {
+        accepted: bool,
+    },
+    CancelExport(ExportId),
+    DismissWarnings,
+    DismissWelcome,
+}
+
+impl From<Action> for Command {
+    fn from(action: Action) -> Self {
+        Self::Action(action)
+    }
+}
+
+impl From<Settings> for Command {
+    fn from(settings: Settings) -> Self {
+        Self::SetSettings(Box::new(settings))
+    }
+}

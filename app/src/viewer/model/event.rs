@@ -1,0 +1,77 @@
+//! Lists everything that the background threads can report. `app/events.rs` applies each event.
+
+use std::{path::PathBuf, sync::Arc};
+
+use eframe::egui::TextureHandle;
+use haarscope_core::filter::KernelArg;
+use image::RgbImage;
+
+use super::{
+    export::{ExportContent, ExportId, FileQuestion},
+    labels::PictureScore,
+    notice::Topic,
+    playback::Playback,
+};
+use crate::{
+    evaluate::truth::Labelled,
+    settings::{CascadeName, Program, Settings},
+    source::{Input, camera},
+    viewer::analysis::result::FrameResult,
+};
+
+pub enum Event {
+    Playback(Playback),
+    FrameAnalyzed(Arc<FrameResult>),
+    AnalysisStatus(AnalysisStatus),
+    CamerasListed(Vec<Camera>),
+    /// The filmstrip's entry for the input with this index is ready.
+    Thumbnail(usize, Result<Thumbnail, String>),
+    PictureScored(Result<PictureScore, String>),
+    /// A kernel has been built, and takes these scalar arguments, or it has failed with these messages.
+    KernelBuilt(Program, Result<Vec<KernelArg>, String>),
+
+    /// The user has chosen these paths in a file dialog.
+    FilesChosen(FileQuestion, Vec<PathBuf>),
+    /// The desktop has no file dialog to ask this question with.
+    NoFileDialog(FileQuestion),
+    InputsFound(Vec<Input>),
+    CascadeLoaded(CascadeName),
+    LabelsLoaded(Arc<[Labelled]>),
+    SettingsLoaded(PathBuf, Box<Settings>),
+    KernelLoaded(Program),
+
+    ViewCaptured(Arc<RgbImage>),
+    /// A video's export has reached the frame with this index.
+    ExportProgress(ExportId, u64),
+    ExportEnded {
+        id: ExportId,
+        content: ExportContent,
+        path: PathBuf,
+        outcome: anyhow::Result<()>,
+    },
+
+    Warning(Topic, String),
+    Confirmation(String),
+}
+
+/// How the analysis thread stands.
+#[derive(Clone, Debug, Default)]
+pub struct AnalysisStatus {
+    /// Whether it has a newer frame or request in hand than the last result answers.
+    pub is_busy: bool,
+    /// Why the last request could not be answered.
+    pub error: Option<String>,
+    /// Describes each cascade file that is broken, and whose last good version is in use instead.
+    pub cascade_errors: Vec<String>,
+}
+
+pub struct Camera {
+    pub info: camera::Info,
+    pub modes: Vec<camera::Mode>,
+}
+
+pub struct Thumbnail {
+    pub texture: TextureHandle,
+    /// The number of boxes that the first search finds in the input's first frame.
+    pub detections: usize,
+}

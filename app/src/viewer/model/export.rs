@@ -1,0 +1,95 @@
+//! Describes what the viewer can save, and the file dialogs that ask where.
+
+use std::{path::PathBuf, sync::Arc};
+
+use image::RgbImage;
+
+use crate::{
+    export::{Treatment, paint::Cover, records::Format},
+    settings::Settings,
+    source::Input,
+    viewer::analysis::result::FrameResult,
+};
+
+/// An entry of the Export menu.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Export {
+    Detections(DetectionExport),
+    /// A picture of what the current view shows, with or without its side panel.
+    View {
+        with_panel: bool,
+    },
+    Settings,
+    /// The text in the OpenCL editor, whether it builds or not.
+    Kernel,
+}
+
+/// An export that is made from a frame's result.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DetectionExport {
+    Picture(Treatment),
+    Video(Treatment),
+    Crops,
+    /// The detections as a table. For a video it covers every frame.
+    Records(Format),
+    /// What the filters made of this frame.
+    Filtered,
+}
+
+impl Export {
+    pub fn label(self) -> &'static str {
+        use DetectionExport::{Crops, Filtered, Picture, Records, Video};
+        match self {
+            Self::Detections(Picture(Treatment::Annotate)) => "Save the picture with boxes…",
+            Self::Detections(Picture(Treatment::Hide(Cover::Blur))) => "Save the picture with faces blurred…",
+            Self::Detections(Picture(Treatment::Hide(Cover::Pixelate))) => "Save the picture with faces pixelated…",
+            Self::Detections(Video(Treatment::Annotate)) => "Save the video with boxes…",
+            Self::Detections(Video(Treatment::Hide(Cover::Blur))) => "Save the video with faces blurred…",
+            Self::Detections(Video(Treatment::Hide(Cover::Pixelate))) => "Save the video with faces pixelated…",
+            Self::Detections(Crops) => "Save crops of the faces…",
+            Self::Detections(Records(Format::Csv)) => "Save detections as CSV…",
+            Self::Detections(Records(_)) => "Save detections as JSON…",
+            Self::Detections(Filtered) => "Save the filtered picture…",
+            Self::View { with_panel: false } => "Save this view as a picture…",
+            Self::View { with_panel: true } => "Save this view with its panel…",
+            Self::Settings => "Save settings…",
+            Self::Kernel => "Save the kernel…",
+        }
+    }
+}
+
+/// Everything that one export writes, captured at the moment when the user asked for it.
+///
+/// While a dialog is open a video plays on, and other exports may begin, so each request carries its own content.
+#[derive(Clone)]
+pub enum ExportContent {
+    Detections { export: DetectionExport, result: Arc<FrameResult>, input: Input },
+    ViewPicture(Arc<RgbImage>),
+    Settings(Box<Settings>),
+    KernelSource(String),
+}
+
+impl ExportContent {
+    /// Whether the user chooses a folder for it, and not a file.
+    pub fn is_folder(&self) -> bool {
+        matches!(self, Self::Detections { export: DetectionExport::Crops, .. })
+    }
+}
+
+/// What a file dialog is asking for.
+#[derive(Clone)]
+pub enum FileQuestion {
+    Open,
+    Save { content: ExportContent, suggested_path: PathBuf },
+}
+
+/// A file question that the window asks itself, because the desktop has no file dialog.
+pub struct PathPrompt {
+    pub question: FileQuestion,
+    /// The path as typed so far.
+    pub text: String,
+}
+
+/// Tells apart exports that run at the same time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ExportId(pub u64);

@@ -1,0 +1,15 @@
+//! The viewer's state, and the commands and events that change it. All of it is plain data, with no threads or widgets.
+
+pub mod action;
+pub mod camera_preset;
+pub mod command;
+pub mod event;
+pub mod export;
+pub mod kernel_editor;
+pub mod labels;
+pub mod notice;
+pub mod playback;
+pub mod session;
+pub mod stored;
+pub mod view;
+pub mod view_state;

@@ -1,0 +1,180 @@
+//! Holds all that the window shows. Each frame is drawn afresh from it, and only `app` changes it.
+
+use std::{
+    collections::{BTreeMap, HashMap, VecDeque},
+    ops::Range,
+    path::PathBuf,
+    sync::Arc,
+};
+
+use eframe::egui::Pos2;
+use haarscope_core::Device;
+
+use super::{
+    camera_preset::CameraPreset,
+    event::{AnalysisStatus, Camera, Thumbnail},
+    export::{ExportId, PathPrompt},
+    kernel_editor::KernelEditor,
+    labels::Labels,
+    notice::Notices,
+    playback::Playback,
+    stored::Stored,
+    view::View,
+    view_state::{ViewStates, Zoom},
+};
+use crate::{
+    settings::{Operation, Program, Settings},
+    source::Input,
+    viewer::analysis::{
+        request::{Request, ViewRequest},
+        result::FrameResult,
+    },
+};
+
+#[derive(Default)]
+pub struct Session {
+    /// The settings, and the other choices that survive a restart.
+    pub stored: Stored,
+    /// The settings file that was last opened or saved, and the settings in it.
+    pub settings_file: Option<(PathBuf, Settings)>,
+    pub camera_preset: CameraPreset,
+    pub hardware: Hardware,
+
+    pub inputs: Inputs,
+    pub labels: Option<Labels>,
+    /// The newest frame that has been analysed.
+    pub result: Option<Arc<FrameResult>>,
+    pub analysis: AnalysisStatus,
+
+    pub window: WindowState,
+    pub views: ViewStates,
+    pub kernel_editor: KernelEditor,
+    /// The indices of the filter steps whose kernels came from a file, and stay off until the user consents.
+    pub kernels_awaiting_consent: Vec<usize>,
+    /// The prompts that wait for a typed path. The first one is shown.
+    pub path_prompts: VecDeque<PathPrompt>,
+    /// The index of the frame that each running video export has reached.
+    pub exports: BTreeMap<ExportId, u64>,
+    pub notices: Notices,
+}
+
+/// What this computer offers.
+#[derive(Default)]
+pub struct Hardware {
+    pub devices: Vec<Device>,
+    /// `None` until the cameras have been listed.
+    pub cameras: Option<Vec<Camera>>,
+    pub accepts_dropped_files: bool,
+}
+
+/// The open pictures, videos or camera.
+#[derive(Default)]
+pub struct Inputs {
+    pub all: Arc<[Input]>,
+    /// The index of the input on screen.
+    pub selected: usize,
+    pub playback: Playback,
+    /// The playback speed that the user has chosen, as a multiple of the normal speed.
+    pub speed: Option<f64>,
+    /// For each frame of the video, whether anything was found in it, or `None` if these settings have not scanned it.
+    pub frames_with_detections: Vec<Option<bool>>,
+    /// The filmstrip's entries by the index of their input, or why an input has none.
+    pub thumbnails: HashMap<usize, Result<Thumbnail, String>>,
+    pub visible_thumbnails: Range<usize>,
+}
+
+/// Which parts of the window are open, and where the user is pointing.
+#[derive(Default)]
+pub struct WindowState {
+    pub view: View,
+    /// The view that the Explain task showed last, to which it returns.
+    pub last_explain_view: Option<View>,
+    pub zoom: Zoom,
+    /// The frame pixel that is under the pointer.
+    pub pointer: Option<Pos2>,
+    /// Whether the key that shows the unfiltered picture is held down.
+    pub shows_original: bool,
+    pub shows_welcome: bool,
+    pub shows_help: bool,
+    /// Whether the search settings are shown beside a task other than Find, which always has them.
+    pub shows_search_panel: bool,
+    pub panels_hidden: bool,
+    /// Set while a view's export waits for its screenshot. The value says whether the side panel is included.
+    pub capture_with_panel: Option<bool>,
+}
+
+impl Session {
+    pub fn settings(&self) -> &Settings {
+        &self.stored.settings
+    }
+
+    /// Returns the input on screen.
+    pub fn input(&self) -> Option<&Input> {
+        self.inputs.all.get(self.inputs.selected)
+    }
+
+    pub fn is_camera(&self) -> bool {
+        matches!(self.input(), Some(Input::Camera(_)))
+    }
+
+    /// Whether the input is a video or a camera.
+    pub fn is_moving(&self) -> bool {
+        self.inputs.playback.is_moving || self.is_camera()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.is_moving() && self.inputs.playback.is_playing
+    }
+
+    pub fn is_mirrored(&self) -> bool {
+        self.is_camera() && self.stored.mirror_camera
+    }
+
+    pub fn speed(&self) -> f64 {
+        self.inputs.speed.unwrap_or(1.0)
+    }
+
+    /// Whether a dialog covers the window, so that keys belong to it.
+    pub fn has_dialog(&self) -> bool {
+        !self.path_prompts.is_empty() || !self.kernels_awaiting_consent.is_empty()
+    }
+
+    /// Returns the kernel that the editor shows and whether its step is switched on, if the open step has a kernel.
+    pub fn edited_kernel(&self) -> Option<(&Program, bool)> {
+        let index = self.views.filters.open_step.filter(|_| self.window.view == View::Filters)?;
+        let step = self.settings().filters.get(index)?;
+        if let Operation::Opencl(kernel) = &step.operation { Some((kernel, step.enabled)) } else { None }
+    }
+
+    /// Returns what the analysis thread must compute for the current settings and view.
+    pub fn request(&self) -> Request {
+        let mut settings = self.settings().clone();
+        // The filter view shows the original by moving its wipe, so it needs no scan without the filters.
+        if self.window.shows_original && self.window.view != View::Filters {
+            settings.filters.clear();
+        }
+        let views = &self.views;
+        let view = match self.window.view {
+            View::Find | View::Cascade | View::Labels => ViewRequest::Nothing,
+            View::Inspector => self.inspection_request(&settings),
+            View::HeatMap => ViewRequest::HeatMap(views.heat_map.level),
+            View::Sweep => ViewRequest::Outcomes,
+            View::Pyramid => ViewRequest::PyramidLevel(views.pyramid_level()),
+            View::Integrals => {
+                ViewRequest::Integrals { table: views.integrals.table, detrend: views.integrals.detrend }
+            }
+            View::Filters => ViewRequest::BeforeAndAfter { channel: views.filters.channel },
+        };
+        Request { settings, view }
+    }
+
+    /// A suggestion takes several scans, so it is requested only once the verdict is on screen and the picture is still.
+    fn inspection_request(&self, settings: &Settings) -> ViewRequest {
+        let Some(probe) = self.views.inspector.probe else { return ViewRequest::Outcomes };
+        let has_verdict = self.result.as_ref().is_some_and(|result| {
+            result.request.settings == *settings
+                && matches!(result.request.view, ViewRequest::Inspection { probe: shown, .. } if shown == probe)
+        });
+        ViewRequest::Inspection { probe, suggest: has_verdict && !self.is_playing() }
+    }
+}

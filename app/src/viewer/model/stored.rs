@@ -1,0 +1,94 @@
+//! Saves the choices that survive a restart, as versioned JSON in eframe's storage.
+
+use serde::{Deserialize, Serialize};
+
+use crate::settings::{CascadeName, Program, Settings};
+
+const KEY: &str = "haarscope";
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Stored {
+    version: u32,
+    pub settings: Settings,
+    pub show_hits: bool,
+    pub mirror_camera: bool,
+    pub loop_video: bool,
+    /// The cascade files that have been opened, which the menus of cascades offer again.
+    pub cascade_files: Vec<CascadeName>,
+    /// Pairs of a kernel in the settings and an edit of it that was typed but did not build.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub drafts: Vec<(Program, Program)>,
+    /// Stored text that this version could not read. It is carried along, never thrown away.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unreadable: Option<String>,
+    /// The warning to show, if the stored text could not be read in this run.
+    #[serde(skip)]
+    pub load_error: Option<String>,
+}
+
+impl Default for Stored {
+    fn default() -> Self {
+        let (settings, cascade_files) = Default::default();
+        Self {
+            version: VERSION,
+            settings,
+            show_hits: false,
+            mirror_camera: true,
+            loop_video: true,
+            cascade_files,
+            drafts: Vec::new(),
+            unreadable: None,
+            load_error: None,
+        }
+    }
+}
+
+impl Stored {
+    /// Reads what was stored. If that cannot be used, it returns the defaults with a `load_error`.
+    pub fn load(storage: Option<&dyn eframe::Storage>) -> Self {
+        storage.and_then(|storage| storage.get_string(KEY)).map_or_else(Self::default, Self::parse)
+    }
+
+    fn parse(text: String) -> Self {
+        let cause = match serde_json::from_str::<Self>(&text) {
+            Ok(stored) if stored.version > VERSION => "they come from a newer haarscope".to_owned(),
+            Ok(stored) => match stored.settings.validate() {
+                Ok(()) => return stored,
+                Err(error) => error.to_string(),
+            },
+            Err(error) => error.to_string(),
+        };
+        let load_error = format!("Using the default settings, since the saved ones cannot be read: {cause}");
+        Self { unreadable: Some(text), load_error: Some(load_error), ..Self::default() }
+    }
+
+    pub fn save(&self, storage: &mut dyn eframe::Storage) {
+        // Serialising fails only for a path that is not Unicode, and then the settings that were stored before stay.
+        if let Ok(text) = serde_json::to_string(self) {
+            storage.set_string(KEY, text);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn version_1_reads_whole_and_is_written_back_the_same() {
+        let text = r#"{"version":1,"settings":{"version":1,"searches":[{"cascade":"frontalface_alt2","inside":null},{"cascade":"my/eye.xml","inside":0}],"preset":"accurate","scale_factor":1.25,"min_neighbors":5,"min_size":"3%","max_size":"200x300","max_angle":30.0,"angle_step":null,"min_confidence":0.8,"mirror":false,"track":true,"filters":[{"filter":"equalize","enabled":true}],"compute":{"backend":"opencl","device":"nvidia","threads":2}},"show_hits":true,"mirror_camera":false,"loop_video":false,"cascade_files":["my/eye.xml"],"drafts":[[{"entry":null,"source":"a"},{"entry":null,"source":"b"}]]}"#;
+        let stored = Stored::parse(text.to_owned());
+        assert_eq!((serde_json::to_string(&stored).unwrap().as_str(), stored.load_error), (text, None));
+    }
+
+    #[test]
+    fn unreadable_settings_are_announced_and_kept() {
+        for text in ["{", r#"{"version":2}"#, r#"{"settings":{"searches":[]}}"#] {
+            let stored = Stored::parse(text.to_owned());
+            assert_eq!((stored.settings, stored.unreadable.as_deref()), (Settings::default(), Some(text)));
+            assert!(stored.load_error.is_some());
+        }
+    }
+}

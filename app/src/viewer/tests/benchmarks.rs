@@ -1,0 +1,71 @@
+//! Benchmarks of the viewer. They print figures and are not part of the test run:
+//!
+//! `HAARSCOPE_INPUT=FILE cargo test --release benchmarks::NAME -- --ignored --nocapture`
+
+use std::{
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use super::driver::Driver;
+use crate::viewer::model::{action::Action, command::Command, view::View};
+
+fn open_input() -> Driver {
+    let mut driver = Driver::new();
+    driver.longest_frame = Duration::ZERO;
+    driver.open(Path::new(&std::env::var("HAARSCOPE_INPUT").expect("HAARSCOPE_INPUT names the file")));
+    driver
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn longest_frame() {
+    let mut driver = open_input();
+    let result = driver.result();
+    println!(
+        "{}: {} found; longest UI frame while loading and scanning {:?}",
+        result.picture.size(),
+        result.found.len(),
+        driver.longest_frame
+    );
+    let zooms = [Action::ActualSize, Action::Fit].map(|action| (action.label(), Command::Action(action)));
+    let views = [View::HeatMap, View::Pyramid, View::Inspector, View::Integrals];
+    for (label, command) in zooms.into_iter().chain(views.map(|view| (view.label(), Command::Show(view)))) {
+        driver.longest_frame = Duration::ZERO;
+        driver.send(command);
+        driver.result();
+        println!("{label}: {:?}", driver.longest_frame);
+    }
+}
+
+/// Loops a video for `HAARSCOPE_MINUTES`. The delay is the time from a frame falling due until its boxes are ready.
+#[test]
+#[ignore = "a benchmark"]
+fn stream() {
+    let minutes: u64 = std::env::var("HAARSCOPE_MINUTES").map_or(10, |minutes| minutes.parse().unwrap());
+    let mut driver = open_input();
+    driver.until(|session| session.result.is_some());
+    for half_minute in 1..=2 * minutes {
+        let (start, mut delays, mut shown) = (Instant::now(), Vec::new(), 0);
+        while start.elapsed() < Duration::from_secs(30) {
+            std::thread::sleep(Duration::from_millis(8));
+            driver.harness.step();
+            let statistics = driver.session().result.as_ref().unwrap().statistics;
+            delays.extend(
+                (std::mem::replace(&mut shown, statistics.frames_shown) != statistics.frames_shown)
+                    .then_some(statistics.latency),
+            );
+        }
+        delays.sort();
+        let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+        let memory = status.lines().find(|line| line.starts_with("VmRSS")).unwrap_or_default();
+        let (statistics, delay) = (driver.session().result.as_ref().unwrap().statistics, delays[delays.len() / 2]);
+        println!(
+            "{:>4} s: {} shown, {} dropped, detection {:.1} ms, median delay {delay:.1?}, {memory}",
+            30 * half_minute,
+            statistics.frames_shown,
+            statistics.frames_dropped,
+            statistics.detection_ms
+        );
+    }
+}

@@ -1,0 +1,121 @@
+//! Tests of what the viewer saves.
+
+use std::path::Path;
+
+use eframe::egui::Key;
+use haarscope_core::Backend;
+use image::{DynamicImage, GenericImageView};
+
+use super::driver::{Driver, FACE, astronaut, rects};
+use crate::{
+    export::Treatment,
+    settings::Settings,
+    source::Input,
+    viewer::{
+        app::command_line,
+        model::{
+            action::Action,
+            command::Command,
+            export::{DetectionExport, Export},
+            view::View,
+        },
+    },
+};
+
+#[test]
+fn exports_are_saved_and_never_replace_the_input() {
+    let mut driver = Driver::new();
+    let input = driver.save("photo.png", &astronaut());
+    driver.open(&input);
+    driver.result();
+
+    let [boxed, blurred, json, crops] =
+        ["boxed.png", "blurred.png", "found.jsonl", "crops"].map(|name| driver.path(name));
+    driver.export("Save the picture with boxes…", &boxed);
+    assert_eq!(image::open(&boxed).unwrap().get_pixel(FACE.x as u32, 100).0, [61, 220, 151, 255]);
+    assert!(driver.export("Save the picture with faces blurred…", &blurred).contains("stays visible"));
+    driver.export("Save detections as JSON…", &json);
+    let record = std::fs::read_to_string(json).unwrap();
+    assert!(record.contains(r#""detections":[{"x":177,"y":66,"width":95,"height":95,"neighbors":40,"#));
+    driver.export("Save crops of the faces…", &crops);
+    let crop = image::open(crops.join("photo-frontalface_default-1.png")).unwrap();
+    assert_eq!(crop, astronaut().crop_imm(177, 66, 95, 95));
+    assert!(driver.export("Save the picture with boxes…", &input).contains("it is an input"));
+    assert_eq!(image::open(&input).unwrap(), astronaut());
+
+    driver.open(&blurred);
+    assert_eq!(rects(&driver.result()), []);
+}
+
+#[test]
+fn two_exports_whose_dialogs_are_open_together_each_save_their_own_picture() {
+    let mut driver = Driver::new();
+    for width in [100, 200] {
+        driver.open(&driver.save(&format!("{width}.png"), &DynamicImage::new_rgb8(width, 50)));
+        driver.result();
+        driver.send(Action::AskToExport(Export::Detections(DetectionExport::Picture(Treatment::Annotate))));
+    }
+    driver.until(|session| session.path_prompts.len() == 2);
+    for (name, width) in [("first.png", 100), ("second.png", 200)] {
+        driver.answer(&driver.path(name));
+        driver.notice(name);
+        assert_eq!(image::open(driver.path(name)).unwrap().width(), width);
+    }
+}
+
+#[test]
+fn saved_settings_are_those_on_screen_even_before_they_have_been_scanned() {
+    let mut driver = Driver::new();
+    // No frame is drawn between these two commands, so the last result still has the old settings.
+    driver.change_settings(|settings| settings.min_neighbors = 9);
+    driver.send(Action::AskToExport(Export::Settings));
+    assert_eq!(driver.session().result.as_ref().unwrap().request.settings.min_neighbors, 3);
+    driver.answer(&driver.path("mine.toml"));
+    driver.notice("mine.toml");
+    assert_eq!(Settings::open(&driver.path("mine.toml")).unwrap().min_neighbors, 9);
+}
+
+#[test]
+fn a_view_is_saved_as_it_is_drawn_with_or_without_its_panel() {
+    if !haarscope_tests::is_available(Backend::Wgpu) {
+        return;
+    }
+    let mut driver = Driver::new();
+    let saved = |driver: &mut Driver, entry: &str, name: &str| {
+        driver.result();
+        driver.export(entry, &driver.path(name));
+        image::open(driver.path(name)).unwrap().to_rgb8()
+    };
+    let mean_red = |picture: &image::RgbImage| {
+        picture.pixels().map(|pixel| f64::from(pixel.0[0])).sum::<f64>() / f64::from(picture.width() * picture.height())
+    };
+    driver.show(View::HeatMap);
+    driver.result();
+    driver.set("Opacity", 0.0);
+    let clear = saved(&mut driver, "Save this view as a picture…", "clear.png");
+    // The square photo fills the picture, with no menu over it and no empty canvas around it.
+    assert!(clear.width().abs_diff(clear.height()) <= 2 && clear.width() > 500, "{:?}", clear.dimensions());
+    assert!((mean_red(&clear) / mean_red(&astronaut().to_rgb8()) - 1.0).abs() < 0.08);
+
+    driver.set("Opacity", 100.0);
+    let covered = saved(&mut driver, "Save this view as a picture…", "covered.png");
+    assert!(mean_red(&covered) < 0.9 * mean_red(&clear));
+    assert!(saved(&mut driver, "Save this view with its panel…", "both.png").width() > clear.width() + 300);
+}
+
+#[test]
+fn the_copied_command_repeats_the_search_and_quotes_the_file_name() {
+    let mut driver = Driver::new();
+    driver.click("Expert settings");
+    driver.click("Add a cascade");
+    let options = driver.session().settings().arguments().unwrap();
+    let line = command_line(options, Some(&Input::File("-it's $HOME {a,b}.png".into(), None)));
+    let expected =
+        "haarscope detect --cascade frontalface_default --cascade eye --inside frontalface_default --backend cpu --";
+    let expected: Vec<_> = expected.split(' ').chain(["-it's $HOME {a,b}.png"]).collect();
+    assert!(cfg!(windows) || shlex::split(&line).unwrap() == expected, "{line}");
+
+    driver.send(Command::Open(vec![Input::File(Path::new("missing.png").into(), None)]));
+    driver.harness.key_press(Key::L);
+    assert!(driver.notice("Copied: haarscope detect").ends_with(" missing.png"));
+}

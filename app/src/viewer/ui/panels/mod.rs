@@ -1,0 +1,14 @@
+//! The parts of the window that belong to no single view.
+
+mod devices;
+pub mod dialogs;
+pub mod expert_search;
+pub mod filmstrip;
+pub mod kernel_editor;
+pub mod placeholder;
+pub mod search;
+mod size_limits;
+pub mod status;
+pub mod timeline;
+pub mod toolbar;
+pub mod warnings;

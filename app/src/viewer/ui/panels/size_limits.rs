@@ -1,0 +1,45 @@
+//! Draws the sliders for the minimum and the maximum size of a box.
+
+use eframe::egui::Ui;
+use haarscope_core::Size;
+
+use crate::{
+    settings::{Settings, SizeLimit},
+    viewer::ui::{context::DrawContext, widgets::Parameter},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Limit {
+    Minimum,
+    Maximum,
+}
+
+/// Adds a slider in the current frame's pixels. A limit that is a share of the frame stays one until it is moved.
+pub fn slider(ui: &mut Ui, cx: &mut DrawContext, settings: &mut Settings, limit: Limit, title: &str, tooltip: &str) {
+    let frame = cx.session.result.as_ref().map_or(Size::new(640, 480), |result| result.picture.size());
+    let (min, max) = settings.params().size_range(frame);
+    let (setting, old_size) = match limit {
+        Limit::Minimum => (&mut settings.min_size, min.width),
+        Limit::Maximum if settings.max_size.is_none() => (&mut settings.max_size, 0),
+        Limit::Maximum => (&mut settings.max_size, max.width),
+    };
+    let mut size = f64::from(old_size);
+    let format = |size: f64, _| if size == 0.0 { "any".to_owned() } else { format!("{size} px") };
+    let parse = |text: &str| text.trim_end_matches(['p', 'x', ' ']).parse().ok();
+    let range = 0.0..=frame.width.min(frame.height).into();
+    let slider = Parameter { title, tooltip, default: 0.0, range }.show(ui, &mut size, |slider| {
+        slider.integer().logarithmic(true).smallest_positive(8.0).custom_formatter(format).custom_parser(parse)
+    });
+    let size = size as u32;
+    if slider.dragged() {
+        cx.highlights.size_limit = Some(size);
+    }
+    if size != old_size {
+        *setting = (size > 0).then_some(SizeLimit::Pixels(size, size));
+        let moved = *setting;
+        // A limit that is dragged past the other one takes it along.
+        if settings.validate().is_err() {
+            (settings.min_size, settings.max_size) = (moved, moved);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Draws the list of filter steps, in which they are added, switched off, moved and removed.
+
+use std::time::Duration;
+
+use eframe::egui::{Align, Button, Layout, Ui};
+use haarscope_core::Device;
+
+use super::step_controls;
+use crate::{
+    settings::Step,
+    viewer::{
+        model::session::Session,
+        ui::{
+            theme,
+            widgets::{Icon, hint, icon_button, monospace},
+        },
+    },
+};
+
+/// A change to the list that a step's buttons ask for.
+#[derive(Clone, Copy)]
+enum Change {
+    /// Swaps the step with this index and the one after it.
+    SwapWithNext(usize),
+    Remove(usize),
+    OpenOrClose(usize),
+}
+
+pub fn show(ui: &mut Ui, session: &Session, steps: &mut Vec<Step>, open_step: &mut Option<usize>) {
+    if steps.is_empty() {
+        hint(ui, "None yet. They run from the top down, and the detector sees the result.");
+    }
+    // While a slider moves, the result lags behind. Its timings still apply if it has the same kinds of steps.
+    let kinds = |steps: &[Step]| steps.iter().map(|step| (step.operation.name(), step.enabled)).collect::<Vec<_>>();
+    let result = session.result.as_ref().filter(|result| kinds(&result.request.settings.filters) == kinds(steps));
+    let mut timings = result.iter().flat_map(|result| &result.filtered).flat_map(|filtered| &filtered.timings);
+    let (count, mut change) = (steps.len(), None);
+    for (index, step) in steps.iter_mut().enumerate() {
+        let (is_open, timing) = (*open_step == Some(index), step.enabled.then(|| timings.next()).flatten());
+        let card =
+            theme::card().inner_margin(6).corner_radius(5).fill(if is_open { theme::CANVAS } else { theme::PANEL });
+        ui.push_id(index, |ui| {
+            card.show(ui, |ui| {
+                change = change.or(ui.horizontal(|ui| header(ui, step, index, count, timing)).inner);
+                if is_open {
+                    step_controls::show(ui, step, &session.kernel_editor);
+                }
+            })
+        });
+    }
+    // The open step stays open when it, or another step, moves.
+    match change {
+        Some(Change::SwapWithNext(upper)) => {
+            steps.swap(upper, upper + 1);
+            *open_step =
+                open_step.map(|open| if (upper..upper + 2).contains(&open) { 2 * upper + 1 - open } else { open });
+        }
+        Some(Change::Remove(removed)) => {
+            steps.remove(removed);
+            *open_step = open_step.filter(|&open| open != removed).map(|open| open - usize::from(open > removed));
+        }
+        Some(Change::OpenOrClose(index)) => *open_step = (*open_step != Some(index)).then_some(index),
+        None => {}
+    }
+    ui.menu_button("Add a filter", |ui| {
+        for (label, purpose, operation) in step_controls::new_operations() {
+            if ui.button(label).on_hover_text(purpose).clicked() {
+                *open_step = Some(steps.len());
+                steps.push(Step::new(operation));
+            }
+        }
+    });
+}
+
+/// Adds a step's switch, name, time and buttons, and returns the change that a click on them asks for.
+fn header(
+    ui: &mut Ui,
+    step: &mut Step,
+    index: usize,
+    count: usize,
+    timing: Option<&(Option<Duration>, Device)>,
+) -> Option<Change> {
+    let number = index + 1;
+    ui.spacing_mut().item_spacing.x = 2.0;
+    ui.checkbox(&mut step.enabled, "").accessible_name(format!("Use step {number}"));
+    let name = ui.add(Button::new(step_controls::label(&step.operation)).frame(false));
+    let opened = name.on_hover_text("Show or hide its controls").clicked().then_some(Change::OpenOrClose(index));
+    let buttons = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        let removed = icon_button(ui, Icon::Cross, &format!("Remove step {number}"), true);
+        let lowered = icon_button(ui, Icon::Down, &format!("Move step {number} down"), number < count);
+        let raised = icon_button(ui, Icon::Up, &format!("Move step {number} up"), index > 0);
+        if let Some((time, device)) = timing {
+            let text = time.map_or("no timer".to_owned(), |time| format!("{:.2} ms", time.as_secs_f64() * 1e3));
+            ui.label(monospace(text).color(theme::FAINT)).on_hover_text(device.to_string());
+        }
+        let moved = (lowered || raised).then(|| Change::SwapWithNext(index - usize::from(raised)));
+        removed.then_some(Change::Remove(index)).or(moved)
+    });
+    opened.or(buttons.inner)
+}

@@ -1,0 +1,99 @@
+//! Draws the controls of one filter step.
+
+use eframe::egui::Ui;
+use haarscope_core::filter::{Border, Depth, Direction, LogForm};
+
+use super::{
+    fields::{choice, menu, slider},
+    kernel_grid,
+};
+use crate::{
+    settings::{Operation, Program, Step},
+    viewer::{
+        model::kernel_editor::{KernelEditor, example},
+        ui::widgets::hint,
+    },
+};
+
+/// Returns the name and the purpose of each kind of step, with the operation that a new step of that kind starts as.
+pub fn new_operations() -> [(&'static str, &'static str, Operation); 7] {
+    let log = Operation::Log { size: Operation::LOG_SIZE, sigma: Operation::LOG_SIGMA, form: LogForm::Full };
+    [
+        ("Grey", "One channel of brightness", Operation::Gray {}),
+        ("Equalise", "Spreads the greys over the whole range, which helps in poor light", Operation::Equalize {}),
+        ("Gaussian blur", "Smooths noise away", Operation::Blur { sigma: 2.0 }),
+        (
+            "Sobel",
+            "Edges, as the gradient of each channel",
+            Operation::Sobel { direction: Direction::Magnitude, scale: 1.0 },
+        ),
+        ("Laplacian", "The Laplacian of Gaussian: spots and ridges", log),
+        (
+            "Convolve",
+            "Any grid of weights",
+            Operation::Convolve { kernel: kernel_grid::PRESETS[0].1.to_owned(), anchor: None, delta: 0.0 },
+        ),
+        ("OpenCL", "A kernel of your own, rebuilt as you type", Operation::Opencl(example(0))),
+    ]
+}
+
+/// Returns a step's name in the list. A user's kernel is called by the start of its file's name.
+pub fn label(operation: &Operation) -> String {
+    let kind = new_operations().into_iter().find(|(.., new)| new.name() == operation.name());
+    match operation {
+        Operation::Opencl(kernel) if !kernel.name.is_empty() => kernel.name.chars().take(12).collect(),
+        _ => kind.map_or("", |(label, ..)| label).to_owned(),
+    }
+}
+
+pub fn show(ui: &mut Ui, step: &mut Step, editor: &KernelEditor) {
+    match &mut step.operation {
+        Operation::Gray {} | Operation::Equalize {} => {
+            let purpose = new_operations()
+                .into_iter()
+                .find(|(.., new)| *new == step.operation)
+                .map_or("", |(_, purpose, _)| purpose);
+            return hint(ui, format!("{purpose}."));
+        }
+        Operation::Blur { sigma } => {
+            slider(ui, "Sigma", sigma, 0.3..=30.0, |slider| slider.logarithmic(true).max_decimals(2))
+        }
+        Operation::Sobel { direction, scale } => {
+            choice(ui, "Direction", direction, Direction::ALL);
+            slider(ui, "Scale", scale, 0.05..=8.0, |slider| slider.logarithmic(true).max_decimals(2));
+        }
+        Operation::Log { size, sigma, form } => {
+            let mut taps = f64::from(*size);
+            slider(ui, "Size", &mut taps, 3.0..=31.0, |slider| slider.integer().step_by(2.0));
+            *size = taps as u32;
+            slider(ui, "Sigma", sigma, 0.3..=8.0, |slider| slider.logarithmic(true).max_decimals(2));
+            choice(ui, "Form", form, LogForm::ALL);
+        }
+        Operation::Convolve { kernel, anchor, delta } => {
+            kernel_grid::edit(ui, kernel, anchor);
+            slider(ui, "Delta", delta, -255.0..=255.0, |slider| slider.max_decimals(1));
+        }
+        Operation::Opencl(kernel) => kernel_arguments(ui, kernel, step.enabled, editor),
+    }
+    if !step.is_program() {
+        menu(ui, "Border", &mut step.border, Border::ALL.iter().copied(), Border::name);
+    }
+    let depths = [None].into_iter().chain(Depth::ALL.iter().copied().map(Some));
+    menu(ui, "Depth", &mut step.depth, depths, |depth| depth.map_or("as its input", Depth::name));
+}
+
+/// Adds a slider for each scalar argument of a user's kernel.
+fn kernel_arguments(ui: &mut Ui, kernel: &mut Program, is_enabled: bool, editor: &KernelEditor) {
+    if !is_enabled {
+        return hint(ui, "It is neither built nor run until you tick it.");
+    }
+    for parameter in editor.parameters.iter().flatten() {
+        let Some(value) = kernel.args.get_mut(&parameter.name) else { continue };
+        // With no range in the kernel's source, the slider reaches to four times the default.
+        let reach = parameter.default.map_or(10.0, |default| 4.0 * default.abs().max(0.25));
+        let start = if parameter.default.is_some_and(|default| default < 0.0) { -reach } else { 0.0 };
+        slider(ui, &parameter.name, value, parameter.range.clone().unwrap_or(start..=reach), |slider| {
+            if parameter.is_integer { slider.integer() } else { slider.max_decimals(3) }
+        });
+    }
+}

@@ -1,0 +1,222 @@
+//! Draws the inspector: the cause of a miss, and one window's sum against the threshold of each stage.
+
+use eframe::egui::{Color32, Rect, RichText, Sense, Slider, Ui, Vec2, pos2};
+use haarscope_core::{
+    Cascade,
+    analysis::{Ballot, Feature, Outcome, Trace},
+};
+
+use super::vote;
+use crate::viewer::{
+    analysis::{
+        inspection::{Inspection, Probe, Verdict},
+        result::{FrameResult, ViewData},
+        suggestions::Suggestion,
+    },
+    geometry::{to_egui, to_vector},
+    model::{command::Command, view_state::InspectorState},
+    ui::{
+        context::DrawContext,
+        overlay, theme,
+        widgets::{WHOLE_TEXTURE, hint, monospace, named_slider, section, table, table_row},
+    },
+    wording::{capitalized, counted},
+};
+
+/// The feature that is drawn on the window, with the indices of its stage and its tree.
+#[derive(Clone, Copy)]
+struct ChosenFeature<'a> {
+    stage: usize,
+    tree: usize,
+    feature: &'a Feature,
+}
+
+fn chosen_feature<'a>(state: &InspectorState, cascade: &'a Cascade, trace: &Trace) -> Option<ChosenFeature<'a>> {
+    let deciding_stage = if let Outcome::Rejected(stage) = trace.outcome { stage } else { 0 };
+    let stage = state.stage.unwrap_or(deciding_stage).min(trace.stages.len().checked_sub(1)?);
+    let votes = &trace.stages[stage].trees;
+    let tree = state.tree.min(votes.len() - 1);
+    let feature = cascade.stages().nth(stage)?.trees().nth(tree)?.nth(votes[tree].node)?;
+    Some(ChosenFeature { stage, tree, feature })
+}
+
+fn ballot<'a>(result: &'a FrameResult, inspection: &Inspection) -> Option<&'a Ballot> {
+    result.report.ballots().get(inspection.ballot?)
+}
+
+pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
+    let (canvas, cascade) = (overlay::picture(ui, cx, result), result.finder.first());
+    if cx.session.stored.show_hits {
+        overlay::hits(&canvas, &result.report, result.report.hits());
+    }
+    for found in result.found.iter().take(2000) {
+        overlay::rotated_box(&canvas, found.rect, found.angle, theme::search_color(found.layer).gamma_multiply(0.6));
+    }
+    canvas.inspect_on_click(cx);
+    let ViewData::Inspection(inspection, _) = &result.view else { return };
+    if let Some(ballot) = ballot(result, inspection) {
+        let color = theme::verdict_color(ballot.is_elected());
+        overlay::rotated_box(&canvas, ballot.candidate.rect, ballot.candidate.angle, color);
+        overlay::highlight(&canvas, ballot.candidate.rect, ballot.candidate.angle);
+        return;
+    }
+    if let Some(chosen) = chosen_feature(&cx.session.views.inspector, cascade, &inspection.trace) {
+        overlay::feature_in_frame(&canvas, inspection.window, cascade.window(), chosen.feature);
+    }
+    let window = canvas.rect_on_screen(to_egui(inspection.window));
+    overlay::outline(&canvas.painter, window, Color32::WHITE);
+    overlay::label(&canvas, window, overlay::outcome_text(inspection.trace.outcome), Color32::WHITE);
+}
+
+pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
+    let ViewData::Inspection(inspection, suggestion) = &result.view else { return hint(ui, "Looking…") };
+    let (state, cascade) = (&cx.session.views.inspector, result.finder.first());
+    if state.probe.is_some_and(|probe| probe.spot != inspection.probe.spot) {
+        return hint(ui, "Looking…");
+    }
+    cx.edit(state, Command::SetInspector, |cx, state| {
+        state.probe.iter_mut().for_each(|probe| window_size(ui, probe, result, inspection));
+        let (headline, reason) = explain(result, inspection);
+        ui.label(RichText::new(headline).size(18.0).color(theme::verdict_color(inspection.verdict.is_found())));
+        ui.label(reason);
+        ballot(result, inspection).into_iter().for_each(|ballot| vote::bars(ui, ballot));
+        if !inspection.verdict.is_found() {
+            other_search_here(ui, result, inspection.probe);
+            offer(ui, cx, suggestion);
+        }
+        section(ui, if inspection.ballot.is_some() { "The best upright window" } else { "The window" });
+        let chosen = chosen_feature(state, cascade, &inspection.trace);
+        ui.horizontal_top(|ui| window_and_feature(ui, state, cascade, inspection, chosen));
+        stage_table(ui, state, &inspection.trace, chosen.map(|chosen| chosen.stage));
+    });
+}
+
+fn window_size(ui: &mut Ui, probe: &mut Probe, result: &FrameResult, inspection: &Inspection) {
+    let smallest = result.finder.first().window().width;
+    ui.horizontal(|ui| {
+        let (mut width, mut is_automatic) = (probe.width.unwrap_or(inspection.window.width), probe.width.is_none());
+        ui.spacing_mut().slider_width = 110.0;
+        let sizes = smallest / 2..=result.picture.size().width.max(smallest);
+        let slider = named_slider(ui, "Window size", Slider::new(&mut width, sizes).logarithmic(true).suffix(" px"));
+        let has_moved = slider.on_hover_text("The size of the window to explain").changed();
+        ui.checkbox(&mut is_automatic, "Automatic")
+            .on_hover_text("Explain the box under the click, or else the window near it that got furthest");
+        probe.width = (has_moved || !is_automatic).then_some(width);
+    });
+}
+
+/// Returns a headline and its explanation.
+fn explain(result: &FrameResult, inspection: &Inspection) -> (String, String) {
+    let (settings, trace) = (&result.request.settings, &inspection.trace);
+    let (headline, reason) = match inspection.verdict {
+        Verdict::Vote { .. } => vote::explain(ballot(result, inspection), settings.confidence().unwrap_or(0.0)),
+        Verdict::Found(neighbors) => ("Found", format!("The box here merges {}.", counted(neighbors as usize, "hit"))),
+        Verdict::SmallerThanWindow => {
+            let window = result.finder.first().window();
+            ("Too small", format!("This cascade sees nothing below {window} pixels. Enlarge the picture first."))
+        }
+        Verdict::OutsideSizeLimits if inspection.window.width < result.report.levels()[0].box_size.width => {
+            ("Too small", "This size is below the minimum size.".to_owned())
+        }
+        Verdict::OutsideSizeLimits => ("Too large", "This size is above the maximum size.".to_owned()),
+        Verdict::TooFewNeighbors(hits) => {
+            let rule = match settings.min_neighbors as usize {
+                needed if hits > needed => "but they lie too far apart to merge, or inside a stronger box".to_owned(),
+                needed => format!("and a box needs more than {needed}"),
+            };
+            ("Too few neighbours", format!("{} here, {rule}.", counted(hits, "hit")))
+        }
+        Verdict::Window(outcome) => {
+            let reason = match outcome {
+                Outcome::Flat => format!(
+                    "Its standard deviation is {:.1}, and must be above 10. Raise the picture's contrast.",
+                    trace.deviation
+                ),
+                Outcome::Rejected(stage) => format!(
+                    "Its sum is {:.3}, and the stage needs {:.3}.",
+                    trace.stages[stage].sum, trace.stages[stage].threshold
+                ),
+                _ => "The window to its left failed the first stage, so OpenCV's scan jumps over this one.".to_owned(),
+            };
+            return (capitalized(&overlay::outcome_text(outcome)), reason);
+        }
+    };
+    (headline.to_owned(), reason)
+}
+
+/// Says so if the box under the click belongs to a later search, since the inspector explains only the first.
+fn other_search_here(ui: &mut Ui, result: &FrameResult, probe: Probe) {
+    let Some(found) = result.found.iter().find(|found| found.layer > 0 && to_egui(found.rect).contains(probe.spot))
+    else {
+        return;
+    };
+    let [own, first] = [found.layer, 0].map(|index| &result.finder.layers[index].label);
+    hint(ui, format!("The box here comes from {own}. The inspector explains the first search, {first}."));
+}
+
+/// Offers the change of settings that was seen to find the missed face.
+fn offer(ui: &mut Ui, cx: &mut DrawContext, suggestion: &Suggestion) {
+    match suggestion {
+        Suggestion::Change(trial) => {
+            hint(ui, "This was tried, and finds it:");
+            if ui.button(&trial.description).clicked() {
+                cx.push(trial.settings.clone());
+            }
+        }
+        Suggestion::NothingHelps => hint(ui, "No other setting that was tried finds anything here."),
+        Suggestion::NotTried if cx.session.is_playing() => hint(ui, "Pause to have other settings tried."),
+        Suggestion::NotTried => hint(ui, "Trying other settings…"),
+    }
+}
+
+/// Adds the window's pixels with the chosen feature on them, and beside them that feature's vote.
+fn window_and_feature(
+    ui: &mut Ui,
+    state: &mut InspectorState,
+    cascade: &Cascade,
+    inspection: &Inspection,
+    chosen: Option<ChosenFeature>,
+) {
+    let shape = to_vector(cascade.window());
+    let (rect, _) = ui.allocate_exact_size(shape * (Vec2::splat(96.0) / shape).min_elem(), Sense::hover());
+    ui.painter().image(inspection.pixels.id(), rect, WHOLE_TEXTURE, Color32::WHITE);
+    let Some(ChosenFeature { stage, mut tree, feature }) = chosen else { return };
+    overlay::feature(ui.painter(), [rect.min, rect.max], cascade.window(), feature);
+    ui.vertical(|ui| {
+        let votes = &inspection.trace.stages[stage].trees;
+        ui.label(format!("Stage {stage}, tree:"));
+        ui.spacing_mut().slider_width = 110.0;
+        let slider = named_slider(ui, "Tree", Slider::new(&mut tree, 0..=votes.len() - 1));
+        if slider.on_hover_text("Which of the stage's features to draw").changed() {
+            state.tree = tree;
+        }
+        let vote = votes[tree];
+        let test = match vote.threshold {
+            Some(threshold) => format!("value {:+.5}\nsplit {threshold:+.5}", vote.value),
+            None => format!("code  {:08b}", vote.value as u8),
+        };
+        ui.label(monospace(format!("{test}\nvote  {:+.5}", vote.leaf)));
+    });
+}
+
+/// Adds a row for each stage, with a bar for the margin by which the window passed or failed it.
+fn stage_table(ui: &mut Ui, state: &mut InspectorState, trace: &Trace, chosen_stage: Option<usize>) {
+    let stages = &trace.stages;
+    let failed = stages.iter().position(|stage| !stage.passed()).unwrap_or(stages.len());
+    let widest = stages.iter().take(failed + 1).map(|stage| (stage.sum - stage.threshold).abs()).fold(1e-6, f64::max);
+    table(ui, "stage     sum   needs     margin", stages.len(), |ui, index| {
+        // A scan stops at the first failure, so the stages after it are faint.
+        let (stage, strength) = (&stages[index], if index > failed { 0.4 } else { 1.0 });
+        let text = format!("{index:>5} {:>7.2} {:>7.2}", stage.sum, stage.threshold);
+        let row = table_row(ui, chosen_stage == Some(index), text, theme::TEXT.gamma_multiply(strength));
+        let zero = row.rect.right() - 62.0;
+        let length = ((stage.sum - stage.threshold) / widest).clamp(-1.0, 1.0) as f32 * 50.0;
+        let end = pos2(zero + length + length.signum(), row.rect.bottom() - 4.0);
+        let bar = Rect::from_two_pos(pos2(zero, row.rect.top() + 4.0), end);
+        ui.painter().rect_filled(bar, 1.0, theme::verdict_color(stage.passed()).gamma_multiply(strength));
+        ui.painter().vline(zero, row.rect.y_range(), (1.0, theme::FAINT));
+        if row.clicked() {
+            (state.stage, state.tree) = (Some(index), 0);
+        }
+    });
+}
