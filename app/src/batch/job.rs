@@ -6,13 +6,13 @@
 use std::{ffi::OsString, path::Path};
 
 use anyhow::Result;
-use haarscope_core::{Cascade, Rect, filter::Filter};
+use haarscope_core::{Cascade, Model, Rect, filter::Filter};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     export::{CopyOptions, Treatment, records::Format},
     pipeline::Finder,
-    settings::{CascadeName, Compute, Settings},
+    settings::{Compute, DetectorName, LoadedDetector, Settings},
     source::RawFormat,
 };
 
@@ -81,8 +81,8 @@ pub enum Target {
     Folder(OsString, Option<String>),
 }
 
-/// The contents of each search's cascade file. The entry for a bundled cascade is empty.
-pub type CascadeFiles = Vec<Vec<u8>>;
+/// The contents of each search's cascade file or network file. The entry for a bundled cascade is empty.
+pub type DetectorFiles = Vec<Vec<u8>>;
 
 impl Job {
     /// Returns the folders that the job saves files in.
@@ -100,29 +100,31 @@ impl Job {
         !self.folders().is_empty() || matches!(self.work, Work::Filter(Filtering { target: Target::File(_), .. }))
     }
 
-    /// Returns a form of the job that does not depend on this machine, and the contents of its cascade files.
+    /// Returns a form of the job that does not depend on this machine, and the contents of its detectors' files.
     ///
-    /// The choice of device is removed, and each cascade's path is replaced with its label.
-    pub fn portable(&self) -> (Self, CascadeFiles) {
+    /// The choice of device is removed, and each detector's path is replaced with its label.
+    pub fn portable(&self) -> (Self, DetectorFiles) {
         let (mut job, mut files) = (self.clone(), Vec::new());
         job.settings.compute = Compute::default();
         if let Work::Filter(_) = job.work {
             job.settings = Settings { filters: job.settings.filters, ..Settings::default() };
         }
         let labels = job.settings.labels();
-        for (name, label) in job.settings.searches.iter_mut().map(|search| &mut search.cascade).zip(labels) {
-            files.push(name.file().and_then(|path| std::fs::read(path).ok()).unwrap_or_default());
-            name.0 = label.into();
+        for (name, label) in job.settings.searches.iter_mut().map(|search| &mut search.detector).zip(labels) {
+            files.push(name.file_on_disk().and_then(|path| std::fs::read(path).ok()).unwrap_or_default());
+            // The extension keeps a network's file from being taken for the known network of the same name.
+            name.set_path(if name.is_model() && name.file().is_some() { label + ".onnx" } else { label }.into());
         }
         (job, files)
     }
 
-    /// Loads the job's cascades or filters. Cascades are parsed from `files` if it is given, and else read from disk.
-    pub fn load(&self, files: Option<&CascadeFiles>) -> Result<LoadedWork> {
+    /// Loads the job's detectors or filters. Detectors are parsed from `files` if it is given, and else read from disk.
+    pub fn load(&self, files: Option<&DetectorFiles>) -> Result<LoadedWork> {
         let mut files = files.map(|files| files.iter());
-        let load = |name: &CascadeName| match files.as_mut().and_then(Iterator::next) {
-            Some(bytes) if bytes.is_empty() => Ok(Cascade::bundled(&name.label())?),
-            Some(bytes) => Ok(Cascade::from_bytes(bytes)?),
+        let load = |name: &DetectorName| match files.as_mut().and_then(Iterator::next) {
+            Some(bytes) if name.is_model() => Ok(LoadedDetector::Model(Model::from_bytes(bytes)?)),
+            Some(bytes) if bytes.is_empty() => Ok(LoadedDetector::Cascade(Cascade::bundled(&name.label())?)),
+            Some(bytes) => Ok(LoadedDetector::Cascade(Cascade::from_bytes(bytes)?)),
             None => name.load(),
         };
         Ok(match &self.work {
@@ -139,7 +141,7 @@ impl Job {
     }
 }
 
-/// A job's options, together with its loaded cascades or filters.
+/// A job's options, together with its loaded detectors or filters.
 pub enum LoadedWork {
     Detect(Detecting, Box<Finder>),
     Filter(Filtering, Vec<Filter>),

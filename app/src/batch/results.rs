@@ -18,6 +18,8 @@ use crate::export::{self, Outputs, coco, records::Format};
 
 pub struct Results {
     format: Option<Format>,
+    /// The text that goes before the first record.
+    header: String,
     target: Option<PathBuf>,
     /// The file that text is appended to, or `None` for standard output. For COCO it holds JSON lines until the end.
     file: Option<File>,
@@ -51,6 +53,7 @@ impl Results {
         let is_coco = format == Some(Format::Coco);
         let mut results = Self {
             format,
+            header: format.map(|format| format.header(job.settings.has_model())).unwrap_or_default(),
             target: target.map(Into::into),
             file: None,
             length: 0,
@@ -130,7 +133,7 @@ impl Results {
     /// results of a live source gets each frame at once.
     pub fn write(&mut self, text: &[u8]) -> Result<()> {
         self.take_over()?;
-        let header = self.format.filter(|_| self.length == 0).map_or("", Format::header);
+        let header = if self.length == 0 { &self.header } else { "" };
         let text = [header.as_bytes(), text].concat();
         self.length += text.len() as u64;
         let written = match &mut self.file {
@@ -150,16 +153,16 @@ impl Results {
         let failure = self.failure();
         let is_wanted = self.format == Some(Format::Coco) && !self.keeps_earlier_run;
         let Some(lines) = self.file.as_mut().filter(|_| is_wanted) else { return Ok(()) };
-        let labels = job.settings.labels();
+        let categories = coco::categories(&job.settings);
         let Some(target) = &self.target else {
-            return coco::write(lines, &labels, BufWriter::new(io::stdout().lock()));
+            return coco::write(lines, &categories, BufWriter::new(io::stdout().lock()));
         };
         if !is_regular_or_missing(target) {
-            return coco::write(lines, &labels, BufWriter::new(File::options().write(true).open(target)?))
+            return coco::write(lines, &categories, BufWriter::new(File::options().write(true).open(target)?))
                 .context(failure);
         }
         let file = outputs.create(target)?;
-        coco::write(lines, &labels, BufWriter::new(File::create(file.path())?)).context(failure)?;
+        coco::write(lines, &categories, BufWriter::new(File::create(file.path())?)).context(failure)?;
         file.commit()
     }
 }

@@ -1,4 +1,4 @@
-//! `haarscope bench`: the time from a grey frame in host memory to grouped rectangles in host memory.
+//! `haarscope bench`: measures the time from a frame in host memory to detections in host memory.
 
 use std::{
     collections::BTreeMap,
@@ -9,20 +9,22 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{ArgMatches, Args};
-use haarscope_core::{AsFrame, Detector, analysis::Detail};
-use image::GrayImage;
+use haarscope_core::{AsFrame, Cascade, Detector, Params, analysis::Detail};
 use serde::Serialize;
 
 use super::{
     args::{SearchArgs, value_parsers::positive_number},
+    models::download_missing,
     print::print_notices,
     timing::time_runs,
 };
 use crate::{
-    pipeline::Finder,
+    pipeline::{Finder, Method},
     settings::Settings,
-    source::{Input, Pull},
+    source::{Input, Picture, Pull},
 };
+
+const INCONSISTENT: &str = "the device gave different answers for the same frame";
 
 #[derive(Args)]
 pub struct Bench {
@@ -46,16 +48,18 @@ struct Figures {
     driver: String,
     width: u32,
     height: u32,
+    /// The windows that a cascade tries, or the cells that a network scores.
     windows: usize,
+    /// The windows or cells that pass, before they are merged.
     hits: usize,
     runs: usize,
     median_ms: f64,
     p99_ms: f64,
     frames_per_second: f64,
-    /// This rate and the times of the passes cover only the first search.
-    pipelined_frames_per_second: f64,
+    /// This rate and the times of the passes cover only the first search. A network has no such rate.
+    pipelined_frames_per_second: Option<f64>,
     passes_ms: BTreeMap<&'static str, f64>,
-    /// The time to load the cascades, open the device, compile its kernels and scan once.
+    /// The time to load the detectors, open the device, compile its kernels and scan once.
     first_result_ms: f64,
     peak_memory_mb: Option<f64>,
     /// Each detection's x, y, width, height and number of neighbours.
@@ -75,16 +79,19 @@ fn peak_memory_mb() -> Option<f64> {
 
 pub fn run(args: &Bench, matches: &ArgMatches) -> Result<()> {
     let input = Input::File(args.image.clone(), None);
-    let Pull::Picture(picture) = input.open().and_then(|mut source| source.pull()).with_context(|| input.name())?
+    let Pull::Picture(mut picture) = input.open().and_then(|mut source| source.pull()).with_context(|| input.name())?
     else {
         bail!("{}: it holds no frames", input.name());
     };
-    let gray = picture.as_frame().to_gray();
-    drop(picture);
-    let start = Instant::now();
     let settings = args.search.settings(Settings::default(), matches)?;
+    download_missing(&settings)?;
+    // Cascades are timed from a grey frame, as OpenCV's are. A network needs the colours.
+    if !settings.has_model() {
+        picture = Picture::new(picture.as_frame().to_gray(), 0, None);
+    }
+    let start = Instant::now();
     let (finder, mut detector) = (Finder::load(&settings)?, args.search.device.open(settings.options())?);
-    let figures = measure(&finder, &mut detector, &gray, start, Duration::from_secs_f64(args.seconds));
+    let figures = measure(&finder, &mut detector, &picture, start, Duration::from_secs_f64(args.seconds));
     print_notices(&mut detector);
     let (figures, mut out) = (figures?, io::stdout().lock());
     if args.format == "json" {
@@ -92,9 +99,11 @@ pub fn run(args: &Bench, matches: &ArgMatches) -> Result<()> {
     }
     let passes: Vec<_> = figures.passes_ms.iter().map(|(pass, time)| format!("{pass} {time:.3}")).collect();
     writeln!(out, "device        {} ({})", detector.device(), figures.driver)?;
+    let (windows, hits) =
+        if settings.searches[0].detector.is_model() { ("cells", "candidates") } else { ("windows", "hits") };
     writeln!(
         out,
-        "frame         {}x{}: {} windows, {} hits, {} detections",
+        "frame         {}x{}: {} {windows}, {} {hits}, {} detections",
         figures.width,
         figures.height,
         figures.windows,
@@ -107,49 +116,94 @@ pub fn run(args: &Bench, matches: &ArgMatches) -> Result<()> {
         figures.median_ms, figures.runs, figures.frames_per_second
     )?;
     writeln!(out, "p99           {:.3} ms", figures.p99_ms)?;
-    writeln!(out, "pipelined     {:.1} frames/s", figures.pipelined_frames_per_second)?;
+    if let Some(rate) = figures.pipelined_frames_per_second {
+        writeln!(out, "pipelined     {rate:.1} frames/s")?;
+    }
     writeln!(out, "passes, ms    {}", passes.join(", "))?;
     writeln!(out, "first result  {:.0} ms", figures.first_result_ms)?;
     Ok(figures.peak_memory_mb.iter().try_for_each(|megabytes| writeln!(out, "peak memory   {megabytes:.0} MB"))?)
+}
+
+/// Runs one search, and returns the time of each of its passes.
+fn time_passes(method: &Method, detector: &mut Detector, picture: &Picture) -> Result<Vec<(&'static str, Duration)>> {
+    Ok(match method {
+        Method::Cascade(cascade, params) => {
+            detector.analyze(cascade, picture, params, Detail::Timings)?.timings().to_vec()
+        }
+        Method::Model(model, params) => {
+            detector.analyze_faces(model, picture, params, Detail::Timings)?.timings().to_vec()
+        }
+    })
+}
+
+/// Returns how many places one search examines, and how many of them pass.
+fn count_work(method: &Method, detector: &mut Detector, picture: &Picture) -> Result<(usize, usize)> {
+    Ok(match method {
+        Method::Cascade(cascade, params) => {
+            let report = detector.analyze(cascade, picture, params, Detail::Hits)?;
+            (report.levels().iter().map(|level| level.windows()).sum(), report.hits().len())
+        }
+        Method::Model(model, params) => {
+            let candidates = detector.analyze_faces(model, picture, params, Detail::Hits)?.candidates().len();
+            let report = detector.analyze_faces(model, picture, params, Detail::Outcomes)?;
+            (report.passes().iter().flat_map(|pass| &pass.maps).map(|map| map.confidences.len()).sum(), candidates)
+        }
+    })
+}
+
+/// Returns the frames a second that a cascade reaches when several frames are in flight.
+fn pipelined_rate(
+    cascade: &Cascade,
+    params: &Params,
+    detector: &mut Detector,
+    picture: &Picture,
+    frames: usize,
+) -> Result<f64> {
+    let expected = detector.detect(cascade, picture, params)?;
+    let mut run = |frames: usize| {
+        let start = Instant::now();
+        for (_, found) in detector.stream(cascade, std::iter::repeat_n(picture, frames), params) {
+            ensure!(found? == expected, INCONSISTENT);
+        }
+        Ok(frames as f64 / start.elapsed().as_secs_f64())
+    };
+    // The first round is a warm-up, which allocates the buffers for several frames.
+    run(frames / 3)?;
+    run(frames)
 }
 
 /// Measures for about `budget`. The time to the first result is counted from `start`.
 fn measure(
     finder: &Finder,
     detector: &mut Detector,
-    gray: &GrayImage,
+    picture: &Picture,
     start: Instant,
     budget: Duration,
 ) -> Result<Figures> {
-    let expected = finder.find(detector, gray)?;
+    let expected = finder.find(detector, picture)?;
     let first_result = start.elapsed();
-    const INCONSISTENT: &str = "the device gave different answers for the same frame";
     let mut once = || {
-        ensure!(finder.find(detector, gray)? == expected, INCONSISTENT);
+        ensure!(finder.find(detector, picture)? == expected, INCONSISTENT);
         Ok(())
     };
     time_runs(budget / 8, 1, &mut once)?;
     let times = time_runs(budget / 2, 5, &mut once)?;
     let median = times[times.len() / 2];
 
-    let (mut passes, mut report) = (BTreeMap::<_, Vec<_>>::new(), None);
+    let mut passes = BTreeMap::<_, Vec<_>>::new();
     time_runs(budget / 8, 1, || {
-        let timed = report.insert(detector.analyze(finder.first(), gray, &finder.params, Detail::Timings)?);
-        timed.timings().iter().for_each(|&(pass, time)| passes.entry(pass).or_default().push(time));
+        let timed = time_passes(finder.first(), detector, picture)?;
+        timed.into_iter().for_each(|(pass, time)| passes.entry(pass).or_default().push(time));
         Ok(())
     })?;
-    let report = report.context("no run was made")?;
-
-    // The first round is a warm-up that allocates the buffers for several frames in flight. The second is reported.
-    let frames = (budget.div_duration_f64(median) / 4.0).max(2.0) as usize;
-    let mut pipelined = 0.0;
-    for frames in [frames / 3, frames] {
-        let start = Instant::now();
-        for (_, found) in detector.stream(finder.first(), std::iter::repeat_n(gray, frames), &finder.params) {
-            ensure!(found? == report.detections(), INCONSISTENT);
+    let (windows, hits) = count_work(finder.first(), detector, picture)?;
+    let pipelined = match finder.first() {
+        Method::Cascade(cascade, params) => {
+            let frames = (budget.div_duration_f64(median) / 4.0).max(2.0) as usize;
+            Some(pipelined_rate(cascade, params, detector, picture, frames)?)
         }
-        pipelined = frames as f64 / start.elapsed().as_secs_f64();
-    }
+        Method::Model(..) => None,
+    };
 
     let device = detector.device().clone();
     let median_ms = |times: &mut [Duration]| milliseconds(*times.select_nth_unstable(times.len() / 2).1);
@@ -157,15 +211,15 @@ fn measure(
         backend: device.backend.name(),
         device: device.name,
         driver: device.driver,
-        width: gray.width(),
-        height: gray.height(),
-        windows: report.levels().iter().map(|level| level.windows()).sum(),
-        hits: report.hits().len(),
+        width: picture.size().width,
+        height: picture.size().height,
+        windows,
+        hits,
         runs: times.len(),
         median_ms: milliseconds(median),
         p99_ms: milliseconds(times[(times.len() * 99).div_ceil(100) - 1]),
         frames_per_second: (100.0 / median.as_secs_f64()).round() / 100.0,
-        pipelined_frames_per_second: (100.0 * pipelined).round() / 100.0,
+        pipelined_frames_per_second: pipelined.map(|rate| (100.0 * rate).round() / 100.0),
         passes_ms: passes.into_iter().map(|(pass, mut times)| (pass, median_ms(&mut times))).collect(),
         first_result_ms: milliseconds(first_result),
         peak_memory_mb: peak_memory_mb(),

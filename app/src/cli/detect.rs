@@ -7,6 +7,7 @@ use clap::{ArgMatches, Args};
 
 use super::{
     args::{BatchArgs, SearchArgs},
+    models::download_missing,
     usage::BadUsage,
 };
 use crate::{
@@ -99,6 +100,7 @@ impl Detect {
         }
         let copy_options = CopyOptions { quality: self.quality, keep_metadata: self.keep_metadata };
         let work = Work::Detect(Detecting { report, copies, copy_options, crops: self.crops.clone().map(Into::into) });
+        download_missing(&settings)?;
         let mut batch = self.batch.plan(settings, work, results)?;
         batch.also_read.extend(self.search.settings.clone());
         Ok(batch)

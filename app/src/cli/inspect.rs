@@ -1,4 +1,4 @@
-//! `haarscope inspect`: describes a cascade, or lists the bundled ones.
+//! `haarscope inspect`: describes a cascade or a neural network, or lists the bundled cascades.
 
 use std::{
     io::{self, Write},
@@ -6,16 +6,49 @@ use std::{
 };
 
 use anyhow::Result;
-use haarscope_core::{Cascade, analysis::Feature};
+use clap::Args;
+use haarscope_core::{Cascade, Model, analysis::Feature};
 
-use super::print::print_table;
-use crate::settings::CascadeName;
+use super::{models::find_or_download, print::print_table};
+use crate::{
+    settings::{CascadeName, DetectorName, ModelName},
+    source::path_text,
+};
 
-pub fn run(name: Option<PathBuf>) -> Result<()> {
-    let Some(name) = name.map(CascadeName) else {
-        let rows: Vec<_> = Cascade::list_bundled().map(|(name, about)| [name, about].map(String::from)).collect();
-        return Ok(print_table(&rows)?);
-    };
+#[derive(Args)]
+pub struct Inspect {
+    /// A bundled cascade, an XML file, yunet or an ONNX file
+    #[arg(value_name = "NAME|FILE")]
+    name: Option<PathBuf>,
+    /// A neural network, whatever its file's name ends in
+    #[arg(long, value_name = "yunet|FILE", conflicts_with = "name")]
+    model: Option<PathBuf>,
+}
+
+pub fn run(args: Inspect) -> Result<()> {
+    match args.model.map(|path| ModelName(path).into()).or(args.name.map(DetectorName::from_path)) {
+        Some(DetectorName::Cascade(name)) => describe_cascade(&name),
+        Some(DetectorName::Model(name)) => describe_model(&name),
+        None => {
+            let rows: Vec<_> = Cascade::list_bundled().map(|(name, about)| [name, about].map(String::from)).collect();
+            Ok(print_table(&rows)?)
+        }
+    }
+}
+
+fn describe_model(name: &ModelName) -> Result<()> {
+    let path = name.weights().map_or_else(|| name.locate(), find_or_download)?;
+    let model = Model::open(&path)?;
+    let summary = [
+        ("model", name.label()),
+        ("file", path_text(&path)),
+        ("layers", model.layers().len().to_string()),
+        ("parameters", model.parameters().to_string()),
+    ];
+    Ok(print_table(&summary.map(|(label, value)| [label.to_owned(), value]))?)
+}
+
+fn describe_cascade(name: &CascadeName) -> Result<()> {
     let cascade = name.load()?;
     let trees = || cascade.stages().flat_map(|stage| stage.trees());
     let count = |wanted: fn(&Feature) -> bool| trees().flatten().filter(|feature| wanted(feature)).count();

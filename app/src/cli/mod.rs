@@ -29,6 +29,7 @@ use self::{
     detect::Detect,
     evaluate::Evaluate,
     filter::Filter,
+    inspect::Inspect,
     launch::run_batch,
     models::Models,
     usage::{BadUsage, FirstWord, classify_first_word},
@@ -36,7 +37,7 @@ use self::{
 };
 use crate::batch::say;
 
-/// Finds faces with OpenCV's cascades: the same answers, far faster, and a viewer that shows how.
+/// Finds faces with OpenCV's cascades or its YuNet network: the same answers, far faster, and a viewer that shows how.
 ///
 /// With no command it opens the viewer.
 #[derive(Parser)]
@@ -64,14 +65,11 @@ enum Command {
     },
     /// List the cameras and their modes
     Cameras,
-    /// Describe a cascade, or list the bundled ones
-    Inspect {
-        #[arg(value_name = "NAME|FILE")]
-        cascade: Option<PathBuf>,
-    },
+    /// Describe a cascade or a neural network, or list the bundled cascades
+    Inspect(Inspect),
     /// List the neural networks that --model can name, or download one
     Models(Models),
-    /// Time detection on one picture, from a grey frame in memory to grouped rectangles
+    /// Time detection on one picture, from a frame in memory to grouped rectangles
     Bench(Box<Bench>),
     /// Print a script that makes a shell complete haarscope's commands and options
     Completions { shell: clap_complete::Shell },
@@ -129,7 +127,7 @@ fn run() -> Result<bool> {
         Some(Command::Bench(args)) => bench::run(&args, matches).map(|()| true),
         Some(Command::Devices { check }) => devices::run(check),
         Some(Command::Cameras) => cameras::run().map(|()| true),
-        Some(Command::Inspect { cascade }) => inspect::run(cascade).map(|()| true),
+        Some(Command::Inspect(args)) => inspect::run(args).map(|()| true),
         Some(Command::Models(args)) => models::run(&args).map(|()| true),
         Some(Command::Completions { shell }) => {
             // The generator panics on a write error, so it writes to memory first.

@@ -13,7 +13,7 @@ use clap::{
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::print::print_table;
-use crate::{batch::say, source::path_text, weights::Weights};
+use crate::{batch::say, settings::Settings, source::path_text, weights::Weights};
 
 #[derive(Args)]
 pub struct Models {
@@ -42,6 +42,11 @@ pub fn find_or_download(weights: &Weights) -> Result<PathBuf> {
     let downloaded = weights.download(|bytes| bar.set_position(bytes));
     bar.finish_and_clear();
     downloaded.inspect(|path| say(format_args!("saved it as {}", path.display())))
+}
+
+/// Downloads the weights of each known network in `settings` that is not on disk.
+pub fn download_missing(settings: &Settings) -> Result<()> {
+    settings.known_weights().try_for_each(|weights| find_or_download(weights).map(drop))
 }
 
 pub fn run(args: &Models) -> Result<()> {

@@ -6,7 +6,28 @@ use anyhow::Result;
 use haarscope_core::Rect;
 use serde_json::{Value, json};
 
-use crate::pipeline::Turned;
+use super::records::LANDMARK_NAMES;
+use crate::{pipeline::Turned, settings::Settings};
+
+/// COCO's flag for a keypoint that is labelled and visible.
+const VISIBLE: u8 = 2;
+
+/// One kind of detection in a COCO file.
+pub struct Category {
+    label: String,
+    has_landmarks: bool,
+}
+
+/// Returns a category for each distinct label of the searches.
+pub fn categories(settings: &Settings) -> Vec<Category> {
+    let mut categories = Vec::<Category>::new();
+    for (search, label) in settings.searches.iter().zip(settings.labels()) {
+        if categories.iter().all(|known| known.label != label) {
+            categories.push(Category { label, has_landmarks: search.detector.is_model() });
+        }
+    }
+    categories
+}
 
 fn write_list(out: &mut impl Write, name: &str, items: impl Iterator<Item = Result<Value>>) -> Result<()> {
     write!(out, ",\n\"{name}\": [")?;
@@ -16,20 +37,20 @@ fn write_list(out: &mut impl Write, name: &str, items: impl Iterator<Item = Resu
     Ok(write!(out, "\n]")?)
 }
 
-/// Writes a COCO file with an image for each frame and a category for each of `labels`. All ids start at 1.
-pub fn write(lines: &mut (impl Read + Seek), labels: &[String], mut out: impl Write) -> Result<()> {
+/// Writes a COCO file with an image for each frame. All ids start at 1.
+pub fn write(lines: &mut (impl Read + Seek), categories: &[Category], mut out: impl Write) -> Result<()> {
     fn records(lines: &mut (impl Read + Seek)) -> Result<impl Iterator<Item = (usize, Result<Value>)>> {
         lines.rewind()?;
         Ok((1..).zip(BufReader::new(lines).lines().map(|line| Ok(serde_json::from_str(&line?)?))))
     }
     write!(out, "{{\"info\": {{\"description\": \"Detections by haarscope\"}}, \"licenses\": []")?;
-    let labels: Vec<_> = labels
-        .iter()
-        .enumerate()
-        .filter(|(at, label)| !labels[..*at].contains(label))
-        .map(|(_, label)| label)
-        .collect();
-    write_list(&mut out, "categories", (1..).zip(&labels).map(|(id, name)| Ok(json!({"id": id, "name": name}))))?;
+    let category = |(id, category): (usize, &Category)| {
+        Ok(match category.has_landmarks {
+            true => json!({"id": id, "name": category.label, "keypoints": LANDMARK_NAMES, "skeleton": []}),
+            false => json!({"id": id, "name": category.label}),
+        })
+    };
+    write_list(&mut out, "categories", (1..).zip(categories).map(category))?;
 
     let image = |(id, record): (usize, Result<Value>)| {
         let record = record?;
@@ -57,10 +78,17 @@ pub fn write(lines: &mut (impl Read + Seek), labels: &[String], mut out: impl Wr
             ["x", "y", "width", "height", "angle"].map(|key| found[key].as_f64().unwrap_or(0.0));
         let rect = Turned::levelled(Rect::new(x as i32, y as i32, width as u32, height as u32), angle);
         let bbox: [i64; 4] = [rect.x.into(), rect.y.into(), rect.width.into(), rect.height.into()];
-        let category = labels.iter().position(|label| found["label"] == **label).map(|place| place + 1);
+        let category = categories.iter().position(|category| found["label"] == category.label).map(|place| place + 1);
         let mut annotation = json!({"id": id, "image_id": image, "category_id": category, "bbox": bbox, "area": bbox[2] * bbox[3], "iscrowd": 0});
-        for key in ["score", "neighbors", "angle", "confidence"].into_iter().filter(|key| !found[key].is_null()) {
+        for key in
+            ["score", "neighbors", "angle", "confidence", "landmarks"].into_iter().filter(|key| !found[key].is_null())
+        {
             annotation[key] = found[key].clone();
+        }
+        if let Some(points) = found["landmarks"].as_array() {
+            let keypoint = |point: &Value| [point[0].clone(), point[1].clone(), VISIBLE.into()];
+            annotation["keypoints"] = points.iter().flat_map(keypoint).collect();
+            annotation["num_keypoints"] = points.len().into();
         }
         // pycocotools ranks detections by `score`, and the confidence is the better measure to rank by.
         if !found["confidence"].is_null() {

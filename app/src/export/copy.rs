@@ -175,7 +175,8 @@ pub fn crop_files(
     let frame = picture.time.map(|_| format!("-{:06}", picture.index)).unwrap_or_default();
     let metadata = metadata_for_copy(&picture.metadata, false);
     let file = |(number, found): (usize, &Found)| {
-        let path = folder.join(name.ending_in(&format!("{frame}-{}-{number}.png", finder.layers[found.layer].label)));
+        let path =
+            folder.join(name.ending_in(&format!("{frame}-{}-{number}.png", finder.searches[found.search].label)));
         let crop = with_square_pixels(found.rect.crop(picture.full_depth(), found.angle)?, picture.pixel_aspect);
         picture::write(&crop, &metadata, None, &path, outputs)
     };

@@ -77,7 +77,21 @@ fn outlines(size: Size, found: &[Found]) -> Vec<Mark> {
     };
     // A wider dark line goes under the coloured one, so that it shows on any background.
     let dark = found.iter().map(|found| outline(found, line / 2 + 1, line + 2, [16; 3]));
-    dark.chain(found.iter().map(|found| outline(found, line / 2, line, layer_color(found.layer)))).collect()
+    let colored = found.iter().map(|found| outline(found, line / 2, line, layer_color(found.search)));
+    dark.chain(colored).chain(found.iter().flat_map(|found| landmark_dots(found, line))).collect()
+}
+
+/// Returns a dot with a dark rim for each landmark. Dots shrink with their box, so that they do not cover a small face.
+fn landmark_dots(found: &Found, line: u32) -> impl Iterator<Item = Mark> {
+    let radius = (found.rect.width.min(found.rect.height) / 32).min(line);
+    let layers = [(radius + 1, [16; 3]), (radius, layer_color(found.search))];
+    found.landmarks.into_iter().flatten().flat_map(move |[x, y]| {
+        layers.map(|(radius, color)| Mark {
+            rect: grown(Rect::new(x.floor() as i32, y.floor() as i32, 1, 1), radius),
+            angle: 0.0,
+            paint: Paint::Outline { color, thickness: radius + 1 },
+        })
+    })
 }
 
 /// Covers each box, with a margin for the hair and chin. With tracking, it covers both the smoothed and the seen box.

@@ -9,6 +9,9 @@ use crate::{
     source::Picture,
 };
 
+/// The names of a network's landmarks, in their order. Right and left are the person's own.
+pub const LANDMARK_NAMES: [&str; 5] = ["right_eye", "left_eye", "nose", "right_mouth", "left_mouth"];
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum, Serialize, serde::Deserialize)]
 pub enum Format {
     /// Aligned columns, for reading
@@ -23,14 +26,20 @@ pub enum Format {
 }
 
 impl Format {
-    /// Returns the text that goes before the first record.
-    pub fn header(self) -> &'static str {
+    /// Returns the text that goes before the first record. CSV has columns for landmarks only if a network runs.
+    pub fn header(self, has_landmarks: bool) -> String {
         match self {
             Self::Table => {
-                "     x      y  width height neighbors   score  angle confidence  label                source\n"
+                "     x      y  width height neighbors   score  angle confidence  label                source\n".into()
             }
-            Self::Csv => "source,frame,time,x,y,width,height,neighbors,score,label,parent,id,angle,confidence\n",
-            Self::Jsonl | Self::Coco => "",
+            Self::Csv => {
+                let names = LANDMARK_NAMES.iter().filter(|_| has_landmarks);
+                let landmarks: String = names.map(|name| format!(",{name}_x,{name}_y")).collect();
+                format!(
+                    "source,frame,time,x,y,width,height,neighbors,score,label,parent,id,angle,confidence{landmarks}\n"
+                )
+            }
+            Self::Jsonl | Self::Coco => String::new(),
         }
     }
 
@@ -58,6 +67,9 @@ pub struct Record<'a> {
     time: Option<f64>,
     #[serde(skip)]
     is_page: bool,
+    /// True if a network runs, so that each row of CSV has cells for landmarks.
+    #[serde(skip)]
+    has_landmarks: bool,
     width: u32,
     height: u32,
     detections: Vec<Detection<'a>>,
@@ -74,6 +86,8 @@ struct Detection<'a> {
     angle: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     confidence: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    landmarks: Option<[[f32; 2]; 5]>,
     label: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     parent: Option<usize>,
@@ -83,22 +97,24 @@ struct Detection<'a> {
 
 impl<'a> Record<'a> {
     pub fn new(source: &'a str, picture: &Picture, finder: &'a Finder, found: &[Found]) -> Self {
-        let detection = |&Found { rect, neighbors, score, angle, confidence, layer, parent, id, .. }: &Found| {
-            let label = &finder.layers[layer].label;
-            Detection {
-                x: rect.x,
-                y: rect.y,
-                width: rect.width,
-                height: rect.height,
-                neighbors,
-                score,
-                angle,
-                confidence,
-                label,
-                parent,
-                id,
-            }
-        };
+        let detection =
+            |&Found { rect, neighbors, score, angle, confidence, landmarks, search, parent, id, .. }: &Found| {
+                let label = &finder.searches[search].label;
+                Detection {
+                    x: rect.x,
+                    y: rect.y,
+                    width: rect.width,
+                    height: rect.height,
+                    neighbors,
+                    score,
+                    angle,
+                    confidence,
+                    landmarks,
+                    label,
+                    parent,
+                    id,
+                }
+            };
         let (size, time) =
             (picture.size(), picture.time.filter(|_| !picture.is_page()).map(|time| (time * 1e6).round() / 1e6));
         Self {
@@ -106,6 +122,7 @@ impl<'a> Record<'a> {
             frame: picture.index,
             time,
             is_page: picture.is_page(),
+            has_landmarks: finder.has_model(),
             width: size.width,
             height: size.height,
             detections: found.iter().map(detection).collect(),
@@ -148,8 +165,13 @@ fn csv(out: &mut Vec<u8>, record: &Record) -> io::Result<()> {
             or_blank(d.confidence),
         ]
     };
-    for row in record.detections.iter().map(row).chain(record.detections.is_empty().then(Default::default)) {
-        csv.write_record(frame.iter().chain(&row))?;
+    let rows = record.detections.iter().map(|detection| (row(detection), detection.landmarks));
+    for (row, landmarks) in rows.chain(record.detections.is_empty().then(Default::default)) {
+        let points = landmarks.map(|points| points.map(|point| point.map(|coordinate| coordinate.to_string())));
+        let points = points.unwrap_or_default();
+        csv.write_record(
+            frame.iter().chain(&row).chain(points.as_flattened().iter().filter(|_| record.has_landmarks)),
+        )?;
     }
     csv.flush()
 }

@@ -1,22 +1,25 @@
 //! Runs all the searches of the settings on a frame, nested ones included, and tracks the results through a video.
 
 mod found;
+mod method;
 mod track;
 mod turned;
 
 use anyhow::Result;
-pub use found::Found;
-use haarscope_core::{AsFrame, Cascade, Detection, Detector, Params, filter::Filter};
-pub use track::Tracker;
-pub use turned::Turned;
+use haarscope_core::{AsFrame, Detection, Detector, filter::Filter};
 
-use crate::settings::{CascadeName, Search, Settings};
+pub use self::{found::Found, method::Method, track::Tracker, turned::Turned};
+use crate::{
+    settings::{DetectorName, LoadedDetector, Settings},
+    source::Picture,
+};
 
-/// One search of the settings, with its cascade loaded.
+/// One search of the settings, ready to run.
 #[derive(Clone, Debug)]
-pub struct Layer {
+pub struct LoadedSearch {
     pub label: String,
-    pub cascade: Cascade,
+    pub method: Method,
+    /// The index of the search whose boxes this one looks in.
     pub inside: Option<usize>,
 }
 
@@ -24,87 +27,77 @@ pub struct Layer {
 #[derive(Clone, Debug)]
 pub struct Finder {
     /// The first search always covers the whole frame.
-    pub layers: Vec<Layer>,
-    pub params: Params,
-    later_params: Params,
-    nested_params: Params,
+    pub searches: Vec<LoadedSearch>,
 }
 
 impl Finder {
-    pub fn new(settings: &Settings, mut load: impl FnMut(&CascadeName) -> Result<Cascade>) -> Result<Self> {
+    /// Validates the settings, and calls `load` once for each search, in order.
+    pub fn new(settings: &Settings, mut load: impl FnMut(&DetectorName) -> Result<LoadedDetector>) -> Result<Self> {
         settings.validate()?;
-        let layer = |(search, label): (&Search, String)| {
-            Ok(Layer { label, cascade: load(&search.cascade)?, inside: search.inside })
-        };
-        let layers = settings.searches.iter().zip(settings.labels()).map(layer).collect::<Result<_>>()?;
-        let (params, later_params, nested_params) =
-            (settings.params(), settings.later_params(), settings.nested_params());
-        Ok(Self { layers, params, later_params, nested_params }.with_filters(&settings.chain()?))
+        let mut searches = Vec::new();
+        for (search, label) in settings.searches.iter().zip(settings.labels()) {
+            let method = match (load(&search.detector)?, search.inside) {
+                (LoadedDetector::Cascade(cascade), Some(_)) => Method::Cascade(cascade, settings.nested_params()),
+                (LoadedDetector::Cascade(cascade), None) if searches.is_empty() => {
+                    Method::Cascade(cascade, settings.params())
+                }
+                (LoadedDetector::Cascade(cascade), None) => Method::Cascade(cascade, settings.later_params()),
+                (LoadedDetector::Model(model), Some(_)) => Method::Model(model, settings.nested_model_params()),
+                (LoadedDetector::Model(model), None) => Method::Model(model, settings.model_params()),
+            };
+            searches.push(LoadedSearch { label, method, inside: search.inside });
+        }
+        Ok(Self { searches }.with_filters(&settings.chain()?))
     }
 
-    /// Like [`new`](Self::new), but loads each cascade from its file or from the bundled ones.
+    /// Like [`new`](Self::new), but reads each detector from disk or from the bundled cascades.
     pub fn load(settings: &Settings) -> Result<Self> {
-        Self::new(settings, CascadeName::load)
+        Self::new(settings, DetectorName::load)
     }
 
     /// Returns a copy whose searches filter each frame with `chain` first.
     pub fn with_filters(&self, chain: &[Filter]) -> Self {
-        let [params, later_params, nested_params] = [&self.params, &self.later_params, &self.nested_params]
-            .map(|params| params.clone().filters(chain.to_vec()));
-        Self { layers: self.layers.clone(), params, later_params, nested_params }
+        let mut finder = self.clone();
+        finder.searches.iter_mut().for_each(|search| search.method.set_filters(chain));
+        finder
     }
 
-    pub fn first(&self) -> &Cascade {
-        &self.layers[0].cascade
+    pub fn first(&self) -> &Method {
+        &self.searches[0].method
     }
 
-    /// Runs only the first search.
-    pub fn run_first(&self, detector: &mut Detector, frame: impl AsFrame) -> Result<Vec<Detection>> {
-        Ok(detector.detect(self.first(), frame, &self.params)?)
+    /// True if any search runs a neural network, so that results can have landmarks.
+    pub fn has_model(&self) -> bool {
+        self.searches.iter().any(|search| matches!(search.method, Method::Model(..)))
     }
 
     /// Runs every search. The results are in the order of the searches.
-    pub fn find(&self, detector: &mut Detector, frame: impl AsFrame) -> Result<Vec<Found>> {
-        let first = self.run_first(detector, &frame)?;
-        self.complete(detector, frame, &first)
+    pub fn find(&self, detector: &mut Detector, picture: &Picture) -> Result<Vec<Found>> {
+        let first = self.first().detect(detector, picture)?;
+        self.complete(detector, picture, picture, &first)
     }
 
     /// Runs the remaining searches, given the detections of the first. The viewer runs the first itself, to explain it.
-    pub fn complete(&self, detector: &mut Detector, frame: impl AsFrame, first: &[Detection]) -> Result<Vec<Found>> {
-        let mut found = Vec::new();
-        let add = |found: &mut Vec<Found>, layer, parent, detections: &[Detection]| {
-            let new = |&Detection { rect, neighbors, score, angle, confidence, .. }| Found {
-                rect,
-                angle,
-                seen: Some((rect, angle)),
-                confidence,
-                neighbors,
-                score,
-                layer,
-                parent,
-                id: None,
-            };
-            found.extend(detections.iter().map(new));
-        };
-        add(&mut found, 0, None, first);
-        for (index, layer) in self.layers.iter().enumerate().skip(1) {
-            let Some(outer) = layer.inside else {
-                add(&mut found, index, None, &detector.detect(&layer.cascade, &frame, &self.later_params)?);
+    /// `frame` has the same pixels as `picture`, but may be on the device already.
+    pub fn complete(
+        &self,
+        detector: &mut Detector,
+        picture: &Picture,
+        frame: impl AsFrame,
+        first: &[Detection],
+    ) -> Result<Vec<Found>> {
+        let mut found: Vec<_> = first.iter().map(|detection| Found::new(detection, 0, None)).collect();
+        for (index, LoadedSearch { method, inside, .. }) in self.searches.iter().enumerate().skip(1) {
+            let Some(outer) = *inside else {
+                found.extend(
+                    method.detect(detector, &frame)?.iter().map(|detection| Found::new(detection, index, None)),
+                );
                 continue;
             };
-            let (parents, regions): (Vec<_>, Vec<_>) = found
-                .iter()
-                .enumerate()
-                .filter(|(_, found)| found.layer == outer)
-                .map(|(place, found)| (place, (found.rect, found.angle)))
-                .unzip();
-            for (parent, inside) in parents.into_iter().zip(detector.detect_within_turned(
-                &layer.cascade,
-                &frame,
-                &regions,
-                &self.nested_params,
-            )?) {
-                add(&mut found, index, Some(parent), &inside);
+            let parents: Vec<_> = (0..found.len()).filter(|&parent| found[parent].search == outer).collect();
+            let boxes: Vec<_> = parents.iter().map(|&parent| (found[parent].rect, found[parent].angle)).collect();
+            for (parent, nested) in parents.into_iter().zip(method.detect_inside(detector, picture, &frame, &boxes)?) {
+                found.extend(nested.iter().map(|detection| Found::new(detection, index, Some(parent))));
             }
         }
         Ok(found)

@@ -67,7 +67,7 @@ impl Tracker {
             let near =
                 (first..).zip(&self.tracks[first..]).take_while(|(_, track)| track.last.rect.x < found.rect.right());
             let overlaps = near
-                .filter(|(_, track)| track.last.layer == found.layer)
+                .filter(|(_, track)| track.last.search == found.search)
                 .map(|(index, track)| (track.last.rect.overlap(found.rect), index, place));
             pairs.extend(overlaps.filter(|pair| pair.0 >= MIN_OVERLAP));
         }
@@ -122,9 +122,10 @@ mod tests {
             angle: 0.0,
             seen: Some((rect, 0.0)),
             confidence: None,
+            landmarks: None,
             neighbors: neighbors(rect),
             score: 1.0,
-            layer: 0,
+            search: 0,
             parent: None,
             id: None,
         };

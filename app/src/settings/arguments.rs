@@ -1,6 +1,6 @@
 //! Turns settings back into command-line options, for the viewer's "copy command".
 
-use haarscope_core::{Backend, Preset};
+use haarscope_core::Backend;
 
 use super::{Operation, Settings, Step};
 
@@ -13,7 +13,7 @@ impl Settings {
         let mut option = |name: &str, value: Option<String>| {
             words.extend(value.into_iter().flat_map(|value| [name.to_owned(), value]))
         };
-        option("--preset", (self.preset != Preset::OpenCv).then(|| self.preset.to_string()));
+        option("--preset", (self.preset != self.default_preset()).then(|| self.preset.to_string()));
         for (name, value) in [
             ("--max-angle", self.max_angle),
             ("--angle-step", self.angle_step),
@@ -22,14 +22,19 @@ impl Settings {
             option(name, value.map(|value| value.to_string()));
         }
         for search in self.searches.iter().filter(|_| self.searches != default.searches) {
-            option("--cascade", Some(search.cascade.to_string()));
-            option("--inside", search.inside.map(|outer| self.searches[outer].cascade.to_string()));
+            option(if search.detector.is_model() { "--model" } else { "--cascade" }, Some(search.detector.to_string()));
+            option("--inside", search.inside.map(|outer| self.searches[outer].detector.to_string()));
         }
-        option("--scale-factor", (self.scale_factor != default.scale_factor).then(|| self.scale_factor.to_string()));
-        option(
-            "--min-neighbors",
-            (self.min_neighbors != default.min_neighbors).then(|| self.min_neighbors.to_string()),
-        );
+        if self.has_cascade() {
+            option(
+                "--scale-factor",
+                (self.scale_factor != default.scale_factor).then(|| self.scale_factor.to_string()),
+            );
+            option(
+                "--min-neighbors",
+                (self.min_neighbors != default.min_neighbors).then(|| self.min_neighbors.to_string()),
+            );
+        }
         option("--min-size", self.min_size.map(|size| size.to_string()));
         option("--max-size", self.max_size.map(|size| size.to_string()));
         option("--backend", (self.compute.backend != Backend::Auto).then(|| self.compute.backend.to_string()));

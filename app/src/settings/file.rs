@@ -3,36 +3,53 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use serde::{Deserialize, Serialize, de::IgnoredAny};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::IgnoredAny};
 
 use super::{Compute, Settings};
 use crate::text;
 
-const VERSION: u32 = 1;
+/// The version that is written for settings that have only cascades, so that older releases can still read them.
+const CASCADES_VERSION: u32 = 1;
+/// The version that added the key `model` to a search. It is otherwise the same as version 1.
+const MODELS_VERSION: u32 = 2;
 const MAX_BYTES: usize = 16 << 20;
 const MAX_FILTERS: usize = 64;
 const MAX_SEARCHES: usize = 64;
 
-/// The version of the settings' format. Only the current one is ever held in memory.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "u32", try_from = "u32")]
+/// Stands for the `version` key, and fails to deserialise if this release cannot read that version.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "u32")]
 pub struct Version;
-
-impl From<Version> for u32 {
-    fn from(_: Version) -> Self {
-        VERSION
-    }
-}
 
 impl TryFrom<u32> for Version {
     type Error = anyhow::Error;
 
     fn try_from(version: u32) -> Result<Self> {
         ensure!(
-            version == VERSION,
-            "these settings are of version {version}, and this haarscope reads version {VERSION}"
+            [CASCADES_VERSION, MODELS_VERSION].contains(&version),
+            "these settings are of version {version}, and this haarscope reads up to version {MODELS_VERSION}"
         );
         Ok(Self)
+    }
+}
+
+/// Writes the oldest version that can hold the settings, and then their fields.
+impl Serialize for Settings {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Versioned<'a> {
+            version: u32,
+            #[serde(flatten, with = "Settings")]
+            settings: &'a Settings,
+        }
+        let version = if self.has_model() { MODELS_VERSION } else { CASCADES_VERSION };
+        Versioned { version, settings: self }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Settings {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::deserialize(deserializer)
     }
 }
 
@@ -54,16 +71,22 @@ impl Settings {
         struct Head {
             version: Option<Version>,
             searches: Option<IgnoredAny>,
+            preset: Option<IgnoredAny>,
             compute: Option<IgnoredAny>,
         }
         let head: Head = parse(text)?;
         if head.version.is_none() {
-            bail!("it is not a haarscope settings file, which starts with `version = {VERSION}`");
+            bail!(
+                "it is not a haarscope settings file, which starts with `version = {CASCADES_VERSION}` or `{MODELS_VERSION}`"
+            );
         }
         ensure!(head.compute.is_none(), "a settings file cannot choose the device: use --backend or --device");
         let mut settings: Self = parse(text)?;
         if head.searches.is_none() {
-            settings.searches[0].cascade.0 = settings.preset.cascade().into();
+            settings.searches[0].detector.set_path(settings.preset.cascade().into());
+        }
+        if head.preset.is_none() {
+            settings.preset = settings.default_preset();
         }
         ensure!(settings.filters.len() <= MAX_FILTERS, "it has more than {MAX_FILTERS} filters");
         ensure!(settings.searches.len() <= MAX_SEARCHES, "it has more than {MAX_SEARCHES} searches");
@@ -77,27 +100,27 @@ impl Settings {
         Ok(toml::to_string(&Self { compute: Compute::default(), ..self.clone() })?)
     }
 
-    /// Reads a settings file. Relative paths of cascades are resolved from the file's folder.
+    /// Reads a settings file. Relative paths of cascades and networks are resolved from the file's folder.
     pub fn open(path: &Path) -> Result<Self> {
         let mut settings =
             Self::from_toml(&text::read(path, MAX_BYTES)?).with_context(|| path.display().to_string())?;
         let folder = std::path::absolute(path)?.with_file_name("");
-        for name in settings.searches.iter_mut().map(|search| &mut search.cascade) {
-            let beside = folder.join(&name.0);
+        for name in settings.searches.iter_mut().map(|search| &mut search.detector) {
+            let beside = folder.join(name.as_path());
             if beside.is_file() || name.file().is_some() {
-                name.0 = beside;
+                name.set_path(beside);
             }
         }
         Ok(settings)
     }
 
-    /// Returns the text of a settings file that will be saved at `path`. Cascades in or under its folder get relative
+    /// Returns the text of a settings file that will be saved at `path`. Files in or under its folder get relative
     /// paths, so that the folder can be moved.
     pub fn to_file(&self, path: &Path) -> Result<String> {
         let (mut settings, folder) = (self.clone(), std::path::absolute(path)?.with_file_name(""));
-        for name in settings.searches.iter_mut().map(|search| &mut search.cascade) {
+        for name in settings.searches.iter_mut().map(|search| &mut search.detector) {
             if let Some(file) = name.file().map(std::path::absolute).transpose()? {
-                name.0 = file.strip_prefix(&folder).unwrap_or(&file).to_owned();
+                name.set_path(file.strip_prefix(&folder).unwrap_or(&file).to_owned());
             }
         }
         settings.to_toml()
@@ -106,7 +129,10 @@ impl Settings {
 
 #[cfg(test)]
 mod tests {
+    use haarscope_core::Preset;
+
     use super::*;
+    use crate::settings::{ModelName, Search};
 
     /// A file with every key of version 1. Every later release must read all of it.
     const VERSION_1: &str = include_str!("../../tests/data/settings-1.toml");
@@ -120,11 +146,26 @@ mod tests {
     }
 
     #[test]
+    fn version_2_reads_whole_and_is_written_back_the_same() {
+        let text = include_str!("../../tests/data/settings-2.toml");
+        let settings = Settings::from_toml(text).unwrap();
+        assert_eq!(settings.searches[0], Search::whole_frame(ModelName("yunet".into())));
+        assert_eq!(settings.to_toml().unwrap(), text);
+        assert_eq!(serde_json::from_str::<Settings>(&serde_json::to_string(&settings).unwrap()).unwrap(), settings);
+    }
+
+    #[test]
+    fn a_model_without_a_preset_gets_accurate() {
+        assert_eq!(Settings::from_toml("version = 2\n[[searches]]\nmodel = 'yunet'").unwrap().preset, Preset::Accurate);
+    }
+
+    #[test]
     fn faults_name_their_line_or_their_filter() {
         for (text, cause) in [
             ("scale_factor = 1.2", "starts with `version = 1`"),
             ("version = 1\n[compute]\nthreads = 1", "cannot choose the device"),
-            ("version = 2\nnovelty = 1", "of version 2"),
+            ("version = 3\nnovelty = 1", "of version 3"),
+            ("version = 2\n[[searches]]\nmodel = 'yunet'\ncascade = 'eye'", "either `cascade` or `model`"),
             ("version = 1\n\nscale_facter = 1.2", "line 3: unknown field `scale_facter`"),
             ("version = 1\nmin_size = 50\nmax_size = '40x40'", "above the maximum"),
             ("version = 1\n[[filters]]\nfilter = 'blur'\nsigna = 2", "unknown field `signa`"),
@@ -139,13 +180,16 @@ mod tests {
     }
 
     #[test]
-    fn a_cascade_beside_the_file_moves_with_it() {
+    fn detectors_beside_the_file_move_with_it() {
         let folder = tempfile::tempdir().unwrap();
         let mut settings = Settings::default();
-        settings.searches[0].cascade.0 = folder.path().join("old/mine/face.xml");
+        settings.searches[0].detector.set_path(folder.path().join("old/mine/face.xml"));
+        settings.searches.push(Search::whole_frame(ModelName(folder.path().join("old/net.onnx"))));
+        settings.searches.push(Search::whole_frame(ModelName("yunet".into())));
         let text = settings.to_file(&folder.path().join("old/s.toml")).unwrap();
         std::fs::write(folder.path().join("s.toml"), text).unwrap();
         let moved = Settings::open(&folder.path().join("s.toml")).unwrap();
-        assert_eq!(moved.searches[0].cascade.0, folder.path().join("mine/face.xml"));
+        let paths: Vec<_> = moved.searches.iter().map(|search| search.detector.as_path()).collect();
+        assert_eq!(paths, [folder.path().join("mine/face.xml"), folder.path().join("net.onnx"), "yunet".into()]);
     }
 }

@@ -4,26 +4,37 @@ mod arguments;
 mod file;
 mod filters;
 mod names;
+mod params;
+mod search;
 mod size_limit;
 
-use std::{collections::HashMap, path::Path};
+use std::collections::HashMap;
 
 use anyhow::{Context, Result, ensure};
-use haarscope_core::{Backend, Options, Params, Preset, filter::Filter};
+use haarscope_core::{Backend, Options, Preset, filter::Filter};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
 pub use self::{
     filters::{Operation, Program, Step},
-    names::CascadeName,
+    names::{CascadeName, DetectorName, LoadedDetector, ModelName},
+    search::Search,
     size_limit::SizeLimit,
 };
 
+use crate::weights::Weights;
+
 pub const DEFAULT_CASCADE: &str = Preset::OpenCv.cascade();
 
+/// What to search for, and where to run it.
+///
+/// If any search runs a network, then the preset, the angles and the confidence are the network's, and no cascade is
+/// voted on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+// `remote` makes the derived code into plain functions, which `file.rs` wraps to write the version.
+#[serde(remote = "Self", default, deny_unknown_fields)]
 pub struct Settings {
+    #[serde(skip_serializing)]
     pub version: file::Version,
     /// There is always at least one. A nested search is listed after the search whose boxes it looks in.
     pub searches: Vec<Search>,
@@ -49,15 +60,6 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// One cascade to run, on the whole frame or inside the boxes of another search.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Search {
-    pub cascade: CascadeName,
-    /// The index in [`Settings::searches`] of the search whose boxes this one looks in.
-    pub inside: Option<usize>,
-}
-
 /// The backend and the device that detection runs on.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -73,7 +75,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             version: file::Version,
-            searches: vec![Search { cascade: CascadeName(DEFAULT_CASCADE.into()), inside: None }],
+            searches: vec![Search::whole_frame(CascadeName(DEFAULT_CASCADE.into()))],
             preset: Preset::OpenCv,
             scale_factor: 1.1,
             min_neighbors: 3,
@@ -91,33 +93,80 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// True if any search runs a neural network.
+    pub fn has_model(&self) -> bool {
+        self.searches.iter().any(|search| search.detector.is_model())
+    }
+
+    pub fn has_cascade(&self) -> bool {
+        self.searches.iter().any(|search| !search.detector.is_model())
+    }
+
+    /// True if several cascades vote on what the first search finds.
+    pub fn has_vote(&self) -> bool {
+        !self.has_model() && self.preset.min_confidence().is_some()
+    }
+
+    /// Yields the known networks that the searches name. Their weights may have to be downloaded before loading.
+    pub fn known_weights(&self) -> impl Iterator<Item = &'static Weights> {
+        self.searches.iter().filter_map(|search| match &search.detector {
+            DetectorName::Model(name) => name.weights(),
+            DetectorName::Cascade(_) => None,
+        })
+    }
+
+    /// Returns the preset that applies when none is chosen, which depends on the kind of detector.
+    pub fn default_preset(&self) -> Preset {
+        if self.has_model() { Preset::Accurate } else { Preset::OpenCv }
+    }
+
+    /// Replaces the searches. If that adds the first network or removes the last, the values that mean something else
+    /// for the other kind go back to their defaults: the confidence, the angle step, and any preset but `any-angle`.
+    pub fn set_searches(&mut self, searches: Vec<Search>) {
+        let had_model = self.has_model();
+        self.searches = searches;
+        if self.has_model() != had_model {
+            (self.min_confidence, self.angle_step) = (None, None);
+            if self.preset != Preset::AnyAngle {
+                self.preset = self.default_preset();
+            }
+        }
+    }
+
     /// Switches to a preset, and resets the angles and the confidence to its defaults. If the first cascade is the old
     /// preset's own, it becomes the new preset's.
     pub fn choose(&mut self, preset: Preset) {
-        if let Some(first) = self.searches.first_mut()
-            && first.cascade.0 == Path::new(self.preset.cascade())
+        let presets_own = DetectorName::Cascade(CascadeName(self.preset.cascade().into()));
+        if !self.has_model()
+            && let Some(first) = self.searches.first_mut().filter(|first| first.detector == presets_own)
         {
-            first.cascade.0 = preset.cascade().into();
+            first.detector.set_path(preset.cascade().into());
         }
         (self.preset, self.max_angle, self.angle_step, self.min_confidence) = (preset, None, None, None);
     }
 
     /// Returns the greatest angle to search at, and the step between angles, in degrees.
     pub fn angles(&self) -> (f64, f64) {
-        (self.max_angle.unwrap_or(self.preset.max_angle()), self.angle_step.unwrap_or(self.preset.angle_step()))
+        let (max_angle, step) = match self.has_model() {
+            true => (self.preset.model_max_angle(), self.preset.model_angle_step()),
+            false => (self.preset.max_angle(), self.preset.angle_step()),
+        };
+        (self.max_angle.unwrap_or(max_angle), self.angle_step.unwrap_or(step))
     }
 
-    /// Returns the confidence that a face needs, or `None` if the preset has no vote.
+    /// Returns the confidence that a face needs, or `None` if there is neither a network nor a vote.
     pub fn confidence(&self) -> Option<f64> {
-        self.min_confidence.or(self.preset.min_confidence())
+        let default =
+            if self.has_model() { Some(self.preset.model_min_confidence()) } else { self.preset.min_confidence() };
+        self.min_confidence.or(default)
     }
 
-    /// Returns each search's label. A file with the same name as another cascade gets a number, which is common
+    /// Returns each search's label. A file with the same name as another detector gets a number, which is common
     /// because OpenCV's trainer calls every result `cascade.xml`.
     pub fn labels(&self) -> Vec<String> {
-        let names = self.searches.iter().map(|search| &search.cascade);
-        let bundled = names.clone().filter(|name| name.file().is_none());
-        let mut given: HashMap<_, _> = bundled.map(|name| (name, name.label())).collect();
+        let names = self.searches.iter().map(|search| &search.detector);
+        let built_in = names.clone().filter(|name| name.file().is_none());
+        let mut given: HashMap<_, _> = built_in.map(|name| (name, name.label())).collect();
         for name in names.clone() {
             if !given.contains_key(name) {
                 let numbered = (2..).map(|number| format!("{}-{number}", name.label()));
@@ -132,32 +181,7 @@ impl Settings {
     /// True if a vote is on but the first cascade, going by its name, is not for frontal faces. The vote would then
     /// reject nearly all that it finds.
     pub fn votes_on_other_objects(&self) -> bool {
-        self.confidence().is_some() && !self.searches[0].cascade.label().contains("frontalface")
-    }
-
-    /// Returns the parameters for a search inside another's boxes, where the size limits and the angles do not apply.
-    pub fn nested_params(&self) -> Params {
-        Params::new().scale_factor(self.scale_factor).min_neighbors(self.min_neighbors)
-    }
-
-    /// Returns the parameters for the first search, which is the only one that is voted on.
-    pub fn params(&self) -> Params {
-        self.confidence().into_iter().fold(self.later_params(), Params::min_confidence)
-    }
-
-    /// Returns the parameters for the other searches that cover the whole frame.
-    pub fn later_params(&self) -> Params {
-        let params = self.nested_params().max_angle(self.angles().0).angle_step(self.angles().1).mirror(self.mirror);
-        let params = match self.min_size {
-            Some(SizeLimit::Pixels(width, height)) => params.min_size(width, height),
-            Some(SizeLimit::Percent(percent)) => params.min_size_share(percent / 100.0),
-            None => params,
-        };
-        match self.max_size {
-            Some(SizeLimit::Pixels(width, height)) => params.max_size(width, height),
-            Some(SizeLimit::Percent(percent)) => params.max_size_share(percent / 100.0),
-            None => params,
-        }
+        self.has_vote() && !self.searches[0].detector.label().contains("frontalface")
     }
 
     /// Builds and validates the filters that are enabled.
@@ -176,15 +200,17 @@ impl Settings {
     /// Validates everything except the filters, which [`chain`](Self::chain) validates.
     pub fn validate(&self) -> Result<()> {
         self.params().validate()?;
-        let has_vote = self.preset.min_confidence().is_some();
+        if self.has_model() {
+            self.model_params().validate()?;
+        }
         ensure!(
-            has_vote || self.min_confidence.is_none(),
-            "a minimum confidence needs the accurate or any-angle preset"
+            self.has_model() || self.has_vote() || self.min_confidence.is_none(),
+            "a minimum confidence needs the accurate or any-angle preset, or a model"
         );
-        ensure!(!self.searches.is_empty(), "no cascade is chosen");
+        ensure!(!self.searches.is_empty(), "no cascade or model is chosen");
         let in_order =
             self.searches.iter().enumerate().all(|(index, search)| search.inside.is_none_or(|outer| outer < index));
-        ensure!(in_order, "a cascade can only be searched inside one that is listed before it");
+        ensure!(in_order, "a search can only be inside one that is listed before it");
         if let (Some(min), Some(max)) = (self.min_size, self.max_size) {
             let above = match (min, max) {
                 (SizeLimit::Pixels(a, b), SizeLimit::Pixels(c @ 1.., d @ 1..)) => a > c || b > d,

@@ -1,13 +1,138 @@
-//! How settings name a cascade, and how that name is loaded.
+//! How settings name a detector, which is a cascade or a neural network, and how that name is loaded.
 
 use std::{
     fmt,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Result, bail};
-use haarscope_core::Cascade;
+use anyhow::{Context, Result, bail};
+use haarscope_core::{Cascade, Model};
 use serde::{Deserialize, Serialize};
+
+use crate::{source::files::has_extension, weights::Weights};
+
+/// The detector that a search runs.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum DetectorName {
+    Cascade(CascadeName),
+    Model(ModelName),
+}
+
+/// A detector that has been read into memory.
+#[derive(Clone, Debug)]
+pub enum LoadedDetector {
+    Cascade(Cascade),
+    Model(Model),
+}
+
+impl DetectorName {
+    /// Tells the kind from the name alone, where no option says it: a network is a known name or an `.onnx` file.
+    pub fn from_path(path: PathBuf) -> Self {
+        let is_model = has_extension(&path, &["onnx"]) || ModelName(path.clone()).weights().is_some();
+        if is_model { ModelName(path).into() } else { CascadeName(path).into() }
+    }
+
+    pub fn is_model(&self) -> bool {
+        matches!(self, Self::Model(_))
+    }
+
+    /// Returns the name or the path, as the user gave it.
+    pub fn as_path(&self) -> &Path {
+        let (Self::Cascade(CascadeName(path)) | Self::Model(ModelName(path))) = self;
+        path
+    }
+
+    /// Replaces the name or the path, and keeps the kind.
+    pub fn set_path(&mut self, new: PathBuf) {
+        let (Self::Cascade(CascadeName(path)) | Self::Model(ModelName(path))) = self;
+        *path = new;
+    }
+
+    /// Returns the path if the user named a file, and `None` for a bundled cascade or a known network.
+    pub fn file(&self) -> Option<&Path> {
+        match self {
+            Self::Cascade(name) => name.file(),
+            Self::Model(name) => name.weights().is_none().then_some(&name.0),
+        }
+    }
+
+    /// Returns the file that [`load`](Self::load) reads, which for a known network is wherever its weights are.
+    pub fn file_on_disk(&self) -> Option<PathBuf> {
+        match self {
+            Self::Cascade(name) => name.file().map(Into::into),
+            Self::Model(name) => name.locate().ok(),
+        }
+    }
+
+    /// Reads the detector. This never downloads anything.
+    pub fn load(&self) -> Result<LoadedDetector> {
+        match self {
+            Self::Cascade(name) => name.load().map(LoadedDetector::Cascade),
+            Self::Model(name) => name.load().map(LoadedDetector::Model),
+        }
+    }
+
+    /// Returns the label for its detections.
+    pub fn label(&self) -> String {
+        match self {
+            Self::Cascade(name) => name.label(),
+            Self::Model(name) => name.label(),
+        }
+    }
+}
+
+impl From<CascadeName> for DetectorName {
+    fn from(name: CascadeName) -> Self {
+        Self::Cascade(name)
+    }
+}
+
+impl From<ModelName> for DetectorName {
+    fn from(name: ModelName) -> Self {
+        Self::Model(name)
+    }
+}
+
+impl fmt::Display for DetectorName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.as_path().display().fmt(f)
+    }
+}
+
+/// A known network's name, such as `yunet`, or the path of an ONNX file.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct ModelName(pub PathBuf);
+
+impl ModelName {
+    /// Returns the known network that this names. An existing file wins over a known network of the same name.
+    pub fn weights(&self) -> Option<&'static Weights> {
+        Weights::named(self.0.to_str()?).filter(|_| !self.0.is_file())
+    }
+
+    /// Returns the path of the ONNX file, or an error that says how to get it.
+    pub fn locate(&self) -> Result<PathBuf> {
+        if let Some(weights) = self.weights() {
+            let advice = || format!("the weights of {} are not here. {}", weights.name, weights.manual_instructions());
+            return weights.find().with_context(advice);
+        }
+        if self.0.components().count() == 1 && self.0.extension().is_none() && !self.0.exists() {
+            bail!("no network or file is called `{}`; `haarscope models` lists the networks", self.0.display());
+        }
+        Ok(self.0.clone())
+    }
+
+    pub fn load(&self) -> Result<Model> {
+        Ok(Model::open(self.locate()?)?)
+    }
+
+    /// Returns the label for its detections: the known name, or the file's name without `.onnx`.
+    pub fn label(&self) -> String {
+        let name = if has_extension(&self.0, &["onnx"]) { self.0.file_stem() } else { self.0.file_name() };
+        self.weights()
+            .map_or_else(|| name.unwrap_or_default().to_string_lossy().into_owned(), |known| known.name.into())
+    }
+}
 
 /// A bundled cascade's name, or the path of a file.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -24,6 +149,9 @@ impl CascadeName {
     }
 
     pub fn load(&self) -> Result<Cascade> {
+        if DetectorName::from_path(self.0.clone()).is_model() {
+            bail!("{self} is a neural network, and not a cascade: use --model {self}");
+        }
         let xml = self.0.with_extension("xml");
         if self.file().is_none() && !Cascade::is_bundled(&self.label()) && xml.is_file() {
             bail!("no bundled cascade is called `{self}`; for the file, write {}", xml.display());

@@ -22,12 +22,14 @@ fn one_rank_and_three_give_the_bytes_of_a_plain_run() {
     let desk = Desk::new();
     desk.archive(150);
     desk.write("mine.xml", include_bytes!("../../../cascades/xml/haarcascade_frontalface_alt2.xml"));
+    desk.write("models/yunet.onnx", haarscope_tests::networks::random_network(1, false));
     desk.write("kernel.txt", "1 -2 1");
     desk.clip();
     desk.ffmpeg("-i clip.mkv -frames:v 3 -pix_fmt yuv420p in/4/clip.y4m");
     for line in [
         "detect --backend cpu --cascade mine.xml --track in --crops out/crops -o out/r.jsonl",
         "detect --backend cpu --format csv in gone.png",
+        "detect --backend cpu --format csv --model yunet --min-confidence 0.3 --cascade mine.xml in/3",
         "filter sobel --backend cpu in -o out/",
         "filter convolve --kernel kernel.txt --depth i16 --backend cpu in/0 -o out/",
     ] {

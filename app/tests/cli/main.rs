@@ -10,6 +10,7 @@ mod files;
 mod filter;
 #[cfg(target_os = "linux")]
 mod manual;
+mod models;
 mod released;
 mod usage;
 mod weights;

@@ -46,7 +46,7 @@ fn readers_desk() -> Desk {
     }
     desk.ffmpeg("-loop 1 -i photo.jpg -frames:v 3 interview.mp4");
     desk.write("labels.jsonl", block_of("accuracy.md", "json"));
-    desk.write("models/yunet.onnx", "");
+    desk.write("models/yunet.onnx", haarscope_tests::networks::spot_finder());
     desk.write("fade.cl", block_of("filters.md", "c"));
     desk.write("tuned.toml", block_of("filters.md", "toml"));
     desk

@@ -67,6 +67,21 @@ fn every_released_field_is_still_there() {
     }
 }
 
+#[test]
+fn every_released_field_of_a_network_is_still_there() {
+    let desk = crate::models::desk_with_model();
+    let record = &desk.detect("--model yunet spots.png")[0];
+    assert_has(&record["detections"][0], "x y width height neighbors score angle confidence landmarks label");
+    let printed = |format| desk.succeed(&format!("detect --backend cpu --model yunet --format {format} spots.png")).out;
+    assert!(printed("csv").starts_with(
+        "source,frame,time,x,y,width,height,neighbors,score,label,parent,id,angle,confidence,right_eye_x,right_eye_y,\
+         left_eye_x,left_eye_y,nose_x,nose_y,right_mouth_x,right_mouth_y,left_mouth_x,left_mouth_y"
+    ));
+    let coco: Value = serde_json::from_str(&printed("coco")).unwrap();
+    assert_has(&coco["annotations"][0], "score confidence landmarks keypoints num_keypoints");
+    assert_has(&coco["categories"][0], "keypoints");
+}
+
 #[cfg(unix)]
 #[test]
 fn jobs_recorded_in_version_1_can_be_resumed() {

@@ -59,8 +59,8 @@ impl BatchArgs {
             }
         }
         job.folders().into_iter().try_for_each(|folder| files::mark_output(folder, &named))?;
-        let cascades = job.settings.searches.iter().filter_map(|search| search.cascade.file());
-        let also_read = cascades.chain(self.files_from.as_deref()).map(Into::into).collect();
+        let detectors = job.settings.searches.iter().filter_map(|search| search.detector.file_on_disk());
+        let also_read = detectors.chain(self.files_from.clone()).collect();
         Ok(Batch { inputs, also_read, job, root: crate::export::root(&named), results, resume: self.resume })
     }
 }

@@ -14,6 +14,7 @@ use clap::{
 use self::scoring::Scoring;
 use super::{
     args::{LabelArgs, SearchArgs},
+    models::download_missing,
     print::print_notices,
     usage::BadUsage,
 };
@@ -38,7 +39,7 @@ pub struct Evaluate {
     /// The intersection over union at which a box has found a label
     #[arg(long, default_value_t = USUAL_OVERLAP, value_name = "SHARE", value_parser = overlap_share)]
     overlap: f64,
-    /// Also try other scale factors and thresholds, and name the best
+    /// Also try other thresholds and a cascade's other scale factors, and name the best
     #[arg(long)]
     sweep: bool,
     /// Draw recall against false positives, as the neighbours or the confidence vary
@@ -66,9 +67,10 @@ fn overlap_share(text: &str) -> Result<f64> {
 pub fn run(args: &Evaluate, matches: &ArgMatches) -> Result<bool> {
     let settings = args.search.settings(Settings::default(), matches)?;
     if settings.searches.len() > 1 {
-        return Err(
-            BadUsage(anyhow!("labels are of one kind of object, so give one --cascade, and no --inside")).into()
-        );
+        return Err(BadUsage(anyhow!(
+            "labels are of one kind of object, so give one --cascade or --model, and no --inside"
+        ))
+        .into());
     }
     if args.sweep && settings.confidence().is_none() && settings.min_neighbors == 0 {
         return Err(BadUsage(anyhow!("--sweep tries the neighbours itself, so leave out --min-neighbors 0")).into());
@@ -82,6 +84,7 @@ pub fn run(args: &Evaluate, matches: &ArgMatches) -> Result<bool> {
     let inputs: Vec<_> = paths.iter().map(|path| Input::File(path.clone(), None)).collect();
     let outputs = Outputs::sparing(inputs.iter().chain([&Input::File(args.truth.clone(), None)]));
 
+    download_missing(&settings)?;
     let mut scoring = Scoring::new(&settings, args.overlap, args.sweep)?;
     let mut detector = args.search.device.open(settings.options())?;
     let mut progress = Progress::new(inputs.len(), 0, false);
@@ -105,7 +108,7 @@ pub fn run(args: &Evaluate, matches: &ArgMatches) -> Result<bool> {
     }
 
     let preset = settings.confidence().map(|_| format!(" with the {} preset", settings.preset)).unwrap_or_default();
-    let title = format!("{}{preset} on {} labels", settings.searches[0].cascade.label(), scoring.total.labels());
+    let title = format!("{}{preset} on {} labels", settings.searches[0].detector.label(), scoring.total.labels());
     let drawn = args
         .curve
         .iter()

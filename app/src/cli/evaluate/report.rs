@@ -11,6 +11,11 @@ use crate::evaluate::{
     percent,
 };
 
+/// Returns the command-line options that select a scale factor, if there is one, and a threshold.
+fn options(scale_factor: Option<f64>, threshold: Threshold) -> String {
+    scale_factor.map(|factor| format!("--scale-factor {factor} ")).unwrap_or_default() + &threshold.option()
+}
+
 /// Prints the figures for people. With `sweep`, it adds the best threshold for each scale factor.
 pub fn print_table(scoring: &Scoring, sweep: bool, out: &mut impl Write) -> io::Result<()> {
     let total = scoring.total;
@@ -26,8 +31,9 @@ pub fn print_table(scoring: &Scoring, sweep: bool, out: &mut impl Write) -> io::
     };
     writeln!(out, "\nscale factor  its best threshold     recall  precision  false     F1")?;
     let mut trials: Vec<_> = scoring.trials.iter().collect();
-    trials.sort_by(|a, b| a.scale_factor.total_cmp(&b.scale_factor));
+    trials.sort_by(|a, b| a.scale_factor.unwrap_or(0.0).total_cmp(&b.scale_factor.unwrap_or(0.0)));
     for (factor, (threshold, tally)) in trials.into_iter().map(|trial| (trial.scale_factor, trial.best())) {
+        let factor = factor.map_or("-".to_owned(), |factor| factor.to_string());
         let (option, recall, precision) = (threshold.option(), percent(tally.recall()), percent(tally.precision()));
         writeln!(
             out,
@@ -37,12 +43,12 @@ pub fn print_table(scoring: &Scoring, sweep: bool, out: &mut impl Write) -> io::
         )?;
     }
     let remark = if best.f1() > total.f1() { "" } else { " (as you have it)" };
-    writeln!(out, "\nbest by F1: --scale-factor {scale_factor} {}{remark}", threshold.option())
+    writeln!(out, "\nbest by F1: {}{remark}", options(scale_factor, threshold))
 }
 
 /// Prints the figures as one JSON object.
 pub fn print_json(scoring: &Scoring, sweep: bool, out: &mut impl Write) -> io::Result<()> {
-    let figures = |scale_factor: f64, threshold: Threshold, tally: Tally| {
+    let figures = |scale_factor: Option<f64>, threshold: Threshold, tally: Tally| {
         let (key, value) = threshold.key_and_value();
         json!({
             "scale_factor": scale_factor, key: value, "labels": tally.labels(), "found": tally.found,
@@ -67,7 +73,7 @@ pub fn print_json(scoring: &Scoring, sweep: bool, out: &mut impl Write) -> io::R
 pub fn curves(scoring: &Scoring, sweep: bool, title: &str) -> String {
     let curve = |trial: &Trial| {
         let (threshold, chosen) = if sweep { trial.best() } else { (scoring.threshold, scoring.total) };
-        let name = format!("--scale-factor {} {}", trial.scale_factor, threshold.option());
+        let name = options(trial.scale_factor, threshold);
         Curve { name, points: trial.totals.iter().map(|(_, tally)| *tally).collect(), chosen }
     };
     chart::svg(title, &scoring.trials.iter().map(curve).collect::<Vec<_>>())

@@ -20,7 +20,8 @@ const NEAR_MISS_OVERLAP: f64 = 0.1;
 
 /// One scale factor, with its totals at each threshold.
 pub struct Trial {
-    pub scale_factor: f64,
+    /// A network has no scale factor, so it has only one trial.
+    pub scale_factor: Option<f64>,
     /// The search at this scale factor and the loosest threshold.
     finder: Finder,
     pub totals: Vec<(Threshold, Tally)>,
@@ -60,15 +61,18 @@ pub struct Scored<'a> {
 impl Scoring {
     /// Loads the detector of `settings`, and starts with totals of zero.
     pub fn new(settings: &Settings, min_overlap: f64, tries_other_scale_factors: bool) -> Result<Self> {
-        let (threshold, finder) = (Threshold::of(settings), Finder::load(settings)?);
+        let (threshold, loaded) = (Threshold::of(settings), settings.searches[0].detector.load()?);
         let trial = |scale_factor| {
             let mut settings = Settings { scale_factor, ..settings.clone() };
             threshold.loosen(&mut settings);
-            let totals = threshold.range().into_iter().map(|each| (each, Tally::default())).collect();
-            Ok(Trial { scale_factor, finder: Finder::new(&settings, |_| Ok(finder.first().clone()))?, totals })
+            Ok(Trial {
+                scale_factor: settings.has_cascade().then_some(scale_factor),
+                finder: Finder::new(&settings, |_| Ok(loaded.clone()))?,
+                totals: threshold.range().into_iter().map(|each| (each, Tally::default())).collect(),
+            })
         };
-        let others =
-            SCALE_FACTORS.into_iter().filter(|&factor| tries_other_scale_factors && factor != settings.scale_factor);
+        let tries_others = tries_other_scale_factors && settings.has_cascade();
+        let others = SCALE_FACTORS.into_iter().filter(|&factor| tries_others && factor != settings.scale_factor);
         let trials = [settings.scale_factor].into_iter().chain(others).map(trial).collect::<Result<_>>()?;
         Ok(Self { min_overlap, threshold, trials, total: Tally::default(), ranking: Ranking::default(), pictures: 0 })
     }
@@ -79,7 +83,7 @@ impl Scoring {
         ensure!(picture.time.is_none(), "it is a video, and labels are of pictures");
         let is_outside = |label: &Label| label.is_required() && label.rect.intersect(picture.size().into()).is_none();
         ensure!(!labels.iter().any(is_outside), "one of its labels lies outside its {} pixels", picture.size());
-        let scans = self.trials.iter().map(|trial| trial.finder.run_first(detector, &picture));
+        let scans = self.trials.iter().map(|trial| trial.finder.first().detect(detector, &picture));
         let scans = scans.collect::<Result<Vec<_>>>()?;
 
         let match_at = |found: &[Detection], threshold: Threshold| {
@@ -100,12 +104,13 @@ impl Scoring {
 
     /// Returns the scale factor and the threshold with the highest F1, or `None` if no setting finds any label. A tie
     /// goes to the user's own settings, or else to the scale factor that is nearest to theirs.
-    pub fn best(&self) -> Option<(f64, Threshold, Tally)> {
+    pub fn best(&self) -> Option<(Option<f64>, Threshold, Tally)> {
         let own = self.trials[0].scale_factor;
+        let distance = |factor: Option<f64>| factor.zip(own).map_or(0.0, |(factor, own)| (factor - own).abs());
         let bests = self.trials.iter().map(|trial| (trial.scale_factor, trial.best().0, trial.best().1));
         bests
             .chain([(own, self.threshold, self.total)])
-            .max_by(|a, b| a.2.f1().total_cmp(&b.2.f1()).then((b.0 - own).abs().total_cmp(&(a.0 - own).abs())))
+            .max_by(|a, b| a.2.f1().total_cmp(&b.2.f1()).then(distance(b.0).total_cmp(&distance(a.0))))
             .filter(|best| best.2.found > 0)
     }
 }

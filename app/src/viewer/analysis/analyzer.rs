@@ -2,10 +2,10 @@
 
 use std::{sync::Arc, time::Instant};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use eframe::{egui, egui_wgpu::RenderState};
 use haarscope_core::{
-    AsFrame, Backend, Detector, DeviceKind,
+    AsFrame, Backend, Cascade, Detector, DeviceKind, Params,
     analysis::{Detail, Report},
     interop,
 };
@@ -19,7 +19,7 @@ use super::{
     view_data::{self, ViewCache},
 };
 use crate::{
-    pipeline::{Finder, Found, Tracker},
+    pipeline::{Finder, Found, Method, Tracker},
     settings::{Compute, Settings, Step},
     source::Picture,
     viewer::texture::TiledTexture,
@@ -93,6 +93,14 @@ pub fn take_fallbacks(detector: &mut Detector) -> impl Iterator<Item = String> +
     detector.take_notices().into_iter().filter(|notice| !notice.starts_with("no usable hardware GPU"))
 }
 
+/// Returns the cascade of the first search, and its parameters.
+fn first_cascade(finder: &Finder) -> Result<(&Cascade, &Params)> {
+    match finder.first() {
+        Method::Cascade(cascade, params) => Ok((cascade, params)),
+        Method::Model(..) => bail!("the viewer's first search must be a cascade; `haarscope detect` takes a network"),
+    }
+}
+
 impl Analyzer {
     /// With the window's render state, the wgpu backend shares the window's device.
     pub fn new(ctx: &egui::Context, window: Option<RenderState>) -> Self {
@@ -116,7 +124,7 @@ impl Analyzer {
         self.cascades.keep_for(settings);
         // The finder gets no filters. They run as a step of their own, because their result is shown too.
         let finder =
-            Finder::new(&Settings { filters: Vec::new(), ..settings.clone() }, |name| self.cascades.get(name))?;
+            Finder::new(&Settings { filters: Vec::new(), ..settings.clone() }, |name| self.cascades.load(name))?;
         let mut detector = self.take_detector(&settings.compute, &finder, frame.as_ref())?;
         let result =
             frame.map(|frame| self.analyze_frame(&mut detector, input_id, frame, finder, request.clone())).transpose();
@@ -172,6 +180,7 @@ impl Analyzer {
                 filter_error: filtered.outcome.clone().err(),
                 picture: filtered.picture.clone(),
                 texture: filtered.texture.clone(),
+                cascade: first_cascade(&finder)?.0.clone(),
                 finder,
                 found: scan.found.clone(),
                 unconfirmed: scan.unconfirmed.clone(),
@@ -258,9 +267,10 @@ impl Analyzer {
         let on_gpu = self.shared_frame.as_ref().filter(|_| filtered.is_shared).and_then(|shared| shared.frame(picture));
         let frame = on_gpu.unwrap_or_else(|| picture.as_frame());
         let is_hardware_gpu = detector.device().kind < DeviceKind::Cpu;
+        let (cascade, params) = first_cascade(finder)?;
         let mut run = || {
-            let report = detector.analyze(finder.first(), &frame, &finder.params, detail)?;
-            Ok((finder.complete(detector, &frame, report.detections())?, report))
+            let report = detector.analyze(cascade, &frame, params, detail)?;
+            Ok((finder.complete(detector, picture, &frame, report.detections())?, report))
         };
         let ((mut found, report), mut elapsed_ms) = timed(&mut run)?;
         // A GPU's first scan of a photo may be mostly compiling, which says nothing of its speed.

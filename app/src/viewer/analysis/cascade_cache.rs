@@ -5,7 +5,7 @@ use std::{collections::HashMap, time::SystemTime};
 use anyhow::{Result, anyhow};
 use haarscope_core::Cascade;
 
-use crate::settings::{CascadeName, Settings};
+use crate::settings::{CascadeName, DetectorName, LoadedDetector, Settings};
 
 /// A file's modification time and length, or `None` if it does not exist.
 type Stamp = Option<(SystemTime, u64)>;
@@ -40,10 +40,18 @@ impl CascadeCache {
         entry.cascade.clone().map_err(|error| anyhow!(error))
     }
 
+    /// Returns a cascade from the cache, or reads a network from its file.
+    pub fn load(&mut self, name: &DetectorName) -> Result<LoadedDetector> {
+        match name {
+            DetectorName::Cascade(name) => self.get(name).map(LoadedDetector::Cascade),
+            DetectorName::Model(_) => name.load(),
+        }
+    }
+
     /// Stops watching the files that these settings do not use.
     pub fn keep_for(&mut self, settings: &Settings) {
         self.entries.retain(|name, entry| {
-            entry.file.is_none() || settings.searches.iter().any(|search| search.cascade == *name)
+            entry.file.is_none() || settings.searches.iter().any(|search| search.detector == name.clone().into())
         });
     }
 

@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use haarscope_core::{
-    Device,
+    Cascade, Device,
     analysis::{Integrals, Report},
 };
 
@@ -31,6 +31,8 @@ pub struct FrameResult {
     /// The same picture, ready to draw.
     pub texture: Arc<TiledTexture>,
     pub finder: Finder,
+    /// The first search's cascade, which the views explain.
+    pub cascade: Cascade,
     pub found: Vec<Found>,
     /// The detections that tracking has not confirmed yet. They are not drawn, but exports hide them.
     pub unconfirmed: Vec<Found>,

@@ -8,7 +8,7 @@ use super::{
     inspection::{CascadeScan, Inspection, Verdict, detection_at, detection_over},
 };
 use crate::{
-    settings::{CascadeName, Search, Settings, SizeLimit},
+    settings::{CascadeName, DetectorName, Search, Settings, SizeLimit},
     viewer::wording::counted,
 };
 
@@ -50,7 +50,7 @@ pub(super) fn suggest(
     let (smallest, largest) = likely_sizes(target);
     let frame = scan.picture.size();
     for mut trial in trials(scan, inspection.verdict, target, candidate.and_then(|candidate| candidate.confidence)) {
-        let cascade = &trial.settings.searches[0].cascade;
+        let DetectorName::Cascade(cascade) = &trial.settings.searches[0].detector else { continue };
         // A face that leans or is turned away may be of any size, whatever the best upright window was. Otherwise only
         // sizes near that window's can matter, and leaving out the small ones saves most of the time.
         let size_is_unknown = trial.settings.angles() != scan.settings.angles() || cascade.label() == PROFILE_CASCADE;
@@ -121,14 +121,14 @@ fn trials(scan: &CascadeScan, verdict: Verdict, target: Rect, confidence: Option
 
 /// Lists other cascades and presets for human faces. The list is empty if the current cascade finds something else.
 fn other_face_searches(current: &Settings) -> Vec<Trial> {
-    let (label, mut trials) = (current.searches[0].cascade.label(), Vec::new());
+    let (label, mut trials) = (current.searches[0].detector.label(), Vec::new());
     if !label.contains("face") || label.contains("cat") {
         return trials;
     }
     for name in ["frontalface_default", "frontalface_alt2", "frontalface_alt"].into_iter().filter(|&name| label != name)
     {
         let mut settings = current.clone();
-        settings.searches[0].cascade = CascadeName(name.into());
+        settings.searches[0].detector = CascadeName(name.into()).into();
         trials.push(trial(format!("Use {name} instead"), settings));
     }
     for (preset, name) in [(Preset::Accurate, "Accurate"), (Preset::AnyAngle, "Any angle")] {
@@ -149,10 +149,10 @@ fn other_face_searches(current: &Settings) -> Vec<Trial> {
 fn profile_searches(current: &Settings) -> Vec<Trial> {
     let (mut settings, mut trials) = (current.clone(), Vec::new());
     let mut mirrored = "Search the mirror image too".to_owned();
-    if settings.searches.iter().all(|search| search.cascade.label() != PROFILE_CASCADE) {
+    if settings.searches.iter().all(|search| search.detector.label() != PROFILE_CASCADE) {
         settings.choose(Preset::OpenCv);
         settings.searches.iter_mut().for_each(|search| search.inside = search.inside.map(|outer| outer + 1));
-        settings.searches.insert(0, Search { cascade: CascadeName(PROFILE_CASCADE.into()), inside: None });
+        settings.searches.insert(0, Search { detector: CascadeName(PROFILE_CASCADE.into()).into(), inside: None });
         let without_vote = if current.confidence().is_some() { ", with no vote" } else { "" };
         trials.push(trial(format!("Add {PROFILE_CASCADE}{without_vote}"), settings.clone()));
         mirrored = format!("Add {PROFILE_CASCADE}, mirrored{without_vote}");

@@ -35,7 +35,7 @@ pub fn compute(
     detector: &mut Detector,
     cascades: &mut CascadeCache,
 ) -> Result<ViewData> {
-    let (picture, report, cascade) = (&result.picture, &*result.report, result.finder.first());
+    let (picture, report, cascade) = (&result.picture, &*result.report, &result.cascade);
     let texture = |image: DynamicImage| TiledTexture::new(ctx, Arc::new(image));
     Ok(match result.request.view {
         ViewRequest::Nothing => ViewData::Nothing,

@@ -127,7 +127,7 @@ impl Viewer {
     pub(super) fn inspect(&mut self, spot: Pos2) {
         let session = &mut self.session;
         let mut boxes = session.result.iter().flat_map(|result| &result.found);
-        let is_in_box = boxes.any(|found| found.layer == 0 && to_egui(found.rect).contains(spot));
+        let is_in_box = boxes.any(|found| found.search == 0 && to_egui(found.rect).contains(spot));
         let width = session.views.inspector.probe.and_then(|probe| probe.width).filter(|_| !is_in_box);
         session.views.inspector = InspectorState { probe: Some(Probe { spot, width }), ..Default::default() };
         self.show(View::Inspector);

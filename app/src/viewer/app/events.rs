@@ -50,7 +50,7 @@ impl Viewer {
                     session.stored.cascade_files.push(name.clone());
                 }
                 let mut settings = session.settings().clone();
-                settings.searches[0] = Search { cascade: name, inside: None };
+                settings.searches[0] = Search { detector: name.into(), inside: None };
                 self.set_settings(settings);
             }
             Event::LabelsLoaded(pictures) => {

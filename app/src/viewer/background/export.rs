@@ -99,7 +99,7 @@ impl DetectionWriter<'_> {
                 files.into_iter().chain(copy.finish()?).collect()
             }
             DetectionExport::Records(format) => {
-                let file = outputs.write(path, &[format.header().as_bytes()])?;
+                let file = outputs.write(path, &[format.header(result.finder.has_model()).as_bytes()])?;
                 let mut out =
                     std::fs::File::options().append(true).open(file.path()).with_context(|| file.failure())?;
                 self.for_each_frame(&mut |picture, _, found, _| {

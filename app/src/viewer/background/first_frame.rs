@@ -6,7 +6,7 @@ use haarscope_core::{Detection, Detector};
 use super::event_sender::EventSender;
 use crate::{
     pipeline::Finder,
-    settings::{CascadeName, Settings},
+    settings::Settings,
     source::{Input, Picture, Pull},
 };
 
@@ -26,12 +26,9 @@ impl<'a> FirstFrameScanner<'a> {
         let Pull::Picture(picture) = input.open()?.pull()? else { bail!("it holds no frames") };
         let (finder, detector) = match &mut self.loaded {
             Some(loaded) => loaded,
-            none => none.insert((
-                Finder::new(self.settings, CascadeName::load)?,
-                Detector::with_options(self.settings.options())?,
-            )),
+            none => none.insert((Finder::load(self.settings)?, Detector::with_options(self.settings.options())?)),
         };
-        let detections = detector.detect(finder.first(), &picture, &finder.params)?;
+        let detections = finder.first().detect(detector, &picture)?;
         self.sender.announce_fallbacks(detector);
         Ok((picture, detections))
     }

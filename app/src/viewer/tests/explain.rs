@@ -139,7 +139,7 @@ fn the_inspector_explains_the_box_that_its_own_suggestion_brought() {
 
     // Wherever a box is clicked, the window that is explained is one of that box's hits.
     let result = driver.result();
-    let (settings, cascade) = (&result.request.settings, result.finder.first());
+    let (settings, cascade) = (&result.request.settings, &result.cascade);
     let scan = CascadeScan { picture: &result.picture, settings, cascade, report: &result.report };
     for (found, offset) in result.found.iter().zip([[0.1, 0.1], [0.9, 0.5], [0.5, 0.9], [0.5, 0.5]].into_iter().cycle())
     {
@@ -194,7 +194,7 @@ fn every_view_draws_for_every_kind_of_cascade_and_for_a_tiny_picture() {
     for picture in [test_frame(), DynamicImage::new_luma8(1, 1)] {
         driver.open(&driver.save(&format!("{}.png", picture.width()), &picture));
         for cascade in ["lbp_frontalface", "eye_tree_eyeglasses", "smile"] {
-            driver.change_settings(|settings| settings.searches[0].cascade.0 = cascade.into());
+            driver.change_settings(|settings| settings.searches[0].detector.set_path(cascade.into()));
             for view in [View::Find].into_iter().chain(Task::Explain.views()) {
                 driver.show(view);
                 driver.result();

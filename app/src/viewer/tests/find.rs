@@ -87,7 +87,7 @@ fn parameters_act_at_once_and_reset() {
     driver.click("Faces and their eyes");
     let result = driver.result();
     assert_eq!(
-        result.found.iter().map(|found| (found.layer, found.parent)).collect::<Vec<_>>(),
+        result.found.iter().map(|found| (found.search, found.parent)).collect::<Vec<_>>(),
         [(0, None), (1, Some(0)), (1, Some(0))]
     );
 }
@@ -192,14 +192,12 @@ fn a_dropped_cascade_is_reloaded_when_it_changes_and_survives_a_bad_save() {
         |name: &str| std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../cascades/xml").join(name)).unwrap();
     let path = driver.path("mine.xml");
     let stages = |count: usize| {
-        move |session: &Session| {
-            session.result.as_ref().is_some_and(|result| result.finder.first().stages().len() == count)
-        }
+        move |session: &Session| session.result.as_ref().is_some_and(|result| result.cascade.stages().len() == count)
     };
     std::fs::write(&path, stock("lbpcascade_frontalface.xml")).unwrap();
     driver.drop_files(&[&path]);
     driver.until(stages(20));
-    assert_eq!(driver.result().finder.layers[0].label, "mine");
+    assert_eq!(driver.result().finder.searches[0].label, "mine");
 
     std::fs::write(&path, &stock("haarcascade_frontalface_alt.xml")[..9000]).unwrap();
     driver.until(|session| {

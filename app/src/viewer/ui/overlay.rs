@@ -110,7 +110,7 @@ pub fn label(canvas: &Canvas, rect: Rect, text: String, color: Color32) {
 /// Draws every detection. A box that tracking carries across a gap is faint.
 pub fn detections(canvas: &Canvas, result: &FrameResult) {
     for found in sampled(&result.found) {
-        let color = theme::search_color(found.layer);
+        let color = theme::search_color(found.search);
         rotated_box(
             canvas,
             found.rect,

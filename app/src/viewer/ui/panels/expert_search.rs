@@ -8,7 +8,7 @@ use super::{
     size_limits::{self, Limit},
 };
 use crate::{
-    settings::{CascadeName, Search, Settings},
+    settings::{CascadeName, DetectorName, Search, Settings},
     viewer::{
         model::{action::Action, session::Session},
         ui::{
@@ -80,7 +80,7 @@ fn searches(ui: &mut Ui, session: &Session, searches: &mut Vec<Search>) {
             let dot = ui.allocate_exact_size(vec2(10.0, 20.0), Sense::hover()).0;
             ui.painter().circle_filled(dot.center(), 5.0, theme::search_color(index));
             let width = ui.available_width() - if index > 0 { 30.0 } else { 0.0 };
-            ui.allocate_ui(vec2(width, 20.0), |ui| cascade_menu(ui, session, index, &mut searches[index].cascade));
+            ui.allocate_ui(vec2(width, 20.0), |ui| cascade_menu(ui, session, index, &mut searches[index].detector));
             if index > 0 && icon_button(ui, Icon::Cross, "Remove this cascade", true) {
                 removed = Some(index);
             }
@@ -101,16 +101,16 @@ fn searches(ui: &mut Ui, session: &Session, searches: &mut Vec<Search>) {
     }
     let add = ui.add_enabled(searches.len() < MOST_SEARCHES, Button::new("Add a cascade"));
     if add.on_hover_text("Search for something else too, such as eyes inside the faces").clicked() {
-        searches.push(Search { cascade: CascadeName("eye".into()), inside: Some(0) });
+        searches.push(Search { detector: CascadeName("eye".into()).into(), inside: Some(0) });
     }
 }
 
-fn cascade_menu(ui: &mut Ui, session: &Session, index: usize, cascade: &mut CascadeName) {
+fn cascade_menu(ui: &mut Ui, session: &Session, index: usize, cascade: &mut DetectorName) {
     let menu = ComboBox::from_id_salt(("cascade", index)).selected_text(cascade.label());
     let menu = menu.width(ui.available_width()).height(420.0).truncate().show_ui(ui, |ui| {
         for (name, about) in known_cascades(session) {
             let label = name.label();
-            ui.selectable_value(cascade, name, label).on_hover_text(about);
+            ui.selectable_value(cascade, name.into(), label).on_hover_text(about);
         }
     });
     menu.response
@@ -122,7 +122,7 @@ fn cascade_menu(ui: &mut Ui, session: &Session, index: usize, cascade: &mut Casc
 fn region_menu(ui: &mut Ui, searches: &mut [Search], index: usize) {
     let (earlier, later) = searches.split_at_mut(index);
     let text = |region: Option<usize>| {
-        region.map_or("in the whole frame".to_owned(), |outer| format!("inside {}", earlier[outer].cascade.label()))
+        region.map_or("in the whole frame".to_owned(), |outer| format!("inside {}", earlier[outer].detector.label()))
     };
     let inside = &mut later[0].inside;
     let menu = ComboBox::from_id_salt(("inside", index)).selected_text(text(*inside));

@@ -83,7 +83,7 @@ pub fn controls(ui: &mut Ui, cx: &mut DrawContext) {
 
 fn subject(ui: &mut Ui, settings: &mut Settings) {
     let searches_for = |outer: Option<&str>, inner: Option<&str>| {
-        let search = |name: &str, inside| Search { cascade: CascadeName(name.into()), inside };
+        let search = |name: &str, inside| Search { detector: CascadeName(name.into()).into(), inside };
         let first = search(outer.unwrap_or(settings.preset.cascade()), None);
         [first].into_iter().chain(inner.map(|name| search(name, Some(0)))).collect::<Vec<_>>()
     };
@@ -93,7 +93,7 @@ fn subject(ui: &mut Ui, settings: &mut Settings) {
     let menu = ComboBox::from_id_salt("subject").selected_text(current).width(ui.available_width()).truncate();
     let menu = menu.show_ui(ui, |ui| {
         for (name, searches) in choices {
-            let cascades: Vec<_> = searches.iter().map(|search| search.cascade.label()).collect();
+            let cascades: Vec<_> = searches.iter().map(|search| search.detector.label()).collect();
             ui.selectable_value(&mut settings.searches, searches, name)
                 .on_hover_text(format!("OpenCV's cascade {}", cascades.join(", then ")));
         }
@@ -116,7 +116,7 @@ fn presets(ui: &mut Ui, cx: &mut DrawContext, settings: &mut Settings) {
         let warning = "This search keeps only faces from the front. For anything else, choose Fast.";
         ui.colored_label(theme::WARNING, warning);
         if ui.button("Look for faces").on_hover_text(format!("Use {}", settings.preset.cascade())).clicked() {
-            settings.searches[0].cascade = CascadeName(settings.preset.cascade().into());
+            settings.searches[0].detector = CascadeName(settings.preset.cascade().into()).into();
         }
     } else if let Some((_, _, effect, _)) = PRESETS.iter().find(|(preset, ..)| *preset == settings.preset) {
         hint(ui, *effect);

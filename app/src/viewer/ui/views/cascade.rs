@@ -3,29 +3,32 @@
 use eframe::egui::{Align2, Color32, FontId, Frame, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
 use haarscope_core::analysis::Feature;
 
-use crate::viewer::{
-    analysis::result::FrameResult,
-    geometry::{to_egui, to_vector},
-    model::command::Command,
-    ui::{
-        context::DrawContext,
-        overlay,
-        panels::expert_search::known_cascades,
-        theme,
-        widgets::{hint, section, table, table_row},
+use crate::{
+    settings::DetectorName,
+    viewer::{
+        analysis::result::FrameResult,
+        geometry::{to_egui, to_vector},
+        model::command::Command,
+        ui::{
+            context::DrawContext,
+            overlay,
+            panels::expert_search::known_cascades,
+            theme,
+            widgets::{hint, section, table, table_row},
+        },
+        wording::counted,
     },
-    wording::counted,
 };
 
 const CAPTION_HEIGHT: f32 = 16.0;
 
 /// Returns the chosen stage's index, limited to the stages that this cascade has.
 fn chosen_stage(cx: &DrawContext, result: &FrameResult) -> usize {
-    cx.session.views.cascade_stage.min(result.finder.first().stages().len() - 1)
+    cx.session.views.cascade_stage.min(result.cascade.stages().len() - 1)
 }
 
 pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
-    let (cascade, index) = (result.finder.first(), chosen_stage(cx, result));
+    let (cascade, index) = (&result.cascade, chosen_stage(cx, result));
     let Some(stage) = cascade.stages().nth(index) else { return };
     let trees = stage.trees().enumerate();
     let features: Vec<_> =
@@ -51,7 +54,7 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
 
     Frame::NONE.inner_margin(16).show(ui, |ui| {
         let drawn_on = if backdrop.is_some() { ", drawn on the strongest detection" } else { "" };
-        let (label, count) = (&result.finder.layers[0].label, counted(features.len(), "feature"));
+        let (label, count) = (&result.finder.searches[0].label, counted(features.len(), "feature"));
         ui.label(format!("Stage {index} of {label}: {count}{drawn_on}"));
         let columns = ((ui.available_width() / (size.x + 8.0)) as usize).max(1);
         let (row_height, rows) = (size.y + CAPTION_HEIGHT, features.len().div_ceil(columns));
@@ -82,7 +85,7 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
         ui.spacing_mut().item_spacing.y = 0.0;
         cx.edit(cx.session.settings(), Command::from, |cx, settings| {
             for (name, about) in known_cascades(cx.session) {
-                let chosen = &mut settings.searches[0].cascade;
+                let (chosen, name) = (&mut settings.searches[0].detector, DetectorName::from(name));
                 if table_row(ui, *chosen == name, name.label(), theme::TEXT).on_hover_text(about).clicked() {
                     *chosen = name;
                 }
@@ -90,7 +93,7 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
         });
     });
     hint(ui, "Drop an XML file to add your own. It is reloaded whenever it changes on disk.");
-    let cascade = result.finder.first();
+    let cascade = &result.cascade;
     let trees = cascade.stages().map(|stage| stage.trees().len()).sum();
     section(ui, "Stages");
     ui.label(format!("A {} window and {}", cascade.window(), counted(trees, "tree")));

@@ -62,8 +62,8 @@ fn welcome(ui: &mut Ui, cx: &mut DrawContext) {
 fn counts(ui: &mut Ui, result: Option<&FrameResult>) {
     let headline = |text: String| RichText::new(text).size(22.0);
     let Some(result) = result else { return drop(ui.label(headline("Looking…".to_owned()).color(theme::FAINT))) };
-    for (index, search) in result.finder.layers.iter().enumerate() {
-        let count = with_commas(result.found.iter().filter(|found| found.layer == index).count() as u64);
+    for (index, search) in result.finder.searches.iter().enumerate() {
+        let count = with_commas(result.found.iter().filter(|found| found.search == index).count() as u64);
         let text = match index {
             0 => headline(format!("{count} found")),
             _ => RichText::new(format!("{count} found by {}", search.label)),
@@ -87,11 +87,11 @@ fn list(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
         let (size, strength) =
             (rect.size().to_string(), strength.map(|value| format!("{value:.2}")).unwrap_or_default());
         let text = format!("{:>5} {:>5} {size:>9} {count:>5} {strength:>7}", rect.x, rect.y);
-        let row = table_row(ui, false, text, theme::search_color(found.layer));
+        let row = table_row(ui, false, text, theme::search_color(found.search));
         if row.hovered() {
             cx.highlights.detection = Some(index);
         }
-        if row.clicked() && found.layer == 0 {
+        if row.clicked() && found.search == 0 {
             cx.push(Command::Inspect(to_egui(rect).center()));
         }
     });

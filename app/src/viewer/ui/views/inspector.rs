@@ -45,12 +45,12 @@ fn ballot<'a>(result: &'a FrameResult, inspection: &Inspection) -> Option<&'a Ba
 }
 
 pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
-    let (canvas, cascade) = (overlay::picture(ui, cx, result), result.finder.first());
+    let (canvas, cascade) = (overlay::picture(ui, cx, result), &result.cascade);
     if cx.session.stored.show_hits {
         overlay::hits(&canvas, &result.report, result.report.hits());
     }
     for found in result.found.iter().take(2000) {
-        overlay::rotated_box(&canvas, found.rect, found.angle, theme::search_color(found.layer).gamma_multiply(0.6));
+        overlay::rotated_box(&canvas, found.rect, found.angle, theme::search_color(found.search).gamma_multiply(0.6));
     }
     canvas.inspect_on_click(cx);
     let ViewData::Inspection(inspection, _) = &result.view else { return };
@@ -70,7 +70,7 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
 
 pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     let ViewData::Inspection(inspection, suggestion) = &result.view else { return hint(ui, "Looking…") };
-    let (state, cascade) = (&cx.session.views.inspector, result.finder.first());
+    let (state, cascade) = (&cx.session.views.inspector, &result.cascade);
     if state.probe.is_some_and(|probe| probe.spot != inspection.probe.spot) {
         return hint(ui, "Looking…");
     }
@@ -92,7 +92,7 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
 }
 
 fn window_size(ui: &mut Ui, probe: &mut Probe, result: &FrameResult, inspection: &Inspection) {
-    let smallest = result.finder.first().window().width;
+    let smallest = result.cascade.window().width;
     ui.horizontal(|ui| {
         let (mut width, mut is_automatic) = (probe.width.unwrap_or(inspection.window.width), probe.width.is_none());
         ui.spacing_mut().slider_width = 110.0;
@@ -112,7 +112,7 @@ fn explain(result: &FrameResult, inspection: &Inspection) -> (String, String) {
         Verdict::Vote { .. } => vote::explain(ballot(result, inspection), settings.confidence().unwrap_or(0.0)),
         Verdict::Found(neighbors) => ("Found", format!("The box here merges {}.", counted(neighbors as usize, "hit"))),
         Verdict::SmallerThanWindow => {
-            let window = result.finder.first().window();
+            let window = result.cascade.window();
             ("Too small", format!("This cascade sees nothing below {window} pixels. Enlarge the picture first."))
         }
         Verdict::OutsideSizeLimits if inspection.window.width < result.report.levels()[0].box_size.width => {
@@ -146,11 +146,11 @@ fn explain(result: &FrameResult, inspection: &Inspection) -> (String, String) {
 
 /// Says so if the box under the click belongs to a later search, since the inspector explains only the first.
 fn other_search_here(ui: &mut Ui, result: &FrameResult, probe: Probe) {
-    let Some(found) = result.found.iter().find(|found| found.layer > 0 && to_egui(found.rect).contains(probe.spot))
+    let Some(found) = result.found.iter().find(|found| found.search > 0 && to_egui(found.rect).contains(probe.spot))
     else {
         return;
     };
-    let [own, first] = [found.layer, 0].map(|index| &result.finder.layers[index].label);
+    let [own, first] = [found.search, 0].map(|index| &result.finder.searches[index].label);
     hint(ui, format!("The box here comes from {own}. The inspector explains the first search, {first}."));
 }
 

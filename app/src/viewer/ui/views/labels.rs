@@ -31,7 +31,7 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     canvas.inspect_on_click(cx);
     let Some(labels) = &session.labels else { return overlay::detections(&canvas, result) };
     let truth = &labels.pictures[session.inputs.selected].labels;
-    let found = result.found.iter().filter(|found| found.layer == 0).take(5000);
+    let found = result.found.iter().filter(|found| found.search == 0).take(5000);
     let matching = Matching::new(truth, found.clone().map(|found| (found.rect, found.angle)), USUAL_OVERLAP);
     for (found, &is_false) in found.zip(&matching.is_false) {
         overlay::rotated_box(&canvas, found.rect, found.angle, theme::verdict_color(!is_false));

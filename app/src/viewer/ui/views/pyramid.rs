@@ -37,7 +37,7 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     let (column, row) = level.window_at(pointer.x, pointer.y);
     let window = canvas.rect_on_screen(to_egui(level.frame_rect(column, row)));
     overlay::outline(&canvas.painter, window, Color32::WHITE);
-    let text = format!("the {} window: {} px of the frame", result.finder.first().window(), level.box_size.width);
+    let text = format!("the {} window: {} px of the frame", result.cascade.window(), level.box_size.width);
     overlay::label(&canvas, window, text, Color32::WHITE);
     level_strip(ui, cx, result, strip.shrink2(vec2(12.0, 10.0)), chosen);
 }

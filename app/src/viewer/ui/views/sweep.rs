@@ -55,7 +55,7 @@ fn split_hits(hits: &[Hit], (level, column, row): Window) -> ([&[Hit]; 2], Optio
 
 pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     let (state, canvas) = (cx.session.views.sweep, overlay::picture(ui, cx, result));
-    let (report, cascade) = (&result.report, result.finder.first());
+    let (report, cascade) = (&result.report, &result.cascade);
     if !state.is_paused {
         let seconds = f64::from(ui.input(|input| input.stable_dt).min(0.1));
         cx.push(Command::AdvanceSweep { seconds, windows: window_count(report.levels()) });
