@@ -2,20 +2,18 @@
 
 use std::{sync::Arc, time::Instant};
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use eframe::{egui, egui_wgpu::RenderState};
-use haarscope_core::{
-    AsFrame, Backend, Cascade, Detector, DeviceKind, Params,
-    analysis::{Detail, Report},
-    interop,
-};
+use haarscope_core::{AsFrame, Backend, Detector, Frame, analysis::Detail, interop};
 
 use super::{
-    cascade_cache::CascadeCache,
+    comparison::{Comparison, Side},
+    detector_cache::DetectorCache,
     filtering::Filtered,
-    request::Request,
-    result::{DeviceComparison, FrameResult, FrameStatistics, ViewData},
+    request::{Request, ViewRequest},
+    result::{CascadeReport, DeviceComparison, FirstScan, FrameResult, FrameStatistics, ViewData},
     shared_frame::SharedFrame,
+    timing::{smoothed, timed, timed_scan},
     view_data::{self, ViewCache},
 };
 use crate::{
@@ -30,7 +28,7 @@ const LONGEST_SKIP: u64 = 30;
 
 pub struct Analyzer {
     ctx: egui::Context,
-    pub cascades: CascadeCache,
+    pub detectors: DetectorCache,
     /// The detector's announcements of fallbacks, until they are taken.
     pub fallbacks: Vec<String>,
     shared_frame: Option<SharedFrame>,
@@ -42,6 +40,8 @@ pub struct Analyzer {
     tracker_before: Tracker,
     tracker_after: Tracker,
     statistics: FrameStatistics,
+    /// The moving average of the other detector's time in the Compare view.
+    rival_ms: f64,
 }
 
 /// The frame that was analysed last.
@@ -70,22 +70,11 @@ struct CachedFiltering {
 /// What a scan with one set of settings found in that picture.
 struct CachedScan {
     settings: Settings,
-    cascades_version: u64,
+    detectors_version: u64,
     detail: Detail,
-    report: Arc<Report>,
+    first_scan: Arc<FirstScan>,
     found: Vec<Found>,
     unconfirmed: Vec<Found>,
-}
-
-/// Runs `work`, and returns its result with the milliseconds that it took.
-fn timed<T>(work: impl FnOnce() -> Result<T>) -> Result<(T, f64)> {
-    let start = Instant::now();
-    Ok((work()?, start.elapsed().as_secs_f64() * 1e3))
-}
-
-/// Updates an exponential moving average, in which 0 stands for no value yet.
-fn smoothed(average: f64, new: f64) -> f64 {
-    if average == 0.0 { new } else { average + (new - average) * 0.1 }
 }
 
 /// Takes a detector's announcements of fallbacks. The lack of a GPU is left out, since the status line shows the device.
@@ -93,12 +82,17 @@ pub fn take_fallbacks(detector: &mut Detector) -> impl Iterator<Item = String> +
     detector.take_notices().into_iter().filter(|notice| !notice.starts_with("no usable hardware GPU"))
 }
 
-/// Returns the cascade of the first search, and its parameters.
-fn first_cascade(finder: &Finder) -> Result<(&Cascade, &Params)> {
-    match finder.first() {
-        Method::Cascade(cascade, params) => Ok((cascade, params)),
-        Method::Model(..) => bail!("the viewer's first search must be a cascade; `haarscope detect` takes a network"),
-    }
+/// Runs the first search, and keeps its details.
+fn scan_first(finder: &Finder, detector: &mut Detector, frame: &Frame, detail: Detail) -> Result<FirstScan> {
+    Ok(match finder.first() {
+        Method::Cascade(cascade, params) => {
+            let report = detector.analyze(cascade, frame, params, detail)?;
+            FirstScan::Cascade(CascadeReport { cascade: cascade.clone(), report })
+        }
+        Method::Model(model, params) => {
+            FirstScan::Network(model.clone(), detector.analyze_faces(model, frame, params, detail)?)
+        }
+    })
 }
 
 impl Analyzer {
@@ -106,7 +100,7 @@ impl Analyzer {
     pub fn new(ctx: &egui::Context, window: Option<RenderState>) -> Self {
         Self {
             ctx: ctx.clone(),
-            cascades: CascadeCache::default(),
+            detectors: DetectorCache::default(),
             fallbacks: Vec::new(),
             shared_frame: window.map(SharedFrame::new),
             detector: None,
@@ -115,16 +109,15 @@ impl Analyzer {
             tracker_before: Tracker::default(),
             tracker_after: Tracker::default(),
             statistics: FrameStatistics::default(),
+            rival_ms: 0.0,
         }
     }
 
-    /// Answers a request about a frame. With no frame yet, it only opens the device and loads the cascades.
+    /// Answers a request about a frame. With no frame yet, it only opens the device and loads the detectors.
     pub fn analyze(&mut self, input_id: u64, frame: Option<Picture>, request: Request) -> Result<Option<FrameResult>> {
         let settings = &request.settings;
-        self.cascades.keep_for(settings);
-        // The finder gets no filters. They run as a step of their own, because their result is shown too.
-        let finder =
-            Finder::new(&Settings { filters: Vec::new(), ..settings.clone() }, |name| self.cascades.load(name))?;
+        self.detectors.keep_for(request.all_settings());
+        let finder = self.detectors.finder(settings)?;
         let mut detector = self.take_detector(&settings.compute, &finder, frame.as_ref())?;
         let result =
             frame.map(|frame| self.analyze_frame(&mut detector, input_id, frame, finder, request.clone())).transpose();
@@ -180,23 +173,47 @@ impl Analyzer {
                 filter_error: filtered.outcome.clone().err(),
                 picture: filtered.picture.clone(),
                 texture: filtered.texture.clone(),
-                cascade: first_cascade(&finder)?.0.clone(),
                 finder,
                 found: scan.found.clone(),
                 unconfirmed: scan.unconfirmed.clone(),
-                report: scan.report.clone(),
+                first_scan: scan.first_scan.clone(),
                 view: ViewData::Nothing,
                 device: detector.device().clone(),
                 statistics: self.statistics,
                 device_comparison: self.device_comparison.clone(),
             };
             filtered.scan = Some(scan);
-            result.view =
-                view_data::compute(&self.ctx, &result, &mut filtered.view_cache, detector, &mut self.cascades)?;
+            result.view = match &result.request.view {
+                ViewRequest::Comparison(rival) => self.compare(detector, &result, rival, is_new_frame)?,
+                _ => view_data::compute(&self.ctx, &result, &mut filtered.view_cache, detector, &mut self.detectors)?,
+            };
             Ok(result)
         });
         self.frame = Some(CachedFrame { filtered: Some(filtered), ..frame });
         result
+    }
+
+    /// Runs the other kind of detector on a result's picture, and compares the two.
+    fn compare(
+        &mut self,
+        detector: &mut Detector,
+        result: &FrameResult,
+        rival: &Settings,
+        is_new_frame: bool,
+    ) -> Result<ViewData> {
+        let (finder, picture, ours) = (self.detectors.finder(rival)?, &result.picture, result.first_scan.detections());
+        let (theirs, elapsed_ms) = timed_scan(detector, picture, |detector| finder.first().detect(detector, picture))?;
+        self.rival_ms = self.averaged(self.rival_ms, elapsed_ms, is_new_frame);
+        let own = Side::new(&result.finder.searches[0].label, result.statistics.detection_ms, ours, &theirs);
+        let other = Side::new(&finder.searches[0].label, self.rival_ms, &theirs, ours);
+        let (cascade, network) = if result.cascade_scan().is_some() { (own, other) } else { (other, own) };
+        Ok(ViewData::Comparison(Comparison { cascade, network }))
+    }
+
+    /// Adds a time to a moving average. The average starts again when the same frame is scanned with new settings, and it
+    /// leaves out a video's first frames, which include warming up.
+    fn averaged(&self, average_ms: f64, elapsed_ms: f64, is_new_frame: bool) -> f64 {
+        if is_new_frame && self.statistics.frames_shown > 2 { smoothed(average_ms, elapsed_ms) } else { elapsed_ms }
     }
 
     /// Updates the frame statistics for a new frame, and resets tracking after a seek or on another input.
@@ -254,11 +271,11 @@ impl Analyzer {
         request: &Request,
         is_new_frame: bool,
     ) -> Result<CachedScan> {
-        let (settings, picture, cascades_version) = (&request.settings, &filtered.picture, self.cascades.version);
+        let (settings, picture, detectors_version) = (&request.settings, &filtered.picture, self.detectors.version);
         let detail = if request.view.needs_outcomes() { Detail::Outcomes } else { Detail::Hits };
         let answers_request = |scan: &CachedScan| {
             let has_detail = scan.detail == detail || scan.detail == Detail::Outcomes;
-            has_detail && scan.settings == *settings && scan.cascades_version == cascades_version
+            has_detail && scan.settings == *settings && scan.detectors_version == detectors_version
         };
         if let Some(scan) = filtered.scan.take().filter(answers_request) {
             return Ok(scan);
@@ -266,30 +283,21 @@ impl Analyzer {
 
         let on_gpu = self.shared_frame.as_ref().filter(|_| filtered.is_shared).and_then(|shared| shared.frame(picture));
         let frame = on_gpu.unwrap_or_else(|| picture.as_frame());
-        let is_hardware_gpu = detector.device().kind < DeviceKind::Cpu;
-        let (cascade, params) = first_cascade(finder)?;
-        let mut run = || {
-            let report = detector.analyze(cascade, &frame, params, detail)?;
-            Ok((finder.complete(detector, picture, &frame, report.detections())?, report))
-        };
-        let ((mut found, report), mut elapsed_ms) = timed(&mut run)?;
-        // A GPU's first scan of a photo may be mostly compiling, which says nothing of its speed.
-        if picture.time.is_none() && elapsed_ms > 20.0 && is_hardware_gpu {
-            elapsed_ms = timed(&mut run)?.1;
-        }
-        // The average starts again with new settings, and leaves out a video's first frames, which include warming up.
-        let continues_average = is_new_frame && self.statistics.frames_shown > 2;
-        let average = if continues_average { self.statistics.detection_ms } else { 0.0 };
-        (self.statistics.detection_ms, self.statistics.last_detection_ms) = (smoothed(average, elapsed_ms), elapsed_ms);
+        let ((mut found, first_scan), elapsed_ms) = timed_scan(detector, picture, |detector| {
+            let first_scan = scan_first(finder, detector, &frame, detail)?;
+            Ok((finder.complete(detector, picture, &frame, first_scan.detections())?, first_scan))
+        })?;
+        self.statistics.detection_ms = self.averaged(self.statistics.detection_ms, elapsed_ms, is_new_frame);
+        self.statistics.last_detection_ms = elapsed_ms;
 
         let tracks = settings.track && picture.time.is_some();
         self.tracker_after = if tracks { self.tracker_before.clone() } else { Tracker::default() };
         let unconfirmed = if tracks { self.tracker_after.update(&mut found) } else { Vec::new() };
         Ok(CachedScan {
             settings: settings.clone(),
-            cascades_version,
+            detectors_version,
             detail,
-            report: Arc::new(report),
+            first_scan: Arc::new(first_scan),
             found,
             unconfirmed,
         })

@@ -111,7 +111,7 @@ impl CascadeScan<'_> {
         let is_scanned = report.levels().contains(&level);
         let hits = report.hits().iter().filter(|hit| report.hit_rect(hit).overlap(window) >= 0.5).count();
         let verdict = match found {
-            _ if self.settings.confidence().is_some() && (ballot.is_some() || is_scanned) => {
+            _ if self.settings.has_vote() && (ballot.is_some() || is_scanned) => {
                 Verdict::Vote { elected: ballot.is_some_and(|ballot| report.ballots()[ballot].is_elected()) }
             }
             Some(found) => Verdict::Found(found.neighbors),

@@ -3,13 +3,17 @@
 //! This code runs off the UI thread. It uploads textures, but it knows nothing of widgets or of the session.
 
 pub mod analyzer;
-mod cascade_cache;
+pub mod comparison;
+pub mod confidence;
+mod detector_cache;
 pub mod filtering;
 pub mod heat_map;
 pub mod inspection;
 pub mod integrals;
+pub mod network_inspection;
 pub mod request;
 pub mod result;
 mod shared_frame;
 pub mod suggestions;
+mod timing;
 mod view_data;

@@ -9,8 +9,16 @@ pub struct Request {
     pub view: ViewRequest,
 }
 
+impl Request {
+    /// Yields the settings of every search that the answer needs.
+    pub fn all_settings(&self) -> impl Iterator<Item = &Settings> {
+        let rival = if let ViewRequest::Comparison(rival) = &self.view { Some(&**rival) } else { None };
+        [&self.settings].into_iter().chain(rival)
+    }
+}
+
 /// The data that the current view needs besides the detections. It concerns the first search only.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum ViewRequest {
     Nothing,
     Integrals {
@@ -28,6 +36,13 @@ pub enum ViewRequest {
     },
     /// The outcome of every window, which the report then holds.
     Outcomes,
+    /// A network's confidence map of one pass, at one stride or at all of them together.
+    Confidence {
+        pass: usize,
+        stride: Option<u32>,
+    },
+    /// What these settings, whose first search is the other kind of detector, find in the same frame.
+    Comparison(Box<Settings>),
     /// The filters' result, or one of its channels, beside the original.
     BeforeAndAfter {
         channel: Option<usize>,
@@ -36,7 +51,7 @@ pub enum ViewRequest {
 
 impl ViewRequest {
     /// Whether the scan must record every window's outcome, which is slower than recording only the hits.
-    pub fn needs_outcomes(self) -> bool {
-        matches!(self, Self::HeatMap(_) | Self::Inspection { .. } | Self::Outcomes)
+    pub fn needs_outcomes(&self) -> bool {
+        matches!(self, Self::HeatMap(_) | Self::Inspection { .. } | Self::Outcomes | Self::Confidence { .. })
     }
 }

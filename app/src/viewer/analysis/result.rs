@@ -3,12 +3,13 @@
 use std::{sync::Arc, time::Duration};
 
 use haarscope_core::{
-    Cascade, Device,
-    analysis::{Integrals, Report},
+    Cascade, Detection, Device, Model,
+    analysis::{FaceReport, Integrals, Report},
 };
 
 use super::{
-    filtering::Filtered, heat_map::HeatMap, inspection::Inspection, request::Request, suggestions::Suggestion,
+    comparison::Comparison, confidence::ConfidencePicture, filtering::Filtered, heat_map::HeatMap,
+    inspection::Inspection, network_inspection::NetworkInspection, request::Request, suggestions::Suggestion,
 };
 use crate::{
     pipeline::{Finder, Found},
@@ -31,18 +32,43 @@ pub struct FrameResult {
     /// The same picture, ready to draw.
     pub texture: Arc<TiledTexture>,
     pub finder: Finder,
-    /// The first search's cascade, which the views explain.
-    pub cascade: Cascade,
     pub found: Vec<Found>,
     /// The detections that tracking has not confirmed yet. They are not drawn, but exports hide them.
     pub unconfirmed: Vec<Found>,
-    /// The details of the first search's scan.
-    pub report: Arc<Report>,
+    pub first_scan: Arc<FirstScan>,
     pub view: ViewData,
     pub device: Device,
     pub statistics: FrameStatistics,
     /// How this device compared with the one before it, on the frame at which the user switched.
     pub device_comparison: Option<DeviceComparison>,
+}
+
+impl FrameResult {
+    /// Returns the details of the first search, if that is a cascade.
+    pub fn cascade_scan(&self) -> Option<&CascadeReport> {
+        if let FirstScan::Cascade(scan) = &*self.first_scan { Some(scan) } else { None }
+    }
+}
+
+/// The details of the first search, which the views of Explain show.
+pub enum FirstScan {
+    Cascade(CascadeReport),
+    Network(Model, FaceReport),
+}
+
+/// A cascade, and the report of its scan.
+pub struct CascadeReport {
+    pub cascade: Cascade,
+    pub report: Report,
+}
+
+impl FirstScan {
+    pub fn detections(&self) -> &[Detection] {
+        match self {
+            Self::Cascade(scan) => scan.report.detections(),
+            Self::Network(_, report) => report.detections(),
+        }
+    }
 }
 
 /// The answer to a [`ViewRequest`](super::request::ViewRequest).
@@ -54,6 +80,9 @@ pub enum ViewData {
     PyramidLevel(usize, TiledTexture),
     HeatMap(HeatMap),
     Inspection(Box<Inspection>, Suggestion),
+    NetworkInspection(Box<NetworkInspection>, Suggestion),
+    Confidence(ConfidencePicture),
+    Comparison(Comparison),
     BeforeAndAfter {
         before: Arc<TiledTexture>,
         after: Arc<TiledTexture>,

@@ -1,14 +1,14 @@
-//! Searches for a change of settings that finds a missed face, by running the detector with each change in turn.
+//! Searches for a change of settings that finds a face which a cascade missed, by running the detector with each change in turn.
 
 use anyhow::Result;
 use haarscope_core::{Detector, Preset, Rect};
 
 use super::{
-    cascade_cache::CascadeCache,
+    detector_cache::DetectorCache,
     inspection::{CascadeScan, Inspection, Verdict, detection_at, detection_over},
 };
 use crate::{
-    settings::{CascadeName, DetectorName, Search, Settings, SizeLimit},
+    settings::{CascadeName, LoadedDetector, Search, Settings, SizeLimit},
     viewer::wording::counted,
 };
 
@@ -31,7 +31,7 @@ pub struct Trial {
     pub settings: Settings,
 }
 
-fn trial(description: impl Into<String>, settings: Settings) -> Trial {
+pub(super) fn trial(description: impl Into<String>, settings: Settings) -> Trial {
     Trial { description: description.into(), settings }
 }
 
@@ -40,7 +40,7 @@ pub(super) fn suggest(
     scan: &CascadeScan,
     inspection: &Inspection,
     detector: &mut Detector,
-    cascades: &mut CascadeCache,
+    detectors: &mut DetectorCache,
 ) -> Result<Suggestion> {
     if inspection.verdict.is_found() {
         return Ok(Suggestion::NotTried);
@@ -50,10 +50,11 @@ pub(super) fn suggest(
     let (smallest, largest) = likely_sizes(target);
     let frame = scan.picture.size();
     for mut trial in trials(scan, inspection.verdict, target, candidate.and_then(|candidate| candidate.confidence)) {
-        let DetectorName::Cascade(cascade) = &trial.settings.searches[0].detector else { continue };
+        let name = &trial.settings.searches[0].detector;
+        let LoadedDetector::Cascade(cascade) = detectors.get(name)? else { continue };
         // A face that leans or is turned away may be of any size, whatever the best upright window was. Otherwise only
         // sizes near that window's can matter, and leaving out the small ones saves most of the time.
-        let size_is_unknown = trial.settings.angles() != scan.settings.angles() || cascade.label() == PROFILE_CASCADE;
+        let size_is_unknown = trial.settings.angles() != scan.settings.angles() || name.label() == PROFILE_CASCADE;
         let (least, most) = match size_is_unknown {
             true if frame.area() <= QUICK_PIXELS => (0, u32::MAX),
             true => (smallest / 2, u32::MAX),
@@ -62,7 +63,7 @@ pub(super) fn suggest(
         let (min, max) = trial.settings.params().size_range(frame);
         let params = trial.settings.params().min_size(min.width.max(least), min.height.max(least));
         let params = params.max_size(max.width.min(most), max.height.min(most));
-        let detections = detector.detect(&cascades.get(cascade)?, scan.picture, &params)?;
+        let detections = detector.detect(&cascade, scan.picture, &params)?;
 
         // The test is the inspector's own, so that it calls the face found once the user accepts the change.
         let at_spot = detection_at(&detections, inspection.probe.spot);
@@ -153,7 +154,7 @@ fn profile_searches(current: &Settings) -> Vec<Trial> {
         settings.choose(Preset::OpenCv);
         settings.searches.iter_mut().for_each(|search| search.inside = search.inside.map(|outer| outer + 1));
         settings.searches.insert(0, Search { detector: CascadeName(PROFILE_CASCADE.into()).into(), inside: None });
-        let without_vote = if current.confidence().is_some() { ", with no vote" } else { "" };
+        let without_vote = if current.has_vote() { ", with no vote" } else { "" };
         trials.push(trial(format!("Add {PROFILE_CASCADE}{without_vote}"), settings.clone()));
         mirrored = format!("Add {PROFILE_CASCADE}, mirrored{without_vote}");
     }

@@ -4,17 +4,22 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use eframe::egui;
-use haarscope_core::{AsFrame, Detector, analysis::Integrals};
+use haarscope_core::{
+    AsFrame, Detector, Model,
+    analysis::{FaceReport, Integrals},
+};
 use image::DynamicImage;
 
 use super::{
-    cascade_cache::CascadeCache,
+    confidence::ConfidencePicture,
+    detector_cache::DetectorCache,
     filtering,
     heat_map::HeatMap,
     inspection::CascadeScan,
     integrals,
+    network_inspection::NetworkInspection,
     request::ViewRequest,
-    result::{FrameResult, ViewData},
+    result::{CascadeReport, FirstScan, FrameResult, ViewData},
     suggestions::{Suggestion, suggest},
 };
 use crate::viewer::texture::TiledTexture;
@@ -33,9 +38,9 @@ pub fn compute(
     result: &FrameResult,
     cache: &mut ViewCache,
     detector: &mut Detector,
-    cascades: &mut CascadeCache,
+    detectors: &mut DetectorCache,
 ) -> Result<ViewData> {
-    let (picture, report, cascade) = (&result.picture, &*result.report, &result.cascade);
+    let picture = &result.picture;
     let texture = |image: DynamicImage| TiledTexture::new(ctx, Arc::new(image));
     Ok(match result.request.view {
         ViewRequest::Nothing => ViewData::Nothing,
@@ -64,13 +69,52 @@ pub fn compute(
                 range,
             }
         }
+        _ => match &*result.first_scan {
+            FirstScan::Cascade(scan) => of_cascade(ctx, result, scan, detector, detectors)?,
+            FirstScan::Network(model, report) => of_network(ctx, result, model, report, detector)?,
+        },
+    })
+}
+
+fn of_network(
+    ctx: &egui::Context,
+    result: &FrameResult,
+    model: &Model,
+    report: &FaceReport,
+    detector: &mut Detector,
+) -> Result<ViewData> {
+    Ok(match result.request.view {
+        ViewRequest::Confidence { pass, stride } => {
+            ConfidencePicture::new(ctx, report.passes(), pass, stride).map_or(ViewData::Nothing, ViewData::Confidence)
+        }
+        ViewRequest::Inspection { probe, suggest: wants_suggestion } => {
+            let inspection = NetworkInspection::new(report, probe.spot);
+            let suggestion = match wants_suggestion {
+                true => inspection.suggest(model, &result.picture, &result.request.settings, detector)?,
+                false => Suggestion::NotTried,
+            };
+            ViewData::NetworkInspection(Box::new(inspection), suggestion)
+        }
+        _ => ViewData::Nothing,
+    })
+}
+
+fn of_cascade(
+    ctx: &egui::Context,
+    result: &FrameResult,
+    CascadeReport { cascade, report }: &CascadeReport,
+    detector: &mut Detector,
+    detectors: &mut DetectorCache,
+) -> Result<ViewData> {
+    let picture = &result.picture;
+    Ok(match result.request.view {
         _ if report.levels().is_empty() => {
             ViewData::Unavailable(format!("The picture is smaller than the cascade's {} window.", cascade.window()))
         }
-        ViewRequest::Outcomes => ViewData::Nothing,
         ViewRequest::PyramidLevel(index) => {
             let index = index.min(report.levels().len() - 1);
-            ViewData::PyramidLevel(index, texture(report.levels()[index].pixels(picture.as_frame().to_gray()).into()))
+            let pixels = report.levels()[index].pixels(picture.as_frame().to_gray());
+            ViewData::PyramidLevel(index, TiledTexture::new(ctx, Arc::new(pixels.into())))
         }
         ViewRequest::HeatMap(level) => {
             ViewData::HeatMap(HeatMap::new(report, picture.size(), cascade.stages().len(), level))
@@ -79,8 +123,9 @@ pub fn compute(
             let scan = CascadeScan { picture, settings: &result.request.settings, cascade, report };
             let inspection = scan.inspect(ctx, probe)?;
             let suggestion =
-                if wants_suggestion { suggest(&scan, &inspection, detector, cascades)? } else { Suggestion::NotTried };
+                if wants_suggestion { suggest(&scan, &inspection, detector, detectors)? } else { Suggestion::NotTried };
             ViewData::Inspection(Box::new(inspection), suggestion)
         }
+        _ => ViewData::Nothing,
     })
 }

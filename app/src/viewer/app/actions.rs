@@ -57,12 +57,12 @@ impl Viewer {
             return self.inspect(to_egui(mistake.rect).center());
         }
         let last = session.window.last_explain_view.filter(|view| view.task() == task);
-        last.or(task.views().next()).into_iter().for_each(|view| self.show(view));
+        last.or(task.views(session.detector_kind()).next()).into_iter().for_each(|view| self.show(view));
     }
 
     /// Moves `by` tabs along the views of Explain, wrapping round. From another task it only switches to Explain.
     fn show_explain_view_after(&mut self, by: isize) {
-        let views: Vec<_> = Task::Explain.views().collect();
+        let views: Vec<_> = Task::Explain.views(self.session.detector_kind()).collect();
         match views.iter().position(|&view| view == self.session.window.view) {
             Some(index) => self.show(views[(index as isize + by).rem_euclid(views.len() as isize) as usize]),
             None => self.show_task(Task::Explain),

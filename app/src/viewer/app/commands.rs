@@ -46,6 +46,9 @@ impl Viewer {
                 session.camera_preset.user_has_chosen = true;
                 self.set_settings(settings);
             }
+            Command::ChooseDetector(kind) => self.choose_detector(kind),
+            Command::AnswerDownload { accepted: true } => self.accept_download(),
+            Command::AnswerDownload { accepted: false } => self.decline_download(),
             Command::EditKernel { draft, macros_text } => {
                 (session.kernel_editor.draft, session.kernel_editor.macros_text) = (draft, macros_text);
             }
@@ -69,6 +72,7 @@ impl Viewer {
             Command::SetPyramidLevel(level) => session.views.pyramid_level = Some(level),
             Command::SetIntegrals(state) => session.views.integrals = state,
             Command::SetCascadeStage(stage) => session.views.cascade_stage = stage,
+            Command::SetConfidence(state) => session.views.confidence = state,
             Command::SetFilters(state) => session.views.filters = state,
 
             Command::PointAt(pointer) => session.window.pointer = pointer,
@@ -100,6 +104,7 @@ impl Viewer {
         if settings.compute != session.settings().compute {
             session.notices.clear(&[Topic::Device]);
         }
+        session.recent_detectors.remember(&session.stored.settings);
         session.stored.settings = settings;
     }
 

@@ -6,11 +6,12 @@ use haarscope_core::filter::KernelArg;
 
 use super::Viewer;
 use crate::{
-    settings::{Operation, Program, Search, Settings, Step},
+    settings::{Operation, Program, Settings, Step},
     source::Input,
     viewer::{
         analysis::result::FrameResult,
         model::{
+            download::DownloadState,
             event::Event,
             export::{ExportContent, FileQuestion, PathPrompt},
             labels::Labels,
@@ -45,14 +46,7 @@ impl Viewer {
                 session.path_prompts.push_back(PathPrompt { question, text });
             }
             Event::InputsFound(inputs) => self.open(inputs),
-            Event::CascadeLoaded(name) => {
-                if !session.stored.cascade_files.contains(&name) {
-                    session.stored.cascade_files.push(name.clone());
-                }
-                let mut settings = session.settings().clone();
-                settings.searches[0] = Search { detector: name.into(), inside: None };
-                self.set_settings(settings);
-            }
+            Event::DetectorLoaded(name) => self.use_detector_file(name),
             Event::LabelsLoaded(pictures) => {
                 self.open(pictures.iter().map(|picture| Input::File(picture.path.clone(), None)).collect());
                 self.session.labels = Some(Labels::new(pictures));
@@ -74,6 +68,10 @@ impl Viewer {
                 steps.push(Step { enabled: false, ..Step::new(Operation::Opencl(kernel)) });
                 self.show(View::Filters);
             }
+            Event::DownloadProgress(bytes) => {
+                session.download.iter_mut().for_each(|prompt| prompt.state = DownloadState::Running(bytes));
+            }
+            Event::DownloadEnded(weights, outcome) => self.report_download(weights, outcome),
 
             Event::ViewCaptured(picture) => self.ask_where_to_save(ExportContent::ViewPicture(picture)),
             Event::ExportProgress(id, frame) => _ = session.exports.insert(id, frame),

@@ -6,6 +6,7 @@
 mod actions;
 mod command_line;
 mod commands;
+mod detectors;
 mod events;
 mod exports;
 mod inputs;
@@ -82,7 +83,7 @@ impl Viewer {
         // Even the user's own kernel waits for consent, or one that hangs would hang every later start.
         viewer.hold_back_kernels();
 
-        // A cascade, settings, labels or a kernel among the arguments is loaded as if it had been dropped on the window.
+        // A detector, settings, labels or a kernel among the arguments is loaded as if it had been dropped on the window.
         let is_alone = start.inputs.len() == 1;
         let is_loaded = |input: &Input| matches!(input, Input::File(path, None) if !is_input(path, is_alone));
         let (to_load, mut inputs): (Vec<_>, Vec<_>) = start.inputs.into_iter().partition(is_loaded);
@@ -109,7 +110,12 @@ impl Viewer {
                 Message::Event(event) => self.apply_event(event),
             }
         }
+        self.leave_inapplicable_view();
         self.give_inspector_a_spot();
+        self.ask_for_missing_weights();
+        if self.session.download.is_some() {
+            return;
+        }
         self.request_analysis();
         self.request_thumbnails();
         self.request_scoring();

@@ -24,7 +24,7 @@ use crate::{
     },
 };
 
-/// How often the cascade files in use are checked for changes.
+/// How often the cascades' and networks' files in use are checked for changes.
 const WATCH_INTERVAL: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
@@ -131,7 +131,7 @@ impl Drop for AnalysisThread {
 
 fn run(shared: &Shared, sender: &EventSender, mut analyzer: Analyzer) {
     loop {
-        let timeout = if analyzer.cascades.has_files() { WATCH_INTERVAL } else { Duration::from_secs(86_400) };
+        let timeout = if analyzer.detectors.has_files() { WATCH_INTERVAL } else { Duration::from_secs(86_400) };
         let is_idle = |slots: &mut Slots| !slots.has_changed && !slots.is_closed && slots.discarded.is_empty();
         let waited = shared.changed.wait_timeout_while(shared.lock(), timeout, is_idle);
         let mut slots = waited.unwrap_or_else(PoisonError::into_inner).0;
@@ -143,11 +143,11 @@ fn run(shared: &Shared, sender: &EventSender, mut analyzer: Analyzer) {
             (slots.input_id, slots.frame.clone().unzip(), slots.request.clone());
         drop((slots, discarded));
 
-        let cascades_version = analyzer.cascades.version;
-        for label in analyzer.cascades.reload_changed() {
+        let detectors_version = analyzer.detectors.version;
+        for label in analyzer.detectors.reload_changed() {
             sender.send(Event::Confirmation(format!("Reloaded {label}, which changed on disk.")));
         }
-        if !has_changed && analyzer.cascades.version == cascades_version {
+        if !has_changed && analyzer.detectors.version == detectors_version {
             continue;
         }
         let analyze = || request.map_or(Ok(None), |request| analyzer.analyze(input_id, frame, request));
@@ -159,7 +159,7 @@ fn run(shared: &Shared, sender: &EventSender, mut analyzer: Analyzer) {
         slots.status = AnalysisStatus {
             is_busy: slots.has_changed,
             error: outcome.as_ref().err().map(|error| format!("{error:#}")),
-            cascade_errors: analyzer.cascades.reload_errors(),
+            reload_errors: analyzer.detectors.reload_errors(),
         };
         if let Ok(Some(mut result)) = outcome
             && slots.input_id == input_id

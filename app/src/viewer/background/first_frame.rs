@@ -13,7 +13,7 @@ use crate::{
 pub struct FirstFrameScanner<'a> {
     settings: &'a Settings,
     sender: &'a EventSender,
-    /// The cascades and the device, which are made ready when the first input is scanned.
+    /// The searches and the device, which are made ready when the first input is scanned.
     loaded: Option<(Finder, Detector)>,
 }
 

@@ -26,7 +26,10 @@ use super::model::{
     event::{Camera, Event},
     export::FileQuestion,
 };
-use crate::source::{Input, camera};
+use crate::{
+    source::{Input, camera},
+    weights::Weights,
+};
 
 /// The handles of all the threads. Dropping it stops them.
 pub struct Background {
@@ -84,6 +87,13 @@ impl Background {
             true => self.sender.spawn(|sender| file_dialog::ask(question, sender)),
             false => _ = self.sender.send(Event::NoFileDialog(question)),
         }
+    }
+
+    pub fn download(&self, weights: &'static Weights) {
+        self.sender.spawn(move |sender| {
+            let outcome = weights.download(|bytes| _ = sender.send(Event::DownloadProgress(bytes)));
+            sender.send(Event::DownloadEnded(weights, outcome.map(drop).map_err(|error| format!("{error:#}"))));
+        });
     }
 
     pub fn open_paths(&self, paths: Vec<PathBuf>) {

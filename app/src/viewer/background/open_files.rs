@@ -1,4 +1,4 @@
-//! Opens the files that the user drops or chooses. It loads cascades, settings, labels and kernels, and lists the rest.
+//! Opens the files that the user drops or chooses. It loads detectors, settings, labels and kernels, and lists the rest.
 
 use std::path::{Path, PathBuf};
 
@@ -8,7 +8,7 @@ use haarscope_core::limits;
 use super::event_sender::EventSender;
 use crate::{
     evaluate::truth,
-    settings::{CascadeName, Program, Settings},
+    settings::{DetectorName, Program, Settings},
     source::{
         Input,
         files::{Walk, has_extension},
@@ -20,7 +20,8 @@ use crate::{
 enum FileKind {
     /// A picture, a video or a folder.
     Input,
-    Cascade,
+    /// A cascade or a network.
+    Detector,
     Settings,
     Labels,
     Kernel,
@@ -29,8 +30,8 @@ enum FileKind {
 /// Tells a file's kind by its extension. Labels bring their own pictures, so they count only if they are opened alone.
 fn kind_of(path: &Path, is_alone: bool) -> FileKind {
     let is = |extensions: &[&str]| has_extension(path, extensions);
-    if is(&["xml"]) || is(&["gz"]) && has_extension(&path.with_extension(""), &["xml"]) {
-        FileKind::Cascade
+    if is(&["xml", "onnx"]) || is(&["gz"]) && has_extension(&path.with_extension(""), &["xml"]) {
+        FileKind::Detector
     } else if is(&["toml"]) {
         FileKind::Settings
     } else if is(&["cl"]) {
@@ -42,7 +43,7 @@ fn kind_of(path: &Path, is_alone: bool) -> FileKind {
     }
 }
 
-/// Whether a path names something to look at, and not a cascade, settings, labels or a kernel.
+/// Whether a path names something to look at, and not a detector, settings, labels or a kernel.
 pub fn is_input(path: &Path, is_alone: bool) -> bool {
     matches!(kind_of(path, is_alone), FileKind::Input)
 }
@@ -56,7 +57,7 @@ pub fn open(paths: Vec<PathBuf>, sender: &EventSender) {
                 inputs.extend(Walk::default().expand(&path).into_iter().map(|path| Input::File(path, None)));
                 continue;
             }
-            FileKind::Cascade => load_cascade(path),
+            FileKind::Detector => load_detector(path),
             FileKind::Settings => Settings::open(&path).map(|settings| Event::SettingsLoaded(path, Box::new(settings))),
             FileKind::Labels => truth::read(&path, None, None).map(|labels| Event::LabelsLoaded(labels.into())),
             FileKind::Kernel => load_kernel(&path),
@@ -68,11 +69,11 @@ pub fn open(paths: Vec<PathBuf>, sender: &EventSender) {
     }
 }
 
-/// Checks that a cascade loads. Its path is made absolute, because it is stored for later runs.
-fn load_cascade(path: PathBuf) -> Result<Event> {
-    let name = CascadeName(std::path::absolute(&path).unwrap_or(path));
+/// Checks that a cascade or a network loads. Its path is made absolute, because it is stored for later runs.
+fn load_detector(path: PathBuf) -> Result<Event> {
+    let name = DetectorName::from_path(std::path::absolute(&path).unwrap_or(path));
     name.load()?;
-    Ok(Event::CascadeLoaded(name))
+    Ok(Event::DetectorLoaded(name))
 }
 
 fn load_kernel(path: &Path) -> Result<Event> {

@@ -7,10 +7,11 @@ use haarscope_core::Preset;
 
 use super::{
     action::Action,
+    detector_choice::DetectorKind,
     export::ExportId,
     labels::Mistake,
     view::View,
-    view_state::{FiltersState, HeatMapState, InspectorState, IntegralsState, SweepState, Zoom},
+    view_state::{ConfidenceState, FiltersState, HeatMapState, InspectorState, IntegralsState, SweepState, Zoom},
 };
 use crate::{
     settings::{Program, Settings},
@@ -21,7 +22,7 @@ pub enum Command {
     /// A command that has a label, and perhaps a key.
     Action(Action),
 
-    /// Opens pictures, videos and folders, and loads any cascades, labels, settings and kernels among the paths.
+    /// Opens pictures, videos and folders, and loads any detectors, labels, settings and kernels among the paths.
     OpenPaths(Vec<PathBuf>),
     Open(Vec<Input>),
     /// Shows the open input with this index.
@@ -35,6 +36,11 @@ pub enum Command {
 
     SetSettings(Box<Settings>),
     ChoosePreset(Preset),
+    ChooseDetector(DetectorKind),
+    /// Answers whether a network's weights may be downloaded. If not, the viewer goes back to a cascade.
+    AnswerDownload {
+        accepted: bool,
+    },
     /// Replaces the text in the kernel editor.
     EditKernel {
         draft: Program,
@@ -59,6 +65,7 @@ pub enum Command {
     SetPyramidLevel(usize),
     SetIntegrals(IntegralsState),
     SetCascadeStage(usize),
+    SetConfidence(ConfidenceState),
     SetFilters(FiltersState),
 
     /// Reports the frame pixel that is under the pointer.

@@ -14,9 +14,10 @@ use super::{
 };
 use crate::{
     evaluate::truth::Labelled,
-    settings::{CascadeName, Program, Settings},
+    settings::{DetectorName, Program, Settings},
     source::{Input, camera},
     viewer::analysis::result::FrameResult,
+    weights::Weights,
 };
 
 pub enum Event {
@@ -35,10 +36,13 @@ pub enum Event {
     /// The desktop has no file dialog to ask this question with.
     NoFileDialog(FileQuestion),
     InputsFound(Vec<Input>),
-    CascadeLoaded(CascadeName),
+    DetectorLoaded(DetectorName),
     LabelsLoaded(Arc<[Labelled]>),
     SettingsLoaded(PathBuf, Box<Settings>),
     KernelLoaded(Program),
+    /// The download of a network's weights has received this many bytes.
+    DownloadProgress(u64),
+    DownloadEnded(&'static Weights, Result<(), String>),
 
     ViewCaptured(Arc<RgbImage>),
     /// A video's export has reached the frame with this index.
@@ -61,8 +65,8 @@ pub struct AnalysisStatus {
     pub is_busy: bool,
     /// Why the last request could not be answered.
     pub error: Option<String>,
-    /// Describes each cascade file that is broken, and whose last good version is in use instead.
-    pub cascade_errors: Vec<String>,
+    /// Describes each cascade's or network's file that is broken, and whose last good version is in use instead.
+    pub reload_errors: Vec<String>,
 }
 
 pub struct Camera {

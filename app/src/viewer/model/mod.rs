@@ -3,6 +3,8 @@
 pub mod action;
 pub mod camera_preset;
 pub mod command;
+pub mod detector_choice;
+pub mod download;
 pub mod event;
 pub mod export;
 pub mod kernel_editor;

@@ -12,6 +12,8 @@ use haarscope_core::Device;
 
 use super::{
     camera_preset::CameraPreset,
+    detector_choice::{DetectorKind, RecentDetectors},
+    download::DownloadPrompt,
     event::{AnalysisStatus, Camera, Thumbnail},
     export::{ExportId, PathPrompt},
     kernel_editor::KernelEditor,
@@ -38,6 +40,11 @@ pub struct Session {
     /// The settings file that was last opened or saved, and the settings in it.
     pub settings_file: Option<(PathBuf, Settings)>,
     pub camera_preset: CameraPreset,
+    pub recent_detectors: RecentDetectors,
+    /// The names of the known networks whose weights have been found on this computer.
+    pub weights_found: Vec<&'static str>,
+    /// The question whether to download weights. Nothing is scanned while it is open.
+    pub download: Option<DownloadPrompt>,
     pub hardware: Hardware,
 
     pub inputs: Inputs,
@@ -108,6 +115,10 @@ impl Session {
         &self.stored.settings
     }
 
+    pub fn detector_kind(&self) -> DetectorKind {
+        DetectorKind::of(self.settings())
+    }
+
     /// Returns the input on screen.
     pub fn input(&self) -> Option<&Input> {
         self.inputs.all.get(self.inputs.selected)
@@ -136,7 +147,7 @@ impl Session {
 
     /// Whether a dialog covers the window, so that keys belong to it.
     pub fn has_dialog(&self) -> bool {
-        !self.path_prompts.is_empty() || !self.kernels_awaiting_consent.is_empty()
+        !self.path_prompts.is_empty() || !self.kernels_awaiting_consent.is_empty() || self.download.is_some()
     }
 
     /// Returns the kernel that the editor shows and whether its step is switched on, if the open step has a kernel.
@@ -162,6 +173,15 @@ impl Session {
             View::Pyramid => ViewRequest::PyramidLevel(views.pyramid_level()),
             View::Integrals => {
                 ViewRequest::Integrals { table: views.integrals.table, detrend: views.integrals.detrend }
+            }
+            View::Confidence => {
+                ViewRequest::Confidence { pass: views.confidence.pass, stride: views.confidence.stride }
+            }
+            View::Compare => {
+                // Only the first search runs, so that the two times are for the same job.
+                settings.set_searches(settings.searches[..1].to_vec());
+                let rival = self.recent_detectors.switched(&settings, self.detector_kind().other());
+                ViewRequest::Comparison(Box::new(rival))
             }
             View::Filters => ViewRequest::BeforeAndAfter { channel: views.filters.channel },
         };

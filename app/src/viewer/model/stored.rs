@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::settings::{CascadeName, Program, Settings};
+use crate::settings::{CascadeName, ModelName, Program, Settings};
 
 const KEY: &str = "haarscope";
 const VERSION: u32 = 1;
@@ -17,6 +17,9 @@ pub struct Stored {
     pub loop_video: bool,
     /// The cascade files that have been opened, which the menus of cascades offer again.
     pub cascade_files: Vec<CascadeName>,
+    /// The same for networks' files.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub network_files: Vec<ModelName>,
     /// Pairs of a kernel in the settings and an edit of it that was typed but did not build.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub drafts: Vec<(Program, Program)>,
@@ -38,6 +41,7 @@ impl Default for Stored {
             mirror_camera: true,
             loop_video: true,
             cascade_files,
+            network_files: Vec::new(),
             drafts: Vec::new(),
             unreadable: None,
             load_error: None,
@@ -79,6 +83,13 @@ mod tests {
     #[test]
     fn version_1_reads_whole_and_is_written_back_the_same() {
         let text = r#"{"version":1,"settings":{"version":1,"searches":[{"cascade":"frontalface_alt2","inside":null},{"cascade":"my/eye.xml","inside":0}],"preset":"accurate","scale_factor":1.25,"min_neighbors":5,"min_size":"3%","max_size":"200x300","max_angle":30.0,"angle_step":null,"min_confidence":0.8,"mirror":false,"track":true,"filters":[{"filter":"equalize","enabled":true}],"compute":{"backend":"opencl","device":"nvidia","threads":2}},"show_hits":true,"mirror_camera":false,"loop_video":false,"cascade_files":["my/eye.xml"],"drafts":[[{"entry":null,"source":"a"},{"entry":null,"source":"b"}]]}"#;
+        let stored = Stored::parse(text.to_owned());
+        assert_eq!((serde_json::to_string(&stored).unwrap().as_str(), stored.load_error), (text, None));
+    }
+
+    #[test]
+    fn settings_with_a_network_read_whole_and_are_written_back_the_same() {
+        let text = r#"{"version":1,"settings":{"version":2,"searches":[{"model":"yunet","inside":null},{"cascade":"eye","inside":0}],"preset":"accurate","scale_factor":1.1,"min_neighbors":3,"min_size":null,"max_size":null,"max_angle":null,"angle_step":null,"min_confidence":0.5,"mirror":false,"track":false,"filters":[]},"show_hits":false,"mirror_camera":true,"loop_video":true,"cascade_files":[],"network_files":["my/net.onnx"]}"#;
         let stored = Stored::parse(text.to_owned());
         assert_eq!((serde_json::to_string(&stored).unwrap().as_str(), stored.load_error), (text, None));
     }

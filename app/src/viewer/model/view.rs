@@ -1,5 +1,7 @@
 //! Lists the tasks that people come to do, and the views of each task.
 
+use super::detector_choice::DetectorKind;
+
 /// A tab of the toolbar.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Task {
@@ -30,9 +32,9 @@ impl Task {
         }
     }
 
-    /// Returns the task's views, in the order of their tabs.
-    pub fn views(self) -> impl Iterator<Item = View> {
-        View::ALL.into_iter().filter(move |view| view.task() == self)
+    /// Returns the task's views for one kind of detector, in the order of their tabs.
+    pub fn views(self, kind: DetectorKind) -> impl Iterator<Item = View> {
+        View::ALL.into_iter().filter(move |view| view.task() == self && view.nearest_for(kind) == *view)
     }
 }
 
@@ -47,12 +49,14 @@ pub enum View {
     Pyramid,
     Integrals,
     Cascade,
+    Confidence,
+    Compare,
     Filters,
     Labels,
 }
 
 impl View {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 11] = [
         Self::Find,
         Self::Inspector,
         Self::HeatMap,
@@ -60,6 +64,8 @@ impl View {
         Self::Pyramid,
         Self::Integrals,
         Self::Cascade,
+        Self::Confidence,
+        Self::Compare,
         Self::Filters,
         Self::Labels,
     ];
@@ -67,11 +73,27 @@ impl View {
     pub fn task(self) -> Task {
         match self {
             Self::Find => Task::Find,
-            Self::Inspector | Self::HeatMap | Self::Sweep | Self::Pyramid | Self::Integrals | Self::Cascade => {
-                Task::Explain
-            }
+            Self::Inspector
+            | Self::HeatMap
+            | Self::Sweep
+            | Self::Pyramid
+            | Self::Integrals
+            | Self::Cascade
+            | Self::Confidence
+            | Self::Compare => Task::Explain,
             Self::Filters => Task::Filters,
             Self::Labels => Task::Labels,
+        }
+    }
+
+    /// Returns this view if it applies to a kind of detector, and otherwise the one to show in its place.
+    pub fn nearest_for(self, kind: DetectorKind) -> Self {
+        match (self, kind) {
+            (Self::Confidence, DetectorKind::Cascade) => Self::HeatMap,
+            (Self::HeatMap | Self::Sweep | Self::Pyramid | Self::Integrals | Self::Cascade, DetectorKind::Network) => {
+                Self::Confidence
+            }
+            _ => self,
         }
     }
 
@@ -84,6 +106,8 @@ impl View {
             Self::Pyramid => "Pyramid",
             Self::Integrals => "Integrals",
             Self::Cascade => "Cascade",
+            Self::Confidence => "Confidence",
+            Self::Compare => "Compare",
             Self::Filters => "Filters",
             Self::Labels => "Labels",
         }
@@ -99,6 +123,8 @@ impl View {
             Self::Pyramid => "The window has one size, so the picture is shrunk again and again to find larger faces.",
             Self::Integrals => "Running sums, from which four look-ups give the sum of any rectangle.",
             Self::Cascade => "The features that each stage looks at: light areas against dark ones.",
+            Self::Confidence => "How sure the network is that a face is centred on each spot.",
+            Self::Compare => "A cascade and the neural network, on the same frame.",
             Self::Filters => "Change the picture before the detector sees it.",
             Self::Labels => "Score these settings on pictures whose faces are known.",
         }

@@ -15,6 +15,7 @@ pub struct ViewStates {
     pub integrals: IntegralsState,
     /// The stage whose features the cascade view shows.
     pub cascade_stage: usize,
+    pub confidence: ConfidenceState,
     pub filters: FiltersState,
 }
 
@@ -59,6 +60,22 @@ pub struct HeatMapState {
 impl Default for HeatMapState {
     fn default() -> Self {
         Self { level: None, opacity: 0.55 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ConfidenceState {
+    /// The index of the network's pass to show.
+    pub pass: usize,
+    /// The one stride to show, or `None` for the greatest confidence of all strides.
+    pub stride: Option<u32>,
+    /// How much the map hides the photo, from 0 to 1.
+    pub opacity: f32,
+}
+
+impl Default for ConfidenceState {
+    fn default() -> Self {
+        Self { pass: 0, stride: None, opacity: 0.65 }
     }
 }
 

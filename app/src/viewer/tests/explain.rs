@@ -14,11 +14,12 @@ use crate::viewer::{
     analysis::{
         heat_map::HeatMap,
         inspection::{CascadeScan, Probe, Verdict},
-        result::ViewData,
+        result::{CascadeReport, ViewData},
     },
     geometry::to_egui,
     model::{
         command::Command,
+        detector_choice::DetectorKind,
         view::{Task, View},
         view_state::SweepState,
     },
@@ -65,7 +66,12 @@ fn the_inspector_and_every_backends_heat_map_equal_the_reference_on_every_window
             (backend, &expected_heat.depths, &expected_heat.funnel)
         );
         assert!(
-            (0..expected.levels().len()).all(|level| result.report.outcomes(level).eq(expected.outcomes(level))),
+            (0..expected.levels().len()).all(|level| result
+                .cascade_scan()
+                .unwrap()
+                .report
+                .outcomes(level)
+                .eq(expected.outcomes(level))),
             "{backend}"
         );
     }
@@ -75,7 +81,7 @@ fn the_inspector_and_every_backends_heat_map_equal_the_reference_on_every_window
         picture: &result.picture,
         settings: &result.request.settings,
         cascade: &cascade,
-        report: &result.report,
+        report: &result.cascade_scan().unwrap().report,
     };
     for (index, level) in expected.levels().iter().enumerate() {
         for (window, outcome) in (0..).zip(expected.outcomes(index)) {
@@ -139,8 +145,8 @@ fn the_inspector_explains_the_box_that_its_own_suggestion_brought() {
 
     // Wherever a box is clicked, the window that is explained is one of that box's hits.
     let result = driver.result();
-    let (settings, cascade) = (&result.request.settings, &result.cascade);
-    let scan = CascadeScan { picture: &result.picture, settings, cascade, report: &result.report };
+    let (settings, CascadeReport { cascade, report }) = (&result.request.settings, result.cascade_scan().unwrap());
+    let scan = CascadeScan { picture: &result.picture, settings, cascade, report };
     for (found, offset) in result.found.iter().zip([[0.1, 0.1], [0.9, 0.5], [0.5, 0.9], [0.5, 0.5]].into_iter().cycle())
     {
         let spot = to_egui(found.rect).lerp_inside(offset);
@@ -174,7 +180,7 @@ fn the_sweep_steps_and_visits_every_hit() {
     let mut driver = Driver::new();
     driver.open(&driver.save("frame.png", &test_frame()));
     driver.show(View::Sweep);
-    let hits = driver.result().report.hits().len();
+    let hits = driver.result().cascade_scan().unwrap().report.hits().len();
     driver.click("Play or pause");
     driver.send(Command::SetSweep(SweepState { position: 0.0, ..driver.session().views.sweep }));
     driver.harness.key_press(Key::ArrowRight);
@@ -195,7 +201,10 @@ fn every_view_draws_for_every_kind_of_cascade_and_for_a_tiny_picture() {
         driver.open(&driver.save(&format!("{}.png", picture.width()), &picture));
         for cascade in ["lbp_frontalface", "eye_tree_eyeglasses", "smile"] {
             driver.change_settings(|settings| settings.searches[0].detector.set_path(cascade.into()));
-            for view in [View::Find].into_iter().chain(Task::Explain.views()) {
+            for view in [View::Find]
+                .into_iter()
+                .chain(Task::Explain.views(DetectorKind::Cascade).filter(|&view| view != View::Compare))
+            {
                 driver.show(view);
                 driver.result();
                 assert!(

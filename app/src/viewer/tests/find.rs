@@ -78,7 +78,7 @@ fn parameters_act_at_once_and_reset() {
     let mut driver = Driver::new();
     driver.set("Strictness", 0.0);
     let result = driver.result();
-    assert!(result.found.len() > 40 && result.found.len() == result.report.hits().len());
+    assert!(result.found.len() > 40 && result.found.len() == result.cascade_scan().unwrap().report.hits().len());
     driver.click("Reset Strictness");
     driver.set("Smallest face", 200.0);
     assert_eq!(rects(&driver.result()), []);
@@ -192,7 +192,9 @@ fn a_dropped_cascade_is_reloaded_when_it_changes_and_survives_a_bad_save() {
         |name: &str| std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../cascades/xml").join(name)).unwrap();
     let path = driver.path("mine.xml");
     let stages = |count: usize| {
-        move |session: &Session| session.result.as_ref().is_some_and(|result| result.cascade.stages().len() == count)
+        move |session: &Session| {
+            session.result.as_ref().is_some_and(|result| result.cascade_scan().unwrap().cascade.stages().len() == count)
+        }
     };
     std::fs::write(&path, stock("lbpcascade_frontalface.xml")).unwrap();
     driver.drop_files(&[&path]);
@@ -201,7 +203,7 @@ fn a_dropped_cascade_is_reloaded_when_it_changes_and_survives_a_bad_save() {
 
     std::fs::write(&path, &stock("haarcascade_frontalface_alt.xml")[..9000]).unwrap();
     driver.until(|session| {
-        session.analysis.cascade_errors.iter().any(|error| error.contains("last good") && error.contains("cut short"))
+        session.analysis.reload_errors.iter().any(|error| error.contains("last good") && error.contains("cut short"))
     });
     assert!(driver.shows("last good"));
     driver.until(stages(20));
@@ -222,4 +224,18 @@ fn a_picture_wider_than_any_texture_shows_zooms_and_is_scanned_whole() {
     driver.harness.key_press(Key::A);
     driver.harness.run_steps(3);
     assert!(textures(&driver) > before, "sharp tiles were not made");
+}
+
+#[test]
+fn an_anamorphic_video_is_shown_with_its_pixel_shape() {
+    let mut driver = Driver::new();
+    let header = b"YUV4MPEG2 W100 H200 F30:1 A2:1 Cmono\nFRAME\n";
+    std::fs::write(driver.path("wide.y4m"), [&header[..], &[90; 100 * 200]].concat()).unwrap();
+    driver.open(&driver.path("wide.y4m"));
+    driver.result();
+    // The frame is square on the screen, so equal steps right and down cover half as many columns as rows.
+    let canvas = driver.harness.get_by_label("Canvas").rect();
+    driver.harness.hover_at(canvas.center() + eframe::egui::Vec2::splat((canvas.height() - 24.0) / 4.0));
+    driver.harness.run_steps(3);
+    assert_eq!(driver.session().window.pointer.unwrap().round(), [75.0, 150.0].into());
 }

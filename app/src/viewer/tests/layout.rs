@@ -4,7 +4,10 @@ use eframe::egui::{Key, Modifiers, Rect, vec2};
 use egui_kittest::kittest::Queryable;
 
 use super::driver::{Driver, astronaut};
-use crate::viewer::model::view::{Task, View};
+use crate::viewer::model::{
+    detector_choice::DetectorKind,
+    view::{Task, View},
+};
 
 #[test]
 fn each_task_shows_only_its_own_controls() {
@@ -30,7 +33,7 @@ fn each_task_shows_only_its_own_controls() {
 #[test]
 fn explain_steps_through_its_views_and_returns_to_the_last_one() {
     let mut driver = Driver::new();
-    for view in Task::Explain.views().chain([View::Inspector]) {
+    for view in [View::Inspector, View::HeatMap, View::Sweep] {
         driver.harness.key_press(Key::V);
         driver.until(|session| session.window.view == view);
     }
@@ -38,7 +41,7 @@ fn explain_steps_through_its_views_and_returns_to_the_last_one() {
     driver.harness.run_steps(2);
     driver.click("Find");
     driver.click("Explain");
-    assert_eq!(Some(driver.session().window.view), Task::Explain.views().last());
+    assert_eq!(driver.session().window.view, View::HeatMap);
 }
 
 #[test]
@@ -46,7 +49,10 @@ fn the_toolbars_items_stay_apart_and_inside_the_window_at_any_width() {
     let mut driver = Driver::new();
     driver.show(View::Cascade);
     let menus = ["Open…", "Camera", "Samples", "View", "Export", "Keys"];
-    let labels = menus.into_iter().chain(Task::ALL.map(Task::label)).chain(Task::Explain.views().map(View::label));
+    let labels = menus
+        .into_iter()
+        .chain(Task::ALL.map(Task::label))
+        .chain(Task::Explain.views(DetectorKind::Cascade).map(View::label));
     let labels: Vec<_> = labels.collect();
     // These are the widths in points of a 1280-pixel window at a zoom of 100% to 300%.
     for width in [1280.0, 853.0, 640.0, 512.0, 427.0] {

@@ -7,4 +7,5 @@ mod exports;
 mod filters;
 mod find;
 mod layout;
+mod network;
 mod presets_and_labels;

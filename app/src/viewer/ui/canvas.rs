@@ -39,7 +39,7 @@ impl Canvas {
         let response =
             widgets::described(ui.interact(area, ui.scope_id().with(name), Sense::CLICK | Sense::DRAG), name);
         let frame_size = to_vector(picture.size());
-        let pixel_shape = vec2(if cx.session.is_mirrored() { -1.0 } else { 1.0 }, 1.0);
+        let pixel_shape = vec2(picture.pixel_aspect as f32 * if cx.session.is_mirrored() { -1.0 } else { 1.0 }, 1.0);
         let shown_size = frame_size * pixel_shape.abs();
         let fit = ((area.size() - Vec2::splat(24.0)) / shown_size).min_elem().clamp(1e-4, 8.0);
         let zoom = cx.edit(&cx.session.window.zoom, Command::SetZoom, |_, zoom| {

@@ -26,7 +26,7 @@ use crate::{
 /// Of more boxes than this only an even sample is drawn, to keep the window quick.
 const MOST_BOXES: usize = 5000;
 
-fn sampled<T>(items: &[T]) -> impl Iterator<Item = &T> {
+pub fn sampled<T>(items: &[T]) -> impl Iterator<Item = &T> {
     items.iter().step_by(items.len() / MOST_BOXES + 1)
 }
 
@@ -117,6 +117,9 @@ pub fn detections(canvas: &Canvas, result: &FrameResult) {
             found.angle,
             if found.seen.is_some() { color } else { color.gamma_multiply(0.5) },
         );
+        if found.seen.is_some() {
+            landmarks(canvas, found.rect, found.landmarks, color);
+        }
         // A label inside another box would cover that face, and one on a small box would cover its neighbours.
         let bounds = Rect::from_points(&corners(canvas, found.rect, found.angle));
         if found.parent.is_none() && result.found.len() <= 100 && bounds.width() >= 64.0 {
@@ -125,6 +128,29 @@ pub fn detections(canvas: &Canvas, result: &FrameResult) {
             let strength = found.confidence.map_or_else(hits, |confidence| format!("{:.0}%", 100.0 * confidence));
             label(canvas, bounds, format!("{id}{strength}"), color);
         }
+    }
+}
+
+/// Draws every detection faintly and without labels, for a view that shows something else over them.
+pub fn faint_detections(canvas: &Canvas, result: &FrameResult) {
+    for found in sampled(&result.found) {
+        rotated_box(canvas, found.rect, found.angle, theme::search_color(found.search).gamma_multiply(0.6));
+    }
+}
+
+/// Draws a dot on each of a face's five landmarks, unless its box is too small on the screen to tell them apart.
+pub fn landmarks(canvas: &Canvas, face: haarscope_core::Rect, points: Option<[[f32; 2]; 5]>, color: Color32) {
+    let side = face.height as f32 * canvas.scale;
+    for point in points.into_iter().flatten().filter(|_| side >= 24.0) {
+        let radius = (side / 28.0).clamp(1.2, 3.5);
+        canvas.painter.circle(canvas.point_on_screen(point.into()), radius, color, (radius / 3.0, theme::SHADE));
+    }
+}
+
+/// Draws the windows that passed every stage of a cascade, if the user has asked for them.
+pub fn raw_hits(canvas: &Canvas, cx: &DrawContext, result: &FrameResult) {
+    if let Some(scan) = result.cascade_scan().filter(|_| cx.session.stored.show_hits) {
+        hits(canvas, &scan.report, scan.report.hits());
     }
 }
 

@@ -10,6 +10,8 @@ pub const FAINT: Color32 = Color32::from_gray(158);
 pub const ACCENT: Color32 = Color32::from_rgb(61, 220, 151);
 /// The colour of what failed or needs attention. It differs from the accent in brightness as well as in hue.
 pub const WARNING: Color32 = Color32::from_rgb(255, 138, 101);
+/// A third colour for boxes, beside the accent and the warning.
+pub const BLUE: Color32 = Color32::from_rgb(86, 180, 255);
 /// The translucent black behind text that is drawn on a picture.
 pub const SHADE: Color32 = Color32::from_black_alpha(190);
 

@@ -1,9 +1,10 @@
-//! Draws the modal dialogs: the list of keys, the consent to run a kernel, and the prompt for a typed path.
+//! Draws the modal dialogs: the list of keys, the consents to a kernel and a download, and the prompt for a typed path.
 
 use std::path::Path;
 
 use eframe::egui::{self, Grid, Id, Key, Label, Modal, ModalResponse, ScrollArea, TextEdit, Ui};
 
+use super::download;
 use crate::{
     settings::Operation,
     viewer::{
@@ -27,6 +28,11 @@ pub fn show(ctx: &egui::Context, cx: &mut DrawContext) {
     }
     if !session.kernels_awaiting_consent.is_empty() {
         modal(ctx, "consent", 780.0, |ui| kernel_consent(ui, cx));
+    }
+    if let Some(prompt) = &session.download
+        && modal(ctx, "download", 480.0, |ui| download::show(ui, cx, prompt)).should_close()
+    {
+        cx.push(Command::AnswerDownload { accepted: false });
     }
     if let Some(prompt) = session.path_prompts.front() {
         let shown = modal(ctx, "path", 460.0, |ui| path_prompt(ui, cx, prompt));

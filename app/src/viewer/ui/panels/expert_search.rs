@@ -8,23 +8,42 @@ use super::{
     size_limits::{self, Limit},
 };
 use crate::{
-    settings::{CascadeName, DetectorName, Search, Settings},
+    settings::{CascadeName, DetectorName, ModelName, Search, Settings},
     viewer::{
-        model::{action::Action, session::Session},
+        model::{action::Action, detector_choice::DetectorKind, session::Session},
         ui::{
             context::DrawContext,
             theme,
             widgets::{Icon, Parameter, icon_button, section},
         },
     },
+    weights::Weights,
 };
 
 const MOST_SEARCHES: usize = 6;
 
 pub fn controls(ui: &mut Ui, cx: &mut DrawContext, settings: &mut Settings) {
-    section(ui, "Cascades");
-    searches(ui, cx.session, &mut settings.searches);
+    section(ui, "Detectors");
+    let mut edited = settings.searches.clone();
+    searches(ui, cx.session, &mut edited);
+    settings.set_searches(edited);
     section(ui, "Scan");
+    if settings.has_cascade() {
+        cascade_sliders(ui, settings);
+    }
+    size_limits::slider(ui, cx, settings, Limit::Maximum, "Maximum size", "maxSize: larger boxes are not searched for");
+    let mut shows_hits = cx.session.stored.show_hits;
+    let tooltip = "Every window that passed, before they are merged into boxes  (R)";
+    if cx.session.detector_kind() == DetectorKind::Cascade
+        && ui.checkbox(&mut shows_hits, Action::ToggleRawHits.label()).on_hover_text(tooltip).changed()
+    {
+        cx.push(Action::ToggleRawHits);
+    }
+    CollapsingHeader::new("Angles").show_unindented(ui, |ui| angles(ui, settings));
+    CollapsingHeader::new("Device").show_unindented(ui, |ui| devices::controls(ui, cx.session, &mut settings.compute));
+}
+
+fn cascade_sliders(ui: &mut Ui, settings: &mut Settings) {
     let tooltip =
         "scaleFactor: how much the window grows from one size to the next. Smaller finds more and takes longer";
     Parameter { title: "Scale factor", tooltip, default: Settings::default().scale_factor, range: 1.01..=2.0 }.show(
@@ -33,18 +52,10 @@ pub fn controls(ui: &mut Ui, cx: &mut DrawContext, settings: &mut Settings) {
         |slider| slider.logarithmic(true).fixed_decimals(2).suffix(" ×"),
     );
     // A vote takes the place of counting neighbours, but only for the first cascade.
-    if settings.confidence().is_none() || settings.searches.len() > 1 {
+    if !settings.has_vote() || settings.searches.len() > 1 {
         let tooltip = "minNeighbors: a box needs more than this many hits. With 0, every hit is a box";
         neighbors_slider(ui, settings, "Minimum neighbours", tooltip);
     }
-    size_limits::slider(ui, cx, settings, Limit::Maximum, "Maximum size", "maxSize: larger boxes are not searched for");
-    let mut shows_hits = cx.session.stored.show_hits;
-    let tooltip = "Every window that passed, before they are merged into boxes  (R)";
-    if ui.checkbox(&mut shows_hits, Action::ToggleRawHits.label()).on_hover_text(tooltip).changed() {
-        cx.push(Action::ToggleRawHits);
-    }
-    CollapsingHeader::new("Angles").show_unindented(ui, |ui| angles(ui, settings));
-    CollapsingHeader::new("Device").show_unindented(ui, |ui| devices::controls(ui, cx.session, &mut settings.compute));
 }
 
 pub fn neighbors_slider(ui: &mut Ui, settings: &mut Settings, title: &str, tooltip: &str) {
@@ -54,11 +65,15 @@ pub fn neighbors_slider(ui: &mut Ui, settings: &mut Settings, title: &str, toolt
 }
 
 fn angles(ui: &mut Ui, settings: &mut Settings) {
+    let (max_angle, step) = Settings { max_angle: None, angle_step: None, ..settings.clone() }.angles();
     let tooltip = "Also search for objects that lean up to this far either way";
-    Parameter { title: "Greatest angle", tooltip, default: settings.preset.max_angle(), range: 0.0..=180.0 }
-        .show_override(ui, &mut settings.max_angle, |slider| slider.integer().step_by(5.0).suffix("°"));
+    Parameter { title: "Greatest angle", tooltip, default: max_angle, range: 0.0..=180.0 }.show_override(
+        ui,
+        &mut settings.max_angle,
+        |slider| slider.integer().step_by(5.0).suffix("°"),
+    );
     let tooltip = "The most from one angle to the next. Each angle takes a scan";
-    Parameter { title: "Angle step", tooltip, default: settings.preset.angle_step(), range: 5.0..=45.0 }.show_override(
+    Parameter { title: "Angle step", tooltip, default: step, range: 5.0..=45.0 }.show_override(
         ui,
         &mut settings.angle_step,
         |slider| slider.integer().suffix("°"),
@@ -68,9 +83,17 @@ fn angles(ui: &mut Ui, settings: &mut Settings) {
 }
 
 /// Returns the cascade files that have been opened and the bundled cascades, each with a description.
-pub fn known_cascades(session: &Session) -> Vec<(CascadeName, String)> {
+pub fn known_cascades(session: &Session) -> impl Iterator<Item = (DetectorName, String)> {
     let bundled = Cascade::list_bundled().map(|(name, about)| (CascadeName(name.into()), about.to_owned()));
-    session.stored.cascade_files.iter().map(|file| (file.clone(), file.to_string())).chain(bundled).collect()
+    let files = session.stored.cascade_files.iter().map(|file| (file.clone(), file.to_string()));
+    files.chain(bundled).map(|(name, about)| (name.into(), about))
+}
+
+/// Returns the networks' files that have been opened and the networks that have a name, each with a description.
+fn known_networks(session: &Session) -> impl Iterator<Item = (DetectorName, String)> {
+    let named = Weights::ALL.iter().map(|weights| (ModelName(weights.name.into()), weights.description.to_owned()));
+    let files = session.stored.network_files.iter().map(|file| (file.clone(), file.0.display().to_string()));
+    files.chain(named).map(|(name, about)| (name.into(), about))
 }
 
 fn searches(ui: &mut Ui, session: &Session, searches: &mut Vec<Search>) {
@@ -80,8 +103,8 @@ fn searches(ui: &mut Ui, session: &Session, searches: &mut Vec<Search>) {
             let dot = ui.allocate_exact_size(vec2(10.0, 20.0), Sense::hover()).0;
             ui.painter().circle_filled(dot.center(), 5.0, theme::search_color(index));
             let width = ui.available_width() - if index > 0 { 30.0 } else { 0.0 };
-            ui.allocate_ui(vec2(width, 20.0), |ui| cascade_menu(ui, session, index, &mut searches[index].detector));
-            if index > 0 && icon_button(ui, Icon::Cross, "Remove this cascade", true) {
+            ui.allocate_ui(vec2(width, 20.0), |ui| detector_menu(ui, session, index, &mut searches[index].detector));
+            if index > 0 && icon_button(ui, Icon::Cross, "Remove this search", true) {
                 removed = Some(index);
             }
         });
@@ -105,17 +128,15 @@ fn searches(ui: &mut Ui, session: &Session, searches: &mut Vec<Search>) {
     }
 }
 
-fn cascade_menu(ui: &mut Ui, session: &Session, index: usize, cascade: &mut DetectorName) {
-    let menu = ComboBox::from_id_salt(("cascade", index)).selected_text(cascade.label());
+fn detector_menu(ui: &mut Ui, session: &Session, index: usize, detector: &mut DetectorName) {
+    let menu = ComboBox::from_id_salt(("detector", index)).selected_text(detector.label());
     let menu = menu.width(ui.available_width()).height(420.0).truncate().show_ui(ui, |ui| {
-        for (name, about) in known_cascades(session) {
+        for (name, about) in known_networks(session).chain(known_cascades(session)) {
             let label = name.label();
-            ui.selectable_value(cascade, name.into(), label).on_hover_text(about);
+            ui.selectable_value(detector, name, label).on_hover_text(about);
         }
     });
-    menu.response
-        .accessible_name(format!("Cascade {}", index + 1))
-        .on_hover_text("What to look for. Drop an XML file on the window to use your own");
+    menu.response.accessible_name(format!("Detector {}", index + 1));
 }
 
 /// Adds the menu that chooses where a search looks: in the whole frame, or inside an earlier search's boxes.
@@ -131,5 +152,5 @@ fn region_menu(ui: &mut Ui, searches: &mut [Search], index: usize) {
             ui.selectable_value(inside, region, text(region));
         }
     });
-    menu.response.accessible_name(format!("Where cascade {} searches", index + 1));
+    menu.response.accessible_name(format!("Where detector {} searches", index + 1));
 }

@@ -2,6 +2,7 @@
 
 mod devices;
 pub mod dialogs;
+mod download;
 pub mod expert_search;
 pub mod filmstrip;
 pub mod kernel_editor;

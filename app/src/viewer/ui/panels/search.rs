@@ -8,9 +8,9 @@ use super::{
     size_limits::{self, Limit},
 };
 use crate::{
-    settings::{CascadeName, Search, Settings},
+    settings::{CascadeName, DetectorName, Search, Settings},
     viewer::{
-        model::{action::Action, command::Command},
+        model::{action::Action, command::Command, detector_choice::DetectorKind, view::View},
         ui::{
             context::DrawContext,
             theme,
@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// The things to look for. Each has the bundled cascade that finds it, and the one to search inside each box, if any.
-/// `None` stands for the preset's own face cascade.
+/// `None` stands for the face detector: the network, or the preset's own cascade.
 const SUBJECTS: [(&str, Option<&str>, Option<&str>); 6] = [
     ("Faces", None, None),
     ("Faces and their eyes", None, Some("eye")),
@@ -30,22 +30,32 @@ const SUBJECTS: [(&str, Option<&str>, Option<&str>); 6] = [
     ("Cats' faces", Some("frontalcatface"), None),
 ];
 
-/// Each preset with its name, what it does in plain words, and the same in OpenCV's terms.
-const PRESETS: [(Preset, &str, &str, &str); 3] = [
-    (Preset::OpenCv, "Fast", "Finds upright heads.", "--preset opencv: one scan, with exactly OpenCV's answer"),
-    (
-        Preset::Accurate,
-        "Accurate",
-        "Finds leaning heads too, with fewer mistakes.",
-        "--preset accurate: heads within ±45°, each checked by a vote of three cascades",
-    ),
-    (
-        Preset::AnyAngle,
-        "Any angle",
-        "Finds heads at any angle, even upside down.",
-        "--preset any-angle: the accurate search, all the way round",
-    ),
-];
+/// A preset's name, what it does in plain words, and the same in OpenCV's terms.
+fn describe(preset: Preset, has_network: bool) -> [&'static str; 3] {
+    match (preset, has_network) {
+        (Preset::OpenCv, false) => {
+            ["Fast", "Finds upright heads.", "--preset opencv: one scan, with exactly OpenCV's answer"]
+        }
+        (Preset::OpenCv, true) => [
+            "Fast",
+            "Finds clear faces of 10 to 300 pixels.",
+            "--preset opencv: one pass, with the answer of OpenCV's FaceDetectorYN",
+        ],
+        (Preset::Accurate, false) => [
+            "Accurate",
+            "Finds leaning heads too, with fewer mistakes.",
+            "--preset accurate: heads within ±45°, each checked by a vote of three cascades",
+        ],
+        (Preset::Accurate, true) => {
+            ["Accurate", "Finds faces of every size.", "--preset accurate: a pass for each halved copy of the picture"]
+        }
+        _ => [
+            "Any angle",
+            "Finds heads at any angle, even upside down.",
+            "--preset any-angle: the accurate search, all the way round",
+        ],
+    }
+}
 
 /// Draws the controls as a panel of their own, for the tasks other than Find.
 pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
@@ -59,12 +69,17 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
 pub fn controls(ui: &mut Ui, cx: &mut DrawContext) {
     let session = cx.session;
     cx.edit(session.settings(), Command::from, |cx, settings| {
+        section(ui, "Detector");
+        detector_kinds(ui, cx);
         section(ui, "Look for");
         subject(ui, settings);
         section(ui, "Search");
         presets(ui, cx, settings);
         strictness(ui, settings);
-        let tooltip = "Smaller faces are not searched for, which saves much time. OpenCV calls this minSize";
+        let tooltip = match settings.has_model() {
+            true => "Smaller faces are left out. Below 10 px the picture is enlarged, to find tiny faces",
+            false => "Smaller faces are not searched for, which saves much time. OpenCV calls this minSize",
+        };
         size_limits::slider(ui, cx, settings, Limit::Minimum, "Smallest face", tooltip);
         if session.is_moving() {
             ui.checkbox(&mut settings.track, "Follow each face from frame to frame")
@@ -81,32 +96,66 @@ pub fn controls(ui: &mut Ui, cx: &mut DrawContext) {
     });
 }
 
+fn detector_kinds(ui: &mut Ui, cx: &mut DrawContext) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for (kind, name, tooltip) in [
+            (
+                DetectorKind::Cascade,
+                "Cascade",
+                "OpenCV's classic detector. It is built in, and can find other things than faces",
+            ),
+            (
+                DetectorKind::Network,
+                "Neural network",
+                "--model yunet: it finds far more faces, also turned or partly covered ones",
+            ),
+        ] {
+            let button = Button::new(name).selected(cx.session.detector_kind() == kind);
+            if ui.add(button).on_hover_text(tooltip).accessible_name(format!("{name} detector")).clicked() {
+                cx.push(Command::ChooseDetector(kind));
+            }
+        }
+        let compare = Button::new(View::Compare.label()).frame_when_inactive(false);
+        if ui.add(compare).on_hover_text(View::Compare.purpose()).clicked() {
+            cx.push(Command::Show(View::Compare));
+        }
+    });
+}
+
 fn subject(ui: &mut Ui, settings: &mut Settings) {
+    let cascade = |name: &str| DetectorName::from(CascadeName(name.into()));
+    let network = Some(&settings.searches[0].detector).filter(|first| first.is_model());
+    let faces = network.cloned().unwrap_or_else(|| cascade(settings.preset.cascade()));
     let searches_for = |outer: Option<&str>, inner: Option<&str>| {
-        let search = |name: &str, inside| Search { detector: CascadeName(name.into()).into(), inside };
-        let first = search(outer.unwrap_or(settings.preset.cascade()), None);
-        [first].into_iter().chain(inner.map(|name| search(name, Some(0)))).collect::<Vec<_>>()
+        let first = Search::whole_frame(outer.map_or_else(|| faces.clone(), cascade));
+        let nested = inner.map(|name| Search { detector: cascade(name), inside: Some(0) });
+        [first].into_iter().chain(nested).collect::<Vec<_>>()
     };
-    let choices = SUBJECTS.map(|(name, outer, inner)| (name, searches_for(outer, inner)));
+    let subjects = SUBJECTS.into_iter().filter(|(_, outer, _)| network.is_none() || outer.is_none());
+    let choices: Vec<_> = subjects.map(|(name, outer, inner)| (name, searches_for(outer, inner))).collect();
     let current = choices.iter().find(|(_, searches)| *searches == settings.searches);
     let current = current.map_or_else(|| settings.labels().join(", "), |(name, _)| (*name).to_owned());
     let menu = ComboBox::from_id_salt("subject").selected_text(current).width(ui.available_width()).truncate();
     let menu = menu.show_ui(ui, |ui| {
         for (name, searches) in choices {
-            let cascades: Vec<_> = searches.iter().map(|search| search.detector.label()).collect();
-            ui.selectable_value(&mut settings.searches, searches, name)
-                .on_hover_text(format!("OpenCV's cascade {}", cascades.join(", then ")));
+            let labels: Vec<_> = searches.iter().map(|search| search.detector.label()).collect();
+            if ui.selectable_label(settings.searches == searches, name).on_hover_text(labels.join(", then ")).clicked()
+            {
+                settings.set_searches(searches);
+            }
         }
     });
     menu.response
         .accessible_name("Look for")
-        .on_hover_text("Each choice is one of OpenCV's cascades. Drop an XML file on the window to use your own");
+        .on_hover_text("Drop a cascade's XML file or a network's ONNX file on the window to use your own");
 }
 
 fn presets(ui: &mut Ui, cx: &mut DrawContext, settings: &mut Settings) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        for (preset, name, _, tooltip) in PRESETS {
+        for preset in [Preset::OpenCv, Preset::Accurate, Preset::AnyAngle] {
+            let [name, _, tooltip] = describe(preset, settings.has_model());
             if ui.add(Button::new(name).selected(settings.preset == preset)).on_hover_text(tooltip).clicked() {
                 cx.push(Command::ChoosePreset(preset));
             }
@@ -118,15 +167,15 @@ fn presets(ui: &mut Ui, cx: &mut DrawContext, settings: &mut Settings) {
         if ui.button("Look for faces").on_hover_text(format!("Use {}", settings.preset.cascade())).clicked() {
             settings.searches[0].detector = CascadeName(settings.preset.cascade().into()).into();
         }
-    } else if let Some((_, _, effect, _)) = PRESETS.iter().find(|(preset, ..)| *preset == settings.preset) {
-        hint(ui, *effect);
+    } else {
+        hint(ui, describe(settings.preset, settings.has_model())[1]);
     }
 }
 
 /// Adds one slider for whichever setting decides how sure the first search must be.
 fn strictness(ui: &mut Ui, settings: &mut Settings) {
     let title = "Strictness";
-    if let Some(default) = settings.preset.min_confidence() {
+    if let Some(default) = (Settings { min_confidence: None, ..settings.clone() }).confidence() {
         let tooltip = "Lower finds more faces, and higher gives fewer false boxes. It is the minimum confidence";
         Parameter { title, tooltip, default, range: 0.0..=1.0 }.show_override(
             ui,

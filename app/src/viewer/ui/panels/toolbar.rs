@@ -60,7 +60,7 @@ pub fn view_tabs(ui: &mut Ui, cx: &mut DrawContext) {
     ui.horizontal_wrapped(|ui| {
         ui.add_space(if is_wide { theme::VIEW_PANEL_WIDTH + 8.0 - ui.cursor().left() } else { 0.0 });
         ui.spacing_mut().item_spacing.x = 2.0;
-        for view in current.task().views() {
+        for view in current.task().views(cx.session.detector_kind()) {
             let tab = Button::selectable(view == current, view.label()).wrap_mode(egui::TextWrapMode::Extend);
             if ui.add(tab).on_hover_text(view.purpose()).clicked() {
                 cx.push(Command::Show(view));

@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
     let analysis_error = session.analysis.error.as_ref().filter(|_| has_picture);
     // These errors describe the present state and go away with it, so they cannot be dismissed.
     let errors: Vec<_> =
-        playback_error.into_iter().chain(analysis_error).chain(&session.analysis.cascade_errors).collect();
+        playback_error.into_iter().chain(analysis_error).chain(&session.analysis.reload_errors).collect();
     let warnings = &session.notices.warnings;
     if errors.is_empty() && warnings.is_empty() {
         return;

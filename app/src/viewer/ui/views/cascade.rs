@@ -3,39 +3,36 @@
 use eframe::egui::{Align2, Color32, FontId, Frame, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
 use haarscope_core::analysis::Feature;
 
-use crate::{
-    settings::DetectorName,
-    viewer::{
-        analysis::result::FrameResult,
-        geometry::{to_egui, to_vector},
-        model::command::Command,
-        ui::{
-            context::DrawContext,
-            overlay,
-            panels::expert_search::known_cascades,
-            theme,
-            widgets::{hint, section, table, table_row},
-        },
-        wording::counted,
+use crate::viewer::{
+    analysis::result::{CascadeReport, FrameResult},
+    geometry::{to_egui, to_vector},
+    model::command::Command,
+    ui::{
+        context::DrawContext,
+        overlay,
+        panels::expert_search::known_cascades,
+        theme,
+        widgets::{hint, section, table, table_row},
     },
+    wording::counted,
 };
 
 const CAPTION_HEIGHT: f32 = 16.0;
 
 /// Returns the chosen stage's index, limited to the stages that this cascade has.
-fn chosen_stage(cx: &DrawContext, result: &FrameResult) -> usize {
-    cx.session.views.cascade_stage.min(result.cascade.stages().len() - 1)
+fn chosen_stage(cx: &DrawContext, scan: &CascadeReport) -> usize {
+    cx.session.views.cascade_stage.min(scan.cascade.stages().len() - 1)
 }
 
-pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
-    let (cascade, index) = (&result.cascade, chosen_stage(cx, result));
+pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &CascadeReport) {
+    let (cascade, index) = (&scan.cascade, chosen_stage(cx, scan));
     let Some(stage) = cascade.stages().nth(index) else { return };
     let trees = stage.trees().enumerate();
     let features: Vec<_> =
         trees.flat_map(|(tree, nodes)| nodes.enumerate().map(move |(node, feature)| (tree, node, feature))).collect();
     // The features are drawn on the strongest detection, which is given here in texture coordinates.
     let (frame, strongest) =
-        (to_vector(result.picture.size()), result.report.detections().iter().max_by_key(|found| found.neighbors));
+        (to_vector(result.picture.size()), scan.report.detections().iter().max_by_key(|found| found.neighbors));
     let backdrop = strongest.map(|found| to_egui(found.rect)).map(|Rect { min, max }| {
         Rect::from_min_max((min.to_vec2() / frame).to_pos2(), (max.to_vec2() / frame).to_pos2())
     });
@@ -78,14 +75,14 @@ fn describe(feature: &Feature) -> String {
     }
 }
 
-pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
+pub fn panel(ui: &mut Ui, cx: &mut DrawContext, scan: &CascadeReport) {
     section(ui, "Cascades");
     let cascades = ScrollArea::vertical().id_salt("cascades").max_height(ui.available_height() * 0.3);
     cascades.auto_shrink([false, true]).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         cx.edit(cx.session.settings(), Command::from, |cx, settings| {
             for (name, about) in known_cascades(cx.session) {
-                let (chosen, name) = (&mut settings.searches[0].detector, DetectorName::from(name));
+                let chosen = &mut settings.searches[0].detector;
                 if table_row(ui, *chosen == name, name.label(), theme::TEXT).on_hover_text(about).clicked() {
                     *chosen = name;
                 }
@@ -93,14 +90,14 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
         });
     });
     hint(ui, "Drop an XML file to add your own. It is reloaded whenever it changes on disk.");
-    let cascade = &result.cascade;
+    let cascade = &scan.cascade;
     let trees = cascade.stages().map(|stage| stage.trees().len()).sum();
     section(ui, "Stages");
     ui.label(format!("A {} window and {}", cascade.window(), counted(trees, "tree")));
     table(ui, "stage  trees  threshold", cascade.stages().len(), |ui, index| {
         let Some(stage) = cascade.stages().nth(index) else { return };
         let text = format!("{index:>5} {:>6} {:>10.3}", stage.trees().len(), stage.threshold());
-        if table_row(ui, index == chosen_stage(cx, result), text, theme::TEXT).clicked() {
+        if table_row(ui, index == chosen_stage(cx, scan), text, theme::TEXT).clicked() {
             cx.push(Command::SetCascadeStage(index));
         }
     });

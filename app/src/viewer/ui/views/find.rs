@@ -20,9 +20,7 @@ use crate::viewer::{
 
 pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     let canvas = overlay::picture(ui, cx, result);
-    if cx.session.stored.show_hits {
-        overlay::hits(&canvas, &result.report, result.report.hits());
-    }
+    overlay::raw_hits(&canvas, cx, result);
     overlay::detections(&canvas, result);
     if let Some(found) = cx.highlights.detection.and_then(|index| result.found.get(index)) {
         overlay::highlight(&canvas, found.rect, found.angle);

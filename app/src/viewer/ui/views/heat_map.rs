@@ -7,7 +7,7 @@ use eframe::egui::{Color32, ColorImage, Id, Pos2, Rect, Slider, StrokeKind, Text
 use crate::viewer::{
     analysis::{
         heat_map::HeatMap,
-        result::{FrameResult, ViewData},
+        result::{CascadeReport, FrameResult, ViewData},
     },
     colormap,
     geometry::to_vector,
@@ -72,9 +72,9 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     canvas.inspect_on_click(cx);
 }
 
-pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
+pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &CascadeReport) {
     let ViewData::HeatMap(map) = &result.view else { return };
-    let (stages, levels) = (map.funnel.len() - 1, result.report.levels());
+    let (stages, levels) = (map.funnel.len() - 1, scan.report.levels());
     legend(ui, ["no stage".into(), format!("all {stages}")], colormap::sequential);
     cx.edit(&cx.session.views.heat_map, Command::SetHeatMap, |_, state| {
         opacity_slider(ui, &mut state.opacity);

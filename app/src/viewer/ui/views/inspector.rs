@@ -1,4 +1,4 @@
-//! Draws the inspector: the cause of a miss, and one window's sum against the threshold of each stage.
+//! Draws the inspector for a cascade: the cause of a miss, and one window's sum against the threshold of each stage.
 
 use eframe::egui::{Color32, Rect, RichText, Sense, Slider, Ui, Vec2, pos2};
 use haarscope_core::{
@@ -6,12 +6,11 @@ use haarscope_core::{
     analysis::{Ballot, Feature, Outcome, Trace},
 };
 
-use super::vote;
+use super::{advice, vote};
 use crate::viewer::{
     analysis::{
         inspection::{Inspection, Probe, Verdict},
-        result::{FrameResult, ViewData},
-        suggestions::Suggestion,
+        result::{CascadeReport, FrameResult, ViewData},
     },
     geometry::{to_egui, to_vector},
     model::{command::Command, view_state::InspectorState},
@@ -40,21 +39,17 @@ fn chosen_feature<'a>(state: &InspectorState, cascade: &'a Cascade, trace: &Trac
     Some(ChosenFeature { stage, tree, feature })
 }
 
-fn ballot<'a>(result: &'a FrameResult, inspection: &Inspection) -> Option<&'a Ballot> {
-    result.report.ballots().get(inspection.ballot?)
+fn ballot<'a>(scan: &'a CascadeReport, inspection: &Inspection) -> Option<&'a Ballot> {
+    scan.report.ballots().get(inspection.ballot?)
 }
 
-pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
-    let (canvas, cascade) = (overlay::picture(ui, cx, result), &result.cascade);
-    if cx.session.stored.show_hits {
-        overlay::hits(&canvas, &result.report, result.report.hits());
-    }
-    for found in result.found.iter().take(2000) {
-        overlay::rotated_box(&canvas, found.rect, found.angle, theme::search_color(found.search).gamma_multiply(0.6));
-    }
+pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &CascadeReport) {
+    let (canvas, cascade) = (overlay::picture(ui, cx, result), &scan.cascade);
+    overlay::raw_hits(&canvas, cx, result);
+    overlay::faint_detections(&canvas, result);
     canvas.inspect_on_click(cx);
     let ViewData::Inspection(inspection, _) = &result.view else { return };
-    if let Some(ballot) = ballot(result, inspection) {
+    if let Some(ballot) = ballot(scan, inspection) {
         let color = theme::verdict_color(ballot.is_elected());
         overlay::rotated_box(&canvas, ballot.candidate.rect, ballot.candidate.angle, color);
         overlay::highlight(&canvas, ballot.candidate.rect, ballot.candidate.angle);
@@ -68,21 +63,20 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     overlay::label(&canvas, window, overlay::outcome_text(inspection.trace.outcome), Color32::WHITE);
 }
 
-pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
+pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &CascadeReport) {
     let ViewData::Inspection(inspection, suggestion) = &result.view else { return hint(ui, "Looking…") };
-    let (state, cascade) = (&cx.session.views.inspector, &result.cascade);
+    let (state, cascade) = (&cx.session.views.inspector, &scan.cascade);
     if state.probe.is_some_and(|probe| probe.spot != inspection.probe.spot) {
         return hint(ui, "Looking…");
     }
     cx.edit(state, Command::SetInspector, |cx, state| {
-        state.probe.iter_mut().for_each(|probe| window_size(ui, probe, result, inspection));
-        let (headline, reason) = explain(result, inspection);
+        state.probe.iter_mut().for_each(|probe| window_size(ui, probe, result, cascade, inspection));
+        let (headline, reason) = explain(result, scan, inspection);
         ui.label(RichText::new(headline).size(18.0).color(theme::verdict_color(inspection.verdict.is_found())));
         ui.label(reason);
-        ballot(result, inspection).into_iter().for_each(|ballot| vote::bars(ui, ballot));
+        ballot(scan, inspection).into_iter().for_each(|ballot| vote::bars(ui, ballot));
         if !inspection.verdict.is_found() {
-            other_search_here(ui, result, inspection.probe);
-            offer(ui, cx, suggestion);
+            advice::show(ui, cx, result, inspection.probe.spot, suggestion);
         }
         section(ui, if inspection.ballot.is_some() { "The best upright window" } else { "The window" });
         let chosen = chosen_feature(state, cascade, &inspection.trace);
@@ -91,8 +85,8 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     });
 }
 
-fn window_size(ui: &mut Ui, probe: &mut Probe, result: &FrameResult, inspection: &Inspection) {
-    let smallest = result.cascade.window().width;
+fn window_size(ui: &mut Ui, probe: &mut Probe, result: &FrameResult, cascade: &Cascade, inspection: &Inspection) {
+    let smallest = cascade.window().width;
     ui.horizontal(|ui| {
         let (mut width, mut is_automatic) = (probe.width.unwrap_or(inspection.window.width), probe.width.is_none());
         ui.spacing_mut().slider_width = 110.0;
@@ -106,16 +100,16 @@ fn window_size(ui: &mut Ui, probe: &mut Probe, result: &FrameResult, inspection:
 }
 
 /// Returns a headline and its explanation.
-fn explain(result: &FrameResult, inspection: &Inspection) -> (String, String) {
+fn explain(result: &FrameResult, scan: &CascadeReport, inspection: &Inspection) -> (String, String) {
     let (settings, trace) = (&result.request.settings, &inspection.trace);
     let (headline, reason) = match inspection.verdict {
-        Verdict::Vote { .. } => vote::explain(ballot(result, inspection), settings.confidence().unwrap_or(0.0)),
+        Verdict::Vote { .. } => vote::explain(ballot(scan, inspection), settings.confidence().unwrap_or(0.0)),
         Verdict::Found(neighbors) => ("Found", format!("The box here merges {}.", counted(neighbors as usize, "hit"))),
         Verdict::SmallerThanWindow => {
-            let window = result.cascade.window();
+            let window = scan.cascade.window();
             ("Too small", format!("This cascade sees nothing below {window} pixels. Enlarge the picture first."))
         }
-        Verdict::OutsideSizeLimits if inspection.window.width < result.report.levels()[0].box_size.width => {
+        Verdict::OutsideSizeLimits if inspection.window.width < scan.report.levels()[0].box_size.width => {
             ("Too small", "This size is below the minimum size.".to_owned())
         }
         Verdict::OutsideSizeLimits => ("Too large", "This size is above the maximum size.".to_owned()),
@@ -142,31 +136,6 @@ fn explain(result: &FrameResult, inspection: &Inspection) -> (String, String) {
         }
     };
     (headline.to_owned(), reason)
-}
-
-/// Says so if the box under the click belongs to a later search, since the inspector explains only the first.
-fn other_search_here(ui: &mut Ui, result: &FrameResult, probe: Probe) {
-    let Some(found) = result.found.iter().find(|found| found.search > 0 && to_egui(found.rect).contains(probe.spot))
-    else {
-        return;
-    };
-    let [own, first] = [found.search, 0].map(|index| &result.finder.searches[index].label);
-    hint(ui, format!("The box here comes from {own}. The inspector explains the first search, {first}."));
-}
-
-/// Offers the change of settings that was seen to find the missed face.
-fn offer(ui: &mut Ui, cx: &mut DrawContext, suggestion: &Suggestion) {
-    match suggestion {
-        Suggestion::Change(trial) => {
-            hint(ui, "This was tried, and finds it:");
-            if ui.button(&trial.description).clicked() {
-                cx.push(trial.settings.clone());
-            }
-        }
-        Suggestion::NothingHelps => hint(ui, "No other setting that was tried finds anything here."),
-        Suggestion::NotTried if cx.session.is_playing() => hint(ui, "Pause to have other settings tried."),
-        Suggestion::NotTried => hint(ui, "Trying other settings…"),
-    }
 }
 
 /// Adds the window's pixels with the chosen feature on them, and beside them that feature's vote.

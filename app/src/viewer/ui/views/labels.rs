@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-const MISSED: Color32 = Color32::from_rgb(86, 180, 255);
+const MISSED: Color32 = theme::BLUE;
 
 fn name_and_color(mistake: &Mistake) -> (&'static str, Color32) {
     if mistake.is_miss { ("missed", MISSED) } else { ("false", theme::WARNING) }

@@ -1,6 +1,9 @@
 //! Draws the current view. Each view's file has a `canvas` function for the picture and a `panel` for its side panel.
 
+mod advice;
 mod cascade;
+mod compare;
+mod confidence;
 mod filters;
 mod find;
 mod heat_map;
@@ -8,6 +11,7 @@ mod inspector;
 mod integrals;
 mod labels;
 mod magnifier;
+mod network_inspector;
 mod pyramid;
 mod sweep;
 mod vote;
@@ -20,23 +24,28 @@ use super::{
     widgets::{hint, tooltip},
 };
 use crate::viewer::{
-    analysis::result::{FrameResult, ViewData},
+    analysis::result::{FirstScan, FrameResult, ViewData},
     model::{action::Action, view::View},
 };
 
 pub fn canvas(ui: &mut Ui, cx: &mut DrawContext) {
     let Some(result) = cx.session.result.as_deref() else { return };
-    match cx.session.window.view {
+    match (cx.session.window.view, &*result.first_scan) {
         _ if matches!(result.view, ViewData::Unavailable(_)) => find::canvas(ui, cx, result),
-        View::Find => find::canvas(ui, cx, result),
-        View::Inspector => inspector::canvas(ui, cx, result),
-        View::HeatMap => heat_map::canvas(ui, cx, result),
-        View::Sweep => sweep::canvas(ui, cx, result),
-        View::Pyramid => pyramid::canvas(ui, cx, result),
-        View::Integrals => integrals::canvas(ui, cx, result),
-        View::Cascade => cascade::canvas(ui, cx, result),
-        View::Filters => filters::canvas(ui, cx, result),
-        View::Labels => labels::canvas(ui, cx, result),
+        (View::Find, _) => find::canvas(ui, cx, result),
+        (View::Inspector, FirstScan::Cascade(scan)) => inspector::canvas(ui, cx, result, scan),
+        (View::Inspector, FirstScan::Network(..)) => network_inspector::canvas(ui, cx, result),
+        (View::HeatMap, _) => heat_map::canvas(ui, cx, result),
+        (View::Sweep, FirstScan::Cascade(scan)) => sweep::canvas(ui, cx, result, scan),
+        (View::Pyramid, FirstScan::Cascade(scan)) => pyramid::canvas(ui, cx, result, scan),
+        (View::Integrals, _) => integrals::canvas(ui, cx, result),
+        (View::Cascade, FirstScan::Cascade(scan)) => cascade::canvas(ui, cx, result, scan),
+        (View::Confidence, FirstScan::Network(_, report)) => confidence::canvas(ui, cx, result, report),
+        (View::Compare, _) => compare::canvas(ui, cx, result),
+        (View::Filters, _) => filters::canvas(ui, cx, result),
+        (View::Labels, _) => labels::canvas(ui, cx, result),
+        // After a change of detector, the result is the other kind's until the next scan has ended.
+        (View::Sweep | View::Pyramid | View::Cascade | View::Confidence, _) => find::canvas(ui, cx, result),
     }
 }
 
@@ -56,14 +65,24 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
             (_, Some(FrameResult { view: ViewData::Unavailable(reason), .. })) => {
                 ui.colored_label(theme::WARNING, reason);
             }
-            (View::Inspector, Some(result)) => inspector::panel(ui, cx, result),
-            (View::HeatMap, Some(result)) => heat_map::panel(ui, cx, result),
-            (View::Sweep, Some(result)) => sweep::panel(ui, cx, result),
-            (View::Pyramid, Some(result)) => pyramid::panel(ui, cx, result),
-            (View::Integrals, Some(result)) => integrals::panel(ui, cx, result),
-            (View::Cascade, Some(result)) => cascade::panel(ui, cx, result),
+            (_, Some(result)) => explain_panel(ui, cx, result),
         }
     });
+}
+
+fn explain_panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
+    match (cx.session.window.view, &*result.first_scan) {
+        (View::Inspector, FirstScan::Cascade(scan)) => inspector::panel(ui, cx, result, scan),
+        (View::Inspector, FirstScan::Network(_, report)) => network_inspector::panel(ui, cx, result, report),
+        (View::HeatMap, FirstScan::Cascade(scan)) => heat_map::panel(ui, cx, result, scan),
+        (View::Sweep, FirstScan::Cascade(scan)) => sweep::panel(ui, cx, result, scan),
+        (View::Pyramid, FirstScan::Cascade(scan)) => pyramid::panel(ui, cx, scan),
+        (View::Integrals, _) => integrals::panel(ui, cx, result),
+        (View::Cascade, FirstScan::Cascade(scan)) => cascade::panel(ui, cx, scan),
+        (View::Confidence, FirstScan::Network(_, report)) => confidence::panel(ui, cx, result, report),
+        (View::Compare, _) => compare::panel(ui, result),
+        _ => hint(ui, "Looking…"),
+    }
 }
 
 /// Adds the view's name and purpose, and the button that shows the search settings beside it.

@@ -1,10 +1,10 @@
 //! Draws one level of the image pyramid in its own pixels, all the levels to scale, and the scale table.
 
 use eframe::egui::{Align2, Color32, Pos2, Rect, Sense, StrokeKind, Ui, pos2, vec2};
-use haarscope_core::analysis::Hit;
+use haarscope_core::analysis::{Hit, Level};
 
 use crate::viewer::{
-    analysis::result::{FrameResult, ViewData},
+    analysis::result::{CascadeReport, FrameResult, ViewData},
     geometry::{to_egui, to_vector},
     model::command::Command,
     ui::{
@@ -23,12 +23,12 @@ fn hits_on(hits: &[Hit], level: usize) -> &[Hit] {
     &hits[hits.partition_point(|hit| hit.level < level)..hits.partition_point(|hit| hit.level <= level)]
 }
 
-pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
+pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &CascadeReport) {
     let (main, strip) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - STRIP_HEIGHT);
     let &ViewData::PyramidLevel(chosen, ref pixels) = &result.view else {
         return drop(overlay::picture_in(ui, cx, result, main, Drag::Pans));
     };
-    let (report, canvas) = (&result.report, Canvas::new(ui, cx, main, "Canvas", &result.picture, Drag::Pans));
+    let (report, canvas) = (&scan.report, Canvas::new(ui, cx, main, "Canvas", &result.picture, Drag::Pans));
     canvas.paint_picture(pixels);
     for hit in hits_on(report.hits(), chosen).iter().take(2000) {
         overlay::rotated_box(&canvas, report.hit_rect(hit), 0.0, theme::ACCENT);
@@ -37,15 +37,14 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     let (column, row) = level.window_at(pointer.x, pointer.y);
     let window = canvas.rect_on_screen(to_egui(level.frame_rect(column, row)));
     overlay::outline(&canvas.painter, window, Color32::WHITE);
-    let text = format!("the {} window: {} px of the frame", result.cascade.window(), level.box_size.width);
+    let text = format!("the {} window: {} px of the frame", scan.cascade.window(), level.box_size.width);
     overlay::label(&canvas, window, text, Color32::WHITE);
-    level_strip(ui, cx, result, strip.shrink2(vec2(12.0, 10.0)), chosen);
+    level_strip(ui, cx, result, report.levels(), strip.shrink2(vec2(12.0, 10.0)), chosen);
 }
 
 /// Draws the levels side by side and to scale. The row is shifted left as far as is needed to show the chosen one.
-fn level_strip(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, strip: Rect, chosen: usize) {
+fn level_strip(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, levels: &[Level], strip: Rect, chosen: usize) {
     const GAP: f32 = 4.0;
-    let levels = result.report.levels();
     let scale = (vec2(strip.width() / 3.0, strip.height()) / to_vector(levels[0].size)).min_elem();
     let size = |index: usize| to_vector(levels[index].size) * scale;
     let chosen_end: f32 = (0..=chosen).map(|index| size(index).x + GAP).sum();
@@ -70,8 +69,8 @@ fn level_strip(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, strip: R
     }
 }
 
-pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
-    let (levels, hits) = (result.report.levels(), result.report.hits());
+pub fn panel(ui: &mut Ui, cx: &mut DrawContext, scan: &CascadeReport) {
+    let (levels, hits) = (scan.report.levels(), scan.report.hits());
     let windows = levels.iter().map(|level| level.windows()).sum();
     ui.label([counted(levels.len(), "level"), counted(windows, "window"), counted(hits.len(), "hit")].join(", "));
     section(ui, "Scale table");

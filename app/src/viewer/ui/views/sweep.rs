@@ -6,7 +6,10 @@ use eframe::egui::{Color32, Rect, Slider, StrokeKind, Ui};
 use haarscope_core::analysis::{Hit, Level, Outcome};
 
 use crate::viewer::{
-    analysis::{heat_map::stages_passed, result::FrameResult},
+    analysis::{
+        heat_map::stages_passed,
+        result::{CascadeReport, FrameResult},
+    },
     geometry::to_egui,
     model::command::Command,
     ui::{
@@ -53,15 +56,20 @@ fn split_hits(hits: &[Hit], (level, column, row): Window) -> ([&[Hit]; 2], Optio
     ([&hits[start..now], &hits[end..]], hits[now..end].first().or(next_level.map(|first| &hits[first])))
 }
 
-pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
+pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &CascadeReport) {
     let (state, canvas) = (cx.session.views.sweep, overlay::picture(ui, cx, result));
-    let (report, cascade) = (&result.report, &result.cascade);
+    let (report, cascade) = (&scan.report, &scan.cascade);
     if !state.is_paused {
         let seconds = f64::from(ui.input(|input| input.stable_dt).min(0.1));
         cx.push(Command::AdvanceSweep { seconds, windows: window_count(report.levels()) });
     }
     let Some(window @ (level, column, row)) = window_at(report.levels(), state.position as usize) else {
-        return merging_hits(&canvas, result, ui.ctx().animate_bool_with_time(canvas.response.id, true, MERGE_SECONDS));
+        return merging_hits(
+            &canvas,
+            result,
+            scan,
+            ui.ctx().animate_bool_with_time(canvas.response.id, true, MERGE_SECONDS),
+        );
     };
     // This rewinds the animation of the merge, for the next time that the sweep ends.
     ui.ctx().animate_bool_with_time(canvas.response.id, false, 0.0);
@@ -95,11 +103,11 @@ fn dim_around(canvas: &Canvas, lit: Rect) {
 }
 
 /// Draws each hit on its way to the box that it merges into. `progress` runs from 0 to 1.
-fn merging_hits(canvas: &Canvas, result: &FrameResult, progress: f32) {
+fn merging_hits(canvas: &Canvas, result: &FrameResult, scan: &CascadeReport, progress: f32) {
     let stroke = (1.0, theme::ACCENT.gamma_multiply(0.5 * (1.0 - progress * progress)));
-    for hit in result.report.hits().iter().take(2000) {
-        let from = result.report.hit_rect(hit);
-        let boxes = result.report.detections().iter().take(200).map(|found| found.rect);
+    for hit in scan.report.hits().iter().take(2000) {
+        let from = scan.report.hit_rect(hit);
+        let boxes = scan.report.detections().iter().take(200).map(|found| found.rect);
         let to =
             boxes.filter(|rect| rect.overlap(from) > 0.3).max_by(|a, b| a.overlap(from).total_cmp(&b.overlap(from)));
         let rect = to_egui(from).lerp_towards(&to_egui(to.unwrap_or(from)), progress);
@@ -110,8 +118,8 @@ fn merging_hits(canvas: &Canvas, result: &FrameResult, progress: f32) {
     }
 }
 
-pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
-    let (state, levels, hits) = (&cx.session.views.sweep, result.report.levels(), result.report.hits());
+pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &CascadeReport) {
+    let (state, levels, hits) = (&cx.session.views.sweep, scan.report.levels(), scan.report.hits());
     let (window, total) = (window_at(levels, state.position as usize), window_count(levels));
     let (hits_so_far, next_hit) = window.map_or(([hits, &[]], None), |window| split_hits(hits, window));
     cx.edit(state, Command::SetSweep, |cx, state| {

@@ -1,0 +1,75 @@
+//! Draws a network's confidence map over the picture, for one pass and for one stride or all of them.
+
+use eframe::egui::{Button, Color32, Mesh, Ui, epaint::Vertex, pos2};
+use haarscope_core::analysis::{FaceReport, Fate, ModelPass};
+
+use crate::viewer::{
+    analysis::{
+        confidence::confidence_at,
+        result::{FrameResult, ViewData},
+    },
+    colormap,
+    model::command::Command,
+    ui::{
+        context::DrawContext,
+        overlay, theme,
+        widgets::{hint, legend, opacity_slider, section, table, table_row},
+    },
+};
+
+/// Names a pass in a few characters: its scale, any turn, and whether it is mirrored.
+pub fn pass_name(pass: &ModelPass) -> String {
+    let scale = if pass.scale < 1.0 { format!("1/{:.0}", pass.scale.recip()) } else { format!("{:.0}×", pass.scale) };
+    let angle = if pass.angle == 0.0 { String::new() } else { format!(" {:.0}°", pass.angle) };
+    format!("{scale}{angle}{}", if pass.mirrored { " flip" } else { "" })
+}
+
+pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, report: &FaceReport) {
+    let (state, canvas) = (cx.session.views.confidence, overlay::picture(ui, cx, result));
+    let ViewData::Confidence(picture) = &result.view else { return };
+    let (mut mesh, color) = (Mesh::with_texture(picture.texture.id()), Color32::WHITE.gamma_multiply(state.opacity));
+    for (corner, uv) in
+        picture.corners.into_iter().zip([pos2(0.0, 0.0), pos2(1.0, 0.0), pos2(1.0, 1.0), pos2(0.0, 1.0)])
+    {
+        mesh.vertices.push(Vertex { pos: canvas.point_on_screen(corner), uv, color });
+    }
+    mesh.add_triangle(0, 1, 2);
+    mesh.add_triangle(0, 2, 3);
+    canvas.painter.with_clip_rect(canvas.frame_on_screen()).add(mesh);
+    overlay::faint_detections(&canvas, result);
+    if let Some(pointer) = canvas.pointer() {
+        let confidence = confidence_at(&report.passes()[picture.pass], state.stride, pointer);
+        overlay::pointer_tag(&canvas, pointer, format!("confidence {confidence:.2}"));
+    }
+    canvas.inspect_on_click(cx);
+}
+
+pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, report: &FaceReport) {
+    let ViewData::Confidence(picture) = &result.view else { return };
+    let passes = report.passes();
+    legend(ui, ["0".into(), "1".into()], colormap::sequential);
+    cx.edit(&cx.session.views.confidence, Command::SetConfidence, |_, state| {
+        opacity_slider(ui, &mut state.opacity);
+        section(ui, "Stride");
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            for stride in [None].into_iter().chain(passes[picture.pass].maps.iter().map(|map| Some(map.stride))) {
+                let name = stride.map_or("All".to_owned(), |stride| format!("{stride} px"));
+                if ui.add(Button::new(name).selected(state.stride == stride)).clicked() {
+                    state.stride = stride;
+                }
+            }
+        });
+        hint(ui, "The stride is the side of a cell. Small cells find small faces, and large cells find large ones.");
+        section(ui, "Copies of the picture");
+        table(ui, "copy                 size faces", passes.len(), |ui, index| {
+            let kept = report.candidates().iter().filter(|one| one.pass == index && one.fate == Fate::Kept);
+            let count = kept.filter(|one| state.stride.is_none_or(|stride| stride == one.stride)).count();
+            let text = format!("{:<14}{:>11}{count:>6}", pass_name(&passes[index]), passes[index].size.to_string());
+            if table_row(ui, index == picture.pass, text, if count > 0 { theme::ACCENT } else { theme::TEXT }).clicked()
+            {
+                state.pass = index;
+            }
+        });
+    });
+}
