@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Records what OpenCV's FaceDetectorYN finds, for the tests to compare every backend with.
 
-With no arguments it rewrites tests/golden/faces.jsonl from the tests' generated networks and the bundled photos. Give it
-real models, other photos and another --output, then name that file in HAARSCOPE_GOLDEN_FACES when running the tests.
+With no arguments it rewrites tests/golden/faces.jsonl from the tests' generated networks and the bundled photos. Give
+it real models, other photos and another --output, then name that file in HAARSCOPE_GOLDEN_FACES for the tests.
 
 Needs: pip install -r scripts/requirements.txt
 """

@@ -12,7 +12,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             manual += &fs::read_to_string(path)?;
         }
     }
-    // The examples open a placeholder file, which is replaced with a bundled photo.
+    // The examples open placeholder files, which are replaced with a bundled photo and a generated network.
     let manual = manual.replace("\"photo.jpg\"", "\"../assets/files/grace_hopper.jpg\"");
+    let manual =
+        manual.replace("Model::open(\"yunet.onnx\")", "Model::from_bytes(&haarscope_tests::networks::spot_finder())");
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("manual.md"), manual)?)
 }

@@ -1,9 +1,10 @@
 //! Small generated networks of YuNet's form, as ONNX files. The tests use them because real weights are not bundled.
 
 use fastrand::Rng;
+use haarscope_core::{Backend, Detector, Model, ModelParams, Options};
 use image::{Rgb, RgbImage};
 
-pub use crate::onnx::{Attribute, Graph};
+pub use crate::onnx::{Attribute, Graph, with_computed_shapes};
 
 /// The outputs at each stride, with their channels.
 const OUTPUTS: [(&str, usize); 4] = [("cls", 1), ("obj", 1), ("bbox", 4), ("kps", 10)];
@@ -120,4 +121,19 @@ pub fn named(name: &str) -> Option<Vec<u8>> {
         "irregular" => Some(random_network(2, true)),
         _ => None,
     }
+}
+
+/// Feeds arbitrary bytes to the ONNX reader. If they load, the network must search a picture without an error, and give
+/// only finite numbers. Returns whether they loaded.
+pub fn loads_and_runs(bytes: &[u8]) -> bool {
+    let Ok(model) = Model::from_bytes(bytes) else { return false };
+    for backend in [Backend::Cpu, Backend::Reference] {
+        let mut detector = Detector::with_options(Options::new().backend(backend).threads(1)).unwrap();
+        let params = ModelParams::new().min_confidence(0.0);
+        for face in detector.detect_faces(&model, spots(30, 30, &[(15, 15)]), &params).unwrap() {
+            assert!((0.0..=1.0).contains(&face.score), "{face:?}");
+            assert!(face.landmarks.unwrap().as_flattened().iter().all(|place| place.is_finite()), "{face:?}");
+        }
+    }
+    true
 }

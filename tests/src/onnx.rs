@@ -196,3 +196,27 @@ impl Graph {
         ModelFile { ir_version: 6, graph: self, operator_set: OperatorSet { version: 11 } }.encode_to_vec()
     }
 }
+
+/// Rewrites a file so that each `Reshape` takes the batch size from its input, as in an export with dynamic axes.
+pub fn with_computed_shapes(file: &[u8]) -> Vec<u8> {
+    let mut file = ModelFile::decode(file).unwrap();
+    let graph = &mut file.graph;
+    for mut node in std::mem::take(&mut graph.nodes) {
+        if node.operator == "Reshape" {
+            let [zero, one, three] = [0, 1, 3_i64].map(|index| graph.constant(&[1], 7, index.to_le_bytes().into()));
+            let mut add = |operator: &str, part: &str, inputs: &[&str]| {
+                let (inputs, output) = (inputs.iter().map(|&name| name.into()).collect(), node.output.clone() + part);
+                let axis = Attribute { name: "axis".into(), integer: Some(0), ..Attribute::default() };
+                let attributes = Vec::from_iter((operator == "Concat").then_some(axis));
+                graph.nodes.push(Node { inputs, output: output.clone(), operator: operator.into(), attributes });
+                output
+            };
+            let shape = add("Shape", "/shape", &[&node.inputs[0]]);
+            let batch = add("Gather", "/batch", &[&shape, &zero]);
+            let rest = add("Slice", "/rest", &[&node.inputs[1], &one, &three]);
+            node.inputs[1] = add("Concat", "/joined", &[&batch, &rest]);
+        }
+        graph.nodes.push(node);
+    }
+    file.encode_to_vec()
+}

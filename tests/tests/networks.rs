@@ -148,6 +148,13 @@ fn a_model_describes_itself() {
     assert_eq!(model.multiply_adds(Size::new(63, 64)), 4 * model.multiply_adds(Size::new(1, 1)));
 }
 
+#[test]
+fn a_model_that_computes_the_shapes_of_its_outputs_gives_the_same_faces() {
+    let model = Model::from_bytes(&networks::with_computed_shapes(&networks::spot_finder())).unwrap();
+    let found = cpu().detect_faces(&model, spots(96, 64, &[(48, 32)]), &ModelParams::new()).unwrap();
+    assert!(are_at(&found, &[(48, 32, 32)]), "{found:?}");
+}
+
 /// The error for a graph that `build` continues from the output of a stem with one channel.
 fn refusal_of(build: impl FnOnce(&mut Graph, String) -> String) -> String {
     let mut graph = Graph::default();
@@ -167,9 +174,9 @@ fn a_bad_model_is_refused_with_the_cause() {
         (refusal(b""), "it is empty"),
         (refusal(b"version https://git-lfs.github.com/spec/v1\noid sha256:8f23\nsize 232589\n"), "Git LFS pointer"),
         (refusal(b"<!DOCTYPE html>"), "not an ONNX file"),
-        (refusal(&networks::spot_finder()[..2000]), "cut short"),
         (refusal(&vec![0; limits::MODEL_BYTES + 1]), "larger than 4 MiB"),
         (refusal_of(|graph, map| graph.node("Softmax", &[&map], Vec::new())), "unsupported operator `Softmax`"),
+        (refusal_of(|graph, map| graph.node("Concat", &[&map, &map], Vec::new())), "unsupported operator `Concat`"),
         (refusal_of(|graph, map| graph.node("MaxPool", &[&map], odd_pool())), "MaxPool node `t1`: only a 2×2 pool"),
         (refusal_of(|graph, map| graph.convolve(&map, [1, 1, 5], &[0.0; 25], &[0.0])), "only 1×1 and padded depthwise"),
         (refusal_of(|graph, map| graph.convolve(&map, [1, 2, 1], &[0.0; 2], &[0.0])), "takes 2 channels"),
@@ -190,15 +197,33 @@ fn a_bad_model_is_refused_with_the_cause() {
 
 #[test]
 fn a_damaged_model_is_refused_or_runs() {
-    let (sound, picture, mut detector) = (networks::spot_finder(), spots(40, 40, &[(20, 20)]), cpu());
-    let (mut random, mut ran) = (fastrand::Rng::with_seed(1), 0);
-    for _ in 0..3000 {
-        let mut bytes = sound.clone();
-        bytes[random.usize(..sound.len())] = if random.bool() { random.u8(..) } else { random.u8(b'0'..=b'9') };
-        if let Ok(model) = Model::from_bytes(&bytes) {
-            detector.detect_faces(&model, &picture, &ModelParams::new().min_confidence(0.0)).unwrap();
-            ran += 1;
+    let mut random = fastrand::Rng::with_seed(1);
+    for (name, rounds) in [("spot_finder", 2000), ("irregular", 500)] {
+        let (sound, mut ran) = (networks::named(name).unwrap(), 0);
+        for _ in 0..rounds {
+            let (mut bytes, length) = (sound.clone(), random.usize(1..40));
+            let [at, from] = [(); 2].map(|()| random.usize(..sound.len() - length));
+            match random.u8(..4) {
+                0 => bytes[at] = random.u8(..),
+                // Tensors are named by numbers, so a changed digit often rewires the graph.
+                1 => bytes[at..].iter_mut().filter(|byte| byte.is_ascii_digit()).take(1).for_each(|digit| {
+                    *digit = random.u8(b'0'..=b'9');
+                }),
+                2 => bytes.copy_within(from..from + length, at),
+                _ => drop(bytes.drain(at..at + length)),
+            }
+            ran += usize::from(networks::loads_and_runs(&bytes));
         }
+        assert!((rounds / 50..rounds * 9 / 10).contains(&ran), "{ran} of the damaged copies of {name} ran");
     }
-    assert!((100..2900).contains(&ran), "{ran} of the damaged models ran");
+}
+
+#[test]
+fn a_model_that_is_cut_anywhere_in_its_graph_says_so() {
+    let sound = networks::spot_finder();
+    // The last four bytes follow the graph, and name the version of the operators.
+    for length in 1..sound.len() - 4 {
+        let error = Model::from_bytes(&sound[..length]).unwrap_err().to_string();
+        assert!(error.contains("cut short"), "at {length} bytes: {error}");
+    }
 }

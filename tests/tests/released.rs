@@ -14,6 +14,10 @@ use haarscope_core::{
     interop::{self, wgpu},
     limits,
 };
+use haarscope_core::{
+    Model, ModelParams,
+    analysis::{Candidate, ConfidenceMap, FaceReport, Fate, LayerSummary, ModelPass},
+};
 use image::{DynamicImage, GrayImage, RgbImage, RgbaImage};
 
 /// Checks that each item has the type before the colon.
@@ -192,6 +196,55 @@ const _ANALYSIS: fn() = || {
         Ballot { candidate: Detection, votes: Vec<(&'static str, u32)>, windows: u32, is_confident: bool, yields_to: Option<usize> }
     }
 };
+
+const _NETWORKS: fn() = || {
+    items! {
+        fn(String) -> Result<Model>: Model::open;
+        fn(&[u8]) -> Result<Model>: Model::from_bytes;
+        fn(&Model) -> Vec<LayerSummary>: |model| model.layers().collect();
+        fn(&Model) -> usize: Model::parameters, |model| model.layers().len();
+        fn(&Model, Size) -> u64: Model::multiply_adds;
+        fn(&mut Detector, &Model, RgbImage, &ModelParams) -> Result<Vec<Detection>>: Detector::detect_faces;
+        fn(&mut Detector, &Model, RgbImage, &ModelParams, Detail) -> Result<FaceReport>: Detector::analyze_faces;
+        fn() -> ModelParams: ModelParams::new, ModelParams::default;
+        fn(Preset) -> ModelParams: ModelParams::from_preset;
+        fn(ModelParams, f64) -> ModelParams: ModelParams::min_confidence, ModelParams::min_size_share,
+            ModelParams::max_size_share, ModelParams::max_angle, ModelParams::angle_step, ModelParams::max_overlap;
+        fn(ModelParams, u32, u32) -> ModelParams: ModelParams::min_size, ModelParams::max_size;
+        fn(ModelParams, bool) -> ModelParams: ModelParams::mirror;
+        fn(ModelParams, usize) -> ModelParams: ModelParams::top_k;
+        fn(ModelParams, Vec<Filter>) -> ModelParams: ModelParams::filters;
+        fn(&ModelParams, Size) -> (Size, Size): ModelParams::size_range;
+        fn(&ModelParams) -> Result<()>: ModelParams::validate;
+        fn(Preset) -> f64: Preset::model_min_confidence, Preset::model_max_angle, Preset::model_angle_step;
+        fn(&FaceReport) -> (&[Detection], &[ModelPass], &[Candidate], &[(&'static str, Duration)]):
+            |report| (report.detections(), report.passes(), report.candidates(), report.timings());
+        fn(&ModelPass, [f32; 2]) -> [f32; 2]: ModelPass::to_frame, ModelPass::from_frame;
+        fn(String) -> Error: Error::Model;
+        Fate: Fate::Kept, Fate::BelowThreshold, Fate::SuppressedBy(0_usize), Fate::TooSmall, Fate::TooLarge,
+            Fate::LeftToAnotherPass, Fate::BeyondTopK;
+    }
+    fields! {
+        Detection { landmarks: Option<[[f32; 2]; 5]> }
+        LayerSummary { operations: String, channels: usize, stride: u32 }
+        ModelPass { scale: f64, angle: f64, mirrored: bool, size: Size, maps: Vec<ConfidenceMap> }
+        ConfidenceMap { stride: u32, columns: u32, rows: u32, confidences: Vec<f32> }
+        Candidate { detection: Detection, pass: usize, stride: u32, fate: Fate }
+    }
+    traits! {
+        [Send + Sync + Clone + std::fmt::Debug]: Model, ModelParams, FaceReport, ModelPass;
+        [Clone + PartialEq]: ModelParams, Candidate, ConfidenceMap, LayerSummary;
+        [Copy + Eq]: Fate;
+    }
+};
+
+const _MODEL_LIMITS_ONLY_RISE: () = assert!(
+    limits::MODEL_BYTES >= 4_usize << 20
+        && limits::MODEL_NODES >= 1024_usize
+        && limits::MODEL_LAYERS >= 64_usize
+        && limits::MODEL_CHANNELS >= 256_usize
+        && limits::MODEL_REACH >= 512_u32
+);
 
 const _LIMITS_ONLY_RISE: () = assert!(
     limits::FRAME_PIXELS >= 500_000_000_u64

@@ -20,11 +20,48 @@ fn number(text: &str) -> Option<f64> {
     Some(top.trim().parse::<f64>().ok()? / bottom.trim().parse::<f64>().ok()?).filter(|value| value.is_finite())
 }
 
+/// The names of the errors that spreadsheets write in a cell, as in `#REF!`, in their most used languages.
+const ERROR_NAMES: &str = "BLOCKED BUSY CALC CONNECT DIV/0 ERROR FIELD GETTING_DATA N/A NAME NULL NUM PYTHON REF SPILL \
+                           UNKNOWN VALUE BEZUG NV WERT ZAHL NOM NOMBRE VALEUR N/D NOME VALOR VALORE RIF DEEL/0 N/B \
+                           NAAM VERW WAARDE I/T YOK HIÁNYZIK ДЕЛ/0 ЗНАЧ ИМЯ Н/Д ССЫЛКА ЧИСЛО";
+/// The characters that end a cell in a spreadsheet's export.
+const CELL_ENDS: [char; 4] = [',', ';', '\t', '"'];
+
+/// Returns true if the `#` at index `at` of `line` starts a cell that holds a spreadsheet's error, and not a comment.
+fn is_error_cell(line: &str, at: usize) -> bool {
+    let (before, text) = line.split_at(at);
+    let end = text.find(|c: char| c.is_whitespace() || CELL_ENDS.contains(&c) || "]}".contains(c));
+    let (cell, after) = text.split_at(end.unwrap_or(text.len()));
+    let is_prose = after.trim_start_matches([',', ';', ' ']).starts_with(char::is_alphabetic);
+    let is_among_cells = before.ends_with(CELL_ENDS) || after.starts_with(CELL_ENDS);
+    let name = cell.trim_matches(['#', '!', '?', '¡', '¿']);
+    // Other languages' errors are known by their shape. A number that is too wide for its column becomes `###`.
+    let looks_like_one = match name.is_empty() {
+        true => cell.len() >= 3 && line.contains(|c: char| c.is_ascii_digit()),
+        false => cell.ends_with(['!', '?']) && !name.contains(char::is_lowercase),
+    };
+    !is_prose && (ERROR_NAMES.split(' ').any(|known| known == name) || is_among_cells && looks_like_one)
+}
+
+/// Returns true if the `%` at index `at` of `line` ends a percentage, as in `25%,50%`, and does not start a comment.
+fn is_percent_sign(line: &str, at: usize) -> bool {
+    line[..at].ends_with(|c: char| c.is_ascii_digit()) && !line[at..].contains(char::is_alphabetic)
+}
+
+/// Returns `line` without its comment. A cell that only looks like a comment stays, so that it is refused later.
+fn without_comment(line: &str) -> &str {
+    let line = line.split_once("//").map_or(line, |(code, _)| code);
+    match line.find(['#', '%']) {
+        Some(at) if line[at..].starts_with('#') && is_error_cell(line, at) => line,
+        Some(at) if line[at..].starts_with('%') && is_percent_sign(line, at) => line,
+        Some(at) => &line[..at],
+        None => line,
+    }
+}
+
 /// Removes comments, quotes and blank lines, and normalises line ends, brackets and minus signs.
 fn cleaned(text: &str) -> String {
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    let lines = text.lines().map(|line| line.split(['#', '%']).next().and_then(|line| line.split("//").next()));
-    let lines = lines.flatten().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("sep="));
+    let lines = text.trim_start_matches('\u{feff}').split(['\r', '\n']).map(|line| without_comment(line).trim());
     let plain = |c| match c {
         '−' | '–' => '-',
         '{' => '[',
@@ -32,8 +69,14 @@ fn cleaned(text: &str) -> String {
         '"' => ' ',
         c => c,
     };
-    let lines: Vec<_> = lines.map(|line| line.split('/').map(str::trim).collect::<Vec<_>>().join("/")).collect();
-    lines.join("\n").chars().map(plain).collect()
+    let mut cleaned = String::new();
+    for line in lines.filter(|line| !line.is_empty() && !line.starts_with("sep=")) {
+        for (index, part) in line.split('/').enumerate() {
+            cleaned.extend((index > 0).then_some('/').into_iter().chain(part.trim().chars().map(plain)));
+        }
+        cleaned.push('\n');
+    }
+    cleaned
 }
 
 /// Strips what surrounds the grid, as in `k = np.array([…], dtype=float32) / 16`. Returns the grid's text and the
@@ -66,18 +109,19 @@ fn unwrapped(text: &str) -> Result<(&str, f64)> {
     }
 }
 
-/// Splits the grid into the text of each row.
+/// Splits the grid into the text of each row. It stops at the first row beyond the limit.
 fn rows(grid: &str) -> Vec<&str> {
+    let most = limits::KERNEL_SIDE as usize + 1;
     let has_cells = |row: &&str| row.contains(|c: char| !c.is_whitespace() && !",;[]".contains(c));
     let nested = grid.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('['));
-    let lines: Vec<_> = grid.split(['\n', '[', ']']).filter(has_cells).collect();
+    let lines: Vec<_> = grid.split(['\n', '[', ']']).filter(has_cells).take(most).collect();
     // Some spreadsheets put semicolons between the cells of a line. Elsewhere a semicolon ends a row.
     let is_sheet = lines.len() > 1 && lines.iter().all(|line| line.trim().trim_end_matches(';').contains(';'));
     match (nested, is_sheet) {
         // NumPy breaks a long row over several lines.
-        (true, _) => grid.split(['[', ']']).filter(has_cells).collect(),
+        (true, _) => grid.split(['[', ']']).filter(has_cells).take(most).collect(),
         (false, true) => lines,
-        (false, false) => lines.iter().flat_map(|line| line.split(';')).filter(has_cells).collect(),
+        (false, false) => lines.iter().flat_map(|line| line.split(';')).filter(has_cells).take(most).collect(),
     }
 }
 
@@ -109,8 +153,14 @@ fn cells(row: &str, line: usize) -> Result<Vec<f64>> {
         }
         for word in field.split_whitespace() {
             let Some(value) = number(word) else {
-                let hint = if word == "..." { "; NumPy has left taps out, so use numpy.savetxt" } else { "" };
-                return invalid(format!("`{}` in row {line} is not a number{hint}", excerpt(word)));
+                let hint = match word {
+                    "..." => "; NumPy has left taps out, so use numpy.savetxt",
+                    _ if word.starts_with('#') => "; it is a spreadsheet's error, so mend that cell",
+                    _ if word.ends_with('%') => "; write a percentage as a fraction, such as 0.25",
+                    _ => "",
+                };
+                let (word, column) = (excerpt(word), cells.len() + 1);
+                return invalid(format!("`{word}` in row {line}, column {column} is not a number{hint}"));
             };
             cells.push(value);
             check_side(cells.len())?;
@@ -146,7 +196,9 @@ impl FromStr for Kernel {
         if rows.is_empty() {
             return invalid("it holds no numbers; a kernel looks like `1 2 1; 2 4 2; 1 2 1`".to_owned());
         }
-        check_side(rows.len())?;
+        if rows.len() > limits::KERNEL_SIDE as usize {
+            return invalid(format!("it has too many rows: a kernel has up to {} taps a side", limits::KERNEL_SIDE));
+        }
         if let Some(word) = decimal_comma(&rows) {
             let [word, one, two] = [word, &word.replace(',', "."), &word.replace(',', " ")].map(excerpt);
             return invalid(format!("`{word}` may be one number with a decimal comma, or two: write {one} or {two}"));
@@ -179,6 +231,8 @@ mod tests {
             "0.25;-0.5;1\r0;2;0.125\r",
             "sep=,\n\"0.25\",\"−0.5\",\"1\",\n\"0\",\"2\",\"0.125\",\n",
             "# by savetxt\n2.5e-01 -5.0e-01 +1.0e+00\n0.0e+00 2.0e+00 1.25E-01",
+            "#####,,\n#SOBEL,,\n#NOTE!\n#REF! was here\n#X, then Y\n0.25,-0.5,1,# top\n#1,2,3\n0,2,0.125 #N/A is gone",
+            "0.25,-0.5,1,#top\n0,2,0.125% bottom",
             "[[ 0.25  -0.5\n   1.   ]\n [ 0.     2.     0.125]]",
             "array([[ 0.25 , -0.5  ,  1.   ],\n       [ 0.   ,  2.   ,  0.125]], dtype=float32)",
             "k = np.array([[2, -4, 8], [0, 16, 1]]) / 8",
@@ -203,7 +257,17 @@ mod tests {
             ("0,25\n0,5\n0,25", "`0,25` may be"),
             ("\"0,5\",\"1\"", "`0,5` may be"),
             ("1,,2", "empty cell"),
-            ("1 x", "`x` in row 1 is not a number"),
+            ("1 x", "`x` in row 1, column 2 is not a number"),
+            ("#DIV/0!,-1,0\n-1,5,-1\n0,-1,0", "`#DIV/0!` in row 1, column 1 is not a number; it is a spreadsheet's"),
+            ("1,2,#REF!\n3,4,#REF!", "`#REF!` in row 1, column 3"),
+            ("1\n#N/A\n1", "`#N/A` in row 2, column 1"),
+            ("1 2\r\n#NAME? 4 # note", "`#NAME?` in row 2, column 1"),
+            ("\"1\";\"2\"\n\"3\";\"#¡VALOR!\"", "`#¡VALOR!` in row 2, column 2"),
+            ("1\t2\n#SAKNAS!\t#YOK", "`#SAKNAS!` in row 2, column 1"),
+            ("1,#####", "`#####` in row 1, column 2"),
+            ("[1 #NUM!]", "`#NUM!` in row 1, column 2"),
+            ("25%,50%,25%", "`25%` in row 1, column 1 is not a number; write a percentage"),
+            (&"1\n".repeat(5000), "1023 taps a side"),
             ("1/0", "not a number"),
             ("nan", "not a number"),
             ("1e300", "within"),

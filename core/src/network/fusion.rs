@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::{
     layers::{ALIGNMENT, HEAD_STRIDES, Input, LANES, Layer, Network, STEM_INPUTS, TAPS},
     onnx::{Graph, Node},
-    operators::{Convolution, ConvolutionKind, Operation, check_operators, constants},
+    operators::{Convolution, ConvolutionKind, Operation, check_operators, constants, map_nodes},
 };
 use crate::limits;
 
@@ -38,14 +38,15 @@ struct Fusion<'a> {
 }
 
 pub(super) fn fuse(graph: &Graph) -> Result<Network, String> {
-    check_operators(graph)?;
     let (constants, mut fusion) = (constants(graph), Fusion::default());
+    let nodes = map_nodes(graph, &constants);
+    check_operators(&nodes)?;
     let mut inputs = graph.inputs.iter().map(|input| input.name.as_str()).filter(|name| !constants.contains_key(name));
     let (Some(picture), None) = (inputs.next(), inputs.next()) else {
         return Err("its graph must have exactly one input, the picture".into());
     };
     fusion.values.insert(picture, Value::Readable(Input::Picture));
-    for node in graph.nodes.iter().filter(|node| !constants.contains_key(node.output())) {
+    for node in nodes {
         let value = Operation::read(node, &constants).and_then(|operation| fusion.apply(operation, node));
         let value = value.map_err(|cause| format!("the {} node `{}`: {cause}", node.operator, node.output()))?;
         if fusion.values.insert(node.output(), value).is_some() {

@@ -1,12 +1,15 @@
 //! The ONNX operators that are supported, and the checks of one node's attributes and weights.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::onnx::{Graph, Node, Tensor};
 use crate::limits;
 
 const SUPPORTED: [&str; 10] =
     ["Conv", "Relu", "MaxPool", "Resize", "Add", "Transpose", "Reshape", "Sigmoid", "Identity", "Constant"];
+
+/// The operators with which a file that takes pictures of any size computes the shapes of its outputs.
+const SHAPE_ARITHMETIC: [&str; 5] = ["Gather", "Slice", "Cast", "Unsqueeze", "Concat"];
 
 /// The graph's weights and other constant tensors, by name.
 pub(super) type Constants<'a> = FxHashMap<&'a str, &'a Tensor>;
@@ -46,9 +49,24 @@ pub(super) struct Convolution {
     pub biases: Vec<f32>,
 }
 
-/// Names every operator of the graph that is not supported, so that the user learns of them all at once.
-pub(super) fn check_operators(graph: &Graph) -> Result<(), String> {
-    let mut unknown: Vec<_> = graph.nodes.iter().map(|node| node.operator.as_str()).collect();
+/// Lists the nodes that compute feature maps. The others give constants, or shapes for a `Reshape`, which needs none here.
+pub(super) fn map_nodes<'a>(graph: &'a Graph, constants: &Constants) -> Vec<&'a Node> {
+    let (mut nodes, mut shapes) = (Vec::new(), FxHashSet::default());
+    for node in graph.nodes.iter().filter(|node| !constants.contains_key(node.output())) {
+        let is_known = |name: &String| shapes.contains(name.as_str()) || constants.contains_key(name.as_str());
+        let operator = node.operator.as_str();
+        if operator == "Shape" || SHAPE_ARITHMETIC.contains(&operator) && node.inputs.iter().all(is_known) {
+            shapes.insert(node.output());
+        } else {
+            nodes.push(node);
+        }
+    }
+    nodes
+}
+
+/// Names every operator that is not supported, so that the user learns of them all at once.
+pub(super) fn check_operators(nodes: &[&Node]) -> Result<(), String> {
+    let mut unknown: Vec<_> = nodes.iter().map(|node| node.operator.as_str()).collect();
     unknown.retain(|operator| !SUPPORTED.contains(operator));
     unknown.sort_unstable();
     unknown.dedup();

@@ -110,27 +110,71 @@ impl Warp {
     }
 
     fn fill_pixels<const CHANNELS: usize>(&self, source: &Frame, y: usize, row: &mut [[u8; CHANNELS]]) {
-        let (pixels, size) = (&source.pixels[..], source.size());
-        // A pixel's channels lie 16 bits apart in one word, so that one multiplication weighs them all.
-        let pixel = |x: i64, y: i64| {
-            if x as u64 >= size.width.into() || y as u64 >= size.height.into() {
-                return 0;
-            }
-            let bytes = &pixels[y as usize * source.stride + x as usize * CHANNELS..][..CHANNELS];
-            bytes.iter().rev().fold(0, |word, &byte| word << 16 | u64::from(byte))
-        };
-        let blend = |first: u64, second: u64, position: i64| {
-            let weight = (position >> (FRACTION_BITS - 8) & 255) as u64;
-            (first * (256 - weight) + second * weight + 0x0080_0080_0080_0080) >> 8 & 0x00ff_00ff_00ff_00ff
-        };
+        if *self == Self::halving(source.size()) {
+            return halve_rows(source.row(2 * y), source.row(2 * y + 1), row);
+        }
+        let (pixels, stride) = (&source.pixels[..], source.stride);
+        let [last_x, last_y] = [source.size().width, source.size().height].map(|side| i64::from(side) - 1);
         for (x, out) in (0..).zip(row) {
             let [from_x, from_y] = self.position(x, y as i64);
             let (left, top) = (from_x >> FRACTION_BITS, from_y >> FRACTION_BITS);
-            let upper = blend(pixel(left, top), pixel(left + 1, top), from_x);
-            let lower = blend(pixel(left, top + 1), pixel(left + 1, top + 1), from_x);
-            let word = blend(upper, lower, from_y);
-            *out = std::array::from_fn(|channel| (word >> (16 * channel)) as u8);
+            // Away from the edges, one load of eight bytes takes two neighbouring pixels.
+            let [upper, lower] = if (0..last_x - 8).contains(&left) && (0..last_y).contains(&top) {
+                let at = top as usize * stride + left as usize * CHANNELS;
+                let load = |at: usize| u64::from_le_bytes(pixels[at..at + 8].try_into().expect("it has eight bytes"));
+                [load(at), load(at + stride)]
+            } else if (-1..=last_x).contains(&left) && (-1..=last_y).contains(&top) {
+                let pair = |y| {
+                    pixel_at::<CHANNELS>(source, left, y) | pixel_at::<CHANNELS>(source, left + 1, y) << (8 * CHANNELS)
+                };
+                [pair(top), pair(top + 1)]
+            } else {
+                *out = [0; CHANNELS];
+                continue;
+            };
+            let across = |pair: u64| blend(spread(pair as u32), spread((pair >> (8 * CHANNELS)) as u32), from_x);
+            let word = blend(across(upper), across(lower), from_y);
+            out.copy_from_slice(&(word | word >> 24).to_le_bytes()[..CHANNELS]);
         }
+    }
+}
+
+/// The low byte of each 16-bit part of a word.
+const LOW_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
+
+/// A pixel's channels as the low bytes of a word. Outside the picture they are 0.
+fn pixel_at<const CHANNELS: usize>(source: &Frame, x: i64, y: i64) -> u64 {
+    if x as u64 >= source.size().width.into() || y as u64 >= source.size().height.into() {
+        return 0;
+    }
+    let bytes = &source.row(y as usize)[x as usize * CHANNELS..][..CHANNELS];
+    bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte))
+}
+
+/// Puts bytes 0, 2, 1 and 3 of a pixel 16 bits apart, so that one multiplication weighs them all.
+fn spread(pixel: u32) -> u64 {
+    (u64::from(pixel) | u64::from(pixel & 0xff00_ff00) << 24) & LOW_BYTES
+}
+
+/// Mixes two spread pixels by the fraction of `position`.
+fn blend(first: u64, second: u64, position: i64) -> u64 {
+    let weight = (position >> (FRACTION_BITS - 8) & 255) as u64;
+    (first * (256 - weight) + second * weight + 0x0080_0080_0080_0080) >> 8 & LOW_BYTES
+}
+
+/// Makes one row of a halved picture, and rounds as `blend` does. It takes the mean at every pixel of a run, which the
+/// compiler vectorises, and then keeps every second one.
+fn halve_rows<const CHANNELS: usize>(upper: &[u8], lower: &[u8], row: &mut [[u8; CHANNELS]]) {
+    const RUN: usize = 128;
+    let mean = |a: u8, b: u8| ((u16::from(a) + u16::from(b) + 1) >> 1) as u8;
+    let mut means = [[[0; CHANNELS]; 2]; RUN];
+    for (start, run) in (0..).step_by(2 * RUN * CHANNELS).zip(row.chunks_mut(RUN)) {
+        let [upper, lower] = [upper, lower].map(|line| line[start..].iter().zip(&line[start + CHANNELS..]));
+        for (out, ((&a, &b), (&c, &d))) in means.as_flattened_mut().as_flattened_mut().iter_mut().zip(upper.zip(lower))
+        {
+            *out = mean(mean(a, b), mean(c, d));
+        }
+        run.iter_mut().zip(&means).for_each(|(out, pair)| *out = pair[0]);
     }
 }
 
@@ -148,6 +192,38 @@ mod tests {
         assert_eq!(pixels(Warp::centred(whole, whole, 1, 0.0, true)), [30, 20, 10, 60, 50, 40]);
         assert_eq!(pixels(Warp::centred(turned, whole, 1, 90.0, false)), [30, 60, 20, 50, 10, 40]);
         assert_eq!(pixels(Warp::centred(Size::new(5, 2), whole, 1, 0.0, false))[..5], [0, 10, 20, 30, 0]);
+    }
+
+    /// One channel of a warped pixel, straight from the definition of bilinear sampling.
+    fn sample(warp: &Warp, source: &Frame, x: i64, y: i64, channel: usize) -> u8 {
+        let at = |x: i64, y: i64| {
+            let is_inside =
+                (0..source.size().width.into()).contains(&x) && (0..source.size().height.into()).contains(&y);
+            let channels = source.format().channels();
+            if is_inside { source.row(y as usize)[x as usize * channels + channel].into() } else { 0 }
+        };
+        let [(left, across), (top, down)] = warp.position(x, y).map(|at| (at.div_euclid(ONE), at.rem_euclid(ONE) / 16));
+        let mix = |first: i64, second: i64, weight: i64| (first * (256 - weight) + second * weight + 128) / 256;
+        let [upper, lower] = [top, top + 1].map(|y| mix(at(left, y), at(left + 1, y), across));
+        mix(upper, lower, down) as u8
+    }
+
+    #[test]
+    fn every_fast_path_samples_bilinearly() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for format in [PixelFormat::Gray, PixelFormat::Rgb, PixelFormat::Rgba].repeat(10) {
+            let (size, channels) = (Size::new(random.u32(1..600), random.u32(1..12)), format.channels());
+            let pixels: Vec<u8> = (0..size.area() as usize * channels).map(|_| random.u8(..)).collect();
+            let source = Frame::packed(pixels, (size.width, size.height), format);
+            let turned = Warp::centred(Size::new(700, 20), size, random.u32(1..3), random.f64() * 9.0, random.bool());
+            for warp in [Warp::halving(size), turned] {
+                let width = warp.size.width as usize;
+                for (index, &found) in warp.apply(&source).pixels.iter().enumerate() {
+                    let (x, y) = (index / channels % width, index / channels / width);
+                    assert_eq!(found, sample(&warp, &source, x as i64, y as i64, index % channels), "{warp:?}");
+                }
+            }
+        }
     }
 
     #[test]

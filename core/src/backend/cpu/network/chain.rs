@@ -3,7 +3,7 @@
 //! Each layer keeps the last three rows of its pointwise convolution in a ring. When it is asked for an output row, it
 //! asks the layer before it for the input rows that the ring still lacks.
 
-use super::rows;
+use super::rows::{self, Store};
 use crate::{
     Frame,
     backend::cpu::isa::{Isa, with_simd},
@@ -60,8 +60,14 @@ fn ring_slot(row: isize) -> usize {
 }
 
 /// Computes row `y` of the last of `layers`. Between resets of `scratch`, which has an entry for each layer, rows must be
-/// asked for in rising order.
-pub(super) fn make_row(sources: Sources, layers: &[Layer], scratch: &mut [Scratch], y: usize, out: &mut [Block]) {
+/// asked for in rising order. A stem's rows can only be stored whole.
+pub(super) fn make_row(
+    sources: Sources,
+    layers: &[Layer],
+    scratch: &mut [Scratch],
+    y: usize,
+    (store, out): (Store, &mut [Block]),
+) {
     let ([earlier @ .., layer], [earlier_scratch @ .., scratch]) = (layers, scratch) else { return };
     let least = if layer.relu { 0.0 } else { f32::NEG_INFINITY };
     if layer.input == Input::Picture {
@@ -70,7 +76,9 @@ pub(super) fn make_row(sources: Sources, layers: &[Layer], scratch: &mut [Scratc
     let size = layer.output_size(sources.picture.size());
     let (width, isa) = (size.width as usize, sources.isa);
     let (run, input_length) = (width + 2, width * layer.inputs / LANES);
-    let ring_row = run * layer.blocks();
+    let (ring_row, pools) = (run * layer.blocks(), matches!(layer.input, Input::Pooled(_)));
+    // A depthwise convolution can pool as it stores, so that its two large rows are never written.
+    let arrives_pooled = pools && earlier.last().is_some_and(|before| before.input != Input::Picture);
 
     for row in scratch.missing_rows(y as isize) {
         let slot = &mut first_items(&mut scratch.ring, 3 * ring_row)[ring_slot(row) * ring_row..][..ring_row];
@@ -80,21 +88,26 @@ pub(super) fn make_row(sources: Sources, layers: &[Layer], scratch: &mut [Scratc
         }
         let row = row as usize;
         // A pool reads two rows of twice the width.
-        let (rows_read, length) =
-            if let Input::Pooled(_) = layer.input { (2, 4 * input_length) } else { (1, input_length) };
+        let (rows_read, length) = if pools { (2, 4 * input_length) } else { (1, input_length) };
         let received = match layer.input.layers().next() {
             Some(stored) if earlier.is_empty() => &sources.maps[stored][row * length..][..length],
+            _ if arrives_pooled => {
+                let received = first_items(&mut scratch.received, input_length);
+                make_row(sources, earlier, earlier_scratch, 2 * row, (Store::UpperPairs, received));
+                make_row(sources, earlier, earlier_scratch, 2 * row + 1, (Store::LowerPairs, received));
+                received
+            }
             _ => {
                 let received = first_items(&mut scratch.received, length);
                 for (y, out) in (row * rows_read..).zip(received.chunks_exact_mut(length / rows_read)) {
-                    make_row(sources, earlier, earlier_scratch, y, out);
+                    make_row(sources, earlier, earlier_scratch, y, (Store::Whole, out));
                 }
                 received
             }
         };
         let combined = first_items(&mut scratch.combined, input_length);
         let input = match layer.input {
-            Input::Pooled(_) => {
+            Input::Pooled(_) if !arrives_pooled => {
                 let (upper, lower) = received.split_at(length / 2);
                 with_simd!(isa, simd => rows::pool(simd, upper, lower, combined));
                 combined
@@ -112,10 +125,10 @@ pub(super) fn make_row(sources: Sources, layers: &[Layer], scratch: &mut [Scratc
             with_simd!(isa, simd => rows::pointwise(simd, input, weights, &mut cells[1..=width]));
         }
     }
-    for (block, out) in out.chunks_exact_mut(width).enumerate() {
+    for (block, out) in out.chunks_exact_mut(out.len() / layer.blocks()).enumerate() {
         let (_, weights) = layer.block_weights(block);
         let rows = [-1, 0, 1].map(|dy| &scratch.ring[ring_slot(y as isize + dy) * ring_row + block * run..][..run]);
-        with_simd!(isa, simd => rows::depthwise(simd, rows, weights, least, out));
+        with_simd!(isa, simd => rows::depthwise(simd, rows, weights, least, (store, out)));
     }
 }
 

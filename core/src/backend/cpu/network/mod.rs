@@ -7,7 +7,10 @@ use std::{cell::Cell, time::Instant};
 
 use rayon::prelude::*;
 
-use self::chain::{Scratch, Sources, first_items, make_row};
+use self::{
+    chain::{Scratch, Sources, first_items, make_row},
+    rows::Store,
+};
 use super::isa::Isa;
 use crate::{
     Frame,
@@ -88,7 +91,7 @@ impl NetworkRunner {
                 scratch.resize_with(scratch.len().max(layers.len()), Scratch::default);
                 scratch.iter_mut().for_each(Scratch::reset);
                 for (y, row) in (band * band_rows..).zip(rows.chunks_exact_mut(row_length)) {
-                    make_row(sources, layers, &mut scratch[..layers.len()], y, row);
+                    make_row(sources, layers, &mut scratch[..layers.len()], y, (Store::Whole, row));
                 }
             });
 

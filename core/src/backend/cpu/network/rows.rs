@@ -11,7 +11,7 @@ use crate::{
 
 /// The cells that the depthwise convolution takes at a time, so that they stay in the first-level cache while each
 /// vector's worth of their channels has its turn.
-const DEPTHWISE_RUN: usize = 60;
+const DEPTHWISE_RUN: usize = 120;
 
 #[inline(always)]
 fn load<S: Simd>(simd: S, block: &Block) -> f32x16<S> {
@@ -87,7 +87,9 @@ pub(super) fn pointwise<S: Simd>(simd: S, input: &[Block], weights: &[Block], ou
 
 struct Stem<'a> {
     lines: [&'a [f32]; 3],
-    weights: &'a [[Block; STEM_INPUTS / 3]],
+    /// The weights for each line. Their number is hidden from the compiler, which would otherwise unroll the loop over
+    /// them, and spill the samples that neighbouring cells share.
+    weights: [&'a [Block]; 3],
 }
 
 impl Dense for Stem<'_> {
@@ -95,11 +97,10 @@ impl Dense for Stem<'_> {
     fn accumulate<S: Simd, const CELLS: usize>(&self, simd: S, first: usize, sums: &mut [f32x16<S>; CELLS]) {
         for (line, weights) in self.lines.iter().zip(self.weights) {
             // A cell reads three pixels, which are nine neighbouring samples, and the next cell starts two pixels on.
-            let samples = &line[6 * first..][..6 * CELLS + 3];
-            for (sample, weight) in weights.iter().enumerate() {
+            for (samples, weight) in line[6 * first..].windows(6 * CELLS - 5).zip(weights) {
                 let weight = load(simd, weight);
                 for cell in 0..CELLS {
-                    sums[cell] = f32x16::splat(simd, samples[6 * cell + sample]).mul_add(weight, sums[cell]);
+                    sums[cell] = f32x16::splat(simd, samples[6 * cell]).mul_add(weight, sums[cell]);
                 }
             }
         }
@@ -109,7 +110,9 @@ impl Dense for Stem<'_> {
 /// The stem's convolution of three lines from [`widen`], for one block of output channels.
 #[inline(always)]
 pub(super) fn stem<S: Simd>(simd: S, lines: [&[f32]; 3], weights: &[Block], least: f32, out: &mut [Block]) {
-    convolve(simd, &Stem { lines, weights: weights[1..].as_chunks().0 }, &weights[0], Some(least), out);
+    let per_line = std::hint::black_box(STEM_INPUTS / 3);
+    let dense = Stem { lines, weights: [0, 1, 2].map(|line| &weights[1 + line * per_line..][..per_line]) };
+    convolve(simd, &dense, &weights[0], Some(least), out);
 }
 
 /// Converts row `y` of a picture to three floats a pixel, in the picture's own order of colours. `line` starts one pixel
@@ -138,13 +141,29 @@ pub(super) fn widen(picture: &Frame, y: isize, line: &mut [f32]) {
     }
 }
 
-/// The depthwise 3×3 convolution of one block of channels. Each of `rows` has a zero cell at either end, and so is two
-/// cells longer than `out`. `weights` starts with the bias. Results below `least` are raised to it.
+/// How a row of results is written.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Store {
+    Whole,
+    /// As the maximum of each pair of cells. This is the upper half of a 2×2 pool.
+    UpperPairs,
+    /// As the maximum of each pair and of what is there already, which completes the pool.
+    LowerPairs,
+}
+
+/// The depthwise 3×3 convolution of one block of channels. Each of `rows` has a zero cell at either end. `weights` starts
+/// with the bias. Results below `least` are raised to it.
 #[inline(always)]
-pub(super) fn depthwise<S: Simd>(simd: S, rows: [&[Block]; 3], weights: &[Block], least: f32, out: &mut [Block]) {
-    let least = S::f32s::splat(simd, least);
-    for (first, out) in (0..).step_by(DEPTHWISE_RUN).zip(out.chunks_mut(DEPTHWISE_RUN)) {
-        let length = out.len() + 2;
+pub(super) fn depthwise<S: Simd>(
+    simd: S,
+    rows: [&[Block]; 3],
+    weights: &[Block],
+    least: f32,
+    (store, out): (Store, &mut [Block]),
+) {
+    let (least, cells_per_result) = (S::f32s::splat(simd, least), if store == Store::Whole { 1 } else { 2 });
+    for (first, out) in (0..).step_by(DEPTHWISE_RUN).zip(out.chunks_mut(DEPTHWISE_RUN / cells_per_result)) {
+        let length = out.len() * cells_per_result + 2;
         let (above, level, below) =
             (&rows[0][first..][..length], &rows[1][first..][..length], &rows[2][first..][..length]);
         for part in 0..LANES / S::f32s::LEN {
@@ -161,14 +180,30 @@ pub(super) fn depthwise<S: Simd>(simd: S, rows: [&[Block]; 3], weights: &[Block]
             }
             // Each column is loaded once. It finishes the sum on its left, continues its own, and starts the next.
             let (mut started, mut continued) = (bias, bias);
-            for x in 0..length {
-                let (a, b, c) = (vector!(above[x]), vector!(level[x]), vector!(below[x]));
-                let finished = c.mul_add(taps[8], b.mul_add(taps[5], a.mul_add(taps[2], continued)));
-                continued = c.mul_add(taps[7], b.mul_add(taps[4], a.mul_add(taps[1], started)));
-                started = c.mul_add(taps[6], b.mul_add(taps[3], a.mul_add(taps[0], bias)));
-                if x >= 2 {
-                    finished.max(least).store_slice(&mut out[x - 2].0[lanes.clone()]);
+            macro_rules! column {
+                ($above:expr, $level:expr, $below:expr) => {{
+                    let (a, b, c) = (vector!($above), vector!($level), vector!($below));
+                    let finished = c.mul_add(taps[8], b.mul_add(taps[5], a.mul_add(taps[2], continued)));
+                    continued = c.mul_add(taps[7], b.mul_add(taps[4], a.mul_add(taps[1], started)));
+                    started = c.mul_add(taps[6], b.mul_add(taps[3], a.mul_add(taps[0], bias)));
+                    finished
+                }};
+            }
+            for x in 0..2 {
+                column!(above[x], level[x], below[x]);
+            }
+            let (above, level, below) = (&above[2..], &level[2..], &below[2..]);
+            if store == Store::Whole {
+                for (out, ((a, b), c)) in out.iter_mut().zip(above.iter().zip(level).zip(below)) {
+                    column!(a, b, c).max(least).store_slice(&mut out.0[lanes.clone()]);
                 }
+                continue;
+            }
+            let pairs = above.as_chunks::<2>().0.iter().zip(level.as_chunks::<2>().0).zip(below.as_chunks::<2>().0);
+            for (out, ((a, b), c)) in out.iter_mut().zip(pairs) {
+                let floor = if store == Store::LowerPairs { vector!(out) } else { least };
+                let left = column!(a[0], b[0], c[0]).max(floor);
+                column!(a[1], b[1], c[1]).max(left).store_slice(&mut out.0[lanes.clone()]);
             }
         }
     }
