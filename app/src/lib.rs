@@ -8,10 +8,12 @@
 
 mod batch;
 mod cli;
+mod crop;
 mod evaluate;
 mod export;
 #[doc(hidden)]
 pub mod fuzz;
+mod hide;
 mod pipeline;
 mod settings;
 mod source;

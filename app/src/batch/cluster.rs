@@ -54,6 +54,7 @@ struct Outcome {
     /// The final path of each file, and its [`WholeFile::has_derived_name`](crate::export::WholeFile).
     targets: Vec<(OsString, bool)>,
     notices: Vec<String>,
+    review: Vec<String>,
     detections: u64,
     failure: Option<Failure>,
 }
@@ -209,9 +210,16 @@ fn read_if_sendable(input: &Input) -> Option<Vec<u8>> {
 
 /// Turns another rank's outcome into a single chunk, and writes its files on this machine.
 fn chunk_from(outcome: Outcome, mut blobs: Blobs, outputs: &Outputs) -> Chunk {
-    let Outcome { targets, notices, detections, failure, .. } = outcome;
-    let mut chunk =
-        Chunk { text: blobs.pop().unwrap_or_default(), notices, detections, failure, is_last: true, files: Vec::new() };
+    let Outcome { targets, notices, review, detections, failure, .. } = outcome;
+    let mut chunk = Chunk {
+        text: blobs.pop().unwrap_or_default(),
+        notices,
+        review,
+        detections,
+        failure,
+        is_last: true,
+        files: Vec::new(),
+    };
     for ((target, has_derived_name), bytes) in targets.into_iter().zip(blobs) {
         match outputs.write(target.as_ref(), &[&bytes]) {
             Ok(file) => chunk.files.push(file.with_derived_name(has_derived_name)),
@@ -237,6 +245,7 @@ fn run_sent_task(worker: &Worker, id: u64, source: OsString, name: Name, file: B
             }
             text.extend(chunk.text);
             outcome.notices.extend(chunk.notices);
+            outcome.review.extend(chunk.review);
             (outcome.detections, outcome.failure) = (outcome.detections + chunk.detections, chunk.failure);
             Ok(())
         },

@@ -10,7 +10,7 @@ use super::{
     task::{Chunk, SendChunk},
 };
 use crate::{
-    export::{self, CopyWriter, Treatment, records::Record},
+    export::{CopyWriter, Treatment, records::Record, single_frame::crop_files},
     pipeline::{Finder, Tracker},
     source::{Picture, path_text},
 };
@@ -66,14 +66,7 @@ pub fn run(work: &Detecting, finder: &Finder, frames: Frames, send: &mut SendChu
             copies[index].add(&picture, treatment.marks(picture.size(), &found, &held_back), rate)?;
         }
         if let Some(folder) = &work.crops {
-            chunk.files.extend(export::crop_files(
-                folder.as_ref(),
-                &task.name,
-                finder,
-                &picture,
-                &found,
-                context.outputs,
-            )?);
+            chunk.files.extend(crop_files(folder.as_ref(), &task.name, finder, &picture, &found, context.outputs)?);
         }
         let is_settled = any_found && matches!(work.report, Report::Names { .. }) && !context.job.saves_files();
         Ok(if is_settled { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })

@@ -70,8 +70,7 @@ impl Output<'_> {
             filtered::check(&self.path, image.depth())?;
             return sequence.add_image(image.try_into()?, picture, rate).map(|()| Vec::new());
         }
-        let (index, write) =
-            (picture.index, |path: &Path| filtered::file_with_colors_of(&picture.metadata, image, path, outputs));
+        let (index, write) = (picture.index, |path: &Path| filtered::file(image, picture, path, outputs));
         self.frames += 1;
         if self.frames == 1 {
             self.first = Some((write(&self.path)?, index));

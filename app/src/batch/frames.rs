@@ -1,4 +1,4 @@
-//! The loop over the frames of one input, which `detect` and `filter` share.
+//! The loop over the frames of one input, which all kinds of job share.
 
 use std::{
     ops::ControlFlow,
@@ -15,6 +15,7 @@ use haarscope_core::Detector;
 
 use super::{
     job::Job,
+    progress::StatusLine,
     task::{Chunk, SendChunk, Task},
 };
 use crate::{
@@ -30,11 +31,13 @@ pub struct RunContext<'a> {
     /// Only one scan or filter uses the device at a time. The other threads decode and encode meanwhile.
     detector: Mutex<Detector>,
     stop: &'a AtomicBool,
+    /// Where a long task says how far it has come.
+    pub status: StatusLine,
 }
 
 impl<'a> RunContext<'a> {
     pub fn new(job: &'a Job, detector: Detector, outputs: &'a Outputs, stop: &'a AtomicBool) -> Self {
-        Self { job, outputs, detector: Mutex::new(detector), stop }
+        Self { job, outputs, detector: Mutex::new(detector), stop, status: StatusLine::default() }
     }
 
     /// Returns true after Ctrl-C or a fatal error.

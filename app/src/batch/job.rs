@@ -3,14 +3,16 @@
 //! It is sent to other MPI ranks, and stored for `--resume`. So the names of its fields and variants are part of a
 //! stored format, and a new field must be left out of the JSON when it has its default value.
 
-use std::{ffi::OsString, path::Path};
+use std::{collections::BTreeMap, ffi::OsString, path::Path};
 
 use anyhow::Result;
 use haarscope_core::{Cascade, Model, Rect, filter::Filter};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    crop::CropOptions,
     export::{CopyOptions, Treatment, records::Format},
+    hide::{Edits, KeyFrame, MaskOptions, Scanner},
     pipeline::Finder,
     settings::{Compute, DetectorName, LoadedDetector, Settings},
     source::RawFormat,
@@ -30,6 +32,8 @@ pub struct Job {
 pub enum Work {
     Detect(Detecting),
     Filter(Filtering),
+    Hide(Hiding),
+    Crop(Cropping),
 }
 
 /// The options of a `detect` job.
@@ -54,6 +58,26 @@ pub enum Report {
         with_faces: bool,
         end: u8,
     },
+}
+
+/// The options of a `hide` job.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Hiding {
+    pub folder: OsString,
+    pub masks: MaskOptions,
+    pub copy_options: CopyOptions,
+    /// True if no detector runs, so that only the given boxes are hidden.
+    pub only_boxes: bool,
+    /// The viewer's corrections, and another tool's boxes. The key is an input's path inside the output folder.
+    pub edits: BTreeMap<String, Edits>,
+    pub boxes: BTreeMap<String, Vec<KeyFrame>>,
+}
+
+/// The options of a `crop` job.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Cropping {
+    pub folder: OsString,
+    pub options: CropOptions,
 }
 
 /// The options of a `filter` job.
@@ -91,7 +115,9 @@ impl Job {
             Work::Detect(work) => {
                 work.copies.iter().map(|(_, folder)| folder).chain(&work.crops).map(Path::new).collect()
             }
-            Work::Filter(Filtering { target: Target::Folder(folder, _), .. }) => vec![Path::new(folder)],
+            Work::Filter(Filtering { target: Target::Folder(folder, _), .. })
+            | Work::Hide(Hiding { folder, .. })
+            | Work::Crop(Cropping { folder, .. }) => vec![Path::new(folder)],
             Work::Filter(_) => Vec::new(),
         }
     }
@@ -129,6 +155,9 @@ impl Job {
         };
         Ok(match &self.work {
             Work::Detect(work) => LoadedWork::Detect(work.clone(), Finder::new(&self.settings, load)?.into()),
+            Work::Hide(work) if work.only_boxes => LoadedWork::Hide(work.clone(), None),
+            Work::Hide(work) => LoadedWork::Hide(work.clone(), Some(Scanner::new(&self.settings, load)?.into())),
+            Work::Crop(work) => LoadedWork::Crop(work.clone(), Finder::new(&self.settings, load)?.into()),
             Work::Filter(work) => {
                 let mut chain = self.settings.chain()?;
                 if let Some((first, (x, y, width, height))) = chain.first_mut().zip(work.region) {
@@ -145,4 +174,6 @@ impl Job {
 pub enum LoadedWork {
     Detect(Detecting, Box<Finder>),
     Filter(Filtering, Vec<Filter>),
+    Hide(Hiding, Option<Box<Scanner>>),
+    Crop(Cropping, Box<Finder>),
 }

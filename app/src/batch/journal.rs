@@ -36,8 +36,19 @@ struct Entry {
     sum: u64,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     files: Vec<String>,
+    #[serde(flatten)]
+    ending: Ending,
+}
+
+/// The messages about a finished input, which a resumed run repeats.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Ending {
+    /// The error, if the input was damaged.
     #[serde(skip_serializing_if = "Option::is_none")]
-    failure: Option<String>,
+    pub failure: Option<String>,
+    /// What the user should look at in its outputs.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub review: Vec<String>,
 }
 
 pub struct Journal {
@@ -56,8 +67,8 @@ pub struct Journal {
     pub has_lost_files: bool,
     /// The checksums of the names of the finished inputs' output files.
     pub files: HashSet<u64>,
-    /// Maps the checksum of an input's name to how many times it was finished, and to its error if it was damaged.
-    finished: HashMap<u64, (u32, Option<Box<str>>)>,
+    /// Maps the checksum of an input's name to how many times it was finished, and to its messages if it has any.
+    finished: HashMap<u64, (u32, Option<Box<Ending>>)>,
     /// The length of the finished inputs' text in the results.
     end: u64,
     /// The length and the checksum of the text that has been written since the last finished input.
@@ -175,7 +186,7 @@ impl Journal {
                 } else {
                     self.files.extend(entry.files.iter().map(|name| checksum(name.as_bytes())));
                     let finished = self.finished.entry(checksum(entry.input.as_bytes())).or_default();
-                    *finished = (finished.0 + 1, entry.failure.map(Into::into));
+                    *finished = (finished.0 + 1, (entry.ending != Ending::default()).then(|| entry.ending.into()));
                 }
             }
             kept += std::mem::take(&mut line).len() as u64;
@@ -220,13 +231,13 @@ impl Journal {
         path_text(&up.chain(real.iter().skip(shared)).collect::<PathBuf>())
     }
 
-    /// Returns `Some` if an earlier run finished this task, with its error if the input was damaged.
+    /// Returns the task's messages if an earlier run finished it.
     ///
     /// Each entry is used up by one call, so an input that is listed twice must have been finished twice.
-    pub fn take_finished(&mut self, task: &Task) -> Option<Option<String>> {
-        let (count, failure) = self.finished.get_mut(&checksum(self.name_of(task.source.as_ref()).as_bytes()))?;
+    pub fn take_finished(&mut self, task: &Task) -> Option<Ending> {
+        let (count, ending) = self.finished.get_mut(&checksum(self.name_of(task.source.as_ref()).as_bytes()))?;
         *count = count.checked_sub(1)?;
-        Some(failure.as_deref().map(str::to_owned))
+        Some(ending.as_deref().cloned().unwrap_or_default())
     }
 
     /// Adds text that was just written to the results to the length and checksum of the current input.
@@ -241,9 +252,9 @@ impl Journal {
     }
 
     /// Appends the entry for a finished input.
-    pub fn add(&mut self, task: &Task, files: Vec<String>, failure: Option<String>) -> Result<()> {
+    pub fn add(&mut self, task: &Task, files: Vec<String>, ending: &Ending) -> Result<()> {
         let (bytes, sum) = self.since;
-        self.write(&Entry { input: self.name_of(task.source.as_ref()), bytes, sum, files, failure })?;
+        self.write(&Entry { input: self.name_of(task.source.as_ref()), bytes, sum, files, ending: ending.clone() })?;
         (self.end, self.since, self.has_entries) = (self.end + bytes, (0, EMPTY_SUM), true);
         Ok(())
     }

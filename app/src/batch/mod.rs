@@ -5,9 +5,11 @@
 
 #[cfg(feature = "mpi")]
 pub mod cluster;
+mod crop;
 mod detect;
 mod filter;
 mod frames;
+mod hide;
 mod job;
 mod journal;
 mod progress;
@@ -29,7 +31,7 @@ use std::{
 
 use anyhow::{Result, anyhow};
 use haarscope_core::Detector;
-pub use job::{Detecting, Filtering, Job, Report, Target, Work};
+pub use job::{Cropping, Detecting, Filtering, Hiding, Job, Report, Target, Work};
 pub use progress::{Progress, say};
 
 use self::{
@@ -40,7 +42,7 @@ use self::{
     writer::Writer,
 };
 use crate::{
-    export::{Name, Outputs},
+    export::{MISSED_FACE_WARNING, Name, Outputs},
     locked,
     source::Input,
 };
@@ -89,6 +91,17 @@ fn run_task(worker: &Worker, (task, chunks): (Task, SyncSender<Chunk>)) {
     }
 }
 
+/// Prints the list of what to look at. For hidden copies it adds that a short list proves nothing.
+fn print_review(review: &[String], has_hidden_copies: bool) {
+    if has_hidden_copies && !review.is_empty() {
+        say("look at these first:");
+    }
+    review.iter().for_each(say);
+    if has_hidden_copies {
+        say(MISSED_FACE_WARNING);
+    }
+}
+
 impl Batch {
     /// Runs the batch, and returns false if any input failed. Those failures have already been printed.
     ///
@@ -110,16 +123,16 @@ impl Batch {
         }
 
         let mut names = if job.saves_files() { Name::all(&inputs, &root) } else { Vec::new() }.into_iter();
-        let (count, mut failures) = (inputs.len(), Vec::new());
+        let (count, mut failures, mut review) = (inputs.len(), Vec::new(), Vec::new());
         let mut inputs: Vec<_> = inputs.into_iter().map(|input| (input, names.next().unwrap_or_default())).collect();
         drop(names);
         if let Some(journal) = results.journal.as_mut().filter(|_| resume) {
             inputs.retain(|(input, name)| {
                 let task = Task::new(input.clone(), name.clone());
-                journal
-                    .take_finished(&task)
-                    .map(|failure| failures.extend(failure.map(|cause| (task.label(), cause))))
-                    .is_none()
+                let Some(ending) = journal.take_finished(&task) else { return true };
+                failures.extend(ending.failure.map(|cause| (task.label(), cause)));
+                review.extend(ending.review);
+                false
             });
             let is_related = !journal.has_entries || inputs.len() < count || journal.has_lost_files;
             anyhow::ensure!(
@@ -127,10 +140,12 @@ impl Batch {
                 "cannot resume: none of the inputs that the earlier run finished is among these"
             );
         }
-        let mut progress = Progress::new(inputs.len(), count - inputs.len(), matches!(job.work, Work::Detect(_)));
+        let (detects, hides) = (matches!(job.work, Work::Detect(_)), matches!(job.work, Work::Hide(_)));
+        let mut progress = Progress::new(inputs.len(), count - inputs.len(), detects, hides);
         failures.iter().for_each(|(input, cause)| progress.fail(input, cause));
 
-        let worker = Worker::new(RunContext::new(&job, detector, &outputs, &STOP), loaded);
+        let mut worker = Worker::new(RunContext::new(&job, detector, &outputs, &STOP), loaded);
+        worker.context.status = progress.status_line();
         let (sender, queue) = mpsc::channel();
         let (queue, threads) = (Mutex::new(queue), thread_count(&job).min(inputs.len()));
         let ahead = INPUTS_AHEAD * (threads + remote.as_ref().map_or(0, |remote| remote.workers));
@@ -157,7 +172,9 @@ impl Batch {
             write_all().inspect_err(|_: &anyhow::Error| STOP.store(true, Ordering::Relaxed))
         });
         let all_well = writer.progress.failed == 0;
+        review.append(&mut writer.review);
         drop(writer);
+        print_review(&review, hides && done.is_ok());
         if let Err(error) = done {
             let _ = results.discard_unfinished();
             let can_resume = results.journal.as_ref().is_some_and(|journal| journal.has_entries);

@@ -15,6 +15,18 @@ pub fn say(message: impl Display) {
     let _ = writeln!(io::stderr(), "haarscope: {}", printable(&message.to_string()));
 }
 
+/// A line of text beside the progress bar, which any thread can set.
+#[derive(Default)]
+pub struct StatusLine(Option<ProgressBar>);
+
+impl StatusLine {
+    pub fn show(&self, text: String) {
+        if let Some(bar) = &self.0 {
+            bar.set_message(text);
+        }
+    }
+}
+
 pub struct Progress {
     bar: Option<ProgressBar>,
     /// The number of inputs that an earlier run finished.
@@ -25,21 +37,26 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn new(inputs: usize, earlier: usize, detects: bool) -> Self {
+    /// `has_status` is true for a job that sets the [`StatusLine`], whose bar is therefore shown even for one input.
+    pub fn new(inputs: usize, earlier: usize, detects: bool, has_status: bool) -> Self {
         let pace = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
             if state.pos() > 0 {
                 let _ = write!(out, "{:.1}/s  {:#} left", state.per_sec(), HumanDuration(state.eta()));
             }
         };
         let bar = || {
-            let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}  {pace}");
+            let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}  {pace}  {msg}");
             let bar =
                 ProgressBar::new(inputs as u64).with_style(style.expect("a valid template").with_key("pace", pace));
             bar.enable_steady_tick(Duration::from_millis(500));
             bar
         };
-        let bar = (inputs + earlier > 1 && io::stderr().is_terminal()).then(bar);
+        let bar = ((inputs + earlier > 1 || has_status) && io::stderr().is_terminal()).then(bar);
         Self { bar, earlier: earlier as u64, failed: 0, detections: detects.then_some(0) }
+    }
+
+    pub fn status_line(&self) -> StatusLine {
+        StatusLine(self.bar.clone())
     }
 
     /// Hides the bar while `print` writes to the terminal.

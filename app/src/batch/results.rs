@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::{
     job::{Detecting, Job, Report, Work},
-    journal::Journal,
+    journal::{Ending, Journal},
     task::Task,
 };
 use crate::export::{self, Outputs, coco, records::Format};
@@ -79,7 +79,7 @@ impl Results {
                 let file = File::options().read(true).write(true).create(true).truncate(false).open(lines);
                 (results.file, results.journal) = (Some(file.with_context(|| results.failure())?), Some(journal));
             }
-            (None, Work::Filter(_), Some(folder)) => {
+            (None, Work::Filter(_) | Work::Hide(_) | Work::Crop(_), Some(folder)) => {
                 make_folder(folder)?;
                 results.journal = Some(Journal::open(&folder.join(".haarscope.resume"), job, root, None, resume)?);
             }
@@ -124,9 +124,9 @@ impl Results {
     }
 
     /// Records in the journal, if there is one, that all of a task's text and `files` are written.
-    pub fn mark_finished(&mut self, task: &Task, files: Vec<String>, failure: Option<String>) -> Result<()> {
+    pub fn mark_finished(&mut self, task: &Task, files: Vec<String>, ending: &Ending) -> Result<()> {
         self.take_over()?;
-        self.journal.as_mut().map_or(Ok(()), |journal| journal.add(task, files, failure))
+        self.journal.as_mut().map_or(Ok(()), |journal| journal.add(task, files, ending))
     }
 
     /// Appends `text`, after the format's header if it is the first. Nothing is buffered, so a program that reads the

@@ -39,6 +39,8 @@ pub struct Chunk {
     pub files: Vec<WholeFile>,
     /// Warnings to print on stderr.
     pub notices: Vec<String>,
+    /// Things that the user should look at. They are printed together when the run ends.
+    pub review: Vec<String>,
     pub detections: u64,
     pub failure: Option<Failure>,
     /// True for the chunk that ends the task.

@@ -1,4 +1,4 @@
-//! Runs one task from start to end, on any thread of any MPI rank: opens its input, and calls `detect` or `filter`.
+//! Runs one task from start to end, on any thread of any MPI rank: opens its input, and calls the job's own code.
 
 use std::{
     cell::Cell,
@@ -9,8 +9,9 @@ use std::{
 use anyhow::anyhow;
 
 use super::{
-    detect, filter,
+    crop, detect, filter,
     frames::{Frames, RunContext},
+    hide,
     job::LoadedWork,
     task::{Chunk, Failure, SendChunk, Task},
 };
@@ -54,6 +55,8 @@ impl<'a> Worker<'a> {
             match &self.work {
                 LoadedWork::Detect(work, finder) => detect::run(work, finder, frames, send),
                 LoadedWork::Filter(work, chain) => filter::run(work, chain, frames, send),
+                LoadedWork::Hide(work, scanner) => hide::run(work, scanner.as_deref(), frames, send).map(Ok),
+                LoadedWork::Crop(work, finder) => crop::run(work, finder, frames, send),
             }
         });
         let result = catch_unwind(work).unwrap_or_else(|_| Err(anyhow!("it met a bug in haarscope")));

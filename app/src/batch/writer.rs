@@ -5,7 +5,7 @@ use std::{collections::HashSet, io::IsTerminal, sync::mpsc::Receiver};
 use anyhow::{Result, anyhow, bail};
 
 use super::{
-    journal::checksum,
+    journal::{Ending, checksum},
     progress::{Progress, say},
     results::Results,
     task::{Chunk, Failure, Task},
@@ -16,6 +16,8 @@ pub struct Writer<'a> {
     results: &'a mut Results,
     outputs: &'a Outputs,
     pub progress: Progress,
+    /// What the user should look at in the finished inputs' outputs.
+    pub review: Vec<String>,
     /// Checksums of the names of the files written so far, by this run or by the run that it resumes.
     written: HashSet<u64>,
 }
@@ -23,16 +25,17 @@ pub struct Writer<'a> {
 impl<'a> Writer<'a> {
     pub fn new(results: &'a mut Results, outputs: &'a Outputs, progress: Progress) -> Self {
         let written = results.journal.as_mut().map(|journal| std::mem::take(&mut journal.files)).unwrap_or_default();
-        Self { results, outputs, progress, written }
+        Self { results, outputs, progress, review: Vec::new(), written }
     }
 
     /// Writes all the chunks of one task, and prints its failure if it has one. An error means that the run must stop.
     pub fn write(&mut self, task: &Task, chunks: &Receiver<Chunk>) -> Result<()> {
-        let (mut files, mut failure, mut has_text) = (Vec::new(), None, false);
+        let (mut files, mut review, mut failure, mut has_text) = (Vec::new(), Vec::new(), None, false);
         loop {
             let Ok(chunk) = chunks.recv() else { bail!("interrupted") };
             chunk.notices.iter().for_each(|notice| self.progress.aside(|| say(notice)));
             self.progress.detections.iter_mut().for_each(|total| *total += chunk.detections);
+            review.extend(chunk.review);
             has_text |= !chunk.text.is_empty();
             if self.results.is_printed() && std::io::stdout().is_terminal() && !chunk.text.is_empty() {
                 self.progress.aside(|| self.results.write(&chunk.text))?;
@@ -66,7 +69,11 @@ impl<'a> Writer<'a> {
         // A damaged input that gave some frames counts as finished. After any other failure, the input's results are
         // removed, so that `--resume` tries it again.
         match failure.as_ref().is_none_or(|failure| failure.is_damage && (has_text || !files.is_empty())) {
-            true => self.results.mark_finished(task, files, failure.map(|failure| failure.cause))?,
+            true => {
+                let ending = Ending { failure: failure.map(|failure| failure.cause), review };
+                self.results.mark_finished(task, files, &ending)?;
+                self.review.extend(ending.review);
+            }
             false => self.results.discard_unfinished()?,
         }
         self.progress.advance();

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     batch::{Batch, Filtering, Target, Work},
     export::{self, filtered},
-    settings::{Operation, Program, Settings, Step},
+    settings::{Operation, Settings, Step, UserKernelSource},
     source::files::{VIDEOS, has_extension},
     text,
 };
@@ -201,14 +201,14 @@ impl NamedFilter {
             Self::Opencl { ref source, ref entry, ref arguments, ref defines, .. } => {
                 let example =
                     haarscope_assets::KERNELS.iter().find(|(name, _)| Path::new(name).with_extension("") == *source);
-                Operation::Opencl(Program {
+                Operation::Opencl(UserKernelSource {
                     name: source.display().to_string(),
                     entry: entry.clone(),
                     source: match example.filter(|_| !source.is_file()) {
                         Some((_, text)) => (*text).to_owned(),
                         None => text::read(source, limits::SOURCE_BYTES)?,
                     },
-                    defines: defines.iter().map(|text| Program::define(text)).collect(),
+                    defines: defines.iter().map(|text| UserKernelSource::define(text)).collect(),
                     args: arguments.iter().cloned().collect(),
                 })
             }

@@ -3,10 +3,12 @@
 mod args;
 mod bench;
 mod cameras;
+mod crop;
 mod detect;
 mod devices;
 mod evaluate;
 mod filter;
+mod hide;
 mod inspect;
 mod launch;
 mod models;
@@ -26,9 +28,11 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::{
     bench::Bench,
+    crop::Crop,
     detect::Detect,
     evaluate::Evaluate,
     filter::Filter,
+    hide::Hide,
     inspect::Inspect,
     launch::run_batch,
     models::Models,
@@ -53,6 +57,10 @@ struct Cli {
 enum Command {
     /// Print the detections in pictures, videos, folders or a camera's frames
     Detect(Box<Detect>),
+    /// Copy pictures and videos with their faces hidden, and list what to check
+    Hide(Box<Hide>),
+    /// Cut a portrait around each face
+    Crop(Box<Crop>),
     /// Convolve, find edges, blur, equalise, or run your own OpenCL kernel
     Filter(Box<Filter>),
     /// Score settings against labelled pictures, or find the best ones
@@ -122,6 +130,8 @@ fn run() -> Result<bool> {
     match cli.command {
         None => view::run(&cli.view, matches).map(|()| true),
         Some(Command::Detect(args)) => run_batch(&args.batch, &args.search.device, || args.plan(matches)),
+        Some(Command::Hide(args)) => run_batch(&args.batch, &args.search.device, || args.plan(matches)),
+        Some(Command::Crop(args)) => run_batch(&args.batch, &args.search.device, || args.plan(matches)),
         Some(Command::Filter(args)) => run_batch(&args.common().batch, &args.common().device, || args.plan()),
         Some(Command::Evaluate(args)) => evaluate::run(&args, matches),
         Some(Command::Bench(args)) => bench::run(&args, matches).map(|()| true),

@@ -6,23 +6,20 @@ use std::{
 };
 
 use anyhow::Result;
-use image::{DynamicImage, imageops::FilterType};
+use image::DynamicImage;
 
 use super::{
     marks::Mark,
     multi_frame::MultiFrameWriter,
-    names::Name,
     options::CopyOptions,
     paint::{Placement, paint_frame, painted},
     picture,
     scrub::metadata_for_copy,
+    single_frame::with_square_pixels,
     video::{MarkedFrame, NewFrame, Recorder, repaint},
     whole_file::{Outputs, WholeFile},
 };
-use crate::{
-    pipeline::{Finder, Found},
-    source::{Origin, Picture, files::has_extension, path_text, planar::PlanarFrame, probe::VideoInfo},
-};
+use crate::source::{Origin, Picture, files::has_extension, path_text, planar::PlanarFrame, probe::VideoInfo};
 
 enum State {
     Empty,
@@ -32,6 +29,13 @@ enum State {
     /// The marks of a video file are collected, and painted at the end as the file is decoded a second time. That keeps
     /// its pixel format, and by then the size of its largest frame is known.
     Marked(Arc<VideoInfo>, Vec<MarkedFrame>),
+}
+
+/// A frame of a video file, without its pixels. A caller that needs later frames to decide the marks can keep these.
+#[derive(Clone, Debug)]
+pub struct DeferredFrame {
+    source: Arc<VideoInfo>,
+    unmarked: MarkedFrame,
 }
 
 /// A finished copy, which the caller commits.
@@ -62,19 +66,10 @@ impl<'a> CopyWriter<'a> {
     ///
     /// The frames of a video file must be added in order, starting with its first.
     pub fn add(&mut self, picture: &Picture, marks: Vec<Mark>, rate: Option<f64>) -> Result<()> {
+        if let Some(frame) = Self::defer(picture).filter(|_| !self.names_a_picture()) {
+            return self.add_deferred(frame, marks);
+        }
         match &picture.origin {
-            Origin::VideoFile(info) if !self.names_a_picture() => {
-                if let State::Empty = self.state {
-                    // An output that is not allowed should fail now, and not after the whole video has been scanned.
-                    drop(self.outputs.create(&self.path)?);
-                    self.state = State::Marked(info.clone(), Vec::new());
-                }
-                if let State::Marked(_, frames) = &mut self.state {
-                    let (time, size) = (picture.time.unwrap_or_default(), picture.size());
-                    frames.push(MarkedFrame { time, size, pixel_aspect: picture.pixel_aspect, marks });
-                }
-                Ok(())
-            }
             Origin::Stream(Some(frame)) if !self.names_a_picture() => {
                 let mut frame = PlanarFrame::clone(frame);
                 paint_frame(&mut frame, &marks, Placement::UNSCALED);
@@ -84,28 +79,47 @@ impl<'a> CopyWriter<'a> {
         }
     }
 
+    /// Returns what [`add_deferred`](Self::add_deferred) needs of a frame, or `None` if it is not from a video file.
+    pub fn defer(picture: &Picture) -> Option<DeferredFrame> {
+        let Origin::VideoFile(source) = &picture.origin else { return None };
+        let (time, size) = (picture.time.unwrap_or_default(), picture.size());
+        let unmarked = MarkedFrame { time, size, pixel_aspect: picture.pixel_aspect, marks: Vec::new() };
+        Some(DeferredFrame { source: source.clone(), unmarked })
+    }
+
+    /// Like [`add`](Self::add), for a copy that is a video.
+    pub fn add_deferred(&mut self, frame: DeferredFrame, marks: Vec<Mark>) -> Result<()> {
+        if let State::Empty = self.state {
+            // An output that is not allowed should fail now, and not after the whole video has been scanned.
+            drop(self.outputs.create(&self.path)?);
+            self.state = State::Marked(frame.source, Vec::new());
+        }
+        let State::Marked(_, frames) = &mut self.state else { unreachable!("one source gives one kind of frame") };
+        frames.push(MarkedFrame { marks, ..frame.unmarked });
+        Ok(())
+    }
+
     /// Adds an image that takes the place of the source's next frame, `picture`, as a filter's result does.
     pub fn add_image(&mut self, image: DynamicImage, picture: &Picture, rate: Option<f64>) -> Result<()> {
         if !self.names_a_picture() {
             return self.record(NewFrame::Image(image), picture, rate);
         }
+        let image = with_square_pixels(image, picture.pixel_aspect);
         if let State::MultiFrame(writer) = &mut self.state {
-            return writer.add(image, picture);
+            return writer.add(image, picture, rate);
         }
         let metadata = metadata_for_copy(&picture.metadata, self.options.keep_metadata);
-        let has_frames = matches!(picture.origin, Origin::Page | Origin::Animation { .. });
         anyhow::ensure!(
             matches!(self.state, State::Empty),
             "{} cannot hold several frames: end its name in .gif, .png, .tif or .mp4",
             self.path.display()
         );
-        self.state = if has_frames && has_extension(&self.path, MultiFrameWriter::EXTENSIONS) {
+        self.state = if picture.time.is_some() && has_extension(&self.path, MultiFrameWriter::EXTENSIONS) {
             let mut writer =
                 MultiFrameWriter::start(self.outputs.create(&self.path)?, &image, &picture.origin, &metadata)?;
-            writer.add(image, picture)?;
+            writer.add(image, picture, rate)?;
             State::MultiFrame(writer.into())
         } else {
-            let image = with_square_pixels(image, picture.pixel_aspect);
             State::Picture(picture::write(&image, &metadata, self.options.quality, &self.path, self.outputs)?)
         };
         Ok(())
@@ -142,43 +156,4 @@ impl<'a> CopyWriter<'a> {
         let warnings = warnings.iter().map(|warning| format!("{}: {warning}", path_text(&path))).collect();
         Ok(Some(FinishedCopy { file, warnings }))
     }
-}
-
-/// Stretches a frame of anamorphic video to its right shape, because picture viewers assume square pixels.
-fn with_square_pixels(image: DynamicImage, pixel_aspect: f64) -> DynamicImage {
-    // A damaged file may state any aspect, so the stretch is limited.
-    let stretch = |side: u32, factor: f64| (f64::from(side) * factor.clamp(1.0, 4.0)).round() as u32;
-    let (width, height) = (stretch(image.width(), pixel_aspect), stretch(image.height(), 1.0 / pixel_aspect));
-    if (width, height) == (image.width(), image.height()) {
-        image
-    } else {
-        image.resize_exact(width, height, FilterType::CatmullRom)
-    }
-}
-
-/// Writes one frame of any source as a picture, with `marks` painted on it.
-#[allow(dead_code, reason = "the viewer does not use it yet")]
-pub fn frame_file(picture: &Picture, marks: &[Mark], path: &Path, outputs: &Outputs) -> Result<WholeFile> {
-    let image = with_square_pixels(painted(picture.full_depth(), marks), picture.pixel_aspect);
-    picture::write(&image, &metadata_for_copy(&picture.metadata, false), None, path, outputs)
-}
-
-/// Writes each detection to `FOLDER/NAME[-FRAME]-LABEL-N.png`, at the picture's depth and with its colour profile.
-pub fn crop_files(
-    folder: &Path,
-    name: &Name,
-    finder: &Finder,
-    picture: &Picture,
-    found: &[Found],
-    outputs: &Outputs,
-) -> Result<Vec<WholeFile>> {
-    let frame = picture.time.map(|_| format!("-{:06}", picture.index)).unwrap_or_default();
-    let metadata = metadata_for_copy(&picture.metadata, false);
-    let file = |(number, found): (usize, &Found)| {
-        let path =
-            folder.join(name.ending_in(&format!("{frame}-{}-{number}.png", finder.searches[found.search].label)));
-        let crop = with_square_pixels(found.rect.crop(picture.full_depth(), found.angle)?, picture.pixel_aspect);
-        picture::write(&crop, &metadata, None, &path, outputs)
-    };
-    (1..).zip(found).map(file).collect()
 }

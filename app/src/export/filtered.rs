@@ -10,7 +10,7 @@ use super::{
     picture::{self, picture_format},
     whole_file::{Outputs, WholeFile},
 };
-use crate::source::{files::has_extension, metadata::Metadata};
+use crate::source::{Picture, files::has_extension, metadata::Metadata};
 
 /// Returns true if the format that `path` names can hold the whole range of samples of this depth.
 pub fn holds(path: &Path, depth: Depth) -> bool {
@@ -29,18 +29,13 @@ pub fn check(path: &Path, depth: Depth) -> Result<()> {
     Ok(())
 }
 
-/// Writes a filter's result in the format that `path` names.
-pub fn file(image: Image, path: &Path, outputs: &Outputs) -> Result<WholeFile> {
-    file_with_colors_of(&Metadata::default(), image, path, outputs)
-}
-
-/// Like [`file`], but a picture gets the colour profile of the source that has this metadata.
-pub fn file_with_colors_of(source: &Metadata, image: Image, path: &Path, outputs: &Outputs) -> Result<WholeFile> {
+/// Writes a filter's result in the format that `path` names. A picture gets the colour profile of its `source`.
+pub fn file(image: Image, source: &Picture, path: &Path, outputs: &Outputs) -> Result<WholeFile> {
     check(path, image.depth())?;
     if has_extension(path, &["npy"]) {
         return outputs.write(path, &[&npy_header(&image), image.as_bytes()]);
     }
-    let metadata = Metadata { color: source.color.clone(), ..Metadata::default() };
+    let metadata = Metadata { color: source.metadata.color.clone(), ..Metadata::default() };
     picture::write(&DynamicImage::try_from(image)?, &metadata, None, path, outputs)
 }
 

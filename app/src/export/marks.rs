@@ -23,6 +23,17 @@ pub enum Cover {
     Blur,
     /// Coarse blocks
     Pixelate,
+    /// Plain black
+    Solid,
+}
+
+/// The outline of a covered region.
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
+pub enum Shape {
+    /// The ellipse that fits in the box
+    Oval,
+    /// The whole box
+    Box,
 }
 
 /// What is painted in a region.
@@ -33,7 +44,7 @@ pub enum Paint {
         color: [u8; 3],
         thickness: u32,
     },
-    Cover(Cover),
+    Cover(Cover, Shape),
 }
 
 /// A region of a frame, and what is painted in it. Of several marks, the later ones are painted on top.
@@ -101,8 +112,11 @@ fn covers<'a>(found: impl Iterator<Item = &'a Found>, cover: Cover) -> Vec<Mark>
         found.seen.filter(|seen| *seen != smoothed).into_iter().chain([smoothed])
     });
     let with_margin = |rect: Rect| grown(rect, rect.width.max(rect.height) / 8);
-    let mut marks =
-        Vec::from_iter(boxes.map(|(rect, angle)| Mark { rect: with_margin(rect), angle, paint: Paint::Cover(cover) }));
+    let mut marks = Vec::from_iter(boxes.map(|(rect, angle)| Mark {
+        rect: with_margin(rect),
+        angle,
+        paint: Paint::Cover(cover, Shape::Box),
+    }));
     // The largest go on top, so that the finer cells of an eye's box cannot show through those of a face.
     marks.sort_by_key(|mark| mark.rect.size().area());
     marks

@@ -2,6 +2,7 @@
 //!
 //! A copy is made in three steps that know little of each other. `marks` decides which regions are painted and how,
 //! `paint` paints them in any pixel format, and `copy` writes the file through `picture`, `multi_frame` or `video`.
+//! `single_frame` saves one frame, or crops of it, as pictures.
 //!
 //! Functions here return a [`WholeFile`], which gets its final name when the caller commits it.
 
@@ -16,16 +17,13 @@ pub mod paint;
 mod picture;
 pub mod records;
 mod scrub;
+pub mod single_frame;
 mod video;
-#[cfg(feature = "viewer")]
-mod viewer_api;
 mod whole_file;
 
-pub use copy::{CopyWriter, crop_files};
+pub use copy::{CopyWriter, DeferredFrame, FinishedCopy};
 pub use marks::{MISSED_FACE_WARNING, Treatment};
 pub use names::{Name, root};
 pub use options::CopyOptions;
 pub use picture::{picture_file, picture_format};
-#[cfg(feature = "viewer")]
-pub use viewer_api::Copy;
 pub use whole_file::{Outputs, WholeFile, remove_abandoned_files};

@@ -74,9 +74,13 @@ impl MultiFrameWriter {
         Ok(Self { encoder: start().with_context(|| file.failure())?, file })
     }
 
-    /// Adds `image`, which was made from the frame `source`.
-    pub fn add(&mut self, image: DynamicImage, source: &Picture) -> Result<()> {
-        let delay_ms = if let Origin::Animation { delay_ms, .. } = source.origin { delay_ms } else { 1000 };
+    /// Adds `image`, which was made from the frame `source`. `rate` is the source's frames a second.
+    pub fn add(&mut self, image: DynamicImage, source: &Picture, rate: Option<f64>) -> Result<()> {
+        let delay_ms = match source.origin {
+            Origin::Animation { delay_ms, .. } => delay_ms,
+            // Browsers would slow down a frame that is any shorter.
+            _ => ((1000.0 / rate.unwrap_or(1.0)).round() as u32).max(20),
+        };
         let add = || -> Result<()> {
             match &mut self.encoder {
                 Encoder::Tiff(encoder) => add_page(encoder, image, &source.metadata)?,

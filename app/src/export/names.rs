@@ -81,6 +81,11 @@ impl Name {
         names
     }
 
+    /// Returns the input's path from the folder of all the inputs.
+    pub fn path(&self) -> &Path {
+        self.path.as_ref()
+    }
+
     /// Returns the path with `ending` in the place of its extension.
     pub fn ending_in(&self, ending: &str) -> PathBuf {
         let own = Path::new(&self.path);

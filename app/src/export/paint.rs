@@ -6,8 +6,8 @@ use haarscope_core::Size;
 use image::DynamicImage;
 
 pub use super::marks::{Cover, layer_color};
-use super::marks::{Mark, Paint};
-use crate::source::planar::{ColorTags, HdrTransfer, PlanarFrame, Planes};
+use super::marks::{Mark, Paint, Shape};
+use crate::source::planar::{PlanarFrame, Planes};
 
 /// A covered region is reduced to this many averages across and down. Unlike a Gaussian blur, that cannot be undone.
 const CELLS: usize = 4;
@@ -54,6 +54,25 @@ impl Samples<'_> {
             false => self.bytes[index] = value as u8,
         }
     }
+
+    /// Sets a piece's samples, which are `step` apart, to values that go evenly from `from` towards `to`.
+    fn fill(&mut self, piece: Piece, step: usize, [from, to]: [f32; 2]) {
+        let (mut value, slope) = (((from + 0.5) * 1024.0) as i32, ((to - from) * 1024.0) as i32 / piece.length as i32);
+        for count in 0..piece.length {
+            self.set(piece.start + count * step, (value >> 10) as u16);
+            value += slope;
+        }
+    }
+}
+
+/// Some neighbouring samples in one row of a region.
+#[derive(Clone, Copy)]
+struct Piece {
+    /// The index of the first sample.
+    start: usize,
+    length: usize,
+    /// The position of the first sample and of the one after the last, across and down the region, from 0 to [`STEPS`].
+    ends: [[usize; 2]; 2],
 }
 
 /// A mark's region in the samples of one channel.
@@ -63,10 +82,13 @@ struct Region {
     channel: Channel,
     /// Half the region's width and height.
     half: [f64; 2],
+    is_oval: bool,
     /// The point at the centre of the channel's first sample, and how it changes with each column and each row.
     origin: [f64; 2],
     per_column: [f64; 2],
     per_row: [f64; 2],
+    /// The rows that the region can touch.
+    rows: Range<u32>,
 }
 
 impl Region {
@@ -79,7 +101,11 @@ impl Region {
         let first =
             [0, 1].map(|axis| pitch[axis] / 2.0 - placement.offset[axis] / placement.scale[axis] - centre[axis]);
         let (per_column, per_row) = (along_axes([pitch[0], 0.0]), along_axes([0.0, pitch[1]]));
-        Self { channel, half, origin: along_axes(first), per_column, per_row }
+        let reach = half[0] * sin.abs() + half[1] * cos.abs();
+        let [top, bottom] = [-reach, reach].map(|down| (down - first[1]) / pitch[1]);
+        let rows = top.floor() as u32..((bottom.ceil() + 1.0) as u32).min(channel.size.height);
+        let is_oval = matches!(mark.paint, Paint::Cover(_, Shape::Oval));
+        Self { channel, half, is_oval, origin: along_axes(first), per_column, per_row, rows }
     }
 
     fn point(&self, column: u32, row: u32) -> [f64; 2] {
@@ -104,57 +130,80 @@ impl Region {
                 (first, last) = (first.max(a.min(b)), last.min(a.max(b)));
             }
         }
+        if self.is_oval {
+            // Scaled by the half axes the ellipse is the unit circle, which the row crosses at the roots of a quadratic.
+            let [start, step] =
+                [self.point(0, row), self.per_column].map(|[x, y]| [x / self.half[0], y / self.half[1]]);
+            let dot = |a: [f64; 2], b: [f64; 2]| a[0] * b[0] + a[1] * b[1];
+            let middle = -dot(start, step) / dot(step, step);
+            let squared_reach = middle * middle - (dot(start, start) - 1.0) / dot(step, step);
+            if squared_reach < 0.0 {
+                return 0..0;
+            }
+            (first, last) = (first.max(middle - squared_reach.sqrt()), last.min(middle + squared_reach.sqrt()));
+        }
         if first <= last { first.ceil() as u32..last as u32 + 1 } else { 0..0 }
     }
 
-    /// Calls `visit` with the index of each sample in the region, and its position across and down, from 0 to [`STEPS`].
-    fn for_each_sample(&self, mut visit: impl FnMut(usize, [usize; 2])) {
+    /// Calls `visit` for each piece of every `row_step`th row. A piece has at most `most` samples.
+    fn for_each_piece(&self, row_step: usize, most: usize, mut visit: impl FnMut(Piece)) {
         let to_steps = self.half.map(|half| STEPS as f64 / (2.0 * half));
         let stride = [0, 1].map(|axis| (self.per_column[axis] * to_steps[axis]) as f32);
-        for row in 0..self.channel.size.height {
+        for row in self.rows.clone().step_by(row_step) {
             let columns = self.columns(row, 0.0);
             let (point, start) = (self.point(columns.start, row), self.sample_index(columns.start, row));
             let first = [0, 1].map(|axis| ((point[axis] + self.half[axis]) * to_steps[axis]) as f32);
-            for count in 0..columns.len() as u32 {
-                let step = |axis: usize| {
-                    ((first[axis] + count as f32 * stride[axis]) as i32).clamp(0, STEPS as i32 - 1) as usize
-                };
-                visit(start + count as usize * self.channel.step, [step(0), step(1)]);
+            let position = |count: usize| {
+                let step = |axis: usize| (first[axis] + count as f32 * stride[axis]) as i32;
+                [step(0), step(1)].map(|step| step.clamp(0, STEPS as i32 - 1) as usize)
+            };
+            for count in (0..columns.len()).step_by(most) {
+                let (start, length) = (start + count * self.channel.step, most.min(columns.len() - count));
+                visit(Piece { start, length, ends: [position(count), position(count + length)] });
             }
         }
+    }
+
+    /// Returns how many samples lie within a 32nd of the region's shorter side. A blur changes little over so few.
+    fn detail(&self) -> usize {
+        ((self.half[0].min(self.half[1]) / 16.0 / self.per_column[0].hypot(self.per_column[1])) as usize).max(1)
     }
 
     /// Returns the average of each cell, row by row. A cell outside the frame gets the average of the whole region.
     fn cell_averages(&self, samples: &Samples) -> [[f32; CELLS]; CELLS] {
         let mut cells = [[(0_u64, 0_u64); CELLS]; CELLS];
-        self.for_each_sample(|index, [across, down]| {
+        // Rows are skipped in a large region. An odd step takes both fields of an interlaced frame.
+        self.for_each_piece(self.detail() | 1, self.detail(), |Piece { start, length, ends: [[across, down], _] }| {
             let (sum, count) = &mut cells[down * CELLS / STEPS][across * CELLS / STEPS];
-            (*sum, *count) = (*sum + u64::from(samples.get(index)), *count + 1);
+            *sum += (0..length).map(|at| u64::from(samples.get(start + at * self.channel.step))).sum::<u64>();
+            *count += length as u64;
         });
         let whole = cells.as_flattened().iter().fold((0, 0), |total, cell| (total.0 + cell.0, total.1 + cell.1));
         let average = |(sum, count): (u64, u64)| (sum as f64 / count.max(1) as f64) as f32;
         cells.map(|row| row.map(|cell| average(if cell.1 > 0 { cell } else { whole })))
     }
 
-    fn cover(&self, samples: &mut Samples, cells: &[[f32; CELLS]; CELLS], cover: Cover) {
-        let dot = |a: &[f32; CELLS], b: &[f32; CELLS]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
+    fn cover(&self, samples: &mut Samples, cells: &[[f32; CELLS]; CELLS], cover: Cover, black: u16) {
+        let step = self.channel.step;
         match cover {
-            Cover::Pixelate => self.for_each_sample(|index, [across, down]| {
-                samples.set(index, (cells[down * CELLS / STEPS][across * CELLS / STEPS] + 0.5) as u16)
+            Cover::Pixelate => self.for_each_piece(1, 1, |piece @ Piece { ends: [[across, down], _], .. }| {
+                samples.fill(piece, step, [cells[down * CELLS / STEPS][across * CELLS / STEPS]; 2])
             }),
+            Cover::Solid => self.for_each_piece(1, usize::MAX, |piece| samples.fill(piece, step, [black.into(); 2])),
             Cover::Blur => {
+                let dot = |a: &[f32; CELLS], b: &[f32; CELLS]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
                 let weights = &*BLUR_WEIGHTS;
                 let columns: [[f32; CELLS]; CELLS] = std::array::from_fn(|column| cells.map(|row| row[column]));
                 let rows = weights.map(|weights| columns.map(|column| dot(&column, &weights)));
-                self.for_each_sample(|index, [across, down]| {
-                    samples.set(index, (dot(&rows[down], &weights[across]) + 0.5) as u16)
+                self.for_each_piece(1, 2 * self.detail(), |piece| {
+                    samples.fill(piece, step, piece.ends.map(|[across, down]| dot(&rows[down], &weights[across])))
                 });
             }
         }
     }
 
     fn outline(&self, samples: &mut Samples, thickness: u32, value: u16) {
-        for row in 0..self.channel.size.height {
+        for row in self.rows.clone() {
             let (outer, inner) = (self.columns(row, 0.0), self.columns(row, thickness.into()));
             let inner = if inner.is_empty() { outer.end..outer.end } else { inner };
             (outer.start..inner.start)
@@ -187,13 +236,16 @@ fn paint(
         // All the averages are taken first, so that they are those of the original where covers overlap.
         let prepare = |mark: &Mark| {
             let region = Region::new(mark, channel, placement);
-            let cells =
-                if let Paint::Cover(_) = mark.paint { region.cell_averages(&samples) } else { Default::default() };
+            let cells = if let Paint::Cover(Cover::Blur | Cover::Pixelate, _) = mark.paint {
+                region.cell_averages(&samples)
+            } else {
+                Default::default()
+            };
             (mark.paint, region, cells)
         };
         for (paint, region, cells) in Vec::from_iter(marks.map(prepare)) {
             match paint {
-                Paint::Cover(cover) => region.cover(&mut samples, &cells, cover),
+                Paint::Cover(cover, _) => region.cover(&mut samples, &cells, cover, sample_values([0; 3])[number]),
                 Paint::Outline { color, thickness } => {
                     region.outline(&mut samples, thickness, sample_values(color)[number])
                 }
@@ -241,30 +293,6 @@ pub fn painted(image: &DynamicImage, marks: &[Mark]) -> DynamicImage {
     image
 }
 
-/// Converts an sRGB colour to Y, U and V samples of this depth, with the video's own matrix and range.
-fn yuv_values(color: [u8; 3], tags: &ColorTags, depth: u8, size: Size) -> [u16; 3] {
-    // In HDR a full signal is dazzling, so white is put at the reference level of ITU-R BT.2408.
-    let white = match tags.hdr_transfer() {
-        Some(HdrTransfer::Hlg) => 0.75,
-        Some(HdrTransfer::Pq) => 0.58,
-        None => 1.0,
-    };
-    let [red, green, blue] = color.map(|byte| white * f64::from(byte) / 255.0);
-    // Players assume BT.709 for untagged HD video, and BT.601 for smaller sizes.
-    let (red_weight, blue_weight) = match tags.matrix.as_deref() {
-        Some("bt2020nc" | "bt2020c") => (0.2627, 0.0593),
-        Some("bt709") => (0.2126, 0.0722),
-        None if size.height >= 720 => (0.2126, 0.0722),
-        _ => (0.299, 0.114),
-    };
-    let luma = red_weight * red + (1.0 - red_weight - blue_weight) * green + blue_weight * blue;
-    let (u, v) = ((blue - luma) / (2.0 - 2.0 * blue_weight), (red - luma) / (2.0 - 2.0 * red_weight));
-    let (black, luma_span, chroma_span) =
-        if tags.is_full_range == Some(true) { (0.0, 255.0, 254.0) } else { (16.0, 219.0, 224.0) };
-    let in_8_bits = [black + luma * luma_span, 128.0 + u * chroma_span, 128.0 + v * chroma_span];
-    in_8_bits.map(|value| (value * f64::from(1_u32 << (depth - 8))).round() as u16)
-}
-
 /// Paints `marks` on a video frame. `placement` says where the frame that they refer to lies in it.
 pub fn paint_frame(frame: &mut PlanarFrame, marks: &[Mark], placement: Placement) {
     let (PlanarFrame { format, size, bytes }, mut channels, mut start) = (frame, Vec::new(), 0);
@@ -277,7 +305,7 @@ pub fn paint_frame(frame: &mut PlanarFrame, marks: &[Mark], placement: Placement
     let sample_values = |color @ [red, green, blue]: [u8; 3]| {
         let [first, second, third] = match pixels.planes {
             Planes::Gbr => [green, blue, red].map(|byte| (u32::from(byte) * most / 255) as u16),
-            _ => yuv_values(color, &format.color, pixels.depth, *size),
+            _ => format.color.yuv_of(color, pixels.depth, *size),
         };
         [first, second, third, most as u16]
     };
@@ -291,12 +319,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_cover_changes_exactly_the_pixels_of_its_turned_box() {
+    fn a_cover_changes_exactly_the_pixels_of_its_turned_box_or_oval() {
         let checkers = DynamicImage::from(image::GrayImage::from_fn(60, 50, |x, y| [((x + y) % 2 * 255) as u8].into()));
-        for (rect, angle) in
-            [(Rect::new(9, 7, 30, 24), 0.0), (Rect::new(-6, 20, 41, 44), 33.0), (Rect::new(30, 3, 40, 20), -90.0)]
-        {
-            let image = painted(&checkers, &[Mark { rect, angle, paint: Paint::Cover(Cover::Blur) }]).into_luma8();
+        let boxes =
+            [(Rect::new(9, 7, 30, 24), 0.0), (Rect::new(-6, 20, 41, 44), 33.0), (Rect::new(30, 3, 40, 20), -90.0)];
+        for ((rect, angle), shape) in boxes.into_iter().flat_map(|own| [(own, Shape::Box), (own, Shape::Oval)]) {
+            let image =
+                painted(&checkers, &[Mark { rect, angle, paint: Paint::Cover(Cover::Blur, shape) }]).into_luma8();
             let changed =
                 image.enumerate_pixels().filter(|(.., pixel)| (1..255).contains(&pixel[0])).map(|(x, y, _)| (x, y));
             let (half, (sin, cos)) =
@@ -306,7 +335,8 @@ mod tests {
                     f64::from(x) + 0.5 - f64::from(rect.x) - half[0],
                     f64::from(y) + 0.5 - f64::from(rect.y) - half[1],
                 );
-                (right * cos + down * sin).abs() <= half[0] && (down * cos - right * sin).abs() <= half[1]
+                let (across, down) = ((right * cos + down * sin) / half[0], (down * cos - right * sin) / half[1]);
+                1.0 >= if shape == Shape::Oval { across.hypot(down) } else { across.abs().max(down.abs()) }
             };
             assert!(changed.eq(image.enumerate_pixels().map(|(x, y, _)| (x, y)).filter(is_inside)), "{angle}");
         }

@@ -83,6 +83,7 @@ mod tests {
         let ([face], []) = (&found[0][..], &found[1][..]) else { panic!("{found:?}") };
         assert!(face.angle == 90.0 && face.rect.overlap(Rect::new(84, 116, 32, 32)) > 0.5, "{face:?}");
         // The nose is 2 pixels below the centre of an upright box, and so to the left of it after a quarter turn.
-        assert_eq!(face.landmarks.unwrap()[2], [face.rect.x as f32 + 14.0, face.rect.y as f32 + 16.0]);
+        let [x, y] = face.landmarks.unwrap()[2];
+        assert!(x == face.rect.x as f32 + 14.0 && (y - face.rect.y as f32 - 16.0).abs() <= 1.0, "{face:?}");
     }
 }

@@ -52,13 +52,13 @@ pub enum Operation {
         #[serde(default)]
         delta: f64,
     },
-    Opencl(Program),
+    Opencl(UserKernelSource),
 }
 
 /// A user's OpenCL kernel. Its source is stored in the settings, so that a settings file is self-contained.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Program {
+pub struct UserKernelSource {
     /// The name that error messages use for it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub name: String,
@@ -104,7 +104,7 @@ impl Operation {
     }
 }
 
-impl Program {
+impl UserKernelSource {
     /// Reads `NAME=VALUE`, or `NAME` for a value of 1, as a compiler's `-D` does.
     pub fn define(text: &str) -> (String, String) {
         let (name, value) = text.split_once('=').unwrap_or((text, "1"));
@@ -124,7 +124,7 @@ impl Step {
         Self { operation, enabled: true, border: Border::default(), depth: None }
     }
 
-    pub fn is_program(&self) -> bool {
+    pub fn is_user_kernel(&self) -> bool {
         matches!(self.operation, Operation::Opencl(_))
     }
 

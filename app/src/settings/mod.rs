@@ -16,13 +16,13 @@ use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
 pub use self::{
-    filters::{Operation, Program, Step},
+    filters::{Operation, Step, UserKernelSource},
     names::{CascadeName, DetectorName, LoadedDetector, ModelName},
     search::Search,
     size_limit::SizeLimit,
 };
 
-use crate::weights::Weights;
+use crate::weights::{DEFAULT_MODEL, Weights};
 
 pub const DEFAULT_CASCADE: &str = Preset::OpenCv.cascade();
 
@@ -56,7 +56,7 @@ pub struct Settings {
 }
 
 /// Tells serde to leave out a field that has its default value.
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -93,6 +93,13 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Returns the settings that `--model yunet` gives with no other option.
+    pub fn with_default_model() -> Self {
+        let mut settings = Self::default();
+        settings.set_searches(vec![Search::whole_frame(ModelName(DEFAULT_MODEL.into()))]);
+        settings
+    }
+
     /// True if any search runs a neural network.
     pub fn has_model(&self) -> bool {
         self.searches.iter().any(|search| search.detector.is_model())
@@ -194,7 +201,7 @@ impl Settings {
     /// Returns the options for opening a detector. With a user's kernel, OpenCL is preferred, so that filtering and
     /// detection run on one device.
     pub fn options(&self) -> Options {
-        self.compute.options().opencl_first(self.filters.iter().any(|step| step.enabled && step.is_program()))
+        self.compute.options().opencl_first(self.filters.iter().any(|step| step.enabled && step.is_user_kernel()))
     }
 
     /// Validates everything except the filters, which [`chain`](Self::chain) validates.

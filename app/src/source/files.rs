@@ -34,6 +34,8 @@ const PREVIEWS: &[&str] = &["arw", "cr2", "cr3", "dng", "nef", "nrw", "orf", "pe
 const SOUND_ONLY: &[&str] = &["3ga", "aac", "m4a", "m4b", "m4r", "mka", "weba", "wma"];
 /// The most paths in a list.
 const LIST_PATHS: usize = 10_000_000;
+/// How many paths of a longer list are tried, to see whether it is a list of files at all.
+const LIST_SAMPLE: usize = 10_000;
 /// The size of the largest list of paths.
 const LIST_BYTES: usize = 256 << 20;
 /// The length of the longest path that any supported system allows.
@@ -220,11 +222,19 @@ pub fn listed(list: &Path) -> Result<Vec<PathBuf>> {
         list.display(),
         PATH_BYTES >> 10
     );
+    let count = names.clone().take(LIST_PATHS + 1).count();
     ensure!(
-        names.clone().count() <= LIST_PATHS,
+        count <= LIST_PATHS,
         "{}: it has too many lines: the limit is {} million",
         list.display(),
         LIST_PATHS / 1_000_000
+    );
+    // A log or a table that is given by mistake would otherwise fill the memory, and give an error for each line.
+    let mut sample = names.clone().step_by((count / LIST_SAMPLE).max(1)).map(path);
+    ensure!(
+        count <= LIST_SAMPLE || sample.any(|path| path.exists()),
+        "{}: it is not a list of files: it has {count} lines, and none of a sample of {LIST_SAMPLE} names one",
+        list.display()
     );
     Ok(names.map(path).collect())
 }

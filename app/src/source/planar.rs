@@ -141,6 +141,30 @@ impl ColorTags {
         }
     }
 
+    /// Converts an sRGB colour to Y, U and V samples of this depth, with the video's own matrix and range.
+    pub fn yuv_of(&self, color: [u8; 3], depth: u8, size: Size) -> [u16; 3] {
+        // In HDR a full signal is dazzling, so white is put at the reference level of ITU-R BT.2408.
+        let white = match self.hdr_transfer() {
+            Some(HdrTransfer::Hlg) => 0.75,
+            Some(HdrTransfer::Pq) => 0.58,
+            None => 1.0,
+        };
+        let [red, green, blue] = color.map(|byte| white * f64::from(byte) / 255.0);
+        // Players assume BT.709 for untagged HD video, and BT.601 for smaller sizes.
+        let (red_weight, blue_weight) = match self.matrix.as_deref() {
+            Some("bt2020nc" | "bt2020c") => (0.2627, 0.0593),
+            Some("bt709") => (0.2126, 0.0722),
+            None if size.height >= 720 => (0.2126, 0.0722),
+            _ => (0.299, 0.114),
+        };
+        let luma = red_weight * red + (1.0 - red_weight - blue_weight) * green + blue_weight * blue;
+        let (u, v) = ((blue - luma) / (2.0 - 2.0 * blue_weight), (red - luma) / (2.0 - 2.0 * red_weight));
+        let (black, luma_span, chroma_span) =
+            if self.is_full_range == Some(true) { (0.0, 255.0, 254.0) } else { (16.0, 219.0, 224.0) };
+        let in_8_bits = [black + luma * luma_span, 128.0 + u * chroma_span, 128.0 + v * chroma_span];
+        in_8_bits.map(|value| (value * f64::from(1_u32 << (depth - 8))).round() as u16)
+    }
+
     /// Returns ffmpeg's name for the range. Video without the tag has limited range.
     pub fn range_name(&self) -> &'static str {
         if self.is_full_range == Some(true) { "pc" } else { "tv" }

@@ -33,6 +33,32 @@ pub struct SoundTrack {
     pub is_known: bool,
     /// The time of its first sample, on the container's clock.
     pub start: Option<f64>,
+    pub language: Option<String>,
+}
+
+/// The tag that marks a video as covering a sphere, as a 360° camera's does.
+#[derive(Clone, Copy, Debug)]
+pub struct Sphere {
+    /// True if a frame maps the whole sphere by longitude and latitude, which is the usual projection.
+    pub is_equirectangular: bool,
+    /// How the two eyes' views share a frame: `mono`, `left-right` or `top-bottom`.
+    pub stereo_mode: &'static str,
+}
+
+impl Sphere {
+    fn of(stream: &Value) -> Option<Self> {
+        let side_data =
+            |kind: &str| stream["side_data_list"].as_array()?.iter().find(|entry| entry["side_data_type"] == kind);
+        let stereo_mode = match side_data("Stereo 3D").and_then(|entry| entry["type"].as_str()) {
+            Some("side by side") => "left-right",
+            Some("top and bottom") => "top-bottom",
+            _ => "mono",
+        };
+        Some(Self {
+            is_equirectangular: side_data("Spherical Mapping")?["projection"] == "equirectangular",
+            stereo_mode,
+        })
+    }
 }
 
 /// What ffprobe says about a video file.
@@ -51,6 +77,9 @@ pub struct VideoInfo {
     pub sound_tracks: Vec<SoundTrack>,
     pub subtitle_tracks: usize,
     pub creation_time: Option<String>,
+    /// True if the file has tags with Apple's or Android's long names, such as that of the place.
+    pub has_phone_tags: bool,
+    pub sphere: Option<Sphere>,
     /// True for WebM with an alpha channel, which only the libvpx decoders read.
     needs_libvpx: bool,
 }
@@ -109,9 +138,11 @@ impl VideoInfo {
             codec: text(&stream["codec_name"]).or(text(&stream["codec_tag_string"])).unwrap_or_default(),
             is_known: text(&stream["codec_name"]).is_some() && stream["channels"] != 0,
             start: start(stream),
+            language: text(&stream["tags"]["language"]),
         };
         let pixel_aspect = video["sample_aspect_ratio"].as_str().and_then(Ratio::parse);
         let field_order = video["field_order"].as_str().and_then(FieldOrder::parse);
+        let mut file_tags = report["format"]["tags"].as_object().into_iter().flatten();
         Ok(Self {
             path: path.to_owned(),
             container: text(&report["format"]["format_name"]).unwrap_or_default(),
@@ -122,6 +153,8 @@ impl VideoInfo {
             sound_tracks: streams("audio").map(sound_track).collect(),
             subtitle_tracks: streams("subtitle").count(),
             creation_time: text(&report["format"]["tags"]["creation_time"]),
+            has_phone_tags: file_tags.any(|(key, _)| key.to_lowercase().starts_with("com.")),
+            sphere: Sphere::of(video),
             needs_libvpx,
         })
     }

@@ -2,6 +2,9 @@
 
 use std::{fmt::Write, fs, path::Path};
 
+/// The name of the network that runs when a command needs one and none is named.
+pub const DEFAULT_MODEL: &str = "yunet";
+
 /// A published file of weights.
 #[derive(Debug)]
 pub struct Weights {
@@ -17,7 +20,7 @@ pub struct Weights {
 }
 
 const YUNET: Weights = Weights {
-    name: "yunet",
+    name: DEFAULT_MODEL,
     description: "YuNet, by Wei Wu, Hanyang Peng and Shiqi Yu: faces with five landmarks. MIT licence",
     repository: "opencv/face_detection_yunet",
     file_name: "face_detection_yunet_2023mar.onnx",

@@ -11,7 +11,7 @@ use std::{env, path::PathBuf};
 
 use anyhow::{Result, anyhow};
 
-pub use self::known::Weights;
+pub use self::known::{DEFAULT_MODEL, Weights};
 use self::{cache::Cache, download::Hub};
 
 /// The environment variable that lists the user's own folders of weights, separated as in `PATH`.

@@ -30,6 +30,8 @@ fn one_rank_and_three_give_the_bytes_of_a_plain_run() {
         "detect --backend cpu --cascade mine.xml --track in --crops out/crops -o out/r.jsonl",
         "detect --backend cpu --format csv in gone.png",
         "detect --backend cpu --format csv --model yunet --min-confidence 0.3 --cascade mine.xml in/3",
+        "hide --backend cpu --min-confidence 0.6 in/3 -o out",
+        "crop --backend cpu --cascade mine.xml --size 30x40 in -o out",
         "filter sobel --backend cpu in -o out/",
         "filter convolve --kernel kernel.txt --depth i16 --backend cpu in/0 -o out/",
     ] {

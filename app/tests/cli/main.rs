@@ -4,15 +4,21 @@ mod angles;
 mod batches;
 #[cfg(feature = "mpi")]
 mod cluster;
+mod crop;
 mod detect;
 mod evaluate;
 mod files;
 mod filter;
+mod hide;
 #[cfg(target_os = "linux")]
 mod manual;
+mod media;
 mod models;
+mod nothing_lost;
+mod picture_copies;
 mod released;
 mod usage;
+mod video_copies;
 mod weights;
 
 use std::{

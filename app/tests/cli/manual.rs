@@ -8,6 +8,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use serde_json::json;
+
 use crate::{Desk, finish, frame, has_opencl};
 
 fn root() -> &'static Path {
@@ -95,6 +97,29 @@ fn every_command_in_the_manual_runs() {
 #[test]
 fn the_sample_record_is_what_detect_prints() {
     assert_eq!(Desk::new().succeed("detect --backend cpu --format jsonl a.png").out, block_of("cli.md", "json"));
+}
+
+#[test]
+fn the_pycocotools_example_scores_the_coco_output() {
+    let Ok(python) = std::env::var("HAARSCOPE_TEST_PYTHON") else {
+        assert!(std::env::var_os("CI").is_none(), "HAARSCOPE_TEST_PYTHON is not set");
+        // Unlike `eprintln!`, a direct write is not captured by the test runner.
+        let notice = b"skipped the pycocotools example: scripts/test installs what it needs\n";
+        return std::io::Write::write_all(&mut std::io::stderr(), notice).unwrap();
+    };
+    let desk = readers_desk();
+    frame(40).save(desk.path("holiday/0.jpg")).unwrap();
+    frame(0).rotate180().save(desk.path("holiday/beach/2.jpg")).unwrap();
+    desk.succeed("detect --backend cpu holiday/ --format coco -o faces.json");
+    // The labels have other ids than the output, and leave a picture out. One of their two faces is found.
+    let face =
+        |id| json!({"id": id, "image_id": id, "category_id": 5, "bbox": [67, 46, 95, 95], "area": 9025, "iscrowd": 0});
+    let images = json!([{"id": 1, "file_name": "1.jpg"}, {"id": 9, "file_name": "beach/2.jpg"}]);
+    let truth = json!({"images": images, "categories": [{"id": 5}], "annotations": [face(1), face(9)]});
+    desk.write("truth.json", truth.to_string());
+    let run = finish(desk.program(&python).arg("-"), block_of("batches.md", "python").as_bytes());
+    let at_half_overlap = run.out.lines().find(|line| line.contains("IoU=0.50 "));
+    assert!(at_half_overlap.is_some_and(|line| line.ends_with("= 0.505")), "{}{}", run.out, run.err);
 }
 
 #[test]

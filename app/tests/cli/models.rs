@@ -211,7 +211,7 @@ fn mistakes_with_a_network_are_named_and_nothing_falls_back_to_a_cascade() {
         ("detect --model gone.onnx a.png", 1, "gone.onnx: "),
         ("detect --model cut.onnx a.png", 1, "cut.onnx: "),
         ("detect --cascade yunet a.png", 1, "use --model yunet"),
-        ("detect --model spot.onnx -o spot.onnx a.png", 1, "it is an input"),
+        ("detect --model spot.onnx -o spot.onnx a.png", 2, "-o names the file for the results"),
     ] {
         let run = desk.run(&format!("{line} --backend cpu"));
         assert!(

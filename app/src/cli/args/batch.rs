@@ -1,4 +1,4 @@
-//! The inputs and options of the commands that process many files: `detect` and `filter`.
+//! The inputs and options of the commands that process many files.
 
 use std::path::{Path, PathBuf};
 

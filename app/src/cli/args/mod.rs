@@ -7,4 +7,10 @@ mod search;
 mod source;
 pub mod value_parsers;
 
-pub use self::{batch::BatchArgs, device::DeviceArgs, labels::LabelArgs, search::SearchArgs, source::SourceArgs};
+pub use self::{
+    batch::BatchArgs,
+    device::DeviceArgs,
+    labels::LabelArgs,
+    search::{SearchArgs, network_by_default},
+    source::SourceArgs,
+};

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use clap::{ArgGroup, ArgMatches, Args};
+use clap::{Arg, ArgGroup, ArgMatches, Args};
 use haarscope_core::Preset;
 
 use super::{device::DeviceArgs, value_parsers::one_of};
@@ -63,6 +63,21 @@ pub struct SearchArgs {
     equalize: bool,
     #[command(flatten)]
     pub device: DeviceArgs,
+}
+
+/// Adapts the help of a search option to a command that runs the network unless it is told otherwise. Such a command
+/// does not track as `detect` does, so that option is left out of its help.
+pub fn network_by_default(option: Arg) -> Arg {
+    match option.get_id().as_str() {
+        "model" => option.help("The neural network: yunet (see `haarscope models`) or an ONNX file [default: yunet]"),
+        "cascade" => option.help("A bundled cascade or an XML file, in place of the network. It misses far more faces"),
+        "preset" => option.help(
+            "accurate finds faces of every size; any-angle also finds them sideways or upside down; opencv is one pass \
+             [default: accurate, or opencv with --cascade]",
+        ),
+        "track" => option.hide(true),
+        _ => option,
+    }
 }
 
 impl SearchArgs {

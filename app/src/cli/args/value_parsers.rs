@@ -5,6 +5,8 @@ use std::str::FromStr;
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::hide::MAX_MARGIN;
+
 /// Parses a value of one of the library's enums by its name, and lists the possible names in the help.
 pub fn one_of<T>(all: &[T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
 where
@@ -15,4 +17,13 @@ where
 
 pub fn positive_number(text: &str) -> Result<f64> {
     text.parse().ok().filter(|number| (1e-3..=1e6).contains(number)).context("give a number from 0.001 to 1000000")
+}
+
+/// Parses a margin, which is a share of a face's size, as `0.3` or `30%`.
+pub fn margin(text: &str) -> Result<f64> {
+    let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |number| (number, 100.0));
+    let share = number.trim().parse().ok().map(|number: f64| number / whole);
+    share
+        .filter(|share| (0.0..=MAX_MARGIN).contains(share))
+        .with_context(|| format!("give a share of the face's size from 0 to {MAX_MARGIN}, or a percentage such as 30%"))
 }

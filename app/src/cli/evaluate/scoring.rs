@@ -127,7 +127,8 @@ impl Scored<'_> {
         let wrong = (1..).zip(wrong).map(|(number, (found, _))| ("false", number, found.rect, found.angle));
         for (kind, number, rect, angle) in missed.chain(wrong) {
             let path = folder.join(kind).join(name.ending_in(&format!("-{number}.png")));
-            export::picture_file(&rect.crop(&picture.image, angle)?, &path, outputs)?.commit()?;
+            let crop = rect.crop(picture.full_depth(), angle)?;
+            export::single_frame::derived_picture_file(&crop, picture, None, &path, outputs)?.commit()?;
         }
         Ok(())
     }

@@ -8,6 +8,9 @@ use serde_json::Value;
 
 use super::label::{Label, LabelKind, Labelled};
 
+/// The most pictures in a file.
+const PICTURES: usize = 1_000_000;
+
 /// Yields each line that is not blank or a comment, trimmed, with its number from 1.
 pub fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
@@ -15,6 +18,7 @@ pub fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// Parses every line with `parse`. An error names its line.
 pub fn parse_each(text: &str, parse: impl Fn(&str) -> Result<Labelled>) -> Result<Vec<Labelled>> {
+    ensure!(numbered(text).nth(PICTURES).is_none(), "it has too many lines: the limit is {PICTURES}");
     numbered(text).map(|(number, line)| parse(line).with_context(|| format!("line {number}"))).collect()
 }
 

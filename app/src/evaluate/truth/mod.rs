@@ -15,10 +15,15 @@ use anyhow::{Context, Result, ensure};
 pub use self::label::{Label, LabelKind, Labelled};
 use crate::text;
 
-const MAX_BYTES: usize = 1 << 30;
+/// Returns the most bytes of a file that starts with `start`. Only labels in JSON are ever large, so another file that
+/// is given by mistake is refused before it fills the memory.
+fn size_limit(start: &str) -> usize {
+    let keys = ["\"images\"", "\"annotations\"", "\"categories\"", "\"faces\"", "\"detections\""];
+    if start.trim_start().starts_with('{') && keys.iter().any(|key| start.contains(key)) { 1 << 30 } else { 32 << 20 }
+}
 
 /// Tells the format from the text, and parses it.
-fn parse(text: &str, category: Option<&str>) -> Result<Vec<Labelled>> {
+pub fn parse(text: &str, category: Option<&str>) -> Result<Vec<Labelled>> {
     let first_line = text.trim_start().lines().next().unwrap_or_default();
     ensure!(
         !text.trim_start().strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{')),
@@ -54,7 +59,7 @@ fn parse(text: &str, category: Option<&str>) -> Result<Vec<Labelled>> {
 /// in a folder called `images` beside it, and then in the current folder. For a file that `detect` wrote, the current
 /// folder comes first, because its paths are those that were typed on the command line.
 pub fn read(path: &Path, images: Option<&Path>, category: Option<&str>) -> Result<Vec<Labelled>> {
-    let text = text::read(path, MAX_BYTES)?;
+    let text = text::read_with_limit_by_start(path, size_limit)?;
     let mut pictures = parse(&text, category).with_context(|| path.display().to_string())?;
     let beside = path.with_file_name("");
     let mut folders = vec![beside.clone(), beside.join("images"), PathBuf::new()];

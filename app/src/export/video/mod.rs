@@ -7,6 +7,7 @@ mod encoder;
 mod record;
 mod repaint;
 mod sound;
+mod sphere;
 
 pub use record::{NewFrame, Recorder};
 pub use repaint::{MarkedFrame, repaint};

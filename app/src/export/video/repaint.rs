@@ -26,6 +26,7 @@ use crate::{
 const SHAPE_TOLERANCE: f64 = 0.05;
 
 /// What to paint on one frame of a video, with the facts by which the frame is recognised when it is decoded again.
+#[derive(Clone, Debug)]
 pub struct MarkedFrame {
     pub time: f64,
     pub size: Size,

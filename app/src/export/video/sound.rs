@@ -4,11 +4,12 @@ use std::io;
 
 use anyhow::{Context, Result};
 
-use super::{codec::is_full_featured, encoder::SilentVideo};
+use super::{codec::is_full_featured, encoder::SilentVideo, sphere};
 use crate::{
     export::whole_file::{Outputs, WholeFile},
     source::{
         ffmpeg::{self, Killed, Process},
+        files::has_extension,
         probe::VideoInfo,
     },
 };
@@ -16,6 +17,9 @@ use crate::{
 /// The containers whose clock may jump. For these, ffmpeg counts time from the start of the tracks that it reads, and
 /// not from the start of the file.
 const BROADCAST_CONTAINERS: &[&str] = &["mpegts", "mpeg", "ogg", "hls", "dhav"];
+
+/// The extensions of MOV and of MP4, which is derived from it.
+const QUICKTIME_EXTENSIONS: &[&str] = &["mp4", "m4v", "mov"];
 
 /// A sound track to keep: its number among the source's sound tracks, and its encoder or `copy`. `None` leaves the
 /// choice of encoder to ffmpeg.
@@ -55,7 +59,15 @@ impl Muxer<'_> {
         if self.source.subtitle_tracks > 0 {
             warnings.push("its subtitles are left out".to_owned());
         }
-        Ok((joined.unwrap_or(video.file), warnings))
+        let file = joined.unwrap_or(video.file);
+        match self.source.sphere.filter(|_| self.keeps_metadata) {
+            Some(tag) if tag.is_equirectangular && has_extension(&file.target, QUICKTIME_EXTENSIONS) => {
+                sphere::add_tag(file.path(), tag).with_context(|| file.failure())?
+            }
+            Some(_) => warnings.push("its 360° tag is left out: only equirectangular MP4 and MOV keep one".to_owned()),
+            None => {}
+        }
+        Ok((file, warnings))
     }
 
     /// Tries the start of each track on its own, first unchanged and then encoded again, and returns those that work.
@@ -101,6 +113,9 @@ impl Muxer<'_> {
         for (place, (number, encoder)) in tracks.iter().enumerate() {
             command.args(["-map", &format!("1:a:{number}")]);
             command.args(encoder.iter().flat_map(|encoder| [format!("-c:a:{place}"), (*encoder).to_owned()]));
+            if let Some(language) = &source.sound_tracks[*number].language {
+                command.args([format!("-metadata:s:a:{place}"), format!("language={language}")]);
+            }
         }
         let metadata_input = if self.keeps_metadata { "1" } else { "-1" };
         command.args(["-map_metadata", metadata_input, "-map_chapters", metadata_input, "-fflags", "+bitexact"]);
@@ -109,6 +124,9 @@ impl Muxer<'_> {
             command.args(
                 source.creation_time.iter().flat_map(|time| ["-metadata".to_owned(), format!("creation_time={time}")]),
             );
+        }
+        if self.keeps_metadata && source.has_phone_tags && has_extension(&file.target, QUICKTIME_EXTENSIONS) {
+            command.args(["-movflags", "use_metadata_tags"]);
         }
         command.args(["-max_muxing_queue_size", "65536"]).arg(ffmpeg::file_url(file.path()));
         if is_broadcast {

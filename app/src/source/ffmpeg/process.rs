@@ -61,7 +61,15 @@ pub fn keep_timestamps() -> [&'static str; 2] {
 /// Returns true if the installed ffmpeg was built with this encoder.
 pub fn has_encoder(name: &str) -> bool {
     static ENCODERS: OnceLock<String> = OnceLock::new();
-    let listing = ENCODERS.get_or_init(|| help_text(&["-encoders"]));
+    lists_codec(ENCODERS.get_or_init(|| help_text(&["-encoders"])), name)
+}
+
+/// Returns true if the installed ffmpeg was built with this decoder.
+pub fn has_decoder(name: &str) -> bool {
+    lists_codec(&help_text(&["-decoders"]), name)
+}
+
+fn lists_codec(listing: &str, name: &str) -> bool {
     listing.lines().any(|line| line.split_whitespace().nth(1) == Some(name))
 }
 

@@ -35,9 +35,11 @@ pub(super) fn decode(mut bytes: Vec<u8>, decoding: Decoding) -> Result<Decoded> 
             headers.segments_by_marker(markers::COM).map(|comment| String::from_utf8_lossy(comment.contents()));
         metadata.texts = comments.map(|text| ("Comment".to_owned(), text.into_owned())).collect();
     }
-    let (image, warning) = match decode_strictly(&bytes, decoder.color_type(), (width, height)) {
-        Ok(image) => (image, None),
-        Err(_) => {
+    let strict = decode_strictly(&bytes, decoder.color_type(), (width, height));
+    let (image, warning) = match strict.ok().filter(|_| !headers.is_some_and(|headers| lacks_a_scan(&headers, &bytes)))
+    {
+        Some(image) => (image, None),
+        None => {
             let warning = match has_end_marker {
                 true => "the JPEG is damaged, so a part of the picture is wrong or missing",
                 false => "the JPEG is cut short or damaged, so only a part of the picture is there",
@@ -63,6 +65,26 @@ fn decode_strictly(bytes: &[u8], color: ColorType, (width, height): (u32, u32)) 
         false => RgbImage::from_raw(width, height, samples).map(Into::into),
     };
     anyhow::Context::context(image, "its pixels do not fill it")
+}
+
+/// Returns true if a progressive JPEG has no scan for some of its coefficients. The decoder takes those for zeros.
+fn lacks_a_scan(headers: &Jpeg, bytes: &[u8]) -> bool {
+    let Some(frame) = headers.segment_by_marker(markers::SOF2) else { return false };
+    let before_scans = headers.segments().iter().take_while(|segment| segment.marker() != markers::SOS);
+    let scans = bytes.get(before_scans.map(|segment| segment.len()).sum()..).unwrap_or_default();
+    // For each component's id, a bit for each coefficient that a scan has given.
+    let mut given = [0_u64; 256];
+    for (start, _) in scans.windows(2).enumerate().filter(|(_, pair)| *pair == [0xff, markers::SOS]) {
+        let Some((&count, header)) = scans.get(start + 4..).and_then(<[u8]>::split_first) else { continue };
+        if let Some((components, &[first @ 0..64, last @ 0..64, ..])) = header.split_at_checked(2 * usize::from(count))
+        {
+            components
+                .iter()
+                .step_by(2)
+                .for_each(|&id| given[usize::from(id)] |= u64::MAX << first & u64::MAX >> (63 - last));
+        }
+    }
+    frame.contents().iter().skip(6).step_by(3).any(|&id| given[usize::from(id)] != u64::MAX)
 }
 
 /// Returns the row-by-row index of each of the 64 coefficients, in the zigzag order in which a JPEG stores them.

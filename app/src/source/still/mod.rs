@@ -14,6 +14,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use haarscope_core::limits;
+use heic_rs::boxes::BoxIter;
 use image::{
     DynamicImage, ImageBuffer, ImageDecoder, ImageError, ImageFormat, ImageReader, Pixel, metadata::Orientation,
 };
@@ -82,11 +83,30 @@ pub(super) fn open_with_ffmpeg(
     extension: &str,
     decoding: Decoding,
 ) -> Result<Box<dyn Source>> {
-    let pngs = ffmpeg::convert_to_png(&read_all(reader)?, extension, &[], &["-frames:v", "1"]).context(DAMAGED)?;
+    let bytes = read_all(reader)?;
+    let pngs = ffmpeg::convert_to_png(&bytes, extension, &[], &["-frames:v", "1"]).map_err(|error| {
+        match extension == "jxl" && !ffmpeg::has_decoder("libjxl") {
+            true => {
+                anyhow!("JPEG XL needs ffmpeg 5.1 or later, built with libjxl: install that, or convert it with `djxl`")
+            }
+            false => error.context(DAMAGED),
+        }
+    })?;
     let mut decoded = decode_common(Cursor::new(&pngs[0]), decoding)?;
+    if extension == "jp2" {
+        decoded.metadata.color.icc_profile = jpeg_2000_profile(&bytes).map(<[u8]>::to_vec);
+    }
     // ffmpeg has already applied the orientation.
     decoded.orientation = Orientation::NoTransforms;
     Ok(single(decoded.into_picture(decoding.keep_samples)))
+}
+
+/// Returns the ICC profile of a JPEG 2000 file, which ffmpeg does not read. The file has the same boxes as HEIF.
+fn jpeg_2000_profile(file: &[u8]) -> Option<&[u8]> {
+    let boxes = |bytes, name| BoxIter::new(bytes).map_while(Result::ok).filter(move |found| found.is(name));
+    // A colour box starts with three bytes. The first is 1 if a code for the colour space follows, and not a profile.
+    let profile = boxes(boxes(file, b"jp2h").next()?.payload, b"colr").find(|color| color.payload.first() != Some(&1));
+    profile?.payload.get(3..)
 }
 
 /// Turns a decoder's panic into an error, so that the file fails like any other damaged one.

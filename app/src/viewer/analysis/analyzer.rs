@@ -273,9 +273,15 @@ impl Analyzer {
     ) -> Result<CachedScan> {
         let (settings, picture, detectors_version) = (&request.settings, &filtered.picture, self.detectors.version);
         let detail = if request.view.needs_outcomes() { Detail::Outcomes } else { Detail::Hits };
+        if matches!(request.view, ViewRequest::HiddenCopy(_)) {
+            let (settings, first_scan, (found, unconfirmed)) =
+                (settings.clone(), Arc::new(FirstScan::Skipped), Default::default());
+            return Ok(CachedScan { settings, detectors_version, detail, first_scan, found, unconfirmed });
+        }
         let answers_request = |scan: &CachedScan| {
             let has_detail = scan.detail == detail || scan.detail == Detail::Outcomes;
-            has_detail && scan.settings == *settings && scan.detectors_version == detectors_version
+            let was_run = !matches!(*scan.first_scan, FirstScan::Skipped);
+            was_run && has_detail && scan.settings == *settings && scan.detectors_version == detectors_version
         };
         if let Some(scan) = filtered.scan.take().filter(answers_request) {
             return Ok(scan);

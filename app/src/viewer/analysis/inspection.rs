@@ -16,6 +16,8 @@ use crate::{
 
 /// A detection and a window are in the same place if their intersection over union is at least this.
 pub const SAME_PLACE: f64 = 0.3;
+/// The size of a head with its hair and ears, as a multiple of the size of its face's box.
+const HEAD_SIZE: f32 = 1.4;
 
 /// The spot that the user asks about.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,13 +75,15 @@ pub struct CascadeScan<'a> {
 /// A window, given by its pyramid level, its column and its row.
 type Window = (Level, u32, u32);
 
-/// Returns the detection whose box contains `spot`. Of several, it takes the one whose centre is nearest.
+/// Returns the detection that a click at `spot` means. Of several, it takes the one whose centre is nearest.
+///
+/// A head is larger than its face's box. So if no box contains the spot, one that it lies just outside counts too.
 pub fn detection_at(detections: &[Detection], spot: Pos2) -> Option<&Detection> {
     let distance = |found: &Detection| to_egui(found.rect).center().distance(spot);
-    detections
-        .iter()
-        .filter(|found| to_egui(found.rect).contains(spot))
-        .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    [1.0, HEAD_SIZE].into_iter().find_map(|factor| {
+        let here = detections.iter().filter(|found| to_egui(found.rect).scale_from_center(factor).contains(spot));
+        here.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    })
 }
 
 /// Returns the strongest detection that is in the same place as `window`.

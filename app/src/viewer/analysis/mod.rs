@@ -10,6 +10,7 @@ pub mod filtering;
 pub mod heat_map;
 pub mod inspection;
 pub mod integrals;
+pub mod masking;
 pub mod network_inspection;
 pub mod request;
 pub mod result;

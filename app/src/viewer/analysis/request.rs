@@ -1,6 +1,6 @@
 //! Describes what the window wants to know about the current frame.
 
-use super::{inspection::Probe, integrals::Table};
+use super::{inspection::Probe, integrals::Table, masking::Masking};
 use crate::settings::Settings;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +21,8 @@ impl Request {
 #[derive(Clone, Debug, PartialEq)]
 pub enum ViewRequest {
     Nothing,
+    /// The frame with its masks painted, if its file has been scanned. No search runs for this request.
+    HiddenCopy(Option<Masking>),
     Integrals {
         table: Table,
         detrend: bool,

@@ -44,6 +44,10 @@ pub struct FrameResult {
 }
 
 impl FrameResult {
+    pub fn was_searched(&self) -> bool {
+        !matches!(*self.first_scan, FirstScan::Skipped)
+    }
+
     /// Returns the details of the first search, if that is a cascade.
     pub fn cascade_scan(&self) -> Option<&CascadeReport> {
         if let FirstScan::Cascade(scan) = &*self.first_scan { Some(scan) } else { None }
@@ -54,6 +58,8 @@ impl FrameResult {
 pub enum FirstScan {
     Cascade(CascadeReport),
     Network(Model, FaceReport),
+    /// No search ran, because the Hide task scans whole files by itself. The empty detections mean nothing.
+    Skipped,
 }
 
 /// A cascade, and the report of its scan.
@@ -67,6 +73,7 @@ impl FirstScan {
         match self {
             Self::Cascade(scan) => scan.report.detections(),
             Self::Network(_, report) => report.detections(),
+            Self::Skipped => &[],
         }
     }
 }
@@ -74,6 +81,8 @@ impl FirstScan {
 /// The answer to a [`ViewRequest`](super::request::ViewRequest).
 pub enum ViewData {
     Nothing,
+    /// The frame as its copy will show it.
+    HiddenCopy(TiledTexture),
     /// The integral images, and a picture of the chosen one.
     Integrals(Arc<Integrals>, TiledTexture),
     /// The index of a pyramid level, and its pixels.

@@ -5,11 +5,11 @@ use haarscope_core::{Detector, Preset, Rect};
 
 use super::{
     detector_cache::DetectorCache,
-    inspection::{CascadeScan, Inspection, Verdict, detection_at, detection_over},
+    inspection::{CascadeScan, Inspection, SAME_PLACE, Verdict, detection_at, detection_over},
 };
 use crate::{
     settings::{CascadeName, LoadedDetector, Search, Settings, SizeLimit},
-    viewer::wording::counted,
+    viewer::{geometry::to_egui, wording::counted},
 };
 
 /// In a picture of up to this many pixels, a trial is quick enough to search every size.
@@ -66,7 +66,10 @@ pub(super) fn suggest(
         let detections = detector.detect(&cascade, scan.picture, &params)?;
 
         // The test is the inspector's own, so that it calls the face found once the user accepts the change.
-        let at_spot = detection_at(&detections, inspection.probe.spot);
+        // A box that is only beside the spot must also be in the place of the inspected window.
+        let spot = inspection.probe.spot;
+        let at_spot = detection_at(&detections, spot)
+            .filter(|found| to_egui(found.rect).contains(spot) || found.rect.overlap(target) >= SAME_PLACE);
         let found = match inspection.probe.width {
             None => at_spot,
             Some(_) => at_spot.filter(|found| found.angle != 0.0).or(detection_over(&detections, target)),

@@ -44,6 +44,7 @@ pub fn compute(
     let texture = |image: DynamicImage| TiledTexture::new(ctx, Arc::new(image));
     Ok(match result.request.view {
         ViewRequest::Nothing => ViewData::Nothing,
+        ViewRequest::HiddenCopy(Some(ref masking)) => ViewData::HiddenCopy(masking.preview(ctx, picture)),
         ViewRequest::Integrals { .. } if picture.size().area() > integrals::MOST_PIXELS => {
             let megapixels = integrals::MOST_PIXELS / 1_000_000;
             ViewData::Unavailable(format!("Integral images are shown for pictures of up to {megapixels} megapixels."))
@@ -72,6 +73,7 @@ pub fn compute(
         _ => match &*result.first_scan {
             FirstScan::Cascade(scan) => of_cascade(ctx, result, scan, detector, detectors)?,
             FirstScan::Network(model, report) => of_network(ctx, result, model, report, detector)?,
+            FirstScan::Skipped => ViewData::Nothing,
         },
     })
 }

@@ -30,6 +30,11 @@ impl Viewer {
             Action::NextFile => self.select_file_after(1),
             Action::PreviousMistake => self.show_mistake_after(-1),
             Action::NextMistake => self.show_mistake_after(1),
+            Action::PreviousConcern => self.show_concern_beside(false),
+            Action::NextConcern => self.show_concern_beside(true),
+            Action::ToggleMask => self.toggle_selected_mask(),
+            Action::RemoveMask => self.remove_selected_mask(),
+            Action::TravelInHistory(direction) => self.travel_in_history(direction),
             Action::PlayOrPause if session.window.view == View::Sweep => session.views.sweep.is_paused ^= true,
             Action::PlayOrPause => {
                 self.background.player.iter().for_each(|player| player.play(!session.inputs.playback.is_playing));
@@ -99,7 +104,7 @@ impl Viewer {
     }
 
     fn copy_json(&mut self) {
-        let (Some(result), Some(input)) = (&self.session.result, self.session.input()) else { return };
+        let (Some(result), Some(input)) = (self.session.searched_result(), self.session.input()) else { return };
         let name = input.name();
         let record = Record::new(&name, &result.picture, &result.finder, &result.found);
         self.ctx.copy_text(serde_json::to_string(&record).unwrap_or_default());

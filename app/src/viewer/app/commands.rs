@@ -31,6 +31,7 @@ impl Viewer {
             }
             Command::Select(index) => {
                 session.notices.clear(&[Topic::Opening]);
+                session.review.has_begun |= session.window.view == View::Hide;
                 self.select(index);
             }
             Command::ListCameras => self.background.list_cameras(),
@@ -75,6 +76,15 @@ impl Viewer {
             Command::SetConfidence(state) => session.views.confidence = state,
             Command::SetFilters(state) => session.views.filters = state,
 
+            Command::SetHideChoices(choices) => session.stored.hide = choices,
+            Command::SetBoxEditor(state) => {
+                (session.review.editor, session.review.has_begun) = (state, true);
+                self.pause();
+            }
+            Command::EditMask(edit) => self.edit_mask(edit),
+            Command::ShowConcern(key) => self.show_concern(key),
+            Command::SetPortraitOptions(options) => session.stored.portraits = options,
+
             Command::PointAt(pointer) => session.window.pointer = pointer,
             Command::ShowOriginal(is_held) => session.window.shows_original = is_held,
             Command::SetVisibleThumbnails(visible) => session.inputs.visible_thumbnails = visible,
@@ -112,7 +122,7 @@ impl Viewer {
     pub(super) fn hold_back_kernels(&mut self) {
         let steps = self.session.stored.settings.filters.iter_mut().enumerate();
         self.session.kernels_awaiting_consent = steps
-            .filter_map(|(index, step)| (step.is_program() && std::mem::take(&mut step.enabled)).then_some(index))
+            .filter_map(|(index, step)| (step.is_user_kernel() && std::mem::take(&mut step.enabled)).then_some(index))
             .collect();
     }
 
@@ -122,9 +132,9 @@ impl Viewer {
         if view.task() == Task::Explain {
             window.last_explain_view = Some(view);
         }
-        // The sweep animates one frame, so the video must stand still.
-        if let (View::Sweep, Some(player)) = (view, &self.background.player) {
-            player.play(false);
+        // The sweep animates one frame, and boxes are edited in one, so the video must stand still.
+        if matches!(view, View::Sweep | View::Hide) {
+            self.pause();
         }
     }
 

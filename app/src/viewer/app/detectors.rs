@@ -86,8 +86,8 @@ impl Viewer {
             }
             self.set_settings(settings);
         }
-        if self.session.window.view == View::Compare {
-            self.session.window.last_explain_view = None;
+        if matches!(self.session.window.view, View::Compare | View::Hide) {
+            self.session.window.last_explain_view.take_if(|view| *view == View::Compare);
             self.show(View::Find);
         }
     }

@@ -1,12 +1,10 @@
 //! Applies the events that the background threads send.
 
-use std::sync::Arc;
-
 use haarscope_core::filter::KernelArg;
 
 use super::Viewer;
 use crate::{
-    settings::{Operation, Program, Settings, Step},
+    settings::{Operation, Settings, Step, UserKernelSource},
     source::Input,
     viewer::{
         analysis::result::FrameResult,
@@ -26,7 +24,12 @@ impl Viewer {
         let session = &mut self.session;
         match event {
             Event::Playback(playback) => session.inputs.playback = playback,
-            Event::FrameAnalyzed(result) => self.accept_result(result),
+            Event::FrameAnalyzed(result) => {
+                if result.was_searched() {
+                    self.note_search(&result);
+                }
+                self.background.analysis.discard(self.session.result.replace(result));
+            }
             Event::AnalysisStatus(status) => session.analysis = status,
             Event::CamerasListed(cameras) => session.hardware.cameras = Some(cameras),
             Event::Thumbnail(index, thumbnail) => _ = session.inputs.thumbnails.insert(index, thumbnail),
@@ -35,6 +38,9 @@ impl Viewer {
                     labels.score.add(scored);
                 }
             }
+            // After a change of settings they are read again, but those in memory may be newer than the file's.
+            Event::CorrectionsRead(file, read) => _ = session.review.files[file].corrections.get_or_insert(read),
+            Event::HideScan(file, state) => self.accept_hide_scan(file, state),
             Event::KernelBuilt(draft, parameters) => self.accept_build(draft, parameters),
 
             Event::FilesChosen(question, paths) => self.use_chosen_files(question, paths),
@@ -74,7 +80,7 @@ impl Viewer {
             Event::DownloadEnded(weights, outcome) => self.report_download(weights, outcome),
 
             Event::ViewCaptured(picture) => self.ask_where_to_save(ExportContent::ViewPicture(picture)),
-            Event::ExportProgress(id, frame) => _ = session.exports.insert(id, frame),
+            Event::ExportProgress(id, progress) => _ = session.exports.insert(id, progress),
             Event::ExportEnded { id, content, path, outcome } => {
                 session.exports.remove(&id);
                 self.report_export(content, path, outcome);
@@ -85,8 +91,8 @@ impl Viewer {
         }
     }
 
-    /// Shows a new result, marks its frame on the timeline, and lets a camera's trial of its preset see the time.
-    fn accept_result(&mut self, result: Arc<FrameResult>) {
+    /// Marks a new result's frame on the timeline, and lets a camera's trial of its preset see the time.
+    fn note_search(&mut self, result: &FrameResult) {
         let session = &mut self.session;
         let marks = &mut session.inputs.frames_with_detections;
         if session.result.as_ref().is_none_or(|old| old.request.settings != result.request.settings) {
@@ -100,11 +106,10 @@ impl Viewer {
         if let Some(notice) = session.camera_preset.observe(elapsed_ms, &mut session.stored.settings) {
             session.notices.warn(Topic::Preset, notice);
         }
-        self.background.analysis.discard(session.result.replace(result));
     }
 
     /// Runs a draft that has built, or records why it has not. The build of a draft that has changed since is ignored.
-    fn accept_build(&mut self, draft: Program, parameters: Result<Vec<KernelArg>, String>) {
+    fn accept_build(&mut self, draft: UserKernelSource, parameters: Result<Vec<KernelArg>, String>) {
         let session = &mut self.session;
         let is_awaited = session.edited_kernel().is_some() && draft == session.kernel_editor.draft;
         let index = session.views.filters.open_step.filter(|_| is_awaited);

@@ -8,8 +8,10 @@ use crate::{
     viewer::{
         background::suggested_path,
         model::{
-            export::{DetectionExport, Export, ExportContent, FileQuestion},
+            export::{DetectionExport, Export, ExportAll, ExportContent, Exported, FileQuestion},
             notice::Topic,
+            review::{ReviewedFile, ScanState},
+            session::Session,
         },
         wording::capitalized,
     },
@@ -22,8 +24,25 @@ impl Viewer {
         session.notices.clear(&[Topic::Export]);
         let content = match export {
             Export::Detections(export) => {
-                let (Some(result), Some(input)) = (session.result.clone(), session.input().cloned()) else { return };
+                let (Some(result), Some(input)) = (session.searched_result().cloned(), session.input().cloned()) else {
+                    return;
+                };
                 ExportContent::Detections { export, result, input }
+            }
+            Export::HiddenCopies if !session.review.is_scanned() => {
+                return session.notices.confirm("The files can be exported once all have been searched.".to_owned());
+            }
+            Export::HiddenCopies => {
+                let masking = |(index, file): (usize, &ReviewedFile)| match &file.scan {
+                    ScanState::Failed(error) => Err(error.clone()),
+                    _ => session.masking(index).ok_or_else(|| "it has not been searched".to_owned()),
+                };
+                let maskings = session.review.files.iter().enumerate().map(masking).collect();
+                ExportContent::AllFiles(session.inputs.all.clone(), ExportAll::HiddenCopies { maskings }.into())
+            }
+            Export::Portraits => {
+                let (settings, options) = (Box::new(session.settings().clone()), session.stored.portraits);
+                ExportContent::AllFiles(session.inputs.all.clone(), ExportAll::Portraits { settings, options }.into())
             }
             Export::Settings => {
                 if !session.kernel_editor.unbuilt_drafts(&session.settings().filters).is_empty() {
@@ -57,22 +76,28 @@ impl Viewer {
         }
     }
 
-    pub(super) fn report_export(&mut self, content: ExportContent, path: PathBuf, outcome: anyhow::Result<()>) {
+    pub(super) fn report_export(&mut self, content: ExportContent, path: PathBuf, outcome: anyhow::Result<Exported>) {
         use DetectionExport::{Picture, Video};
-        let (session, saved) = (&mut self.session, format!("Saved {}.", path.display()));
-        match (outcome, content) {
-            (Err(error), _) => session.notices.warn(Topic::Export, format!("Nothing was saved: {error:#}")),
-            (
-                Ok(()),
-                ExportContent::Detections { export: Picture(Treatment::Hide(_)) | Video(Treatment::Hide(_)), .. },
-            ) => {
-                session.notices.warn(Topic::Export, format!("{saved} {}.", capitalized(MISSED_FACE_WARNING)));
+        let Session { notices, settings_file, .. } = &mut self.session;
+        let Exported { summary, warnings } = match outcome {
+            Ok(exported) => exported,
+            Err(error) => return notices.warn(Topic::Export, format!("Nothing was saved: {error:#}")),
+        };
+        warnings.into_iter().for_each(|warning| notices.warn(Topic::Export, warning));
+        let hides_faces = match content {
+            ExportContent::Detections { export, .. } => {
+                matches!(export, Picture(Treatment::Hide(_)) | Video(Treatment::Hide(_)))
             }
-            (Ok(()), ExportContent::Settings(settings)) => {
-                session.settings_file = Some((path, *settings));
-                session.notices.confirm(saved);
+            ExportContent::AllFiles(_, job) => matches!(*job, ExportAll::HiddenCopies { .. }),
+            ExportContent::Settings(settings) => {
+                *settings_file = Some((path, *settings));
+                false
             }
-            (Ok(()), _) => session.notices.confirm(saved),
+            ExportContent::ViewPicture(_) | ExportContent::KernelSource(_) => false,
+        };
+        match hides_faces {
+            true => notices.warn(Topic::Export, format!("{summary} {}.", capitalized(MISSED_FACE_WARNING))),
+            false => notices.confirm(summary),
         }
     }
 }

@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use eframe::egui::ViewportCommand;
 
 use super::Viewer;
-use crate::{source::Input, viewer::model::notice::Topic};
+use crate::{
+    source::Input,
+    viewer::model::{notice::Topic, review::Review, view::View},
+};
 
 impl Viewer {
     pub(super) fn open_paths(&mut self, paths: Vec<PathBuf>) {
@@ -18,6 +21,9 @@ impl Viewer {
         let session = &mut self.session;
         (session.inputs.all, session.inputs.visible_thumbnails) = (inputs.into(), 0..0);
         (session.labels, session.window.shows_welcome) = (None, false);
+        session.review = Review::new(session.inputs.all.len());
+        session.notices.clear(&[Topic::Corrections]);
+        self.background.hide_scanning.stop();
         self.select(0);
     }
 
@@ -30,8 +36,16 @@ impl Viewer {
         self.background.analysis.discard(session.result.take());
         session.inputs.selected = index;
         (session.inputs.playback, session.window.zoom, session.window.pointer) = Default::default();
+        (session.inputs.pending_seek, session.review.editor) = Default::default();
         session.views.forget_places();
         session.notices.clear(&[Topic::Input, Topic::Preset, Topic::Export]);
         session.camera_preset.begin_input(session.is_camera(), &mut session.stored.settings);
+        if session.window.view == View::Hide {
+            self.pause();
+        }
+    }
+
+    pub(super) fn pause(&self) {
+        self.background.player.iter().for_each(|player| player.play(false));
     }
 }

@@ -9,6 +9,7 @@ mod commands;
 mod detectors;
 mod events;
 mod exports;
+mod hiding;
 mod inputs;
 
 use eframe::{egui, egui_wgpu::RenderState};
@@ -116,6 +117,8 @@ impl Viewer {
         if self.session.download.is_some() {
             return;
         }
+        self.request_pending_seek();
+        self.request_hide_scan();
         self.request_analysis();
         self.request_thumbnails();
         self.request_scoring();
@@ -132,6 +135,14 @@ impl Viewer {
         }
     }
 
+    fn request_pending_seek(&mut self) {
+        let inputs = &mut self.session.inputs;
+        let frame = inputs.pending_seek.take_if(|_| !inputs.playback.times.is_empty());
+        if let (Some(frame), Some(player)) = (frame, &self.background.player) {
+            player.seek(frame);
+        }
+    }
+
     fn request_analysis(&mut self) {
         let session = &mut self.session;
         session.analysis.is_busy |= self.background.analysis.request(session.request());
@@ -141,7 +152,9 @@ impl Viewer {
     }
 
     fn request_thumbnails(&mut self) {
-        let (inputs, settings) = (&mut self.session.inputs, &self.session.stored.settings);
+        // The Hide task shows the counts of its own scans.
+        let settings = Some(&self.session.stored.settings).filter(|_| self.session.window.view != View::Hide);
+        let inputs = &mut self.session.inputs;
         let (maker, visible) = (&mut self.background.thumbnails, inputs.visible_thumbnails.clone());
         if maker.stop_if_outdated(&inputs.all, settings) {
             inputs.thumbnails.clear();

@@ -9,17 +9,19 @@ use anyhow::{Context, Result, ensure};
 use haarscope_core::Detector;
 use image::RgbImage;
 
+use super::{export_all, export_progress::Reporter};
 use crate::{
     export::{
-        self, Copy, Name, Outputs, Treatment, WholeFile,
+        self, CopyOptions, CopyWriter, Name, Outputs, Treatment, WholeFile,
         records::{Format, Record},
+        single_frame::{crop_files, derived_picture_file, frame_file},
     },
     pipeline::{Found, Tracker},
-    source::{Input, Picture, Pull},
+    source::{Input, Origin, Picture, Pull},
     viewer::{
         analysis::result::FrameResult,
         model::{
-            export::{DetectionExport, ExportContent},
+            export::{DetectionExport, ExportContent, ExportProgress, Exported},
             view::View,
         },
     },
@@ -28,7 +30,10 @@ use crate::{
 /// Returns a path beside the input, whose name is the input's with another ending.
 pub fn suggested_path(input: &Input, content: &ExportContent, view: View) -> PathBuf {
     use DetectionExport::{Crops, Filtered, Picture, Records, Video};
-    let name = Name::of(input).of_copy(matches!(content, ExportContent::Detections { export: Video(_), .. }));
+    let name = Name::of(input).for_copy(match content {
+        ExportContent::Detections { export: Video(_), result, .. } => &result.original.origin,
+        _ => &Origin::Photo,
+    });
     let extension = name.extension().unwrap_or_default().to_string_lossy();
     let ending = match content {
         ExportContent::Detections { export, .. } => match export {
@@ -39,6 +44,7 @@ pub fn suggested_path(input: &Input, content: &ExportContent, view: View) -> Pat
             Records(Format::Csv) => ".csv".to_owned(),
             Records(_) => ".jsonl".to_owned(),
         },
+        ExportContent::AllFiles(inputs, job) => return export_all::suggested_folder(inputs, job),
         ExportContent::ViewPicture(_) => format!("-{}.png", view.label().to_lowercase().replace(' ', "-")),
         ExportContent::Settings(_) => "-settings.toml".to_owned(),
         ExportContent::KernelSource(_) => "-kernel.cl".to_owned(),
@@ -47,31 +53,30 @@ pub fn suggested_path(input: &Input, content: &ExportContent, view: View) -> Pat
     folder.join(format!("{}{ending}", name.file_stem().unwrap_or_default().to_string_lossy()))
 }
 
-/// Is called with the index of each frame of a video that has been scanned. It returns false to cancel the export.
-type Progress<'a> = dyn Fn(u64, &mut Detector) -> bool + 'a;
-
-/// Writes an export whole or not at all, and returns any warnings about what it wrote.
-pub fn save(content: &ExportContent, path: &Path, open_inputs: &[Input], progress: &Progress) -> Result<Vec<String>> {
+/// Writes an export whole or not at all.
+pub fn save(content: &ExportContent, path: &Path, open_inputs: &[Input], reporter: &Reporter) -> Result<Exported> {
     let own_input = if let ExportContent::Detections { input, .. } = content { Some(input) } else { None };
     let (outputs, mut warnings) = (Outputs::sparing(open_inputs.iter().chain(own_input)), Vec::new());
     let files = match content {
         ExportContent::Detections { export, result, input } => {
-            DetectionWriter { result, input, outputs: &outputs, progress }.write(*export, path, &mut warnings)?
+            DetectionWriter { result, input, outputs: &outputs, reporter }.write(*export, path, &mut warnings)?
         }
+        ExportContent::AllFiles(inputs, job) => return export_all::save(inputs, job, path, reporter),
         ExportContent::ViewPicture(picture) => {
             vec![export::picture_file(&RgbImage::clone(picture).into(), path, &outputs)?]
         }
         ExportContent::Settings(settings) => vec![outputs.write(path, &[settings.to_file(path)?.as_bytes()])?],
         ExportContent::KernelSource(source) => vec![outputs.write(path, &[source.as_bytes()])?],
     };
-    files.into_iter().try_for_each(WholeFile::commit).map(|()| warnings)
+    files.into_iter().try_for_each(WholeFile::commit)?;
+    Ok(Exported { summary: format!("Saved {}.", path.display()), warnings })
 }
 
 struct DetectionWriter<'a> {
     result: &'a FrameResult,
     input: &'a Input,
     outputs: &'a Outputs,
-    progress: &'a Progress<'a>,
+    reporter: &'a Reporter,
 }
 
 /// Is called with a frame, the frame rate of its video, its detections, and those that tracking has not confirmed.
@@ -82,21 +87,23 @@ impl DetectionWriter<'_> {
         let Self { result, input, outputs, .. } = *self;
         Ok(match export {
             DetectionExport::Picture(treatment) => {
-                let picture = treatment.apply(&result.original, &result.found, &result.unconfirmed)?;
-                vec![export::picture_file(&picture, path, outputs)?]
+                let marks = treatment.marks(result.original.size(), &result.found, &result.unconfirmed);
+                vec![frame_file(&result.original, &marks, path, outputs)?]
             }
             DetectionExport::Crops => {
                 ensure!(!result.found.is_empty(), "nothing was found in this frame");
-                export::crop_files(path, &Name::of(input), &result.finder, &result.original, &result.found, outputs)?
+                crop_files(path, &Name::of(input), &result.finder, &result.original, &result.found, outputs)?
             }
             DetectionExport::Video(treatment) => {
-                let (mut copy, mut files) = (Copy::new(path.to_owned(), input, outputs), Vec::new());
+                let mut copy = CopyWriter::new(path.to_owned(), outputs, CopyOptions::default());
                 self.for_each_frame(&mut |picture, rate, found, unconfirmed| {
-                    files.extend(copy.add(treatment.apply(picture, found, unconfirmed)?, picture.time, rate)?);
-                    Ok(())
+                    copy.add(picture, treatment.marks(picture.size(), found, unconfirmed), rate)
                 })?;
-                warnings.extend(copy.warning());
-                files.into_iter().chain(copy.finish()?).collect()
+                let copy = copy
+                    .finish(&mut |written| self.reporter.report(ExportProgress::Frame(written - 1)))?
+                    .context("it holds no frames")?;
+                warnings.extend(copy.warnings);
+                vec![copy.file]
             }
             DetectionExport::Records(format) => {
                 let file = outputs.write(path, &[format.header(result.finder.has_model()).as_bytes()])?;
@@ -112,8 +119,8 @@ impl DetectionWriter<'_> {
                 let filtered = result.filtered.as_ref().context("no filter is running")?;
                 // A format that cannot hold the result's own values gets the 8-bit picture that the detector sees.
                 match export::filtered::holds(path, filtered.result.depth()) {
-                    true => vec![export::filtered::file(filtered.result.clone(), path, outputs)?],
-                    false => vec![export::picture_file(&filtered.seen.image, path, outputs)?],
+                    true => vec![export::filtered::file(filtered.result.clone(), &result.original, path, outputs)?],
+                    false => vec![derived_picture_file(&filtered.seen.image, &result.original, None, path, outputs)?],
                 }
             }
         })
@@ -131,7 +138,8 @@ impl DetectionWriter<'_> {
             (Detector::with_options(settings.options())?, result.finder.with_filters(&settings.chain()?));
         while let Pull::Picture(picture) = source.pull()? {
             let mut found = finder.find(&mut detector, &picture)?;
-            ensure!((self.progress)(picture.index, &mut detector), "the export was cancelled");
+            self.reporter.announce_fallbacks(&mut detector);
+            self.reporter.report(ExportProgress::Frame(picture.index))?;
             let unconfirmed = if settings.track { tracker.update(&mut found) } else { Vec::new() };
             visit(&picture, source.rate(), &found, &unconfirmed)?;
         }

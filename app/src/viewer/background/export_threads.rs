@@ -9,18 +9,16 @@ use std::{
     },
 };
 
-use haarscope_core::Detector;
-
 use super::{
     event_sender::{EventSender, wait_briefly},
     export,
+    export_progress::Reporter,
 };
 use crate::{
     source::Input,
     viewer::model::{
         event::Event,
         export::{ExportContent, ExportId},
-        notice::Topic,
     },
 };
 
@@ -39,18 +37,12 @@ impl ExportThreads {
     /// Starts to write `content` to `path`. It refuses to replace any of `open_inputs`.
     pub fn start(&mut self, content: ExportContent, path: PathBuf, open_inputs: Arc<[Input]>) {
         self.started += 1;
-        let (id, is_cancelled) = (ExportId(self.started), Arc::new(AtomicBool::new(false)));
+        let (id, cancel_flag) = (ExportId(self.started), Arc::new(AtomicBool::new(false)));
         self.cancel_flags.retain(|_, flag| flag.strong_count() > 0);
-        self.cancel_flags.insert(id, Arc::downgrade(&is_cancelled));
+        self.cancel_flags.insert(id, Arc::downgrade(&cancel_flag));
         self.sender.spawn(move |sender| {
-            let progress = |frame: u64, detector: &mut Detector| {
-                sender.announce_fallbacks(detector);
-                sender.send(Event::ExportProgress(id, frame));
-                !is_cancelled.load(Ordering::Relaxed)
-            };
-            let outcome = export::save(&content, &path, &open_inputs, &progress).map(|warnings| {
-                warnings.into_iter().for_each(|warning| _ = sender.send(Event::Warning(Topic::Export, warning)));
-            });
+            let outcome =
+                export::save(&content, &path, &open_inputs, &Reporter { id, sender: sender.clone(), cancel_flag });
             sender.send(Event::ExportEnded { id, content, path, outcome });
         });
     }

@@ -10,6 +10,11 @@ use crate::{
     source::{Input, Picture, Pull},
 };
 
+pub fn first_frame(input: &Input) -> Result<Picture> {
+    let Pull::Picture(picture) = input.open()?.pull()? else { bail!("it holds no frames") };
+    Ok(picture)
+}
+
 pub struct FirstFrameScanner<'a> {
     settings: &'a Settings,
     sender: &'a EventSender,
@@ -23,7 +28,7 @@ impl<'a> FirstFrameScanner<'a> {
     }
 
     pub fn scan(&mut self, input: &Input) -> Result<(Picture, Vec<Detection>)> {
-        let Pull::Picture(picture) = input.open()?.pull()? else { bail!("it holds no frames") };
+        let picture = first_frame(input)?;
         let (finder, detector) = match &mut self.loaded {
             Some(loaded) => loaded,
             none => none.insert((Finder::load(self.settings)?, Detector::with_options(self.settings.options())?)),

@@ -5,7 +5,7 @@ use std::{sync::mpsc, time::Duration};
 use haarscope_core::{Backend, Detector, Options};
 
 use super::event_sender::EventSender;
-use crate::{settings::Program, viewer::model::event::Event};
+use crate::{settings::UserKernelSource, viewer::model::event::Event};
 
 /// A build starts once the typing has paused for this long.
 const TYPING_PAUSE: Duration = Duration::from_millis(250);
@@ -13,9 +13,9 @@ const TYPING_PAUSE: Duration = Duration::from_millis(250);
 pub struct KernelBuilder {
     sender: EventSender,
     /// The channel to the thread, which starts with the first build.
-    drafts: Option<mpsc::Sender<Program>>,
+    drafts: Option<mpsc::Sender<UserKernelSource>>,
     /// The draft whose build is being waited for.
-    awaited: Option<Program>,
+    awaited: Option<UserKernelSource>,
 }
 
 impl KernelBuilder {
@@ -24,7 +24,7 @@ impl KernelBuilder {
     }
 
     /// Sets the draft that needs a build, if any does. Asking again for the same draft does nothing.
-    pub fn request(&mut self, draft: Option<&Program>) {
+    pub fn request(&mut self, draft: Option<&UserKernelSource>) {
         if self.awaited.as_ref() == draft {
             return;
         }
@@ -39,7 +39,7 @@ impl KernelBuilder {
     }
 }
 
-fn build_each(drafts: &mpsc::Receiver<Program>, sender: &EventSender) {
+fn build_each(drafts: &mpsc::Receiver<UserKernelSource>, sender: &EventSender) {
     // Whatever its backend, a detector sends a user's kernel to the best OpenCL device.
     let mut detector = Detector::with_options(Options::new().backend(Backend::Reference));
     while let Ok(first) = drafts.recv() {

@@ -1,11 +1,15 @@
 //! Runs everything slow off the UI thread. The threads report back only through [`Event`]s.
 
 mod analysis_thread;
+mod corrections;
 mod event_sender;
 mod export;
+mod export_all;
+mod export_progress;
 mod export_threads;
 mod file_dialog;
 mod first_frame;
+mod hide_scan;
 mod kernel_build;
 mod label_scoring;
 mod open_files;
@@ -18,8 +22,9 @@ use std::{path::PathBuf, sync::mpsc};
 use eframe::{egui, egui_wgpu::RenderState};
 
 use self::{
-    analysis_thread::AnalysisThread, event_sender::EventSender, export_threads::ExportThreads,
-    kernel_build::KernelBuilder, label_scoring::LabelScoring, player::Player, thumbnails::ThumbnailMaker,
+    analysis_thread::AnalysisThread, corrections::CorrectionsWriter, event_sender::EventSender,
+    export_threads::ExportThreads, hide_scan::HideScanning, kernel_build::KernelBuilder, label_scoring::LabelScoring,
+    player::Player, thumbnails::ThumbnailMaker,
 };
 pub use self::{export::suggested_path, open_files::is_input};
 use super::model::{
@@ -40,6 +45,8 @@ pub struct Background {
     pub analysis: AnalysisThread,
     pub thumbnails: ThumbnailMaker,
     pub scoring: LabelScoring,
+    pub hide_scanning: HideScanning,
+    pub corrections: CorrectionsWriter,
     pub kernel_builder: KernelBuilder,
     pub exports: ExportThreads,
 }
@@ -54,6 +61,8 @@ impl Background {
             analysis: AnalysisThread::start(sender.clone(), window),
             thumbnails: ThumbnailMaker::new(ctx),
             scoring: LabelScoring::new(ctx),
+            hide_scanning: HideScanning::new(ctx),
+            corrections: CorrectionsWriter::start(sender.clone()),
             kernel_builder: KernelBuilder::new(sender.clone()),
             exports: ExportThreads::new(sender.clone()),
             sender,
@@ -62,12 +71,13 @@ impl Background {
 
     /// Takes all that the threads have reported since the last call.
     ///
-    /// The events about the input on screen come first, since a later event may replace that input.
+    /// The events about the open inputs come first, since a later event may replace those inputs.
     pub fn take_events(&self) -> Vec<Event> {
         let playback = self.player.as_ref().map(|player| Event::Playback(player.playback()));
         let about_input = playback.into_iter().chain(self.analysis.take_events());
-        let queued = self.thumbnails.take_events().chain(self.scoring.take_events()).chain(self.events.try_iter());
-        about_input.chain(queued).collect()
+        let queued =
+            self.thumbnails.take_events().chain(self.scoring.take_events()).chain(self.hide_scanning.take_events());
+        about_input.chain(queued).chain(self.events.try_iter()).collect()
     }
 
     /// Closes the input that is playing, and starts to feed another one to the analysis thread.

@@ -8,7 +8,7 @@ use haarscope_core::limits;
 use super::event_sender::EventSender;
 use crate::{
     evaluate::truth,
-    settings::{DetectorName, Program, Settings},
+    settings::{DetectorName, Settings, UserKernelSource},
     source::{
         Input,
         files::{Walk, has_extension},
@@ -50,11 +50,11 @@ pub fn is_input(path: &Path, is_alone: bool) -> bool {
 
 /// Sends an event or a warning for each file that it loads, and then one event with all the inputs.
 pub fn open(paths: Vec<PathBuf>, sender: &EventSender) {
-    let (mut inputs, is_alone) = (Vec::new(), paths.len() == 1);
+    let (mut inputs, walk, is_alone) = (Vec::new(), Walk::default(), paths.len() == 1);
     for path in paths {
         let loaded = match kind_of(&path, is_alone) {
             FileKind::Input => {
-                inputs.extend(Walk::default().expand(&path).into_iter().map(|path| Input::File(path, None)));
+                inputs.extend(walk.expand(&path).into_iter().map(|path| Input::File(path, None)));
                 continue;
             }
             FileKind::Detector => load_detector(path),
@@ -63,6 +63,9 @@ pub fn open(paths: Vec<PathBuf>, sender: &EventSender) {
             FileKind::Kernel => load_kernel(&path),
         };
         sender.send(loaded.unwrap_or_else(|error| Event::Warning(Topic::Opening, format!("{error:#}"))));
+    }
+    if let Some(message) = walk.skipped_message() {
+        sender.warn(Topic::Opening, &message);
     }
     if !inputs.is_empty() {
         sender.send(Event::InputsFound(inputs));
@@ -79,5 +82,5 @@ fn load_detector(path: PathBuf) -> Result<Event> {
 fn load_kernel(path: &Path) -> Result<Event> {
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let source = text::read(path, limits::SOURCE_BYTES)?.replace('\r', "");
-    Ok(Event::KernelLoaded(Program { name, source, ..Program::default() }))
+    Ok(Event::KernelLoaded(UserKernelSource { name, source, ..UserKernelSource::default() }))
 }

@@ -10,7 +10,7 @@ use eframe::egui::{self, TextureOptions};
 
 use super::{
     event_sender::{EventSender, SETTLING_TIME},
-    first_frame::FirstFrameScanner,
+    first_frame::{FirstFrameScanner, first_frame},
 };
 use crate::{
     settings::Settings,
@@ -29,7 +29,8 @@ pub struct ThumbnailMaker {
 /// A thread that works on one list of inputs with one set of settings. Dropping the job stops it and its events.
 struct Job {
     inputs: Arc<[Input]>,
-    settings: Settings,
+    /// Without settings, nothing is searched for or counted.
+    settings: Option<Settings>,
     visible: Range<usize>,
     /// Each message replaces the thread's list of indices to do, which it works through from the end.
     to_do: mpsc::Sender<Vec<usize>>,
@@ -42,15 +43,15 @@ impl ThumbnailMaker {
     }
 
     /// Stops if the inputs or the settings have changed. It then returns true, because the thumbnails are out of date.
-    pub fn stop_if_outdated(&mut self, inputs: &Arc<[Input]>, settings: &Settings) -> bool {
-        self.job.take_if(|job| !Arc::ptr_eq(&job.inputs, inputs) || job.settings != *settings).is_some()
+    pub fn stop_if_outdated(&mut self, inputs: &Arc<[Input]>, settings: Option<&Settings>) -> bool {
+        self.job.take_if(|job| !Arc::ptr_eq(&job.inputs, inputs) || job.settings.as_ref() != settings).is_some()
     }
 
     /// Asks for the thumbnails in `visible` that are not made yet.
     pub fn request(
         &mut self,
         inputs: &Arc<[Input]>,
-        settings: &Settings,
+        settings: Option<&Settings>,
         visible: Range<usize>,
         is_made: impl Fn(usize) -> bool,
     ) {
@@ -59,9 +60,9 @@ impl ThumbnailMaker {
         }
         let job = self.job.get_or_insert_with(|| {
             let ((to_do, lists), (sender, events)) = (mpsc::channel(), EventSender::channel(&self.ctx));
-            let (threads_inputs, threads_settings) = (inputs.clone(), settings.clone());
-            sender.spawn(move |sender| make_each(&threads_inputs, &threads_settings, &lists, sender));
-            Job { inputs: inputs.clone(), settings: settings.clone(), visible: 0..0, to_do, events }
+            let (threads_inputs, threads_settings) = (inputs.clone(), settings.cloned());
+            sender.spawn(move |sender| make_each(&threads_inputs, threads_settings.as_ref(), &lists, sender));
+            Job { inputs: inputs.clone(), settings: settings.cloned(), visible: 0..0, to_do, events }
         });
         if job.visible != visible {
             let _ = job.to_do.send(visible.clone().rev().filter(|&index| !is_made(index)).collect());
@@ -74,18 +75,22 @@ impl ThumbnailMaker {
     }
 }
 
-fn make_each(inputs: &[Input], settings: &Settings, lists: &mpsc::Receiver<Vec<usize>>, sender: &EventSender) {
+fn make_each(inputs: &[Input], settings: Option<&Settings>, lists: &mpsc::Receiver<Vec<usize>>, sender: &EventSender) {
     thread::sleep(SETTLING_TIME);
-    let (mut scanner, mut to_do) = (FirstFrameScanner::new(settings, sender), Vec::new());
+    let (mut scanner, mut to_do) = (settings.map(|settings| FirstFrameScanner::new(settings, sender)), Vec::new());
     loop {
         match (lists.try_recv(), to_do.pop()) {
             (Ok(newer), _) => to_do = newer,
             (Err(mpsc::TryRecvError::Disconnected), _) => return,
             (Err(mpsc::TryRecvError::Empty), None) => to_do = lists.recv().unwrap_or_default(),
             (Err(mpsc::TryRecvError::Empty), Some(index)) => {
-                let thumbnail = scanner.scan(&inputs[index]).map(|(picture, detections)| Thumbnail {
+                let counted = match &mut scanner {
+                    Some(scanner) => scanner.scan(&inputs[index]).map(|(picture, found)| (picture, Some(found.len()))),
+                    None => first_frame(&inputs[index]).map(|picture| (picture, None)),
+                };
+                let thumbnail = counted.map(|(picture, detections)| Thumbnail {
                     texture: texture::upload(&sender.ctx, &picture.image.thumbnail(192, 128), TextureOptions::LINEAR),
-                    detections: detections.len(),
+                    detections,
                 });
                 sender.send(Event::Thumbnail(index, thumbnail.map_err(|error| format!("{error:#}"))));
             }

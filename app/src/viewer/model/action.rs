@@ -3,6 +3,7 @@
 use eframe::egui::{Key, KeyboardShortcut, Modifiers};
 
 use super::{
+    box_editor::Direction,
     export::{DetectionExport, Export},
     view::Task,
 };
@@ -20,6 +21,11 @@ pub enum Action {
     NextFile,
     PreviousMistake,
     NextMistake,
+    PreviousConcern,
+    NextConcern,
+    ToggleMask,
+    RemoveMask,
+    TravelInHistory(Direction),
     PlayOrPause,
     StepBack,
     StepForward,
@@ -41,7 +47,7 @@ impl Action {
     /// without it.
     pub fn shortcuts() -> impl Iterator<Item = (Self, KeyboardShortcut)> {
         let (plain, control) = (Modifiers::NONE, Modifiers::COMMAND);
-        let tasks = Task::ALL.into_iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4]);
+        let tasks = Task::ALL.into_iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5]);
         let picture_with_boxes = Export::Detections(DetectionExport::Picture(Treatment::Annotate));
         let others = [
             (Self::PreviousView, Modifiers::SHIFT, Key::V),
@@ -52,6 +58,12 @@ impl Action {
             (Self::NextFile, plain, Key::PageDown),
             (Self::PreviousMistake, plain, Key::P),
             (Self::NextMistake, plain, Key::N),
+            (Self::PreviousConcern, plain, Key::P),
+            (Self::NextConcern, plain, Key::N),
+            (Self::ToggleMask, plain, Key::Enter),
+            (Self::RemoveMask, plain, Key::Delete),
+            (Self::TravelInHistory(Direction::Redo), control | Modifiers::SHIFT, Key::Z),
+            (Self::TravelInHistory(Direction::Undo), control, Key::Z),
             (Self::PlayOrPause, plain, Key::Space),
             (Self::StepBack, plain, Key::ArrowLeft),
             (Self::StepForward, plain, Key::ArrowRight),
@@ -62,12 +74,34 @@ impl Action {
             (Self::TogglePanels, plain, Key::H),
             (Self::AskToExport(Export::View { with_panel: false }), control | Modifiers::SHIFT, Key::S),
             (Self::AskToExport(picture_with_boxes), control, Key::S),
+            (Self::AskToExport(Export::HiddenCopies), control, Key::S),
             (Self::CopyJson, plain, Key::J),
             (Self::CopyCommandLine, plain, Key::L),
             (Self::ToggleHelp, plain, Key::Questionmark),
         ];
         let all = tasks.map(move |(task, key)| (Self::ShowTask(task), plain, key)).chain(others);
         all.map(|(action, modifiers, key)| (action, KeyboardShortcut::new(modifiers, key)))
+    }
+
+    /// Whether the action's key works in a task. Actions that never apply to the same task may share a key.
+    pub fn applies_to(self, task: Task) -> bool {
+        match self {
+            Self::PreviousConcern
+            | Self::NextConcern
+            | Self::ToggleMask
+            | Self::RemoveMask
+            | Self::TravelInHistory(_)
+            | Self::AskToExport(Export::HiddenCopies) => task == Task::Hide,
+            // These are about Find's search, which does not run in Hide.
+            Self::PreviousMistake
+            | Self::NextMistake
+            | Self::ToggleRawHits
+            | Self::ToggleSearchPanel
+            | Self::AskToExport(Export::Detections(_))
+            | Self::CopyJson
+            | Self::CopyCommandLine => task != Task::Hide,
+            _ => true,
+        }
     }
 
     pub fn shortcut(self) -> Option<KeyboardShortcut> {
@@ -85,6 +119,12 @@ impl Action {
             Self::NextFile => "Next file",
             Self::PreviousMistake => "Previous mistake",
             Self::NextMistake => "Next mistake",
+            Self::PreviousConcern => "Previous thing to check",
+            Self::NextConcern => "Next thing to check",
+            Self::ToggleMask => "Hide or show the selected face",
+            Self::RemoveMask => "Remove the selected box",
+            Self::TravelInHistory(Direction::Undo) => "Undo",
+            Self::TravelInHistory(Direction::Redo) => "Redo",
             Self::PlayOrPause => "Play or pause",
             Self::StepBack => "Step back",
             Self::StepForward => "Step forward",

@@ -7,14 +7,19 @@ use haarscope_core::Preset;
 
 use super::{
     action::Action,
+    box_editor::EditorState,
     detector_choice::DetectorKind,
     export::ExportId,
+    hide_choices::HideChoices,
     labels::Mistake,
+    review::ConcernKey,
     view::View,
     view_state::{ConfidenceState, FiltersState, HeatMapState, InspectorState, IntegralsState, SweepState, Zoom},
 };
 use crate::{
-    settings::{Program, Settings},
+    crop::CropOptions,
+    hide::{Edit, MaskId},
+    settings::{Settings, UserKernelSource},
     source::Input,
 };
 
@@ -43,7 +48,7 @@ pub enum Command {
     },
     /// Replaces the text in the kernel editor.
     EditKernel {
-        draft: Program,
+        draft: UserKernelSource,
         macros_text: String,
     },
     /// Answers whether the kernels that came from a file may run.
@@ -68,9 +73,16 @@ pub enum Command {
     SetConfidence(ConfidenceState),
     SetFilters(FiltersState),
 
+    SetHideChoices(HideChoices),
+    SetBoxEditor(EditorState<MaskId>),
+    /// Corrects a mask in the frame on screen.
+    EditMask(Edit),
+    ShowConcern(ConcernKey),
+    SetPortraitOptions(CropOptions),
+
     /// Reports the frame pixel that is under the pointer.
     PointAt(Option<Pos2>),
-    /// Reports whether the key that shows the unfiltered picture is held down.
+    /// Reports whether the key that shows the original picture is held down.
     ShowOriginal(bool),
     /// Reports which inputs the filmstrip has in view.
     SetVisibleThumbnails(Range<usize>),

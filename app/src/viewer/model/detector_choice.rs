@@ -43,15 +43,20 @@ impl RecentDetectors {
         }
     }
 
+    /// Returns the network that the settings use first, or else the last one, or else the usual one.
+    pub fn network(&self, settings: &Settings) -> DetectorName {
+        let in_use = Some(&settings.searches[0].detector).filter(|first| first.is_model());
+        in_use.or(self.network.as_ref()).cloned().unwrap_or_else(|| ModelName(Weights::ALL[0].name.into()).into())
+    }
+
     /// Returns a copy of the settings whose first search is of this kind. The other searches stay.
     pub fn switched(&self, settings: &Settings, kind: DetectorKind) -> Settings {
         if DetectorKind::of(settings) == kind {
             return settings.clone();
         }
-        let default_network = || ModelName(Weights::ALL[0].name.into()).into();
         let detector = match kind {
             DetectorKind::Cascade => self.cascade.clone().unwrap_or_else(|| presets_cascade(settings)),
-            DetectorKind::Network => self.network.clone().unwrap_or_else(default_network),
+            DetectorKind::Network => self.network(settings),
         };
         let mut switched = with_first_detector(settings, detector);
         // The preset may have changed with the kind, and each preset has its own cascade.

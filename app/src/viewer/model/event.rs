@@ -7,14 +7,15 @@ use haarscope_core::filter::KernelArg;
 use image::RgbImage;
 
 use super::{
-    export::{ExportContent, ExportId, FileQuestion},
+    export::{ExportContent, ExportId, ExportProgress, Exported, FileQuestion},
     labels::PictureScore,
     notice::Topic,
     playback::Playback,
+    review::{FileCorrections, ScanState},
 };
 use crate::{
     evaluate::truth::Labelled,
-    settings::{DetectorName, Program, Settings},
+    settings::{DetectorName, Settings, UserKernelSource},
     source::{Input, camera},
     viewer::analysis::result::FrameResult,
     weights::Weights,
@@ -28,8 +29,12 @@ pub enum Event {
     /// The filmstrip's entry for the input with this index is ready.
     Thumbnail(usize, Result<Thumbnail, String>),
     PictureScored(Result<PictureScore, String>),
+    /// The stored corrections of the input with this index have been read.
+    CorrectionsRead(usize, FileCorrections),
+    /// The Hide task's scan of the input with this index has got further, or has ended.
+    HideScan(usize, ScanState),
     /// A kernel has been built, and takes these scalar arguments, or it has failed with these messages.
-    KernelBuilt(Program, Result<Vec<KernelArg>, String>),
+    KernelBuilt(UserKernelSource, Result<Vec<KernelArg>, String>),
 
     /// The user has chosen these paths in a file dialog.
     FilesChosen(FileQuestion, Vec<PathBuf>),
@@ -39,19 +44,18 @@ pub enum Event {
     DetectorLoaded(DetectorName),
     LabelsLoaded(Arc<[Labelled]>),
     SettingsLoaded(PathBuf, Box<Settings>),
-    KernelLoaded(Program),
+    KernelLoaded(UserKernelSource),
     /// The download of a network's weights has received this many bytes.
     DownloadProgress(u64),
     DownloadEnded(&'static Weights, Result<(), String>),
 
     ViewCaptured(Arc<RgbImage>),
-    /// A video's export has reached the frame with this index.
-    ExportProgress(ExportId, u64),
+    ExportProgress(ExportId, ExportProgress),
     ExportEnded {
         id: ExportId,
         content: ExportContent,
         path: PathBuf,
-        outcome: anyhow::Result<()>,
+        outcome: anyhow::Result<Exported>,
     },
 
     Warning(Topic, String),
@@ -76,6 +80,6 @@ pub struct Camera {
 
 pub struct Thumbnail {
     pub texture: TextureHandle,
-    /// The number of boxes that the first search finds in the input's first frame.
-    pub detections: usize,
+    /// The number of boxes that the first search finds in the input's first frame, if it was run.
+    pub detections: Option<usize>,
 }

@@ -5,16 +5,21 @@ use std::{path::PathBuf, sync::Arc};
 use image::RgbImage;
 
 use crate::{
+    crop::CropOptions,
     export::{Treatment, paint::Cover, records::Format},
     settings::Settings,
     source::Input,
-    viewer::analysis::result::FrameResult,
+    viewer::analysis::{masking::Masking, result::FrameResult},
 };
 
 /// An entry of the Export menu.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Export {
     Detections(DetectionExport),
+    /// A copy of every open file, with the masks of the Hide task.
+    HiddenCopies,
+    /// The crops of `haarscope crop`, of every open file.
+    Portraits,
     /// A picture of what the current view shows, with or without its side panel.
     View {
         with_panel: bool,
@@ -41,15 +46,17 @@ impl Export {
         use DetectionExport::{Crops, Filtered, Picture, Records, Video};
         match self {
             Self::Detections(Picture(Treatment::Annotate)) => "Save the picture with boxes…",
-            Self::Detections(Picture(Treatment::Hide(Cover::Blur))) => "Save the picture with faces blurred…",
             Self::Detections(Picture(Treatment::Hide(Cover::Pixelate))) => "Save the picture with faces pixelated…",
+            Self::Detections(Picture(Treatment::Hide(_))) => "Save the picture with faces blurred…",
             Self::Detections(Video(Treatment::Annotate)) => "Save the video with boxes…",
-            Self::Detections(Video(Treatment::Hide(Cover::Blur))) => "Save the video with faces blurred…",
             Self::Detections(Video(Treatment::Hide(Cover::Pixelate))) => "Save the video with faces pixelated…",
+            Self::Detections(Video(Treatment::Hide(_))) => "Save the video with faces blurred…",
             Self::Detections(Crops) => "Save crops of the faces…",
             Self::Detections(Records(Format::Csv)) => "Save detections as CSV…",
             Self::Detections(Records(_)) => "Save detections as JSON…",
             Self::Detections(Filtered) => "Save the filtered picture…",
+            Self::HiddenCopies => "Export all…",
+            Self::Portraits => "Save portraits of all files…",
             Self::View { with_panel: false } => "Save this view as a picture…",
             Self::View { with_panel: true } => "Save this view with its panel…",
             Self::Settings => "Save settings…",
@@ -64,15 +71,28 @@ impl Export {
 #[derive(Clone)]
 pub enum ExportContent {
     Detections { export: DetectionExport, result: Arc<FrameResult>, input: Input },
+    AllFiles(Arc<[Input]>, Arc<ExportAll>),
     ViewPicture(Arc<RgbImage>),
     Settings(Box<Settings>),
     KernelSource(String),
 }
 
+/// What to write for each of the open files.
+pub enum ExportAll {
+    HiddenCopies {
+        /// Each file's masks, or the reason why it could not be scanned.
+        maskings: Vec<Result<Masking, String>>,
+    },
+    Portraits {
+        settings: Box<Settings>,
+        options: CropOptions,
+    },
+}
+
 impl ExportContent {
     /// Whether the user chooses a folder for it, and not a file.
     pub fn is_folder(&self) -> bool {
-        matches!(self, Self::Detections { export: DetectionExport::Crops, .. })
+        matches!(self, Self::Detections { export: DetectionExport::Crops, .. } | Self::AllFiles(..))
     }
 }
 
@@ -88,6 +108,21 @@ pub struct PathPrompt {
     pub question: FileQuestion,
     /// The path as typed so far.
     pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ExportProgress {
+    /// A video's export has reached the frame with this index.
+    Frame(u64),
+    /// The file with this number, counted from 1, is being written, and this share of the whole job is done.
+    Files { number: usize, count: usize, share: f32 },
+}
+
+/// The report of an export that has ended.
+pub struct Exported {
+    /// A sentence that says what was written, and where.
+    pub summary: String,
+    pub warnings: Vec<String>,
 }
 
 /// Tells apart exports that run at the same time.

@@ -1,16 +1,19 @@
 //! The viewer's state, and the commands and events that change it. All of it is plain data, with no threads or widgets.
 
 pub mod action;
+pub mod box_editor;
 pub mod camera_preset;
 pub mod command;
 pub mod detector_choice;
 pub mod download;
 pub mod event;
 pub mod export;
+pub mod hide_choices;
 pub mod kernel_editor;
 pub mod labels;
 pub mod notice;
 pub mod playback;
+pub mod review;
 pub mod session;
 pub mod stored;
 pub mod view;

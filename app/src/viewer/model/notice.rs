@@ -17,6 +17,8 @@ pub enum Topic {
     Preset,
     /// An export. The warning goes when the next export is asked for, or another input is shown.
     Export,
+    /// A corrections file. The warning goes when other files are opened.
+    Corrections,
     /// The stored settings. The warning goes when the settings change.
     StoredSettings,
 }

@@ -15,19 +15,22 @@ use super::{
     detector_choice::{DetectorKind, RecentDetectors},
     download::DownloadPrompt,
     event::{AnalysisStatus, Camera, Thumbnail},
-    export::{ExportId, PathPrompt},
+    export::{ExportId, ExportProgress, PathPrompt},
     kernel_editor::KernelEditor,
     labels::Labels,
     notice::Notices,
     playback::Playback,
+    review::Review,
     stored::Stored,
     view::View,
     view_state::{ViewStates, Zoom},
 };
 use crate::{
-    settings::{Operation, Program, Settings},
+    hide::Mask,
+    settings::{Operation, Settings, UserKernelSource},
     source::Input,
     viewer::analysis::{
+        masking::Masking,
         request::{Request, ViewRequest},
         result::FrameResult,
     },
@@ -49,6 +52,7 @@ pub struct Session {
 
     pub inputs: Inputs,
     pub labels: Option<Labels>,
+    pub review: Review,
     /// The newest frame that has been analysed.
     pub result: Option<Arc<FrameResult>>,
     pub analysis: AnalysisStatus,
@@ -60,8 +64,8 @@ pub struct Session {
     pub kernels_awaiting_consent: Vec<usize>,
     /// The prompts that wait for a typed path. The first one is shown.
     pub path_prompts: VecDeque<PathPrompt>,
-    /// The index of the frame that each running video export has reached.
-    pub exports: BTreeMap<ExportId, u64>,
+    /// The exports that are running.
+    pub exports: BTreeMap<ExportId, ExportProgress>,
     pub notices: Notices,
 }
 
@@ -81,6 +85,8 @@ pub struct Inputs {
     /// The index of the input on screen.
     pub selected: usize,
     pub playback: Playback,
+    /// The frame to pause at as soon as the input, which may still be opening, can seek.
+    pub pending_seek: Option<u64>,
     /// The playback speed that the user has chosen, as a multiple of the normal speed.
     pub speed: Option<f64>,
     /// For each frame of the video, whether anything was found in it, or `None` if these settings have not scanned it.
@@ -99,7 +105,7 @@ pub struct WindowState {
     pub zoom: Zoom,
     /// The frame pixel that is under the pointer.
     pub pointer: Option<Pos2>,
-    /// Whether the key that shows the unfiltered picture is held down.
+    /// Whether the key that shows the original picture is held down.
     pub shows_original: bool,
     pub shows_welcome: bool,
     pub shows_help: bool,
@@ -122,6 +128,11 @@ impl Session {
     /// Returns the input on screen.
     pub fn input(&self) -> Option<&Input> {
         self.inputs.all.get(self.inputs.selected)
+    }
+
+    /// Returns the newest result, unless the search was left out of it, as it is in the Hide task.
+    pub fn searched_result(&self) -> Option<&Arc<FrameResult>> {
+        self.result.as_ref().filter(|result| result.was_searched())
     }
 
     pub fn is_camera(&self) -> bool {
@@ -151,10 +162,32 @@ impl Session {
     }
 
     /// Returns the kernel that the editor shows and whether its step is switched on, if the open step has a kernel.
-    pub fn edited_kernel(&self) -> Option<(&Program, bool)> {
+    pub fn edited_kernel(&self) -> Option<(&UserKernelSource, bool)> {
         let index = self.views.filters.open_step.filter(|_| self.window.view == View::Filters)?;
         let step = self.settings().filters.get(index)?;
         if let Operation::Opencl(kernel) = &step.operation { Some((kernel, step.enabled)) } else { None }
+    }
+
+    /// Returns the settings that the Hide task scans with. It shares only the network and the device with Find.
+    pub fn hide_settings(&self) -> Settings {
+        self.stored.hide.settings(self.recent_detectors.network(self.settings()), self.settings().compute.clone())
+    }
+
+    /// Returns what decides the masks of the input with this index, once it has been scanned.
+    pub fn masking(&self, file: usize) -> Option<Masking> {
+        let (scan, edits) = self.review.files.get(file)?.ready()?;
+        Some(Masking { scan: scan.clone(), edits: edits.clone(), options: self.stored.hide.masks })
+    }
+
+    pub fn masks_on_screen(&self) -> Vec<Mask> {
+        let shown = self.masking(self.inputs.selected).zip(self.result.as_ref());
+        shown.map(|(masking, result)| masking.masks(result.picture.index)).unwrap_or_default()
+    }
+
+    /// Returns the mask that is selected in the box editor, if it is in the frame on screen.
+    pub fn selected_mask(&self) -> Option<Mask> {
+        let selected = self.review.editor.selected?;
+        self.masks_on_screen().into_iter().find(|mask| mask.id == selected)
     }
 
     /// Returns what the analysis thread must compute for the current settings and view.
@@ -167,6 +200,10 @@ impl Session {
         let views = &self.views;
         let view = match self.window.view {
             View::Find | View::Cascade | View::Labels => ViewRequest::Nothing,
+            View::Hide => {
+                settings = self.hide_settings();
+                ViewRequest::HiddenCopy(self.masking(self.inputs.selected))
+            }
             View::Inspector => self.inspection_request(&settings),
             View::HeatMap => ViewRequest::HeatMap(views.heat_map.level),
             View::Sweep => ViewRequest::Outcomes,

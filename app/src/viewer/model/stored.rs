@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::settings::{CascadeName, ModelName, Program, Settings};
+use super::hide_choices::HideChoices;
+use crate::{
+    crop::CropOptions,
+    settings::{CascadeName, ModelName, Settings, UserKernelSource, is_default},
+};
 
 const KEY: &str = "haarscope";
 const VERSION: u32 = 1;
@@ -20,9 +24,13 @@ pub struct Stored {
     /// The same for networks' files.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub network_files: Vec<ModelName>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub hide: HideChoices,
+    #[serde(skip_serializing_if = "is_default")]
+    pub portraits: CropOptions,
     /// Pairs of a kernel in the settings and an edit of it that was typed but did not build.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub drafts: Vec<(Program, Program)>,
+    pub drafts: Vec<(UserKernelSource, UserKernelSource)>,
     /// Stored text that this version could not read. It is carried along, never thrown away.
     #[serde(skip_serializing_if = "Option::is_none")]
     unreadable: Option<String>,
@@ -42,6 +50,8 @@ impl Default for Stored {
             loop_video: true,
             cascade_files,
             network_files: Vec::new(),
+            hide: HideChoices::default(),
+            portraits: CropOptions::default(),
             drafts: Vec::new(),
             unreadable: None,
             load_error: None,
@@ -92,6 +102,13 @@ mod tests {
         let text = r#"{"version":1,"settings":{"version":2,"searches":[{"model":"yunet","inside":null},{"cascade":"eye","inside":0}],"preset":"accurate","scale_factor":1.1,"min_neighbors":3,"min_size":null,"max_size":null,"max_angle":null,"angle_step":null,"min_confidence":0.5,"mirror":false,"track":false,"filters":[]},"show_hits":false,"mirror_camera":true,"loop_video":true,"cascade_files":[],"network_files":["my/net.onnx"]}"#;
         let stored = Stored::parse(text.to_owned());
         assert_eq!((serde_json::to_string(&stored).unwrap().as_str(), stored.load_error), (text, None));
+    }
+
+    #[test]
+    fn the_choices_for_hiding_and_for_portraits_read_whole_and_are_written_back_the_same() {
+        let choices = r#""hide":{"masks":{"style":"Solid","shape":"Box","margin":0.5},"min_confidence":0.4,"finds_tiny_faces":true,"finds_any_angle":true},"portraits":{"size":[400,500],"margin":0.75,"largest":true,"align":true,"format":"Webp","quality":null}}"#;
+        let stored = Stored::parse(format!(r#"{{"version":1,{choices}"#));
+        assert!(stored.load_error.is_none() && serde_json::to_string(&stored).unwrap().ends_with(choices));
     }
 
     #[test]

@@ -6,17 +6,19 @@ use super::detector_choice::DetectorKind;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Task {
     Find,
+    Hide,
     Explain,
     Filters,
     Labels,
 }
 
 impl Task {
-    pub const ALL: [Self; 4] = [Self::Find, Self::Explain, Self::Filters, Self::Labels];
+    pub const ALL: [Self; 5] = [Self::Find, Self::Hide, Self::Explain, Self::Filters, Self::Labels];
 
     pub fn label(self) -> &'static str {
         match self {
             Self::Find => "Find",
+            Self::Hide => "Hide",
             Self::Explain => "Explain",
             Self::Filters => "Filters",
             Self::Labels => "Labels",
@@ -26,6 +28,7 @@ impl Task {
     pub fn purpose(self) -> &'static str {
         match self {
             Self::Find => "Find the faces in photos, videos or the camera's picture.",
+            Self::Hide => View::Hide.purpose(),
             Self::Explain => "See how the detector works, and why a face was found or missed.",
             Self::Filters => View::Filters.purpose(),
             Self::Labels => View::Labels.purpose(),
@@ -43,6 +46,7 @@ impl Task {
 pub enum View {
     #[default]
     Find,
+    Hide,
     Inspector,
     HeatMap,
     Sweep,
@@ -56,8 +60,9 @@ pub enum View {
 }
 
 impl View {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Find,
+        Self::Hide,
         Self::Inspector,
         Self::HeatMap,
         Self::Sweep,
@@ -73,6 +78,7 @@ impl View {
     pub fn task(self) -> Task {
         match self {
             Self::Find => Task::Find,
+            Self::Hide => Task::Hide,
             Self::Inspector
             | Self::HeatMap
             | Self::Sweep
@@ -100,6 +106,7 @@ impl View {
     pub fn label(self) -> &'static str {
         match self {
             Self::Find => "Find",
+            Self::Hide => "Hide",
             Self::Inspector => "Inspector",
             Self::HeatMap => "Heat map",
             Self::Sweep => "Sweep",
@@ -117,6 +124,7 @@ impl View {
     pub fn purpose(self) -> &'static str {
         match self {
             Self::Find => "Click any spot to ask why it was found or missed.",
+            Self::Hide => "Hide the faces in photos and videos, check the result, and correct it.",
             Self::Inspector => "Click a spot to see why it was found or missed.",
             Self::HeatMap => "How many stages the windows around each spot passed. Most fail early.",
             Self::Sweep => "The scan in slow motion, from the largest window to the smallest.",

@@ -10,7 +10,7 @@ use super::driver::{Driver, FACE, astronaut, rects};
 use crate::{
     export::Treatment,
     settings::Settings,
-    source::Input,
+    source::{Input, probe::VideoInfo},
     viewer::{
         app::command_line,
         model::{
@@ -44,6 +44,33 @@ fn exports_are_saved_and_never_replace_the_input() {
     assert_eq!(image::open(&input).unwrap(), astronaut());
 
     driver.open(&blurred);
+    assert_eq!(rects(&driver.result()), []);
+}
+
+#[test]
+fn saved_copies_keep_the_depth_and_tags_of_their_sources() {
+    let mut driver = Driver::new();
+    let photo = driver.save("deep.png", &astronaut().crop_imm(110, 20, 240, 180).into_rgb16().into());
+    driver.open(&photo);
+    driver.result();
+    driver.export("Save the picture with faces blurred…", &driver.path("copy.png"));
+    assert_eq!(image::open(driver.path("copy.png")).unwrap().color(), image::ColorType::Rgb16);
+
+    let [clip, copy] = ["clip.mkv", "copy.mkv"].map(|name| driver.path(name));
+    let options = "-v error -frames:v 3 -c:v ffv1 -vf setsar=4/3,format=yuv422p10le,setparams=colorspace=bt709";
+    let mut ffmpeg = std::process::Command::new("ffmpeg");
+    assert!(
+        ffmpeg.args(["-loop", "1", "-i"]).arg(&photo).args(options.split(' ')).arg(&clip).status().unwrap().success()
+    );
+    driver.open(&clip);
+    assert_eq!(rects(&driver.result()).len(), 1);
+    driver.export("Save the video with faces blurred…", &copy);
+    let [before, after] = [&clip, &copy].map(|path| VideoInfo::read(path).unwrap().format);
+    assert_eq!((after.pixels, after.pixel_aspect), (before.pixels, before.pixel_aspect));
+    assert_eq!(after.color.matrix.as_deref(), Some("bt709"));
+    driver.export("Save the video with boxes…", &driver.path("copy.gif"));
+    assert_eq!(image::image_dimensions(driver.path("copy.gif")).unwrap(), (320, 180));
+    driver.open(&copy);
     assert_eq!(rects(&driver.result()), []);
 }
 

@@ -135,7 +135,7 @@ fn the_editor_keeps_the_last_good_kernel_running() {
 fn a_kernel_from_a_file_runs_only_after_consent() {
     let mut driver = Driver::new();
     let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/settings-1.toml");
-    let runs = |settings: &Settings| settings.filters.iter().any(|step| step.is_program() && step.enabled);
+    let runs = |settings: &Settings| settings.filters.iter().any(|step| step.is_user_kernel() && step.enabled);
     for (answer, consents) in [("Leave it switched off", false), ("Run it", true)] {
         driver.drop_files(&[&path]);
         driver.until(|session| !session.kernels_awaiting_consent.is_empty());

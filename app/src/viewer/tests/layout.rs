@@ -16,9 +16,9 @@ fn each_task_shows_only_its_own_controls() {
         ["Strictness", "Scale factor", "Heat map", "Add a filter", "Open labels…"].map(|control| driver.shows(control))
     };
     for (key, expected) in [
-        (Key::Num2, [false, false, true, false, false]),
-        (Key::Num3, [false, false, false, true, false]),
-        (Key::Num4, [false, false, false, false, true]),
+        (Key::Num3, [false, false, true, false, false]),
+        (Key::Num4, [false, false, false, true, false]),
+        (Key::Num5, [false, false, false, false, true]),
         (Key::S, [true, false, false, false, true]),
         (Key::Num1, [true, false, false, false, false]),
     ] {

@@ -6,6 +6,7 @@ mod explain;
 mod exports;
 mod filters;
 mod find;
+mod hide;
 mod layout;
 mod network;
 mod presets_and_labels;

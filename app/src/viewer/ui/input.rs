@@ -2,18 +2,19 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use eframe::egui::{self, Event, Key};
+use eframe::egui::{self, Event, Key, Modifiers};
 use image::RgbaImage;
 use url::Url;
 
 use crate::{
     source::Input,
-    viewer::model::{action::Action, command::Command, session::Session},
+    viewer::model::{action::Action, command::Command, session::Session, view::Task},
 };
 
 pub fn commands(ctx: &egui::Context, session: &Session) -> Vec<Command> {
     let is_typing = ctx.text_edit_focused() || session.has_dialog();
     let has_focus = ctx.memory(|memory| memory.focused().is_some());
+    let task = session.window.view.task();
     ctx.input_mut(|input| {
         let mut commands = Vec::new();
         let holds_key = !is_typing && input.key_down(Key::O) && input.modifiers.is_none();
@@ -24,12 +25,17 @@ pub fn commands(ctx: &egui::Context, session: &Session) -> Vec<Command> {
             return commands;
         }
         commands.extend(input.events.iter().filter_map(pasted));
-        for (action, shortcut) in Action::shortcuts() {
-            // Space and the arrows belong to a control that has the focus.
-            if !(has_focus && matches!(action, Action::PlayOrPause | Action::StepBack | Action::StepForward)) {
+        for (action, shortcut) in Action::shortcuts().filter(|(action, _)| action.applies_to(task)) {
+            let operates_controls =
+                [Key::Space, Key::Enter, Key::ArrowLeft, Key::ArrowRight].contains(&shortcut.logical_key);
+            if !(has_focus && operates_controls) {
                 let presses = input.count_and_consume_key(shortcut.modifiers, shortcut.logical_key);
                 commands.extend((0..presses).map(|_| Command::Action(action)));
             }
+        }
+        // The key that Macs call Delete is Backspace.
+        if task == Task::Hide && input.consume_key(Modifiers::NONE, Key::Backspace) {
+            commands.push(Action::RemoveMask.into());
         }
         commands
     })

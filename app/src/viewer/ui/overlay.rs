@@ -65,7 +65,7 @@ pub fn outline(painter: &Painter, rect: Rect, color: Color32) {
 }
 
 /// Returns the corners on the screen of a box that is rotated about its centre.
-fn corners(canvas: &Canvas, rect: haarscope_core::Rect, angle: f64) -> [Pos2; 4] {
+pub fn corners(canvas: &Canvas, rect: haarscope_core::Rect, angle: f64) -> [Pos2; 4] {
     Turned::new(rect, angle).corners().map(|[x, y]| canvas.point_on_screen(pos2(x as f32, y as f32)))
 }
 

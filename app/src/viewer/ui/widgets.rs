@@ -215,3 +215,21 @@ pub fn opacity_slider(ui: &mut Ui, opacity: &mut f32) {
         *opacity = percent / 100.0;
     }
 }
+
+/// Adds a row of buttons that stand close together, of which one is chosen.
+pub fn choice_buttons<T: PartialEq, const N: usize>(ui: &mut Ui, chosen: &mut T, choices: [(T, &str); N]) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for (choice, name) in choices {
+            if ui.add(Button::new(name).selected(*chosen == choice)).clicked() {
+                *chosen = choice;
+            }
+        }
+    });
+}
+
+/// Makes a slider show a share, such as 0.25, as a percentage.
+pub fn percent_slider(slider: Slider) -> Slider {
+    let parse = |text: &str| Some(text.trim().trim_end_matches('%').parse::<f64>().ok()? / 100.0);
+    slider.max_decimals(2).custom_formatter(|share, _| format!("{:.0}%", 100.0 * share)).custom_parser(parse)
+}

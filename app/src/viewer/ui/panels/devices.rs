@@ -43,7 +43,7 @@ pub fn controls(ui: &mut Ui, session: &Session, compute: &mut Compute) {
         .show(ui, &mut threads, |slider| slider.integer().custom_formatter(format));
         compute.threads = threads as usize;
     }
-    let Some(result) = &session.result else { return };
+    let Some(result) = session.searched_result() else { return };
     if let Some(DeviceComparison { previous_device, previous_ms, current_ms, boxes_agree }) = &result.device_comparison
     {
         let verdict = if *boxes_agree { "The same boxes" } else { "Different boxes" };

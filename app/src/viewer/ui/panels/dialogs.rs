@@ -12,6 +12,7 @@ use crate::{
             action::Action,
             command::Command,
             export::{FileQuestion, PathPrompt},
+            view::Task,
         },
         ui::{
             context::DrawContext,
@@ -23,7 +24,8 @@ use crate::{
 
 pub fn show(ctx: &egui::Context, cx: &mut DrawContext) {
     let session = cx.session;
-    if session.window.shows_help && modal(ctx, "help", 640.0, help).should_close() {
+    if session.window.shows_help && modal(ctx, "help", 640.0, |ui| help(ui, session.window.view.task())).should_close()
+    {
         cx.push(Action::ToggleHelp);
     }
     if !session.kernels_awaiting_consent.is_empty() {
@@ -59,7 +61,11 @@ fn scrolling_body(ui: &Ui, reserved_height: f32) -> ScrollArea {
 /// Returns whether the path was accepted, once the user has decided.
 fn path_prompt(ui: &mut Ui, cx: &mut DrawContext, prompt: &PathPrompt) -> Option<bool> {
     let saves = matches!(prompt.question, FileQuestion::Save { .. });
-    ui.heading(if saves { "Save as" } else { "Open a file or folder" });
+    ui.heading(match &prompt.question {
+        FileQuestion::Open => "Open a file or folder",
+        FileQuestion::Save { content, .. } if content.is_folder() => "Save in this folder",
+        FileQuestion::Save { .. } => "Save as",
+    });
     hint(ui, "This desktop has no file dialog (installing zenity adds one), so type the path.");
     cx.edit(&prompt.text, Command::EditPathPrompt, |_, text| {
         ui.add(TextEdit::singleline(text).desired_width(f32::INFINITY)).accessible_name("Path").request_focus();
@@ -99,19 +105,24 @@ fn kernel_consent(ui: &mut Ui, cx: &mut DrawContext) {
     });
 }
 
-fn help(ui: &mut Ui) {
+fn help(ui: &mut Ui, task: Task) {
     ui.heading("Keys");
     let keys = Action::shortcuts()
+        .filter(|(action, _)| action.applies_to(task))
         .map(|(action, shortcut)| (shortcut_text(ui, &shortcut), action.label().trim_end_matches('…')));
     let others = [
-        ("Hold O", "The picture without its filters"),
+        ("Hold O", "The original picture"),
         ("Ctrl+V", "Paste a picture or a path"),
         ("Ctrl+Plus", "Enlarge the interface"),
         ("Wheel", "Zoom at the pointer"),
-        ("Drag", "Pan"),
-        ("Click", "Explain that spot"),
     ];
-    let rows: Vec<_> = keys.chain(others.map(|(key, label)| (key.to_owned(), label))).collect();
+    let mouse: &[_] = match task {
+        Task::Hide => {
+            &[("Drag", "Add, move or resize a box"), ("Shift+drag", "Add a box inside another"), ("Right drag", "Pan")]
+        }
+        _ => &[("Drag", "Pan"), ("Click", "Explain that spot")],
+    };
+    let rows: Vec<_> = keys.chain(others.iter().chain(mouse).map(|&(key, label)| (key.to_owned(), label))).collect();
     let per_column = if ui.available_width() < 600.0 { rows.len() } else { rows.len().div_ceil(2) };
     let grid = |ui: &mut Ui| {
         for first in 0..per_column {

@@ -7,6 +7,7 @@ use crate::viewer::{
         action::Action,
         command::Command,
         download::{DownloadPrompt, DownloadState},
+        view::View,
     },
     ui::{
         context::DrawContext,
@@ -52,7 +53,7 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext, DownloadPrompt { weights, url, st
             cx.push(Command::AnswerDownload { accepted: false });
             cx.push(Action::AskToOpen);
         }
-        if ui.button("Use the cascade").clicked() {
+        if ui.button(if cx.session.window.view == View::Hide { "Not now" } else { "Use the cascade" }).clicked() {
             cx.push(Command::AnswerDownload { accepted: false });
         }
     });

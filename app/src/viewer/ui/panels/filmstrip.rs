@@ -6,12 +6,15 @@ use eframe::egui::{
     vec2,
 };
 
-use crate::viewer::{
-    model::{command::Command, event::Thumbnail},
-    ui::{
-        context::DrawContext,
-        overlay, theme,
-        widgets::{WHOLE_TEXTURE, described},
+use crate::{
+    hide::MaskState,
+    viewer::{
+        model::{command::Command, event::Thumbnail, session::Session, view::View},
+        ui::{
+            context::DrawContext,
+            overlay, theme,
+            widgets::{WHOLE_TEXTURE, described},
+        },
     },
 };
 
@@ -36,7 +39,8 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
         for index in visible.clone() {
             let (rect, path, is_current) = (slot(index), inputs.all[index].name(), index == inputs.selected);
             let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
-            let summary = entry(ui.painter(), rect, name, inputs.thumbnails.get(&index), is_current);
+            let summary =
+                entry(ui.painter(), rect, name, inputs.thumbnails.get(&index), badge(cx.session, index), is_current);
             let response = ui.interact(rect, ui.scope_id().with(index), Sense::CLICK);
             let response = described(response, &format!("{name}: {summary}"));
             if response.on_hover_text(format!("{path}\nFile {} of {count}: {summary}", index + 1)).clicked() {
@@ -49,6 +53,28 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
     });
 }
 
+/// A number in a thumbnail's corner, with its colour and its meaning in words.
+struct Badge {
+    count: usize,
+    color: Color32,
+    summary: String,
+}
+
+/// Returns the number of boxes in a file's first frame. In the Hide task they are its masks, and the colour shows
+/// whether the file has something to check.
+fn badge(session: &Session, index: usize) -> Option<Badge> {
+    if session.window.view != View::Hide {
+        let count = session.inputs.thumbnails.get(&index)?.as_ref().ok()?.detections?;
+        let color = if count > 0 { theme::ACCENT } else { theme::FAINT };
+        return Some(Badge { count, color, summary: format!("{count} found") });
+    }
+    let count = session.masking(index)?.masks(0).iter().filter(|mask| mask.state == MaskState::Hidden).count();
+    Some(match session.review.concerns.keys().filter(|key| key.file == index).count() {
+        0 => Badge { count, color: theme::ACCENT, summary: format!("{count} hidden") },
+        concerns => Badge { count, color: theme::WARNING, summary: format!("{count} hidden, {concerns} to check") },
+    })
+}
+
 /// Paints one file, and returns a few words on what is known of it.
 ///
 /// The current file stands on a plate of the accent colour, and the others are dimmed.
@@ -57,6 +83,7 @@ fn entry(
     rect: Rect,
     name: &str,
     thumbnail: Option<&Result<Thumbnail, String>>,
+    badge: Option<Badge>,
     is_current: bool,
 ) -> String {
     if is_current {
@@ -68,19 +95,13 @@ fn entry(
     caption.wrap = TextWrapping::truncate_at_width(THUMBNAIL_SIZE.x);
     painter.galley(rect.left_bottom() + vec2(0.0, 3.0), painter.layout_job(caption), caption_color);
     match thumbnail {
-        Some(Ok(Thumbnail { texture, detections })) => {
+        Some(Ok(Thumbnail { texture, .. })) => {
             let size = texture.resolution_vec2() * (THUMBNAIL_SIZE / texture.resolution_vec2()).min_elem();
             let tint = Color32::from_gray(if is_current { 255 } else { 165 });
             painter.image(texture.id(), Rect::from_center_size(rect.center(), size), WHOLE_TEXTURE, tint);
-            let color = if *detections > 0 { theme::ACCENT } else { theme::FAINT };
-            overlay::tag(
-                painter,
-                rect.right_bottom() - vec2(2.0, 2.0),
-                Align2::RIGHT_BOTTOM,
-                detections.to_string(),
-                color,
-            );
-            format!("{detections} found")
+            let Some(Badge { count, color, summary }) = badge else { return "waiting".to_owned() };
+            overlay::tag(painter, rect.right_bottom() - vec2(2.0, 2.0), Align2::RIGHT_BOTTOM, count.to_string(), color);
+            summary
         }
         Some(Err(error)) => {
             painter.text(

@@ -6,7 +6,7 @@ use eframe::egui::{
 };
 
 use crate::{
-    settings::Program,
+    settings::UserKernelSource,
     viewer::{
         model::{
             action::Action,
@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
     });
 }
 
-fn header(ui: &mut Ui, cx: &mut DrawContext, draft: &mut Program, macros_text: &mut String) {
+fn header(ui: &mut Ui, cx: &mut DrawContext, draft: &mut UserKernelSource, macros_text: &mut String) {
     ui.menu_button("Examples", |ui| {
         hint(ui, "Each replaces the text. Ctrl+Z in the text undoes that.");
         for (index, (name, _)) in haarscope_assets::KERNELS.iter().enumerate() {
@@ -67,7 +67,8 @@ fn header(ui: &mut Ui, cx: &mut DrawContext, draft: &mut Program, macros_text: &
         draft.entry = Some(entry.trim().to_owned()).filter(|entry| !entry.is_empty());
     }
     if field(macros_text, "macros", "Macros to define, as A=1; B=2") {
-        draft.defines = macros_text.split(';').filter(|text| !text.trim().is_empty()).map(Program::define).collect();
+        draft.defines =
+            macros_text.split(';').filter(|text| !text.trim().is_empty()).map(UserKernelSource::define).collect();
     }
 }
 
@@ -91,7 +92,7 @@ fn compiler_messages(ui: &mut Ui, messages: &str) {
 }
 
 /// Draws the text beside its line numbers. Comments are faint, and the lines that the compiler names are marked.
-fn source(ui: &mut Ui, cx: &mut DrawContext, draft: &mut Program, messages: &str) {
+fn source(ui: &mut Ui, cx: &mut DrawContext, draft: &mut UserKernelSource, messages: &str) {
     let prefix = format!("{}:", if draft.name.is_empty() { "kernel" } else { &draft.name });
     let lines_at_fault: Vec<usize> =
         messages.split(&prefix).filter_map(|rest| rest.split(':').next()?.parse().ok()).collect();

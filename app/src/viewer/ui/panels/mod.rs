@@ -7,6 +7,7 @@ pub mod expert_search;
 pub mod filmstrip;
 pub mod kernel_editor;
 pub mod placeholder;
+pub mod portraits;
 pub mod search;
 mod size_limits;
 pub mod status;

@@ -2,11 +2,11 @@
 
 use std::time::Instant;
 
-use eframe::egui::{Label, Sides, Ui};
+use eframe::egui::{Label, ProgressBar, Sides, Ui};
 
 use crate::viewer::{
     analysis::result::FrameResult,
-    model::{command::Command, session::Session},
+    model::{command::Command, export::ExportProgress, session::Session},
     ui::{context::DrawContext, theme, widgets::monospace},
     wording::counted,
 };
@@ -18,14 +18,20 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
     let (session, is_wide) = (cx.session, ui.available_width() >= WIDE);
     let right = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 16.0;
-        if let Some(result) = &session.result {
+        if let Some(result) = session.searched_result() {
             figures(ui, result, session.is_playing(), is_wide);
         }
-        for (&id, frame) in &session.exports {
+        for (&id, progress) in &session.exports {
             if ui.button("Cancel").clicked() {
                 cx.push(Command::CancelExport(id));
             }
-            ui.label(monospace(format!("Exporting: frame {frame}")));
+            match *progress {
+                ExportProgress::Frame(index) => ui.label(monospace(format!("Exporting: frame {index}"))),
+                ExportProgress::Files { number, count, share } => {
+                    let text = format!("Exporting: {number} of {count}");
+                    ui.add(ProgressBar::new(share).desired_width(200.0).corner_radius(3).text(text))
+                }
+            };
         }
         if session.analysis.is_busy && !session.is_playing() {
             ui.label(monospace("working…").color(theme::FAINT));

@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Color32, ComboBox, Layout, Rect, Sense, Ui, pos2, vec2};
 
 use crate::viewer::{
-    model::command::Command,
+    model::{command::Command, view::View},
     ui::{
         context::DrawContext,
         theme,
@@ -45,12 +45,16 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
     });
 }
 
-/// Draws the bar that seeks when it is dragged. It marks which of the frames scanned so far had detections.
+/// Draws the bar that seeks when it is dragged. It marks which of the frames scanned so far had detections, or in the Hide
+/// task the moments to check.
 fn scrubber(ui: &mut Ui, cx: &mut DrawContext, current: u64, frames: usize) {
     let inputs = &cx.session.inputs;
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::CLICK | Sense::DRAG);
-    let response = described(response, "Timeline")
-        .on_hover_text("Drag to scrub. Green marks frames with a detection, grey those with none");
+    let is_hiding = cx.session.window.view == View::Hide;
+    let response = described(response, "Timeline").on_hover_text(match is_hiding {
+        true => "Drag to scrub. Orange marks the moments to check",
+        false => "Drag to scrub. Green marks frames with a detection, grey those with none",
+    });
     let (track, painter) = (rect.shrink2(vec2(6.0, 5.0)), ui.painter());
     painter.rect_filled(track, 3.0, theme::RAISED);
     let x = |frame: usize| track.left() + track.width() * frame as f32 / frames as f32;
@@ -58,12 +62,16 @@ fn scrubber(ui: &mut Ui, cx: &mut DrawContext, current: u64, frames: usize) {
     let merged = |marks: &[Option<bool>]| marks.iter().copied().max().flatten();
     let marks: Vec<_> = inputs.frames_with_detections.chunks(frames_per_mark).map(merged).collect();
     let mut first = 0;
-    for run in marks.chunk_by(PartialEq::eq) {
+    for run in marks.chunk_by(PartialEq::eq).filter(|_| !is_hiding) {
         let span = x(first * frames_per_mark)..=x(((first + run.len()) * frames_per_mark).min(frames));
         let color =
             run[0].map_or(Color32::TRANSPARENT, |found| if found { theme::ACCENT } else { Color32::from_gray(110) });
         painter.rect_filled(Rect::from_x_y_ranges(span, track.y_range()), 0.0, color);
         first += run.len();
+    }
+    for (_, concern) in cx.session.review.concerns.iter().filter(|(key, _)| is_hiding && key.file == inputs.selected) {
+        let (start, end) = (x(*concern.frames.start() as usize), x(frames.min(*concern.frames.end() as usize + 1)));
+        painter.rect_filled(Rect::from_x_y_ranges(start..=end.max(start + 2.0), track.y_range()), 0.0, theme::WARNING);
     }
     let handle = pos2(x(current as usize).midpoint(x(current as usize + 1)), track.center().y);
     painter.circle(handle, 7.0, Color32::WHITE, (2.0, theme::PANEL));

@@ -116,7 +116,11 @@ fn exports(ui: &mut Ui, cx: &mut DrawContext) {
     use DetectionExport::{Crops, Filtered, Picture, Records, Video};
     let session = cx.session;
     ui.set_max_width(310.0);
-    ui.add_enabled_ui(session.result.is_some(), |ui| {
+    if session.window.view.task() == Task::Hide {
+        let entries = [Export::HiddenCopies, Export::View { with_panel: false }, Export::View { with_panel: true }];
+        return entries.into_iter().for_each(|export| menu_entry(ui, cx, Action::AskToExport(export)));
+    }
+    ui.add_enabled_ui(session.searched_result().is_some(), |ui| {
         let treatments = [Treatment::Annotate, Treatment::Hide(Cover::Blur), Treatment::Hide(Cover::Pixelate)];
         let is_video = session.is_moving() && session.input().is_some_and(|input| !input.is_live());
         let is_filtered = session.result.as_ref().is_some_and(|result| result.filtered.is_some());
@@ -124,12 +128,13 @@ fn exports(ui: &mut Ui, cx: &mut DrawContext) {
         for export in copies {
             menu_entry(ui, cx, Action::AskToExport(Export::Detections(export)));
         }
-        hint(ui, format!("{}.", capitalized(MISSED_FACE_WARNING)));
+        hint(ui, format!("{}. Hide finds far more faces, and lets you correct it.", capitalized(MISSED_FACE_WARNING)));
         ui.separator();
         let others = [Crops, Records(Format::Jsonl), Records(Format::Csv)];
         for export in others.into_iter().chain(is_filtered.then_some(Filtered)) {
             menu_entry(ui, cx, Action::AskToExport(Export::Detections(export)));
         }
+        menu_entry(ui, cx, Action::AskToExport(Export::Portraits));
         for with_panel in [false, true] {
             menu_entry(ui, cx, Action::AskToExport(Export::View { with_panel }));
         }

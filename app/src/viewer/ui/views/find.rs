@@ -11,7 +11,7 @@ use crate::viewer::{
         canvas::report_pointer,
         context::DrawContext,
         overlay,
-        panels::search,
+        panels::{portraits, search},
         theme,
         widgets::{action_button, action_button_with, closable, hint, table, table_row},
     },
@@ -30,16 +30,17 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
 }
 
 pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
-    let (session, result) = (cx.session, cx.session.result.as_deref());
+    let (session, result) = (cx.session, cx.session.searched_result());
     if session.window.shows_welcome {
         welcome(ui, cx);
     }
-    counts(ui, result);
+    counts(ui, result.map(|result| &**result));
     hint(ui, View::Find.purpose());
     search::controls(ui, cx);
     let Some(result) = result else { return };
     CollapsingHeader::new("Magnifier").show_unindented(ui, |ui| magnifier::show(ui, session, &result.picture));
     CollapsingHeader::new("List of boxes").show_unindented(ui, |ui| list(ui, cx, result));
+    CollapsingHeader::new("Portraits").show_unindented(ui, |ui| portraits::controls(ui, cx));
 }
 
 fn welcome(ui: &mut Ui, cx: &mut DrawContext) {

@@ -7,6 +7,7 @@ mod confidence;
 mod filters;
 mod find;
 mod heat_map;
+mod hide;
 mod inspector;
 mod integrals;
 mod labels;
@@ -33,6 +34,7 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext) {
     match (cx.session.window.view, &*result.first_scan) {
         _ if matches!(result.view, ViewData::Unavailable(_)) => find::canvas(ui, cx, result),
         (View::Find, _) => find::canvas(ui, cx, result),
+        (View::Hide, _) => hide::canvas(ui, cx, result),
         (View::Inspector, FirstScan::Cascade(scan)) => inspector::canvas(ui, cx, result, scan),
         (View::Inspector, FirstScan::Network(..)) => network_inspector::canvas(ui, cx, result),
         (View::HeatMap, _) => heat_map::canvas(ui, cx, result),
@@ -45,12 +47,17 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext) {
         (View::Filters, _) => filters::canvas(ui, cx, result),
         (View::Labels, _) => labels::canvas(ui, cx, result),
         // After a change of detector, the result is the other kind's until the next scan has ended.
-        (View::Sweep | View::Pyramid | View::Cascade | View::Confidence, _) => find::canvas(ui, cx, result),
+        (View::Inspector | View::Sweep | View::Pyramid | View::Cascade | View::Confidence, _) => {
+            find::canvas(ui, cx, result)
+        }
     }
 }
 
 pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
-    let (view, result) = (cx.session.window.view, cx.session.result.as_deref());
+    let (view, result) = (cx.session.window.view, cx.session.searched_result().map(|result| &**result));
+    if view == View::Hide {
+        return hide::panel(ui, cx);
+    }
     ScrollArea::vertical().id_salt(view.label()).auto_shrink(false).show(ui, |ui| {
         ui.add_space(6.0);
         if view != View::Find {

@@ -8,7 +8,7 @@ use super::{
     kernel_grid,
 };
 use crate::{
-    settings::{Operation, Program, Step},
+    settings::{Operation, Step, UserKernelSource},
     viewer::{
         model::kernel_editor::{KernelEditor, example},
         ui::widgets::hint,
@@ -75,7 +75,7 @@ pub fn show(ui: &mut Ui, step: &mut Step, editor: &KernelEditor) {
         }
         Operation::Opencl(kernel) => kernel_arguments(ui, kernel, step.enabled, editor),
     }
-    if !step.is_program() {
+    if !step.is_user_kernel() {
         menu(ui, "Border", &mut step.border, Border::ALL.iter().copied(), Border::name);
     }
     let depths = [None].into_iter().chain(Depth::ALL.iter().copied().map(Some));
@@ -83,7 +83,7 @@ pub fn show(ui: &mut Ui, step: &mut Step, editor: &KernelEditor) {
 }
 
 /// Adds a slider for each scalar argument of a user's kernel.
-fn kernel_arguments(ui: &mut Ui, kernel: &mut Program, is_enabled: bool, editor: &KernelEditor) {
+fn kernel_arguments(ui: &mut Ui, kernel: &mut UserKernelSource, is_enabled: bool, editor: &KernelEditor) {
     if !is_enabled {
         return hint(ui, "It is neither built nor run until you tick it.");
     }

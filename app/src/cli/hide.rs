@@ -1,0 +1,118 @@
+//! `haarscope hide`: turns its options into a batch that copies each input with its faces hidden.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use clap::{ArgMatches, Args};
+
+use super::{
+    args::{BatchArgs, SearchArgs, network_by_default, value_parsers::margin},
+    models::download_missing,
+};
+use crate::{
+    batch::{Batch, Hiding, Work, say},
+    export::{
+        CopyOptions, Name,
+        marks::{Cover, Shape},
+    },
+    hide::{self, BoxesFile, Corrections, DELAY_FRAMES, MaskOptions},
+    source::path_text,
+};
+
+#[derive(Args)]
+#[command(mut_args = network_by_default, mut_arg("min_confidence", |arg| arg.help(
+    "The confidence that a face needs, from 0 to 1 [default: 0.25 for a small face, up to 0.65 for a large one]"
+)))]
+pub struct Hide {
+    /// The folder for the copies
+    #[arg(short, long, value_name = "DIR", help_heading = "Output")]
+    output: PathBuf,
+    /// How a face is covered
+    #[arg(long, value_enum, default_value_t, help_heading = "Output")]
+    style: Cover,
+    /// The outline of each mask
+    #[arg(long, value_enum, default_value = "oval", help_heading = "Output")]
+    shape: Shape,
+    /// How much of the face's size a mask adds on each side, as 0.3 or 30%
+    #[arg(long, value_name = "SHARE", default_value_t = MaskOptions::default().margin, value_parser = margin, allow_negative_numbers = true, help_heading = "Output")]
+    margin: f64,
+    /// The viewer's corrections, or more boxes to hide: JSON lines or CSV as detect writes them, COCO, or WIDER's format
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    boxes: Option<PathBuf>,
+    /// Hide only what --boxes gives, and run no detector
+    #[arg(long, requires = "boxes", conflicts_with = "detectors", help_heading = "Output")]
+    only_boxes: bool,
+    /// The quality of JPEG and video copies, from 1 to 100 [default: about that of the input]
+    #[arg(long, value_name = "N", help_heading = "Output", value_parser = clap::value_parser!(u8).range(1..=100))]
+    quality: Option<u8>,
+    /// Keep metadata in copies, such as the date, the place and a 360° tag, but never a thumbnail
+    #[arg(long, help_heading = "Output")]
+    keep_metadata: bool,
+    #[command(flatten)]
+    pub search: SearchArgs,
+    #[command(flatten)]
+    pub batch: BatchArgs,
+}
+
+impl Hide {
+    /// Checks the options, and builds the batch.
+    pub fn plan(&self, matches: &ArgMatches) -> Result<Batch> {
+        let settings = self.search.settings(hide::default_settings(), matches)?;
+        let boxes = self.boxes.as_deref().map(BoxesFile::read).transpose()?;
+        if !self.only_boxes {
+            download_missing(&settings)?;
+        }
+        let mut work = Hiding {
+            folder: self.output.clone().into(),
+            masks: MaskOptions { style: self.style, shape: self.shape, margin: self.margin },
+            copy_options: CopyOptions { quality: self.quality, keep_metadata: self.keep_metadata },
+            only_boxes: self.only_boxes,
+            edits: Default::default(),
+            boxes: Default::default(),
+        };
+        let mut batch = self.batch.plan(settings, Work::Hide(work.clone()), None)?;
+        batch.also_read.extend(self.search.settings.iter().chain(&self.boxes).cloned());
+        let unused = Corrections::default_path(&batch.root);
+        match self.boxes.as_deref().zip(boxes) {
+            Some((path, boxes)) => assign(path, &boxes, &batch, &mut work)?,
+            None if unused.is_file() => say(format_args!(
+                "the viewer's corrections are not applied unless you add --boxes {}",
+                unused.display()
+            )),
+            None => {}
+        }
+        batch.job.work = Work::Hide(work);
+        if batch.inputs.iter().any(|input| input.is_live()) {
+            say(format_args!(
+                "the copy of a camera or a pipe lags by {DELAY_FRAMES} frames, which is all its hindsight"
+            ));
+        }
+        Ok(batch)
+    }
+}
+
+/// Gives each input of the batch its corrections or boxes from the file at `path`.
+fn assign(path: &Path, file: &BoxesFile, batch: &Batch, work: &mut Hiding) -> Result<()> {
+    for (input, name) in batch.inputs.iter().zip(Name::all(&batch.inputs, &batch.root)) {
+        let Some(input) = input.path().filter(|_| !input.is_live()) else { continue };
+        let key = path_text(name.path());
+        match file {
+            BoxesFile::Corrections(corrections) => {
+                work.edits.extend(Some((key, corrections.get(input))).filter(|(_, edits)| !edits.is_empty()))
+            }
+            BoxesFile::Boxes(given) => {
+                work.boxes.extend(Some((key, given.get(input, name.path()))).filter(|(_, boxes)| !boxes.is_empty()))
+            }
+        }
+    }
+    let (listed, used) = match file {
+        BoxesFile::Corrections(corrections) => (corrections.count(), work.edits.len()),
+        BoxesFile::Boxes(given) => (given.count(), work.boxes.len()),
+    };
+    let path = path.display();
+    ensure!(used > 0 || !work.only_boxes, "{path}: it has no box for any of the inputs, so nothing would be hidden");
+    if used < listed {
+        say(format_args!("{path}: only {used} of the {listed} files that it has boxes for are among the inputs"));
+    }
+    Ok(())
+}

@@ -1,0 +1,173 @@
+//! Tests of following faces and of correcting them. The sightings are made up, so no detector runs.
+
+use std::path::Path;
+
+use haarscope_core::Rect;
+use image::GrayImage;
+
+use super::{sighting::Belief, *};
+use crate::source::Picture;
+
+const SIDE: u32 = 40;
+
+fn face_at(x: i32) -> FaceBox {
+    Rect::new(x, 80, SIDE, SIDE).into()
+}
+
+fn seen(x: i32, belief: Belief) -> Sighting {
+    Sighting { face: face_at(x), belief, confidence: Some(0.5) }
+}
+
+/// Returns a frame of 400×200 at 30 frames a second. Odd and even scenes are each other's negatives.
+fn frame(index: u64, scene: u64) -> Picture {
+    let level = |x: u32, _| [if (x < 200) == scene.is_multiple_of(2) { 30 } else { 220 }].into();
+    Picture::new(GrayImage::from_fn(400, 200, level), index, Some(index as f64 / 30.0))
+}
+
+fn scan_of(count: u64, scene: impl Fn(u64) -> u64, sightings: impl Fn(i32) -> Vec<Sighting>) -> Scan {
+    let mut builder = ScanBuilder::default();
+    (0..count).for_each(|index| builder.add(&frame(index, scene(index)), Some(30.0), sightings(index as i32)));
+    builder.finish(None).unwrap()
+}
+
+fn photo_scan(sightings: Vec<Sighting>, file: Option<&Path>) -> Scan {
+    let mut builder = ScanBuilder::default();
+    builder.add(&Picture::new(GrayImage::new(400, 200), 0, None), None, sightings);
+    builder.finish(file.map(|path| Fingerprint::of_file(path).unwrap())).unwrap()
+}
+
+fn masks(scan: &Scan, frame: u64, edits: &Edits) -> Vec<Mask> {
+    scan.masks(frame, edits, &MaskOptions::default())
+}
+
+/// True if one mask covers all of the face at `x` that is inside the frame.
+fn is_covered(scan: &Scan, frame: u64, edits: &Edits, x: i32) -> bool {
+    let (left, right) = (x.max(0), (x + SIDE as i32).min(400));
+    let covers =
+        |mark: &crate::export::marks::Mark| mark.rect.x <= left && mark.rect.x + mark.rect.width as i32 >= right;
+    left >= right || marks(&masks(scan, frame, edits)).iter().any(covers)
+}
+
+fn states(scan: &Scan, edits: &Edits) -> Vec<(i32, MaskState)> {
+    let mut states = Vec::from_iter(masks(scan, 0, edits).iter().map(|mask| (mask.face.rect.x, mask.state)));
+    states.sort_by_key(|(x, _)| *x);
+    states
+}
+
+#[test]
+fn a_face_is_covered_from_the_edge_where_it_enters_to_the_edge_where_it_leaves() {
+    let place = |frame: i32| -200 + 4 * frame;
+    let is_seen = |frame| (30..330).contains(&place(frame)) && !(80..95).contains(&frame);
+    let scan = scan_of(170, |_| 0, |frame| Vec::from_iter(is_seen(frame).then(|| seen(place(frame), Belief::Certain))));
+    assert_eq!(scan.tracks.len(), 1);
+    for frame in 0..170 {
+        assert!(is_covered(&scan, frame, &Edits::default(), place(frame as i32)), "frame {frame}");
+    }
+    assert!(masks(&scan, 0, &Edits::default()).is_empty());
+    let concerns = scan.concerns(&Edits::default());
+    assert_eq!((concerns.len(), &concerns[1].frames), (3, &(80..=94)));
+    assert_eq!(concerns[1].describe(), "a mask is guessed at 0:02.67-0:03.13");
+}
+
+#[test]
+fn a_mask_stops_at_a_scene_cut_but_not_at_a_flash() {
+    let until_20 = |frame| Vec::from_iter((frame < 20).then(|| seen(100, Belief::Certain)));
+    let is_masked_after_20 = |scan: Scan| !masks(&scan, 24, &Edits::default()).is_empty();
+    assert!(!is_masked_after_20(scan_of(60, |frame| frame / 20, until_20)));
+    assert!(is_masked_after_20(scan_of(60, |frame| u64::from((20..22).contains(&frame)), until_20)));
+}
+
+#[test]
+fn a_doubtful_box_is_hidden_only_where_it_continues_a_better_one() {
+    let belief = |frame| if frame == 30 { Belief::Certain } else { Belief::Doubtful };
+    let scan = scan_of(90, |_| 0, |frame| vec![seen(100, belief(frame)), seen(300, Belief::Doubtful)]);
+    assert_eq!(states(&scan, &Edits::default()), [(100, MaskState::Hidden), (300, MaskState::Doubtful)]);
+    assert_eq!(summary(&scan.concerns(&Edits::default())), ["a doubtful face is left visible at 0:00.00-0:02.97"]);
+}
+
+#[test]
+fn of_two_faces_that_cross_only_the_spared_one_is_visible() {
+    let scan = scan_of(61, |_| 0, |frame| [20 + 5 * frame, 323 - 5 * frame].map(|x| seen(x, Belief::Certain)).into());
+    let mut edits = Edits::default();
+    let from_the_left = masks(&scan, 0, &edits).into_iter().find(|mask| mask.face.rect.x == 20).unwrap();
+    edits.apply(&scan, 0, Edit::Spare(from_the_left.id));
+    assert!((0..61).all(|frame| is_covered(&scan, frame, &edits, 323 - 5 * frame as i32)));
+    assert!(!is_covered(&scan, 60, &edits, 320));
+}
+
+#[test]
+fn an_edit_follows_its_face_and_a_drawn_box_moves_between_its_key_frames() {
+    let scan = scan_of(41, |_| 0, |frame| vec![seen(20 + 2 * frame, Belief::Certain)]);
+    let mut edits = Edits::default();
+    edits.apply(&scan, 10, Edit::Place(MaskId::Found(0), face_at(47)));
+    let drawn = edits.apply(&scan, 10, Edit::Add(face_at(200))).unwrap();
+    edits.apply(&scan, 30, Edit::Place(drawn, face_at(300)));
+    edits.apply(&scan, 35, Edit::EndAt(drawn));
+    let places = |frame| Vec::from_iter(masks(&scan, frame, &edits).iter().map(|mask| mask.face.rect.x));
+    assert_eq!([0, 20, 35, 36].map(places), [vec![27, 200], vec![67, 250], vec![97, 300], vec![99]]);
+}
+
+#[test]
+fn a_live_source_gets_its_masks_before_the_first_sighting() {
+    let mut delayed = DelayedMasks::new(MaskOptions::default());
+    let mut counts = Vec::new();
+    for index in 0..40 {
+        let sightings = Vec::from_iter((index >= 30).then(|| seen(100, Belief::Certain)));
+        counts.extend(delayed.push(frame(index, 0), Some(30.0), sightings).unwrap().map(|(_, marks)| marks.len()));
+    }
+    assert_eq!(counts.len(), 40 - DELAY_FRAMES);
+    counts.extend(std::iter::from_fn(|| delayed.pop().unwrap()).map(|(_, marks)| marks.len()));
+    assert_eq!(counts, [vec![0; 15], vec![1; 25]].concat());
+}
+
+#[test]
+fn corrections_survive_other_settings_a_moved_folder_and_a_new_name_but_not_a_changed_picture() {
+    use MaskState::{Hidden, Spared};
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    std::fs::create_dir(path("old")).unwrap();
+    std::fs::write(path("old/a.png"), "pixels").unwrap();
+    let faces = |shift| [20, 120].map(|x| seen(x + shift, Belief::Certain)).to_vec();
+    let (scan, mut edits) = (photo_scan(faces(0), Some(&path("old/a.png"))), Edits::default());
+    for edit in [Edit::Spare(MaskId::Found(0)), Edit::Remove(MaskId::Found(1)), Edit::Add(face_at(300))] {
+        edits.apply(&scan, 0, edit);
+    }
+    let mut corrections = Corrections::open(&Corrections::default_path(&path("old"))).unwrap();
+    corrections.set(&path("old/a.png"), edits.clone());
+    corrections.save().unwrap();
+
+    std::fs::rename(path("old"), path("new")).unwrap();
+    std::fs::copy(path("new/a.png"), path("renamed.png")).unwrap();
+    let corrections = Corrections::open(&Corrections::default_path(&path("new"))).unwrap();
+    assert_eq!([corrections.get(&path("new/a.png")), corrections.get(&path("renamed.png"))], [edits.clone(), edits]);
+    let mut edits = corrections.get(&path("new/a.png"));
+    assert_eq!(states(&photo_scan(faces(3), Some(&path("new/a.png"))), &edits), [(23, Spared), (300, Hidden)]);
+
+    std::fs::write(path("new/a.png"), "others").unwrap();
+    let changed = photo_scan(faces(0), Some(&path("new/a.png")));
+    assert_eq!(states(&changed, &edits), [(20, Hidden), (120, Hidden), (300, Hidden)]);
+    assert_eq!(changed.concerns(&edits)[0].kind, ConcernKind::Changed);
+    edits.apply(&changed, 0, Edit::Confirm);
+    assert_eq!((states(&changed, &edits), changed.concerns(&edits)), (vec![(20, Spared), (300, Hidden)], Vec::new()));
+}
+
+#[test]
+fn version_1_of_the_corrections_file_reads_whole_and_is_written_back_the_same() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, sample) = (folder.path().join("c.json"), include_str!("../../tests/data/corrections-1.json"));
+    std::fs::write(&path, sample).unwrap();
+    let corrections = Corrections::open(&path).unwrap();
+    let scan = photo_scan([20, 120].map(|x| seen(x, Belief::Certain)).to_vec(), None);
+    let edits = corrections.get(&folder.path().join("class/a.jpg"));
+    assert_eq!(states(&scan, &edits), [(20, MaskState::Spared), (300, MaskState::Hidden)]);
+    corrections.save().unwrap();
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(json(&std::fs::read_to_string(&path).unwrap()), json(sample));
+
+    for (text, cause) in
+        [(&sample[..200], "not a whole"), (&sample.replace("\"version\": 1", "\"version\": 2"), "version 2")]
+    {
+        let error = BoxesFile::parse(&path, text).err().unwrap();
+        assert!(format!("{error:#}").contains(cause), "{error:#}");
+    }
+}

@@ -1,0 +1,44 @@
+//! Paints the Hide task's preview, with the same code that paints the copy.
+
+use std::{fmt, sync::Arc};
+
+use eframe::egui;
+
+use crate::{
+    export::paint,
+    hide::{self, Edits, Mask, MaskOptions, Scan},
+    source::Picture,
+    viewer::texture::TiledTexture,
+};
+
+/// All that decides the masks of one file.
+#[derive(Clone)]
+pub struct Masking {
+    pub scan: Arc<Scan>,
+    pub edits: Edits,
+    pub options: MaskOptions,
+}
+
+impl Masking {
+    pub fn masks(&self, frame: u64) -> Vec<Mask> {
+        self.scan.masks(frame, &self.edits, &self.options)
+    }
+
+    /// Returns a frame as its copy will show it.
+    pub fn preview(&self, ctx: &egui::Context, picture: &Picture) -> TiledTexture {
+        TiledTexture::new(ctx, Arc::new(paint::painted(&picture.image, &hide::marks(&self.masks(picture.index)))))
+    }
+}
+
+// A long video's scan is large, so it is compared by its address and left out of the debug output.
+impl PartialEq for Masking {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.scan, &other.scan) && self.edits == other.edits && self.options == other.options
+    }
+}
+
+impl fmt::Debug for Masking {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Masking").field("edits", &self.edits).field("options", &self.options).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,90 @@
+//! Reads the Hide task's corrections, and saves each one as it is made.
+
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+    sync::mpsc,
+    thread::{self, JoinHandle},
+};
+
+use super::event_sender::EventSender;
+use crate::{
+    export,
+    hide::{Corrections, Edits},
+    source::Input,
+    viewer::model::{notice::Topic, review::FileCorrections},
+};
+
+/// Finds the corrections of each input.
+///
+/// New corrections go in the deepest folder that holds all the inputs. An earlier run may have opened a folder above
+/// or below that one, so every folder above an input is searched, the nearest first.
+pub struct CorrectionsReader {
+    root: PathBuf,
+    /// Each folder's corrections file, or `None` if it cannot be read.
+    opened: HashMap<PathBuf, Option<Corrections>>,
+}
+
+impl CorrectionsReader {
+    pub fn new(inputs: &[Input]) -> Self {
+        let paths: Vec<_> = inputs.iter().filter_map(Input::path).map(Path::to_owned).collect();
+        Self { root: export::root(&paths), opened: HashMap::new() }
+    }
+
+    /// `warn` is called once for each corrections file that cannot be read.
+    pub fn read(&mut self, input: &Input, warn: impl Fn(String)) -> FileCorrections {
+        let Some(path) = input.path() else { return FileCorrections::default() };
+        let earlier = export::root(&[path.to_owned()]).ancestors().find_map(|folder| {
+            let file = Corrections::default_path(folder);
+            let open = || Corrections::open(&file).inspect_err(|error| warn(format!("{error:#}"))).ok();
+            let edits = self.opened.entry(folder.to_owned()).or_insert_with(open).as_ref()?.get(path);
+            (!edits.is_empty()).then_some((edits, file))
+        });
+        let (edits, file) = earlier.unwrap_or_else(|| (Edits::default(), Corrections::default_path(&self.root)));
+        FileCorrections { edits, saved_in: Some(file) }
+    }
+}
+
+struct Change {
+    corrections_file: PathBuf,
+    input: PathBuf,
+    edits: Edits,
+}
+
+/// Saves corrections on a thread, in the order in which they were made. Dropping it waits until all are saved.
+pub struct CorrectionsWriter(Option<(mpsc::Sender<Change>, JoinHandle<()>)>);
+
+impl CorrectionsWriter {
+    pub fn start(sender: EventSender) -> Self {
+        let (changes, received) = mpsc::channel();
+        let save_each = move || {
+            for Change { corrections_file, input, edits } in received {
+                // The file is read again each time, so that what another window has saved in it is kept.
+                let saved = Corrections::open(&corrections_file).and_then(|mut corrections| {
+                    corrections.set(&input, edits);
+                    corrections.save()
+                });
+                if let Err(error) = saved {
+                    let text = format!("your corrections cannot be saved, and last only until you quit: {error:#}");
+                    sender.warn(Topic::Corrections, &text);
+                }
+            }
+        };
+        Self(Some((changes, thread::spawn(save_each))))
+    }
+
+    pub fn save(&self, input: &Input, FileCorrections { edits, saved_in }: FileCorrections) {
+        if let (Some((changes, _)), Some(input), Some(corrections_file)) = (&self.0, input.path(), saved_in) {
+            let _ = changes.send(Change { corrections_file, input: input.to_owned(), edits });
+        }
+    }
+}
+
+impl Drop for CorrectionsWriter {
+    fn drop(&mut self) {
+        if let Some((changes, thread)) = self.0.take() {
+            drop(changes);
+            let _ = thread.join();
+        }
+    }
+}

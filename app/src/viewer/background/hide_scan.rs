@@ -1,0 +1,113 @@
+//! Scans every open file for the Hide task on a thread of its own, the file on screen first.
+
+use std::{
+    collections::BTreeSet,
+    sync::{
+        Arc, Weak,
+        atomic::{AtomicUsize, Ordering},
+        mpsc,
+    },
+    thread,
+};
+
+use anyhow::{Result, ensure};
+use eframe::egui;
+use haarscope_core::Detector;
+
+use super::{
+    corrections::CorrectionsReader,
+    event_sender::{EventSender, SETTLING_TIME, wait_briefly},
+};
+use crate::{
+    hide::Scanner,
+    settings::{DetectorName, Settings},
+    source::Input,
+    viewer::model::{event::Event, notice::Topic, review::ScanState},
+};
+
+pub struct HideScanning {
+    ctx: egui::Context,
+    job: Option<Job>,
+    /// Each thread holds a clone until it ends, also after its job has been dropped.
+    running: Arc<()>,
+}
+
+/// A thread that scans one list of inputs with one set of settings. Dropping the job stops it within a frame.
+struct Job {
+    inputs: Arc<[Input]>,
+    settings: Settings,
+    /// The index of the input on screen. The thread's reference is weak, and tells it whether the job still exists.
+    selected: Arc<AtomicUsize>,
+    events: mpsc::Receiver<Event>,
+}
+
+impl HideScanning {
+    pub fn new(ctx: &egui::Context) -> Self {
+        Self { ctx: ctx.clone(), job: None, running: Arc::default() }
+    }
+
+    /// Starts to scan, unless that is being done with these settings already. It returns true if it has started.
+    pub fn request(&mut self, inputs: &Arc<[Input]>, settings: Settings, selected: usize) -> bool {
+        if let Some(job) = self.job.as_ref().filter(|job| Arc::ptr_eq(&job.inputs, inputs) && job.settings == settings)
+        {
+            job.selected.store(selected, Ordering::Relaxed);
+            return false;
+        }
+        let (sender, events) = EventSender::channel(&self.ctx);
+        let job = Job { inputs: inputs.clone(), settings, selected: Arc::new(selected.into()), events };
+        let (inputs, settings, selected) = (job.inputs.clone(), job.settings.clone(), Arc::downgrade(&job.selected));
+        let running = self.running.clone();
+        sender.spawn(move |sender| {
+            scan_each(&inputs, &settings, &selected, sender);
+            drop(running);
+        });
+        self.job = Some(job);
+        true
+    }
+
+    pub fn stop(&mut self) {
+        self.job = None;
+    }
+
+    pub fn take_events(&self) -> impl Iterator<Item = Event> {
+        self.job.iter().flat_map(|job| job.events.try_iter())
+    }
+}
+
+impl Drop for HideScanning {
+    /// Drivers can crash if the process exits in the middle of a call, so the frame in hand is waited for.
+    fn drop(&mut self) {
+        self.stop();
+        wait_briefly(|| Arc::strong_count(&self.running) == 1);
+    }
+}
+
+fn scan_each(inputs: &[Input], settings: &Settings, selected: &Weak<AtomicUsize>, sender: &EventSender) {
+    thread::sleep(SETTLING_TIME);
+    let load =
+        || anyhow::Ok((Scanner::new(settings, DetectorName::load)?, Detector::with_options(settings.options())?));
+    let (mut loaded, mut reader) = (None, CorrectionsReader::new(inputs));
+    let mut to_do: BTreeSet<_> = (0..inputs.len()).collect();
+    while let Some(selected) = selected.upgrade().map(|selected| selected.load(Ordering::Relaxed))
+        && let Some(index) = to_do.take(&selected).or_else(|| to_do.pop_first())
+    {
+        let corrections = reader.read(&inputs[index], |error| sender.warn(Topic::Corrections, &error));
+        sender.send(Event::CorrectionsRead(index, corrections));
+        let mut progress = |frames| -> Result<()> {
+            ensure!(sender.send(Event::HideScan(index, ScanState::Running(frames))), "the scan was stopped");
+            Ok(())
+        };
+        let scanned = match loaded.get_or_insert_with(load) {
+            Ok((scanner, detector)) => {
+                let scan = scanner.scan(&inputs[index], detector, &mut progress);
+                sender.announce_fallbacks(detector);
+                scan.map_err(|error| format!("{error:#}"))
+            }
+            Err(error) => Err(format!("{error:#}")),
+        };
+        sender.send(Event::HideScan(
+            index,
+            scanned.map_or_else(ScanState::Failed, |scan| ScanState::Done(Arc::new(scan))),
+        ));
+    }
+}

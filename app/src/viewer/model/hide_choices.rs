@@ -1,0 +1,38 @@
+//! Holds the controls of the Hide task. They are apart from Find's, so that trying things there never uncovers a face.
+
+use haarscope_core::Preset;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    hide::{self, MaskOptions},
+    settings::{Compute, DetectorName, Settings, SizeLimit},
+};
+
+/// The `--min-size` that makes the network enlarge the picture.
+const TINY_FACE_SIDE: u32 = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct HideChoices {
+    pub masks: MaskOptions,
+    /// The confidence that a face needs in order to be hidden, or `None` for the default of `haarscope hide`.
+    pub min_confidence: Option<f64>,
+    pub finds_tiny_faces: bool,
+    pub finds_any_angle: bool,
+}
+
+impl HideChoices {
+    /// Returns the settings of `haarscope hide` with these choices, for a network and a device.
+    pub fn settings(&self, network: DetectorName, compute: Compute) -> Settings {
+        let mut settings = Settings { compute, ..hide::default_settings() };
+        settings.searches[0].detector = network;
+        settings.min_confidence = self.min_confidence.or(settings.min_confidence);
+        if self.finds_tiny_faces {
+            settings.min_size = Some(SizeLimit::Pixels(TINY_FACE_SIDE, TINY_FACE_SIDE));
+        }
+        if self.finds_any_angle {
+            settings.preset = Preset::AnyAngle;
+        }
+        settings
+    }
+}

@@ -1,0 +1,116 @@
+//! Holds the Hide task's review of the open files: each one's scan and corrections, and the list of what to check.
+
+use std::{collections::BTreeMap, ops::Bound, path::PathBuf, sync::Arc};
+
+use super::box_editor::{EditorState, History};
+use crate::hide::{Concern, ConcernKind, Edits, MaskId, Scan};
+
+#[derive(Default)]
+pub struct Review {
+    /// One entry for each open input, in the same order.
+    pub files: Vec<ReviewedFile>,
+    /// What the user should look at in all the files, the most urgent first.
+    pub concerns: BTreeMap<ConcernKey, Concern>,
+    /// The concern that was shown last. It keeps its place in the order after an edit has settled it.
+    pub current_concern: Option<ConcernKey>,
+    /// Whether the user has begun to look through the files. Until then, the end of the scan shows the first concern.
+    pub has_begun: bool,
+    pub editor: EditorState<MaskId>,
+    pub history: History<Revision>,
+}
+
+#[derive(Default)]
+pub struct ReviewedFile {
+    pub scan: ScanState,
+    /// The corrections, which are `None` until they have been read. A new scan keeps them.
+    pub corrections: Option<FileCorrections>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum ScanState {
+    #[default]
+    Waiting,
+    /// This many frames have been scanned.
+    Running(u64),
+    Done(Arc<Scan>),
+    Failed(String),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct FileCorrections {
+    pub edits: Edits,
+    /// The corrections file that they are saved in. An input that is not a file has none.
+    pub saved_in: Option<PathBuf>,
+}
+
+/// A concern's place in the list. The order of the fields is the order of the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ConcernKey {
+    pub kind: ConcernKind,
+    /// The index of the input.
+    pub file: usize,
+    pub first_frame: u64,
+    /// Tells apart the concerns that begin in the same frame.
+    face: Option<usize>,
+}
+
+/// One file's corrections at one moment, with the frame to show when undo or redo restores them.
+pub struct Revision {
+    pub file: usize,
+    pub frame: u64,
+    pub edits: Edits,
+}
+
+impl ReviewedFile {
+    /// Returns the scan and the corrections, once both are there.
+    pub fn ready(&self) -> Option<(&Arc<Scan>, &Edits)> {
+        let ScanState::Done(scan) = &self.scan else { return None };
+        Some((scan, &self.corrections.as_ref()?.edits))
+    }
+
+    fn is_settled(&self) -> bool {
+        matches!(self.scan, ScanState::Done(_) | ScanState::Failed(_))
+    }
+}
+
+impl Review {
+    pub fn new(file_count: usize) -> Self {
+        Self { files: (0..file_count).map(|_| ReviewedFile::default()).collect(), ..Self::default() }
+    }
+
+    /// Forgets every scan, for when the settings have changed. The corrections and their history stay.
+    pub fn forget_scans(&mut self) {
+        self.files.iter_mut().for_each(|file| file.scan = ScanState::Waiting);
+        (self.concerns, self.current_concern, self.editor) = Default::default();
+    }
+
+    /// Returns the number of files that have been scanned, or that have failed.
+    pub fn files_settled(&self) -> usize {
+        self.files.iter().filter(|file| file.is_settled()).count()
+    }
+
+    pub fn is_scanned(&self) -> bool {
+        self.files.iter().all(ReviewedFile::is_settled)
+    }
+
+    /// Works out one file's concerns again, after its scan or its corrections have changed.
+    pub fn update_concerns(&mut self, file: usize) {
+        self.concerns.retain(|key, _| key.file != file);
+        let Some((scan, edits)) = self.files[file].ready() else { return };
+        for concern in scan.concerns(edits) {
+            let face = concern.mask.map(|(MaskId::Found(index) | MaskId::Drawn(index))| index);
+            self.concerns
+                .insert(ConcernKey { kind: concern.kind, file, first_frame: *concern.frames.start(), face }, concern);
+        }
+    }
+
+    /// Returns the concern after the current one, or the one before it. The list wraps round at both ends.
+    pub fn concern_beside(&self, forwards: bool) -> Option<ConcernKey> {
+        let current = self.current_concern.map_or(Bound::Unbounded, Bound::Excluded);
+        let found = match forwards {
+            true => self.concerns.range((current, Bound::Unbounded)).next().or(self.concerns.first_key_value()),
+            false => self.concerns.range((Bound::Unbounded, current)).next_back().or(self.concerns.last_key_value()),
+        };
+        found.map(|(key, _)| *key)
+    }
+}
