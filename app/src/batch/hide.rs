@@ -1,6 +1,7 @@
 //! Runs `hide` on one input, and produces its copy and the lines about what to look at in it.
 
 use std::{
+    cell::Cell,
     ops::ControlFlow,
     path::{Path, PathBuf},
 };
@@ -14,7 +15,7 @@ use super::{
 };
 use crate::{
     export::{CopyWriter, FinishedCopy},
-    hide::{Concern, DelayedMasks, Edits, Fingerprint, HiddenCopy, ScanBuilder, Scanner, Sighting, summary},
+    hide::{Concern, DelayedMasks, Edits, FaceBox, Fingerprint, HiddenCopy, ScanBuilder, Scanner, Sighting, summary},
     source::{Origin, Picture, path_text},
 };
 
@@ -27,16 +28,22 @@ struct Hider<'a> {
     task: &'a Task,
     /// The input's key in the job's edits and boxes.
     key: String,
+    /// How many of the given boxes have covered something so far.
+    boxes_used: Cell<usize>,
 }
 
 /// Processes all the frames of one input. Unlike `detect`, it writes nothing for a damaged input.
 pub fn run(work: &Hiding, scanner: Option<&Scanner>, frames: Frames, send: &mut SendChunk) -> Result<()> {
     let (context, task) = (frames.context, frames.task);
-    let hider = Hider { work, scanner, context, task, key: path_text(task.name.path()) };
+    let hider = Hider { work, scanner, context, task, key: path_text(task.name.path()), boxes_used: Cell::new(0) };
     let (copy, concerns) =
         if task.input.is_live() { hider.with_delay(frames, send) } else { hider.with_hindsight(frames, send) }?;
     let name = path_text(&copy.file.target);
-    let review = summary(&concerns).into_iter().map(|line| format!("{name}: {line}")).collect();
+    let unused = work.boxes.get(&hider.key).map_or(0, Vec::len) - hider.boxes_used.get();
+    let unused = (unused > 0).then(|| {
+        format!("{unused} of the given boxes cover nothing: they are under 2 pixels, off the picture or past its end")
+    });
+    let review = summary(&concerns).into_iter().chain(unused).map(|line| format!("{name}: {line}")).collect();
     send(Chunk { files: vec![copy.file.with_derived_name(true)], notices: copy.warnings, review, ..Chunk::default() })
 }
 
@@ -46,7 +53,13 @@ impl Hider<'_> {
         let mut sightings = self.scanner.map(look).transpose()?.unwrap_or_default();
         let boxes = self.work.boxes.get(&self.key).map_or(&[][..], Vec::as_slice);
         let from_here = boxes[boxes.partition_point(|key| key.frame < picture.index)..].iter();
-        sightings.extend(from_here.take_while(|key| key.frame == picture.index).map(|key| Sighting::given(key.face)));
+        let given = from_here.take_while(|key| key.frame == picture.index).map(|key| key.face);
+        let is_useful =
+            |face: &FaceBox| face.longer_side() >= 2.0 && face.rect.intersect(picture.size().into()).is_some();
+        for face in given.filter(is_useful) {
+            sightings.push(Sighting::given(face));
+            self.boxes_used.update(|count| count + 1);
+        }
         if picture.time.is_some() {
             self.context.status.show(format!("searched {} frames", picture.index + 1));
         }
@@ -54,7 +67,7 @@ impl Hider<'_> {
     }
 
     fn copy_path(&self, origin: &Origin) -> PathBuf {
-        Path::new(&self.work.folder).join(self.task.name.for_copy(origin))
+        Path::new(&self.work.folder).join(self.task.name.for_hidden_copy(origin))
     }
 
     /// Scans the whole file, and then writes its copy.

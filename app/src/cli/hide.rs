@@ -1,6 +1,9 @@
 //! `haarscope hide`: turns its options into a batch that copies each input with its faces hidden.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Result, ensure};
 use clap::{ArgMatches, Args};
@@ -16,7 +19,7 @@ use crate::{
         marks::{Cover, Shape},
     },
     hide::{self, BoxesFile, Corrections, DELAY_FRAMES, MaskOptions},
-    source::path_text,
+    source::{Input, files::real_path, path_text},
 };
 
 #[derive(Args)]
@@ -36,9 +39,9 @@ pub struct Hide {
     /// How much of the face's size a mask adds on each side, as 0.3 or 30%
     #[arg(long, value_name = "SHARE", default_value_t = MaskOptions::default().margin, value_parser = margin, allow_negative_numbers = true, help_heading = "Output")]
     margin: f64,
-    /// The viewer's corrections, or more boxes to hide: JSON lines or CSV as detect writes them, COCO, or WIDER's format
+    /// The viewer's corrections, or more boxes to hide: JSON lines or CSV as detect writes them, COCO, or WIDER's format. It can be repeated
     #[arg(long, value_name = "FILE", help_heading = "Output")]
-    boxes: Option<PathBuf>,
+    boxes: Vec<PathBuf>,
     /// Hide only what --boxes gives, and run no detector
     #[arg(long, requires = "boxes", conflicts_with = "detectors", help_heading = "Output")]
     only_boxes: bool,
@@ -58,7 +61,7 @@ impl Hide {
     /// Checks the options, and builds the batch.
     pub fn plan(&self, matches: &ArgMatches) -> Result<Batch> {
         let settings = self.search.settings(hide::default_settings(), matches)?;
-        let boxes = self.boxes.as_deref().map(BoxesFile::read).transpose()?;
+        let boxes = self.boxes.iter().map(|path| BoxesFile::read(path)).collect::<Result<Vec<_>>>()?;
         if !self.only_boxes {
             download_missing(&settings)?;
         }
@@ -72,15 +75,8 @@ impl Hide {
         };
         let mut batch = self.batch.plan(settings, Work::Hide(work.clone()), None)?;
         batch.also_read.extend(self.search.settings.iter().chain(&self.boxes).cloned());
-        let unused = Corrections::default_path(&batch.root);
-        match self.boxes.as_deref().zip(boxes) {
-            Some((path, boxes)) => assign(path, &boxes, &batch, &mut work)?,
-            None if unused.is_file() => say(format_args!(
-                "the viewer's corrections are not applied unless you add --boxes {}",
-                unused.display()
-            )),
-            None => {}
-        }
+        self.boxes.iter().zip(&boxes).try_for_each(|(path, boxes)| assign(path, boxes, &batch, &mut work))?;
+        self.announce_unused_corrections(&batch.inputs);
         batch.job.work = Work::Hide(work);
         if batch.inputs.iter().any(|input| input.is_live()) {
             say(format_args!(
@@ -89,28 +85,46 @@ impl Hide {
         }
         Ok(batch)
     }
+
+    /// Names each file of the viewer's corrections that lies above an input, but was not given.
+    fn announce_unused_corrections(&self, inputs: &[Input]) {
+        let mut paths = Vec::from_iter(inputs.iter().filter_map(Input::path));
+        paths.dedup_by_key(|path| path.parent().map(Path::to_owned));
+        let places = BTreeSet::from_iter(paths.into_iter().flat_map(Corrections::possible_paths));
+        let is_given = |place: &Path| self.boxes.iter().any(|given| real_path(given) == real_path(place));
+        for place in places.iter().filter(|place| place.is_file() && !is_given(place)) {
+            say(format_args!("the viewer's corrections are not applied unless you add --boxes {}", place.display()));
+        }
+    }
 }
 
 /// Gives each input of the batch its corrections or boxes from the file at `path`.
 fn assign(path: &Path, file: &BoxesFile, batch: &Batch, work: &mut Hiding) -> Result<()> {
+    let mut used = 0;
     for (input, name) in batch.inputs.iter().zip(Name::all(&batch.inputs, &batch.root)) {
         let Some(input) = input.path().filter(|_| !input.is_live()) else { continue };
         let key = path_text(name.path());
         match file {
             BoxesFile::Corrections(corrections) => {
-                work.edits.extend(Some((key, corrections.get(input))).filter(|(_, edits)| !edits.is_empty()))
+                let Some(edits) = Some(corrections.get(input)).filter(|edits| !edits.is_empty()) else { continue };
+                let is_first = work.edits.insert(key, edits.clone()).is_none_or(|earlier| earlier == edits);
+                ensure!(is_first, "{}: another file also has corrections for {}", path.display(), input.display());
             }
             BoxesFile::Boxes(given) => {
-                work.boxes.extend(Some((key, given.get(input, name.path()))).filter(|(_, boxes)| !boxes.is_empty()))
+                let Some(new) = Some(given.get(input, name.path())).filter(|new| !new.is_empty()) else { continue };
+                let boxes = work.boxes.entry(key).or_default();
+                boxes.extend(new);
+                boxes.sort_by_key(|key| key.frame);
             }
         }
+        used += 1;
     }
-    let (listed, used) = match file {
-        BoxesFile::Corrections(corrections) => (corrections.count(), work.edits.len()),
-        BoxesFile::Boxes(given) => (given.count(), work.boxes.len()),
+    let listed = match file {
+        BoxesFile::Corrections(corrections) => corrections.count(),
+        BoxesFile::Boxes(given) => given.count(),
     };
     let path = path.display();
-    ensure!(used > 0 || !work.only_boxes, "{path}: it has no box for any of the inputs, so nothing would be hidden");
+    ensure!(used > 0 || !work.only_boxes, "{path}: it has no box for any of the inputs, so it would hide nothing");
     if used < listed {
         say(format_args!("{path}: only {used} of the {listed} files that it has boxes for are among the inputs"));
     }

@@ -111,6 +111,14 @@ impl Name {
             Origin::VideoFile(_) | Origin::Stream(_) => &["mp4", "mkv", "mov"],
         })
     }
+
+    /// Like [`for_copy`](Self::for_copy), for `hide`, which keeps more extensions. Scripts rely on `detect`'s names.
+    pub fn for_hidden_copy(&self, origin: &Origin) -> PathBuf {
+        match origin {
+            Origin::Photo => self.with_one_of(&["png", "jpg", "jpeg", "webp", "tif", "tiff"]),
+            _ => self.for_copy(origin),
+        }
+    }
 }
 
 #[cfg(test)]

@@ -57,6 +57,14 @@ fn is_deep(color: ColorType) -> bool {
     color.bytes_per_pixel() > color.channel_count()
 }
 
+/// Lays a picture on white, for a format that has no alpha and would show what was invisible.
+fn on_white(image: &DynamicImage) -> DynamicImage {
+    let mut page = image::RgbaImage::from_pixel(image.width(), image.height(), [255; 4].into());
+    image::imageops::overlay(&mut page, &image.to_rgba8(), 0, 0);
+    let page = DynamicImage::from(page);
+    if image.color().has_color() { page.into_rgb8().into() } else { page.into_luma8().into() }
+}
+
 fn encode_jpeg(image: &DynamicImage, metadata: &Metadata, quality: Option<u8>) -> Result<Vec<u8>> {
     let size = u16::try_from(image.width()).ok().zip(u16::try_from(image.height()).ok());
     let (width, height) = size.context("a JPEG cannot have more than 65,535 pixels a side")?;
@@ -80,6 +88,8 @@ fn encode_jpeg(image: &DynamicImage, metadata: &Metadata, quality: Option<u8>) -
         contents.iter().try_for_each(|contents| encoder.add_app_segment(number, [signature, contents].concat()))?;
     }
     fitting_profile(metadata, image.color()).map(|profile| encoder.add_icc_profile(profile)).transpose()?;
+    let opaque = image.color().has_alpha().then(|| on_white(image));
+    let image = opaque.as_ref().unwrap_or(image);
     let (samples, color): (Cow<[u8]>, _) = match image.color() {
         ColorType::Rgb8 => (image.as_bytes().into(), jpeg_encoder::ColorType::Rgb),
         color if color.has_color() => (image.to_rgb8().into_raw().into(), jpeg_encoder::ColorType::Rgb),

@@ -13,9 +13,12 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::{edits::Edits, fingerprint::Fingerprint};
+use super::{
+    edits::{Edits, unstated_frames},
+    fingerprint::Fingerprint,
+};
 use crate::{
-    export::Outputs,
+    export::{self, Outputs},
     source::{files::real_path, path_text},
     text,
 };
@@ -42,6 +45,11 @@ impl Corrections {
     /// Returns where the viewer keeps the corrections for the inputs under `root`.
     pub fn default_path(root: &Path) -> PathBuf {
         root.join(".haarscope-corrections.json")
+    }
+
+    /// Returns each place where the viewer may have kept the corrections of `input`, the nearest first.
+    pub fn possible_paths(input: &Path) -> Vec<PathBuf> {
+        export::root(&[input.to_owned()]).ancestors().map(Self::default_path).collect()
     }
 
     /// Reads the file. If it does not exist, there are no corrections yet.
@@ -72,7 +80,7 @@ impl Corrections {
                 ensure!(!face.own_keys().is_empty(), "a correction of {name} has neither `found` nor `boxes`");
                 let keys = face.own_keys().iter().map(|key| key.frame);
                 // A file that was written by hand may leave out `frames`.
-                if face.frames == [0, 0] && keys.clone().all(|frame| frame > 0) {
+                if face.frames == unstated_frames() {
                     face.frames = [keys.clone().min(), keys.max()].map(Option::unwrap_or_default);
                 }
                 ensure!(!face.span().is_empty(), "a correction of {name} ends before it starts");

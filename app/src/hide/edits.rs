@@ -62,8 +62,13 @@ pub(super) struct Correction {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub boxes: Vec<KeyFrame>,
     /// The first and the last frame of a drawn box, or of a found face when it was corrected.
-    #[serde(default)]
+    #[serde(default = "unstated_frames")]
     pub frames: [u64; 2],
+}
+
+/// Stands for `frames` in a file that leaves it out, until the file has been read.
+pub(super) fn unstated_frames() -> [u64; 2] {
+    [u64::MAX, 0]
 }
 
 impl Correction {

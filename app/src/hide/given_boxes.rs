@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
@@ -30,7 +30,9 @@ impl BoxesFile {
     }
 
     pub fn parse(path: &Path, text: &str) -> Result<Self> {
+        // A spreadsheet may name its delimiter in a first line such as `sep=;`.
         let start = text.trim_start();
+        let start = start.strip_prefix("sep=").and_then(|rest| rest.get(1..)).map_or(start, str::trim_start);
         let first_line = start.lines().next().unwrap_or_default();
         let keys = |text| serde_json::from_str::<HashMap<String, IgnoredAny>>(text).unwrap_or_default();
         let opens_with = |key| start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(key));
@@ -45,7 +47,13 @@ impl BoxesFile {
         } else {
             let key =
                 |label: &truth::Label| KeyFrame { frame: 0, face: FaceBox { rect: label.rect, angle: label.angle } };
-            let pictures = truth::parse(text, None)?.into_iter();
+            let pictures = truth::parse(text, None)?;
+            // Nearly any text passes for a list of pictures without labels.
+            ensure!(
+                pictures.iter().any(|picture| !picture.labels.is_empty()),
+                "no box can be read from it: give JSON lines, CSV that starts with its header, COCO or WIDER's format"
+            );
+            let pictures = pictures.into_iter();
             pictures.map(|picture| (picture.path, picture.labels.iter().map(key).collect())).collect()
         };
         Ok(Self::Boxes(GivenBoxes::new(entries, &path.with_file_name(""))))
@@ -58,15 +66,21 @@ fn json_lines(text: &str) -> Result<Vec<Entry>> {
     struct Line {
         #[serde(alias = "file")]
         source: PathBuf,
-        #[serde(default)]
-        frame: u64,
+        /// Data frames write whole numbers as floats. Without it, each box may have its own.
+        frame: Option<f64>,
         #[serde(alias = "faces")]
         detections: Vec<KeyFrame>,
     }
     let entry = |(number, line): (usize, &str)| {
         let Line { source, frame, detections } = serde_json::from_str(line)
             .map_err(|error| anyhow!("line {number}: {}", error.to_string().replace(" at line 1", " at")))?;
-        Ok((source, detections.into_iter().map(|key| KeyFrame { frame, ..key }).collect()))
+        Ok((
+            source,
+            detections
+                .into_iter()
+                .map(|key| KeyFrame { frame: frame.map_or(key.frame, |frame| frame as u64), ..key })
+                .collect(),
+        ))
     };
     (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).map(entry).collect()
 }
@@ -75,6 +89,14 @@ fn json_lines(text: &str) -> Result<Vec<Entry>> {
 fn csv_delimiter(line: &str) -> Option<u8> {
     let is_width = |cell: &str| cell.trim().trim_matches('"').eq_ignore_ascii_case("width");
     b",;\t".iter().copied().find(|&delimiter| line.split(char::from(delimiter)).any(is_width))
+}
+
+/// Parses a cell that has a decimal point or a decimal comma.
+fn parse_number(text: &str) -> Result<f64> {
+    let is_ambiguous =
+        text.split_once(',').is_some_and(|(whole, rest)| whole.len() == 1 && whole != "0" && rest.len() == 3);
+    ensure!(!is_ambiguous, "`{text}` may have a decimal comma or a thousands separator: write it without a comma");
+    text.replace(',', ".").parse().with_context(|| format!("`{text}` is not a number"))
 }
 
 /// Parses the CSV that `detect` prints, also after a spreadsheet has saved it. A row with no box is skipped.
@@ -89,14 +111,12 @@ fn csv_rows(text: &str, delimiter: u8) -> Result<Vec<Entry>> {
         ([needed("x")?, needed("y")?, needed("width")?, needed("height")?], ["frame", "angle"].map(column));
     let entry = |row: &csv::StringRecord| -> Result<Option<Entry>> {
         let cell = |column: usize| row.get(column).unwrap_or_default();
-        let number =
-            |text: &str| text.replace(',', ".").parse::<f64>().with_context(|| format!("`{text}` is not a number"));
         if sides.iter().all(|&column| cell(column).is_empty()) {
             return Ok(None);
         }
-        let [x, y, width, height] = sides.map(|column| number(cell(column)));
+        let [x, y, width, height] = sides.map(|column| parse_number(cell(column)));
         let [frame, angle] =
-            others.map(|column| column.map(cell).filter(|text| !text.is_empty()).map_or(Ok(0.0), number));
+            others.map(|column| column.map(cell).filter(|text| !text.is_empty()).map_or(Ok(0.0), parse_number));
         let stored = StoredBox { frame: frame? as u64, x: x?, y: y?, width: width?, height: height?, angle: angle? };
         Ok(Some((cell(source).into(), vec![stored.try_into()?])))
     };

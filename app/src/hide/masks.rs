@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use haarscope_core::Rect;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -87,27 +88,38 @@ fn adjusted(track: &Track, face: FaceBox, keys: &[KeyFrame], frame: u64) -> Opti
 /// A scan with each correction matched to its face.
 pub(super) struct Corrected<'a> {
     scan: &'a Scan,
-    by_track: HashMap<usize, &'a Correction>,
+    /// The correction of each track, with its index in the edits.
+    by_track: HashMap<usize, (usize, &'a Correction)>,
     /// The drawn boxes, and the corrections whose face the scan lacks, each with its index in the edits.
     pub unattached: Vec<(usize, &'a Correction)>,
 }
 
 impl<'a> Corrected<'a> {
     pub fn new(scan: &'a Scan, edits: &'a Edits) -> Self {
-        let (mut by_track, mut unattached) = (HashMap::new(), Vec::new());
+        let (mut by_track, mut unattached) = (HashMap::<_, (_, &Correction)>::new(), Vec::new());
         for ((index, correction), track) in edits.faces.iter().enumerate().zip(edits.matched_tracks(scan)) {
-            match track.map(|track| by_track.entry(track).or_insert(correction)) {
-                // Of two corrections that disagree about one face, the one that hides it wins.
-                Some(known) if correction.action < known.action => *known = correction,
-                Some(_) => {}
-                None => unattached.push((index, correction)),
+            let mut own = (index, correction);
+            if let Some(track) = track {
+                let Some(known) = by_track.get_mut(&track) else {
+                    by_track.insert(track, own);
+                    continue;
+                };
+                // Of two corrections that disagree about one face, the one that hides it wins. If the other has placed
+                // a box, that stays too.
+                if correction.action < known.1.action {
+                    std::mem::swap(known, &mut own);
+                }
+                if own.1.boxes.is_empty() {
+                    continue;
+                }
             }
+            unattached.push(own);
         }
         Self { scan, by_track, unattached }
     }
 
     fn found_mask(&self, index: usize, frame: u64, options: &MaskOptions) -> Option<Mask> {
-        let (track, correction) = (&self.scan.tracks[index], self.by_track.get(&index));
+        let (track, correction) = (&self.scan.tracks[index], self.by_track.get(&index).map(|own| own.1));
         let state = match correction.map(|correction| correction.action) {
             Some(Action::Remove) => return None,
             Some(Action::Spare) => MaskState::Spared,
@@ -139,6 +151,12 @@ impl<'a> Corrected<'a> {
         };
         let found = self.scan.tracks_in(frame).iter().filter_map(|&track| self.found_mask(track, frame, options));
         let mut masks: Vec<_> = found.chain(self.unattached.iter().filter_map(drawn_mask)).collect();
+        // A doubtful box inside a hidden face's box is not left visible, and would only be in the user's way.
+        let hidden = Vec::from_iter(masks.iter().filter(|mask| mask.state == MaskState::Hidden).map(|mask| mask.face));
+        let is_inside = |inner: Rect, outer: &FaceBox| outer.angle == 0.0 && outer.rect.intersect(inner) == Some(inner);
+        masks.retain(|mask| {
+            mask.state != MaskState::Doubtful || !hidden.iter().any(|outer| is_inside(mask.face.rect, outer))
+        });
         // The largest go on top, so that the finer cells of a small mask cannot show more of a large face.
         masks.sort_by_key(|mask| mask.mark.rect.size().area());
         masks

@@ -57,7 +57,7 @@ impl Scan {
 
     /// Returns the path of the input's copy in `folder`.
     pub fn copy_path(&self, folder: &Path, name: &Name) -> PathBuf {
-        folder.join(name.for_copy(&self.origin))
+        folder.join(name.for_hidden_copy(&self.origin))
     }
 
     pub(super) fn tracks_in(&self, frame: u64) -> &[usize] {

@@ -59,7 +59,6 @@ fn a_face_is_covered_from_the_edge_where_it_enters_to_the_edge_where_it_leaves()
     let place = |frame: i32| -200 + 4 * frame;
     let is_seen = |frame| (30..330).contains(&place(frame)) && !(80..95).contains(&frame);
     let scan = scan_of(170, |_| 0, |frame| Vec::from_iter(is_seen(frame).then(|| seen(place(frame), Belief::Certain))));
-    assert_eq!(scan.tracks.len(), 1);
     for frame in 0..170 {
         assert!(is_covered(&scan, frame, &Edits::default(), place(frame as i32)), "frame {frame}");
     }
@@ -86,6 +85,13 @@ fn a_doubtful_box_is_hidden_only_where_it_continues_a_better_one() {
 }
 
 #[test]
+fn a_doubtful_box_inside_a_hidden_one_is_not_reported() {
+    let inner = Sighting { face: Rect::new(110, 90, 15, 15).into(), ..seen(0, Belief::Doubtful) };
+    let scan = photo_scan(vec![seen(100, Belief::Certain), inner], None);
+    assert_eq!((states(&scan, &Edits::default()).len(), scan.concerns(&Edits::default())), (1, Vec::new()));
+}
+
+#[test]
 fn of_two_faces_that_cross_only_the_spared_one_is_visible() {
     let scan = scan_of(61, |_| 0, |frame| [20 + 5 * frame, 323 - 5 * frame].map(|x| seen(x, Belief::Certain)).into());
     let mut edits = Edits::default();
@@ -93,6 +99,32 @@ fn of_two_faces_that_cross_only_the_spared_one_is_visible() {
     edits.apply(&scan, 0, Edit::Spare(from_the_left.id));
     assert!((0..61).all(|frame| is_covered(&scan, frame, &edits, 323 - 5 * frame as i32)));
     assert!(!is_covered(&scan, 60, &edits, 320));
+}
+
+#[test]
+fn sparing_a_face_does_not_uncover_one_that_appears_nearby_after_a_gap() {
+    let sightings = |frame| match frame {
+        ..25 => vec![seen(100, Belief::Certain)],
+        50.. => vec![seen(180, Belief::Certain)],
+        _ => Vec::new(),
+    };
+    let (scan, mut edits) = (scan_of(80, |_| 0, sightings), Edits::default());
+    edits.apply(&scan, 0, Edit::Spare(masks(&scan, 0, &Edits::default())[0].id));
+    assert!(!is_covered(&scan, 24, &edits, 100) && (50..80).all(|frame| is_covered(&scan, frame, &edits, 180)));
+}
+
+#[test]
+fn written_corrections_last_between_their_keys_and_none_is_lost_when_two_meet_on_one_face() {
+    let key = |frame, x| format!(r#"{{"frame": {frame}, "x": {x}, "y": 80, "width": 40, "height": 40}}"#);
+    let faces = [
+        format!(r#"{{"action": "hide", "boxes": [{}, {}]}}"#, key(0, 300), key(9, 300)),
+        format!(r#"{{"action": "hide", "found": {}, "frames": [0, 4]}}"#, key(0, 100)),
+        format!(r#"{{"action": "hide", "found": {}, "boxes": [{}], "frames": [5, 9]}}"#, key(7, 100), key(7, 200)),
+    ];
+    let text = format!(r#"{{"version": 1, "corrections": {{"a": {{"faces": [{}]}}}}}}"#, faces.join(","));
+    let edits = Corrections::parse(Path::new("c.json"), &text).unwrap().get(Path::new("a"));
+    let scan = scan_of(10, |_| 0, |_| vec![seen(100, Belief::Certain)]);
+    assert!([100, 200, 300].iter().all(|&x| is_covered(&scan, 7, &edits, x)));
 }
 
 #[test]

@@ -30,6 +30,9 @@ const CARRY: [f64; 2] = [0.5, 0.1];
 const LONGEST_EXIT: f64 = 3.0;
 /// A guessed box grows by this share for each frame from the nearest sighting, up to this factor.
 const GUESS_GROWTH: [f64; 2] = [0.05, 1.4];
+/// After a gap of more seconds than this, or a jump of more than its own size, a face may be someone else's. Its mask
+/// goes on, but as a new track, so that sparing the one face cannot uncover the other.
+const LONGEST_SURE_GAP: f64 = 0.25;
 /// In a video with fewer frames a second, the times above are stretched to span as many frames as at this rate.
 const LEAST_RATE: f64 = 15.0;
 const GREATEST_RATE: f64 = 240.0;
@@ -161,7 +164,7 @@ impl Chain {
         })
     }
 
-    fn into_track(self, scene: Range<usize>, frame: Size, rate: f64) -> Track {
+    fn into_tracks(self, scene: Range<usize>, frame: Size, rate: f64) -> Vec<Track> {
         let (start, end) = (self.sightings[0].0, self.last().0);
         let backwards = self.first_velocity().map(|speed| -speed);
         let mut places =
@@ -179,7 +182,16 @@ impl Chain {
         }
         let last = places[places.len() - 1].face;
         places.extend(self.carried(last, self.last_velocity(), frame, rate).take(scene.end - end - 1));
-        Track { first, places, belief: self.belief }
+        let mut tracks = Vec::new();
+        for &[(before, from), (after, to)] in self.sightings.array_windows().rev() {
+            let [across, down] = [0, 1].map(|axis| to.face.centre()[axis] - from.face.centre()[axis]);
+            if (after - before - 1) as f64 > LONGEST_SURE_GAP * rate || across.hypot(down) > from.face.longer_side() {
+                let middle = (before + after).div_ceil(2);
+                tracks.push(Track { first: middle, places: places.split_off(middle - first), belief: self.belief });
+            }
+        }
+        tracks.push(Track { first, places, belief: self.belief });
+        tracks
     }
 }
 
@@ -232,7 +244,7 @@ pub fn follow(frames: &[SeenFrame], rate: Option<f64>) -> Vec<Track> {
         let range = start..start + scene.len();
         start = range.end;
         let chains = link(frames, range.clone(), rate).into_iter();
-        tracks.extend(chains.map(|chain| chain.into_track(range.clone(), scene[0].size, rate)));
+        tracks.extend(chains.flat_map(|chain| chain.into_tracks(range.clone(), scene[0].size, rate)));
     }
     tracks
 }

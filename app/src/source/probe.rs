@@ -76,6 +76,8 @@ pub struct VideoInfo {
     pub start: Option<f64>,
     pub sound_tracks: Vec<SoundTrack>,
     pub subtitle_tracks: usize,
+    /// The number of video tracks. Only the first is read.
+    pub video_tracks: usize,
     pub creation_time: Option<String>,
     /// True if the file has tags with Apple's or Android's long names, such as that of the place.
     pub has_phone_tags: bool,
@@ -116,8 +118,8 @@ impl VideoInfo {
             value.as_str().filter(is_set).map(str::to_owned)
         };
         let start = |stream: &Value| stream["start_time"].as_str()?.parse().ok();
-        let video = streams("video").find(|stream| stream["disposition"]["attached_pic"] != 1);
-        let video = video.context("there is no video in it")?;
+        let videos = || streams("video").filter(|stream| stream["disposition"]["attached_pic"] != 1);
+        let video = videos().next().context("there is no video in it")?;
 
         let description = list("pixel_formats").find(|format| format["name"] == video["pix_fmt"]);
         let mut pixels = description.map(planar_format).unwrap_or_default();
@@ -152,6 +154,7 @@ impl VideoInfo {
             start: start(video),
             sound_tracks: streams("audio").map(sound_track).collect(),
             subtitle_tracks: streams("subtitle").count(),
+            video_tracks: videos().count(),
             creation_time: text(&report["format"]["tags"]["creation_time"]),
             has_phone_tags: file_tags.any(|(key, _)| key.to_lowercase().starts_with("com.")),
             sphere: Sphere::of(video),

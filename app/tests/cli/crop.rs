@@ -26,6 +26,17 @@ fn each_face_gets_a_crop_and_files_without_one_are_listed() {
 }
 
 #[test]
+fn what_was_transparent_is_white_in_a_jpeg_crop() {
+    let desk = desk_with_model();
+    let mut picture = image::DynamicImage::from(spots(200, 160, &[(60, 60)])).into_rgba8();
+    picture.enumerate_pixels_mut().filter(|(x, ..)| *x >= 80).for_each(|(.., pixel)| pixel[3] = 0);
+    picture.save(desk.path("half.png")).unwrap();
+    desk.succeed("crop --backend cpu half.png -o out --largest --format jpg");
+    let crop = image::open(desk.path("out/half.jpg")).unwrap().into_luma8();
+    assert!(crop[(2, 2)][0] < 30 && crop[(61, 2)][0] > 245);
+}
+
+#[test]
 fn at_the_edge_a_crop_shifts_and_is_not_stretched() {
     let desk = desk_with_model();
     spots(200, 160, &[(20, 20)]).save(desk.path("corner.png")).unwrap();

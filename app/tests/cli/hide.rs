@@ -80,14 +80,40 @@ fn boxes_from_other_tools_are_hidden_beside_the_detectors() {
         "\u{feff}Source;X;Y;Width;Height\r\n\"in\\my photo.png\";150,0;100;8;8\r\n",
         r#"{"source": "/elsewhere/my photo.png", "detections": [{"x": 150, "y": 100, "width": 8, "height": 8}]}"#,
         r#"{"images": [{"id": 1, "file_name": "my photo.png"}], "annotations": [{"image_id": 1, "bbox": [150, 100, 8, 8]}]}"#,
+        "sep=;\nfile;x;y;width;height\nmy photo.png;150;100;8;8\n",
+        r#"{"file": "my photo.png", "frame": 0.0, "faces": [{"x": 150, "y": 100, "width": 8, "height": 8}]}"#,
         "my photo.png\n1\n150 100 8 8 0 0 0 0 0 0\n",
     ] {
         desk.write("boxes.txt", text);
         desk.succeed(&format!("{HIDE} in -o out --style solid --boxes boxes.txt"));
         assert_eq!(desk.lit_pixels("out/my photo.png"), 0, "{text}");
     }
-    desk.write("boxes.txt", "source,x,y,width,height\na.png,1,2,wide,4\n");
-    desk.fail(&format!("{HIDE} in -o out --boxes boxes.txt"), 1, "boxes.txt: row 2: `wide` is not a number");
+}
+
+#[test]
+fn boxes_and_corrections_that_are_not_applied_are_named() {
+    let desk = desk_with_model();
+    for (text, status, message) in [
+        ("source,x,y,width,height\nspots.png,1,2,wide,4\n", 1, "boxes.txt: row 2: `wide` is not a number"),
+        ("source,x,y,width,height\nspots.png,\"1,330\",2,3,4\n", 1, "thousands separator"),
+        ("My boxes\nsource,x,y,width,height\nspots.png,1,2,3,4\n", 1, "no box can be read"),
+        ("source,x,y,width,height\nspots.png,0.2,0.2,0.4,0.5\n", 0, "1 of the given boxes cover nothing"),
+        ("source,frame,x,y,width,height\nspots.png,1,5,5,9,9\nspots.png,0,500,5,9,9", 0, "2 of the given boxes"),
+    ] {
+        desk.write("boxes.txt", text);
+        desk.fail(&format!("{HIDE} spots.png -o out --boxes boxes.txt"), status, message);
+    }
+
+    desk.write("in/spots.png", desk.read("spots.png"));
+    desk.write(
+        "in/class/.haarscope-corrections.json",
+        r#"{"version": 1, "corrections": {"a.webp": {"faces": [
+        {"action": "spare", "found": {"x": 44, "y": 44, "width": 32, "height": 32}}]}}}"#,
+    );
+    image::open(desk.path("spots.png")).unwrap().save(desk.path("in/class/a.webp")).unwrap();
+    desk.fail(&format!("{HIDE} in -o out"), 0, "in/class/.haarscope-corrections.json");
+    let run = desk.succeed(&format!("{HIDE} in -o out --style solid --boxes in/class/.haarscope-corrections.json"));
+    assert!(!run.err.contains("not applied") && desk.lit_pixels("out/class/a.webp") == 32 * 32, "{}", run.err);
 }
 
 #[test]
@@ -107,6 +133,14 @@ fn a_face_that_enters_and_passes_behind_bars_shows_in_no_frame() {
     assert!(run.status == 0 && run.err.contains("lags by 15 frames"), "{}", run.err);
     let copy = desk.tree("piped").into_keys().find(|name| !name.starts_with('.')).unwrap();
     assert_eq!(desk.lit_frames(Path::new("piped").join(copy).to_str().unwrap(), 70), [0; 0]);
+}
+
+#[test]
+fn a_second_video_track_is_announced() {
+    let desk = desk_with_model();
+    desk.moving_square(40, 3, |_| false);
+    desk.ffmpeg("-i clip.mkv -map 0:v -map 0:v -c copy two.mkv");
+    desk.fail(&format!("{HIDE} two.mkv -o out"), 0, "only the first of its 2 video tracks");
 }
 
 #[test]

@@ -59,6 +59,9 @@ impl Muxer<'_> {
         if self.source.subtitle_tracks > 0 {
             warnings.push("its subtitles are left out".to_owned());
         }
+        if self.source.video_tracks > 1 {
+            warnings.push(format!("only the first of its {} video tracks is copied", self.source.video_tracks));
+        }
         let file = joined.unwrap_or(video.file);
         match self.source.sphere.filter(|_| self.keeps_metadata) {
             Some(tag) if tag.is_equirectangular && has_extension(&file.target, QUICKTIME_EXTENSIONS) => {

@@ -21,7 +21,7 @@ use crate::{
 /// or below that one, so every folder above an input is searched, the nearest first.
 pub struct CorrectionsReader {
     root: PathBuf,
-    /// Each folder's corrections file, or `None` if it cannot be read.
+    /// Each corrections file by its path, or `None` if it cannot be read.
     opened: HashMap<PathBuf, Option<Corrections>>,
 }
 
@@ -34,10 +34,9 @@ impl CorrectionsReader {
     /// `warn` is called once for each corrections file that cannot be read.
     pub fn read(&mut self, input: &Input, warn: impl Fn(String)) -> FileCorrections {
         let Some(path) = input.path() else { return FileCorrections::default() };
-        let earlier = export::root(&[path.to_owned()]).ancestors().find_map(|folder| {
-            let file = Corrections::default_path(folder);
+        let earlier = Corrections::possible_paths(path).into_iter().find_map(|file| {
             let open = || Corrections::open(&file).inspect_err(|error| warn(format!("{error:#}"))).ok();
-            let edits = self.opened.entry(folder.to_owned()).or_insert_with(open).as_ref()?.get(path);
+            let edits = self.opened.entry(file.clone()).or_insert_with(open).as_ref()?.get(path);
             (!edits.is_empty()).then_some((edits, file))
         });
         let (edits, file) = earlier.unwrap_or_else(|| (Edits::default(), Corrections::default_path(&self.root)));

@@ -107,7 +107,7 @@ fn a_file_with_nothing_hidden_comes_first_and_one_that_cannot_be_read_is_left_ou
     [1, 3].into_iter().for_each(|index| spots(100, 100, &[]).save(&files[index]).unwrap());
     std::fs::write(&files[2], &std::fs::read(&files[0]).unwrap()[..100]).unwrap();
     let mut driver = start_hiding(folder.path(), &files);
-    assert!(driver.session().inputs.selected == 1 && driver.shows("b.png: nothing is hidden"));
+    assert!(driver.session().inputs.selected == 1 && driver.shows("Nothing is hidden: b.png"));
     driver.press(Modifiers::NONE, Key::N);
     assert_eq!(driver.session().inputs.selected, 3);
 

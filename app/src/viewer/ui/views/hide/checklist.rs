@@ -57,7 +57,7 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
                 let (path, what) = (session.inputs.all[key.file].name(), concern.describe());
                 let text = match review.files.len() {
                     1 => capitalized(&what),
-                    _ => format!("{}: {what}", path.rsplit(['/', '\\']).next().unwrap_or_default()),
+                    _ => format!("{}: {}", capitalized(&what), path.rsplit(['/', '\\']).next().unwrap_or_default()),
                 };
                 let row = Button::selectable(review.current_concern == Some(key), text).right_text("").truncate();
                 let row = ui.add(row.min_size(vec2(ui.available_width(), ROW_HEIGHT)));
