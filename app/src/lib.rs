@@ -1,5 +1,5 @@
-//! The code of the `haarscope` program. It is a library only so that the fuzz targets can call it. Other programs should
-//! use `haarscope-core`.
+//! The code of the `haarscope` program. It is a library only so that the Python package and the fuzz targets can call
+//! it. Other programs should use `haarscope-core`.
 //!
 //! Frames flow from `source` through `pipeline` to `export`. `batch` runs that flow on many inputs for `cli`, and
 //! `viewer` runs it on one input at a time.
@@ -9,6 +9,8 @@
 mod batch;
 mod cli;
 mod crop;
+#[doc(hidden)]
+pub mod embedding;
 mod evaluate;
 mod export;
 #[doc(hidden)]

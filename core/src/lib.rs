@@ -51,6 +51,7 @@ pub mod interop;
 pub mod limits;
 mod lru_cache;
 mod network;
+mod opencv_order;
 mod plan;
 mod report;
 #[doc(hidden)]

@@ -1,9 +1,10 @@
-//! Tuning overrides and single passes, for this project's own tests and benchmarks. Nothing here is part of the stable
-//! API.
+//! Tuning overrides and single passes, for this project's own tests, benchmarks and Python package. Nothing here is
+//! part of the stable API.
 
 use crate::{AsFrame, Cascade, Detector, Model, Options, Params, Result, backend::Detail, report::Report};
 pub use crate::{
     backend::{cpu::simd_levels, tuning::Tuning},
+    opencv_order::{detect_in_opencv_order, faces_as_opencv_rows},
     plan::View,
 };
 

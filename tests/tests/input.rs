@@ -22,7 +22,7 @@ fn cpu() -> Detector {
 fn every_bundled_cascade_loads_under_both_its_names() {
     assert_eq!(
         Cascade::list_bundled().filter(|(name, _)| Cascade::bundled(name).unwrap().stages().len() > 10).count(),
-        15
+        20
     );
     assert_eq!(Cascade::bundled("haarcascade_eye.xml").unwrap(), Cascade::bundled("eye").unwrap());
 }

@@ -134,6 +134,14 @@ impl Journal {
         Ok(journal)
     }
 
+    /// Returns true if the journal at `path` is that of a `hide` job.
+    pub fn is_of_hiding(path: &Path) -> bool {
+        let first_line = |file: File| BufReader::new(file.take(LINE_BYTES)).lines().next()?.ok();
+        let head =
+            File::open(path).ok().and_then(first_line).and_then(|line| serde_json::from_str::<Value>(&line).ok());
+        head.is_some_and(|head| head["job"]["work"].get("hide").is_some())
+    }
+
     /// Returns true if this run continues an earlier one.
     pub fn is_resumed(&self) -> bool {
         self.resumed_bytes > 0

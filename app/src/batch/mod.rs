@@ -44,6 +44,7 @@ use self::{
 use crate::{
     export::{MISSED_FACE_WARNING, Name, Outputs},
     locked,
+    settings::Settings,
     source::Input,
 };
 
@@ -92,11 +93,14 @@ fn run_task(worker: &Worker, (task, chunks): (Task, SyncSender<Chunk>)) {
 }
 
 /// Prints the list of what to look at. For hidden copies it adds that a short list proves nothing.
-fn print_review(review: &[String], has_hidden_copies: bool) {
+fn print_review(review: &[String], has_hidden_copies: bool, settings: &Settings) {
     if has_hidden_copies && !review.is_empty() {
         say("look at these first:");
     }
     review.iter().for_each(say);
+    if (has_hidden_copies || !review.is_empty()) && settings.angles().0 < 90.0 {
+        say("heads that lie sideways or upside down need --preset any-angle");
+    }
     if has_hidden_copies {
         say(MISSED_FACE_WARNING);
     }
@@ -173,8 +177,9 @@ impl Batch {
         });
         let all_well = writer.progress.failed == 0;
         review.append(&mut writer.review);
+        let has_copies = hides && done.is_ok() && writer.progress.failed < count as u64;
         drop(writer);
-        print_review(&review, hides && done.is_ok());
+        print_review(&review, has_copies, &job.settings);
         if let Err(error) = done {
             let _ = results.discard_unfinished();
             let can_resume = results.journal.as_ref().is_some_and(|journal| journal.has_entries);

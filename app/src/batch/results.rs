@@ -80,8 +80,14 @@ impl Results {
                 (results.file, results.journal) = (Some(file.with_context(|| results.failure())?), Some(journal));
             }
             (None, Work::Filter(_) | Work::Hide(_) | Work::Crop(_), Some(folder)) => {
+                let path = folder.join(".haarscope.resume");
+                ensure!(
+                    !matches!(job.work, Work::Crop(_)) || !Journal::is_of_hiding(&path),
+                    "{} holds copies with hidden faces, and crops show them: choose another folder",
+                    folder.display()
+                );
                 make_folder(folder)?;
-                results.journal = Some(Journal::open(&folder.join(".haarscope.resume"), job, root, None, resume)?);
+                results.journal = Some(Journal::open(&path, job, root, None, resume)?);
             }
             (None, ..) => results.file = is_coco.then(tempfile::tempfile).transpose()?,
         }

@@ -6,7 +6,10 @@ use anyhow::{Context, Result};
 use clap::{ArgMatches, Args};
 
 use super::{
-    args::{BatchArgs, SearchArgs, network_by_default, value_parsers::margin},
+    args::{
+        BatchArgs, SearchArgs, network_by_default,
+        value_parsers::{margin, output_folder},
+    },
     models::download_missing,
 };
 use crate::{
@@ -23,7 +26,7 @@ const MAX_SIDE: u32 = 8192;
 #[command(mut_args = network_by_default)]
 pub struct Crop {
     /// The folder for the crops
-    #[arg(short, long, value_name = "DIR", help_heading = "Output")]
+    #[arg(short, long, value_name = "DIR", value_parser = output_folder(), help_heading = "Output")]
     output: PathBuf,
     /// The size of every crop, such as 400x500, or 256 for a square [default: a square, not resized]
     #[arg(long, value_name = "WxH", value_parser = crop_size, help_heading = "Output")]

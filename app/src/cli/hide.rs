@@ -9,7 +9,10 @@ use anyhow::{Result, ensure};
 use clap::{ArgMatches, Args};
 
 use super::{
-    args::{BatchArgs, SearchArgs, network_by_default, value_parsers::margin},
+    args::{
+        BatchArgs, SearchArgs, network_by_default,
+        value_parsers::{margin, output_folder},
+    },
     models::download_missing,
 };
 use crate::{
@@ -28,7 +31,7 @@ use crate::{
 )))]
 pub struct Hide {
     /// The folder for the copies
-    #[arg(short, long, value_name = "DIR", help_heading = "Output")]
+    #[arg(short, long, value_name = "DIR", value_parser = output_folder(), help_heading = "Output")]
     output: PathBuf,
     /// How a face is covered
     #[arg(long, value_enum, default_value_t, help_heading = "Output")]

@@ -26,6 +26,7 @@ use std::{
 use anyhow::{Context, Result, anyhow};
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
+pub use self::models::find_or_download;
 use self::{
     bench::Bench,
     crop::Crop,

@@ -7,6 +7,7 @@ use std::{cmp::Reverse, path::Path};
 
 use anyhow::Result;
 use haarscope_core::Detector;
+use image::DynamicImage;
 use serde::{Deserialize, Serialize};
 
 use self::framing::{Face, Framing};
@@ -68,6 +69,21 @@ impl Default for CropOptions {
     }
 }
 
+/// Yields a portrait of each face, from the largest down. A detection inside another, such as an eye, gets none.
+pub fn portraits(picture: &Picture, found: &[Found], options: CropOptions) -> impl Iterator<Item = DynamicImage> {
+    let CropOptions { size, margin, align, largest, .. } = options;
+    let mut faces: Vec<_> = (0..found.len()).filter(|&index| found[index].parent.is_none()).collect();
+    faces.sort_by_key(|&index| Reverse(found[index].rect.size().area()));
+    faces.truncate(if largest { 1 } else { usize::MAX });
+    let shape = size.map_or(1.0, |(width, height)| f64::from(width) / f64::from(height));
+    let sides = [f64::from(picture.size().width) * picture.pixel_aspect, picture.size().height.into()];
+    faces.into_iter().map(move |index| {
+        let framing = Framing::around(&Face::new(found, index, picture.pixel_aspect), sides, shape, margin, align);
+        let (framing, size) = size.map_or_else(|| framing.in_whole_pixels(), |size| (framing, size));
+        resample::cut_out(picture.full_depth(), picture.pixel_aspect, &framing, size)
+    })
+}
+
 /// Writes the crops of inputs into one folder.
 pub struct Cropper<'a> {
     pub options: CropOptions,
@@ -76,32 +92,18 @@ pub struct Cropper<'a> {
 }
 
 impl Cropper<'_> {
-    /// Writes the crops of one frame to `FOLDER/NAME[-FRAME][-N].EXTENSION`, for the caller to commit. They are numbered
-    /// from the largest face down. A detection inside another, such as an eye, gets no crop.
+    /// Writes the crops of one frame to `FOLDER/NAME[-FRAME][-N].EXTENSION`, for the caller to commit.
     pub fn files(&self, picture: &Picture, found: &[Found], name: &Name) -> Result<Vec<WholeFile>> {
-        let mut faces: Vec<_> = (0..found.len()).filter(|&index| found[index].parent.is_none()).collect();
-        faces.sort_by_key(|&index| Reverse(found[index].rect.size().area()));
-        faces.truncate(if self.options.largest { 1 } else { usize::MAX });
         let own_format = if picture.metadata.jpeg.is_some() { CropFormat::Jpg } else { CropFormat::Png };
         let extension = self.options.format.unwrap_or(own_format).extension();
         let frame = picture.time.map(|_| format!("-{:06}", picture.index)).unwrap_or_default();
-        let file = |(number, index): (usize, usize)| {
+        let file = |(number, crop): (usize, DynamicImage)| {
             let number = if self.options.largest { String::new() } else { format!("-{number}") };
             let path = self.folder.join(name.ending_in(&format!("{frame}{number}.{extension}")));
-            let crop = self.crop(picture, &Face::new(found, index, picture.pixel_aspect));
             let quality = self.options.quality.or(Some(JPEG_QUALITY));
             Ok(derived_picture_file(&crop, picture, quality, &path, self.outputs)?.with_derived_name(true))
         };
-        (1..).zip(faces).map(file).collect()
-    }
-
-    fn crop(&self, picture: &Picture, face: &Face) -> image::DynamicImage {
-        let CropOptions { size, margin, align, .. } = self.options;
-        let shape = size.map_or(1.0, |(width, height)| f64::from(width) / f64::from(height));
-        let sides = [f64::from(picture.size().width) * picture.pixel_aspect, picture.size().height.into()];
-        let framing = Framing::around(face, sides, shape, margin, align);
-        let (framing, size) = size.map_or_else(|| framing.in_whole_pixels(), |size| (framing, size));
-        resample::cut_out(picture.full_depth(), picture.pixel_aspect, &framing, size)
+        (1..).zip(portraits(picture, found, self.options)).map(file).collect()
     }
 
     /// Searches every frame of an input, saves its crops, and returns their number.

@@ -25,5 +25,7 @@ pub use copy::{CopyWriter, DeferredFrame, FinishedCopy};
 pub use marks::{MISSED_FACE_WARNING, Treatment};
 pub use names::{Name, root};
 pub use options::CopyOptions;
-pub use picture::{picture_file, picture_format};
+#[cfg(feature = "viewer")]
+pub use picture::picture_file;
+pub use picture::picture_format;
 pub use whole_file::{Outputs, WholeFile, remove_abandoned_files};

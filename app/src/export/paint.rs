@@ -5,8 +5,7 @@ use std::{ops::Range, sync::LazyLock};
 use haarscope_core::Size;
 use image::DynamicImage;
 
-pub use super::marks::{Cover, layer_color};
-use super::marks::{Mark, Paint, Shape};
+use super::marks::{Cover, Mark, Paint, Shape};
 use crate::source::planar::{PlanarFrame, Planes};
 
 /// A covered region is reduced to this many averages across and down. Unlike a Gaussian blur, that cannot be undone.

@@ -21,6 +21,8 @@ pub enum ConcernKind {
     Unmatched,
     /// A mask stands where no face was detected.
     Guessed,
+    /// The user has spared a face, or removed a box that is seldom false. It is listed in case that was a slip.
+    Uncovered,
 }
 
 /// One reason to look at some frames in a row.
@@ -73,6 +75,7 @@ fn describe_together(concerns: &[&Concern]) -> String {
         (ConcernKind::Doubtful, _) if count > 1 => "doubtful faces are left visible".into(),
         (ConcernKind::Doubtful, _) => "a doubtful face is left visible".into(),
         (ConcernKind::Unmatched, _) => "a correction is for a face that is no longer found".into(),
+        (ConcernKind::Uncovered, _) => "a correction leaves a face visible".into(),
         (ConcernKind::Guessed, _) => "a mask is guessed".into(),
     };
     let range = |first: String, last: String| if first == last { first } else { format!("{first}-{last}") };
@@ -107,8 +110,8 @@ pub(super) struct ConcernLog {
 }
 
 impl ConcernLog {
-    /// Adds the next frame. `time` is `None` for a photo or a page.
-    pub fn add(&mut self, time: Option<f64>, is_page: bool, masks: &[Mask], unmatched: usize) {
+    /// Adds the next frame. `time` is `None` for a photo or a page. The counts are those of two kinds of concern.
+    pub fn add(&mut self, time: Option<f64>, is_page: bool, masks: &[Mask], [unmatched, uncovered]: [usize; 2]) {
         let position = match time {
             Some(time) => Position::Times([time; 2]),
             None if is_page => Position::Pages,
@@ -118,6 +121,7 @@ impl ConcernLog {
         self.has_hidden |= has_hidden || is_page;
         self.note(ConcernKind::NothingHidden, position, None, usize::from(is_page && !has_hidden));
         self.note(ConcernKind::Unmatched, position, None, unmatched);
+        self.note(ConcernKind::Uncovered, position, None, uncovered);
         for kind in [ConcernKind::Doubtful, ConcernKind::Guessed] {
             let is_of_kind = |mask: &&Mask| match kind {
                 ConcernKind::Doubtful => mask.state == MaskState::Doubtful,
@@ -168,7 +172,12 @@ impl Scan {
         for frame in 0..self.frame_count() {
             let (masks, is_page) =
                 (corrected.masks(frame, &MaskOptions::default()), matches!(self.origin, Origin::Page));
-            log.add(self.time(frame), is_page, &masks, lost.iter().filter(|&&at| at == frame).count());
+            log.add(
+                self.time(frame),
+                is_page,
+                &masks,
+                [lost.iter().filter(|&&at| at == frame).count(), corrected.uncovered_count(frame)],
+            );
         }
         let changed = are_stale.then(|| Concern::of_whole_file(ConcernKind::Changed, self.frame_count()));
         changed.into_iter().chain(log.finish()).collect()

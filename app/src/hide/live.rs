@@ -49,7 +49,7 @@ impl DelayedMasks {
         let scan = self.recent.clone().finish(None)?;
         let frame = scan.frame_count() - 1 - self.waiting.len() as u64;
         let masks = scan.masks(frame, &Edits::default(), &self.options);
-        self.log.add(scan.time(frame), picture.is_page(), &masks, 0);
+        self.log.add(scan.time(frame), picture.is_page(), &masks, [0; 2]);
         Ok(Some((picture, marks(&masks))))
     }
 

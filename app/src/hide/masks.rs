@@ -137,6 +137,16 @@ impl<'a> Corrected<'a> {
         })
     }
 
+    /// Returns how many found faces of a frame are spared, or were removed although they are seldom false.
+    pub fn uncovered_count(&self, frame: u64) -> usize {
+        let is_uncovered = |&&track: &&usize| match self.by_track.get(&track).map(|own| own.1.action) {
+            Some(Action::Spare) => true,
+            Some(Action::Remove) => self.scan.tracks[track].belief == Belief::Certain,
+            Some(Action::Hide) | None => false,
+        };
+        self.scan.tracks_in(frame).iter().filter(is_uncovered).count()
+    }
+
     pub fn masks(&self, frame: u64, options: &MaskOptions) -> Vec<Mask> {
         let drawn_mask = |&(index, correction): &(usize, &Correction)| {
             let state = match correction.action {

@@ -180,7 +180,8 @@ fn corrections_survive_other_settings_a_moved_folder_and_a_new_name_but_not_a_ch
     assert_eq!(states(&changed, &edits), [(20, Hidden), (120, Hidden), (300, Hidden)]);
     assert_eq!(changed.concerns(&edits)[0].kind, ConcernKind::Changed);
     edits.apply(&changed, 0, Edit::Confirm);
-    assert_eq!((states(&changed, &edits), changed.concerns(&edits)), (vec![(20, Spared), (300, Hidden)], Vec::new()));
+    assert_eq!(states(&changed, &edits), [(20, Spared), (300, Hidden)]);
+    assert_eq!(summary(&changed.concerns(&edits)), ["a correction leaves a face visible"]);
 }
 
 #[test]

@@ -21,7 +21,9 @@ pub enum DetectorName {
 /// A detector that has been read into memory.
 #[derive(Clone, Debug)]
 pub enum LoadedDetector {
+    /// A Haar or LBP cascade.
     Cascade(Cascade),
+    /// A neural network.
     Model(Model),
 }
 

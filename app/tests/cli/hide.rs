@@ -43,14 +43,16 @@ fn copies_keep_their_paths_and_the_run_ends_with_what_to_look_at() {
     for options in ["", "--resume"] {
         let run = desk.run(&format!("{HIDE} in -o out --style solid {options}"));
         assert!(run.status == 1 && run.err.contains("cut.png: "), "{}", run.err);
-        let last_lines: Vec<_> = run.err.lines().rev().take(2).collect();
-        assert!(last_lines[0].contains("check the result") && last_lines[1].ends_with("empty.jpg: nothing is hidden"));
+        let last_lines: Vec<_> = run.err.lines().rev().take(3).collect();
+        assert!(last_lines[0].contains("check the result") && last_lines[2].ends_with("empty.jpg: nothing is hidden"));
         let copies = Vec::from_iter(desk.tree("out").into_keys().filter(|name| !name.starts_with('.')));
         assert_eq!(copies, ["class/spots.png", "empty.jpg"]);
     }
     assert_eq!((desk.lit_pixels("spots.png"), desk.lit_pixels("out/class/spots.png")), (2 * 32 * 32, 0));
     desk.succeed(&format!("{HIDE} in/empty.jpg -o out"));
     desk.fail(&format!("{HIDE} spots.png -o ."), 1, "it is an input");
+    desk.fail(&format!("{HIDE} spots.png -o copy.png"), 2, "give a folder");
+    desk.fail("crop --backend cpu spots.png -o out", 1, "out holds copies with hidden faces");
 }
 
 #[test]

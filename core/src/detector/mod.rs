@@ -198,7 +198,7 @@ impl Detector {
     }
 
     /// Scans the views in one job. Returns one report per view, with hits but no detections.
-    fn ungrouped_reports(
+    pub(crate) fn ungrouped_reports(
         &mut self,
         cascade: &Cascade,
         frames: &[Frame],

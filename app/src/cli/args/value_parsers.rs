@@ -1,11 +1,11 @@
 //! Parsers for the values of options that several commands have.
 
-use std::str::FromStr;
+use std::{path::PathBuf, str::FromStr};
 
-use anyhow::{Context, Result};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use anyhow::{Context, Result, ensure};
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 
-use crate::hide::MAX_MARGIN;
+use crate::{hide::MAX_MARGIN, source::files::is_media};
 
 /// Parses a value of one of the library's enums by its name, and lists the possible names in the help.
 pub fn one_of<T>(all: &[T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
@@ -13,6 +13,14 @@ where
     T: FromStr<Err = haarscope_core::Error> + Copy + Send + Sync + 'static,
 {
     PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|name| name.parse::<T>())
+}
+
+/// Parses the path of a folder for outputs, and refuses one that is named like a picture or a video.
+pub fn output_folder() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| -> Result<_> {
+        ensure!(path.is_dir() || !is_media(&path), "give a folder: each output is named after its input");
+        Ok(path)
+    })
 }
 
 pub fn positive_number(text: &str) -> Result<f64> {

@@ -107,7 +107,10 @@ fn decode_item(file: &Context, item: u32, is_alpha: bool) -> Result<DynamicImage
         file.grid(item).map_err(plain)?.map_or((None, vec![item]), |(grid, tiles)| (Some(grid), tiles));
     let first = file.props(*tiles.first().context("it has no tiles")?).map_err(plain)?;
     let nclx = properties.nclx.or(first.nclx).filter(|_| !is_alpha);
-    let own_error = match first.hvcc.is_some().then(|| decode_hevc(file, layout.as_ref(), &tiles, nclx)) {
+    // Rayon's global threads would be missing in a child that a Python program has forked.
+    let threads = rayon::ThreadPoolBuilder::new().build()?;
+    let decode = || threads.install(|| decode_hevc(file, layout.as_ref(), &tiles, nclx));
+    let own_error = match first.hvcc.is_some().then(decode) {
         Some(Ok(image)) => return to_image(image),
         Some(Err(error)) => Some(error),
         None => None,

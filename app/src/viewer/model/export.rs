@@ -6,7 +6,7 @@ use image::RgbImage;
 
 use crate::{
     crop::CropOptions,
-    export::{Treatment, paint::Cover, records::Format},
+    export::{Treatment, marks::Cover, records::Format},
     settings::Settings,
     source::Input,
     viewer::analysis::{masking::Masking, result::FrameResult},

@@ -62,7 +62,7 @@ pub fn card() -> Frame {
 
 /// Returns the colour of the search with this index. Exported pictures use the same one.
 pub fn search_color(index: usize) -> Color32 {
-    rgb(crate::export::paint::layer_color(index))
+    rgb(crate::export::marks::layer_color(index))
 }
 
 pub fn rgb([red, green, blue]: [u8; 3]) -> Color32 {

@@ -40,6 +40,14 @@ pub struct Candidate {
     pub(super) exact: ExactBox,
 }
 
+impl Candidate {
+    /// Returns the x, y, width and height of its box, before they are rounded.
+    pub(crate) fn unrounded_box(&self) -> [f32; 4] {
+        let ExactBox { centre: [x, y], size: [width, height] } = self.exact;
+        [x - width / 2.0, y - height / 2.0, width, height]
+    }
+}
+
 /// A box before it is rounded to whole pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct ExactBox {

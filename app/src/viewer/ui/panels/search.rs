@@ -117,7 +117,9 @@ fn detector_kinds(ui: &mut Ui, cx: &mut DrawContext) {
             }
         }
         let compare = Button::new(View::Compare.label()).frame_when_inactive(false);
-        if ui.add(compare).on_hover_text(View::Compare.purpose()).clicked() {
+        // The narrower panel beside the other tasks has no room for it.
+        let is_in_find = cx.session.window.view == View::Find;
+        if is_in_find && ui.add(compare).on_hover_text(View::Compare.purpose()).clicked() {
             cx.push(Command::Show(View::Compare));
         }
     });

@@ -3,7 +3,7 @@
 use eframe::egui::{self, Button, RichText, ScrollArea, Ui, vec2};
 
 use crate::{
-    export::{MISSED_FACE_WARNING, Treatment, paint::Cover, records::Format},
+    export::{MISSED_FACE_WARNING, Treatment, marks::Cover, records::Format},
     source::{Input, camera},
     viewer::{
         model::{
@@ -117,7 +117,8 @@ fn exports(ui: &mut Ui, cx: &mut DrawContext) {
     let session = cx.session;
     ui.set_max_width(310.0);
     if session.window.view.task() == Task::Hide {
-        let entries = [Export::HiddenCopies, Export::View { with_panel: false }, Export::View { with_panel: true }];
+        // The panels are not offered, because their thumbnails and close-ups show the faces.
+        let entries = [Export::HiddenCopies, Export::View { with_panel: false }];
         return entries.into_iter().for_each(|export| menu_entry(ui, cx, Action::AskToExport(export)));
     }
     ui.add_enabled_ui(session.searched_result().is_some(), |ui| {

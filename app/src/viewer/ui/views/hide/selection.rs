@@ -70,6 +70,10 @@ fn buttons(ui: &mut Ui, cx: &mut DrawContext, mask: &Mask) {
     }
     let toggle = if mask.state == MaskState::Hidden { "Leave visible" } else { "Hide it" };
     action_button_with(ui, cx, Action::ToggleMask, toggle);
+    // A guess may stand on an empty place, but removing it would uncover its face in the frames where that is seen.
+    if mask.is_guessed {
+        return;
+    }
     let remove = if matches!(mask.id, MaskId::Drawn(_)) { "Remove" } else { "Not a face" };
     action_button_with(ui, cx, Action::RemoveMask, remove);
 }

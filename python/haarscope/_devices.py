@@ -1,0 +1,97 @@
+"""Decides which device does each search, and keeps that safe across threads and forks.
+
+A GPU takes up to a few seconds to open and to compile for, which is longer than most scripts run. So `auto` starts on
+the CPU. Once a cascade or a network gets a second large picture, a thread prepares the GPU for it, and later calls use
+that. Small pictures always stay on the CPU.
+"""
+
+import os
+import threading
+import warnings
+from collections.abc import Callable
+from typing import TypeVar
+from weakref import WeakSet
+
+from ._native import Device
+
+Result = TypeVar("Result")
+
+_SMALL_PIXELS = 128 * 128
+
+_has_tried_gpu = False
+# GPU drivers cannot be used in the child of a process that has loaded them.
+_is_gpu_lost = False
+_lock = threading.Lock()
+_all: dict[tuple[str, str, int], "Devices"] = {}
+
+
+def _forget_after_fork() -> None:
+    global _is_gpu_lost, _lock
+    _is_gpu_lost, _lock = _has_tried_gpu, threading.Lock()
+    _all.clear()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_forget_after_fork)
+
+
+def _open(backend: str, name: str, threads: int) -> Device:
+    global _has_tried_gpu
+    if backend not in ("cpu", "reference"):
+        if _is_gpu_lost:
+            warnings.warn("haarscope: a forked process cannot use the GPU, so it uses the CPU", stacklevel=2)
+            return Device("cpu", "", threads)
+        _has_tried_gpu = True
+    return Device(backend, name, threads)
+
+
+class Devices:
+    """The devices of this process for one choice of backend."""
+
+    def __init__(self, backend: str, name: str, threads: int) -> None:
+        self._threads = threads
+        self._is_automatic = backend == "auto" and not name
+        self._first = _open("cpu" if self._is_automatic else backend, name, threads)
+        self._best: Device | None = None if self._is_automatic and not _is_gpu_lost else self._first
+        self._opening = threading.Lock()
+        self._seen: WeakSet[object] = WeakSet()
+        self._started: WeakSet[object] = WeakSet()
+        self._ready: WeakSet[object] = WeakSet()
+
+    def best(self) -> Device:
+        """Returns the fastest device for long work, and waits until it is open."""
+        with self._opening:
+            if self._best is None:
+                device = _open("auto", "", self._threads)
+                self._best = device if device.is_gpu else self._first
+            return self._best
+
+    def run(self, detector: object, pixel_count: int, search: Callable[[Device], Result]) -> Result:
+        """Calls `search` with the device that suits it. It may be called again on a thread, to prepare the GPU."""
+        if pixel_count <= _SMALL_PIXELS or self._best is self._first:
+            return search(self._first)
+        if detector in self._ready:
+            return search(self.best())
+        result = search(self._first)
+        if detector in self._seen and detector not in self._started:
+            self._started.add(detector)
+            # It is no daemon, because drivers can crash if the process ends in the middle of a call.
+            threading.Thread(target=self._prepare, args=(detector, search), name="haarscope", daemon=False).start()
+        self._seen.add(detector)
+        return result
+
+    def _prepare(self, detector: object, search: Callable[[Device], object]) -> None:
+        if self.best().is_gpu:
+            search(self.best())
+            self._ready.add(detector)
+
+
+def devices(backend: str | None = None, name: str = "", threads: int = 0) -> Devices:
+    """Returns the shared devices for a backend, which by default is `$HAARSCOPE_BACKEND` or else `auto`."""
+    key = (backend or "", name, threads)
+    if found := _all.get(key):
+        return found
+    with _lock:
+        if key not in _all:
+            _all[key] = Devices(backend or os.environ.get("HAARSCOPE_BACKEND") or "auto", name, threads)
+        return _all[key]
