@@ -6,6 +6,7 @@ that. Small pictures always stay on the CPU.
 """
 
 import os
+import sys
 import threading
 import warnings
 from collections.abc import Callable
@@ -42,6 +43,9 @@ def _open(backend: str, name: str, threads: int) -> Device:
             warnings.warn("haarscope: a forked process cannot use the GPU, so it uses the CPU", stacklevel=2)
             return Device("cpu", "", threads)
         _has_tried_gpu = True
+        # Without a desktop session, Mesa's device-selection layer prints an error, so it is turned off.
+        if sys.platform == "linux" and "XDG_RUNTIME_DIR" not in os.environ:
+            os.environ.setdefault("NODEVICE_SELECT", "1")
     return Device(backend, name, threads)
 
 
