@@ -6,9 +6,10 @@ Usage: python -m haarscope SCRIPT.py [ARGUMENT...]
 import multiprocessing
 import multiprocessing.spawn
 import os
-import runpy
 import sys
 from collections.abc import Callable
+from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from ._patch import patch_cv2
@@ -43,7 +44,10 @@ def main() -> None:
     sys.path[0] = os.path.dirname(os.path.realpath(script))
     patch_cv2()
     _patch_spawned_children()
-    runpy.run_path(script, run_name="__main__")
+    # Unlike `runpy`, this leaves the script as `__main__` for the threads and exit handlers that outlive its last line.
+    module = sys.modules["__main__"] = ModuleType("__main__")
+    module.__file__ = os.path.abspath(script)
+    exec(compile(Path(script).read_bytes(), module.__file__, "exec"), vars(module))
 
 
 if __name__ == "__main__":

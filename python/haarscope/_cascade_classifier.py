@@ -28,8 +28,10 @@ Size = Sequence[int] | None
 
 
 def _sides(name: str, size: Size) -> tuple[int, int]:
+    if size is None:
+        return 0, 0
     try:
-        width, height = (0, 0) if size is None else size
+        width, height = (0 if side is None else side for side in size)
         return operator.index(width), operator.index(height)
     except (TypeError, ValueError):
         raise TypeError(f"{name} must be two integers, a width and a height, not {size!r}") from None
@@ -64,7 +66,9 @@ class CascadeClassifier:
         try:
             self._loaded = from_file(Cascade, path)
         except (OSError, ValueError) as error:
-            self._failure = f"the cascade could not be loaded: {error}"
+            self._failure, name = f"the cascade could not be loaded: {error}", os.path.basename(path)
+            if os.path.isfile(data.haarcascades + name):
+                self._failure += f". A copy is at cv2.data.haarcascades + {name!r}"
         return self._loaded is not None
 
     def empty(self) -> bool:
@@ -93,9 +97,18 @@ class CascadeClassifier:
         return False
 
     def _detect(
-        self, image: object, factor: float | None, neighbors: int | None, least: Size, most: Size, with_weights: bool
+        self,
+        image: object,
+        factor: float | None,
+        neighbors: int | None,
+        flags: int | None,
+        least: Size,
+        most: Size,
+        with_weights: bool,
     ) -> tuple[Integers, Integers, Floats]:
         cascade, pixels = self._cascade(), checked_pixels(from_opencv(image))
+        if flags is not None and not isinstance(flags, int | np.integer):
+            raise TypeError(f"flags, the fourth argument, must be an integer, not {flags!r}")
         scale_factor = 1.1 if factor is None else factor
         min_neighbors = 3 if neighbors is None else max(operator.index(neighbors), 0)
         (min_width, min_height), (max_width, max_height) = _sides("minSize", least), _sides("maxSize", most)
@@ -104,8 +117,8 @@ class CascadeClassifier:
         sizes = (max(min_width, 0), max(min_height, 0), max(max_width, 0), max(max_height, 0))
         found = devices().run(
             cascade,
-            pixels.shape[0] * pixels.shape[1],
-            lambda device: cascade.native.detect_multi_scale(
+            pixels,
+            lambda device, pixels: cascade.native.detect_multi_scale(
                 device, pixels, scale_factor, min_neighbors, sizes, with_weights
             ),
         )
@@ -126,7 +139,7 @@ class CascadeClassifier:
         `image` is 8-bit grey, BGR or BGRA. The window grows by `scaleFactor` from one size to the next, between
         `minSize` and `maxSize`. An object needs more than `minNeighbors` hits. `flags` has no effect.
         """
-        return self._detect(image, scaleFactor, minNeighbors, minSize, maxSize, False)[0]
+        return self._detect(image, scaleFactor, minNeighbors, flags, minSize, maxSize, False)[0]
 
     @raises_opencv_errors
     def detectMultiScale2(
@@ -139,7 +152,7 @@ class CascadeClassifier:
         maxSize: Size = None,
     ) -> tuple[Integers, Integers]:
         """Like `detectMultiScale`, and also returns each object's number of hits."""
-        return self._detect(image, scaleFactor, minNeighbors, minSize, maxSize, False)[:2]
+        return self._detect(image, scaleFactor, minNeighbors, flags, minSize, maxSize, False)[:2]
 
     @raises_opencv_errors
     def detectMultiScale3(
@@ -156,7 +169,9 @@ class CascadeClassifier:
 
         The level is the number of stages, and the weight is the largest sum of the last stage among its hits.
         """
-        boxes, _, weights = self._detect(image, scaleFactor, minNeighbors, minSize, maxSize, bool(outputRejectLevels))
+        boxes, _, weights = self._detect(
+            image, scaleFactor, minNeighbors, flags, minSize, maxSize, bool(outputRejectLevels)
+        )
         if not outputRejectLevels or not len(boxes):
             return boxes, (), ()
         return boxes, np.full(len(boxes), self._cascade().native.stage_count, np.int32), weights
@@ -164,16 +179,13 @@ class CascadeClassifier:
 
 @raises_opencv_errors
 def groupRectangles(
-    rectList: Iterable[Sequence[int]] | None, groupThreshold: int, eps: float = 0.2
+    rectList: Iterable[Sequence[int]] | None, groupThreshold: int | None, eps: float | None = 0.2
 ) -> tuple[Integers, Integers]:
     """Merges similar rectangles, and returns the groups of more than `groupThreshold` with their sizes.
 
     Two are similar if their edges differ by at most `eps` times their size.
     """
-    rects = [[operator.index(side) for side in rect] for rect in (() if rectList is None else rectList)]
-    if any(len(rect) != 4 for rect in rects):
-        raise ValueError("each rectangle must be four integers: x, y, width and height")
-    groups = group_rectangles(rects, groupThreshold, eps) if groupThreshold > 0 else [(rect, 1) for rect in rects]
-    if not groups:
-        return (), ()
-    return np.array([rect for rect, _ in groups], np.int32), np.array([size for _, size in groups], np.int32)
+    if isinstance(rectList, np.ndarray) and rectList.dtype.kind in "iu":
+        rectList = rectList.astype(np.int32, copy=False)
+    groups = group_rectangles(() if rectList is None else rectList, groupThreshold or 0, 0.2 if eps is None else eps)
+    return groups if len(groups[0]) else ((), ())

@@ -3,7 +3,6 @@
 import json
 import operator
 import os
-import warnings
 from collections import deque
 from collections.abc import Iterable
 from typing import Any, Literal
@@ -11,7 +10,7 @@ from typing import Any, Literal
 from ._devices import devices
 from ._loaded import FilePath, Loaded, bundled_cascade, from_file
 from ._native import Cascade, Model, Search, locate_model
-from ._pictures import Image, Order, read
+from ._pictures import Image, Order, read, warn
 from ._results import Detection, Detections
 
 Size = int | tuple[int, int] | str | None
@@ -23,6 +22,8 @@ _MAX_CROP_SIDE = 8192
 
 
 def _width_and_height(size: int | tuple[int, int]) -> tuple[int, int]:
+    if isinstance(size, str):
+        raise TypeError(f"write a size as a number or as a pair such as (400, 500), not {size!r}")
     width, height = size if isinstance(size, Iterable) else (size, size)
     return operator.index(width), operator.index(height)
 
@@ -35,12 +36,6 @@ def _checked_margin(margin: float) -> float:
     if not 0 <= margin <= _MAX_MARGIN:
         raise ValueError(f"the margin is a share of the face's size from 0 to {_MAX_MARGIN}, not {margin}")
     return float(margin)
-
-
-def _masks(style: Style, shape: Shape, margin: float) -> str:
-    if style not in ("blur", "pixelate", "solid") or shape not in ("oval", "box"):
-        raise ValueError(f"the style is blur, pixelate or solid, and the shape oval or box, not {style} and {shape}")
-    return json.dumps({"style": style.title(), "shape": shape.title(), "margin": _checked_margin(margin)})
 
 
 def _load(cascade: FilePath | None, model: FilePath | None) -> Loaded[Any]:
@@ -82,7 +77,10 @@ class Detector:
         if model is not None and (cascade, scale_factor, min_neighbors) != (None, None, None):
             raise ValueError("cascade, scale_factor and min_neighbors are for cascades, so they cannot go with a model")
         preset = preset or ("opencv" if model is None else "accurate")
-        if model is None and cascade is None:
+        if any(number != number or number < 0 for number in (scale_factor, min_neighbors, max_angle) if number):
+            raise ValueError("scale_factor, min_neighbors and max_angle must be numbers, and not negative")
+        self._is_chosen = model is not None or cascade is not None
+        if not self._is_chosen:
             cascade = "frontalface_default" if preset == "opencv" else "frontalface_alt"
         self._label = os.path.basename(os.fspath(model or cascade or "")).removesuffix(".xml").removesuffix(".onnx")
         settings = {
@@ -118,8 +116,8 @@ class Detector:
         picture = read(image, order)
         rows = devices(*self._device).run(
             self._loaded,
-            picture.pixel_count,
-            lambda device: self._search.detect(device, picture.pixels, picture.is_bgr),
+            picture.pixels,
+            lambda device, pixels: self._search.detect(device, pixels, picture.is_bgr),
         )
         found = (Detection(*row[:-1], tuple((x, y) for x, y in row[-1] or ()) or None, self._label) for row in rows)
         return Detections(tuple(found))
@@ -129,7 +127,8 @@ class Detector:
         # This import takes longer than all of haarscope's own.
         from concurrent.futures import Future, ThreadPoolExecutor
 
-        if isinstance(images, str | os.PathLike):
+        shape: tuple[int, ...] = getattr(images, "shape", ())
+        if isinstance(images, str | os.PathLike) or len(shape) == 3 and shape[2] <= 4:
             raise TypeError("detect_many takes several pictures: for a folder, pass sorted(Path(folder).glob('*.jpg'))")
         results: list[Detections] = []
         pending: deque[Future[Detections]] = deque()
@@ -142,20 +141,26 @@ class Detector:
                     results.append(pending.popleft().result())
             return results + [future.result() for future in pending]
 
+    def _masks(self, style: Style, shape: Shape, margin: float) -> str:
+        if not self._is_chosen:
+            raise ValueError("the default cascade misses too many faces to hide them: use Detector(model='yunet')")
+        if style not in ("blur", "pixelate", "solid") or shape not in ("oval", "box"):
+            raise ValueError(f"a style is blur, pixelate or solid, and a shape oval or box, not {style} and {shape}")
+        return json.dumps({"style": style.title(), "shape": shape.title(), "margin": _checked_margin(margin)})
+
     def hide(
         self, image: Image, *, order: Order = None, style: Style = "blur", shape: Shape = "oval", margin: float = 0.3
     ) -> Image:
-        """Returns a copy of a picture with its faces hidden, in the same form. A path gives an RGB array.
+        """Returns a copy of a picture with its faces hidden, in the same form. A path gives RGB or grey.
 
         A face that the detector misses stays visible. It warns if nothing is hidden, or if a doubtful face is left.
         """
-        picture, masks = read(image, order), _masks(style, shape, margin)
-        pixels = picture.contiguous_rgb()
+        picture, masks = read(image, order), self._masks(style, shape, margin)
         copy, concerns = devices(*self._device).run(
-            self._loaded, picture.pixel_count, lambda device: self._search.hide(device, pixels, masks)
+            self._loaded, picture.contiguous_rgb(), lambda device, pixels: self._search.hide(device, pixels, masks)
         )
         for concern in concerns:
-            warnings.warn(f"haarscope: {concern}", stacklevel=2)
+            warn(f"{os.fspath(image)}: {concern}" if isinstance(image, str | os.PathLike) else concern)
         return picture.like_original(copy)
 
     def hide_file(
@@ -165,8 +170,10 @@ class Detector:
 
         It returns what to look at in the copy. A failure or Ctrl-C leaves no file.
         """
-        device = devices(*self._device).best()
-        return self._search.hide_file(device, os.fspath(source), os.fspath(target), _masks(style, shape, margin))
+        masks = self._masks(style, shape, margin)
+        if os.path.isdir(target) or not os.path.splitext(target)[1]:
+            raise ValueError(f"{os.fspath(target)}: the target is a file's name, whose extension chooses the format")
+        return self._search.hide_file(devices(*self._device).private(), os.fspath(source), os.fspath(target), masks)
 
     def crop(
         self,
@@ -178,7 +185,7 @@ class Detector:
         largest: bool = False,
         align: bool = False,
     ) -> list[Image]:
-        """Returns a portrait of each face, from the largest down, in the form of `image`. A path gives RGB arrays.
+        """Returns a portrait of each face, from the largest down, in the form that `hide` gives.
 
         `size` is a width and a height. `margin` is the share of the face's height that is added above and below it.
         `align` levels the eyes, and needs a network.
@@ -190,15 +197,17 @@ class Detector:
             raise ValueError("align needs the landmarks of a network: give model='yunet'")
         options = {"size": sides, "margin": _checked_margin(margin), "largest": bool(largest), "align": bool(align)}
         picture = read(image, order)
-        pixels = picture.contiguous_rgb()
         crops = devices(*self._device).run(
-            self._loaded, picture.pixel_count, lambda device: self._search.crop(device, pixels, json.dumps(options))
+            self._loaded,
+            picture.contiguous_rgb(),
+            lambda device, pixels: self._search.crop(device, pixels, json.dumps(options)),
         )
         return [picture.like_original(portrait) for portrait in crops]
 
 
 def _network_by_default(search: dict[str, Any]) -> Detector:
-    return Detector(**search) if "cascade" in search else Detector(**{"model": "yunet", **search})
+    is_chosen = search.get("cascade") is not None or search.get("model") is not None
+    return Detector(**search) if is_chosen else Detector(**{**search, "model": "yunet"})
 
 
 def detect(image: Image, *, order: Order = None, **search: Any) -> Detections:

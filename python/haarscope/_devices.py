@@ -14,6 +14,7 @@ from typing import TypeVar
 from weakref import WeakSet
 
 from ._native import Device
+from ._pixels import Pixels
 
 Result = TypeVar("Result")
 
@@ -53,7 +54,7 @@ class Devices:
     """The devices of this process for one choice of backend."""
 
     def __init__(self, backend: str, name: str, threads: int) -> None:
-        self._threads = threads
+        self._choice = backend, name, threads
         self._is_automatic = backend == "auto" and not name
         self._first = _open("cpu" if self._is_automatic else backend, name, threads)
         self._best: Device | None = None if self._is_automatic and not _is_gpu_lost else self._first
@@ -63,30 +64,36 @@ class Devices:
         self._ready: WeakSet[object] = WeakSet()
 
     def best(self) -> Device:
-        """Returns the fastest device for long work, and waits until it is open."""
+        """Returns the fastest device, and waits until it is open."""
         with self._opening:
             if self._best is None:
-                device = _open("auto", "", self._threads)
+                device = _open(*self._choice)
                 self._best = device if device.is_gpu else self._first
             return self._best
 
-    def run(self, detector: object, pixel_count: int, search: Callable[[Device], Result]) -> Result:
+    def private(self) -> Device:
+        """Opens a new handle to the fastest device, for long work that must not hold up others."""
+        lacks_gpu = self._is_automatic and not self.best().is_gpu
+        return _open("cpu", *self._choice[1:]) if lacks_gpu else _open(*self._choice)
+
+    def run(self, detector: object, pixels: Pixels, search: Callable[[Device, Pixels], Result]) -> Result:
         """Calls `search` with the device that suits it. It may be called again on a thread, to prepare the GPU."""
-        if pixel_count <= _SMALL_PIXELS or self._best is self._first:
-            return search(self._first)
+        if self._best is self._first or pixels.shape[0] * pixels.shape[1] <= _SMALL_PIXELS:
+            return search(self._first, pixels)
         if detector in self._ready:
-            return search(self.best())
-        result = search(self._first)
+            return search(self.best(), pixels)
+        result = search(self._first, pixels)
         if detector in self._seen and detector not in self._started:
             self._started.add(detector)
-            # It is no daemon, because drivers can crash if the process ends in the middle of a call.
-            threading.Thread(target=self._prepare, args=(detector, search), name="haarscope", daemon=False).start()
+            # The thread gets a copy, because the caller may free the memory under the array. It is no daemon, because
+            # drivers can crash if the process ends in the middle of a call.
+            threading.Thread(target=self._prepare, args=(detector, pixels.copy(), search), daemon=False).start()
         self._seen.add(detector)
         return result
 
-    def _prepare(self, detector: object, search: Callable[[Device], object]) -> None:
+    def _prepare(self, detector: object, pixels: Pixels, search: Callable[[Device, Pixels], object]) -> None:
         if self.best().is_gpu:
-            search(self.best())
+            search(self.best(), pixels)
             self._ready.add(detector)
 
 

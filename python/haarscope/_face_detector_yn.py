@@ -16,6 +16,9 @@ from ._native import Model
 from ._opencv_errors import raises_opencv_errors
 from ._pixels import checked_pixels, from_opencv
 
+# What OpenCV takes `None` to mean for the size, the two thresholds and `top_k`.
+_DEFAULTS = (0, 0), 0.9, 0.3, 5000
+
 opencv_class: Any = None
 """OpenCV's own class, once `patch_cv2` has replaced it. It runs the networks that haarscope cannot."""
 
@@ -67,7 +70,8 @@ class FaceDetectorYN:
         and the two ids have no effect.
         """
         is_buffer = "bufferModel" in kwargs or len(args) > 1 and not isinstance(args[1], str | os.PathLike | None)
-        source, size, score, overlap, top_k = (_buffer_arguments if is_buffer else _file_arguments)(*args, **kwargs)
+        source, *given = (_buffer_arguments if is_buffer else _file_arguments)(*args, **kwargs)
+        settings: list[Any] = [usual if own is None else own for own, usual in zip(given, _DEFAULTS, strict=True)]
         try:
             model = from_bytes(Model, source) if isinstance(source, bytes) else from_file(Model, source)
         except ValueError as error:
@@ -75,7 +79,7 @@ class FaceDetectorYN:
                 raise
             warnings.warn(f"haarscope leaves this network to OpenCV: {error}", stacklevel=3)
             return opencv_class.create(*args, **kwargs)  # type: ignore[no-any-return]
-        return FaceDetectorYN(model, size, score, overlap, top_k)
+        return FaceDetectorYN(model, *settings)
 
     @raises_opencv_errors
     def setInputSize(self, input_size: Sequence[int]) -> None:
@@ -127,9 +131,11 @@ class FaceDetectorYN:
         score, overlap = min(max(self._min_confidence, 0.0), 1.0), min(self._max_overlap, 1.0)
         rows = devices().run(
             model,
-            pixels.shape[0] * pixels.shape[1],
-            lambda device: model.native.detect(device, pixels, score, overlap, top_k),
+            pixels,
+            lambda device, pixels: model.native.detect(device, pixels, score, overlap, top_k),
         )
+        if type(image).__name__ == "UMat":
+            return 1, sys.modules["cv2"].UMat(rows)
         return 1, rows if len(rows) else None
 
 

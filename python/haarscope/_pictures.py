@@ -17,6 +17,14 @@ Image = Any
 """A NumPy array, a path or a Pillow image. Pillow is optional, so its type is not named."""
 
 
+def warn(message: str) -> None:
+    """Warns at the caller's own line. It does so every time, because each warning is about another picture."""
+    frame = sys._getframe()
+    while frame.f_back and frame.f_globals.get("__package__") == __package__:
+        frame = frame.f_back
+    warnings.warn_explicit(f"haarscope: {message}", UserWarning, frame.f_code.co_filename, frame.f_lineno)
+
+
 def _with_red_and_blue_swapped(pixels: Pixels) -> Pixels:
     return np.ascontiguousarray(pixels[:, :, [2, 1, 0, 3][: pixels.shape[2]]])
 
@@ -26,10 +34,6 @@ class Picture:
     pixels: Pixels
     is_bgr: bool
     original: Image
-
-    @property
-    def pixel_count(self) -> int:
-        return int(self.pixels.shape[0] * self.pixels.shape[1])
 
     def contiguous_rgb(self) -> Pixels:
         return _with_red_and_blue_swapped(self.pixels) if self.is_bgr else np.ascontiguousarray(self.pixels)
@@ -69,10 +73,12 @@ def read(image: Image, order: Order) -> Picture:
     if isinstance(image, str | os.PathLike):
         pixels, warning = read_picture(os.fspath(image))
         if warning:
-            warnings.warn(f"haarscope: {warning}", stacklevel=3)
+            warn(warning)
         return Picture(pixels, False, image)
     if _is_pillow(image):
         return Picture(_pillow_pixels(image), False, image)
+    if image is None:
+        raise TypeError("the picture is None, which is what cv2.imread returns for a file that it cannot read")
     if not isinstance(image, np.ndarray):
         raise TypeError(f"a picture must be a NumPy array, a path or a Pillow image, not {type(image).__name__}")
     pixels = checked_pixels(image)

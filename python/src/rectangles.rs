@@ -1,6 +1,7 @@
 //! OpenCV's `groupRectangles`, for any rectangles and any tolerance. The detector's own grouping is faster, but knows
 //! only the hits of a scan and a tolerance of 0.2.
 
+use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 
 /// The x, y, width and height.
@@ -35,19 +36,40 @@ fn clusters(mut rest: Vec<Rect>, eps: f64) -> Vec<(Rect, usize)> {
 }
 
 /// Returns each cluster of more than `threshold` rectangles that does not lie inside a stronger one, with its size.
+fn strongest_clusters(rects: Vec<Rect>, threshold: usize, eps: f64) -> Vec<(Rect, usize)> {
+    let mut kept = clusters(rects, eps);
+    kept.retain(|(_, count)| *count > threshold);
+    let swallows = |(outer, outer_count): (Rect, usize), (inner, count): (Rect, usize)| {
+        let [dx, dy] = [outer[2], outer[3]].map(|side| i64::from((f64::from(side) * eps).round_ties_even() as i32));
+        let ([left, top, right, bottom], around) = (edges(inner), edges(outer));
+        let is_inside =
+            left >= around[0] - dx && top >= around[1] - dy && right <= around[2] + dx && bottom <= around[3] + dy;
+        is_inside && (outer_count > count.max(3) || count < 3)
+    };
+    let survives = |&own: &usize| !(0..kept.len()).any(|other| other != own && swallows(kept[other], kept[own]));
+    (0..kept.len()).filter(survives).map(|index| kept[index]).collect()
+}
+
+/// Returns the groups' rectangles and their sizes. A `threshold` of 0 or less leaves the rectangles as they are.
 #[pyfunction]
-pub fn group_rectangles(py: Python, rects: Vec<Rect>, threshold: usize, eps: f64) -> Vec<(Rect, usize)> {
-    py.detach(|| {
-        let mut kept = clusters(rects, eps);
-        kept.retain(|(_, count)| *count > threshold);
-        let swallows = |(outer, outer_count): (Rect, usize), (inner, count): (Rect, usize)| {
-            let [dx, dy] = [outer[2], outer[3]].map(|side| i64::from((f64::from(side) * eps).round_ties_even() as i32));
-            let ([left, top, right, bottom], around) = (edges(inner), edges(outer));
-            let is_inside =
-                left >= around[0] - dx && top >= around[1] - dy && right <= around[2] + dx && bottom <= around[3] + dy;
-            is_inside && (outer_count > count.max(3) || count < 3)
-        };
-        let survives = |&own: &usize| !(0..kept.len()).any(|other| other != own && swallows(kept[other], kept[own]));
-        (0..kept.len()).filter(survives).map(|index| kept[index]).collect()
-    })
+pub fn group_rectangles<'py>(
+    rects: &Bound<'py, PyAny>,
+    threshold: i64,
+    eps: f64,
+) -> PyResult<(Bound<'py, PyArray2<i32>>, Bound<'py, PyArray1<i32>>)> {
+    let py = rects.py();
+    let rects: Vec<Rect> = match rects.extract::<PyReadonlyArray2<i32>>() {
+        Ok(array) if array.shape()[1] == 4 => {
+            array.as_array().rows().into_iter().map(|row| std::array::from_fn(|part| row[part])).collect()
+        }
+        _ => rects.extract()?,
+    };
+    let groups = match threshold {
+        ..=0 => rects.into_iter().map(|rect| (rect, 1)).collect(),
+        _ => py.detach(|| strongest_clusters(rects, threshold as usize, eps)),
+    };
+    Ok((
+        PyArray1::from_iter(py, groups.iter().flat_map(|(rect, _)| *rect)).reshape([groups.len(), 4])?,
+        PyArray1::from_iter(py, groups.iter().map(|(_, size)| *size as i32)),
+    ))
 }

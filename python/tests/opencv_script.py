@@ -85,6 +85,8 @@ def show_cascades():
     ):
         show(f"picture {index}", lambda picture=picture: FACE.detectMultiScale3(picture, outputRejectLevels=True))
     show("UMat", lambda: FACE.detectMultiScale(cv2.UMat(PHOTO), None, None, None, (60, 60)))
+    show("a size as flags", lambda: FACE.detectMultiScale(PHOTO, 1.2, 3, (30, 30)))
+    show("None as defaults", lambda: cv2.groupRectangles([[1, 2, 30, 40]] * 2, None, None))
     show("no growth", lambda: FACE.detectMultiScale(PHOTO, 1))
     missing = cv2.CascadeClassifier("missing.xml")
     show("empty", lambda: (missing.empty(), cv2.CascadeClassifier().empty(), missing.load("missing.xml")))
@@ -93,7 +95,7 @@ def show_cascades():
 
 
 def show_network():
-    network = cv2.FaceDetectorYN_create(model=NETWORK, config="", input_size=(0, 0))
+    network = cv2.FaceDetectorYN_create(model=NETWORK, config="", input_size=(0, 0), score_threshold=None, top_k=None)
     getters = network.getInputSize, network.getScoreThreshold, network.getNMSThreshold, network.getTopK
     show("defaults", lambda: tuple(get() for get in getters))
     show("wrong size", lambda: network.detect(PHOTO))

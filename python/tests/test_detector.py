@@ -4,11 +4,15 @@ import json
 import pickle
 import re
 import subprocess
+import threading
+import types
+import warnings
 
 import haarscope
 import numpy as np
 import pytest
 from conftest import ROOT
+from haarscope._devices import Devices
 from PIL import Image
 
 FACE = (177, 66, 95, 95)
@@ -107,6 +111,10 @@ def test_mistakes_raise_clear_errors(astronaut, spot_finder, monkeypatch, tmp_pa
         monkeypatch.setenv(name, "1" if "OFFLINE" in name else str(tmp_path))
     for call, kind, message in [
         (lambda: haarscope.detect(astronaut), ValueError, "order='bgr'"),
+        (lambda: haarscope.Detector().hide(astronaut, order="rgb"), ValueError, "misses too many"),
+        (lambda: haarscope.hide(astronaut, order="rgb", cascade=None), ValueError, "HAARSCOPE_MODELS"),
+        (lambda: spot_finder.detect_many(astronaut, order="rgb"), TypeError, "several pictures"),
+        (lambda: spot_finder.hide_file("a.png", tmp_path), ValueError, "a file's name"),
         (lambda: haarscope.detect([[1]]), TypeError, "not list"),
         (lambda: haarscope.detect("gone.jpg"), FileNotFoundError, "gone.jpg"),
         (lambda: haarscope.Detector(cascade="nose"), ValueError, "frontalface_default"),
@@ -135,6 +143,26 @@ def test_a_child_that_is_forked_after_a_detection_works_and_exits(run_python, as
         search()"""
     printed = run_python("-c", script, astronaut_path, ROOT / "app/tests/data/turned.heic", HAARSCOPE_BACKEND=backend)
     assert printed == f"{FACE} 1\n" * 3
+
+
+def test_the_gpu_is_prepared_on_a_copy_of_the_second_large_picture_and_then_used(monkeypatch):
+    gpu, calls, detector = types.SimpleNamespace(is_gpu=True), [], haarscope.Detector()
+    devices = Devices("auto", "", 1)
+    monkeypatch.setattr("haarscope._devices._open", lambda *_: gpu)
+    large, small = np.zeros((200, 200, 1), np.uint8), np.zeros((48, 48, 1), np.uint8)
+    for pixels in [large, large, large, small]:
+        devices.run(detector, pixels, lambda device, seen: calls.append((device is gpu, seen is not large)))
+        for thread in set(threading.enumerate()) - {threading.current_thread()}:
+            thread.join()
+    assert calls == [(False, False), (False, False), (True, True), (True, False), (False, True)]
+
+
+def test_hide_warns_of_every_picture_at_the_callers_line(spot_finder):
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("default")
+        for _ in range(3):
+            spot_finder.hide(np.zeros((50, 50), np.uint8))
+    assert [warning.filename for warning in caught] == [__file__] * 3
 
 
 def test_ctrl_c_stops_an_endless_batch(run_python, astronaut_path):

@@ -54,6 +54,10 @@ def test_the_runner_passes_on_arguments_the_folder_and_the_exit_status(run_pytho
     (tmp_path / "sub/helper.py").write_text("STATUS = 7")
     (tmp_path / "sub/main.py").write_text("import sys, helper; print(sys.argv, file=sys.stderr); exit(helper.STATUS)")
     assert run_python("-m", "haarscope", "sub/main.py", "-h", "a b", status=7) == "['sub/main.py', '-h', 'a b']\n"
+    late = "import atexit, pickle\nclass A: pass\n"
+    late += "atexit.register(lambda name=__file__: print(name, bool(pickle.dumps(A()))))"
+    (tmp_path / "late.py").write_text(late)
+    assert run_python("-m", "haarscope", "late.py") == run_python("late.py")
     assert "gone.py: there is no such script" in run_python("-m", "haarscope", "gone.py", status=2)
 
 

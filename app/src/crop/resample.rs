@@ -1,6 +1,6 @@
 //! Cuts a rectangle, which may be turned and need not lie on whole pixels, out of a picture with a Lanczos filter.
 
-use std::f32::consts::PI;
+use std::{f32::consts::PI, sync::LazyLock};
 
 use image::{ColorType, DynamicImage, Rgba, Rgba32FImage, imageops::FilterType};
 
@@ -8,19 +8,27 @@ use super::framing::Framing;
 
 /// How many samples the filter reads on each side of a point.
 const LOBES: usize = 3;
+const PHASES: usize = 1024;
 /// What a turned crop shows beyond the picture's edge.
 const BEYOND_EDGE: Rgba<f32> = Rgba([0.5, 0.5, 0.5, 1.0]);
 
+/// The filter's weights for each of [`PHASES`] places between one sample and the next.
+static WEIGHTS: LazyLock<[[f32; 2 * LOBES]; PHASES + 1]> = LazyLock::new(|| {
+    let sinc = |x: f32| if x.abs() < 1e-6 { 1.0 } else { (PI * x).sin() / (PI * x) };
+    std::array::from_fn(|phase| {
+        let weights: [_; 2 * LOBES] = std::array::from_fn(|tap| {
+            let distance = tap as f32 - (LOBES - 1) as f32 - phase as f32 / PHASES as f32;
+            sinc(distance) * sinc(distance / LOBES as f32)
+        });
+        weights.map(|weight| weight / weights.iter().sum::<f32>())
+    })
+});
+
 /// Returns the index and the weight of each sample around `place`, in a row of `count` that repeats its ends.
 fn taps(place: f64, count: u32) -> [(u32, f32); 2 * LOBES] {
-    let first = (place - 0.5).floor() - (LOBES - 1) as f64;
-    let sinc = |x: f32| if x.abs() < 1e-6 { 1.0 } else { (PI * x).sin() / (PI * x) };
-    let taps: [_; 2 * LOBES] = std::array::from_fn(|tap| {
-        let (index, distance) = (first + tap as f64, (first + tap as f64 + 0.5 - place) as f32);
-        ((index as u32).min(count - 1), sinc(distance) * sinc(distance / LOBES as f32))
-    });
-    let total: f32 = taps.iter().map(|(_, weight)| weight).sum();
-    taps.map(|(index, weight)| (index, weight / total))
+    let before = (place - 0.5).floor();
+    let weights = &WEIGHTS[((place - 0.5 - before) * PHASES as f64 + 0.5) as usize];
+    std::array::from_fn(|tap| (((before + tap as f64 - (LOBES - 1) as f64) as u32).min(count - 1), weights[tap]))
 }
 
 fn interpolate(image: &Rgba32FImage, [x, y]: [f64; 2]) -> Rgba<f32> {

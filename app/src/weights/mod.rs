@@ -57,7 +57,7 @@ impl Weights {
         let Self { file_name, repository, .. } = self;
         format!(
             "Get {file_name} from https://huggingface.co/{repository}, and put it in a folder that {MODELS_VARIABLE} \
-             names, or give its path to --model"
+             names, or give its path as the model"
         )
     }
 }

@@ -147,7 +147,9 @@ fn copies_and_crops_keep_the_colour_profile_and_16_bits() {
     write(&deep, PngEncoder::new(create("p.png")), &profile);
     write(&deep, image::codecs::tiff::TiffEncoder::new(create("t.tif")), &profile);
     // A JPEG 2000 file gets the profile in the place of its `colr` box of 15 bytes, which is inside its `jp2h` box.
-    desk.ffmpeg("-i p.png k.jp2");
+    // ffmpeg 4.4 can write 16 bits only as YUV, which a profile does not describe.
+    let has_deep_jp2 = crate::media::ffmpeg_prints("-h encoder=jpeg2000", "rgb48");
+    desk.ffmpeg(if has_deep_jp2 { "-i p.png k.jp2" } else { "-i p.png -pix_fmt rgb24 k.jp2" });
     let mut jp2 = desk.read("k.jp2");
     let [header, color] = [b"jp2h", b"colr"].map(|name| jp2.windows(4).position(|word| word == name).unwrap() - 4);
     jp2.splice(color..color + 15, [&211_u32.to_be_bytes()[..], b"colr\x02\0\0", &profile].concat());
@@ -159,7 +161,7 @@ fn copies_and_crops_keep_the_colour_profile_and_16_bits() {
     for (name, bytes) in desk.tree("out") {
         let mut decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format().unwrap().into_decoder().unwrap();
         assert_eq!(decoder.icc_profile().unwrap().as_ref(), Some(&profile), "{name}");
-        let is_deep = ["/p", "/t", "/k"].iter().any(|start| name.contains(start));
+        let is_deep = name.contains("/p") || name.contains("/t") || name.contains("/k") && has_deep_jp2;
         assert_eq!(decoder.color_type() == image::ColorType::Rgb16, is_deep, "{name}");
     }
     for name in ["out/blur/p.png", "out/boxes/t.png"] {

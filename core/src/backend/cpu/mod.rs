@@ -37,6 +37,10 @@ use crate::{
     lru_cache::LruCache,
 };
 
+/// A scan with fewer windows and pixels than these runs on the caller's thread, because waking the pool takes longer.
+const TINY_JOB_WINDOWS: usize = 1000;
+const TINY_JOB_PIXELS: u64 = 128 * 128;
+
 struct Cpu {
     isa: Isa,
     pool: ThreadPool,
@@ -91,8 +95,9 @@ pub(super) fn candidate(options: &Options) -> Candidate {
     })
 }
 
-/// Returns grey views of the frames. Grey frames are borrowed, and colour frames are converted into `buffers`.
-fn to_gray<'a>(isa: Isa, frames: &'a [Frame], buffers: &'a mut Vec<Vec<u8>>) -> Vec<Gray<'a>> {
+/// Returns grey views of the frames. Grey frames are borrowed, and colour frames are converted into `buffers`, on the
+/// current rayon pool if `is_parallel`.
+fn to_gray<'a>(isa: Isa, frames: &'a [Frame], buffers: &'a mut Vec<Vec<u8>>, is_parallel: bool) -> Vec<Gray<'a>> {
     buffers.resize_with(frames.len(), Vec::new);
     let convert = |(frame, buffer): (&'a Frame, &'a mut Vec<u8>)| {
         if frame.format() == PixelFormat::Gray {
@@ -100,11 +105,17 @@ fn to_gray<'a>(isa: Isa, frames: &'a [Frame], buffers: &'a mut Vec<Vec<u8>>) -> 
         }
         let width = frame.size().width.max(1) as usize;
         buffer.resize(frame.size().area() as usize, 0);
-        let rows = buffer.par_chunks_mut(width).enumerate().with_min_len(64);
-        rows.for_each(|(y, row)| with_simd!(isa, _simd => frame.gray_row(y, row)));
+        let convert_row = |(y, row): (usize, &mut [u8])| with_simd!(isa, _simd => frame.gray_row(y, row));
+        match is_parallel {
+            true => buffer.par_chunks_mut(width).enumerate().with_min_len(64).for_each(convert_row),
+            false => buffer.chunks_mut(width).enumerate().for_each(convert_row),
+        }
         Gray { pixels: buffer, stride: width }
     };
-    frames.par_iter().zip(buffers).map(convert).collect()
+    match is_parallel {
+        true => frames.par_iter().zip(buffers).map(convert).collect(),
+        false => frames.iter().zip(buffers).map(convert).collect(),
+    }
 }
 
 impl Engine for Cpu {
@@ -119,8 +130,10 @@ impl Engine for Cpu {
         }
 
         let (workspaces, buffers, depths) = (&self.workspaces, &mut self.grays, &mut scan.depths);
-        let parts: Vec<Scan> = self.pool.install(|| {
-            let grays = to_gray(isa, job.frames, buffers);
+        let is_tiny = job.plan.windows < TINY_JOB_WINDOWS
+            && job.frames.iter().map(|frame| frame.size().area()).sum::<u64>() < TINY_JOB_PIXELS;
+        let mut run = move || {
+            let grays = to_gray(isa, job.frames, buffers, !is_tiny);
             // Each thread takes the next strip when it is free. A view's largest levels come first, so the threads
             // finish at about the same time.
             let strips = Mutex::new(Strip::all(job.plan, depths));
@@ -132,8 +145,9 @@ impl Engine for Cpu {
                 }
                 part
             };
-            workspaces.par_iter().with_max_len(1).map(work).collect()
-        });
+            if is_tiny { vec![work(&workspaces[0])] } else { workspaces.par_iter().with_max_len(1).map(work).collect() }
+        };
+        let parts: Vec<Scan> = if is_tiny { run() } else { self.pool.install(run) };
         for part in parts {
             scan.hits.extend(part.hits);
             part.timings.into_iter().for_each(|(pass, time)| scan.add_time(pass, time));
@@ -144,7 +158,7 @@ impl Engine for Cpu {
     fn integrals(&mut self, frame: &Frame) -> Result<Integrals> {
         let (isa, buffers) = (self.isa, &mut self.grays);
         let compute =
-            || whole_integrals::compute(isa, to_gray(isa, std::slice::from_ref(frame), buffers)[0], frame.size());
+            || whole_integrals::compute(isa, to_gray(isa, std::slice::from_ref(frame), buffers, true)[0], frame.size());
         Ok(self.pool.install(compute))
     }
 
@@ -164,7 +178,7 @@ impl Engine for Cpu {
 
     fn pyramid(&mut self, job: &Job) -> Result<Vec<Vec<u8>>> {
         let (isa, buffers, mut resampler) = (self.isa, &mut self.grays, Resampler::default());
-        let grays = self.pool.install(|| to_gray(isa, job.frames, buffers));
+        let grays = self.pool.install(|| to_gray(isa, job.frames, buffers, true));
         let level = |row: &crate::plan::ScaleRow| {
             let (view, rows) =
                 (&job.plan.views[row.view], 0..row.level.pixel_rows(row.level.rows, job.plan.window) as usize);
