@@ -6,6 +6,8 @@ use pyo3::prelude::*;
 
 /// The x, y, width and height.
 type Rect = [i32; 4];
+/// A row for each group's rectangle, and the groups' sizes.
+type Groups<'py> = (Bound<'py, PyArray2<i32>>, Bound<'py, PyArray1<i32>>);
 
 fn edges(rect: Rect) -> [i64; 4] {
     let [x, y, width, height] = rect.map(i64::from);
@@ -52,11 +54,7 @@ fn strongest_clusters(rects: Vec<Rect>, threshold: usize, eps: f64) -> Vec<(Rect
 
 /// Returns the groups' rectangles and their sizes. A `threshold` of 0 or less leaves the rectangles as they are.
 #[pyfunction]
-pub fn group_rectangles<'py>(
-    rects: &Bound<'py, PyAny>,
-    threshold: i64,
-    eps: f64,
-) -> PyResult<(Bound<'py, PyArray2<i32>>, Bound<'py, PyArray1<i32>>)> {
+pub fn group_rectangles<'py>(rects: &Bound<'py, PyAny>, threshold: i64, eps: f64) -> PyResult<Groups<'py>> {
     let py = rects.py();
     let rects: Vec<Rect> = match rects.extract::<PyReadonlyArray2<i32>>() {
         Ok(array) if array.shape()[1] == 4 => {
