@@ -2,15 +2,14 @@
 
 use std::{fs, io::Write};
 
-use crate::{
-    Desk, finish, frame,
-    media::{FACE, H264},
-};
+use crate::{Desk, frame, media::FACE};
 
 /// A limit on the size of files, set with `ulimit`, simulates a full disk. The limits are in blocks of 512 bytes.
 #[cfg(unix)]
 #[test]
 fn a_copy_that_does_not_fit_on_the_disk_fails_and_leaves_no_file() {
+    use crate::{finish, media::H264};
+
     let desk = Desk::with_face();
     desk.ffmpeg(&format!("{FACE} -frames:v 3 -pix_fmt yuv420p {H264} silent.mp4"));
     desk.ffmpeg("-i silent.mp4 -f lavfi -i anoisesrc=d=3 -c:v copy -c:a pcm_s16le loud.mov");
