@@ -11,7 +11,7 @@ pub const FACE: &str = "-framerate 10 -loop 1 -i face.png";
 /// ffmpeg's options for H.264 that is quick to encode.
 pub const H264: &str = "-c:v libx264 -preset ultrafast -crf 12";
 
-pub fn ffmpeg_prints(option: &str, text: &str) -> bool {
+fn ffmpeg_prints(option: &str, text: &str) -> bool {
     let output = Command::new("ffmpeg").arg("-hide_banner").args(option.split(' ')).output().unwrap();
     String::from_utf8_lossy(&output.stdout).contains(text)
 }

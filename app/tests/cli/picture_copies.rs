@@ -147,9 +147,12 @@ fn copies_and_crops_keep_the_colour_profile_and_16_bits() {
     write(&deep, PngEncoder::new(create("p.png")), &profile);
     write(&deep, image::codecs::tiff::TiffEncoder::new(create("t.tif")), &profile);
     // A JPEG 2000 file gets the profile in the place of its `colr` box of 15 bytes, which is inside its `jp2h` box.
-    // ffmpeg 4.4 can write 16 bits only as YUV, which a profile does not describe.
-    let has_deep_jp2 = crate::media::ffmpeg_prints("-h encoder=jpeg2000", "rgb48");
-    desk.ffmpeg(if has_deep_jp2 { "-i p.png k.jp2" } else { "-i p.png -pix_fmt rgb24 k.jp2" });
+    desk.ffmpeg("-i p.png k.jp2");
+    // ffmpeg 4.4 marks 16-bit RGB as YUV when it writes JPEG 2000, so with that version the file has 8 bits.
+    let has_deep_jp2 = desk.video_facts("k.jp2", "pix_fmt") == "rgb48le";
+    if !has_deep_jp2 {
+        desk.ffmpeg("-i p.png -pix_fmt rgb24 k.jp2");
+    }
     let mut jp2 = desk.read("k.jp2");
     let [header, color] = [b"jp2h", b"colr"].map(|name| jp2.windows(4).position(|word| word == name).unwrap() - 4);
     jp2.splice(color..color + 15, [&211_u32.to_be_bytes()[..], b"colr\x02\0\0", &profile].concat());
