@@ -112,6 +112,7 @@ class CascadeClassifier:
         scale_factor = 1.1 if factor is None else factor
         min_neighbors = 3 if neighbors is None else max(operator.index(neighbors), 0)
         (min_width, min_height), (max_width, max_height) = _sides("minSize", least), _sides("maxSize", most)
+        # A side of 0 means no limit. A negative one admits no size in OpenCV, and so does a limit of 1.
         if max_width and max_height and min(max_width, max_height) < 0:
             max_width = max_height = 1
         sizes = (max(min_width, 0), max(min_height, 0), max(max_width, 0), max(max_height, 0))

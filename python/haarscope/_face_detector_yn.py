@@ -16,38 +16,38 @@ from ._native import Model
 from ._opencv_errors import raises_opencv_errors
 from ._pixels import checked_pixels, from_opencv
 
-# What OpenCV takes `None` to mean for the size, the two thresholds and `top_k`.
-_DEFAULTS = (0, 0), 0.9, 0.3, 5000
-
 opencv_class: Any = None
 """OpenCV's own class, once `patch_cv2` has replaced it. It runs the networks that haarscope cannot."""
 
 
-def _file_arguments(
-    model: FilePath,
-    config: object,
-    input_size: Sequence[int],
-    score_threshold: float = 0.9,
-    nms_threshold: float = 0.3,
-    top_k: int = 5000,
+_Settings = tuple[Sequence[int], float, float, int]
+
+
+def _settings(
+    input_size: Sequence[int] | None,
+    score_threshold: float | None = None,
+    nms_threshold: float | None = None,
+    top_k: int | None = None,
     backend_id: int = 0,
     target_id: int = 0,
-) -> tuple[FilePath | bytes, Sequence[int], float, float, int]:
-    return os.fsdecode(model), input_size, score_threshold, nms_threshold, top_k
+) -> _Settings:
+    """Takes the arguments that both forms of `create` end with. As in OpenCV, `None` means the default."""
+    return (
+        (0, 0) if input_size is None else input_size,
+        0.9 if score_threshold is None else score_threshold,
+        0.3 if nms_threshold is None else nms_threshold,
+        5000 if top_k is None else top_k,
+    )
+
+
+def _file_arguments(model: FilePath, config: object, *args: Any, **kwargs: Any) -> tuple[str | bytes, _Settings]:
+    return os.fsdecode(model), _settings(*args, **kwargs)
 
 
 def _buffer_arguments(
-    framework: str,
-    bufferModel: Sequence[int],
-    bufferConfig: object,
-    input_size: Sequence[int],
-    score_threshold: float = 0.9,
-    nms_threshold: float = 0.3,
-    top_k: int = 5000,
-    backend_id: int = 0,
-    target_id: int = 0,
-) -> tuple[FilePath | bytes, Sequence[int], float, float, int]:
-    return bytes(bufferModel), input_size, score_threshold, nms_threshold, top_k
+    framework: str, bufferModel: Sequence[int], bufferConfig: object, *args: Any, **kwargs: Any
+) -> tuple[str | bytes, _Settings]:
+    return bytes(bufferModel), _settings(*args, **kwargs)
 
 
 class FaceDetectorYN:
@@ -70,8 +70,7 @@ class FaceDetectorYN:
         and the two ids have no effect.
         """
         is_buffer = "bufferModel" in kwargs or len(args) > 1 and not isinstance(args[1], str | os.PathLike | None)
-        source, *given = (_buffer_arguments if is_buffer else _file_arguments)(*args, **kwargs)
-        settings: list[Any] = [usual if own is None else own for own, usual in zip(given, _DEFAULTS, strict=True)]
+        source, settings = (_buffer_arguments if is_buffer else _file_arguments)(*args, **kwargs)
         try:
             model = from_bytes(Model, source) if isinstance(source, bytes) else from_file(Model, source)
         except ValueError as error:
