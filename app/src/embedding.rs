@@ -3,9 +3,10 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use haarscope_core::{Detection, Detector, Frame};
+use anyhow::{Context, Result, ensure};
+use haarscope_core::{Detection, Detector, Frame, Options};
 use image::DynamicImage;
+use serde_json::json;
 
 pub use crate::settings::LoadedDetector;
 use crate::{
@@ -15,7 +16,8 @@ use crate::{
     hide::{self, Edits, HiddenCopy, ScanBuilder, Scanner},
     pipeline::Finder,
     settings::{ModelName, Settings},
-    source::{Input, Picture, Pull, path_text},
+    source::{Input, Picture, path_text},
+    train::{Job, News},
 };
 
 /// Returns the path of a network that is given by its name or its path. Missing weights are downloaded.
@@ -27,12 +29,28 @@ pub fn locate_model(name: PathBuf) -> Result<PathBuf> {
 /// Reads a file that holds one picture, as upright 8-bit grey, RGB or RGBA. It also returns any warning about the file.
 pub fn read_picture(path: &Path) -> Result<(DynamicImage, Option<String>)> {
     let read = || {
-        let Pull::Picture(picture) = Input::File(path.to_owned(), None).open()?.pull()? else { bail!("it is empty") };
+        let picture = Input::File(path.to_owned(), None).first_picture()?;
         ensure!(picture.time.is_none(), "it has several frames: pass them one by one, or use `hide_file`");
         let warning = picture.warning.map(|warning| format!("{}: {warning}", path_text(path)));
         Ok((std::sync::Arc::unwrap_or_clone(picture.image), warning))
     };
     read().with_context(|| path_text(path))
+}
+
+/// Trains a cascade as `haarscope train` does, and returns the fields of Python's `Training` as JSON.
+///
+/// `warn` gets each warning, and `progress` the fields of each `Stage` as JSON. Either cancels by returning an error.
+pub fn train(job: &str, options: Options, [warn, progress]: [&dyn Fn(String) -> Result<()>; 2]) -> Result<String> {
+    let outcome = serde_json::from_str::<Job>(job)?.run(options, &mut |news| match news {
+        News::Warning(warning) => warn(warning),
+        News::Remark(_) => Ok(()),
+        News::Stage(stage) => {
+            progress(json!([stage.number, stage.trees, stage.hit_rate, stage.false_alarm_rate]).to_string())
+        }
+    })?;
+    let (score, window) = (outcome.score, [outcome.window.width, outcome.window.height]);
+    let scores = [score.objects, score.found, score.backgrounds, score.false_positives];
+    Ok(json!([outcome.stages, window, outcome.ending.to_string(), scores]).to_string())
 }
 
 /// One cascade or network with its settings.

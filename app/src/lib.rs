@@ -20,8 +20,10 @@ mod pipeline;
 mod settings;
 mod source;
 mod text;
+mod train;
 #[cfg(feature = "viewer")]
 mod viewer;
+mod warnings;
 mod weights;
 
 #[doc(hidden)]

@@ -1,6 +1,6 @@
-//! Reads text inputs within a size limit, and parses sizes such as `640x480`.
+//! Reads text inputs within a size limit, parses sizes such as `640x480`, and writes times and shell words.
 
-use std::{fs::File, io::Read, path::Path};
+use std::{borrow::Cow, fs::File, io::Read, path::Path};
 
 use anyhow::{Context, Result, ensure};
 
@@ -67,4 +67,19 @@ pub fn read_with_limit_by_start(path: &Path, limit: impl Fn(&str) -> usize) -> R
 pub fn parse_size(text: &str) -> Option<(u32, u32)> {
     let (width, height) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
     Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
+}
+
+/// Quotes a word for a POSIX shell, or for PowerShell on Windows.
+pub fn quoted(word: &str) -> Cow<'_, str> {
+    // Quoting fails only for a NUL byte, which no argument or file name can hold.
+    match shlex::try_quote(word).unwrap_or_default() {
+        Cow::Owned(_) if cfg!(windows) => format!("'{}'", word.replace('\'', "''")).into(),
+        quoted => quoted,
+    }
+}
+
+/// Formats seconds as `1:07.25`.
+pub fn clock(seconds: f64) -> String {
+    let hundredths = (seconds * 100.0).round() as u64;
+    format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
 }

@@ -18,6 +18,7 @@
 //! - [`Model`] is a second detector, the network YuNet, which finds far more faces: see [`Detector::detect_faces`].
 //! - [`Detector::stream`] keeps several frames in flight.
 //! - [`filter`] has convolution, edges, equalisation and users' OpenCL kernels, alone or before detection.
+//! - [`train`] makes a cascade for any object.
 //! - [`analysis`] shows the algorithm at work: pyramid levels, integral images and the outcome of each window.
 //!
 //! The library never prints or exits. [`Detector::take_notices`] returns a sentence for each fallback.
@@ -54,6 +55,7 @@ mod network;
 mod opencv_order;
 mod plan;
 mod report;
+pub mod train;
 #[doc(hidden)]
 pub mod unstable;
 

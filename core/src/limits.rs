@@ -36,6 +36,20 @@ pub const KERNEL_SIDE: u32 = 1023;
 pub const KERNEL_BYTES: usize = 32 << 20;
 /// The most bytes of a user's OpenCL source.
 pub const SOURCE_BYTES: usize = 4 << 20;
+/// The least and the most pixels along either side of the window of a cascade that is trained.
+pub const TRAINED_SIDES: std::ops::RangeInclusive<u32> = 6..=128;
+/// The most pixels in the window of a cascade that is trained.
+pub const TRAINED_AREA: u64 = 8192;
+/// The most stages that are trained.
+pub const TRAINED_STAGES: usize = 60;
+/// The most objects to train from.
+pub const TRAINING_OBJECTS: usize = 1_000_000;
+/// The most pixels in all backgrounds of a training together. Beyond it, the largest are shrunk.
+pub const BACKGROUND_PIXELS: usize = 1_000_000_000;
+/// The most positive samples of a stage, and the most negative ones.
+pub const STAGE_SAMPLES: usize = 1_000_000;
+/// The most memory for the samples of a stage. Each takes four bytes for each pixel of the window.
+pub const STAGE_BYTES: u64 = 8 << 30;
 
 /// Fails if a frame of this size would exceed [`FRAME_PIXELS`] or [`FRAME_SIDE`]. A decoder can call it before it
 /// allocates the frame.

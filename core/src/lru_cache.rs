@@ -15,6 +15,10 @@ impl<T> LruCache<T> {
         Self { values: Vec::new(), capacity }
     }
 
+    pub fn find(&self, wanted: impl FnMut(&&T) -> bool) -> Option<&T> {
+        self.values.iter().rfind(wanted)
+    }
+
     /// Returns the entry that `wanted` accepts. If there is none, inserts the result of `make`, and evicts the least
     /// recently used entry when the cache is full.
     pub fn get_or_insert(&mut self, wanted: impl FnMut(&T) -> bool, make: impl FnOnce() -> Result<T>) -> Result<&T> {

@@ -1,7 +1,7 @@
 """Face detection with OpenCV's answers, far faster.
 
 To mend a script that uses `cv2.CascadeClassifier`, call `patch_cv2()` first. For new code, start with `detect`, `hide`
-and `crop`, or with a `Detector`.
+and `crop`, or with a `Detector`. `train` makes a cascade for any object.
 """
 
 from . import data
@@ -18,6 +18,7 @@ from ._face_detector_yn import FaceDetectorYN, FaceDetectorYN_create
 from ._native import VERSION as _VERSION
 from ._patch import patch_cv2
 from ._results import Detection, Detections
+from ._training import Stage, Training, train
 
 __version__: str = _VERSION
 
@@ -32,6 +33,8 @@ __all__ = [
     "Detector",
     "FaceDetectorYN",
     "FaceDetectorYN_create",
+    "Stage",
+    "Training",
     "crop",
     "data",
     "detect",
@@ -39,4 +42,5 @@ __all__ = [
     "hide",
     "hide_file",
     "patch_cv2",
+    "train",
 ]

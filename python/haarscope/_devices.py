@@ -37,17 +37,26 @@ if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_forget_after_fork)
 
 
-def _open(backend: str, name: str, threads: int) -> Device:
+def default_backend() -> str:
+    return os.environ.get("HAARSCOPE_BACKEND") or "auto"
+
+
+def usable_choice(backend: str, name: str, threads: int) -> tuple[str, str, int]:
+    """Prepares the process for a device that is about to be opened, and returns what to open."""
     global _has_tried_gpu
     if backend not in ("cpu", "reference"):
         if _is_gpu_lost:
             warnings.warn("haarscope: a forked process cannot use the GPU, so it uses the CPU", stacklevel=2)
-            return Device("cpu", "", threads)
+            return "cpu", "", threads
         _has_tried_gpu = True
         # Without a desktop session, Mesa's device-selection layer prints an error, so it is turned off.
         if sys.platform == "linux" and "XDG_RUNTIME_DIR" not in os.environ:
             os.environ.setdefault("NODEVICE_SELECT", "1")
-    return Device(backend, name, threads)
+    return backend, name, threads
+
+
+def _open(backend: str, name: str, threads: int) -> Device:
+    return Device(*usable_choice(backend, name, threads))
 
 
 class Devices:
@@ -104,5 +113,5 @@ def devices(backend: str | None = None, name: str = "", threads: int = 0) -> Dev
         return found
     with _lock:
         if key not in _all:
-            _all[key] = Devices(backend or os.environ.get("HAARSCOPE_BACKEND") or "auto", name, threads)
+            _all[key] = Devices(backend or default_backend(), name, threads)
         return _all[key]

@@ -7,6 +7,12 @@ use pyo3::prelude::*;
 
 use crate::errors::to_exception;
 
+/// An empty `device` means any.
+pub fn options(backend: &str, device: &str, threads: usize) -> PyResult<Options> {
+    let options = Options::new().backend(backend.parse().map_err(to_exception)?).threads(threads);
+    Ok(if device.is_empty() { options } else { options.device(device) })
+}
+
 #[pyclass(frozen, module = "haarscope._native")]
 pub struct Device {
     /// It is `None` only while it is being dropped.
@@ -23,10 +29,7 @@ pub struct Device {
 impl Device {
     #[new]
     fn new(py: Python, backend: &str, device: &str, threads: usize) -> PyResult<Self> {
-        let mut options = Options::new().backend(backend.parse().map_err(to_exception)?).threads(threads);
-        if !device.is_empty() {
-            options = options.device(device);
-        }
+        let options = options(backend, device, threads)?;
         let detector = py.detach(|| Detector::with_options(options)).map_err(to_exception)?;
         let (name, backend) = (detector.device().to_string(), detector.device().backend);
         let is_gpu = matches!(backend, Backend::Wgpu | Backend::OpenCl);

@@ -6,6 +6,7 @@ mod device;
 mod errors;
 mod rectangles;
 mod search;
+mod training;
 
 #[pyo3::pymodule]
 mod _native {
@@ -15,6 +16,7 @@ mod _native {
         device::Device,
         rectangles::group_rectangles,
         search::{Search, read_picture},
+        training::train,
     };
 
     #[pymodule_export]

@@ -20,6 +20,12 @@ ARGUMENTS = {
     haarscope.hide: "image order style shape margin",
     haarscope.hide_file: "source target style shape margin",
     haarscope.crop: "image order size margin largest align",
+    haarscope.train: (
+        "output truth positives backgrounds images category only_backgrounds window features stages num_positives "
+        "num_negatives min_hit_rate max_false_alarm_rate mirror seed backend device threads progress"
+    ),
+    haarscope.Stage: "number trees hit_rate false_alarm_rate",
+    haarscope.Training: "path stages window ending objects found backgrounds false_positives",
 }
 
 

@@ -6,6 +6,7 @@ pub mod networks;
 mod onnx;
 pub mod parity;
 pub mod pictures;
+pub mod shapes;
 
 use std::{env, io::Write};
 

@@ -277,3 +277,47 @@ fn values_keep_their_names() {
         LogForm: Full "full", Cross "cross";
     }
 }
+
+#[test]
+fn training_keeps_its_items() {
+    use haarscope_core::train::{
+        Ending, FeatureKind, Recipe, Samples, Score, StageSummary, Step, TrainParams, Trainer,
+    };
+    items! {
+        fn() -> Samples: Samples::new, Samples::default;
+        fn(&mut Samples, GrayImage, Rect) -> Result<()>: Samples::add_object;
+        fn(&mut Samples, GrayImage, &[Rect]) -> (): Samples::add_background;
+        fn(&Samples) -> usize: Samples::objects, Samples::backgrounds;
+        fn() -> TrainParams: TrainParams::new, TrainParams::default;
+        fn(TrainParams, u32, u32) -> TrainParams: TrainParams::window;
+        fn(TrainParams, FeatureKind) -> TrainParams: TrainParams::features;
+        fn(TrainParams, usize) -> TrainParams: TrainParams::stages, TrainParams::positives, TrainParams::negatives;
+        fn(TrainParams, f64) -> TrainParams: TrainParams::min_hit_rate, TrainParams::max_false_alarm_rate;
+        fn(TrainParams, bool) -> TrainParams: TrainParams::mirror;
+        fn(TrainParams, u64) -> TrainParams: TrainParams::seed;
+        fn(&TrainParams) -> Result<()>: TrainParams::validate;
+        fn(Samples, &TrainParams, Options) -> Result<Trainer>: Trainer::new;
+        fn(&Trainer) -> Recipe: Trainer::recipe;
+        fn(&Trainer) -> &Device: Trainer::device;
+        fn(&mut Trainer) -> Vec<String>: Trainer::take_notices;
+        fn(&mut Trainer, &str) -> Option<usize>: Trainer::resume;
+        fn(&mut Trainer) -> Result<Step>: Trainer::step;
+        fn(&Trainer) -> String: Trainer::xml;
+        fn(&Trainer) -> Result<Cascade>: Trainer::cascade;
+        fn(&mut Trainer) -> Result<Score>: Trainer::score;
+        fn(StageSummary) -> Step: Step::Stage;
+        fn(Ending) -> Step: Step::Finished;
+        Ending: Ending::AllStages, Ending::NegativesRanOut, Ending::Inseparable;
+        RangeInclusive<u32>: limits::TRAINED_SIDES;
+        u64: limits::TRAINED_AREA, limits::STAGE_BYTES;
+        usize: limits::TRAINED_STAGES, limits::TRAINING_OBJECTS, limits::BACKGROUND_PIXELS, limits::STAGE_SAMPLES;
+    }
+    fields! {
+        Recipe { window: Size, features: FeatureKind, mirror: bool, positives: usize, negatives: usize }
+        Recipe { min_hit_rate: f64, max_false_alarm_rate: f64 }
+        StageSummary { number: usize, trees: usize, positives: usize, negatives: usize }
+        StageSummary { hit_rate: f64, false_alarm_rate: f64, false_hit_rate: f64 }
+        Score { objects: usize, found: usize, backgrounds: usize, megapixels: f64, false_positives: usize }
+    }
+    assert_eq!(["haar", "lbp"].map(|name| name.parse::<FeatureKind>().unwrap()), [FeatureKind::Haar, FeatureKind::Lbp]);
+}

@@ -14,6 +14,7 @@ mod launch;
 mod models;
 mod print;
 mod timing;
+mod train;
 mod usage;
 mod view;
 
@@ -37,6 +38,7 @@ use self::{
     inspect::Inspect,
     launch::run_batch,
     models::Models,
+    train::Train,
     usage::{BadUsage, FirstWord, classify_first_word},
     view::View,
 };
@@ -66,6 +68,8 @@ enum Command {
     Filter(Box<Filter>),
     /// Score settings against labelled pictures, or find the best ones
     Evaluate(Box<Evaluate>),
+    /// Train a cascade that finds your own kind of object
+    Train(Box<Train>),
     /// List every device, its backend, and why one cannot be used
     Devices {
         /// Also check each device's answers against the reference, and time it
@@ -135,6 +139,7 @@ fn run() -> Result<bool> {
         Some(Command::Crop(args)) => run_batch(&args.batch, &args.search.device, || args.plan(matches)),
         Some(Command::Filter(args)) => run_batch(&args.common().batch, &args.common().device, || args.plan()),
         Some(Command::Evaluate(args)) => evaluate::run(&args, matches),
+        Some(Command::Train(args)) => train::run(*args).map(|()| true),
         Some(Command::Bench(args)) => bench::run(&args, matches).map(|()| true),
         Some(Command::Devices { check }) => devices::run(check),
         Some(Command::Cameras) => cameras::run().map(|()| true),

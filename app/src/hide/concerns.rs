@@ -8,6 +8,7 @@ use super::{
     scan::Scan,
 };
 use crate::source::Origin;
+use crate::text::clock;
 
 /// The reasons to look, from the most urgent down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,12 +45,6 @@ enum Position {
     Pages,
     /// The times of the first and the last frame.
     Times([f64; 2]),
-}
-
-/// Formats seconds as `1:07.25`.
-fn clock(seconds: f64) -> String {
-    let hundredths = (seconds * 100.0).round() as u64;
-    format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
 }
 
 impl Concern {

@@ -13,7 +13,7 @@ use anyhow::{Context, Result, ensure};
 use super::{path_text, still};
 use crate::text;
 
-pub(super) const PICTURES: &[&str] = &[
+pub const PICTURES: &[&str] = &[
     "jpg", "jpeg", "jpe", "jfif", "png", "apng", "webp", "tif", "tiff", "bmp", "gif", "pgm", "ppm", "pbm", "pnm",
     "pam", "avif", "heic", "heif", "hif", "jxl", "jp2", "j2k", "j2c", "jpf", "jpx",
 ];

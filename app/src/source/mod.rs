@@ -4,6 +4,7 @@ pub mod camera;
 pub mod ffmpeg;
 pub mod files;
 pub mod latest;
+pub mod listed_paths;
 pub mod metadata;
 mod picture;
 pub mod planar;
@@ -125,6 +126,12 @@ impl Input {
     /// Opens the input. Errors from here and from the source do not name the input, so the caller must add its name.
     pub fn open(&self) -> Result<Box<dyn Source>> {
         self.open_with(Decoding::PLAIN)
+    }
+
+    /// Reads a photo, or the first frame of anything else.
+    pub fn first_picture(&self) -> Result<Picture> {
+        let Pull::Picture(picture) = self.open()?.pull()? else { bail!("it holds no frames") };
+        Ok(picture)
     }
 
     pub fn open_with(&self, decoding: Decoding) -> Result<Box<dyn Source>> {

@@ -17,6 +17,7 @@ mod models;
 mod nothing_lost;
 mod picture_copies;
 mod released;
+mod train;
 mod usage;
 mod video_copies;
 mod weights;

@@ -10,7 +10,7 @@ use std::{
 
 use serde_json::json;
 
-use crate::{Desk, finish, frame, has_opencl};
+use crate::{Desk, finish, frame, has_opencl, train};
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
@@ -48,6 +48,8 @@ fn readers_desk() -> Desk {
     }
     desk.ffmpeg("-loop 1 -i photo.jpg -frames:v 3 interview.mp4");
     desk.write("labels.jsonl", block_of("accuracy.md", "json"));
+    desk.write("signs/info.dat", train::info_dat("", &train::write_scenes(&desk, "signs", 3)));
+    fs::rename(desk.path("neg"), desk.path("empty")).unwrap();
     desk.write("models/yunet.onnx", haarscope_tests::networks::spot_finder());
     desk.write("fade.cl", block_of("filters.md", "c"));
     desk.write("tuned.toml", block_of("filters.md", "toml"));

@@ -9,6 +9,7 @@ use super::{
     integrals::Integrals,
     job::{Job, Scan},
     network_job::{NetworkJob, NetworkOutput},
+    ranking::RankJob,
 };
 use crate::{
     Frame, Model, Result,
@@ -73,6 +74,9 @@ pub(crate) trait Engine: Send {
     /// Runs a network on a frame up to one layer, and returns that layer's output: row by row, with each cell's padded
     /// channels together. The frame must not be empty, and must fit one tile.
     fn layer_output(&mut self, model: &Model, frame: &Frame, layer: usize) -> Result<Vec<f32>>;
+
+    /// Returns the score of each of the trainer's candidate features.
+    fn rank_features(&mut self, job: &RankJob) -> Result<Vec<u32>>;
 
     /// Returns the size of the largest buffer that a network's feature map can have.
     fn max_buffer_bytes(&self) -> usize {

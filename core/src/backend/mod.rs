@@ -5,7 +5,7 @@
 //! - `selector`, `filter_chain` and `kernel_hosts` choose a device, and fall back when it fails. They find devices
 //!   through `registry`, the one file that names every backend.
 //! - `reference`, `cpu`, `wgpu` and `opencl` each provide an `Engine`. The last two share the code in `gpu`.
-//! - `engine`, `job`, `network_job`, `candidate`, `device`, `options` and `tuning` hold the trait and the plain types
+//! - `engine`, `job`, `network_job`, `ranking`, `candidate`, `device`, `options` and `tuning` hold the trait and the plain types
 //!   that all share.
 
 mod candidate;
@@ -23,6 +23,7 @@ mod network_job;
 #[cfg(feature = "opencl")]
 mod opencl;
 pub(crate) mod options;
+pub(crate) mod ranking;
 pub(crate) mod reference;
 mod registry;
 mod selector;

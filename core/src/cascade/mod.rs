@@ -10,9 +10,9 @@ mod text;
 use std::{fmt, fs::File, path::Path, sync::Arc};
 
 pub use tables::Feature;
-use tables::Tables;
+use tables::{StageRow, Tables};
 
-use crate::{CascadeError, Result, Size};
+use crate::{CascadeError, Result, Size, limits};
 
 /// A trained Haar or LBP classifier, checked and ready to run. Clones share their tables.
 #[derive(Clone, PartialEq)]
@@ -89,6 +89,14 @@ impl Cascade {
     /// Returns a copy whose contrast threshold is `deviation` instead of OpenCV's 10.
     pub(crate) fn with_min_deviation(&self, deviation: f64) -> Self {
         Self(Arc::new(Tables { min_deviation: Some(deviation), ..self.tables().clone() }))
+    }
+
+    /// Makes a cascade for the trainer's scans. Empty stages that pass every window are added up to a fixed number, so
+    /// that one GPU kernel fits the cascade however far it has grown.
+    pub(crate) fn in_training(mut tables: Tables) -> Self {
+        let trees = tables.trees.len()..tables.trees.len();
+        tables.stages.resize(limits::TRAINED_STAGES + 1, StageRow { trees, threshold: -1.0 });
+        Self(Arc::new(Tables { is_in_training: true, ..tables }))
     }
 
     pub(crate) fn tables(&self) -> &Tables {

@@ -16,6 +16,8 @@ pub(crate) struct Tables {
     pub features: Vec<Feature>,
     /// A Haar window is evaluated only if its standard deviation exceeds this. `None` means OpenCV's threshold of 10.
     pub min_deviation: Option<f64>,
+    /// Whether the cascade is about to get another stage, so that a kernel compiled for it alone would be wasted.
+    pub is_in_training: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -5,6 +5,7 @@ mod filtering;
 mod network_jobs;
 mod rotation_search;
 mod stream;
+mod training;
 mod vote;
 
 use std::{collections::VecDeque, fmt, sync::Arc, time::Instant};

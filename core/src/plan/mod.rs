@@ -18,6 +18,7 @@ use std::{borrow::Cow, ops::Range};
 
 pub(crate) use self::{
     angles::{angles, wrap_degrees},
+    params::check_ranges,
     passes::{Pass, Tile, Tiling, level_size, padded_area, passes},
     rotated_grid::{RotatedGrid, Steps},
     warp::Warp,

@@ -224,7 +224,7 @@ impl Params {
 }
 
 /// Fails at the first named value that lies outside its range.
-pub(super) fn check_ranges(values: impl IntoIterator<Item = (&'static str, f64, RangeInclusive<f64>)>) -> Result<()> {
+pub(crate) fn check_ranges(values: impl IntoIterator<Item = (&'static str, f64, RangeInclusive<f64>)>) -> Result<()> {
     for (name, value, range) in values {
         if !range.contains(&value) {
             return Err(Error::Invalid(format!(

@@ -11,6 +11,7 @@ mod filters;
 mod golden;
 mod network_parity;
 mod parity;
+mod training;
 mod user_kernels;
 
 use haarscope_core::{Backend, Detector, Options, unstable};
@@ -80,6 +81,7 @@ fn main() {
         exactness::double_rounding_of_the_contrast_factor_is_kept,
         exactness::the_contrast_threshold_equals_the_references,
         exactness::stage_sums_round_like_f64,
+        training::one_seed_gives_the_references_file,
     ];
     let gpu = tests![
         parity::devices_with_small_limits_equal_the_reference,

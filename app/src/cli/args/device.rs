@@ -32,9 +32,14 @@ impl DeviceArgs {
         compute.threads = self.threads.map_or(compute.threads, usize::from);
     }
 
+    /// Adds the hidden tuning option to `options`.
+    pub fn tuned(&self, options: Options) -> Options {
+        unstable::tuned(options, self.tune.clone().unwrap_or_default())
+    }
+
     /// Opens the device, and prints a message for each fallback.
     pub fn open(&self, options: Options) -> Result<Detector> {
-        let mut detector = Detector::with_options(unstable::tuned(options, self.tune.clone().unwrap_or_default()))?;
+        let mut detector = Detector::with_options(self.tuned(options))?;
         print_notices(&mut detector);
         Ok(detector)
     }

@@ -31,8 +31,8 @@ const FEW_LABELS: usize = 30;
 
 #[derive(Args)]
 pub struct Evaluate {
-    /// The labels: JSON lines, a COCO file, a WIDER FACE file, or a list for opencv_createsamples
-    #[arg(long, value_name = "FILE")]
+    /// The labels: JSON lines, COCO, WIDER FACE, info.dat, or a folder of YOLO text or Pascal VOC XML
+    #[arg(long, value_name = "LABELS")]
     truth: PathBuf,
     #[command(flatten)]
     labels: LabelArgs,
@@ -101,6 +101,10 @@ pub fn run(args: &Evaluate, matches: &ArgMatches) -> Result<bool> {
         progress.advance();
     }
     let all_scored = progress.failed == 0;
+    if !all_scored {
+        progress
+            .aside(|| say(format_args!("the figures leave out {} of the {} pictures", progress.failed, inputs.len())));
+    }
     drop(progress);
 
     if args.sweep && scoring.total.labels() < FEW_LABELS {

@@ -5,11 +5,14 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::label::{Label, LabelKind, Labelled};
+use super::{
+    classes,
+    label::{Label, LabelKind, Labelled},
+};
 
 #[derive(Deserialize)]
 struct Coco {
@@ -44,26 +47,30 @@ struct Category {
 /// Reads the annotations of one category: the one that is named, or else the only one in use, or else `face`.
 pub fn parse(text: &str, category: Option<&str>) -> Result<Vec<Labelled>> {
     let file: Coco = serde_json::from_str(text).context("it is neither JSON lines nor a COCO file")?;
-    let used: BTreeSet<_> = file.annotations.iter().map(|annotation| annotation.category_id.to_string()).collect();
-    let named = |name: &str| file.categories.iter().find(|category| category.name.eq_ignore_ascii_case(name));
-    let wanted =
-        named(category.unwrap_or("face")).map(|category| &category.id).filter(|_| category.is_some() || used.len() > 1);
-    if wanted.is_none() && (category.is_some() || used.len() > 1) {
-        let names: Vec<_> = file.categories.iter().map(|category| category.name.as_str()).collect();
-        bail!("pick one of its categories with --category: {}", names.join(", "));
+    let names: HashMap<_, _> =
+        file.categories.iter().map(|category| (category.id.to_string(), &category.name)).collect();
+    let class_of = |annotation: &Annotation| {
+        let id = annotation.category_id.to_string();
+        names.get(&id).map_or(id, |&name| name.clone())
+    };
+    let class_names: Vec<_> = file.annotations.iter().map(class_of).collect();
+    let mut classes: BTreeSet<_> = class_names.iter().map(String::as_str).collect();
+    // A category that no annotation uses is no reason to ask, but it can be chosen.
+    if category.is_some() || classes.len() > 1 {
+        classes.extend(names.values().map(|name| name.as_str()));
     }
+    let wanted = classes::choose(&classes, category)?;
     let places: HashMap<_, _> =
         file.images.iter().enumerate().map(|(place, image)| (image.id.to_string(), place)).collect();
     let mut pictures: Vec<_> =
         file.images.iter().map(|image| Labelled { path: image.file_name.clone(), labels: Vec::new() }).collect();
-    for annotation in file.annotations.iter().filter(|annotation| wanted.is_none_or(|id| *id == annotation.category_id))
-    {
+    for (annotation, _) in file.annotations.iter().zip(&class_names).filter(|(_, class)| wanted == Some(class)) {
         let (id, is_crowd) = (&annotation.image_id, annotation.iscrowd == 1 || annotation.iscrowd == true);
         let kind = if is_crowd { LabelKind::Crowd } else { LabelKind::Required };
         let place = places
             .get(&id.to_string())
             .with_context(|| format!("an annotation is of image {id}, which is not listed"))?;
-        pictures[*place].labels.push(Label::new(annotation.bbox, 0.0, kind).with_context(|| format!("image {id}"))?);
+        pictures[*place].labels.push(Label::new(annotation.bbox, 0.0, kind));
     }
     Ok(pictures)
 }

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
 use haarscope_core::{Rect, limits};
 
 use crate::pipeline::Turned;
@@ -31,6 +30,8 @@ pub enum LabelKind {
     Invalid,
     /// It is a COCO crowd. It need not be found, and a box that lies mostly inside it is not false.
     Crowd,
+    /// Its size is negative, or a number is missing or absurd. It is reported, and then counts as an invalid one.
+    Malformed,
 }
 
 impl LabelKind {
@@ -40,17 +41,16 @@ impl LabelKind {
 }
 
 impl Label {
-    /// Validates a box from a file, and rounds it to whole pixels.
-    pub(super) fn new([x, y, width, height]: [f64; 4], angle: f64, kind: LabelKind) -> Result<Self> {
-        let fits = [x, y, width, height].iter().all(|number| number.abs() <= f64::from(2 * limits::FRAME_SIDE));
+    /// Rounds a box from a file to whole pixels. If its numbers make no box, it is [`LabelKind::Malformed`].
+    pub(super) fn new([x, y, width, height]: [f64; 4], angle: f64, kind: LabelKind) -> Self {
+        let most = f64::from(2 * limits::FRAME_SIDE);
+        let fits = [x, y, width, height].iter().all(|number| number.abs() <= most) && angle.is_finite();
         let has_size = (width >= 0.0 && height >= 0.0) || kind == LabelKind::Invalid;
-        ensure!(
-            fits && has_size && angle.is_finite(),
-            "{x} {y} {width} {height} is not a box's x, y, width and height"
-        );
+        let (kind, angle) = if fits && has_size { (kind, angle) } else { (LabelKind::Malformed, 0.0) };
+        let [x, y] = [x + width.min(0.0), y + height.min(0.0)].map(|edge| edge.clamp(-most, most).round() as i32);
         // Public data sets have a few boxes of zero size. They are counted, as pycocotools counts them.
-        let [width, height] = [width, height].map(|side| side.round().max(1.0) as u32);
-        Ok(Self { rect: Rect::new(x.round() as i32, y.round() as i32, width, height), angle, kind })
+        let [width, height] = [width, height].map(|side| side.abs().round().max(1.0).min(most) as u32);
+        Self { rect: Rect::new(x, y, width, height), angle, kind }
     }
 
     pub fn is_required(&self) -> bool {
@@ -66,7 +66,7 @@ impl Label {
     pub fn excuses(&self, rect: Rect, min_overlap: f64) -> bool {
         match self.kind {
             LabelKind::Required => false,
-            LabelKind::Invalid => self.upright_rect().overlap(rect) >= min_overlap,
+            LabelKind::Invalid | LabelKind::Malformed => self.upright_rect().overlap(rect) >= min_overlap,
             LabelKind::Crowd => {
                 self.rect.intersect(rect).is_some_and(|part| 2 * part.size().area() >= rect.size().area())
             }

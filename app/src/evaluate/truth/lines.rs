@@ -52,7 +52,7 @@ pub fn json_line(line: &str) -> Result<Labelled> {
         let kind = LabelKind::invalid_if(face.invalid == 1 || face.invalid == true);
         Label::new([face.x, face.y, face.width, face.height], face.angle, kind)
     });
-    Ok(Labelled { path: line.file, labels: labels.collect::<Result<_>>()? })
+    Ok(Labelled { path: line.file, labels: labels.collect() })
 }
 
 /// Parses `NAME COUNT X Y WIDTH HEIGHT …`. The name may have spaces, and a name alone is a picture with nothing in it.
@@ -72,11 +72,6 @@ pub fn list_line(line: &str) -> Result<Labelled> {
         4.0 * count,
         boxes.len()
     );
-    let labels = boxes
-        .as_chunks()
-        .0
-        .iter()
-        .map(|&numbers| Label::new(numbers, 0.0, LabelKind::Required))
-        .collect::<Result<_>>()?;
+    let labels = boxes.as_chunks().0.iter().map(|&numbers| Label::new(numbers, 0.0, LabelKind::Required)).collect();
     Ok(Labelled { path: name.trim_matches('"').into(), labels })
 }

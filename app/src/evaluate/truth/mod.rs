@@ -1,9 +1,13 @@
-//! Reads a file of labels in any of the supported formats, and finds its pictures.
+//! Reads labels in any of the supported formats, and finds their pictures.
 
+mod classes;
 mod coco;
 mod label;
+mod label_files;
 mod lines;
+mod voc;
 mod wider;
+mod yolo;
 
 use std::{
     collections::HashMap,
@@ -13,7 +17,11 @@ use std::{
 use anyhow::{Context, Result, ensure};
 
 pub use self::label::{Label, LabelKind, Labelled};
-use crate::text;
+use crate::{
+    source::{listed_paths, path_text},
+    text,
+    warnings::Warnings,
+};
 
 /// Returns the most bytes of a file that starts with `start`. Only labels in JSON are ever large, so another file that
 /// is given by mistake is refused before it fills the memory.
@@ -22,8 +30,23 @@ fn size_limit(start: &str) -> usize {
     if start.trim_start().starts_with('{') && keys.iter().any(|key| start.contains(key)) { 1 << 30 } else { 32 << 20 }
 }
 
-/// Tells the format from the text, and parses it.
+/// Returns a sentence for each malformed box.
+fn malformed_boxes(pictures: &[Labelled]) -> impl Iterator<Item = String> {
+    pictures.iter().flat_map(|Labelled { path, labels }| {
+        let numbers = (1..).zip(labels).filter(|(_, label)| label.kind == LabelKind::Malformed);
+        numbers.map(|(number, _)| format!("{}: number {number} is not a box with a place and a size", path_text(path)))
+    })
+}
+
+/// Parses a list of pictures with their boxes, all of which must be sound.
 pub fn parse(text: &str, category: Option<&str>) -> Result<Vec<Labelled>> {
+    let pictures = parse_list(text, category)?;
+    malformed_boxes(&pictures).try_for_each(|fault| Err(anyhow::Error::msg(fault)))?;
+    Ok(pictures)
+}
+
+/// Tells the format of a list of pictures from its text, and parses it.
+fn parse_list(text: &str, category: Option<&str>) -> Result<Vec<Labelled>> {
     let first_line = text.trim_start().lines().next().unwrap_or_default();
     ensure!(
         !text.trim_start().strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{')),
@@ -32,7 +55,7 @@ pub fn parse(text: &str, category: Option<&str>) -> Result<Vec<Labelled>> {
     let first_keys = serde_json::from_str::<HashMap<String, serde::de::IgnoredAny>>(first_line);
     let is_json_lines = first_keys.is_ok_and(|keys| !keys.contains_key("images"));
     let is_coco = first_line.starts_with('{') && !is_json_lines;
-    ensure!(is_coco || category.is_none(), "it is not a COCO file, so it has no categories for --category");
+    ensure!(is_coco || category.is_none(), "its format has no categories for --category");
     let pictures = if is_coco {
         coco::parse(text, category)?
     } else if is_json_lines {
@@ -53,25 +76,38 @@ pub fn parse(text: &str, category: Option<&str>) -> Result<Vec<Labelled>> {
     Ok(joined)
 }
 
-/// Reads a file of labels, and resolves the path of each picture.
+/// Reads a file or a folder of labels, and resolves the path of each picture.
+pub fn read(
+    path: &Path,
+    images: Option<&Path>,
+    category: Option<&str>,
+    warnings: &mut Warnings,
+) -> Result<Vec<Labelled>> {
+    let text = (!path.is_dir()).then(|| text::read_with_limit_by_start(path, size_limit)).transpose()?;
+    let pictures = match text.filter(|text| !label_files::recognises(text)) {
+        Some(text) => read_list(path, &text, images, category)?,
+        None => label_files::read(path, images, category, warnings).with_context(|| path.display().to_string())?,
+    };
+    malformed_boxes(&pictures).for_each(|fault| warnings.add("skipped bad boxes", fault));
+    Ok(pictures)
+}
+
+/// Parses a list of pictures, and finds them.
 ///
-/// Pictures are looked for in the folder `images` if that is given. Otherwise they are looked for beside the file, then
+/// They are looked for in the folder `images` if that is given. Otherwise they are looked for beside the file, then
 /// in a folder called `images` beside it, and then in the current folder. For a file that `detect` wrote, the current
-/// folder comes first, because its paths are those that were typed on the command line.
-pub fn read(path: &Path, images: Option<&Path>, category: Option<&str>) -> Result<Vec<Labelled>> {
-    let text = text::read_with_limit_by_start(path, size_limit)?;
-    let mut pictures = parse(&text, category).with_context(|| path.display().to_string())?;
+/// folder comes first, because its paths are those that were typed on the command line. Last, they are looked for by the
+/// endings of their paths.
+fn read_list(path: &Path, text: &str, images: Option<&Path>, category: Option<&str>) -> Result<Vec<Labelled>> {
+    let mut pictures = parse_list(text, category).with_context(|| path.display().to_string())?;
     let beside = path.with_file_name("");
     let mut folders = vec![beside.clone(), beside.join("images"), PathBuf::new()];
     let is_from_detect =
         text.starts_with("{\"source\"") || text.lines().next().is_some_and(|line| line.contains("by haarscope"));
     folders.rotate_right(is_from_detect.into());
-    let folders = images.map_or(folders, |folder| vec![folder.to_owned()]);
-    for Labelled { path, .. } in &mut pictures {
-        let names = [path.clone(), path.to_string_lossy().replace('\\', "/").into()];
-        let mut places = folders.iter().flat_map(|folder| names.iter().map(|name| folder.join(name)));
-        *path = places.find(|place| place.is_file()).unwrap_or_else(|| folders[0].join(&*path));
-    }
+    let roots = vec![beside.clone(), beside.join("../images"), beside.join("../JPEGImages")];
+    let [folders, roots] = [folders, roots].map(|usual| images.map_or(usual, |folder| vec![folder.to_owned()]));
+    listed_paths::locate(&mut Vec::from_iter(pictures.iter_mut().map(|picture| &mut picture.path)), &folders, &roots);
     let first = pictures[0].path.display();
     ensure!(
         pictures.iter().any(|picture| picture.path.is_file()),

@@ -37,7 +37,7 @@ pub fn parse(text: &str) -> Result<Vec<Labelled>> {
             let (rect, numbers) = parse_row(line)
                 .with_context(|| format!("{}: line {number} is not a face's x, y, width and height", too_few()))?;
             let kind = LabelKind::invalid_if(numbers.get(INVALID_COLUMN) == Some(&1.0));
-            labels.push(Label::new(rect, 0.0, kind).with_context(|| format!("line {number}"))?);
+            labels.push(Label::new(rect, 0.0, kind));
         }
         // The data set follows a count of 0 with one row of zeros, which some converters leave out.
         lines.next_if(|(_, line)| count == 0 && parse_row(line).is_some_and(|(rect, _)| rect == [0.0; 4]));

@@ -77,9 +77,14 @@ struct CachedScan {
     unconfirmed: Vec<Found>,
 }
 
-/// Takes a detector's announcements of fallbacks. The lack of a GPU is left out, since the status line shows the device.
+/// Takes a detector's announcements of fallbacks.
 pub fn take_fallbacks(detector: &mut Detector) -> impl Iterator<Item = String> + use<> {
-    detector.take_notices().into_iter().filter(|notice| !notice.starts_with("no usable hardware GPU"))
+    worth_showing(detector.take_notices())
+}
+
+/// Leaves out the notice that there is no GPU, since the status line shows the device.
+pub fn worth_showing(notices: Vec<String>) -> impl Iterator<Item = String> {
+    notices.into_iter().filter(|notice| !notice.starts_with("no usable hardware GPU"))
 }
 
 /// Runs the first search, and keeps its details.
@@ -273,7 +278,7 @@ impl Analyzer {
     ) -> Result<CachedScan> {
         let (settings, picture, detectors_version) = (&request.settings, &filtered.picture, self.detectors.version);
         let detail = if request.view.needs_outcomes() { Detail::Outcomes } else { Detail::Hits };
-        if matches!(request.view, ViewRequest::HiddenCopy(_)) {
+        if matches!(request.view, ViewRequest::HiddenCopy(_) | ViewRequest::PictureOnly) {
             let (settings, first_scan, (found, unconfirmed)) =
                 (settings.clone(), Arc::new(FirstScan::Skipped), Default::default());
             return Ok(CachedScan { settings, detectors_version, detail, first_scan, found, unconfirmed });

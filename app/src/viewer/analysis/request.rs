@@ -21,6 +21,8 @@ impl Request {
 #[derive(Clone, Debug, PartialEq)]
 pub enum ViewRequest {
     Nothing,
+    /// Not even the detections: no search runs for this request.
+    PictureOnly,
     /// The frame with its masks painted, if its file has been scanned. No search runs for this request.
     HiddenCopy(Option<Masking>),
     Integrals {

@@ -43,7 +43,7 @@ pub fn compute(
     let picture = &result.picture;
     let texture = |image: DynamicImage| TiledTexture::new(ctx, Arc::new(image));
     Ok(match result.request.view {
-        ViewRequest::Nothing => ViewData::Nothing,
+        ViewRequest::Nothing | ViewRequest::PictureOnly => ViewData::Nothing,
         ViewRequest::HiddenCopy(Some(ref masking)) => ViewData::HiddenCopy(masking.preview(ctx, picture)),
         ViewRequest::Integrals { .. } if picture.size().area() > integrals::MOST_PIXELS => {
             let megapixels = integrals::MOST_PIXELS / 1_000_000;

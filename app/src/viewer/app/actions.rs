@@ -33,8 +33,17 @@ impl Viewer {
             Action::PreviousConcern => self.show_concern_beside(false),
             Action::NextConcern => self.show_concern_beside(true),
             Action::ToggleMask => self.toggle_selected_mask(),
-            Action::RemoveMask => self.remove_selected_mask(),
+            Action::RemoveBox if session.window.view == View::Train => self.remove_selected_label(),
+            Action::RemoveBox => self.remove_selected_mask(),
+            Action::TravelInHistory(direction) if session.window.view == View::Train => {
+                self.travel_in_label_history(direction)
+            }
             Action::TravelInHistory(direction) => self.travel_in_history(direction),
+            Action::StartOrStopTraining => self.start_or_stop_training(),
+            Action::UseOpenPhotosAsBackgrounds => self.use_open_photos_as_backgrounds(),
+            Action::AskForTrainingFolder => self.background.ask_for_files(FileQuestion::TrainingFolder),
+            Action::OpenLabelledPictures => self.open_labelled_pictures(),
+            Action::UseTrainedCascade => self.use_trained_cascade(),
             Action::PlayOrPause if session.window.view == View::Sweep => session.views.sweep.is_paused ^= true,
             Action::PlayOrPause => {
                 self.background.player.iter().for_each(|player| player.play(!session.inputs.playback.is_playing));

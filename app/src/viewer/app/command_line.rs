@@ -1,8 +1,9 @@
 //! Writes the `detect` command that repeats what is on screen.
 
-use std::borrow::Cow;
-
-use crate::source::{Input, camera};
+use crate::{
+    source::{Input, camera},
+    text::quoted,
+};
 
 /// Returns `haarscope detect` with these options and this input, quoted for the system's usual shell.
 pub fn command_line(options: Vec<String>, input: Option<&Input>) -> String {
@@ -26,13 +27,4 @@ fn input_arguments(input: &Input) -> Vec<String> {
     words.extend(input.name().starts_with('-').then(|| "--".to_owned()));
     words.push(input.name());
     words
-}
-
-/// Quotes a word for a POSIX shell, or for PowerShell on Windows.
-fn quoted(word: &str) -> Cow<'_, str> {
-    // Quoting fails only for a NUL byte, which no argument or file name can hold.
-    match shlex::try_quote(word).unwrap_or_default() {
-        Cow::Owned(_) if cfg!(windows) => format!("'{}'", word.replace('\'', "''")).into(),
-        quoted => quoted,
-    }
 }

@@ -85,6 +85,13 @@ impl Viewer {
             Command::ShowConcern(key) => self.show_concern(key),
             Command::SetPortraitOptions(options) => session.stored.portraits = options,
 
+            Command::SetLabelEditor(state) => {
+                session.training.editor = state;
+                state.gesture.inspect(|_| self.pause());
+            }
+            Command::LabelFrame(frame, boxes) => self.label_frame(frame, boxes),
+            Command::ChooseTrainedStage(stage) => session.training.chosen_stage = Some(stage),
+
             Command::PointAt(pointer) => session.window.pointer = pointer,
             Command::ShowOriginal(is_held) => session.window.shows_original = is_held,
             Command::SetVisibleThumbnails(visible) => session.inputs.visible_thumbnails = visible,

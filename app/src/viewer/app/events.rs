@@ -41,12 +41,19 @@ impl Viewer {
             // After a change of settings they are read again, but those in memory may be newer than the file's.
             Event::CorrectionsRead(file, read) => _ = session.review.files[file].corrections.get_or_insert(read),
             Event::HideScan(file, state) => self.accept_hide_scan(file, state),
+            Event::ProjectOpened(project) => {
+                // The user may have chosen another folder in the meantime.
+                if let Some(awaited) = session.training.project.as_mut().filter(|open| open.folder == project.folder) {
+                    *awaited = project;
+                }
+            }
+            Event::Training(news) => self.accept_training_news(news),
             Event::KernelBuilt(draft, parameters) => self.accept_build(draft, parameters),
 
             Event::FilesChosen(question, paths) => self.use_chosen_files(question, paths),
             Event::NoFileDialog(question) => {
                 let text = match &question {
-                    FileQuestion::Open => String::new(),
+                    FileQuestion::Open | FileQuestion::TrainingFolder => String::new(),
                     FileQuestion::Save { suggested_path, .. } => suggested_path.to_string_lossy().into_owned(),
                 };
                 session.path_prompts.push_back(PathPrompt { question, text });
@@ -103,7 +110,9 @@ impl Viewer {
             *mark = Some(!result.found.is_empty());
         }
         let elapsed_ms = result.statistics.last_detection_ms;
-        if let Some(notice) = session.camera_preset.observe(elapsed_ms, &mut session.stored.settings) {
+        if result.request.settings == session.stored.settings
+            && let Some(notice) = session.camera_preset.observe(elapsed_ms, &mut session.stored.settings)
+        {
             session.notices.warn(Topic::Preset, notice);
         }
     }

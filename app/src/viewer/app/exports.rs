@@ -69,6 +69,7 @@ impl Viewer {
     pub(super) fn use_chosen_files(&mut self, question: FileQuestion, mut paths: Vec<PathBuf>) {
         match question {
             FileQuestion::Open => self.open_paths(paths),
+            FileQuestion::TrainingFolder => paths.pop().into_iter().for_each(|folder| self.open_project(folder)),
             FileQuestion::Save { content, .. } => {
                 let Some(path) = paths.pop() else { return };
                 self.background.exports.start(content, path, self.session.inputs.all.clone());

@@ -3,6 +3,7 @@
 use super::Viewer;
 use crate::{
     hide::{Edit, Edits, MaskState},
+    viewer::background::save_corrections,
     viewer::model::{
         box_editor::{Direction, EditorState},
         notice::Topic,
@@ -85,7 +86,7 @@ impl Viewer {
         let session = &mut self.session;
         let Some(corrections) = &mut session.review.files[file].corrections else { return };
         corrections.edits = edits;
-        self.background.corrections.save(&session.inputs.all[file], corrections.clone());
+        save_corrections(&self.background.saving, &session.inputs.all[file], corrections.clone());
         session.review.update_concerns(file);
         session.notices.clear(&[Topic::Export]);
     }

@@ -1,6 +1,6 @@
 //! Changes which pictures, videos or camera are open, and which of them is on screen.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::UNIX_EPOCH};
 
 use eframe::egui::ViewportCommand;
 
@@ -36,7 +36,8 @@ impl Viewer {
         self.background.analysis.discard(session.result.take());
         session.inputs.selected = index;
         (session.inputs.playback, session.window.zoom, session.window.pointer) = Default::default();
-        (session.inputs.pending_seek, session.review.editor) = Default::default();
+        (session.inputs.pending_seek, session.review.editor, session.training.editor) = Default::default();
+        session.training.opened_at = UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
         session.views.forget_places();
         session.notices.clear(&[Topic::Input, Topic::Preset, Topic::Export]);
         session.camera_preset.begin_input(session.is_camera(), &mut session.stored.settings);

@@ -11,6 +11,7 @@ mod events;
 mod exports;
 mod hiding;
 mod inputs;
+mod training;
 
 use eframe::{egui, egui_wgpu::RenderState};
 use haarscope_core::Device;
@@ -113,6 +114,7 @@ impl Viewer {
         }
         self.leave_inapplicable_view();
         self.give_inspector_a_spot();
+        self.open_usual_project();
         self.ask_for_missing_weights();
         if self.session.download.is_some() {
             return;
@@ -152,8 +154,8 @@ impl Viewer {
     }
 
     fn request_thumbnails(&mut self) {
-        // The Hide task shows the counts of its own scans.
-        let settings = Some(&self.session.stored.settings).filter(|_| self.session.window.view != View::Hide);
+        // The Hide and Train tasks show counts of their own.
+        let settings = Some(&self.session.stored.settings).filter(|_| !self.session.window.view.task().edits_boxes());
         let inputs = &mut self.session.inputs;
         let (maker, visible) = (&mut self.background.thumbnails, inputs.visible_thumbnails.clone());
         if maker.stop_if_outdated(&inputs.all, settings) {

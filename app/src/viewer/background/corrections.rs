@@ -3,11 +3,9 @@
 use std::{
     collections::HashMap,
     path::{Path, PathBuf},
-    sync::mpsc,
-    thread::{self, JoinHandle},
 };
 
-use super::event_sender::EventSender;
+use super::save_queue::SaveQueue;
 use crate::{
     export,
     hide::{Corrections, Edits},
@@ -44,46 +42,18 @@ impl CorrectionsReader {
     }
 }
 
-struct Change {
-    corrections_file: PathBuf,
-    input: PathBuf,
-    edits: Edits,
-}
-
-/// Saves corrections on a thread, in the order in which they were made. Dropping it waits until all are saved.
-pub struct CorrectionsWriter(Option<(mpsc::Sender<Change>, JoinHandle<()>)>);
-
-impl CorrectionsWriter {
-    pub fn start(sender: EventSender) -> Self {
-        let (changes, received) = mpsc::channel();
-        let save_each = move || {
-            for Change { corrections_file, input, edits } in received {
-                // The file is read again each time, so that what another window has saved in it is kept.
-                let saved = Corrections::open(&corrections_file).and_then(|mut corrections| {
-                    corrections.set(&input, edits);
-                    corrections.save()
-                });
-                if let Err(error) = saved {
-                    let text = format!("your corrections cannot be saved, and last only until you quit: {error:#}");
-                    sender.warn(Topic::Corrections, &text);
-                }
-            }
-        };
-        Self(Some((changes, thread::spawn(save_each))))
-    }
-
-    pub fn save(&self, input: &Input, FileCorrections { edits, saved_in }: FileCorrections) {
-        if let (Some((changes, _)), Some(input), Some(corrections_file)) = (&self.0, input.path(), saved_in) {
-            let _ = changes.send(Change { corrections_file, input: input.to_owned(), edits });
+/// Saves an input's corrections.
+pub fn save_corrections(queue: &SaveQueue, input: &Input, FileCorrections { edits, saved_in }: FileCorrections) {
+    let (Some(input), Some(file)) = (input.path().map(Path::to_owned), saved_in) else { return };
+    queue.push(move |sender| {
+        // The file is read again each time, so that what another window has saved in it is kept.
+        let saved = Corrections::open(&file).and_then(|mut corrections| {
+            corrections.set(&input, edits);
+            corrections.save()
+        });
+        if let Err(error) = saved {
+            let text = format!("your corrections cannot be saved, and last only until you quit: {error:#}");
+            sender.warn(Topic::Corrections, &text);
         }
-    }
-}
-
-impl Drop for CorrectionsWriter {
-    fn drop(&mut self) {
-        if let Some((changes, thread)) = self.0.take() {
-            drop(changes);
-            let _ = thread.join();
-        }
-    }
+    });
 }

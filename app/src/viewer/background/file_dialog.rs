@@ -6,7 +6,10 @@ use std::{
 };
 
 use super::event_sender::EventSender;
-use crate::viewer::model::{event::Event, export::FileQuestion};
+use crate::viewer::model::{
+    event::Event,
+    export::{FileQuestion, TRAINING_FOLDER_TITLE},
+};
 
 /// On a desktop with no file dialog, the dialog seems to be cancelled at once. No person cancels as fast as this.
 const INSTANT_CANCEL: Duration = Duration::from_millis(400);
@@ -23,8 +26,12 @@ pub fn ask(question: FileQuestion, sender: &EventSender) {
 
 fn show(question: &FileQuestion) -> Option<Vec<PathBuf>> {
     let dialog = rfd::FileDialog::new();
-    let FileQuestion::Save { content, suggested_path } = question else {
-        return dialog.set_title("Open pictures, videos, a cascade, labels, settings or a kernel").pick_files();
+    let (content, suggested_path) = match question {
+        FileQuestion::Open => {
+            return dialog.set_title("Open pictures, videos, a cascade, labels, settings or a kernel").pick_files();
+        }
+        FileQuestion::TrainingFolder => return Some(vec![dialog.set_title(TRAINING_FOLDER_TITLE).pick_folder()?]),
+        FileQuestion::Save { content, suggested_path } => (content, suggested_path),
     };
     let dialog = dialog.set_directory(suggested_path.parent().unwrap_or(Path::new(".")));
     let chosen = match content.is_folder() {

@@ -1,19 +1,14 @@
 //! Runs the first search on an input's first frame, for the filmstrip and for scoring labels.
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use haarscope_core::{Detection, Detector};
 
 use super::event_sender::EventSender;
 use crate::{
     pipeline::Finder,
     settings::Settings,
-    source::{Input, Picture, Pull},
+    source::{Input, Picture},
 };
-
-pub fn first_frame(input: &Input) -> Result<Picture> {
-    let Pull::Picture(picture) = input.open()?.pull()? else { bail!("it holds no frames") };
-    Ok(picture)
-}
 
 pub struct FirstFrameScanner<'a> {
     settings: &'a Settings,
@@ -28,7 +23,7 @@ impl<'a> FirstFrameScanner<'a> {
     }
 
     pub fn scan(&mut self, input: &Input) -> Result<(Picture, Vec<Detection>)> {
-        let picture = first_frame(input)?;
+        let picture = input.first_picture()?;
         let (finder, detector) = match &mut self.loaded {
             Some(loaded) => loaded,
             none => none.insert((Finder::load(self.settings)?, Detector::with_options(self.settings.options())?)),

@@ -14,19 +14,24 @@ mod kernel_build;
 mod label_scoring;
 mod open_files;
 mod player;
+mod save_queue;
 mod screenshot;
 mod thumbnails;
+pub mod training_labels;
+mod training_thread;
 
 use std::{path::PathBuf, sync::mpsc};
 
 use eframe::{egui, egui_wgpu::RenderState};
 
 use self::{
-    analysis_thread::AnalysisThread, corrections::CorrectionsWriter, event_sender::EventSender,
-    export_threads::ExportThreads, hide_scan::HideScanning, kernel_build::KernelBuilder, label_scoring::LabelScoring,
-    player::Player, thumbnails::ThumbnailMaker,
+    analysis_thread::AnalysisThread, event_sender::EventSender, export_threads::ExportThreads, hide_scan::HideScanning,
+    kernel_build::KernelBuilder, label_scoring::LabelScoring, player::Player, save_queue::SaveQueue,
+    thumbnails::ThumbnailMaker,
 };
-pub use self::{export::suggested_path, open_files::is_input};
+pub use self::{
+    corrections::save_corrections, export::suggested_path, open_files::is_input, training_thread::TrainingThread,
+};
 use super::model::{
     event::{Camera, Event},
     export::FileQuestion,
@@ -46,7 +51,8 @@ pub struct Background {
     pub thumbnails: ThumbnailMaker,
     pub scoring: LabelScoring,
     pub hide_scanning: HideScanning,
-    pub corrections: CorrectionsWriter,
+    pub saving: SaveQueue,
+    pub training: Option<TrainingThread>,
     pub kernel_builder: KernelBuilder,
     pub exports: ExportThreads,
 }
@@ -62,7 +68,8 @@ impl Background {
             thumbnails: ThumbnailMaker::new(ctx),
             scoring: LabelScoring::new(ctx),
             hide_scanning: HideScanning::new(ctx),
-            corrections: CorrectionsWriter::start(sender.clone()),
+            saving: SaveQueue::start(sender.clone()),
+            training: None,
             kernel_builder: KernelBuilder::new(sender.clone()),
             exports: ExportThreads::new(sender.clone()),
             sender,
@@ -77,7 +84,8 @@ impl Background {
         let about_input = playback.into_iter().chain(self.analysis.take_events());
         let queued =
             self.thumbnails.take_events().chain(self.scoring.take_events()).chain(self.hide_scanning.take_events());
-        about_input.chain(queued).chain(self.events.try_iter()).collect()
+        let training = self.training.iter().flat_map(TrainingThread::take_events);
+        about_input.chain(queued).chain(training).chain(self.events.try_iter()).collect()
     }
 
     /// Closes the input that is playing, and starts to feed another one to the analysis thread.

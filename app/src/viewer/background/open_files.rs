@@ -15,6 +15,7 @@ use crate::{
     },
     text,
     viewer::model::{event::Event, notice::Topic},
+    warnings::Warnings,
 };
 
 enum FileKind {
@@ -59,7 +60,7 @@ pub fn open(paths: Vec<PathBuf>, sender: &EventSender) {
             }
             FileKind::Detector => load_detector(path),
             FileKind::Settings => Settings::open(&path).map(|settings| Event::SettingsLoaded(path, Box::new(settings))),
-            FileKind::Labels => truth::read(&path, None, None).map(|labels| Event::LabelsLoaded(labels.into())),
+            FileKind::Labels => load_labels(&path, sender),
             FileKind::Kernel => load_kernel(&path),
         };
         sender.send(loaded.unwrap_or_else(|error| Event::Warning(Topic::Opening, format!("{error:#}"))));
@@ -77,6 +78,13 @@ fn load_detector(path: PathBuf) -> Result<Event> {
     let name = DetectorName::from_path(std::path::absolute(&path).unwrap_or(path));
     name.load()?;
     Ok(Event::DetectorLoaded(name))
+}
+
+fn load_labels(path: &Path, sender: &EventSender) -> Result<Event> {
+    let mut warnings = Warnings::default();
+    let labels = truth::read(path, None, None, &mut warnings)?;
+    warnings.take().iter().for_each(|warning| sender.warn(Topic::Opening, warning));
+    Ok(Event::LabelsLoaded(labels.into()))
 }
 
 fn load_kernel(path: &Path) -> Result<Event> {

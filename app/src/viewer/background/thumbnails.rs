@@ -10,7 +10,7 @@ use eframe::egui::{self, TextureOptions};
 
 use super::{
     event_sender::{EventSender, SETTLING_TIME},
-    first_frame::{FirstFrameScanner, first_frame},
+    first_frame::FirstFrameScanner,
 };
 use crate::{
     settings::Settings,
@@ -86,7 +86,7 @@ fn make_each(inputs: &[Input], settings: Option<&Settings>, lists: &mpsc::Receiv
             (Err(mpsc::TryRecvError::Empty), Some(index)) => {
                 let counted = match &mut scanner {
                     Some(scanner) => scanner.scan(&inputs[index]).map(|(picture, found)| (picture, Some(found.len()))),
-                    None => first_frame(&inputs[index]).map(|picture| (picture, None)),
+                    None => inputs[index].first_picture().map(|picture| (picture, None)),
                 };
                 let thumbnail = counted.map(|(picture, detections)| Thumbnail {
                     texture: texture::upload(&sender.ctx, &picture.image.thumbnail(192, 128), TextureOptions::LINEAR),

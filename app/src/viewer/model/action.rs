@@ -24,8 +24,13 @@ pub enum Action {
     PreviousConcern,
     NextConcern,
     ToggleMask,
-    RemoveMask,
+    RemoveBox,
     TravelInHistory(Direction),
+    StartOrStopTraining,
+    UseOpenPhotosAsBackgrounds,
+    AskForTrainingFolder,
+    OpenLabelledPictures,
+    UseTrainedCascade,
     PlayOrPause,
     StepBack,
     StepForward,
@@ -47,7 +52,7 @@ impl Action {
     /// without it.
     pub fn shortcuts() -> impl Iterator<Item = (Self, KeyboardShortcut)> {
         let (plain, control) = (Modifiers::NONE, Modifiers::COMMAND);
-        let tasks = Task::ALL.into_iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5]);
+        let tasks = Task::ALL.into_iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6]);
         let picture_with_boxes = Export::Detections(DetectionExport::Picture(Treatment::Annotate));
         let others = [
             (Self::PreviousView, Modifiers::SHIFT, Key::V),
@@ -61,7 +66,8 @@ impl Action {
             (Self::PreviousConcern, plain, Key::P),
             (Self::NextConcern, plain, Key::N),
             (Self::ToggleMask, plain, Key::Enter),
-            (Self::RemoveMask, plain, Key::Delete),
+            (Self::StartOrStopTraining, plain, Key::T),
+            (Self::RemoveBox, plain, Key::Delete),
             (Self::TravelInHistory(Direction::Redo), control | Modifiers::SHIFT, Key::Z),
             (Self::TravelInHistory(Direction::Undo), control, Key::Z),
             (Self::PlayOrPause, plain, Key::Space),
@@ -86,20 +92,19 @@ impl Action {
     /// Whether the action's key works in a task. Actions that never apply to the same task may share a key.
     pub fn applies_to(self, task: Task) -> bool {
         match self {
-            Self::PreviousConcern
-            | Self::NextConcern
-            | Self::ToggleMask
-            | Self::RemoveMask
-            | Self::TravelInHistory(_)
-            | Self::AskToExport(Export::HiddenCopies) => task == Task::Hide,
-            // These are about Find's search, which does not run in Hide.
+            Self::PreviousConcern | Self::NextConcern | Self::ToggleMask | Self::AskToExport(Export::HiddenCopies) => {
+                task == Task::Hide
+            }
+            Self::RemoveBox | Self::TravelInHistory(_) => task.edits_boxes(),
+            Self::StartOrStopTraining => task == Task::Train,
+            // These are about Find's search, which does not run in Hide or Train.
             Self::PreviousMistake
             | Self::NextMistake
             | Self::ToggleRawHits
             | Self::ToggleSearchPanel
             | Self::AskToExport(Export::Detections(_))
             | Self::CopyJson
-            | Self::CopyCommandLine => task != Task::Hide,
+            | Self::CopyCommandLine => !task.edits_boxes(),
             _ => true,
         }
     }
@@ -122,7 +127,12 @@ impl Action {
             Self::PreviousConcern => "Previous thing to check",
             Self::NextConcern => "Next thing to check",
             Self::ToggleMask => "Hide or show the selected face",
-            Self::RemoveMask => "Remove the selected box",
+            Self::RemoveBox => "Remove the selected box",
+            Self::StartOrStopTraining => "Start or stop training",
+            Self::UseOpenPhotosAsBackgrounds => "Nothing in any other open photo",
+            Self::AskForTrainingFolder => "Another folder…",
+            Self::OpenLabelledPictures => "Show its pictures",
+            Self::UseTrainedCascade => "Use it in Find",
             Self::TravelInHistory(Direction::Undo) => "Undo",
             Self::TravelInHistory(Direction::Redo) => "Redo",
             Self::PlayOrPause => "Play or pause",

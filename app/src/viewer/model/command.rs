@@ -13,6 +13,7 @@ use super::{
     hide_choices::HideChoices,
     labels::Mistake,
     review::ConcernKey,
+    training::BoxId,
     view::View,
     view_state::{ConfidenceState, FiltersState, HeatMapState, InspectorState, IntegralsState, SweepState, Zoom},
 };
@@ -20,7 +21,7 @@ use crate::{
     crop::CropOptions,
     hide::{Edit, MaskId},
     settings::{Settings, UserKernelSource},
-    source::Input,
+    source::{Input, Picture},
 };
 
 pub enum Command {
@@ -79,6 +80,11 @@ pub enum Command {
     EditMask(Edit),
     ShowConcern(ConcernKey),
     SetPortraitOptions(CropOptions),
+
+    SetLabelEditor(EditorState<BoxId>),
+    /// Replaces the Train task's labels of a frame of the input on screen. `None` takes the frame out of the project.
+    LabelFrame(Picture, Option<Vec<haarscope_core::Rect>>),
+    ChooseTrainedStage(usize),
 
     /// Reports the frame pixel that is under the pointer.
     PointAt(Option<Pos2>),

@@ -12,6 +12,7 @@ use super::{
     notice::Topic,
     playback::Playback,
     review::{FileCorrections, ScanState},
+    training::{Project, TrainingNews},
 };
 use crate::{
     evaluate::truth::Labelled,
@@ -33,6 +34,8 @@ pub enum Event {
     CorrectionsRead(usize, FileCorrections),
     /// The Hide task's scan of the input with this index has got further, or has ended.
     HideScan(usize, ScanState),
+    ProjectOpened(Project),
+    Training(TrainingNews),
     /// A kernel has been built, and takes these scalar arguments, or it has failed with these messages.
     KernelBuilt(UserKernelSource, Result<Vec<KernelArg>, String>),
 

@@ -96,10 +96,13 @@ impl ExportContent {
     }
 }
 
+pub const TRAINING_FOLDER_TITLE: &str = "Choose a folder for the labels and the cascade";
+
 /// What a file dialog is asking for.
 #[derive(Clone)]
 pub enum FileQuestion {
     Open,
+    TrainingFolder,
     Save { content: ExportContent, suggested_path: PathBuf },
 }
 

@@ -16,5 +16,6 @@ pub mod playback;
 pub mod review;
 pub mod session;
 pub mod stored;
+pub mod training;
 pub mod view;
 pub mod view_state;

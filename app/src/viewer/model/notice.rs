@@ -19,6 +19,8 @@ pub enum Topic {
     Export,
     /// A corrections file. The warning goes when other files are opened.
     Corrections,
+    /// The Train task's project. The warning goes when a training starts, or another project is opened.
+    Training,
     /// The stored settings. The warning goes when the settings change.
     StoredSettings,
 }

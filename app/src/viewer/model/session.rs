@@ -8,11 +8,11 @@ use std::{
 };
 
 use eframe::egui::Pos2;
-use haarscope_core::Device;
+use haarscope_core::{Device, Rect};
 
 use super::{
     camera_preset::CameraPreset,
-    detector_choice::{DetectorKind, RecentDetectors},
+    detector_choice::{DetectorKind, RecentDetectors, with_first_detector},
     download::DownloadPrompt,
     event::{AnalysisStatus, Camera, Thumbnail},
     export::{ExportId, ExportProgress, PathPrompt},
@@ -22,12 +22,13 @@ use super::{
     playback::Playback,
     review::Review,
     stored::Stored,
+    training::Training,
     view::View,
     view_state::{ViewStates, Zoom},
 };
 use crate::{
     hide::Mask,
-    settings::{Operation, Settings, UserKernelSource},
+    settings::{CascadeName, Operation, Settings, UserKernelSource},
     source::Input,
     viewer::analysis::{
         masking::Masking,
@@ -53,6 +54,7 @@ pub struct Session {
     pub inputs: Inputs,
     pub labels: Option<Labels>,
     pub review: Review,
+    pub training: Training,
     /// The newest frame that has been analysed.
     pub result: Option<Arc<FrameResult>>,
     pub analysis: AnalysisStatus,
@@ -190,6 +192,11 @@ impl Session {
         self.masks_on_screen().into_iter().find(|mask| mask.id == selected)
     }
 
+    /// Returns the Train task's boxes in the frame on screen, if that frame is labelled.
+    pub fn labels_on_screen(&self) -> Option<&Vec<Rect>> {
+        self.training.pictures()?.get(&self.training.file_of(self.input()?, &self.result.as_ref()?.original)?)
+    }
+
     /// Returns what the analysis thread must compute for the current settings and view.
     pub fn request(&self) -> Request {
         let mut settings = self.settings().clone();
@@ -203,6 +210,15 @@ impl Session {
             View::Hide => {
                 settings = self.hide_settings();
                 ViewRequest::HiddenCopy(self.masking(self.inputs.selected))
+            }
+            View::Train => {
+                // The cascade is tried as `detect` would run it by default.
+                settings = Settings { compute: settings.compute, ..Settings::default() };
+                let Some(path) = self.training.finished_cascade() else {
+                    return Request { settings, view: ViewRequest::PictureOnly };
+                };
+                settings = with_first_detector(&settings, CascadeName(path).into());
+                ViewRequest::Nothing
             }
             View::Inspector => self.inspection_request(&settings),
             View::HeatMap => ViewRequest::HeatMap(views.heat_map.level),

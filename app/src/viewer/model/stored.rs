@@ -1,5 +1,7 @@
 //! Saves the choices that survive a restart, as versioned JSON in eframe's storage.
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 
 use super::hide_choices::HideChoices;
@@ -28,6 +30,9 @@ pub struct Stored {
     pub hide: HideChoices,
     #[serde(skip_serializing_if = "is_default")]
     pub portraits: CropOptions,
+    /// The folder of the Train task's last project.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub training_folder: Option<PathBuf>,
     /// Pairs of a kernel in the settings and an edit of it that was typed but did not build.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub drafts: Vec<(UserKernelSource, UserKernelSource)>,
@@ -52,6 +57,7 @@ impl Default for Stored {
             network_files: Vec::new(),
             hide: HideChoices::default(),
             portraits: CropOptions::default(),
+            training_folder: None,
             drafts: Vec::new(),
             unreadable: None,
             load_error: None,
@@ -105,8 +111,8 @@ mod tests {
     }
 
     #[test]
-    fn the_choices_for_hiding_and_for_portraits_read_whole_and_are_written_back_the_same() {
-        let choices = r#""hide":{"masks":{"style":"Solid","shape":"Box","margin":0.5},"min_confidence":0.4,"finds_tiny_faces":true,"finds_any_angle":true},"portraits":{"size":[400,500],"margin":0.75,"largest":true,"align":true,"format":"Webp","quality":null}}"#;
+    fn the_choices_for_hiding_portraits_and_training_read_whole_and_are_written_back_the_same() {
+        let choices = r#""hide":{"masks":{"style":"Solid","shape":"Box","margin":0.5},"min_confidence":0.4,"finds_tiny_faces":true,"finds_any_angle":true},"portraits":{"size":[400,500],"margin":0.75,"largest":true,"align":true,"format":"Webp","quality":null},"training_folder":"my/signs"}"#;
         let stored = Stored::parse(format!(r#"{{"version":1,{choices}"#));
         assert!(stored.load_error.is_none() && serde_json::to_string(&stored).unwrap().ends_with(choices));
     }

@@ -10,10 +10,11 @@ pub enum Task {
     Explain,
     Filters,
     Labels,
+    Train,
 }
 
 impl Task {
-    pub const ALL: [Self; 5] = [Self::Find, Self::Hide, Self::Explain, Self::Filters, Self::Labels];
+    pub const ALL: [Self; 6] = [Self::Find, Self::Hide, Self::Explain, Self::Filters, Self::Labels, Self::Train];
 
     pub fn label(self) -> &'static str {
         match self {
@@ -22,6 +23,7 @@ impl Task {
             Self::Explain => "Explain",
             Self::Filters => "Filters",
             Self::Labels => "Labels",
+            Self::Train => "Train",
         }
     }
 
@@ -32,7 +34,13 @@ impl Task {
             Self::Explain => "See how the detector works, and why a face was found or missed.",
             Self::Filters => View::Filters.purpose(),
             Self::Labels => View::Labels.purpose(),
+            Self::Train => View::Train.purpose(),
         }
+    }
+
+    /// Whether a drag on the canvas edits boxes. Such a task has a search of its own, apart from Find's.
+    pub fn edits_boxes(self) -> bool {
+        matches!(self, Self::Hide | Self::Train)
     }
 
     /// Returns the task's views for one kind of detector, in the order of their tabs.
@@ -57,10 +65,11 @@ pub enum View {
     Compare,
     Filters,
     Labels,
+    Train,
 }
 
 impl View {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Find,
         Self::Hide,
         Self::Inspector,
@@ -73,6 +82,7 @@ impl View {
         Self::Compare,
         Self::Filters,
         Self::Labels,
+        Self::Train,
     ];
 
     pub fn task(self) -> Task {
@@ -89,6 +99,7 @@ impl View {
             | Self::Compare => Task::Explain,
             Self::Filters => Task::Filters,
             Self::Labels => Task::Labels,
+            Self::Train => Task::Train,
         }
     }
 
@@ -117,6 +128,7 @@ impl View {
             Self::Compare => "Compare",
             Self::Filters => "Filters",
             Self::Labels => "Labels",
+            Self::Train => "Train",
         }
     }
 
@@ -135,6 +147,7 @@ impl View {
             Self::Compare => "A cascade and the neural network, on the same frame.",
             Self::Filters => "Change the picture before the detector sees it.",
             Self::Labels => "Score these settings on pictures whose faces are known.",
+            Self::Train => "Box your own kind of object in some pictures, and train a cascade that finds it.",
         }
     }
 }

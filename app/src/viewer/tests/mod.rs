@@ -10,3 +10,4 @@ mod hide;
 mod layout;
 mod network;
 mod presets_and_labels;
+mod train;

@@ -8,7 +8,7 @@ use url::Url;
 
 use crate::{
     source::Input,
-    viewer::model::{action::Action, command::Command, session::Session, view::Task},
+    viewer::model::{action::Action, command::Command, session::Session},
 };
 
 pub fn commands(ctx: &egui::Context, session: &Session) -> Vec<Command> {
@@ -34,8 +34,8 @@ pub fn commands(ctx: &egui::Context, session: &Session) -> Vec<Command> {
             }
         }
         // The key that Macs call Delete is Backspace.
-        if task == Task::Hide && input.consume_key(Modifiers::NONE, Key::Backspace) {
-            commands.push(Action::RemoveMask.into());
+        if task.edits_boxes() && input.consume_key(Modifiers::NONE, Key::Backspace) {
+            commands.push(Action::RemoveBox.into());
         }
         commands
     })

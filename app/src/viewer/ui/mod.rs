@@ -32,7 +32,7 @@ pub fn draw(ui: &mut Ui, session: &Session) -> Vec<Command> {
         let side = |panel: Panel, width| panel.frame(theme::side()).resizable(false).exact_size(width);
         let shown = side(Panel::left("view panel"), theme::VIEW_PANEL_WIDTH).show(ui, |ui| views::panel(ui, cx));
         side_panel = Some(shown.response.rect);
-        if window.shows_search_panel && !matches!(task, Task::Find | Task::Hide) {
+        if window.shows_search_panel && task != Task::Find && !task.edits_boxes() {
             side(Panel::right("search panel"), theme::SEARCH_PANEL_WIDTH).show(ui, |ui| panels::search::panel(ui, cx));
         }
         panels::kernel_editor::show(ui, cx);

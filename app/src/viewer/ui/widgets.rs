@@ -8,7 +8,10 @@ use eframe::egui::{
 };
 
 use super::{context::DrawContext, theme};
-use crate::viewer::model::action::Action;
+use crate::viewer::model::{
+    action::Action,
+    box_editor::{Direction, History},
+};
 
 /// The texture coordinates of a whole texture.
 pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
@@ -59,6 +62,13 @@ pub fn action_button_with(ui: &mut Ui, cx: &mut DrawContext, action: Action, tex
     let is_symbol = !text.contains(char::is_alphabetic);
     if (if is_symbol { button.accessible_name(action.label()) } else { button }).clicked() {
         cx.push(action);
+    }
+}
+
+/// Adds the buttons for undo and redo, in a layout that runs from right to left.
+pub fn history_buttons<State>(ui: &mut Ui, cx: &mut DrawContext, history: &History<State>) {
+    for direction in [Direction::Redo, Direction::Undo] {
+        ui.add_enabled_ui(history.can_go(direction), |ui| action_button(ui, cx, Action::TravelInHistory(direction)));
     }
 }
 

@@ -176,7 +176,20 @@ impl Test {
                 let (corners, edges) = ([at[0], at[1], at[2], at[3]], [at[4], at[5], at[6], at[7]]);
                 Some(Self::Checker(Checker { corners, edges, centre: at[8], sign: weights[0] as f32, threshold }))
             }
-            _ => None,
+            // Any two rectangles take the form of a line, if their corners are left unmerged.
+            _ => match *rects {
+                [(first, -1.0), (second, weight)] => {
+                    let ([a, b, c, d], [e, f, g, h]) =
+                        (layout.rect_offsets(first, tilted), layout.rect_offsets(second, tilted));
+                    Some(Self::Line(Merged {
+                        unit: [b, a, d, c],
+                        pairs: [[e, f], [h, g]],
+                        weight: weight as i32,
+                        threshold,
+                    }))
+                }
+                _ => None,
+            },
         }
     }
 }

@@ -55,6 +55,12 @@ impl Isa {
         all.into_iter().flatten().collect()
     }
 
+    /// Returns the fastest instruction set that this processor has.
+    pub fn best() -> Self {
+        static BEST: std::sync::LazyLock<Isa> = std::sync::LazyLock::new(|| Isa::available()[0].1);
+        *BEST
+    }
+
     /// Returns the number of 32-bit lanes in a vector, which is the number of windows in a pack.
     pub fn lanes(self) -> usize {
         fn of<S: Simd>(_: S) -> usize {

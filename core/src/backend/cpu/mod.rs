@@ -12,6 +12,7 @@ mod integral;
 mod isa;
 mod network;
 mod pyramid;
+mod ranking;
 mod scan;
 mod tile_layout;
 mod whole_integrals;
@@ -20,6 +21,7 @@ use std::sync::{Arc, Mutex};
 
 pub use isa::simd_levels;
 use isa::{Isa, with_simd};
+pub(crate) use ranking::Measurer;
 use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 
 use self::{
@@ -31,7 +33,7 @@ use self::{
 use super::{Backend, Device, DeviceKind, Engine, Filtered, Job, Options, Pending, Scan, candidate::Candidate};
 use crate::{
     Cascade, Error, Frame, Model, PixelFormat, Result,
-    backend::{Detail, Integrals, NetworkJob, NetworkOutput},
+    backend::{Detail, Integrals, NetworkJob, NetworkOutput, ranking::RankJob},
     filter::{Pass, Pixels},
     locked,
     lru_cache::LruCache,
@@ -174,6 +176,10 @@ impl Engine for Cpu {
 
     fn layer_output(&mut self, model: &Model, frame: &Frame, layer: usize) -> Result<Vec<f32>> {
         Ok(self.pool.install(|| self.network.layer_output(self.isa, model.network(), frame, layer)))
+    }
+
+    fn rank_features(&mut self, job: &RankJob) -> Result<Vec<u32>> {
+        Ok(self.pool.install(|| ranking::rank(self.isa, job)))
     }
 
     fn pyramid(&mut self, job: &Job) -> Result<Vec<Vec<u8>>> {

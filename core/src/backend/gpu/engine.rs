@@ -11,6 +11,7 @@ use super::{
     kernel::{CompiledKernel, compile_to_fit},
     network::NetworkRunner,
     node_table::NodeTable,
+    ranking,
     schedule::{Placement, Schedule},
     source::ScanSpec,
     tile_shape::TileShape,
@@ -19,8 +20,9 @@ use crate::{
     Cascade, Error, Frame, Model, PixelFormat, Result,
     backend::{
         Detail, Engine, Filtered, Integrals, Job, NetworkJob, NetworkOutput, Pending, SKIPPED, Scan,
-        fast_paths::FixedStage, known_answer, tuning::Tuning,
+        fast_paths::FixedStage, known_answer, ranking::RankJob, tuning::Tuning,
     },
+    cascade::tables::Tables,
     filter::{KernelArg, Pass, Pixels},
     lru_cache::LruCache,
     plan::Plan,
@@ -96,11 +98,17 @@ impl<D: Driver> GpuEngine<D> {
         let (pyramid, finish) =
             (self.kernel("pyramid", KernelSource::pyramid)?, self.kernel("finish", KernelSource::finish)?);
         let (tables, tuning) = (cascade.tables(), &self.tuning);
+        // A cascade in training shares one scan kernel with its earlier forms, and only its table changes.
+        let form =
+            |tables: &Tables| (tables.is_in_training, tables.window, tables.is_lbp(), NodeTable::plane_entries(tables));
+        let is_earlier_form =
+            |known: &&(Cascade, _, _)| tables.is_in_training && form(known.0.tables()) == form(tables);
+        let earlier = self.kernels.find(is_earlier_form).map(|(_, shape, kernels)| (*shape, kernels.scan.clone()));
         let make = || {
             let stage = |index| FixedStage::new(tables, index, tuning.doubt_all == Some(1));
             let fixed: Vec<_> = (0..tables.stages.len()).map(stage).collect();
 
-            let (scan, (shape, table)) = compile_to_fit(&self.driver, self.limits, |limits| {
+            let source = |limits: Limits| {
                 let shape = TileShape::fit(tables, limits, tuning);
                 let table = NodeTable::new(tables, &fixed, &shape);
                 // The number of tree nodes to unroll. Unrolled code runs only until threads start to share windows.
@@ -112,15 +120,19 @@ impl<D: Driver> GpuEngine<D> {
                 } else {
                     200
                 };
-                let unroll_nodes = tuning.unroll.unwrap_or(usual) as usize;
+                let unroll_nodes = if tables.is_in_training { 0 } else { tuning.unroll.unwrap_or(usual) as usize };
                 let spec =
                     ScanSpec { tables, fixed: &fixed, shape: &shape, table: &table, unroll_nodes, depths, tuning };
                 (KernelSource::scan(D::DIALECT, &spec), (shape, table.entries))
-            })?;
+            };
+            let (scan, (shape, table)) = match earlier {
+                Some((shape, scan)) => (scan, (shape, NodeTable::new(tables, &fixed, &shape).entries)),
+                None => compile_to_fit(&self.driver, self.limits, source)
+                    .map(|(scan, rest)| (Arc::new(scan.built), rest))?,
+            };
             let last = tables.stages.len() - 1;
             let (last_stage, last_threshold) = (stage(last), tables.stages[last].threshold.into());
-            let kernels =
-                CascadeKernels { pyramid, scan: scan.built, finish, table, last_stage, last_threshold, depths };
+            let kernels = CascadeKernels { pyramid, scan, finish, table, last_stage, last_threshold, depths };
             Ok((cascade.clone(), shape, Arc::new(kernels)))
         };
         let (_, shape, kernels) =
@@ -357,6 +369,13 @@ impl<D: Driver> Engine for GpuEngine<D> {
 
     fn layer_output(&mut self, model: &Model, frame: &Frame, layer: usize) -> Result<Vec<f32>> {
         self.with_network(model, |runner, driver| runner.layer_output(driver, model, frame, layer))
+    }
+
+    fn rank_features(&mut self, job: &RankJob) -> Result<Vec<u32>> {
+        let (kernel, mut slot) = (self.kernel("rank", KernelSource::rank)?, self.slot()?);
+        let scores = ranking::rank(&self.driver, &kernel, &mut slot, self.limits.buffer_bytes, job)?;
+        self.idle_slots.push(slot);
+        Ok(scores)
     }
 
     fn max_buffer_bytes(&self) -> usize {

@@ -30,7 +30,7 @@ const SCRATCH_BYTES: usize = 64 << 20;
 /// The kernels and the node table that run one cascade.
 pub(super) struct CascadeKernels<D: Driver> {
     pub pyramid: Arc<CompiledKernel<D>>,
-    pub scan: D::Kernel,
+    pub scan: Arc<D::Kernel>,
     pub finish: Arc<CompiledKernel<D>>,
     pub table: Vec<[u32; 4]>,
     pub last_stage: FixedStage,
@@ -194,7 +194,7 @@ impl<D: Driver> JobSlot<D> {
             let hit_groups = dispatch_ranges(0..(run.hit_room as u32).div_ceil(kernels.finish.threads), MAX_GROUPS);
             commands.extend(
                 dispatch_ranges(tiles, tiles_at_once as u32)
-                    .map(|tiles| dispatch(&kernels.scan, &scan_buffers[..], tiles)),
+                    .map(|tiles| dispatch(&*kernels.scan, &scan_buffers[..], tiles)),
             );
             commands.extend(hit_groups.map(|groups| dispatch(&kernels.finish.built, &finish_buffers[..], groups)));
             commands.push(Command::Download { from: output, bytes: output_bytes });

@@ -19,6 +19,7 @@ mod kernel;
 mod limits;
 mod network;
 mod node_table;
+mod ranking;
 mod schedule;
 mod source;
 mod tile_shape;

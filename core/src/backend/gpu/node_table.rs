@@ -29,6 +29,7 @@ pub(super) struct NodeTable {
     pub entries: Vec<[u32; 4]>,
     /// Whether the packed Haar layout is used. It needs small whole weights, and offsets that fit in 16 bits.
     pub packed: bool,
+    pub plane_entries: usize,
     pub first_stage_entry: usize,
 }
 
@@ -36,7 +37,7 @@ impl NodeTable {
     pub fn new(tables: &Tables, fixed: &[FixedStage], shape: &TileShape) -> Self {
         let integral = |feature: &Feature| matches!(feature, Feature::Haar { rects, tilted } if has_exact_integer_sum(rects, *tilted));
         let packed = shape.cells() <= 1 << 16 && tables.features.iter().all(integral);
-        let (count, planes) = (tables.nodes.len(), if packed { 4 } else { 6 });
+        let (count, planes) = (Self::plane_entries(tables), if packed { 4 } else { 6 });
         let mut entries = vec![[0; 4]; planes * count];
         let (mut root, mut next_inner) = (0, tables.trees.len());
         for (stage, fixed) in fixed.iter().enumerate() {
@@ -57,7 +58,12 @@ impl NodeTable {
             entries.push([trees.start as u32, trees.end as u32, fixed.reject_below as u32, fixed.accept_from as u32]);
             entries.push([stage.threshold.to_bits(), 0, 0, 0]);
         }
-        Self { entries, packed, first_stage_entry }
+        Self { entries, packed, plane_entries: count, first_stage_entry }
+    }
+
+    /// Returns the length of a plane. A cascade in training gets room to grow, because the length is compiled in.
+    pub fn plane_entries(tables: &Tables) -> usize {
+        if tables.is_in_training { (tables.nodes.len() + 1).next_multiple_of(4096) } else { tables.nodes.len() }
     }
 }
 

@@ -41,6 +41,10 @@ impl KernelSource {
         Self::new("integrals", threads, text!(dialect, "gray", "wide", "integrals"), &[false, true, true])
     }
 
+    pub(super) fn rank(dialect: Dialect, threads: u32) -> Self {
+        Self::new("rank", threads, text!(dialect, "rank"), &[false, false, true])
+    }
+
     pub(super) fn scan(dialect: Dialect, scan: &ScanSpec) -> Self {
         let ScanSpec { tables, fixed, shape, table, unroll_nodes, depths, tuning } = *scan;
         // Unrolled code computes features in integers, so it cannot be used for Haar features with fractional weights.
@@ -71,7 +75,7 @@ impl KernelSource {
             ("TILTED", shape.tilted.into()),
             ("PACKED", table.packed.into()),
             ("STUMPS", (tables.nodes.len() == tables.trees.len()).into()),
-            ("NODES", tables.nodes.len() as u32),
+            ("NODES", table.plane_entries as u32),
             ("STAGES", tables.stages.len() as u32),
             ("FIRST_STAGE_ENTRY", table.first_stage_entry as u32),
             ("UNROLLED", unrolled as u32),

@@ -20,7 +20,7 @@ pub(super) fn stage_count(tables: &Tables, budget: usize) -> usize {
     let mut nodes = 0;
     let fits = |&stage: &usize| {
         nodes += tables.trees_of(stage).map(<[Node]>::len).sum::<usize>();
-        nodes <= budget && tables.trees_of(stage).all(|tree| tree.len() <= LARGEST_TREE)
+        (1..=budget).contains(&nodes) && tables.trees_of(stage).all(|tree| tree.len() <= LARGEST_TREE)
     };
     (0..tables.stages.len()).take_while(fits).count()
 }

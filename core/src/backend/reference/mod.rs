@@ -8,6 +8,7 @@ mod filter;
 mod integral;
 mod network;
 mod pyramid;
+mod ranking;
 
 pub use classify::TreeTrace;
 pub(crate) use classify::{Window, contrast_factor, scan_row};
@@ -16,7 +17,9 @@ use image::GrayImage;
 pub(crate) use integral::integrals;
 pub(crate) use pyramid::{resample, sample};
 
-use super::{Detail, Engine, Filtered, Hit, Integrals, Job, NetworkJob, NetworkOutput, Pending, Scan};
+use super::{
+    Detail, Engine, Filtered, Hit, Integrals, Job, NetworkJob, NetworkOutput, Pending, Scan, ranking::RankJob,
+};
 use crate::{
     Frame, Model, Result,
     filter::{Pass, Pixels},
@@ -75,6 +78,10 @@ impl Engine for Reference {
 
     fn layer_output(&mut self, model: &Model, frame: &Frame, layer: usize) -> Result<Vec<f32>> {
         Ok(network::layer_output(model.network(), frame, layer))
+    }
+
+    fn rank_features(&mut self, job: &RankJob) -> Result<Vec<u32>> {
+        Ok(ranking::rank(job))
     }
 
     fn pyramid(&mut self, job: &Job) -> Result<Vec<Vec<u8>>> {

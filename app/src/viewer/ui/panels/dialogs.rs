@@ -11,7 +11,7 @@ use crate::{
         model::{
             action::Action,
             command::Command,
-            export::{FileQuestion, PathPrompt},
+            export::{FileQuestion, PathPrompt, TRAINING_FOLDER_TITLE},
             view::Task,
         },
         ui::{
@@ -63,6 +63,7 @@ fn path_prompt(ui: &mut Ui, cx: &mut DrawContext, prompt: &PathPrompt) -> Option
     let saves = matches!(prompt.question, FileQuestion::Save { .. });
     ui.heading(match &prompt.question {
         FileQuestion::Open => "Open a file or folder",
+        FileQuestion::TrainingFolder => TRAINING_FOLDER_TITLE,
         FileQuestion::Save { content, .. } if content.is_folder() => "Save in this folder",
         FileQuestion::Save { .. } => "Save as",
     });
@@ -117,7 +118,7 @@ fn help(ui: &mut Ui, task: Task) {
         ("Wheel", "Zoom at the pointer"),
     ];
     let mouse: &[_] = match task {
-        Task::Hide => {
+        Task::Hide | Task::Train => {
             &[("Drag", "Add, move or resize a box"), ("Shift+drag", "Add a box inside another"), ("Right drag", "Pan")]
         }
         _ => &[("Drag", "Pan"), ("Click", "Explain that spot")],

@@ -61,9 +61,14 @@ struct Badge {
 }
 
 /// Returns the number of boxes in a file's first frame. In the Hide task they are its masks, and the colour shows
-/// whether the file has something to check.
+/// whether the file has something to check. In the Train task they are a photo's labels.
 fn badge(session: &Session, index: usize) -> Option<Badge> {
-    if session.window.view != View::Hide {
+    if session.window.view == View::Train {
+        let count =
+            session.training.pictures()?.get(&std::path::absolute(session.inputs.all[index].path()?).ok()?)?.len();
+        let color = if count > 0 { theme::ACCENT } else { theme::FAINT };
+        return Some(Badge { count, color, summary: format!("{count} labelled") });
+    } else if session.window.view != View::Hide {
         let count = session.inputs.thumbnails.get(&index)?.as_ref().ok()?.detections?;
         let color = if count > 0 { theme::ACCENT } else { theme::FAINT };
         return Some(Badge { count, color, summary: format!("{count} found") });
@@ -99,7 +104,7 @@ fn entry(
             let size = texture.resolution_vec2() * (THUMBNAIL_SIZE / texture.resolution_vec2()).min_elem();
             let tint = Color32::from_gray(if is_current { 255 } else { 165 });
             painter.image(texture.id(), Rect::from_center_size(rect.center(), size), WHOLE_TEXTURE, tint);
-            let Some(Badge { count, color, summary }) = badge else { return "waiting".to_owned() };
+            let Some(Badge { count, color, summary }) = badge else { return "no count yet".to_owned() };
             overlay::tag(painter, rect.right_bottom() - vec2(2.0, 2.0), Align2::RIGHT_BOTTOM, count.to_string(), color);
             summary
         }

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align, Color32, ComboBox, Layout, Rect, Sense, Ui, pos2, vec2};
 
+use crate::text::clock;
 use crate::viewer::{
     model::{command::Command, view::View},
     ui::{
@@ -13,11 +14,6 @@ use crate::viewer::{
 
 const SPEEDS: [f64; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
 
-/// Writes seconds as `1:05.20`.
-fn minutes_and_seconds(seconds: f64) -> String {
-    format!("{}:{:05.2}", (seconds / 60.0) as u64, seconds.max(0.0) % 60.0)
-}
-
 pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
     let (session, playback) = (cx.session, &cx.session.inputs.playback);
     let shown = session.result.as_ref().map(|result| (result.picture.index, result.picture.time.unwrap_or(0.0)));
@@ -27,7 +23,7 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
     }
     ui.horizontal(|ui| {
         playback_buttons(ui, cx, playback.is_playing, !times.is_empty());
-        let now = minutes_and_seconds(time);
+        let now = clock(time);
         let Some(&end) = times.last() else { return drop(ui.label(monospace(format!("{now}  live")))) };
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             cx.edit(&session.stored.loop_video, Command::SetLooping, |_, loops| ui.checkbox(loops, "Loop"));
@@ -37,7 +33,7 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
                 menu.response.accessible_name("Speed").on_hover_text("Playback speed");
             });
             let digits = (times.len() - 1).to_string().len();
-            let position = monospace(format!("{now} / {}  frame {index:>digits$}", minutes_and_seconds(end)));
+            let position = monospace(format!("{now} / {}  frame {index:>digits$}", clock(end)));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add(eframe::egui::Label::new(position).truncate())
             });

@@ -15,6 +15,7 @@ mod magnifier;
 mod network_inspector;
 mod pyramid;
 mod sweep;
+mod train;
 mod vote;
 
 use eframe::egui::{Button, ScrollArea, Sides, Ui};
@@ -35,6 +36,7 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext) {
         _ if matches!(result.view, ViewData::Unavailable(_)) => find::canvas(ui, cx, result),
         (View::Find, _) => find::canvas(ui, cx, result),
         (View::Hide, _) => hide::canvas(ui, cx, result),
+        (View::Train, _) => train::canvas(ui, cx, result),
         (View::Inspector, FirstScan::Cascade(scan)) => inspector::canvas(ui, cx, result, scan),
         (View::Inspector, FirstScan::Network(..)) => network_inspector::canvas(ui, cx, result),
         (View::HeatMap, _) => heat_map::canvas(ui, cx, result),
@@ -57,6 +59,8 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
     let (view, result) = (cx.session.window.view, cx.session.searched_result().map(|result| &**result));
     if view == View::Hide {
         return hide::panel(ui, cx);
+    } else if view == View::Train {
+        return train::panel(ui, cx);
     }
     ScrollArea::vertical().id_salt(view.label()).auto_shrink(false).show(ui, |ui| {
         ui.add_space(6.0);

@@ -4,22 +4,19 @@ mod checklist;
 mod options;
 mod selection;
 
-use eframe::egui::{Align2, Button, Color32, Panel, ProgressBar, RichText, ScrollArea, Ui, vec2};
+use eframe::egui::{Align2, Button, Color32, Panel, ProgressBar, RichText, ScrollArea, Sides, Ui, vec2};
 
 use crate::{
     hide::{Edit, FaceBox, Mask, MaskId, MaskState},
     viewer::{
         analysis::result::{FrameResult, ViewData},
-        model::{
-            action::Action, box_editor::Direction, command::Command, export::Export, review::ScanState,
-            session::Session,
-        },
+        model::{action::Action, command::Command, export::Export, review::ScanState, session::Session},
         ui::{
             box_editor::{self, BoxEdit, EditableBox},
             canvas::{Canvas, Drag},
             context::DrawContext,
             overlay, theme,
-            widgets::{hint, tooltip},
+            widgets::{hint, history_buttons, tooltip},
         },
         wording::{capitalized, counted},
     },
@@ -110,16 +107,8 @@ fn headline(ui: &mut Ui, cx: &mut DrawContext) {
         }
         _ => ("Looking…".to_owned(), theme::FAINT),
     };
-    let history_buttons = |ui: &mut Ui| {
-        [Direction::Redo, Direction::Undo].map(|direction| {
-            let action = Action::TravelInHistory(direction);
-            let button = ui.add_enabled(session.review.history.can_go(direction), Button::new(action.label()));
-            button.on_hover_text(tooltip(ui, action)).clicked().then_some(action)
-        })
-    };
     let title = |ui: &mut Ui| ui.label(RichText::new(text).size(22.0).color(color));
-    let (_, clicked) = eframe::egui::Sides::new().height(26.0).show(ui, title, history_buttons);
-    clicked.into_iter().flatten().for_each(|action| cx.push(action));
+    Sides::new().height(26.0).show(ui, title, |ui| history_buttons(ui, cx, &session.review.history));
     match scan {
         ScanState::Failed(error) => _ = ui.colored_label(theme::WARNING, format!("{}.", capitalized(error))),
         _ => hint(ui, "Drag to add a box. Click a face to leave it visible, or to hide it. Hold O for the original."),

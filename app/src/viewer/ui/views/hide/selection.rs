@@ -75,7 +75,7 @@ fn buttons(ui: &mut Ui, cx: &mut DrawContext, mask: &Mask) {
         return;
     }
     let remove = if matches!(mask.id, MaskId::Drawn(_)) { "Remove" } else { "Not a face" };
-    action_button_with(ui, cx, Action::RemoveMask, remove);
+    action_button_with(ui, cx, Action::RemoveBox, remove);
 }
 
 fn video_controls(ui: &mut Ui, cx: &mut DrawContext, mask: &Mask) {

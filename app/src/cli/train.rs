@@ -1,0 +1,142 @@
+//! `haarscope train`: trains a cascade, and prints a line for each stage.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    time::Instant,
+};
+
+use anyhow::{Context, Result};
+use clap::{ArgGroup, Args, builder::BoolishValueParser};
+use haarscope_core::train::Ending;
+
+use super::{args::DeviceArgs, usage::BadUsage};
+use crate::{
+    batch::say,
+    settings::Settings,
+    source::path_text,
+    text,
+    train::{Job, News},
+};
+
+const OVERRIDES: &str = "Overrides (the trainer chooses these itself)";
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("objects").required(true).multiple(true))]
+pub struct Train {
+    /// Labelled pictures: info.dat, COCO, JSON lines, or a folder of YOLO text or Pascal VOC XML
+    #[arg(long, value_name = "LABELS", group = "objects")]
+    truth: Option<PathBuf>,
+    /// Pictures that are each cropped to one object, or a file from opencv_createsamples; can be repeated
+    #[arg(long, value_name = "DIR|FILE.vec", group = "objects")]
+    positives: Vec<PathBuf>,
+    /// Pictures or videos that do not show the object, or a list of them; can be repeated
+    #[arg(long, value_name = "DIR|LIST")]
+    backgrounds: Vec<PathBuf>,
+    /// The cascade to write after every stage. The same command again resumes it
+    #[arg(short, long, value_name = "FILE.xml")]
+    output: PathBuf,
+    /// Where the pictures of the labels and lists are [default: beside them]
+    #[arg(long, value_name = "DIR")]
+    images: Option<PathBuf>,
+    /// The class of the labels to learn [default: the only one, or face]
+    #[arg(long, visible_alias = "class", value_name = "NAME", requires = "truth")]
+    category: Option<String>,
+    /// Do not use the rest of the labelled pictures as backgrounds, because some objects in them have no label
+    #[arg(long)]
+    only_backgrounds: bool,
+    /// The smallest object that the cascade can find
+    #[arg(long, value_name = "WxH", help_heading = OVERRIDES, value_parser = window)]
+    window: Option<(u32, u32)>,
+    /// Haar is usually more accurate, and LBP scans faster
+    #[arg(long, help_heading = OVERRIDES, value_parser = ["haar", "lbp"], ignore_case = true)]
+    features: Option<String>,
+    /// Stop after this many stages [default: when the negatives run out]
+    #[arg(long, value_name = "N", help_heading = OVERRIDES)]
+    stages: Option<usize>,
+    /// Positive samples for each stage; they are varied copies, so any number works
+    #[arg(long, value_name = "N", help_heading = OVERRIDES)]
+    num_positives: Option<usize>,
+    /// Negative samples for each stage
+    #[arg(long, value_name = "N", help_heading = OVERRIDES)]
+    num_negatives: Option<usize>,
+    /// The share of its positives that each stage must pass
+    #[arg(long, value_name = "SHARE", help_heading = OVERRIDES)]
+    min_hit_rate: Option<f64>,
+    /// The share of its negatives that each stage may pass
+    #[arg(long, value_name = "SHARE", help_heading = OVERRIDES)]
+    max_false_alarm_rate: Option<f64>,
+    /// Whether mirror images count as the object [default: if it is about symmetric on average]
+    #[arg(long, value_name = "yes|no", help_heading = OVERRIDES, value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    mirror: Option<bool>,
+    /// With one seed, every backend writes the same file
+    #[arg(long, value_name = "N", default_value_t = 0, help_heading = OVERRIDES)]
+    seed: u64,
+    #[command(flatten)]
+    device: DeviceArgs,
+}
+
+fn window(text: &str) -> Result<(u32, u32)> {
+    text::parse_size(text).context("give a width and a height, such as 24x24")
+}
+
+pub fn run(args: Train) -> Result<()> {
+    let job = Job {
+        output: args.output,
+        truth: args.truth,
+        positives: args.positives,
+        backgrounds: args.backgrounds,
+        images: args.images,
+        category: args.category,
+        only_backgrounds: args.only_backgrounds,
+        window: args.window,
+        features: args.features,
+        stages: args.stages,
+        num_positives: args.num_positives,
+        num_negatives: args.num_negatives,
+        min_hit_rate: args.min_hit_rate,
+        max_false_alarm_rate: args.max_false_alarm_rate,
+        mirror: args.mirror,
+        seed: args.seed,
+    };
+    drop(job.params().map_err(BadUsage)?);
+    let (mut settings, start, mut has_heading) = (Settings::default(), Instant::now(), false);
+    args.device.apply(&mut settings.compute);
+    // Progress goes to stderr, and a reader that has gone must not stop the training.
+    let show = |line: String| _ = writeln!(io::stderr(), "{line}");
+    let outcome = job.run(args.device.tuned(settings.options()), &mut |news| {
+        match news {
+            News::Warning(warning) => say(warning),
+            News::Remark(remark) => show(remark),
+            News::Stage(stage) => {
+                if !std::mem::replace(&mut has_heading, true) {
+                    show("stage  trees  positives  passed  negatives  passed  windows per negative  seconds".into());
+                }
+                show(format!(
+                    "{:5}  {:5}  {:9}  {:5.1}%  {:9}  {:5.1}%  {:20.0}  {:7.1}",
+                    stage.number,
+                    stage.trees,
+                    stage.positives,
+                    100.0 * stage.hit_rate,
+                    stage.negatives,
+                    100.0 * stage.false_alarm_rate,
+                    stage.false_hit_rate.recip(),
+                    start.elapsed().as_secs_f64()
+                ));
+            }
+        }
+        Ok(())
+    })?;
+    let (mut out, name, seconds) = (io::stdout().lock(), path_text(&job.output), start.elapsed().as_secs_f64());
+    let advice =
+        if outcome.ending == Ending::NegativesRanOut { " More backgrounds would let it go further." } else { "" };
+    writeln!(out, "{}{advice}", outcome.ending)?;
+    let stages = format!("{} stage{}", outcome.stages, if outcome.stages == 1 { "" } else { "s" });
+    writeln!(
+        out,
+        "Wrote {name} in {seconds:.1} s. It has {stages}, and finds objects from {} pixels up.",
+        outcome.window
+    )?;
+    writeln!(out, "{}", outcome.score)?;
+    Ok(writeln!(out, "Use it with: haarscope detect --cascade {} PICTURE", text::quoted(&name))?)
+}

@@ -1,0 +1,142 @@
+//! Carries out what the user does in the Train task, and takes in the training's progress.
+
+use std::path::PathBuf;
+
+use haarscope_core::{Preset, Rect};
+
+use super::Viewer;
+use crate::{
+    settings::CascadeName,
+    source::{
+        Input, Picture,
+        files::{PICTURES, has_extension},
+    },
+    viewer::{
+        background::{TrainingThread, training_labels},
+        model::{
+            box_editor::{Direction, EditorState},
+            command::Command,
+            notice::Topic,
+            training::{BoxId, Project, Run, Training, TrainingNews, cascade_path},
+            view::View,
+        },
+    },
+};
+
+impl Viewer {
+    /// Opens the last project when the Train task is first shown, or else one in the user's home folder.
+    pub(super) fn open_usual_project(&mut self) {
+        if self.session.window.view == View::Train && self.session.training.project.is_none() {
+            let usual = || std::env::home_dir().unwrap_or_default().join("haarscope-training");
+            self.open_project(self.session.stored.training_folder.clone().unwrap_or_else(usual));
+        }
+    }
+
+    pub(super) fn open_project(&mut self, folder: PathBuf) {
+        let (session, folder) = (&mut self.session, std::path::absolute(&folder).unwrap_or(folder));
+        let project = Some(Project { folder: folder.clone(), pictures: None, has_cascade: false });
+        session.training = Training { project, opened_at: session.training.opened_at, ..Training::default() };
+        session.stored.training_folder = Some(folder.clone());
+        session.notices.clear(&[Topic::Training]);
+        self.background.training = None;
+        training_labels::open(&self.background.saving, folder);
+    }
+
+    /// Replaces the labels of a frame of the input on screen. `None` takes the frame out of the project.
+    pub(super) fn label_frame(&mut self, frame: Picture, boxes: Option<Vec<Rect>>) {
+        self.pause();
+        let training = &self.session.training;
+        let Some(file) = self.session.input().and_then(|input| training.file_of(input, &frame)) else { return };
+        let Some(before) = training.pictures().map(|pictures| pictures.get(&file).cloned()) else { return };
+        if before != boxes {
+            self.session.training.history.record((file.clone(), before));
+            self.set_labels([(file.clone(), boxes)], Some((file, frame)));
+        }
+    }
+
+    fn set_labels(
+        &mut self,
+        changes: impl IntoIterator<Item = (PathBuf, Option<Vec<Rect>>)>,
+        frame: Option<(PathBuf, Picture)>,
+    ) {
+        let training = &mut self.session.training;
+        let Some(Project { folder, pictures: Some(pictures), .. }) = &mut training.project else { return };
+        for (file, boxes) in changes {
+            pictures.remove(&file);
+            pictures.extend(boxes.map(|boxes| (file, boxes)));
+        }
+        training.editor = EditorState::default();
+        training_labels::save(&self.background.saving, folder.clone(), pictures.clone(), frame);
+    }
+
+    /// Makes a background of each open photo that has no labels.
+    pub(super) fn use_open_photos_as_backgrounds(&mut self) {
+        let photos =
+            self.session.inputs.all.iter().filter_map(Input::path).filter(|path| has_extension(path, PICTURES));
+        let mut files: Vec<_> = photos.filter_map(|path| std::path::absolute(path).ok()).collect();
+        files.retain(|file| self.session.training.pictures().is_some_and(|pictures| !pictures.contains_key(file)));
+        files.iter().for_each(|file| self.session.training.history.record((file.clone(), None)));
+        self.set_labels(files.into_iter().map(|file| (file, Some(Vec::new()))), None);
+    }
+
+    pub(super) fn remove_selected_label(&mut self) {
+        let (Some(selected), Some(result)) = (self.session.training.editor.selected, &self.session.result) else {
+            return;
+        };
+        let mut boxes = self.session.labels_on_screen().cloned().unwrap_or_default();
+        if let BoxId::Label(index) = selected
+            && index < boxes.len()
+        {
+            boxes.remove(index);
+        }
+        self.label_frame(result.original.clone(), Some(boxes));
+    }
+
+    pub(super) fn travel_in_label_history(&mut self, direction: Direction) {
+        let Training { history, project, .. } = &mut self.session.training;
+        let Some(pictures) = project.as_ref().and_then(|project| project.pictures.as_ref()) else { return };
+        let restored = history.go(direction, |(file, _)| (file.clone(), pictures.get(file).cloned()));
+        restored.into_iter().for_each(|restored| self.set_labels([restored], None));
+    }
+
+    pub(super) fn open_labelled_pictures(&mut self) {
+        let files = self.session.training.pictures().into_iter().flat_map(|pictures| pictures.keys());
+        let inputs: Vec<_> = files.map(|file| Input::File(file.clone(), None)).collect();
+        if !inputs.is_empty() {
+            self.open(inputs);
+        }
+    }
+
+    pub(super) fn start_or_stop_training(&mut self) {
+        let session = &mut self.session;
+        if session.training.is_running() {
+            return self.accept_training_news(TrainingNews::Ended(Err("stopped".to_owned())));
+        }
+        let Some(Project { folder, pictures: Some(pictures), .. }) = &session.training.project else { return };
+        let (queue, options) = (&self.background.saving, session.settings().compute.options());
+        self.background.training =
+            Some(TrainingThread::start(&self.ctx, queue, pictures.clone(), cascade_path(folder), options));
+        (session.training.run, session.training.chosen_stage) = (Some(Run::default()), None);
+        session.notices.clear(&[Topic::Training]);
+    }
+
+    pub(super) fn accept_training_news(&mut self, news: TrainingNews) {
+        let Training { run: Some(run), project: Some(project), .. } = &mut self.session.training else { return };
+        match news {
+            TrainingNews::Begun(recipe, example) => (run.recipe, run.example) = (Some(recipe), example),
+            TrainingNews::Stage(stage, cascade) => {
+                run.stages.push(stage);
+                (run.cascade, project.has_cascade) = (Some(cascade), true);
+            }
+            TrainingNews::Ended(outcome) => (run.outcome, self.background.training) = (Some(outcome), None),
+        }
+    }
+
+    /// Makes the trained cascade Find's only search. The presets that vote are for faces, so the plain one is chosen.
+    pub(super) fn use_trained_cascade(&mut self) {
+        let Some(path) = self.session.training.finished_cascade() else { return };
+        self.run_command(Command::ChoosePreset(Preset::OpenCv));
+        self.use_detector_file(CascadeName(path).into());
+        self.show(View::Find);
+    }
+}

@@ -1,0 +1,108 @@
+//! Tests of the Train task, on generated shapes.
+
+use std::path::Path;
+
+use eframe::egui::{Key, Modifiers};
+use haarscope_core::{Backend, Rect};
+use haarscope_tests::shapes::scene;
+use image::DynamicImage;
+
+use super::driver::{Driver, rects};
+use crate::{
+    evaluate::truth,
+    source::Input,
+    viewer::model::{
+        command::Command,
+        stored::Stored,
+        training::{LabelledPictures, labels_path},
+        view::View,
+    },
+    warnings::Warnings,
+};
+
+fn start(project: &Path) -> Driver {
+    let mut stored = Stored::default();
+    (stored.settings.compute.backend, stored.training_folder) = (Backend::Cpu, Some(project.to_owned()));
+    let mut driver = Driver::start(stored, vec![Input::sample(0)], Vec::new());
+    driver.click("Train");
+    driver.until(|session| session.training.pictures().is_some());
+    driver
+}
+
+impl Driver {
+    fn label(&mut self, rect: Rect) {
+        let from = self.on_screen(rect.x as f32, rect.y as f32);
+        let to = self.on_screen(rect.right() as f32, rect.bottom() as f32);
+        self.drag(from, to);
+    }
+
+    fn go_to_frame(&mut self, index: u64) {
+        self.until(|session| !session.inputs.playback.times.is_empty());
+        self.send(Command::Seek(index));
+        self.until(|session| session.result.as_ref().is_some_and(|result| result.picture.index == index));
+    }
+
+    fn labelled(&self) -> LabelledPictures {
+        self.session().training.pictures().unwrap().clone()
+    }
+}
+
+#[test]
+fn an_object_is_labelled_in_a_video_trained_found_and_corrected() {
+    let project = tempfile::tempdir().unwrap();
+    let mut driver = start(project.path());
+    let scenes: Vec<_> = (0..12).map(|seed| scene(seed, seed != 10)).collect();
+    let frames: Vec<DynamicImage> = scenes.iter().map(|(picture, _)| picture.clone().into()).collect();
+    driver.open(&driver.save_clip("clip.y4m", &frames));
+    for (index, (_, objects)) in (0..10).zip(&scenes) {
+        driver.go_to_frame(index);
+        driver.label(objects[0]);
+        assert_eq!(driver.session().labels_on_screen(), Some(objects));
+    }
+    driver.go_to_frame(10);
+    driver.click("Nothing here");
+    assert!(driver.shows("in 10 pictures, and 1 background"));
+
+    driver.click("Start training");
+    driver.until(|session| !session.training.is_running());
+    assert!(driver.shows("Done, with") && driver.shows("Training curves") && driver.shows("looks at"));
+    driver.go_to_frame(11);
+    let found = rects(&driver.result()).into_iter().find(|rect| rect.overlap(scenes[11].1[0]) >= 0.5).unwrap();
+    let centre = driver.on_screen((found.x + found.right()) as f32 / 2.0, (found.y + found.bottom()) as f32 / 2.0);
+    driver.harness.hover_at(centre);
+    driver.harness.drag_at(centre);
+    driver.harness.drop_at(centre);
+    driver.harness.run_steps(3);
+    assert_eq!(driver.session().labels_on_screen(), Some(&vec![found]));
+    driver.click("Use it in Find");
+    assert!(driver.session().window.view == View::Find && rects(&driver.result()).contains(&found));
+
+    // The labels come back in the next run, and `evaluate` reads them.
+    let labelled = driver.labelled();
+    drop(driver);
+    assert_eq!(start(project.path()).labelled(), labelled);
+    let read = truth::read(&labels_path(project.path()), None, None, &mut Warnings::default()).unwrap();
+    assert_eq!((read.len(), read[0].labels[0].rect), (12, scenes[0].1[0]));
+    assert_eq!(image::open(&read[0].path).unwrap().to_luma8(), scenes[0].0);
+}
+
+#[test]
+fn labels_can_be_undone_and_a_damaged_file_of_them_is_not_replaced() {
+    let project = tempfile::tempdir().unwrap();
+    let mut driver = start(project.path());
+    driver.label(Rect::new(100, 100, 60, 80));
+    assert_eq!(driver.labelled().len(), 1);
+    driver.harness.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+    driver.until(|session| session.labels_on_screen().is_none());
+
+    let other = tempfile::tempdir().unwrap();
+    std::fs::write(labels_path(other.path()), "{").unwrap();
+    driver.click("Another folder…");
+    driver.until(|session| !session.path_prompts.is_empty());
+    driver.send(Command::EditPathPrompt(other.path().display().to_string()));
+    driver.send(Command::ClosePathPrompt { accepted: true });
+    driver.until(|session| session.notices.warnings.iter().any(|warning| warning.text.contains("Mend the file")));
+    driver.label(Rect::new(100, 100, 60, 80));
+    drop(driver);
+    assert_eq!(std::fs::read_to_string(labels_path(other.path())).unwrap(), "{");
+}

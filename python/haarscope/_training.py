@@ -1,0 +1,95 @@
+"""Trains a cascade from files, as `haarscope train` does."""
+
+import json
+import os
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from . import _native
+from ._devices import default_backend, usable_choice
+from ._pictures import warn
+
+PathLike = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Stage:
+    """How a stage did: the shares of its positive and of its negative samples that it passes."""
+
+    number: int
+    trees: int
+    hit_rate: float
+    false_alarm_rate: float
+
+
+@dataclass(frozen=True)
+class Training:
+    """A finished cascade, and how it does on the objects and backgrounds that were kept aside."""
+
+    path: Path
+    stages: int
+    window: tuple[int, int]
+    ending: str
+    objects: int
+    found: int
+    backgrounds: int
+    false_positives: int
+
+
+def _paths(paths: PathLike | Iterable[PathLike]) -> list[str]:
+    return [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
+
+
+def train(
+    output: PathLike,
+    *,
+    truth: PathLike | None = None,
+    positives: PathLike | Iterable[PathLike] = (),
+    backgrounds: PathLike | Iterable[PathLike] = (),
+    images: PathLike | None = None,
+    category: str | int | None = None,
+    only_backgrounds: bool = False,
+    window: tuple[int, int] | None = None,
+    features: Literal["haar", "lbp"] | None = None,
+    stages: int | None = None,
+    num_positives: int | None = None,
+    num_negatives: int | None = None,
+    min_hit_rate: float | None = None,
+    max_false_alarm_rate: float | None = None,
+    mirror: bool | None = None,
+    seed: int = 0,
+    backend: str | None = None,
+    device: str = "",
+    threads: int = 0,
+    progress: Callable[[Stage], object] | None = None,
+) -> Training:
+    """Trains a cascade, and writes it to `output` after every stage. The same call again resumes it.
+
+    The arguments are the options of `haarscope train`. `progress` is called after each stage.
+    """
+    job = {
+        "output": output,
+        "truth": truth,
+        "positives": _paths(positives),
+        "backgrounds": _paths(backgrounds),
+        "images": images,
+        "category": None if category is None else str(category),
+        "only_backgrounds": only_backgrounds,
+        "window": window,
+        "features": features,
+        "stages": stages,
+        "num_positives": num_positives,
+        "num_negatives": num_negatives,
+        "min_hit_rate": min_hit_rate,
+        "max_false_alarm_rate": max_false_alarm_rate,
+        "mirror": mirror,
+        "seed": seed,
+    }
+    choice = usable_choice(backend or default_backend(), device, threads)
+    outcome = _native.train(
+        json.dumps(job, default=os.fspath), choice, warn, lambda stage: progress and progress(Stage(*json.loads(stage)))
+    )
+    count, (width, height), ending, scores = json.loads(outcome)
+    return Training(Path(output), count, (width, height), ending, *scores)
