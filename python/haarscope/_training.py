@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from . import _native
 from ._devices import default_backend, usable_choice
@@ -40,6 +40,11 @@ class Training:
 
 def _paths(paths: PathLike | Iterable[PathLike]) -> list[str]:
     return [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
+
+
+def _plain(value: Any) -> object:
+    """Turns a path, or a NumPy number or array, into something that JSON can hold."""
+    return value.tolist() if hasattr(value, "tolist") else os.fspath(value)
 
 
 def train(
@@ -89,7 +94,7 @@ def train(
     }
     choice = usable_choice(backend or default_backend(), device, threads)
     outcome = _native.train(
-        json.dumps(job, default=os.fspath), choice, warn, lambda stage: progress and progress(Stage(*json.loads(stage)))
+        json.dumps(job, default=_plain), choice, warn, lambda stage: progress and progress(Stage(*json.loads(stage)))
     )
     count, (width, height), ending, scores = json.loads(outcome)
     return Training(Path(output), count, (width, height), ending, *scores)

@@ -1,9 +1,12 @@
 //! Finds the files of a list whose paths were written on another computer, such as `D:\project\pos\1.jpg`.
 
 use std::{
-    collections::{HashMap, VecDeque},
+    collections::{BTreeMap, HashMap, HashSet, VecDeque},
     path::{Path, PathBuf},
 };
+
+use super::{files::real_path, path_text};
+use crate::warnings::Warnings;
 
 /// The most files and folders that are looked through for the listed ones.
 const SEARCHED_ENTRIES: usize = 500_000;
@@ -17,31 +20,46 @@ fn parts(path: &Path) -> (Vec<String>, String) {
     (parts, name)
 }
 
-/// Lists the files under some folders by their lower-case names, the shallowest first.
-fn files_by_name(roots: &[PathBuf]) -> HashMap<String, Vec<PathBuf>> {
-    let (mut files, mut left) = (HashMap::<_, Vec<_>>::new(), SEARCHED_ENTRIES);
-    let mut folders: VecDeque<_> = roots.iter().cloned().collect();
-    while let Some(folder) = folders.pop_front() {
-        for entry in Path::new(".").join(&folder).read_dir().into_iter().flatten().flatten().take(left) {
+/// A folder on this computer.
+struct Folder {
+    path: PathBuf,
+    /// The parts of its absolute path, in lower case.
+    parts: Vec<String>,
+    /// Its files, by their names in lower case.
+    files: HashMap<String, PathBuf>,
+}
+
+/// Lists some folders and all that lie under them, each once.
+fn folders_under(roots: &[PathBuf]) -> Vec<Folder> {
+    let (mut found, mut seen, mut left) = (Vec::new(), HashSet::new(), SEARCHED_ENTRIES);
+    let mut waiting: VecDeque<_> = roots.iter().cloned().collect();
+    while let Some(folder) = waiting.pop_front() {
+        let (real, mut files) = (real_path(&Path::new(".").join(&folder)), HashMap::new());
+        if !seen.insert(real.clone()) {
+            continue;
+        }
+        for entry in real.read_dir().into_iter().flatten().flatten().take(left) {
             let (path, name) = (folder.join(entry.file_name()), entry.file_name().to_string_lossy().to_lowercase());
             left -= 1;
             if !entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                files.entry(name).or_default().push(path);
-            } else if !name.starts_with('.') && !roots.contains(&path) {
-                folders.push_back(path);
+                files.insert(name, path);
+            } else if !name.starts_with('.') {
+                waiting.push_back(path);
             }
         }
+        found.push(Folder { path: folder, parts: parts(&real.join("file")).0, files });
     }
-    files
+    found
 }
 
 /// Replaces each listed path with that of its file. A path with no file is left as if it lay in the first of `folders`.
 ///
 /// A path is first tried as it is, in each of `folders`. If none of the files of a listed folder is found that way, they
 /// are looked for under `roots`, in the folder whose path ends most like the listed one. All files of one listed folder
-/// come from one real folder, so that a missing `pos/1.jpg` is never replaced by `neg/1.jpg`.
-pub fn locate(paths: &mut [&mut PathBuf], folders: &[PathBuf], roots: &[PathBuf]) {
-    let mut by_folder = HashMap::<_, Vec<_>>::new();
+/// come from one real folder, so that a missing `pos/1.jpg` is never replaced by `neg/1.jpg`. Taking a subfolder of
+/// another name is a guess, which gives a warning.
+pub fn locate(paths: &mut [&mut PathBuf], folders: &[PathBuf], roots: &[PathBuf], warnings: &mut Warnings) {
+    let mut by_folder = BTreeMap::<_, Vec<_>>::new();
     for (index, path) in paths.iter_mut().enumerate() {
         let (folder, name) = parts(path);
         let spellings = [path.clone(), path.to_string_lossy().replace('\\', "/").into()];
@@ -54,23 +72,33 @@ pub fn locate(paths: &mut [&mut PathBuf], folders: &[PathBuf], roots: &[PathBuf]
     if by_folder.is_empty() {
         return;
     }
-    let known = files_by_name(roots);
+    let known = folders_under(roots);
+    let mut by_last_part = HashMap::<_, Vec<_>>::new();
+    known.iter().for_each(|folder| by_last_part.entry(folder.parts.last()).or_default().push(folder));
     for (listed, files) in by_folder {
-        let mut candidates = HashMap::<_, Vec<_>>::new();
-        for (index, name, _) in files {
-            for path in known.get(&name).into_iter().flatten() {
-                candidates.entry(path.parent()).or_default().push((index, path));
-            }
-        }
-        let merit = |files: &Vec<(usize, &PathBuf)>| {
-            let real = parts(&super::files::real_path(files[0].1)).0;
-            (real.iter().rev().zip(listed.iter().rev()).take_while(|(a, b)| a == b).count(), files.len())
+        let merit = |folder: &Folder| {
+            let alike = folder.parts.iter().rev().zip(listed.iter().rev()).take_while(|(a, b)| a == b).count();
+            (alike, files.iter().filter(|(_, name, _)| folder.files.contains_key(name)).count())
         };
-        let mut ranked: Vec<_> = candidates.into_values().map(|files| (merit(&files), files)).collect();
-        ranked.sort_unstable();
+        let rank = |folders: &mut dyn Iterator<Item = _>| {
+            let mut ranked: Vec<(_, &Folder)> = folders.map(|folder| (merit(folder), folder)).collect();
+            ranked.retain(|((_, count), _)| *count > 0);
+            ranked.sort_unstable_by_key(|(merit, _)| *merit);
+            ranked
+        };
+        let mut ranked = rank(&mut by_last_part.get(&listed.last()).into_iter().flatten().copied());
+        if ranked.is_empty() {
+            ranked = rank(&mut known.iter());
+        }
         // Between two equally likely folders, nothing is guessed.
-        if let Some((_, files)) = ranked.pop().filter(|(best, _)| ranked.last().is_none_or(|(next, _)| next < best)) {
-            files.into_iter().for_each(|(index, path)| paths[index].clone_from(path));
+        let best = ranked.pop().filter(|(best, _)| ranked.last().is_none_or(|(next, _)| next < best));
+        let Some(((alike, _), folder)) = best else { continue };
+        if alike == 0 && !roots.contains(&folder.path) {
+            let case = format!("{} for {}", path_text(&folder.path), listed.join("/"));
+            warnings.add("took folders of another name, which have the listed files' names", case);
+        }
+        for (index, name, _) in files {
+            folder.files.get(&name).into_iter().for_each(|path| paths[index].clone_from(path));
         }
     }
 }
@@ -98,7 +126,9 @@ mod tests {
             ("/ambiguous/x.png", None),
         ];
         let (mut paths, folders) = (cases.map(|(listed, _)| PathBuf::from(listed)), [root.path().to_owned()]);
-        locate(&mut paths.each_mut(), &folders, &folders);
+        let mut warnings = Warnings::default();
+        locate(&mut paths.each_mut(), &folders, &folders, &mut warnings);
+        assert!(matches!(&warnings.take()[..], [warning] if warning.ends_with("c for renamed")));
         for (path, (listed, expected)) in paths.into_iter().zip(cases) {
             assert_eq!(
                 Some(path).filter(|path| path.is_file()),

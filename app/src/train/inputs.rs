@@ -35,7 +35,12 @@ pub fn pictures_of(path: &Path, images: Option<&Path>, warnings: &mut Warnings) 
         }
         paths.retain(|path| !path.as_os_str().as_encoded_bytes().starts_with(b"#"));
         let roots: Vec<_> = [path.with_file_name("")].into_iter().chain(images.map(Path::to_owned)).collect();
-        listed_paths::locate(&mut Vec::from_iter(&mut paths), &[&roots[..], &[PathBuf::new()]].concat(), &roots);
+        listed_paths::locate(
+            &mut Vec::from_iter(&mut paths),
+            &[&roots[..], &[PathBuf::new()]].concat(),
+            &roots,
+            warnings,
+        );
     }
     let hint = if path.is_dir() {
         "it holds no pictures"
@@ -100,7 +105,10 @@ pub fn add_labelled(
         }
     }
     // A crowd or a bad box means that the picture has objects in unknown places.
-    if uses_rest && are_all_sound && labels.iter().all(|label| label.kind != LabelKind::Crowd) {
+    if uses_rest
+        && are_all_sound
+        && labels.iter().all(|label| !matches!(label.kind, LabelKind::Crowd | LabelKind::Malformed))
+    {
         samples.add_background(&picture, &labels.iter().map(Label::upright_rect).collect::<Vec<Rect>>());
     }
 }

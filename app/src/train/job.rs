@@ -1,10 +1,13 @@
 //! One training from files: it reads the samples, resumes if it can, and writes the cascade after every stage.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, ensure};
 use haarscope_core::{
-    Options, Rect, Size, limits,
+    Cascade, Options, Rect, Size, limits,
     train::{Ending, Samples, Score, StageSummary, Step, TrainParams, Trainer},
 };
 use serde::Deserialize;
@@ -15,7 +18,7 @@ use crate::{
     export::Outputs,
     source::{
         Input,
-        files::{PICTURES, has_extension},
+        files::{PICTURES, has_extension, real_path},
         path_text,
     },
     text,
@@ -89,13 +92,15 @@ impl Job {
     /// Reads all samples. Also returns the size of a `.vec` file's samples, if there is such a file.
     fn samples(&self, warnings: &mut Warnings) -> Result<(Samples, Option<Size>)> {
         let (mut samples, mut vec_size, images) = (Samples::new(), None, self.images.as_deref());
-        let mut backgrounds = Vec::new();
+        let (mut backgrounds, mut with_objects) = (Vec::new(), HashSet::new());
         for path in &self.backgrounds {
             backgrounds.extend(inputs::pictures_of(path, images, warnings)?);
         }
         if let Some(path) = &self.truth {
             let labelled = truth::read(path, images, self.category.as_deref(), warnings)?;
             let paths: Vec<_> = labelled.iter().map(|picture| picture.path.as_path()).collect();
+            let has_objects = labelled.iter().filter(|picture| !picture.labels.is_empty());
+            with_objects.extend(has_objects.map(|picture| real_path(&picture.path)));
             inputs::each_picture(&paths, warnings, |index, picture, warnings| {
                 let (name, labels) = (path_text(paths[index]), &labelled[index].labels);
                 inputs::add_labelled(&mut samples, (&name, picture), labels, !self.only_backgrounds, warnings);
@@ -113,6 +118,7 @@ impl Job {
                 if path.is_file() { anyhow::anyhow!("{error:#}. If it holds boxes, give it as --truth") } else { error }
             };
             let paths = inputs::pictures_of(path, images, warnings).map_err(hint)?;
+            with_objects.extend(paths.iter().map(|path| real_path(path)));
             inputs::each_picture(
                 &Vec::from_iter(paths.iter().map(PathBuf::as_path)),
                 warnings,
@@ -122,6 +128,9 @@ impl Job {
                     }
                 },
             );
+        }
+        for path in backgrounds.extract_if(.., |path| with_objects.contains(&real_path(path))) {
+            warnings.add("skipped backgrounds that show the object", path_text(&path));
         }
         let (pictures, videos): (Vec<_>, _) =
             backgrounds.iter().map(PathBuf::as_path).partition(|path| has_extension(path, PICTURES));
@@ -151,18 +160,23 @@ impl Job {
         tell(News::Remark(format!("Training from {counts}, with {}.", trainer.device())))?;
         tell(News::Remark(trainer.recipe().to_string()))?;
 
-        let resumed = text::read(&self.output, limits::CASCADE_BYTES).ok().and_then(|xml| trainer.resume(&xml));
+        let earlier = text::read(&self.output, limits::CASCADE_BYTES).unwrap_or_default();
+        let resumed = trainer.resume(&earlier);
         if let Some(stages) = resumed {
             tell(News::Remark(format!("Resuming after stage {stages} of {name}.")))?;
         }
-        let mut holds_other_work = resumed.is_none() && self.output.is_file();
+        let earlier_stages = Cascade::from_bytes(earlier.as_bytes()).map_or(0, |cascade| cascade.stages().len());
+        let mut reason_to_keep = match resumed {
+            Some(stages) => (stages < earlier_stages).then_some("has more stages"),
+            None => self.output.is_file().then_some("was not made by this training"),
+        };
         let ending = loop {
             let step = trainer.step();
             trainer.take_notices().into_iter().try_for_each(|notice| tell(News::Warning(notice)))?;
             let (step, file) = (step?, outputs.write(&self.output, &[trainer.xml().as_bytes()])?);
-            if std::mem::take(&mut holds_other_work) {
+            if let Some(reason) = reason_to_keep.take() {
                 let kept = path_text(&move_aside(&self.output)?);
-                tell(News::Warning(format!("{name} was not made by this training, so it is kept as {kept}")))?;
+                tell(News::Warning(format!("{name} {reason}, so it is kept as {kept}")))?;
             }
             file.commit()?;
             match step {

@@ -41,7 +41,13 @@ fn evaluate_counts_draws_and_saves_the_mistakes() {
     }
     fs::remove_file(desk.path("set/pos/c.png")).unwrap();
     desk.fail("evaluate --backend cpu --truth set/info.dat", 1, "c.png: cannot open");
-    desk.fail("evaluate --backend cpu --truth set/info.dat --images nowhere", 1, "none of its pictures is there");
+    desk.fail(
+        "evaluate --backend cpu --truth set/info.dat --images nowhere",
+        1,
+        "nowhere: there is no such file or folder",
+    );
+    desk.write("lost.dat", "gone.png 0");
+    desk.fail("evaluate --backend cpu --truth lost.dat", 1, "none of its pictures is there");
 }
 
 #[test]

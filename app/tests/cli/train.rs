@@ -117,18 +117,21 @@ fn a_killed_training_leaves_a_cascade_and_resumes_to_the_same_file() {
 
     desk.fail(&format!("{train} whole.xml --seed 1 --stages 1"), 0, "kept as whole.old-1.xml");
     assert_eq!(read(&desk, "whole.old-1.xml"), read(&desk, "killed.xml"));
+    desk.fail(&format!("{train} killed.xml --stages 1"), 0, "has more stages, so it is kept as killed.old-1.xml");
+    assert_eq!(read(&desk, "killed.old-1.xml"), read(&desk, "whole.old-1.xml"));
 }
 
 #[test]
 fn faults_in_the_inputs_are_counted_and_named() {
     let desk = Desk::new();
-    let faults =
-        "pos/0.png 1 900 900 30 30\npos/1.png 1 50 50 -20 20\npos/gone.png 1 0 0 30 30\npos/broken.png 1 0 0 30 30";
+    let faults = "pos/0.png 1 900 900 30 30\npos/1.png 1 50 50 -20 20\npos/gone.png 1 0 0 30 30\npos/broken.png 1 0 0 30 30\npos/2.png 1 5 5 30";
     desk.write("info.dat", info_dat("pos/", &write_scenes(&desk, "pos", 4)) + faults);
     desk.write("pos/broken.png", "text");
-    let run = desk.succeed(&format!("train {QUICK} --stages 1 --truth info.dat -o x.xml"));
+    let run = desk.succeed(&format!("train {QUICK} --stages 1 --truth info.dat --backgrounds pos/3.png -o x.xml"));
     for warning in [
-        "skipped bad boxes (2): ",
+        "skipped bad boxes (3): ",
+        "backgrounds that show the object (1): pos/3.png",
+        "4 objects and 1 backgrounds",
         "900 900 30 30 lies outside",
         "missing (1): pos/gone.png",
         "read (1): pos/broken.png",

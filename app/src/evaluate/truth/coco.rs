@@ -64,7 +64,8 @@ pub fn parse(text: &str, category: Option<&str>) -> Result<Vec<Labelled>> {
         file.images.iter().enumerate().map(|(place, image)| (image.id.to_string(), place)).collect();
     let mut pictures: Vec<_> =
         file.images.iter().map(|image| Labelled { path: image.file_name.clone(), labels: Vec::new() }).collect();
-    for (annotation, _) in file.annotations.iter().zip(&class_names).filter(|(_, class)| wanted == Some(class)) {
+    let classed = file.annotations.iter().zip(&class_names);
+    for (annotation, _) in classed.filter(|(_, class)| classes::is_chosen(class, wanted)) {
         let (id, is_crowd) = (&annotation.image_id, annotation.iscrowd == 1 || annotation.iscrowd == true);
         let kind = if is_crowd { LabelKind::Crowd } else { LabelKind::Required };
         let place = places

@@ -107,7 +107,7 @@ pub fn read(
     category: Option<&str>,
     warnings: &mut Warnings,
 ) -> Result<Vec<Labelled>> {
-    let (mut pictures, mut names, mut files) = (Pictures::default(), HashMap::new(), Vec::new());
+    let (mut pictures, mut data_sets, mut files) = (Pictures::default(), HashMap::new(), Vec::new());
     let (mut seen, mut first_orphan) = (HashSet::new(), None);
     for path in candidates(root, 0) {
         let mut parse = || {
@@ -116,18 +116,25 @@ pub fn read(
             if voc::recognises(&text) {
                 return voc::parse(&text).map(|(name, boxes)| (name, Boxes::Pixels(boxes)));
             }
-            let names = names.entry(path.with_file_name("")).or_insert_with_key(|folder| yolo::class_names(folder));
+            let data_set =
+                data_sets.entry(path.with_file_name("")).or_insert_with_key(|folder| yolo::DataSet::near(folder));
             // A class can be chosen by its number too.
             let name = |class: usize| {
-                names
-                    .get(class)
+                data_set
+                    .names
+                    .get(&class)
                     .filter(|_| category != Some(&class.to_string()))
                     .cloned()
                     .unwrap_or_else(|| class.to_string())
             };
             Ok((
                 None,
-                Boxes::Shares(yolo::parse(&text)?.into_iter().map(|(class, shares)| (name(class), shares)).collect()),
+                Boxes::Shares(
+                    yolo::parse(&text, data_set.has_keypoints)?
+                        .into_iter()
+                        .map(|(class, shares)| (name(class), shares))
+                        .collect(),
+                ),
             ))
         };
         match parse() {
@@ -182,7 +189,7 @@ impl Boxes {
     /// Returns the boxes of one class, in pixels. A picture that cannot be read gets none, and fails when it is used.
     fn of_class(&self, class: Option<&str>, picture: &Path) -> Vec<Label> {
         fn chosen<T: Copy>(boxes: &[(String, T)], class: Option<&str>) -> Vec<T> {
-            boxes.iter().filter(|(own, _)| Some(own.as_str()) == class).map(|&(_, value)| value).collect()
+            boxes.iter().filter(|(own, _)| classes::is_chosen(own, class)).map(|&(_, value)| value).collect()
         }
         let shares = match self {
             Self::Pixels(boxes) => return chosen(boxes, class),

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -55,8 +55,22 @@ pub fn json_line(line: &str) -> Result<Labelled> {
     Ok(Labelled { path: line.file, labels: labels.collect() })
 }
 
+/// Parses a list for `opencv_createsamples`. It fails only if every line with boxes has the wrong count.
+pub fn list(text: &str) -> Result<Vec<Labelled>> {
+    let pictures = parse_each(text, |line| Ok(list_line(line).0))?;
+    let is_sound = |picture: &Labelled| picture.labels.last().is_some_and(Label::is_required);
+    if !pictures.iter().any(is_sound) {
+        parse_each(text, |line| match list_line(line) {
+            (picture, None) => Ok(picture),
+            (_, Some(miscount)) => bail!(miscount),
+        })?;
+    }
+    Ok(pictures)
+}
+
 /// Parses `NAME COUNT X Y WIDTH HEIGHT …`. The name may have spaces, and a name alone is a picture with nothing in it.
-pub fn list_line(line: &str) -> Result<Labelled> {
+/// If the count is wrong, the labels end in a malformed one, and a sentence about it is returned too.
+fn list_line(line: &str) -> (Labelled, Option<String>) {
     let (mut name, mut numbers) = (line, Vec::new());
     while let Some((rest, number)) =
         name.rsplit_once(char::is_whitespace).and_then(|(rest, last)| Some((rest, last.parse::<f64>().ok()?)))
@@ -66,12 +80,10 @@ pub fn list_line(line: &str) -> Result<Labelled> {
     }
     numbers.reverse();
     let (&count, boxes) = numbers.split_first().unwrap_or((&0.0, &[]));
-    ensure!(
-        4.0 * count == boxes.len() as f64,
-        "it counts {count} boxes, which need {} numbers, but has {}",
-        4.0 * count,
-        boxes.len()
-    );
-    let labels = boxes.as_chunks().0.iter().map(|&numbers| Label::new(numbers, 0.0, LabelKind::Required)).collect();
-    Ok(Labelled { path: name.trim_matches('"').into(), labels })
+    let miscount = (4.0 * count != boxes.len() as f64)
+        .then(|| format!("it counts {count} boxes, which need {} numbers, but has {}", 4.0 * count, boxes.len()));
+    let counted = boxes.as_chunks().0.iter().copied().take(count as usize);
+    let all = counted.chain(miscount.as_ref().map(|_| [f64::NAN; 4]));
+    let labels = all.map(|numbers| Label::new(numbers, 0.0, LabelKind::Required)).collect();
+    (Labelled { path: name.trim_matches('"').into(), labels }, miscount)
 }

@@ -14,7 +14,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 pub use self::label::{Label, LabelKind, Labelled};
 use crate::{
@@ -63,7 +63,7 @@ fn parse_list(text: &str, category: Option<&str>) -> Result<Vec<Labelled>> {
     } else if wider::recognises(text) {
         wider::parse(text)?
     } else {
-        lines::parse_each(text, lines::list_line)?
+        lines::list(text)?
     };
     // Some tools write a line for each box, so entries for the same picture are merged.
     let (mut places, mut joined) = (HashMap::new(), Vec::<Labelled>::new());
@@ -83,9 +83,12 @@ pub fn read(
     category: Option<&str>,
     warnings: &mut Warnings,
 ) -> Result<Vec<Labelled>> {
+    if let Some(missing) = images.filter(|images| !images.exists()) {
+        bail!("{}: there is no such file or folder", path_text(missing));
+    }
     let text = (!path.is_dir()).then(|| text::read_with_limit_by_start(path, size_limit)).transpose()?;
     let pictures = match text.filter(|text| !label_files::recognises(text)) {
-        Some(text) => read_list(path, &text, images, category)?,
+        Some(text) => read_list(path, &text, images, category, warnings)?,
         None => label_files::read(path, images, category, warnings).with_context(|| path.display().to_string())?,
     };
     malformed_boxes(&pictures).for_each(|fault| warnings.add("skipped bad boxes", fault));
@@ -94,11 +97,17 @@ pub fn read(
 
 /// Parses a list of pictures, and finds them.
 ///
-/// They are looked for in the folder `images` if that is given. Otherwise they are looked for beside the file, then
+/// They are looked for first in the folder `images`, if that is given. Then they are looked for beside the file, then
 /// in a folder called `images` beside it, and then in the current folder. For a file that `detect` wrote, the current
 /// folder comes first, because its paths are those that were typed on the command line. Last, they are looked for by the
 /// endings of their paths.
-fn read_list(path: &Path, text: &str, images: Option<&Path>, category: Option<&str>) -> Result<Vec<Labelled>> {
+fn read_list(
+    path: &Path,
+    text: &str,
+    images: Option<&Path>,
+    category: Option<&str>,
+    warnings: &mut Warnings,
+) -> Result<Vec<Labelled>> {
     let mut pictures = parse_list(text, category).with_context(|| path.display().to_string())?;
     let beside = path.with_file_name("");
     let mut folders = vec![beside.clone(), beside.join("images"), PathBuf::new()];
@@ -106,8 +115,14 @@ fn read_list(path: &Path, text: &str, images: Option<&Path>, category: Option<&s
         text.starts_with("{\"source\"") || text.lines().next().is_some_and(|line| line.contains("by haarscope"));
     folders.rotate_right(is_from_detect.into());
     let roots = vec![beside.clone(), beside.join("../images"), beside.join("../JPEGImages")];
-    let [folders, roots] = [folders, roots].map(|usual| images.map_or(usual, |folder| vec![folder.to_owned()]));
-    listed_paths::locate(&mut Vec::from_iter(pictures.iter_mut().map(|picture| &mut picture.path)), &folders, &roots);
+    let [folders, roots] =
+        [folders, roots].map(|usual| images.map(Path::to_owned).into_iter().chain(usual).collect::<Vec<_>>());
+    listed_paths::locate(
+        &mut Vec::from_iter(pictures.iter_mut().map(|picture| &mut picture.path)),
+        &folders,
+        &roots,
+        warnings,
+    );
     let first = pictures[0].path.display();
     ensure!(
         pictures.iter().any(|picture| picture.path.is_file()),
@@ -167,7 +182,8 @@ mod tests {
     #[test]
     fn faults_are_named() {
         for (text, cause) in [
-            ("a.png 1 1 2 3 4\nb.png 2 1 2 3 4", "line 2: it counts 2 boxes"),
+            ("a.png 0\nb.png 2 1 2 3 4", "line 2: it counts 2 boxes"),
+            ("a.png 1 1 2 3 4\nb.png 2 1 2 3 4", "b.png: number 2 is not a box"),
             ("a.png 1 1 2 -3 4", "not a box"),
             ("{\"file\": \"a\", \"faces\": []}\n{\"file\": \"b\"}", "line 2: missing field `faces`"),
             (

@@ -1,6 +1,6 @@
 //! Carries out what the user does in the Train task, and takes in the training's progress.
 
-use std::path::PathBuf;
+use std::{collections::HashSet, path::PathBuf};
 
 use haarscope_core::{Preset, Rect};
 
@@ -61,12 +61,14 @@ impl Viewer {
     ) {
         let training = &mut self.session.training;
         let Some(Project { folder, pictures: Some(pictures), .. }) = &mut training.project else { return };
+        let mut changed = HashSet::new();
         for (file, boxes) in changes {
             pictures.remove(&file);
+            changed.insert(file.clone());
             pictures.extend(boxes.map(|boxes| (file, boxes)));
         }
         training.editor = EditorState::default();
-        training_labels::save(&self.background.saving, folder.clone(), pictures.clone(), frame);
+        training_labels::save(&self.background.saving, folder.clone(), pictures.clone(), changed, frame);
     }
 
     /// Makes a background of each open photo that has no labels.

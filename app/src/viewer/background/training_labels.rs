@@ -1,6 +1,9 @@
 //! Reads and saves the labels of the Train task, as JSON lines that `haarscope evaluate` and `haarscope train` read too.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, ensure};
 use haarscope_core::Rect;
@@ -55,26 +58,43 @@ fn to_text(pictures: &LabelledPictures, folder: &Path) -> Result<String> {
     pictures.iter().map(line).collect()
 }
 
+fn read(folder: &Path) -> Result<LabelledPictures> {
+    let path = labels_path(folder);
+    let read = || parse(&text::read(&path, FILE_BYTES)?, folder).with_context(|| path.display().to_string());
+    if path.exists() { read() } else { Ok(LabelledPictures::new()) }
+}
+
 /// Reads a project's labels, and reports the project.
 pub fn open(queue: &SaveQueue, folder: PathBuf) {
     queue.push(move |sender| {
-        let path = labels_path(&folder);
-        let read = || parse(&text::read(&path, FILE_BYTES)?, &folder).with_context(|| path.display().to_string());
-        let pictures = if path.exists() { read() } else { Ok(LabelledPictures::new()) };
         let warn =
             |error: &_| sender.warn(Topic::Training, &format!("{error:#}. Mend the file, or choose another folder."));
-        let (pictures, has_cascade) = (pictures.inspect_err(warn).ok(), cascade_path(&folder).is_file());
+        let (pictures, has_cascade) = (read(&folder).inspect_err(warn).ok(), cascade_path(&folder).is_file());
         sender.send(Event::ProjectOpened(Project { folder, pictures, has_cascade }));
     });
 }
 
-/// Saves all labels. Before that it saves `frame` in its file, unless that exists.
-pub fn save(queue: &SaveQueue, folder: PathBuf, pictures: LabelledPictures, frame: Option<(PathBuf, Picture)>) {
+/// Saves the labels of the `changed` pictures, and of any that the file lacks. The file's other labels stay, because
+/// another window may have written them. First it saves `frame` in its file, unless that exists.
+pub fn save(
+    queue: &SaveQueue,
+    folder: PathBuf,
+    mut pictures: LabelledPictures,
+    changed: HashSet<PathBuf>,
+    frame: Option<(PathBuf, Picture)>,
+) {
     queue.push(move |sender| {
         let outputs = Outputs::default();
         let write = || {
             if let Some((path, frame)) = frame.filter(|(path, _)| path.starts_with(&folder) && !path.exists()) {
                 picture_file(&frame.image, &path, &outputs)?.commit()?;
+            }
+            pictures.extend(read(&folder)?.into_iter().filter(|(path, _)| !changed.contains(path)));
+            for (path, _) in
+                pictures.extract_if(.., |path, _| path.strip_prefix(&folder).unwrap_or(path).to_str().is_none())
+            {
+                let advice = "its labels cannot be saved, because its name is not Unicode. Rename it.";
+                sender.warn(Topic::Training, &format!("{}: {advice}", path.display()));
             }
             outputs.write(&labels_path(&folder), &[to_text(&pictures, &folder)?.as_bytes()])?.commit()
         };

@@ -1,4 +1,4 @@
-//! Trains the Train task's cascade on a thread, and writes it after every stage.
+//! Trains the Train task's cascade on a thread, and writes it.
 
 use std::{
     path::{Path, PathBuf},
@@ -81,15 +81,19 @@ fn train(
     warnings.take().iter().for_each(|warning| sender.warn(Topic::Training, warning));
     let mut trainer = Trainer::new(samples, &TrainParams::new(), options)?;
     sender.send(Event::Training(TrainingNews::Begun(trainer.recipe(), example)));
+    // A first cascade is written after every stage. An earlier one stays until the new one is finished.
+    let is_first = !output.exists();
     loop {
         let step = trainer.step()?;
         worth_showing(trainer.take_notices()).for_each(|notice| sender.warn(Topic::Training, &notice));
+        let file = Outputs::default().write(output, &[trainer.xml().as_bytes()])?;
         let stage = match step {
             Step::Stage(stage) => stage,
-            Step::Finished(ending) => return Ok((ending, trainer.score()?)),
+            Step::Finished(ending) => return file.commit().and_then(|()| Ok((ending, trainer.score()?))),
         };
-        let file = Outputs::default().write(output, &[trainer.xml().as_bytes()])?;
         ensure!(sender.send(Event::Training(TrainingNews::Stage(stage, trainer.cascade()?))), "it was stopped");
-        file.commit()?;
+        if is_first {
+            file.commit()?;
+        }
     }
 }

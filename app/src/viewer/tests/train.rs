@@ -14,7 +14,7 @@ use crate::{
     viewer::model::{
         command::Command,
         stored::Stored,
-        training::{LabelledPictures, labels_path},
+        training::{LabelledPictures, cascade_path, labels_path},
         view::View,
     },
     warnings::Warnings,
@@ -74,6 +74,11 @@ fn an_object_is_labelled_in_a_video_trained_found_and_corrected() {
     driver.harness.drop_at(centre);
     driver.harness.run_steps(3);
     assert_eq!(driver.session().labels_on_screen(), Some(&vec![found]));
+    let cascade = std::fs::read(cascade_path(project.path())).unwrap();
+    driver.click("Train again");
+    driver.until(|session| session.training.run.as_ref().is_some_and(|run| run.stages.len() >= 2));
+    assert!(!driver.session().training.is_running() || std::fs::read(cascade_path(project.path())).unwrap() == cascade);
+    driver.click("Stop");
     driver.click("Use it in Find");
     assert!(driver.session().window.view == View::Find && rects(&driver.result()).contains(&found));
 
@@ -105,4 +110,16 @@ fn labels_can_be_undone_and_a_damaged_file_of_them_is_not_replaced() {
     driver.label(Rect::new(100, 100, 60, 80));
     drop(driver);
     assert_eq!(std::fs::read_to_string(labels_path(other.path())).unwrap(), "{");
+}
+
+#[test]
+fn two_windows_keep_each_others_labels() {
+    let project = tempfile::tempdir().unwrap();
+    let [mut first, mut second] = [(); 2].map(|()| start(project.path()));
+    first.label(Rect::new(100, 100, 60, 80));
+    drop(first);
+    second.open(&second.save_clip("clip.y4m", &[scene(0, false).0.into()]));
+    second.click("Nothing here");
+    drop(second);
+    assert_eq!(start(project.path()).labelled().len(), 2);
 }
