@@ -11,5 +11,15 @@ fn main() -> ExitCode {
             std::env::set_var("NODEVICE_SELECT", "1");
         }
     }
-    haarscope::main()
+    let status = haarscope::main();
+    // A GPU driver may still be opening or compiling on another thread, and its exit handler could then crash or wait.
+    #[cfg(unix)]
+    #[allow(unsafe_code, reason = "the standard library cannot exit without running the handlers")]
+    {
+        let _ = std::io::Write::flush(&mut std::io::stdout());
+        // SAFETY: `_exit` has no preconditions, and every file has been closed.
+        unsafe { libc::_exit(status.into()) }
+    }
+    #[cfg(not(unix))]
+    ExitCode::from(status)
 }

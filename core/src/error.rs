@@ -31,6 +31,10 @@ pub enum Error {
     /// A network could not be read, or uses something that is not supported.
     #[error("{0}")]
     Model(String),
+    /// A kernel is being compiled on another thread. The detector then uses the CPU, so no caller gets this.
+    #[doc(hidden)]
+    #[error("a kernel is still being compiled")]
+    Compiling,
 }
 
 /// What is wrong with a cascade file, and where.

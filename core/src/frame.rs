@@ -4,7 +4,11 @@ use std::{any::Any, borrow::Cow, fmt};
 
 use image::{DynamicImage, GrayImage, RgbImage, RgbaImage};
 
-use crate::{Error, Rect, Result, Size, limits::check_size};
+use crate::{
+    Error, Rect, Result, Size,
+    isa::{Isa, with_simd},
+    limits::check_size,
+};
 
 /// The meaning and order of a pixel's bytes. Detection ignores alpha.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -104,7 +108,7 @@ impl<'a> Frame<'a> {
     pub fn to_gray(&self) -> GrayImage {
         let mut gray = GrayImage::new(self.size.width, self.size.height);
         for (y, row) in gray.chunks_exact_mut(self.size.width.max(1) as usize).enumerate() {
-            self.gray_row(y, row);
+            with_simd!(Isa::best(), _simd => self.gray_row(y, row));
         }
         gray
     }
@@ -144,7 +148,7 @@ impl<'a> Frame<'a> {
         if self.format == PixelFormat::Gray { pixel[0] } else { gray(pixel, self.format.gray_weights()) }
     }
 
-    /// Converts row `y` to grey. It is always inlined, so that the `cpu` backend compiles it for each instruction set.
+    /// Converts row `y` to grey. It is always inlined, so that it is compiled for each instruction set.
     #[inline(always)]
     pub(crate) fn gray_row(&self, y: usize, out: &mut [u8]) {
         let (row, weights) = (self.row(y), self.format.gray_weights());

@@ -3,7 +3,7 @@
 use fearless_simd::{Fallback, Level, Simd, SimdBase};
 
 #[derive(Clone, Copy)]
-pub(super) enum Isa {
+pub(crate) enum Isa {
     #[cfg(target_arch = "x86_64")]
     Avx512(fearless_simd::Avx512),
     #[cfg(target_arch = "x86_64")]
@@ -35,7 +35,7 @@ macro_rules! with_simd {
         fearless_simd::Simd::vectorize($simd, #[inline(always)] || $body)
     };
 }
-pub(super) use with_simd;
+pub(crate) use with_simd;
 
 impl Isa {
     /// Returns the instruction sets that this processor has, with their names, the fastest first.

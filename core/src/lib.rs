@@ -49,6 +49,7 @@ mod frame;
 mod geometry;
 #[cfg(feature = "wgpu")]
 pub mod interop;
+mod isa;
 pub mod limits;
 mod lru_cache;
 mod network;

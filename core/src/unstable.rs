@@ -3,7 +3,8 @@
 
 use crate::{AsFrame, Cascade, Detector, Model, Options, Params, Result, backend::Detail, report::Report};
 pub use crate::{
-    backend::{cpu::simd_levels, tuning::Tuning},
+    backend::tuning::Tuning,
+    isa::simd_levels,
     opencv_order::{detect_in_opencv_order, faces_as_opencv_rows},
     plan::View,
 };
@@ -45,6 +46,11 @@ pub fn pyramid(
 /// Returns how many device buffers the detector has allocated so far.
 pub fn buffers_made(detector: &Detector) -> usize {
     detector.buffers_made()
+}
+
+/// Returns whether the CPU did the last job only because a GPU was not ready, or had not been looked for yet.
+pub fn is_starting(detector: &Detector) -> bool {
+    detector.is_starting()
 }
 
 /// Returns a filter that only copies its input. Its time is the baseline for the times of the other filters.

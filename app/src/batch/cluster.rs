@@ -1,4 +1,5 @@
 //! Runs a batch over MPI. Rank 0 runs the batch as usual, and sends the other ranks tasks with their input files.
+//! On a shared file system only the paths travel, and rank 0 just gives the finished files their names.
 //!
 //! Every exchange is a request from a worker rank and an answer from rank 0, so two ranks never block on sending to each
 //! other. Both sides poll and sleep, because a blocking MPI call would spin on a core that could be decoding.
@@ -26,7 +27,7 @@ use super::{
     worker::Worker,
 };
 use crate::{
-    export::{Name, Outputs},
+    export::{Name, Outputs, WholeFile},
     locked,
     settings::Compute,
     source::Input,
@@ -40,7 +41,8 @@ const POLL_INTERVAL: Duration = Duration::from_micros(200);
 /// How long a worker rank waits before it asks again, when rank 0 had no task for it.
 const RETRY_INTERVAL: Duration = Duration::from_millis(10);
 
-/// A worker rank's message to rank 0. If it has an outcome, that task's files and then its text follow as blobs.
+/// A worker rank's message to rank 0. If it has an outcome, that task's files and then its text follow as blobs. The
+/// files are left out on a shared file system.
 #[derive(Serialize, Deserialize)]
 struct Request {
     wants_task: bool,
@@ -51,8 +53,10 @@ struct Request {
 #[derive(Default, Serialize, Deserialize)]
 struct Outcome {
     id: u64,
-    /// The final path of each file, and its [`WholeFile::has_derived_name`](crate::export::WholeFile).
+    /// The final path of each file, and its [`WholeFile::has_derived_name`].
     targets: Vec<(OsString, bool)>,
+    /// On a shared file system, the hidden path at which each file has been written.
+    written: Vec<OsString>,
     notices: Vec<String>,
     review: Vec<String>,
     detections: u64,
@@ -62,7 +66,7 @@ struct Outcome {
 /// Rank 0's reply to a [`Request`].
 #[derive(Serialize, Deserialize)]
 enum Answer {
-    /// A task to run. Its input file follows as a blob.
+    /// A task to run. Its input file follows as a blob, unless the file system is shared.
     Task {
         id: u64,
         source: OsString,
@@ -106,6 +110,7 @@ fn abort(error: &anyhow::Error) -> ! {
 /// `launched` is the number of ranks according to the launcher's environment variables.
 pub fn run(
     launched: u32,
+    shares_files: bool,
     plan: impl FnOnce() -> Result<Batch>,
     open: impl FnOnce(Options) -> Result<Detector>,
 ) -> Result<bool> {
@@ -133,21 +138,28 @@ pub fn run(
         plan().and_then(|mut batch| {
             batch.job.load(None)?;
             let ((job, cascades), mut workers) = (batch.job.portable(), 0);
+            let shared_folder = shares_files.then(std::env::current_dir).transpose()?.map(OsString::from);
             for rank in 1..world.size() {
-                send(rank, &(&job, &batch.job.settings.compute), &cascades)?;
+                send(rank, &(&job, &batch.job.settings.compute, &shared_folder), &cascades)?;
             }
             for rank in 1..world.size() {
                 workers += receive::<usize>(rank)?.0;
             }
             let open = place(&mut batch.job);
-            let serve =
-                |queue: &Queue, worker: &Worker| serve_ranks(queue, worker).unwrap_or_else(|error| abort(&error));
+            let serve = |queue: &Queue, worker: &Worker| {
+                serve_ranks(queue, worker, shares_files).unwrap_or_else(|error| abort(&error))
+            };
             batch.run(open, Some(RemoteWorkers { workers, serve: &serve }))
         })
     } else {
-        receive::<(Job, Compute)>(0).and_then(|((mut job, compute), cascades)| {
+        receive::<(Job, Compute, Option<OsString>)>(0).and_then(|((mut job, compute, shared_folder), cascades)| {
+            if let Some(folder) = &shared_folder {
+                let failure = || format!("--shared-files needs rank 0's folder {} on every rank", folder.display());
+                std::env::set_current_dir(folder).with_context(failure)?;
+            }
             job.settings.compute = compute;
-            let (open, outputs) = (place(&mut job), Outputs::in_temporary_folder());
+            let outputs = if shared_folder.is_some() { Outputs::default() } else { Outputs::in_temporary_folder() };
+            let open = place(&mut job);
             send(0, &job.settings.compute.threads, &[])?;
             let work = job.load(Some(&cascades))?;
             work_for_rank_0(&Worker::new(RunContext::new(&job, open()?, &outputs, &STOP), work)).map(|()| true)
@@ -157,7 +169,7 @@ pub fn run(
 }
 
 /// Answers the requests of the other ranks, until the queue is closed and each of them has been told to stop.
-fn serve_ranks(queue: &Queue, worker: &Worker) -> Result<()> {
+fn serve_ranks(queue: &Queue, worker: &Worker, shares_files: bool) -> Result<()> {
     let world = SimpleCommunicator::world();
     let (mut active_ranks, mut sent_tasks, mut last_id) =
         (world.size() - 1, HashMap::<u64, mpsc::SyncSender<Chunk>>::new(), 0);
@@ -179,38 +191,42 @@ fn serve_ranks(queue: &Queue, worker: &Worker) -> Result<()> {
             // A local thread holds the lock while it waits for a task, so a locked queue can be treated as empty.
             let taken = wants_task.then(|| queue.try_lock().ok()).flatten().map(|queue| queue.try_recv());
             let (answer, file) = match taken {
-                _ if worker.context.is_stopped() => (Answer::Stop, None),
-                Some(Err(mpsc::TryRecvError::Disconnected)) => (Answer::Stop, None),
-                Some(Ok((task, chunks))) => match read_if_sendable(&task.input) {
+                _ if worker.context.is_stopped() => (Answer::Stop, Blobs::new()),
+                Some(Err(mpsc::TryRecvError::Disconnected)) => (Answer::Stop, Blobs::new()),
+                Some(Ok((task, chunks))) => match blobs_of(&task.input, shares_files) {
                     Some(file) => {
                         last_id += 1;
                         sent_tasks.insert(last_id, chunks);
-                        (Answer::Task { id: last_id, source: task.source, name: task.name }, Some(file))
+                        (Answer::Task { id: last_id, source: task.source, name: task.name }, file)
                     }
                     None => {
                         scope.spawn(move || run_task(worker, (task, chunks)));
-                        (Answer::Nothing, None)
+                        (Answer::Nothing, Blobs::new())
                     }
                 },
-                _ => (Answer::Nothing, None),
+                _ => (Answer::Nothing, Blobs::new()),
             };
             active_ranks -= i32::from(matches!(answer, Answer::Stop));
-            send(rank, &answer, file.as_slice())?;
+            send(rank, &answer, &file)?;
         }
         Ok(())
     })
 }
 
-/// Returns an input's bytes if it is a regular file that is small enough to send.
-fn read_if_sendable(input: &Input) -> Option<Vec<u8>> {
-    let is_small =
-        |path: &&Path| path.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() <= LARGEST_SENT);
-    fs::read(input.path().filter(is_small)?).ok()
+/// Returns the blobs to send with a task, or `None` if another rank cannot do it.
+fn blobs_of(input: &Input, shares_files: bool) -> Option<Blobs> {
+    let (path, metadata) = input.path().and_then(|path| Some((path, path.metadata().ok()?)))?;
+    // A path such as /dev/stdin or /dev/fd/3 means another file in another process.
+    match metadata.is_file() {
+        true if shares_files && !path.starts_with("/dev") => Some(Blobs::new()),
+        true if metadata.len() <= LARGEST_SENT => fs::read(path).ok().map(|bytes| vec![bytes]),
+        _ => None,
+    }
 }
 
-/// Turns another rank's outcome into a single chunk, and writes its files on this machine.
+/// Turns another rank's outcome into a single chunk, and writes or takes over its files.
 fn chunk_from(outcome: Outcome, mut blobs: Blobs, outputs: &Outputs) -> Chunk {
-    let Outcome { targets, notices, review, detections, failure, .. } = outcome;
+    let Outcome { targets, written, notices, review, detections, failure, .. } = outcome;
     let mut chunk = Chunk {
         text: blobs.pop().unwrap_or_default(),
         notices,
@@ -220,8 +236,13 @@ fn chunk_from(outcome: Outcome, mut blobs: Blobs, outputs: &Outputs) -> Chunk {
         is_last: true,
         files: Vec::new(),
     };
-    for ((target, has_derived_name), bytes) in targets.into_iter().zip(blobs) {
-        match outputs.write(target.as_ref(), &[&bytes]) {
+    for (index, (target, has_derived_name)) in targets.into_iter().enumerate() {
+        let take_over = |path| {
+            let file = outputs.create(target.as_ref())?;
+            fs::rename(path, file.path()).with_context(|| format!("{} from another rank", file.failure()))?;
+            Ok(file)
+        };
+        match written.get(index).map_or_else(|| outputs.write(target.as_ref(), &[&blobs[index]]), take_over) {
             Ok(file) => chunk.files.push(file.with_derived_name(has_derived_name)),
             Err(error) => _ = chunk.failure.get_or_insert(Failure::from(&error)),
         }
@@ -229,29 +250,43 @@ fn chunk_from(outcome: Outcome, mut blobs: Blobs, outputs: &Outputs) -> Chunk {
     chunk
 }
 
-/// Runs a task on a temporary copy of its input. Returns the outcome, and as blobs its files and then its text.
-fn run_sent_task(worker: &Worker, id: u64, source: OsString, name: Name, file: Blobs) -> Result<(Outcome, Blobs)> {
+/// Runs a task, on a temporary copy of its input if that was sent. Returns the outcome, its blobs, and the files that
+/// rank 0 is to take over.
+fn run_sent_task(
+    worker: &Worker,
+    id: u64,
+    source: OsString,
+    name: Name,
+    file: Blobs,
+) -> Result<(Outcome, Blobs, Vec<WholeFile>)> {
     // The copy keeps the extension, because a few formats cannot be recognised by their contents.
     let suffix = format!(".{}", Path::new(&source).extension().unwrap_or_default().to_string_lossy());
-    let copy = tempfile::Builder::new().suffix(&suffix).tempfile().context("cannot make a temporary file")?;
-    file.into_iter().try_for_each(|bytes| fs::write(copy.path(), bytes)).context("cannot write a temporary file")?;
-    let (mut outcome, mut blobs, mut text) = (Outcome { id, ..Outcome::default() }, Vec::new(), Vec::new());
-    worker.run(
-        &Task { input: Input::File(copy.path().to_owned(), worker.context.job.raw), source, name },
-        &mut |chunk| {
-            for file in chunk.files {
+    let make_copy = |bytes| {
+        let copy = tempfile::Builder::new().suffix(&suffix).tempfile()?;
+        fs::write(copy.path(), bytes).map(|()| copy)
+    };
+    let copy = file.into_iter().next().map(make_copy).transpose().context("cannot write a temporary file")?;
+    let path = copy.as_ref().map_or(source.as_ref(), |copy| copy.path()).to_owned();
+    let (mut outcome, mut blobs, mut text, mut files) =
+        (Outcome { id, ..Outcome::default() }, Vec::new(), Vec::new(), Vec::new());
+    worker.run(&Task { input: Input::File(path, worker.context.job.raw), source, name }, &mut |chunk| {
+        for file in chunk.files {
+            outcome.targets.push((file.target.clone().into(), file.has_derived_name));
+            if worker.context.outputs.uses_temporary_folder {
                 blobs.push(fs::read(file.path())?);
-                outcome.targets.push((file.target.clone().into(), file.has_derived_name));
+            } else {
+                outcome.written.push(file.path().into());
+                files.push(file);
             }
-            text.extend(chunk.text);
-            outcome.notices.extend(chunk.notices);
-            outcome.review.extend(chunk.review);
-            (outcome.detections, outcome.failure) = (outcome.detections + chunk.detections, chunk.failure);
-            Ok(())
-        },
-    );
+        }
+        text.extend(chunk.text);
+        outcome.notices.extend(chunk.notices);
+        outcome.review.extend(chunk.review);
+        (outcome.detections, outcome.failure) = (outcome.detections + chunk.detections, chunk.failure);
+        Ok(())
+    });
     blobs.push(text);
-    Ok((outcome, blobs))
+    Ok((outcome, blobs, files))
 }
 
 /// Asks rank 0 for a task whenever a thread is free, until rank 0 answers `Stop`.
@@ -271,9 +306,13 @@ fn work_for_rank_0(worker: &Worker) -> Result<()> {
         // The rank holds one task more than it has threads, so that a free thread need not wait for the network.
         let (tasks, mut held_tasks, mut wait) = (tasks, 0, Duration::ZERO);
         loop {
-            let (outcome, blobs) = outcomes.recv_timeout(wait).ok().transpose()?.unzip();
+            // Dropping a file removes it, so the files are kept until rank 0 has answered.
+            let (outcome, (blobs, _files)) = match outcomes.recv_timeout(wait).ok().transpose()? {
+                Some((outcome, blobs, files)) => (Some(outcome), (blobs, files)),
+                None => Default::default(),
+            };
             held_tasks -= usize::from(outcome.is_some());
-            send(0, &Request { wants_task: held_tasks <= threads, outcome }, &blobs.unwrap_or_default())?;
+            send(0, &Request { wants_task: held_tasks <= threads, outcome }, &blobs)?;
             wait = match receive(0)? {
                 (Answer::Task { id, source, name }, file) => {
                     tasks.send((id, source, name, file)).ok().context("the workers have stopped")?;

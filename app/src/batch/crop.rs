@@ -16,7 +16,7 @@ pub fn run(work: &Cropping, finder: &Finder, frames: Frames, send: &mut SendChun
     let (context, task, mut has_face) = (frames.context, frames.task, false);
     let cropper = Cropper { options: work.options, folder: work.folder.as_ref(), outputs: context.outputs };
     let read = frames.for_each(send, |picture, _, chunk| {
-        let found = context.with_detector(chunk, |detector| finder.find(detector, &picture))?;
+        let found = context.find(finder, &picture, chunk)?;
         chunk.files = cropper.files(&picture, &found, &task.name)?;
         has_face |= !chunk.files.is_empty();
         Ok(ControlFlow::Continue(()))

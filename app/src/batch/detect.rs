@@ -49,7 +49,7 @@ pub fn run(work: &Detecting, finder: &Finder, frames: Frames, send: &mut SendChu
         (context.job.settings.track.then(Tracker::default), Vec::new(), false);
     let mut empty_frames = EmptyFrames::default();
     let read = frames.for_each(send, |picture, rate, chunk| {
-        let mut found = context.with_detector(chunk, |detector| finder.find(detector, &picture))?;
+        let mut found = context.find(finder, &picture, chunk)?;
         // The pages of a document have nothing to do with each other, so nothing is tracked across them.
         tracker.take_if(|_| picture.is_page());
         let held_back = tracker.as_mut().map(|tracker| tracker.update(&mut found)).unwrap_or_default();

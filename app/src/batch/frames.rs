@@ -21,6 +21,7 @@ use super::{
 use crate::{
     export::Outputs,
     locked,
+    pipeline::{Finder, Found},
     source::{Input, Picture, Pull, Source, ffmpeg::Killed},
 };
 
@@ -56,6 +57,11 @@ impl<'a> RunContext<'a> {
         let result = work(&mut detector);
         chunk.notices.extend(detector.take_notices());
         result
+    }
+
+    pub fn find(&self, finder: &Finder, picture: &Picture, chunk: &mut Chunk) -> Result<Vec<Found>> {
+        let reduced = finder.reduce(picture);
+        self.with_detector(chunk, |detector| finder.find(detector, &reduced))
     }
 }
 

@@ -30,7 +30,7 @@ use std::{
 };
 
 use anyhow::{Result, anyhow};
-use haarscope_core::Detector;
+use haarscope_core::{Backend, Detector, Options};
 pub use job::{Cropping, Detecting, Filtering, Hiding, Job, Report, Target, Work};
 pub use progress::{Progress, say};
 
@@ -45,7 +45,10 @@ use crate::{
     export::{MISSED_FACE_WARNING, Name, Outputs},
     locked,
     settings::Settings,
-    source::Input,
+    source::{
+        Input,
+        files::{PICTURES, has_extension},
+    },
 };
 
 /// How many chunks of one input may wait for the writer. That is a few seconds of video, and more than a photo gives.
@@ -107,6 +110,22 @@ fn print_review(review: &[String], has_hidden_copies: bool, settings: &Settings)
 }
 
 impl Batch {
+    /// Returns the options for the detector. Under `auto`, one photo never waits for a GPU, unless it is to be timed there
+    /// or needs OpenCL.
+    pub fn options(&self) -> Options {
+        let (Job { settings, work, .. }, options) = (&self.job, self.job.settings.quick_starting_options());
+        let is_one_photo =
+            matches!(&self.inputs[..], [input] if input.path().is_some_and(|path| has_extension(path, PICTURES)));
+        let needs_gpu = matches!(work, Work::Filter(Filtering { timing: Some(_), .. }))
+            || settings.filters.iter().any(|step| step.enabled && step.is_user_kernel());
+        let is_automatic = settings.compute.backend == Backend::Auto && settings.compute.device.is_none();
+        if is_one_photo && is_automatic && !needs_gpu && !settings.is_exact_on_every_backend() {
+            options.backend(Backend::Cpu)
+        } else {
+            options
+        }
+    }
+
     /// Runs the batch, and returns false if any input failed. Those failures have already been printed.
     ///
     /// `open` makes the detector. It is called only after the cascades or filters have loaded, because it can be slow.

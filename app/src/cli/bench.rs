@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{ArgMatches, Args};
-use haarscope_core::{AsFrame, Cascade, Detector, Params, analysis::Detail};
+use haarscope_core::{AsFrame, Cascade, Detector, Params, analysis::Detail, unstable};
 use serde::Serialize;
 
 use super::{
@@ -59,7 +59,8 @@ struct Figures {
     /// This rate and the times of the passes cover only the first search. A network has no such rate.
     pipelined_frames_per_second: Option<f64>,
     passes_ms: BTreeMap<&'static str, f64>,
-    /// The time to load the detectors, open the device, compile its kernels and scan once.
+    /// The time to load the detectors, open the device, compile its kernels and scan once. Under `auto`, that scan may
+    /// be the CPU's.
     first_result_ms: f64,
     peak_memory_mb: Option<f64>,
     /// Each detection's x, y, width, height and number of neighbours.
@@ -90,7 +91,8 @@ pub fn run(args: &Bench, matches: &ArgMatches) -> Result<()> {
         picture = Picture::new(picture.as_frame().to_gray(), 0, None);
     }
     let start = Instant::now();
-    let (finder, mut detector) = (Finder::load(&settings)?, args.search.device.open(settings.options())?);
+    let (finder, mut detector) =
+        (Finder::load(&settings)?, args.search.device.open(settings.quick_starting_options())?);
     let figures = measure(&finder, &mut detector, &picture, start, Duration::from_secs_f64(args.seconds));
     print_notices(&mut detector);
     let (figures, mut out) = (figures?, io::stdout().lock());
@@ -182,6 +184,9 @@ fn measure(
 ) -> Result<Figures> {
     let expected = finder.find(detector, picture)?;
     let first_result = start.elapsed();
+    while unstable::is_starting(detector) {
+        ensure!(finder.find(detector, picture)? == expected, INCONSISTENT);
+    }
     let mut once = || {
         ensure!(finder.find(detector, picture)? == expected, INCONSISTENT);
         Ok(())

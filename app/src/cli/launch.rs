@@ -18,9 +18,12 @@ fn launched_ranks() -> Option<(u32, &'static str)> {
 pub fn run_batch(args: &BatchArgs, device: &DeviceArgs, plan: impl FnOnce() -> Result<Batch>) -> Result<bool> {
     #[cfg(feature = "mpi")]
     if args.mpi {
-        return crate::batch::cluster::run(launched_ranks().map_or(1, |(count, _)| count), plan, |options| {
-            device.open(options)
-        });
+        return crate::batch::cluster::run(
+            launched_ranks().map_or(1, |(count, _)| count),
+            args.shared_files,
+            plan,
+            |options| device.open(options),
+        );
     }
     let remedy =
         if cfg!(feature = "mpi") { "add --mpi" } else { "build haarscope with `--features mpi`, and add --mpi" };
@@ -33,6 +36,6 @@ pub fn run_batch(args: &BatchArgs, device: &DeviceArgs, plan: impl FnOnce() -> R
         return Err(BadUsage(anyhow!("this build has no MPI: build haarscope with `--features mpi`")).into());
     }
     let batch = plan()?;
-    let options = batch.job.settings.options();
+    let options = batch.options();
     batch.run(|| device.open(options), None)
 }

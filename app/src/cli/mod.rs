@@ -21,7 +21,6 @@ mod view;
 use std::{
     io::{self, Write},
     path::PathBuf,
-    process::ExitCode,
 };
 
 use anyhow::{Context, Result, anyhow};
@@ -92,30 +91,32 @@ enum Command {
 }
 
 /// Runs the program.
-pub fn main() -> ExitCode {
+pub fn main() -> u8 {
     match run() {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::FAILURE,
+        Ok(true) => 0,
+        Ok(false) => 1,
         // A reader that closes the pipe early, as `head` does, is not an error.
         Err(error)
             if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
         {
-            ExitCode::SUCCESS
+            0
         }
         Err(error) => {
             say(format_args!("{error:#}"));
-            ExitCode::from(if error.is::<BadUsage>() { 2 } else { 1 })
+            if error.is::<BadUsage>() { 2 } else { 1 }
         }
     }
 }
 
 /// Parses the arguments. A mistyped or misplaced command is an error, where it would otherwise be an input for the viewer.
 fn parse_arguments() -> Result<(Cli, ArgMatches)> {
+    // Windows shells leave patterns such as *.jpg to the program. Elsewhere these are the plain arguments.
+    let arguments: Vec<_> = wild::args_os().collect();
     // This comes before parsing, which would otherwise blame the options of the command that was meant.
-    if let Some(FirstWord::Unknown(error)) = std::env::args_os().nth(1).as_deref().map(classify_first_word::<Command>) {
+    if let Some(FirstWord::Unknown(error)) = arguments.get(1).map(|word| classify_first_word::<Command>(word)) {
         return Err(error.into());
     }
-    let matches = Cli::command().get_matches();
+    let matches = Cli::command().get_matches_from(arguments);
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let Some(input) = cli.view.inputs.first() else { return Ok((cli, matches)) };
     match classify_first_word::<Command>(input.as_os_str()) {

@@ -63,7 +63,7 @@ pub struct Outputs {
     input_folders: HashSet<u64>,
     hasher: RandomState,
     /// True if files are created in the system's temporary folder, because they will be sent to another machine.
-    uses_temporary_folder: bool,
+    pub uses_temporary_folder: bool,
     /// This job's lock in each folder where it has unfinished files.
     locks: Mutex<HashMap<PathBuf, Weak<JobLock>>>,
 }

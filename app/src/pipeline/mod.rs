@@ -28,6 +28,7 @@ pub struct LoadedSearch {
 pub struct Finder {
     /// The first search always covers the whole frame.
     pub searches: Vec<LoadedSearch>,
+    has_filters: bool,
 }
 
 impl Finder {
@@ -47,7 +48,7 @@ impl Finder {
             };
             searches.push(LoadedSearch { label, method, inside: search.inside });
         }
-        Ok(Self { searches }.with_filters(&settings.chain()?))
+        Ok(Self { searches, has_filters: false }.with_filters(&settings.chain()?))
     }
 
     /// Like [`new`](Self::new), but reads each detector from disk or from the bundled cascades.
@@ -57,7 +58,7 @@ impl Finder {
 
     /// Returns a copy whose searches filter each frame with `chain` first.
     pub fn with_filters(&self, chain: &[Filter]) -> Self {
-        let mut finder = self.clone();
+        let mut finder = Self { has_filters: !chain.is_empty(), ..self.clone() };
         finder.searches.iter_mut().for_each(|search| search.method.set_filters(chain));
         finder
     }
@@ -69,6 +70,16 @@ impl Finder {
     /// True if any search runs a neural network, so that results can have landmarks.
     pub fn has_model(&self) -> bool {
         self.searches.iter().any(|search| matches!(search.method, Method::Model(..)))
+    }
+
+    /// Returns the part of a picture that the searches need. That is only its grey for cascades without filters, which is
+    /// a third as much to send to a GPU. A batch calls this on many threads, before it waits for the detector.
+    pub fn reduce(&self, picture: &Picture) -> Picture {
+        let needs_color = self.has_model() || self.has_filters;
+        if needs_color || !picture.image.color().has_color() {
+            return picture.clone();
+        }
+        Picture::new(picture.as_frame().to_gray(), picture.index, picture.time)
     }
 
     /// Runs every search. The results are in the order of the searches.

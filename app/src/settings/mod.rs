@@ -204,6 +204,16 @@ impl Settings {
         self.compute.options().opencl_first(self.filters.iter().any(|step| step.enabled && step.is_user_kernel()))
     }
 
+    /// Like [`options`](Self::options), but `auto` starts on the CPU if that cannot change a result.
+    pub fn quick_starting_options(&self) -> Options {
+        self.options().start_on_cpu(self.is_exact_on_every_backend())
+    }
+
+    /// False if there is a network or a filter, which may round differently on each backend.
+    pub fn is_exact_on_every_backend(&self) -> bool {
+        !self.has_model() && !self.filters.iter().any(|step| step.enabled)
+    }
+
     /// Validates everything except the filters, which [`chain`](Self::chain) validates.
     pub fn validate(&self) -> Result<()> {
         self.params().validate()?;

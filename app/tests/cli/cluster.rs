@@ -44,10 +44,10 @@ fn one_rank_and_three_give_the_bytes_of_a_plain_run() {
         };
         let plain = outcome(desk.run(line));
         assert!(plain.0 == 1 && plain.2.len() + plain.3.len() > 20, "{line}: {}", plain.1);
-        for ranks in [1, 3] {
-            let shared = outcome(finish(&mut mpirun(&desk, ranks, line), &[]));
-            assert_eq!((shared.0, &shared.1), (plain.0, &plain.1), "{ranks} ranks: {line}");
-            assert!(shared == plain, "{ranks} ranks: {line}");
+        for (ranks, option) in [(1, ""), (3, ""), (3, "--shared-files")] {
+            let shared = outcome(finish(&mut mpirun(&desk, ranks, &format!("{line} {option}")), &[]));
+            assert_eq!((shared.0, &shared.1), (plain.0, &plain.1), "{ranks} ranks: {line} {option}");
+            assert!(shared == plain, "{ranks} ranks: {line} {option}");
         }
     }
     assert_eq!(Vec::from_iter(desk.tree("elsewhere").keys()), ["pid"]);
@@ -55,9 +55,22 @@ fn one_rank_and_three_give_the_bytes_of_a_plain_run() {
 
 #[test]
 fn resuming_finishes_the_job_after_a_rank_is_killed() {
+    kill_a_rank_and_resume("detect --backend reference in -o r.jsonl --resume");
+}
+
+#[test]
+fn so_it_does_when_each_rank_writes_its_own_files() {
+    let desk =
+        kill_a_rank_and_resume("detect --backend reference in -o r.jsonl --annotate out --resume --shared-files");
+    let resumed = desk.tree("out");
+    fs::remove_dir_all(desk.path("out")).unwrap();
+    desk.run("detect --backend cpu in --annotate out");
+    assert!(resumed.len() > 500 && resumed == desk.tree("out"));
+}
+
+fn kill_a_rank_and_resume(line: &str) -> Desk {
     let desk = Desk::new();
     desk.archive(600);
-    let line = "detect --backend reference in -o r.jsonl --resume";
     let mut job = mpirun(&desk, 2, line).stderr(Stdio::null()).spawn().unwrap();
     while fs::read(desk.path("r.jsonl")).unwrap_or_default().len() < 1000 {
         assert!(job.try_wait().unwrap().is_none());
@@ -70,6 +83,7 @@ fn resuming_finishes_the_job_after_a_rank_is_killed() {
     assert!(fs::read_to_string(desk.path("r.jsonl")).unwrap().len() < expected.len());
     finish(&mut mpirun(&desk, 3, &line.replace("reference", "cpu")), &[]);
     assert_eq!(fs::read_to_string(desk.path("r.jsonl")).unwrap(), expected);
+    desk
 }
 
 /// `POCL_DEVICES` makes PoCL list two devices, which stand in for two GPUs.

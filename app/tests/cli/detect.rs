@@ -112,8 +112,17 @@ fn without_drivers_ffmpeg_or_a_display_it_says_what_is_missing() {
         let variables = ["PATH", "OCL_ICD_VENDORS", "VK_ICD_FILENAMES"].map(|name| (name, desk.path("nothing")));
         finish(desk.command(line).env_clear().envs(variables), &[])
     };
-    let auto = bare("detect a.png");
-    assert!(auto.status == 0 && auto.err.contains("using the cpu backend") && auto.out.contains("177"), "{}", auto.err);
+    // One photo never looks for a GPU, so nothing falls back.
+    for line in ["detect a.png", "filter gray a.png -o gray.png"] {
+        let run = bare(line);
+        assert_eq!((run.status, &*run.err), (0, ""), "{line}");
+    }
+    let auto = bare("detect --equalize a.png a.png");
+    assert!(
+        auto.status == 0 && auto.err.contains("using the cpu backend") && auto.out.contains("a.png"),
+        "{}",
+        auto.err
+    );
     for (line, cause) in [
         ("detect --backend wgpu a.png", "wgpu backend cannot be used"),
         ("detect --backend opencl a.png", "OpenCL"),

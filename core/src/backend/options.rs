@@ -11,6 +11,7 @@ pub struct Options {
     pub(crate) backend: Backend,
     pub(crate) device: Option<String>,
     pub(crate) opencl_first: bool,
+    pub(crate) start_on_cpu: bool,
     pub(crate) rank: usize,
     pub(crate) threads: Option<NonZeroUsize>,
     #[cfg(feature = "wgpu")]
@@ -38,6 +39,27 @@ impl Options {
     /// Makes [`Backend::Auto`] try OpenCL before wgpu, so that a filter chain with a user's kernel stays on one device.
     pub fn opencl_first(self, opencl_first: bool) -> Self {
         Self { opencl_first, ..self }
+    }
+
+    /// Makes [`Backend::Auto`] never wait for a GPU. The CPU does each job until other threads have opened the GPU and
+    /// compiled that job's kernels, and a single job opens no GPU at all. It has no effect with a [`device`](Self::device).
+    ///
+    /// Cascades give the same results whenever the move happens. Networks and float filters round differently on each
+    /// backend, so their results then depend on timing. Some drivers crash if the process runs its exit handlers while
+    /// they compile.
+    pub fn start_on_cpu(self, start_on_cpu: bool) -> Self {
+        Self { start_on_cpu, ..self }
+    }
+
+    pub(crate) fn starts_on_cpu(&self) -> bool {
+        self.start_on_cpu && self.backend == Backend::Auto && self.device.as_deref().is_none_or(str::is_empty)
+    }
+
+    pub(crate) fn has_lent_device(&self) -> bool {
+        cfg_select! {
+            feature = "wgpu" => self.lent_device.is_some(),
+            _ => false,
+        }
     }
 
     /// Spreads processes over a machine's best devices. With `n` equally good devices, rank `r` takes number `r % n`.

@@ -36,7 +36,9 @@ pub(super) fn candidates(backend: Backend, options: &Options) -> Vec<Candidate> 
 
 /// The backends that `auto` tries. The preferred one comes last, so that the caller can pop them.
 pub(super) fn auto_backends(options: &Options) -> Vec<Backend> {
-    match options.opencl_first {
+    // OpenCL scans faster and compiles more slowly, which does not matter if nothing waits for it. Apple has deprecated it.
+    let suits_opencl = options.starts_on_cpu() && !options.has_lent_device() && !cfg!(target_os = "macos");
+    match options.opencl_first || suits_opencl {
         true => vec![Backend::Cpu, Backend::Wgpu, Backend::OpenCl],
         false => vec![Backend::Cpu, Backend::OpenCl, Backend::Wgpu],
     }

@@ -1,5 +1,10 @@
 //! Chooses a device for a detector. Under `auto`, it also moves to the next device when the current one fails.
 
+use std::{
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
 use super::{
     Backend, Device, DeviceKind, Engine, Job, Options, Pending, Scan,
     candidate::Candidate,
@@ -9,16 +14,31 @@ use super::{
 };
 use crate::{Error, Result};
 
+/// How long a detector that starts on the CPU must have been working before a GPU is opened for it.
+const HEAD_START: Duration = Duration::from_millis(50);
+/// How long the CPU takes all jobs after one has found its kernel still compiling.
+const COMPILER_POLL: Duration = Duration::from_millis(40);
+
+/// How far a detector that starts on the CPU has come with opening a GPU.
+enum Opening {
+    /// It holds the options for the GPU, and the time of the first job.
+    NotBegun(Box<Options>, Option<Instant>),
+    Running(JoinHandle<Result<Selector>>),
+}
+
 /// The engine in use, and the devices that are left to try if it fails.
 pub(crate) struct Selector {
     device: Device,
     engine: Box<dyn Engine>,
     /// Counts how often the engine was replaced, so that an old engine's job is never collected from a new engine.
     generation: u32,
-    /// The `cpu` engine that takes the jobs that exceed the limits of `engine`. It is opened on first use.
+    /// The `cpu` engine that takes the jobs that `engine` cannot do, or cannot do yet. It is opened on first use.
     spare_cpu: Option<(Device, Box<dyn Engine>)>,
     /// Whether the last job ran on `spare_cpu`.
     used_spare_cpu: bool,
+    opening: Option<Opening>,
+    /// When a job last found its kernel still compiling, unless `engine` has done a job since.
+    found_compiling: Option<Instant>,
     kernel_hosts: Option<KernelHosts>,
     fallbacks: Fallbacks,
 }
@@ -104,6 +124,19 @@ impl Fallbacks {
 
 impl Selector {
     pub fn open(options: Options) -> Result<Self> {
+        if !options.starts_on_cpu() {
+            return Self::open_now(options);
+        }
+        let mut selector = Self::open_now(options.clone().backend(Backend::Cpu))?;
+        // A lent device is open already, and its owner is going to run for long.
+        selector.opening = Some(match options.has_lent_device() {
+            true => Opening::Running(thread::spawn(|| Self::open_now(options))),
+            false => Opening::NotBegun(options.into(), None),
+        });
+        Ok(selector)
+    }
+
+    fn open_now(options: Options) -> Result<Self> {
         let unlisted = match options.backend {
             Backend::Auto => auto_backends(&options),
             named => vec![named],
@@ -119,13 +152,51 @@ impl Selector {
             generation: 0,
             spare_cpu: None,
             used_spare_cpu: false,
+            opening: None,
+            found_compiling: None,
             kernel_hosts: None,
             fallbacks,
         })
     }
 
+    /// Starts to open a GPU when that is due, and moves to it once it is open.
+    fn advance_opening(&mut self) {
+        self.opening = match self.opening.take() {
+            Some(Opening::NotBegun(options, Some(first_job))) if first_job.elapsed() >= HEAD_START => {
+                Some(Opening::Running(thread::spawn(|| Self::open_now(*options))))
+            }
+            Some(Opening::NotBegun(options, None)) => Some(Opening::NotBegun(options, Some(Instant::now()))),
+            Some(Opening::Running(thread)) if thread.is_finished() => {
+                match thread.join().unwrap_or_else(|_| Err(Error::Device("its driver panicked".into()))) {
+                    Ok(opened) => self.move_to(opened),
+                    Err(error) => self.fallbacks.notices.push(format!("not using a GPU: {error}")),
+                }
+                None
+            }
+            unchanged => unchanged,
+        };
+    }
+
+    fn move_to(&mut self, mut opened: Self) {
+        self.fallbacks.notices.append(&mut opened.fallbacks.notices);
+        if opened.device.backend != Backend::Cpu {
+            let cpu = std::mem::replace(self, opened);
+            (self.fallbacks.notices, self.kernel_hosts) = (cpu.fallbacks.notices, cpu.kernel_hosts);
+            (self.spare_cpu, self.generation) = (Some((cpu.device, cpu.engine)), cpu.generation + 1);
+        }
+    }
+
+    /// Returns whether the CPU is still standing in for a GPU that may become ready.
+    pub fn is_starting(&self) -> bool {
+        self.opening.is_some() || self.found_compiling.is_some()
+    }
+
+    fn is_compiling(&self) -> bool {
+        self.found_compiling.is_some_and(|time| time.elapsed() < COMPILER_POLL)
+    }
+
     pub fn device(&self) -> &Device {
-        &self.device
+        if self.found_compiling.is_some() { self.last_device() } else { &self.device }
     }
 
     /// Returns the device on which the last call to [`run`](Self::run) did its work.
@@ -164,9 +235,17 @@ impl Selector {
     /// Does `work` on the current engine. Under `auto`, work that exceeds a device limit is redone on the CPU, and
     /// after a device failure it is redone on the next device.
     pub fn run<T>(&mut self, mut work: impl FnMut(&mut dyn Engine) -> Result<T>) -> Result<T> {
-        self.used_spare_cpu = false;
+        self.advance_opening();
+        if self.is_compiling() {
+            return work(self.spare_cpu()?);
+        }
+        (self.used_spare_cpu, self.found_compiling) = (false, None);
         loop {
             match work(self.engine.as_mut()) {
+                Err(Error::Compiling) => {
+                    self.found_compiling = Some(Instant::now());
+                    return work(self.spare_cpu()?);
+                }
                 Err(Error::DeviceLimit(cause)) if self.fallbacks.is_auto() => {
                     self.fallbacks
                         .notices
@@ -182,6 +261,8 @@ impl Selector {
     /// Starts a job. `None` means that it failed, and the caller should redo it through [`run`](Self::run), which falls
     /// back or reports the error.
     pub fn submit(&mut self, job: &Job) -> Option<Ticket> {
+        self.advance_opening();
+        self.found_compiling.is_none().then_some(())?;
         let pending = self.engine.submit(job).map_err(|error| self.replace_after(error)).ok()?;
         Some(Ticket { generation: self.generation, pending })
     }

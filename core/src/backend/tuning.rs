@@ -13,6 +13,8 @@ macro_rules! tuning {
         pub struct Tuning {
             /// `simd`: the instruction set of the `cpu` backend, one of [`simd_levels`](crate::unstable::simd_levels).
             pub(crate) simd: Option<String>,
+            /// `shaders`: a folder in which a wgpu device saves each shader. It then generates those of a hardware GPU.
+            pub(crate) shaders: Option<std::path::PathBuf>,
             $($(#[$doc])* pub(crate) $name: Option<u32>,)*
         }
 
@@ -64,6 +66,12 @@ tuning! {
     lose_after,
     /// Simulates a fault: set to 1 to make each GPU drop a hit or a network's cell, as a faulty driver might.
     miscount,
+    /// Simulates a fault: set to 1 to get one statement of a scan's unrolled code wrong.
+    miscompile,
+    /// Simulates a fault: a wgpu device silently drops the kernels of every batch after this many, as Metal can.
+    drop_after,
+    /// How many tree nodes one submission to a GPU may evaluate, in units of 1024.
+    submission_work,
     /// Set to 1 to let `auto` treat software GPUs as hardware.
     trust_software,
 }
@@ -77,6 +85,7 @@ impl FromStr for Tuning {
             let bad = || Error::Invalid(format!("`{setting}` is not a tuning setting"));
             match setting.split_once('=').ok_or_else(bad)? {
                 ("simd", level) => tuning.simd = Some(level.to_owned()),
+                ("shaders", folder) => tuning.shaders = Some(folder.into()),
                 (name, value) => *tuning.number(name).ok_or_else(bad)? = Some(value.parse().map_err(|_| bad())?),
             }
         }

@@ -99,6 +99,10 @@ impl Cascade {
         Self(Arc::new(Tables { is_in_training: true, ..tables }))
     }
 
+    pub(crate) fn from_tables(tables: Tables) -> Self {
+        Self(Arc::new(tables))
+    }
+
     pub(crate) fn tables(&self) -> &Tables {
         &self.0
     }

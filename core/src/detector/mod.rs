@@ -47,7 +47,8 @@ impl Detector {
         })
     }
 
-    /// The device in use. Under [`Backend::Auto`](crate::Backend::Auto) it changes if that device fails.
+    /// The device in use. Under [`Backend::Auto`](crate::Backend::Auto) it changes if that device fails, or after a
+    /// [start on the CPU](Options::start_on_cpu).
     pub fn device(&self) -> &Device {
         self.selector.device()
     }
@@ -261,6 +262,10 @@ impl Detector {
             }
         }
         Ok(levels)
+    }
+
+    pub(crate) fn is_starting(&self) -> bool {
+        self.selector.is_starting()
     }
 
     pub(crate) fn buffers_made(&self) -> usize {

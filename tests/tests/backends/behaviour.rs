@@ -1,6 +1,11 @@
 //! Tests of what the detector's methods promise, on every backend: streams, regions, empty frames and buffers.
 
-use haarscope_core::{AsFrame, Cascade, Detection, Params, Rect, unstable};
+use haarscope_core::{
+    AsFrame, Cascade, Detection, Params, Rect,
+    analysis::Detail,
+    filter::{Filter, Image},
+    unstable,
+};
 use haarscope_tests::{cascades, pictures};
 use image::{DynamicImage, GrayImage, RgbImage};
 
@@ -85,4 +90,14 @@ pub fn a_repeated_detection_allocates_no_buffers(target: &Target) {
     let warm = made_after_detecting();
     assert!(warm > 0);
     assert_eq!([(); 3].map(|()| made_after_detecting()), [warm; 3]);
+}
+
+pub fn short_submissions_give_the_same_results(target: &Target) {
+    let (mut detector, frame, blur) = (target.tuned("submission_work=64"), portrait(0), [Filter::blur(3.0)]);
+    let params = Params::new().filters(blur.clone());
+    let [found, expected] = [&mut detector, &mut crate::reference()].map(|detector| {
+        let report = detector.analyze(&face_cascade(), &frame, &params, Detail::Timings).unwrap();
+        (report.hits().to_vec(), detector.filter(&Image::from(frame.clone()), &blur).unwrap())
+    });
+    assert!(!found.0.is_empty() && found == expected);
 }

@@ -1,8 +1,9 @@
 //! Tests of what happens when a GPU is lost, gives wrong answers, or is too small for a frame.
 
 use haarscope_core::{
-    AsFrame, Backend, Detection, Detector, Error, Params,
+    AsFrame, Backend, Cascade, Detection, Detector, Error, Options, Params,
     interop::{self, wgpu},
+    unstable,
 };
 use haarscope_tests::pictures;
 use image::{DynamicImage, GrayImage};
@@ -72,14 +73,19 @@ pub fn a_named_backend_never_falls_back(target: &Target) {
     assert_eq!(error.to_string(), format!("no {} device matches `no such card`", target.backend));
 }
 
-pub fn a_lent_device_reads_resident_frames_and_can_be_destroyed(target: &Target) {
+/// Opens the target's device as a host program would, and lends it.
+fn lend(target: &Target, options: Options) -> (Options, wgpu::Device, wgpu::Queue) {
     let name = target.open().device().name.clone();
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle());
     let adapters = pollster::block_on(instance.enumerate_adapters(wgpu::Backends::PRIMARY));
     let adapter = adapters.iter().find(|adapter| adapter.get_info().name == name).unwrap();
     let (device, queue) = pollster::block_on(adapter.request_device(&interop::device_descriptor(adapter))).unwrap();
-    let options = target.options("trust_software=1").backend(Backend::Auto).device("");
-    let mut detector = Detector::with_options(interop::lend_device(options, adapter, &device, &queue)).unwrap();
+    (interop::lend_device(options, adapter, &device, &queue), device, queue)
+}
+
+pub fn a_lent_device_reads_resident_frames_and_can_be_destroyed(target: &Target) {
+    let (options, device, queue) = lend(target, target.options("trust_software=1").backend(Backend::Auto).device(""));
+    let mut detector = Detector::with_options(options).unwrap();
 
     // The host's pixels are black, so a face can only have come from the buffer.
     let photo = DynamicImage::from(portrait(0).to_rgba8());
@@ -98,4 +104,42 @@ pub fn a_lent_device_reads_resident_frames_and_can_be_destroyed(target: &Target)
     );
     let notices = detector.take_notices();
     assert!(notices.iter().any(|notice| notice.starts_with("wgpu") && notice.contains("going on with")), "{notices:?}");
+}
+
+pub fn a_miscompiled_scan_fails_its_known_answer(target: &Target) {
+    for cascade in [face_cascade(), Cascade::bundled("lbp_frontalface").unwrap()] {
+        let error = target.tuned("unroll=30,miscompile=1").detect(&cascade, portrait(0), &Params::new()).unwrap_err();
+        assert!(error.to_string().contains("failed a known answer"), "{error}");
+    }
+}
+
+pub fn dropped_work_is_not_read_as_a_result(target: &Target) {
+    // The first batch is the known answer, and the second one leaves its face in the buffers.
+    let (mut detector, cascade) = (target.tuned("drop_after=2"), face_cascade());
+    assert_eq!(detector.detect(&cascade, portrait(0), &Params::new()).unwrap(), expected(&portrait(0)));
+    let error = detector.detect(&cascade, portrait(0), &Params::new()).unwrap_err();
+    assert!(error.to_string().contains("dropped a part of its work"), "{error}");
+}
+
+pub fn auto_starts_on_the_cpu_and_moves_without_changing_a_result(target: &Target) {
+    let options = target.options("trust_software=1").backend(Backend::Auto).device("").start_on_cpu(true);
+    // Without a lent device it prefers OpenCL.
+    let options = match target.backend {
+        Backend::Wgpu => lend(target, options).0,
+        _ => options,
+    };
+    let (mut detector, frames) = (Detector::with_options(options).unwrap(), [0, 1].map(portrait));
+    let (cascades, params) = ([face_cascade(), Cascade::bundled("lbp_frontalface").unwrap()], Params::new());
+    for cascade in &cascades {
+        let (expected, mut backends) =
+            (frames.each_ref().map(|frame| reference().detect(cascade, frame, &params).unwrap()), Vec::new());
+        while backends.is_empty() || unstable::is_starting(&detector) {
+            let found: Vec<_> = detector.stream(cascade, &frames, &params).map(|(_, found)| found.unwrap()).collect();
+            assert_eq!(found, expected);
+            backends.push(detector.device().backend);
+        }
+        backends.dedup();
+        assert_eq!(backends, [Backend::Cpu, target.backend]);
+    }
+    assert_eq!(detector.take_notices(), [""; 0]);
 }

@@ -75,6 +75,7 @@ fn main() {
         parity::integrals_equal_the_reference,
         parity::random_cascades_decide_every_window_like_the_reference,
         parity::stock_cascades_decide_every_window_like_the_reference,
+        parity::features_at_the_limits_of_16_bits_equal_the_reference,
         parity::windows_larger_than_any_tile_equal_the_reference,
         filters::large_pictures_and_chains_equal_the_reference,
         exactness::feature_values_are_right_to_the_last_bit,
@@ -94,8 +95,14 @@ fn main() {
         fallback::auto_refuses_a_device_that_miscounts,
         fallback::auto_sends_an_oversized_frame_to_the_cpu,
         fallback::a_named_backend_never_falls_back,
+        fallback::a_miscompiled_scan_fails_its_known_answer,
+        fallback::auto_starts_on_the_cpu_and_moves_without_changing_a_result,
+        behaviour::short_submissions_give_the_same_results,
     ];
-    let wgpu = tests![fallback::a_lent_device_reads_resident_frames_and_can_be_destroyed];
+    let wgpu = tests![
+        fallback::a_lent_device_reads_resident_frames_and_can_be_destroyed,
+        fallback::dropped_work_is_not_read_as_a_result
+    ];
     let opencl = tests![
         user_kernels::either_family_of_image_functions_keeps_every_sample,
         user_kernels::a_kernel_receives_its_arguments_macros_and_global_size,

@@ -10,6 +10,7 @@ use haarscope_tests::{
     parity::compare,
     pictures::{self, Strided},
 };
+use image::{GrayImage, Luma};
 
 use crate::{Target, reference};
 
@@ -144,5 +145,40 @@ pub fn windows_larger_than_any_tile_equal_the_reference(target: &Target) {
             &format!("{window:?}"),
         );
         assert!(hits > 0, "{window:?}");
+    }
+}
+
+/// A sum that wrapped around would send a window the wrong way, on a picture of large black and white blocks.
+pub fn features_at_the_limits_of_16_bits_equal_the_reference(target: &Target) {
+    let frames = [GrayImage::from_fn(150, 130, |x, y| Luma([255 * ((x / 23 + y / 37 + x * y / 5000) % 2) as u8]))];
+    let view = View::upright(0, frames[0].as_frame().size());
+    let haar = [(8, 16), (3, 43), (16, 16), (20, 13)].map(|(width, height)| {
+        let rects = format!("<_>2 2 {} {height} -1</_><_>2 2 {width} {height} 2</_>", 2 * width);
+        (format!("<rects>{rects}</rects>"), "1e-3")
+    });
+    let codes = "-1718253927 1771460966 1771460966 -1718253927 1771460966 -1718253927 -1718253927 1771460966";
+    let lbp = ["8 16", "10 13", "16 16", "13 20"].map(|cell| (format!("<rect>0 0 {cell}</rect>"), codes));
+    // Without its last feature, an LBP cascade suits 16 bits.
+    for (kind, features) in
+        [("HAAR", &haar[..]), ("LBP", &lbp[..1]), ("LBP", &lbp[..2]), ("LBP", &lbp[..3]), ("LBP", &lbp)]
+    {
+        let tree = |(index, (_, split)): (usize, &(String, &str))| {
+            format!(
+                "<_><internalNodes>0 -1 {index} {split}</internalNodes><leafValues>{} 0</leafValues></_>",
+                1 << index
+            )
+        };
+        let trees: String = features.iter().enumerate().map(tree).collect();
+        let features: String = features.iter().map(|(feature, _)| format!("<_>{feature}</_>")).collect();
+        let stages = format!(
+            "<stages><_><stageThreshold>1</stageThreshold><weakClassifiers>{trees}</weakClassifiers></_></stages>"
+        );
+        let head = format!("<featureType>{kind}</featureType><width>50</width><height>60</height>");
+        let cascade = cascades::parse(&format!(
+            "<opencv_storage><cascade>{head}{stages}<features>{features}</features></cascade></opencv_storage>"
+        ));
+        assert!(
+            compare(&mut target.open(), &cascade, &frames, &[view], &Params::new().scale_factor(2.05), &features) > 0
+        );
     }
 }

@@ -32,6 +32,9 @@ pub struct BatchArgs {
     /// Share the inputs among the ranks of an MPI job
     #[arg(long, conflicts_with = "camera", help_heading = "Batch")]
     pub mpi: bool,
+    /// All ranks see the same file system, so each reads its own inputs and writes its own outputs
+    #[arg(long, requires = "mpi", help_heading = "Batch")]
+    pub shared_files: bool,
 }
 
 impl BatchArgs {

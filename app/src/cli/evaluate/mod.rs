@@ -86,7 +86,7 @@ pub fn run(args: &Evaluate, matches: &ArgMatches) -> Result<bool> {
 
     download_missing(&settings)?;
     let mut scoring = Scoring::new(&settings, args.overlap, args.sweep)?;
-    let mut detector = args.search.device.open(settings.options())?;
+    let mut detector = args.search.device.open(settings.quick_starting_options())?;
     let mut progress = Progress::new(inputs.len(), 0, false, false);
     for ((input, name), Labelled { labels, .. }) in
         inputs.iter().zip(Name::all(&inputs, &export::root(&paths))).zip(&labelled)

@@ -140,7 +140,8 @@ impl Analyzer {
         let lend = |options, SharedFrame { window, .. }: &SharedFrame| {
             interop::lend_device(options, &window.adapter, &window.device, &window.queue)
         };
-        let mut new = Detector::with_options(self.shared_frame.iter().fold(compute.options(), lend))?;
+        let mut new =
+            Detector::with_options(self.shared_frame.iter().fold(compute.options().start_on_cpu(true), lend))?;
         self.device_comparison = self.detector.take().zip(frame).and_then(|((_, mut old), frame)| {
             let (expected, previous_ms) = timed(|| finder.find(&mut old, frame)).ok()?;
             let (found, mut current_ms) = timed(|| finder.find(&mut new, frame)).ok()?;

@@ -134,8 +134,10 @@ impl DetectionWriter<'_> {
         }
         let settings = &result.request.settings;
         let (mut source, mut tracker) = (self.input.open()?, Tracker::default());
-        let (mut detector, finder) =
-            (Detector::with_options(settings.options())?, result.finder.with_filters(&settings.chain()?));
+        let (mut detector, finder) = (
+            Detector::with_options(settings.quick_starting_options())?,
+            result.finder.with_filters(&settings.chain()?),
+        );
         while let Pull::Picture(picture) = source.pull()? {
             let mut found = finder.find(&mut detector, &picture)?;
             self.reporter.announce_fallbacks(&mut detector);

@@ -52,7 +52,7 @@ pub fn save(inputs: &[Input], job: &ExportAll, folder: &Path, reporter: &Reporte
         }
         ExportAll::Portraits { settings, options } => {
             let finder = Finder::load(settings)?.with_filters(&settings.chain()?);
-            let mut detector = Detector::with_options(settings.options())?;
+            let mut detector = Detector::with_options(settings.quick_starting_options())?;
             let cropper = Cropper { options: *options, folder, outputs: &outputs };
             let written = run.each(
                 |_| None,

@@ -26,7 +26,10 @@ impl<'a> FirstFrameScanner<'a> {
         let picture = input.first_picture()?;
         let (finder, detector) = match &mut self.loaded {
             Some(loaded) => loaded,
-            none => none.insert((Finder::load(self.settings)?, Detector::with_options(self.settings.options())?)),
+            none => none.insert((
+                Finder::load(self.settings)?,
+                Detector::with_options(self.settings.quick_starting_options())?,
+            )),
         };
         let detections = finder.first().detect(detector, &picture)?;
         self.sender.announce_fallbacks(detector);

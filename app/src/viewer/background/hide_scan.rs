@@ -84,8 +84,12 @@ impl Drop for HideScanning {
 
 fn scan_each(inputs: &[Input], settings: &Settings, selected: &Weak<AtomicUsize>, sender: &EventSender) {
     thread::sleep(SETTLING_TIME);
-    let load =
-        || anyhow::Ok((Scanner::new(settings, DetectorName::load)?, Detector::with_options(settings.options())?));
+    let load = || {
+        anyhow::Ok((
+            Scanner::new(settings, DetectorName::load)?,
+            Detector::with_options(settings.quick_starting_options())?,
+        ))
+    };
     let (mut loaded, mut reader) = (None, CorrectionsReader::new(inputs));
     let mut to_do: BTreeSet<_> = (0..inputs.len()).collect();
     while let Some(selected) = selected.upgrade().map(|selected| selected.load(Ordering::Relaxed))

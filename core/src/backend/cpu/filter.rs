@@ -2,14 +2,12 @@
 
 use rayon::prelude::*;
 
-use super::{
-    convolve::strip,
-    isa::{Isa, with_simd},
-};
+use super::convolve::strip;
 use crate::{
     Frame,
     backend::reference,
     filter::{Image, Op, Pass, Pixels, Sum, equalizing_table},
+    isa::{Isa, with_simd},
 };
 
 pub(super) fn run(isa: Isa, pass: &Pass, input: &Pixels, output: &mut Image) {

@@ -1,11 +1,11 @@
 //! Builds a tile's integral images, in the layout of `tile_layout.rs`. The scalar version is `reference/integral.rs`.
 //!
-//! The sums start at the tile's own corner, and may wrap around in 32 bits. Neither changes the sum of a rectangle,
+//! The sums start at the tile's own corner, and may wrap around. Neither changes the sum of a rectangle,
 //! which is a difference of entries.
 
 use fearless_simd::prelude::*;
 
-use super::{classify::each, tile_layout::TileLayout};
+use super::{lanes::Entry, tile_layout::TileLayout};
 
 /// A tile's pixels. Vector loads may read past `columns`, but that affects only entries that no window uses.
 #[derive(Clone, Copy)]
@@ -18,43 +18,84 @@ pub(super) struct Patch<'a> {
 
 /// Returns the prefix sums of a vector: each lane plus all the lanes before it.
 #[inline(always)]
-fn running_sum<S: Simd>(mut lanes: S::i32s) -> S::i32s {
-    lanes += lanes.shift_elements_right::<1>(0);
-    lanes += lanes.shift_elements_right::<2>(0);
-    lanes += lanes.shift_elements_right::<4>(0);
-    lanes + lanes.shift_elements_right::<8>(0)
+fn running_sum<S: Simd, V: SimdInt<S>>(mut lanes: V) -> V {
+    lanes += lanes.shift_elements_right::<1>(Default::default());
+    lanes += lanes.shift_elements_right::<2>(Default::default());
+    lanes += lanes.shift_elements_right::<4>(Default::default());
+    lanes += lanes.shift_elements_right::<8>(Default::default());
+    lanes + lanes.shift_elements_right::<16>(Default::default())
+}
+
+/// One row of a table, which is filled from left to right.
+struct Row<'a, S: Simd, V: SimdInt<S>> {
+    above: &'a [V::Element],
+    entries: &'a mut [V::Element],
+    is_split: bool,
+    /// The sum of the row's values so far, in every lane.
+    carry: V,
+    at: usize,
+}
+
+impl<'a, S: Simd, V: SimdInt<S>> Row<'a, S, V> {
+    /// Starts the row that lies below the pixels of row `y`.
+    #[inline(always)]
+    fn new(simd: S, layout: &TileLayout, cells: &'a mut [V::Element], y: usize) -> Self {
+        let (above, entries) = cells[y * layout.pitch..][..2 * layout.pitch].split_at_mut(layout.pitch);
+        Self { above, entries, is_split: layout.step == 2, carry: V::splat(simd, Default::default()), at: 0 }
+    }
+
+    /// Takes the next values, as those of the even columns and those of the odd ones. They are summed in pairs, so one
+    /// running sum gives two vectors of entries.
+    #[inline(always)]
+    fn push(&mut self, simd: S, even: V, odd: V) {
+        let within = running_sum(even + odd);
+        let at_odd = within + self.carry - odd;
+        self.carry += V::splat(simd, within[V::LEN - 1]);
+        let (first, last) = if self.is_split { (at_odd - even, at_odd) } else { (at_odd - even).interleave(at_odd) };
+        let (second, advance) = if self.is_split { (self.above.len() / 2, V::LEN) } else { (V::LEN, 2 * V::LEN) };
+        for (sums, at) in [(first, self.at), (last, self.at + second)] {
+            (sums + V::from_slice(simd, &self.above[at..][..V::LEN])).store_slice(&mut self.entries[at..][..V::LEN]);
+        }
+        self.at += advance;
+    }
+}
+
+impl<'a> Patch<'a> {
+    /// Yields a row's pixels, a vector at a time.
+    #[inline(always)]
+    fn row<S: Simd>(self, y: usize) -> std::slice::ChunksExact<'a, u8> {
+        self.pixels[y * self.stride..][..(self.columns + 1).next_multiple_of(S::u8s::LEN)].chunks_exact(S::u8s::LEN)
+    }
+}
+
+/// Splits a vector of pixels into those of the even columns and those of the odd ones.
+#[inline(always)]
+fn even_and_odd<S: Simd>(simd: S, pixels: &[u8]) -> (S::u16s, S::u16s) {
+    let pairs: S::u16s = S::u8s::from_slice(simd, pixels).bitcast();
+    let (low, high) = (pairs & 255, pairs >> 8);
+    if cfg!(target_endian = "little") { (low, high) } else { (high, low) }
 }
 
 /// Fills the upright table at the start of `cells` with the sums of the pixels, or of their squares.
-///
-/// Pixels are summed in pairs, so one running sum gives two vectors of entries: the even columns and the odd ones.
 #[inline(always)]
-pub(super) fn upright<S: Simd, const SQUARED: bool>(simd: S, layout: &TileLayout, patch: Patch, cells: &mut [i32]) {
-    let (lanes, pitch) = (S::i32s::LEN, layout.pitch);
-    let width = (patch.columns + 1).next_multiple_of(4 * lanes);
-    // `second` is the offset of each pair's second vector from its first, and `advance` is the offset of the next pair.
-    let (second, advance) = if layout.step == 2 { (pitch / 2, lanes) } else { (lanes, 2 * lanes) };
-    cells[..pitch].fill(0);
+pub(super) fn upright<S: Simd, E: Entry, const SQUARED: bool>(
+    simd: S,
+    layout: &TileLayout,
+    patch: Patch,
+    cells: &mut [E],
+) {
+    cells[..layout.pitch].fill(E::from(0));
     for y in 0..patch.rows {
-        let (above, row) = cells[y * pitch..][..2 * pitch].split_at_mut(pitch);
-        let (mut carry, mut at) = (S::i32s::splat(simd, 0), 0);
-        for pixels in patch.pixels[y * patch.stride..][..width].chunks_exact(4 * lanes) {
-            let pairs: S::u16s = S::u8s::from_slice(simd, pixels).bitcast();
-            let (low, high) = (pairs & 255, pairs >> 8);
-            let (even, odd) = if cfg!(target_endian = "little") { (low, high) } else { (high, low) };
-            let (even, odd) =
-                if SQUARED { ((even * even).widen(), (odd * odd).widen()) } else { (even.widen(), odd.widen()) };
-            for (even, odd) in [(even.0, odd.0), (even.1, odd.1)] {
-                let (even, odd) = (even.cast_signed(), odd.cast_signed());
-                let within = running_sum::<S>(even + odd);
-                let at_odd = within + carry - odd;
-                carry += S::i32s::splat(simd, within[lanes - 1]);
-                let (first, last) =
-                    if layout.step == 2 { (at_odd - even, at_odd) } else { (at_odd - even).interleave(at_odd) };
-                let sums = each!(2, |half| S::i32s::from_slice(simd, &above[at + half * second..][..lanes]));
-                (sums[0] + first).store_slice(&mut row[at..][..lanes]);
-                (sums[1] + last).store_slice(&mut row[at + second..][..lanes]);
-                at += advance;
+        let mut row = Row::<S, E::Vector<S>>::new(simd, layout, cells, y);
+        for pixels in patch.row::<S>(y) {
+            let (even, odd) = even_and_odd(simd, pixels);
+            let (even, odd) = if SQUARED { (even * even, odd * odd) } else { (even, odd) };
+            if E::IS_NARROW {
+                row.push(simd, even.bitcast(), odd.bitcast());
+            } else {
+                let (even, odd) = (even.widen(), odd.widen());
+                row.push(simd, even.0.bitcast(), odd.0.bitcast());
+                row.push(simd, even.1.bitcast(), odd.1.bitcast());
             }
         }
     }
@@ -66,14 +107,14 @@ pub(super) fn upright<S: Simd, const SQUARED: bool>(simd: S, layout: &TileLayout
 /// keeps its running sum in `diagonals`. The point where a diagonal starts adds only a constant to it, which cancels
 /// out among the four corners of a rectangle.
 #[inline(always)]
-pub(super) fn tilted(layout: &TileLayout, rows: usize, cells: &mut [i32], diagonals: &mut Vec<i32>) {
+pub(super) fn tilted<E: Entry>(layout: &TileLayout, rows: usize, cells: &mut [E], diagonals: &mut Vec<i32>) {
     let (pitch, half) = (layout.pitch, layout.pitch / 2);
-    let (upright, tilted) = cells.split_at_mut(layout.table_cells());
+    let (upright, tilted) = bytemuck::cast_slice_mut::<E, E::Wrapped>(cells).split_at_mut(layout.table_cells);
     diagonals.clear();
     diagonals.resize(3 * (pitch + rows + 1), 0);
-    let (prefixes, diagonals) = diagonals.split_at_mut(pitch + rows + 1);
+    let (prefixes, diagonals) = bytemuck::cast_slice_mut::<i32, E::Wrapped>(diagonals).split_at_mut(pitch + rows + 1);
     let (rising, falling) = diagonals.split_at_mut(pitch + rows + 1);
-    tilted[..pitch].fill(0);
+    tilted[..pitch].fill(bytemuck::Zeroable::zeroed());
     for y in 1..=rows {
         let (above, row) = upright[(y - 1) * pitch..][..2 * pitch].split_at(pitch);
         let (prefixes, out) = (&mut prefixes[..=pitch], &mut tilted[y * pitch..][..pitch]);
@@ -81,28 +122,28 @@ pub(super) fn tilted(layout: &TileLayout, rows: usize, cells: &mut [i32], diagon
         if layout.step == 2 {
             let (even, odd) = (row[..half].iter().zip(&above[..half]), row[half..].iter().zip(&above[half..]));
             for (pair, (even, odd)) in prefixes[1..].as_chunks_mut().0.iter_mut().zip(even.zip(odd)) {
-                *pair = [even.0.wrapping_sub(*even.1), odd.0.wrapping_sub(*odd.1)];
+                *pair = [*even.0 - *even.1, *odd.0 - *odd.1];
             }
         } else {
             for (prefix, (here, above)) in prefixes[1..].iter_mut().zip(row.iter().zip(above)) {
-                *prefix = here.wrapping_sub(*above);
+                *prefix = *here - *above;
             }
         }
         for (sum, prefix) in rising.iter_mut().zip(&prefixes[1..]) {
-            *sum = sum.wrapping_add(*prefix);
+            *sum = *sum + *prefix;
         }
         for (sum, prefix) in falling.iter_mut().zip(&*prefixes) {
-            *sum = sum.wrapping_add(*prefix);
+            *sum = *sum + *prefix;
         }
         if layout.step == 2 {
             let (even, odd) = out.split_at_mut(half);
             let sums = rising.as_chunks::<2>().0.iter().zip(falling.as_chunks::<2>().0);
             for ((even, odd), (rising, falling)) in even.iter_mut().zip(odd).zip(sums) {
-                (*even, *odd) = (rising[0].wrapping_sub(falling[0]), rising[1].wrapping_sub(falling[1]));
+                (*even, *odd) = (rising[0] - falling[0], rising[1] - falling[1]);
             }
         } else {
             for (out, (rising, falling)) in out.iter_mut().zip(rising.iter().zip(&*falling)) {
-                *out = rising.wrapping_sub(*falling);
+                *out = *rising - *falling;
             }
         }
     }

@@ -2,25 +2,28 @@
 //!
 //! A strip is resampled (`pyramid`), and then scanned from left to right in tiles that fit the cache. For each tile the
 //! integral images are built (`integral`), and the windows go through the stages in packs of one vector each (`scan`,
-//! `classify`). The whole pyramid is never stored.
+//! `survivors`, `classify`). The last few are copied side by side (`gather`). The whole pyramid is never stored.
 
 mod classify;
 mod compiled;
+mod contrast;
 mod convolve;
+mod feature;
 mod filter;
+mod gather;
 mod integral;
-mod isa;
+mod lanes;
+mod lbp;
 mod network;
 mod pyramid;
 mod ranking;
 mod scan;
+mod survivors;
 mod tile_layout;
 mod whole_integrals;
 
 use std::sync::{Arc, Mutex};
 
-pub use isa::simd_levels;
-use isa::{Isa, with_simd};
 pub(crate) use ranking::Measurer;
 use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 
@@ -35,6 +38,7 @@ use crate::{
     Cascade, Error, Frame, Model, PixelFormat, Result,
     backend::{Detail, Integrals, NetworkJob, NetworkOutput, ranking::RankJob},
     filter::{Pass, Pixels},
+    isa::{Isa, with_simd},
     locked,
     lru_cache::LruCache,
 };
@@ -138,12 +142,19 @@ impl Engine for Cpu {
             let grays = to_gray(isa, job.frames, buffers, !is_tiny);
             // Each thread takes the next strip when it is free. A view's largest levels come first, so the threads
             // finish at about the same time.
-            let strips = Mutex::new(Strip::all(job.plan, depths));
+            let strips = Mutex::new(Strip::all(job.plan, workspaces.len(), depths));
             let next = || locked(&strips).next();
             let work = |workspace: &Mutex<Workspace>| {
                 let (mut workspace, mut part) = (locked(workspace), Scan::default());
                 while let Some(strip) = next() {
-                    with_simd!(isa, simd => workspace.scan(simd, job, compiled, &grays, strip, &mut part));
+                    match compiled.is_narrow {
+                        true => {
+                            with_simd!(isa, simd => workspace.scan::<_, i16>(simd, job, compiled, &grays, strip, &mut part))
+                        }
+                        false => {
+                            with_simd!(isa, simd => workspace.scan::<_, i32>(simd, job, compiled, &grays, strip, &mut part))
+                        }
+                    }
                 }
                 part
             };

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use fearless_simd::{prelude::*, u8x16};
 
+use super::lanes::each;
 use crate::{backend::reference::sample, plan::Sampler};
 
 /// The number of spare bytes after a strip, because vector loads may read past its last pixel.
@@ -20,12 +21,12 @@ pub(super) struct Gray<'a> {
 #[derive(Default)]
 pub(super) struct Resampler {
     strip: Vec<u8>,
-    /// The current pair of source rows, interpolated vertically and multiplied by 256.
+    /// The current pair of source rows, interpolated vertically and multiplied by 256, less 32,768.
     blended: Vec<u16>,
     /// For each column of the level, the source column to its left.
     lefts: Vec<u32>,
-    /// For each column of the level, the weight of the source column to its right, in 256ths.
-    weights: Vec<u32>,
+    /// For each column of the level, the weights of the source columns to its left and right, in 256ths.
+    weights: Vec<i16>,
     /// For each column of the level, the `blended` values of both those source columns, packed into one word.
     pairs: Vec<u32>,
     /// For each group of four columns, the first `blended` entry that they need, and the byte shuffle that gathers
@@ -58,11 +59,11 @@ impl Resampler {
         self.plan_columns(&sampler);
         let source_row =
             |y: i32| &gray.pixels[(region.y + y) as usize * gray.stride + region.x as usize..][..region.width as usize];
-        for (out, &[_, y]) in self.strip.chunks_exact_mut(width).zip(row_taps) {
+        for (start, &[_, y]) in (0..).step_by(width).zip(row_taps) {
             let (top, bottom, down) = (source_row(y >> 8), source_row((y + 255) >> 8), y as u16 & 255);
             for ((blended, &top), &bottom) in self.blended.iter_mut().zip(top).zip(bottom) {
-                *blended =
-                    (u16::from(top) * 256).wrapping_add(u16::from(bottom).wrapping_sub(top.into()).wrapping_mul(down));
+                *blended = ((u16::from(top) * 256) ^ 0x8000)
+                    .wrapping_add(u16::from(bottom).wrapping_sub(top.into()).wrapping_mul(down));
             }
             let bytes: &[u8] = bytemuck::cast_slice(&self.blended);
             for (pairs, (first, shuffle)) in
@@ -71,16 +72,21 @@ impl Resampler {
                 let near = u8x16::from_slice(simd, &bytes[2 * *first as usize..][..16]);
                 near.swizzle_dyn_within_blocks(u8x16::from_slice(simd, shuffle)).store_slice(pairs);
             }
-            for (pair, &left) in self.pairs.iter_mut().zip(&self.lefts).skip(4 * self.shuffles.len()) {
+            let shuffled = 4 * self.shuffles.len();
+            for (pair, &left) in self.pairs[shuffled..].iter_mut().zip(&self.lefts[shuffled..]) {
                 *pair = bytemuck::pod_read_unaligned(&bytes[2 * left as usize..2 * left as usize + 4]);
             }
-            for ((out, &pair), &weight) in out.iter_mut().zip(&self.pairs).zip(&self.weights) {
-                let (left, right) = if cfg!(target_endian = "little") {
-                    (pair & 0xffff, pair >> 16)
-                } else {
-                    (pair >> 16, pair & 0xffff)
-                };
-                *out = ((left * 256 + 32768).wrapping_add(right.wrapping_sub(left).wrapping_mul(weight)) >> 16) as u8;
+            // The last vector runs on into the next row, or into the spare bytes.
+            let (pairs, lanes): (&[i16], _) = (bytemuck::cast_slice(&self.pairs), S::i16s::LEN);
+            let inputs = pairs.chunks_exact(4 * lanes).zip(self.weights.chunks_exact(4 * lanes));
+            for (out, (pairs, weights)) in self.strip[start..].chunks_exact_mut(2 * lanes).zip(inputs) {
+                let [a, b, c, d] = each!(4, |part| {
+                    let [pairs, weights] =
+                        each!(2, |index| S::i16s::from_slice(simd, &[pairs, weights][index][part * lanes..][..lanes]));
+                    (pairs.pairwise_dot_product(weights) + 32768) >> 16
+                });
+                let signed = a.saturating_narrow(b).saturating_narrow(c.saturating_narrow(d));
+                (signed.cast_unsigned() ^ 128).store_slice(out);
             }
         }
         &self.strip
@@ -88,11 +94,12 @@ impl Resampler {
 
     fn plan_columns(&mut self, sampler: &Sampler) {
         self.blended.resize(sampler.region.width as usize + 8, 0);
-        self.pairs.resize(sampler.columns.len().next_multiple_of(4), 0);
+        self.pairs.resize(sampler.columns.len().next_multiple_of(64), 0);
         self.lefts.clear();
         self.lefts.extend(sampler.columns.iter().map(|&[x, _]| x as u32 >> 8));
         self.weights.clear();
-        self.weights.extend(sampler.columns.iter().map(|&[x, _]| x as u32 & 255));
+        self.weights.extend(sampler.columns.iter().flat_map(|&[x, _]| [256 - (x & 255) as i16, (x & 255) as i16]));
+        self.weights.resize(2 * self.pairs.len(), 0);
         // A shuffle works only if its four columns lie within eight source columns, which holds up to a scale of about
         // 2. The remaining columns are gathered one by one.
         let shuffle = |lefts: &[u32; 4]| {

@@ -4,11 +4,9 @@
 
 use rayon::prelude::*;
 
-use super::{
-    classify::each,
-    isa::{Isa, with_simd},
-};
+use super::lanes::each;
 use crate::backend::ranking::{BINS, BinRange, RankJob, SampleTable, TableFeature, TableRect, score};
+use crate::isa::{Isa, with_simd};
 
 /// Measures one feature after another, and keeps its buffers between them.
 pub(crate) struct Measurer {

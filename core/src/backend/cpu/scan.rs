@@ -1,27 +1,23 @@
 //! Runs a strip of a level through the cascade, one tile and one stage at a time. The scalar version is `scan_row` in
 //! `reference/classify.rs`.
-//!
-//! Each row of a tile has a mask with one bit for each window that has not failed yet. For every stage, the set bits
-//! are covered with new packs, each of which starts at such a window. So few lanes are wasted on failed windows.
 
 use std::time::Instant;
 
 use fearless_simd::prelude::*;
 
 use super::{
-    classify::{TileData, coarse_sums, each, exact_margin},
-    compiled::{CompiledCascade, Stage},
+    classify::{Position, TileData},
+    compiled::{CascadeAtStep, CompiledCascade, Stage},
     integral::{self, Patch},
+    lanes::{Entry, set_bits},
     pyramid::{Gray, Resampler},
-    tile_layout::{TILE, TileLayout},
+    survivors::Survivors,
+    tile_layout::{TILE_COLUMNS, TILE_HEIGHT},
 };
 use crate::{
     backend::{Detail, FLAT, Hit, Job, SKIPPED, Scan},
     plan::Plan,
 };
-
-/// The number of packs that go through a stage together.
-const GROUP: usize = 4;
 
 /// One thread's unit of work: up to a tile's height of one level's rows of windows. `depths` is its part of the output,
 /// and is empty unless outcomes were asked for.
@@ -34,9 +30,11 @@ pub(super) struct Strip<'a> {
 
 impl<'a> Strip<'a> {
     /// Cuts every level of the plan into strips of nearly equal height.
-    pub fn all(plan: &'a Plan, mut depths: &'a mut [u16]) -> impl Iterator<Item = Self> + Send {
-        let spans = plan.rows.iter().enumerate().flat_map(|(index, row)| {
-            let (level, most) = (row.level, TILE as u32 / row.level.step);
+    pub fn all(plan: &'a Plan, threads: usize, mut depths: &'a mut [u16]) -> impl Iterator<Item = Self> + Send {
+        // Tall strips overlap less, and short ones share the work more evenly.
+        let tallest = if plan.windows / threads > 1_000_000 { TILE_HEIGHT } else { TILE_HEIGHT / 2 };
+        let spans = plan.rows.iter().enumerate().flat_map(move |(index, row)| {
+            let (level, most) = (row.level, tallest as u32 / row.level.step);
             let height = level.rows.div_ceil(level.rows.div_ceil(most));
             (0..level.rows).step_by(height as usize).map(move |first| (index, first, height.min(level.rows - first)))
         });
@@ -55,8 +53,8 @@ pub(super) struct Workspace {
     squares: Vec<CacheLine>,
     diagonals: Vec<i32>,
     factors: Vec<f32>,
-    packs: Vec<LivePack>,
-    tree_values: Vec<i32>,
+    gathered: Vec<CacheLine>,
+    survivors: Survivors,
 }
 
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
@@ -64,42 +62,19 @@ pub(super) struct Workspace {
 struct CacheLine([i32; 16]);
 
 /// Returns at least `count` entries that start on a cache line, and grows `lines` if necessary.
-fn entries(lines: &mut Vec<CacheLine>, count: usize) -> &mut [i32] {
-    if lines.len() * 16 < count {
-        lines.resize(count.div_ceil(16), CacheLine([0; 16]));
+fn entries<E: Entry>(lines: &mut Vec<CacheLine>, count: usize) -> &mut [E] {
+    let needed = (count * size_of::<E>()).div_ceil(size_of::<CacheLine>());
+    if lines.len() < needed {
+        lines.resize(needed, CacheLine([0; 16]));
     }
     bytemuck::cast_slice_mut(lines)
 }
 
-/// The position of a pack in its tile, and a bit for each of its windows that has not failed yet.
-#[derive(Clone, Copy)]
-struct LivePack {
-    row: u8,
-    column: u8,
-    lanes: u16,
-}
-
-/// The tile being scanned.
-struct Tile<'a, S: Simd> {
-    data: TileData<'a, S>,
-    /// For each row, a bit for each window that has not failed yet.
-    alive: &'a mut [u128],
-}
-
-/// Yields the index of each set bit, from the lowest up.
-fn set_bits(mut set: u128) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(bit)
-    })
-}
-
 /// Takes the windows of a row that fail the first stage, and returns those that OpenCV evaluates. It skips the window
 /// after each evaluated failure, so these are every second window of each run of failures.
-fn evaluated_failures(failed: u128, first_is_skipped: bool) -> u128 {
-    const EVEN: u128 = u128::MAX / 3;
-    let failed = failed & !u128::from(first_is_skipped);
+fn evaluated_failures(failed: u64, first_is_skipped: bool) -> u64 {
+    const EVEN: u64 = u64::MAX / 3;
+    let failed = failed & !u64::from(first_is_skipped);
     // This finds the runs that start at an even bit. Adding a run's first bit carries through the run and clears it.
     let even_runs = failed & !failed.wrapping_add(failed & !(failed << 1) & EVEN);
     even_runs & EVEN | failed & !even_runs & !EVEN
@@ -108,7 +83,7 @@ fn evaluated_failures(failed: u128, first_is_skipped: bool) -> u128 {
 impl Workspace {
     /// Scans one strip, and adds its hits and timings to `scan`.
     #[inline(always)]
-    pub fn scan<S: Simd>(
+    pub fn scan<S: Simd, E: Entry>(
         &mut self,
         simd: S,
         job: &Job,
@@ -142,83 +117,48 @@ impl Workspace {
         record_time(scan, "pyramid");
 
         let layout = &cascade.layout;
-        let cells = entries(&mut self.cells, layout.table_cells() << usize::from(layout.tilted));
-        self.factors.resize((TILE + 1) * TILE, 0.0);
-        let (mut alive, mut before, mut skip_first) = ([0; TILE], [0; TILE], [false; TILE]);
-        for first_column in live.clone().step_by(TILE / step) {
-            let columns = (live.end - first_column).min(TILE / step);
-            let all = u128::MAX >> (128 - columns);
-            let pixel_columns = (columns - 1) * step + window.width as usize;
+        let cells = entries::<E>(&mut self.cells, layout.cells());
+        self.factors.resize((TILE_HEIGHT + 1) * TILE_COLUMNS, 0.0);
+        let mut skip_first = [false; TILE_HEIGHT];
+        for first_column in live.clone().step_by(TILE_COLUMNS) {
+            let columns = (live.end - first_column).min(TILE_COLUMNS);
             let patch = Patch {
                 pixels: &pixels[(first_column - live.start) * step..],
                 stride,
-                columns: pixel_columns,
+                columns: (columns - 1) * step + window.width as usize,
                 rows: pixel_rows,
             };
-            integral::upright::<S, false>(simd, layout, patch, cells);
+            let mut tile = Tile {
+                survivors: &mut self.survivors,
+                columns,
+                depths: Depths {
+                    table: strip.depths.get_mut(first_column..).unwrap_or_default(),
+                    pitch: level.columns as usize,
+                },
+                skip_first: table_row.grid.is_none().then_some(&mut skip_first),
+            };
+            tile.survivors.alive.clear();
+            tile.survivors.alive.resize(rows, u64::MAX >> (64 - columns));
+            tile.mark_survivors(FLAT);
+            integral::upright::<S, E, false>(simd, layout, patch, cells);
             if layout.tilted {
                 integral::tilted(layout, pixel_rows, cells, &mut self.diagonals);
             }
-            alive[..rows].fill(all);
-            if let Some(largest) = compiled.largest_factor {
-                let squares = entries(&mut self.squares, layout.table_cells() << usize::from(layout.tilted));
-                integral::upright::<S, true>(simd, layout, patch, squares);
-                for (row, (alive, factors)) in
-                    alive[..rows].iter_mut().zip(self.factors.chunks_exact_mut(TILE)).enumerate()
-                {
-                    *alive &= contrast(
-                        simd,
-                        layout,
-                        compiled.inset_area,
-                        largest,
-                        [cells, squares],
-                        row,
-                        &mut factors[..columns.next_multiple_of(S::i32s::LEN)],
-                    );
+            if let Some(contrast) = &cascade.contrast {
+                let squares = entries(&mut self.squares, layout.cells());
+                integral::upright::<S, i32, true>(simd, layout, patch, squares);
+                let rows = tile.survivors.alive.iter_mut().zip(self.factors.chunks_exact_mut(TILE_COLUMNS));
+                for (row, (alive, factors)) in rows.enumerate() {
+                    *alive &= contrast.row(simd, (cells, squares), (columns, row), factors);
                 }
             }
             record_time(scan, "integrals");
 
-            let wants_depths = !strip.depths.is_empty();
-            let mut record = |row: usize, windows: u128, depth: u16| {
-                for column in set_bits(if wants_depths { windows } else { 0 }) {
-                    strip.depths[row * level.columns as usize + first_column + column] = depth;
-                }
-            };
-            let mut tile = Tile { data: TileData { simd, cells, factors: &self.factors }, alive: &mut alive[..rows] };
-            let mut live_rows = u128::MAX >> (128 - rows);
-            for (index, stage) in cascade.stages.iter().enumerate() {
-                if index == 0 || wants_depths {
-                    before[..rows].copy_from_slice(tile.alive);
-                }
-                let tested_rows = live_rows;
-                live_rows = simd.vectorize(
-                    #[inline(always)]
-                    || tile.stage(stage, live_rows, &mut self.packs, &mut self.tree_values),
-                );
-                for row in set_bits(if index == 0 || wants_depths { tested_rows } else { 0 }) {
-                    let failed = before[row] & !tile.alive[row];
-                    record(row, failed, index as u16);
-                    if index == 0 {
-                        // All windows went through the first stage, so those that OpenCV would have skipped are removed
-                        // now.
-                        let evaluated =
-                            if table_row.grid.is_none() { evaluated_failures(failed, skip_first[row]) } else { 0 };
-                        let skipped = evaluated << 1 | u128::from(skip_first[row]);
-                        skip_first[row] = evaluated >> (columns - 1) != 0;
-                        tile.alive[row] &= !skipped;
-                        record(row, all & !before[row], FLAT);
-                        record(row, all & skipped, SKIPPED);
-                    }
-                }
-                if live_rows == 0 {
-                    break;
-                }
-            }
-            for row in set_bits(live_rows) {
-                record(row, tile.alive[row], cascade.stages.len() as u16);
-                for column in set_bits(tile.alive[row]) {
-                    let score = tile.exact_margin(column, row, &cascade.stages[cascade.stages.len() - 1]);
+            let (data, gathered) = (TileData { simd, cells, factors: &self.factors }, cascade.blocks.gathered.cells());
+            tile.run(data, cascade, (&compiled.gathered, entries(&mut self.gathered, gathered)));
+            for (row, &alive) in tile.survivors.alive.iter().enumerate() {
+                for column in set_bits(alive) {
+                    let score = data.exact_margin(&cascade.stages[cascade.stages.len() - 1], (column, row));
                     let (column, row) = ((first_column + column) as u32, strip.first_row + row as u32);
                     scan.hits.push(Hit { level: strip.level, column, row, score });
                 }
@@ -228,87 +168,89 @@ impl Workspace {
     }
 }
 
-/// Fills in a row's contrast factors. Returns a bit for each window that is not too flat.
-#[inline(always)]
-fn contrast<S: Simd>(
-    simd: S,
-    layout: &TileLayout,
-    area: f64,
-    largest: f32,
-    tables: [&[i32]; 2],
-    row: usize,
-    factors: &mut [f32],
-) -> u128 {
-    let lanes = S::i32s::LEN;
-    let mut sums = [[0; TILE]; 2];
-    for (table, sums) in tables.into_iter().zip(&mut sums) {
-        for (index, sums) in sums[..factors.len()].chunks_exact_mut(lanes).enumerate() {
-            layout.inset_sums(simd, table, index * lanes, row).store_slice(sums);
-        }
-    }
-    for (factor, (&sum, &squares)) in factors.iter_mut().zip(sums[0].iter().zip(&sums[1])) {
-        *factor = (1.0 / (area * f64::from(squares as u32) - f64::from(sum) * f64::from(sum)).sqrt()) as f32;
-    }
-    let mut passed = 0;
-    for factors in factors.chunks_exact(lanes).rev() {
-        passed = passed << lanes | u128::from(S::f32s::from_slice(simd, factors).simd_le(largest).to_bitmask());
-    }
-    passed
+/// The part of the output that says how far each window of a tile got. It is empty unless outcomes were asked for.
+struct Depths<'a> {
+    table: &'a mut [u16],
+    pitch: usize,
 }
 
-impl<S: Simd> Tile<'_, S> {
-    /// Evaluates one window in f64. This is rare, so it is kept out of line to keep the hot loop small.
-    #[inline(never)]
-    fn exact_margin(&self, column: usize, row: usize, stage: &Stage) -> f64 {
-        self.data.simd.vectorize(
-            #[inline(always)]
-            || exact_margin(self.data, (column, row), stage),
-        )
+impl Depths<'_> {
+    #[inline(always)]
+    fn mark(&mut self, windows: impl Iterator<Item = Position>, depth: u16) {
+        if !self.table.is_empty() {
+            windows.for_each(|(column, row)| self.table[row * self.pitch + column] = depth);
+        }
+    }
+}
+
+/// The tile being scanned.
+struct Tile<'a> {
+    survivors: &'a mut Survivors,
+    columns: usize,
+    depths: Depths<'a>,
+    /// For each row, whether the last window of the tile before makes OpenCV skip the first one of this tile. It is
+    /// `None` in a rotated view, where nothing is skipped.
+    skip_first: Option<&'a mut [bool; TILE_HEIGHT]>,
+}
+
+impl Tile<'_> {
+    /// Records `depth` for each window that has not failed yet.
+    fn mark_survivors(&mut self, depth: u16) {
+        let rows = self.survivors.alive.iter().enumerate();
+        self.depths.mark(rows.flat_map(|(row, &alive)| set_bits(alive).map(move |column| (column, row))), depth);
     }
 
-    /// Runs one stage, and clears the bits of the windows that fail it. Returns a bit for each row that has windows
-    /// left.
+    /// Runs all stages, so that the survivors are the hits. It also takes the stages and the buffer for gathered packs.
     #[inline(always)]
-    fn stage(&mut self, stage: &Stage, live_rows: u128, packs: &mut Vec<LivePack>, values: &mut Vec<i32>) -> u128 {
-        let whole_pack = (1 << S::i32s::LEN) - 1;
-        packs.clear();
-        for row in set_bits(live_rows) {
-            let (mut rest, mut column) = (std::mem::take(&mut self.alive[row]), 0);
-            while rest != 0 {
-                let gap = rest.trailing_zeros();
-                rest >>= gap;
-                column += gap;
-                packs.push(LivePack { row: row as u8, column: column as u8, lanes: (rest & whole_pack) as u16 });
-                rest &= !whole_pack;
+    fn run<S: Simd, E: Entry>(
+        &mut self,
+        data: TileData<S, E>,
+        cascade: &CascadeAtStep,
+        (gathered, cells): (&[Stage], &mut [E]),
+    ) {
+        let (lanes, blocks) = (E::Vector::<S>::LEN, &cascade.blocks);
+        let (mut index, mut entered) = (0, [0; TILE_HEIGHT]);
+        entered[..self.survivors.alive.len()].copy_from_slice(&self.survivors.alive);
+        while let Some(stage) = cascade.stages.get(index) {
+            let ((packs, windows), mut end) = (self.survivors.cover(lanes), index + 1);
+            if index > 0 && packs == 0 {
+                return;
+            } else if index > 0 && blocks.pay_off(stage.loads, packs, windows.div_ceil(lanes)) {
+                let mut loads = stage.loads;
+                while end < gathered.len() && loads < blocks.loads_per_round() {
+                    (end, loads) = (end + 1, loads + gathered[end].loads);
+                }
+                let reached = |windows: &[Position], lanes, stage| {
+                    self.depths.mark(set_bits(lanes).map(|lane| windows[lane]), stage as u16);
+                };
+                data.simd.vectorize(
+                    #[inline(always)]
+                    || self.survivors.run_gathered(data, (blocks, cells), (gathered, index..end), reached),
+                );
+            } else {
+                self.mark_survivors(index as u16);
+                data.simd.vectorize(
+                    #[inline(always)]
+                    || self.survivors.run_in_place(data, stage),
+                );
             }
+            if index == 0 {
+                self.remove_skipped(&entered);
+            }
+            index = end;
         }
-        let (groups, singles) = packs.as_chunks::<GROUP>();
-        let mut live_rows = 0;
-        for group in groups {
-            live_rows |= self.group(stage, group, values);
-        }
-        for single in singles {
-            live_rows |= self.group(stage, &[*single], values);
-        }
-        live_rows
+        self.mark_survivors(index as u16);
     }
 
-    /// Runs `N` packs through a stage, and sets the bits of the windows that pass. A fixed-point sum that is too close
-    /// to the threshold is recomputed exactly. Returns a bit for each row in which a window passed.
-    #[inline(always)]
-    fn group<const N: usize>(&mut self, stage: &Stage, packs: &[LivePack; N], values: &mut Vec<i32>) -> u128 {
-        let positions = each!(N, |index| (packs[index].column.into(), packs[index].row.into()));
-        let mut live_rows = 0;
-        for (pack, sums) in packs.iter().zip(coarse_sums(self.data, positions, stage, values)) {
-            let (row, column) = (usize::from(pack.row), usize::from(pack.column));
-            let mut passed = sums.simd_ge(stage.fixed.accept_from).to_bitmask() & u64::from(pack.lanes);
-            let doubtful = sums.simd_ge(stage.fixed.reject_below).to_bitmask() & u64::from(pack.lanes) & !passed;
-            for lane in set_bits(doubtful.into()) {
-                passed |= u64::from(self.exact_margin(column + lane, row, stage) >= 0.0) << lane;
-            }
-            self.alive[row] |= u128::from(passed) << column;
-            live_rows |= u128::from(passed != 0) << row;
+    /// Removes the windows that OpenCV would have skipped, now that all which `entered` the first stage have been through it.
+    fn remove_skipped(&mut self, entered: &[u64]) {
+        let Some(skip_first) = &mut self.skip_first else { return };
+        for (row, alive) in self.survivors.alive.iter_mut().enumerate() {
+            let evaluated = evaluated_failures(entered[row] & !*alive, skip_first[row]);
+            let skipped = (evaluated << 1 | u64::from(skip_first[row])) & u64::MAX >> (64 - self.columns);
+            skip_first[row] = evaluated >> (self.columns - 1) != 0;
+            *alive &= !skipped;
+            self.depths.mark(set_bits(skipped).map(|column| (column, row)), SKIPPED);
         }
-        live_rows
     }
 }

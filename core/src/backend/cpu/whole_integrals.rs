@@ -1,11 +1,12 @@
 //! Builds the three 64-bit integral images of a whole frame, each on its own thread. The scalar version is
 //! `reference/integral.rs`.
 
-use super::{
+use super::pyramid::Gray;
+use crate::{
+    Size,
+    backend::Integrals,
     isa::{Isa, with_simd},
-    pyramid::Gray,
 };
-use crate::{Size, backend::Integrals};
 
 pub(super) fn compute(isa: Isa, gray: Gray, size: Size) -> Integrals {
     let mut integrals = Integrals::zeroed(size);

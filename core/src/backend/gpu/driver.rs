@@ -9,6 +9,7 @@ use crate::{
 };
 
 /// The result of compiling a kernel: either the kernel, or the driver's reason why a smaller one is needed.
+#[derive(Clone)]
 pub(crate) enum Compilation<P> {
     Built(P),
     TooLarge(String),
@@ -27,6 +28,8 @@ pub(crate) enum Command<'a, D: Driver + ?Sized> {
     Dispatch { kernel: &'a D::Kernel, args: [u32; 8], buffers: &'a [&'a D::Buffer], groups: u32 },
     /// Runs the user's kernel of a pass, from one buffer into another. It is timed like a dispatch.
     User { kernel: &'a D::UserKernel, pass: &'a Pass, args: [u32; 8], buffers: &'a [&'a D::Buffer] },
+    /// Sends the commands so far to the device as a submission of their own. Desktops reset a GPU if one takes seconds.
+    Flush,
     /// Copies the start of a buffer to the host, where [`Driver::wait`] reads it. Every batch ends with exactly one.
     Download { from: &'a D::Buffer, bytes: usize },
 }

@@ -5,22 +5,21 @@ use std::{sync::Arc, time::Instant};
 
 use super::{
     Driver, KernelSource, Limits, Upload,
+    cascade_kernels::CascadeKernels,
     filter::{FilterRunner, ResidentImage},
     integrals,
-    job_slot::{CascadeKernels, JobSlot, Run},
+    job_slot::{JobSlot, Run},
     kernel::{CompiledKernel, compile_to_fit},
     network::NetworkRunner,
     node_table::NodeTable,
     ranking,
     schedule::{Placement, Schedule},
-    source::ScanSpec,
-    tile_shape::TileShape,
 };
 use crate::{
     Cascade, Error, Frame, Model, PixelFormat, Result,
     backend::{
         Detail, Engine, Filtered, Integrals, Job, NetworkJob, NetworkOutput, Pending, SKIPPED, Scan,
-        fast_paths::FixedStage, known_answer, ranking::RankJob, tuning::Tuning,
+        known_answer::ScanAnswer, ranking::RankJob, tuning::Tuning,
     },
     cascade::tables::Tables,
     filter::{KernelArg, Pass, Pixels},
@@ -31,11 +30,14 @@ use crate::{
 /// The output buffer normally has room for at least this many hits. Downloading them all costs a few microseconds.
 const MIN_HIT_ROOM: u32 = 4096;
 
+/// The work on a window apart from its nodes, counted in nodes. It allows for its integrals and for a hit.
+const WINDOW_WORK: u64 = 64;
+
 pub(crate) struct GpuEngine<D: Driver> {
     /// The slots that no job is using. A pending job owns its slot.
     idle_slots: Vec<JobSlot<D>>,
     /// The kernels that were compiled for each recent cascade.
-    kernels: LruCache<(Cascade, TileShape, Arc<CascadeKernels<D>>)>,
+    kernels: LruCache<(Cascade, Arc<CascadeKernels<D>>)>,
     /// The kernels that do not depend on the cascade, by name.
     common_kernels: LruCache<(&'static str, Arc<CompiledKernel<D>>)>,
     schedules: LruCache<Arc<Schedule>>,
@@ -64,6 +66,8 @@ impl<D: Driver> GpuEngine<D> {
         limits.workgroup_bytes = limits.workgroup_bytes.min(kibibytes(tuning.workgroup_kb));
         // Kernels address bytes with 32-bit indices, so no buffer may exceed 2 GiB.
         limits.buffer_bytes = limits.buffer_bytes.min(kibibytes(tuning.buffer_kb) as usize).min(1 << 31) / 16 * 16;
+        limits.submission_work =
+            tuning.submission_work.map_or(limits.submission_work, |work| 1024 * u64::from(work.max(1)));
         let (kernels, common_kernels, schedules) = (LruCache::new(16), LruCache::new(16), LruCache::new(16));
         let tuning = tuning.clone();
         Self {
@@ -92,52 +96,37 @@ impl<D: Driver> GpuEngine<D> {
         Ok(self.common_kernels.get_or_insert(|known| known.0 == name, make)?.1.clone())
     }
 
-    /// Returns the tile shape and the kernels for a cascade, and compiles them on first use. With `depths`, the scan
-    /// also records how far each window got.
-    fn kernels(&mut self, cascade: &Cascade, depths: bool) -> Result<(TileShape, Arc<CascadeKernels<D>>)> {
-        let (pyramid, finish) =
-            (self.kernel("pyramid", KernelSource::pyramid)?, self.kernel("finish", KernelSource::finish)?);
-        let (tables, tuning) = (cascade.tables(), &self.tuning);
+    /// Returns the kernels for a cascade. On first use they are compiled, and must give a known answer. With `depths`,
+    /// the scan also records how far each window got.
+    fn kernels(&mut self, cascade: &Cascade, depths: bool) -> Result<Arc<CascadeKernels<D>>> {
+        let is_wanted = |known: &(Cascade, Arc<CascadeKernels<D>>)| known.0.is(cascade) && known.1.depths == depths;
+        let made =
+            self.kernels.find(|known| is_wanted(known)).is_none().then(|| self.make_kernels(cascade.tables(), depths));
+        let made = || Ok((cascade.clone(), Arc::new(made.expect("they were made if they are not cached")?)));
+        Ok(self.kernels.get_or_insert(is_wanted, made)?.1.clone())
+    }
+
+    fn make_kernels(&mut self, tables: &Tables, depths: bool) -> Result<CascadeKernels<D>> {
         // A cascade in training shares one scan kernel with its earlier forms, and only its table changes.
         let form =
             |tables: &Tables| (tables.is_in_training, tables.window, tables.is_lbp(), NodeTable::plane_entries(tables));
-        let is_earlier_form =
-            |known: &&(Cascade, _, _)| tables.is_in_training && form(known.0.tables()) == form(tables);
-        let earlier = self.kernels.find(is_earlier_form).map(|(_, shape, kernels)| (*shape, kernels.scan.clone()));
-        let make = || {
-            let stage = |index| FixedStage::new(tables, index, tuning.doubt_all == Some(1));
-            let fixed: Vec<_> = (0..tables.stages.len()).map(stage).collect();
-
-            let source = |limits: Limits| {
-                let shape = TileShape::fit(tables, limits, tuning);
-                let table = NodeTable::new(tables, &fixed, &shape);
-                // The number of tree nodes to unroll. Unrolled code runs only until threads start to share windows.
-                // That happens at an earlier stage in a large tile, so fewer nodes are worth unrolling there.
-                let usual = if limits.software {
-                    0
-                } else if shape.share_at > 64 {
-                    140
-                } else {
-                    200
-                };
-                let unroll_nodes = if tables.is_in_training { 0 } else { tuning.unroll.unwrap_or(usual) as usize };
-                let spec =
-                    ScanSpec { tables, fixed: &fixed, shape: &shape, table: &table, unroll_nodes, depths, tuning };
-                (KernelSource::scan(D::DIALECT, &spec), (shape, table.entries))
-            };
-            let (scan, (shape, table)) = match earlier {
-                Some((shape, scan)) => (scan, (shape, NodeTable::new(tables, &fixed, &shape).entries)),
-                None => compile_to_fit(&self.driver, self.limits, source)
-                    .map(|(scan, rest)| (Arc::new(scan.built), rest))?,
-            };
-            let last = tables.stages.len() - 1;
-            let (last_stage, last_threshold) = (stage(last), tables.stages[last].threshold.into());
-            let kernels = CascadeKernels { pyramid, scan, finish, table, last_stage, last_threshold, depths };
-            Ok((cascade.clone(), shape, Arc::new(kernels)))
+        let is_earlier_form = |known: &&(Cascade, _)| tables.is_in_training && form(known.0.tables()) == form(tables);
+        if let Some((_, earlier)) = self.kernels.find(is_earlier_form) {
+            return Ok(earlier.with_tables(tables, &self.tuning));
+        }
+        let common = [self.kernel("pyramid", KernelSource::pyramid)?, self.kernel("finish", KernelSource::finish)?];
+        let mut kernels = CascadeKernels::compile(&self.driver, self.limits, &self.tuning, common, tables, depths)?;
+        let (answer, nodes) = ScanAnswer::for_kernel_of(tables)?;
+        let lenient = Arc::new(kernels.with_tables(answer.cascade().tables(), &self.tuning));
+        let scan = |job: &Job| {
+            self.start_with(lenient, job, None, false).and_then(|running| self.finish(running, false, Run::read))
         };
-        let (_, shape, kernels) =
-            self.kernels.get_or_insert(|known| known.0.is(cascade) && known.2.depths == depths, make)?;
-        Ok((*shape, kernels.clone()))
+        match answer.check(Detail::Hits, scan) {
+            // The user's jobs meet the same limit, or else are smaller than this one.
+            Ok(()) | Err(Error::DeviceLimit(_)) => kernels.nodes_per_window = nodes,
+            Err(error) => return Err(error),
+        }
+        Ok(kernels)
     }
 
     fn slot(&mut self) -> Result<JobSlot<D>> {
@@ -162,19 +151,16 @@ impl<D: Driver> GpuEngine<D> {
         result
     }
 
-    /// Does `work` with the network's runner, which must first give the reference's answer on a small picture. After a
+    /// Does `work` with the network's runner, once the model has given a known answer. After a
     /// device failure its queue is in an unknown state, so it is dropped.
     fn with_network<T>(
         &mut self,
         model: &Model,
         work: impl FnOnce(&mut NetworkRunner<D>, &D) -> Result<T>,
     ) -> Result<T> {
-        let new = || {
-            let mut runner = NetworkRunner::new(&self.driver, self.limits, &self.tuning)?;
-            known_answer::check_network(model, |job| runner.run(&self.driver, job)).map(|()| runner)
-        };
+        let new = || NetworkRunner::new(&self.driver, self.limits, &self.tuning);
         let mut runner = self.network.take().map_or_else(new, Ok)?;
-        let result = work(&mut runner, &self.driver);
+        let result = runner.check_once(&self.driver, model).and_then(|()| work(&mut runner, &self.driver));
         self.network = (!matches!(result, Err(Error::Device(_)))).then_some(runner);
         result
     }
@@ -191,8 +177,19 @@ impl<D: Driver> GpuEngine<D> {
     /// Starts a job's first piece. The frames are uploaded, unless the job has one frame that is already on the device,
     /// in `resident` or in a buffer that the frame names.
     fn start(&mut self, job: &Job, resident: Option<D::Buffer>, pyramid_only: bool) -> Result<RunningJob<D>> {
-        let (shape, kernels) = self.kernels(job.cascade, job.detail == Detail::Outcomes)?;
-        let mut slot = self.slot()?;
+        let kernels = self.kernels(job.cascade, job.detail == Detail::Outcomes)?;
+        self.start_with(kernels, job, resident, pyramid_only)
+    }
+
+    fn start_with(
+        &mut self,
+        kernels: Arc<CascadeKernels<D>>,
+        job: &Job,
+        resident: Option<D::Buffer>,
+        pyramid_only: bool,
+    ) -> Result<RunningJob<D>> {
+        let (shape, mut slot) = (kernels.shape, self.slot()?);
+        let piece_windows = (self.limits.submission_work / (WINDOW_WORK + kernels.nodes_per_window)) as usize;
         slot.resident = resident.or_else(|| match job.frames {
             [frame] if frame.pixels.len() <= self.limits.buffer_bytes => {
                 frame.resident.and_then(|handle| self.driver.adopt(handle, frame.pixels.len()))
@@ -210,11 +207,13 @@ impl<D: Driver> GpuEngine<D> {
         let placements = || Placement::all(frames, slot.resident.is_some());
         let same = |known: &Arc<Schedule>| {
             Arc::ptr_eq(&known.plan, job.plan)
-                && known.shape == shape
+                && (known.shape, known.piece_windows) == (shape, piece_windows)
                 && known.placements.iter().copied().eq(placements())
         };
-        let make =
-            || Schedule::new(job.plan.clone(), shape, placements().collect(), self.limits.buffer_bytes).map(Arc::new);
+        let make = || {
+            Schedule::new(job.plan.clone(), shape, placements().collect(), self.limits.buffer_bytes, piece_windows)
+                .map(Arc::new)
+        };
         let schedule = self.schedules.get_or_insert(same, make)?.clone();
         let run = Run {
             kernels,

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use super::{
     Command, Driver, Upload,
     buffer::GrowingBuffer,
-    kernel::{CompiledKernel, MAX_GROUPS, dispatch_ranges},
+    cascade_kernels::CascadeKernels,
+    kernel::{MAX_GROUPS, dispatch_ranges},
     schedule::{Piece, Schedule},
 };
 use crate::{
     Error, Result,
-    backend::{Hit, Scan, fast_paths::FixedStage},
+    backend::{Hit, Scan},
 };
 
 /// The output buffer starts with a header of this many words. It holds the number of hits, and a flag that is set if
@@ -26,18 +27,6 @@ const HIT_IS_SKIPPED: u32 = 1 << 17;
 
 /// The most memory for the integral images of tiles that do not fit in workgroup memory.
 const SCRATCH_BYTES: usize = 64 << 20;
-
-/// The kernels and the node table that run one cascade.
-pub(super) struct CascadeKernels<D: Driver> {
-    pub pyramid: Arc<CompiledKernel<D>>,
-    pub scan: Arc<D::Kernel>,
-    pub finish: Arc<CompiledKernel<D>>,
-    pub table: Vec<[u32; 4]>,
-    pub last_stage: FixedStage,
-    pub last_threshold: f64,
-    /// Whether the `scan` kernel records the depth of every window.
-    pub depths: bool,
-}
 
 /// The queue and the buffers that one job uses. They are kept for later jobs, so a steady stream allocates nothing.
 pub(super) struct JobSlot<D: Driver> {

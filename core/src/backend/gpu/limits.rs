@@ -1,5 +1,7 @@
 //! What a GPU can do, in the terms that decide the sizes of tiles and buffers.
 
+use crate::DeviceKind;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
     /// The most workgroup memory that a kernel should use.
@@ -10,4 +12,14 @@ pub(crate) struct Limits {
     /// Whether the device runs on the CPU. Such devices compile unrolled code slowly, and gain little from it.
     pub software: bool,
     pub has_f64: bool,
+    /// How many tree nodes one submission may evaluate, or work that takes as long.
+    pub submission_work: u64,
+}
+
+impl Limits {
+    /// Windows and macOS reset a GPU whose work takes about two seconds. This allows one second to a discrete
+    /// GPU with a seventieth of an H100's speed, and to any other with a quarter of that.
+    pub fn usual_submission_work(kind: DeviceKind) -> u64 {
+        if kind == DeviceKind::DiscreteGpu { 1 << 32 } else { 1 << 30 }
+    }
 }

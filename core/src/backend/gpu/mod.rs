@@ -8,7 +8,9 @@
 //! 3. `finish` removes the hits that OpenCV would not have evaluated. OpenCV skips the window after one that fails the
 //!    first stage, and that earlier window may lie in another tile.
 
+mod background;
 mod buffer;
+mod cascade_kernels;
 mod dialect;
 mod driver;
 mod engine;
@@ -27,6 +29,7 @@ mod unroll;
 mod upload_threads;
 
 pub(super) use self::{
+    background::BackgroundCompiler,
     dialect::Dialect,
     driver::{Command, Compilation, Driver, Upload},
     engine::GpuEngine,

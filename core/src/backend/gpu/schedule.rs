@@ -1,6 +1,6 @@
 //! Divides a plan into work for a GPU.
 //!
-//! A piece is as much of the plan as fits the device's buffers at once. It holds bands, each of which is some rows of
+//! A piece is as much of the plan as fits the device's buffers and one submission's time. It holds bands, each of which is some rows of
 //! one level. A band is divided twice: into blocks for the workgroups of the `pyramid` kernel, and into tiles for those
 //! of the `scan` kernel.
 
@@ -86,11 +86,19 @@ pub(super) struct Schedule {
     pub plan: Arc<Plan>,
     pub shape: TileShape,
     pub placements: Vec<Placement>,
+    /// The most windows in a piece, unless one row has more. It keeps each submission short.
+    pub piece_windows: usize,
     pub pieces: Vec<Piece>,
 }
 
 impl Schedule {
-    pub fn new(plan: Arc<Plan>, shape: TileShape, placements: Vec<Placement>, buffer_bytes: usize) -> Result<Self> {
+    pub fn new(
+        plan: Arc<Plan>,
+        shape: TileShape,
+        placements: Vec<Placement>,
+        buffer_bytes: usize,
+        piece_windows: usize,
+    ) -> Result<Self> {
         // Room is left at the end, because the last tile of a piece may read up to one tile row past its pixels.
         let most_words = (PYRAMID_BYTES.min(buffer_bytes) / 4).saturating_sub(shape.cell_columns() as usize);
         let most_windows = buffer_bytes.saturating_sub(64) / OUTPUT_BYTES_PER_WINDOW;
@@ -102,7 +110,11 @@ impl Schedule {
                 let by_pixels = (pixel_rows + level.step as usize).saturating_sub(plan.window.height as usize)
                     / level.step as usize;
                 let by_windows = (most_windows - piece.windows) / level.columns as usize;
-                let rows = by_pixels.min(by_windows).min((level.rows - first) as usize) as u32;
+                let by_time = piece_windows.saturating_sub(piece.windows) / level.columns as usize;
+                let rows = by_pixels
+                    .min(by_windows)
+                    .min(by_time.max(piece.bands.is_empty().into()))
+                    .min((level.rows - first) as usize) as u32;
                 if rows > 0 && piece.bands.len() < 1 << 16 {
                     piece.add_band(&plan, &placements, index, first, rows);
                     first += rows;
@@ -117,7 +129,7 @@ impl Schedule {
             }
         }
         pieces.extend((!piece.bands.is_empty()).then(|| piece.with_blocks_and_tiles(&plan, &shape)));
-        Ok(Self { plan, shape, placements, pieces })
+        Ok(Self { plan, shape, placements, piece_windows, pieces })
     }
 }
 

@@ -15,6 +15,7 @@ use crate::{
 };
 
 /// The source of one kernel. Its entry point is called `name`, and the constant `THREADS` is its workgroup size.
+#[derive(Clone, PartialEq)]
 pub(crate) struct KernelSource {
     pub name: &'static str,
     pub threads: u32,
@@ -27,6 +28,19 @@ pub(crate) struct KernelSource {
 impl KernelSource {
     pub(super) fn new(name: &'static str, threads: u32, text: String, writes: &'static [bool]) -> Self {
         Self { name, threads, constants: vec![("THREADS", threads)], text, writes }
+    }
+
+    /// The kernel with which a wgpu device proves that it has run a pass to its end.
+    #[cfg(feature = "wgpu")]
+    pub fn receipt() -> Self {
+        Self::new("receipt", 1, include_str!("../wgpu/shaders/receipt.wgsl").into(), &[true])
+    }
+
+    /// Returns the whole module, if the text is WGSL.
+    #[cfg(feature = "wgpu")]
+    pub fn wgsl(&self) -> String {
+        let constants = self.constants.iter().map(|(name, value)| format!("const {name} = {value}u;\n"));
+        [self.text.clone()].into_iter().chain(constants).collect()
     }
 
     pub(super) fn pyramid(dialect: Dialect, threads: u32) -> Self {
@@ -50,7 +64,9 @@ impl KernelSource {
         // Unrolled code computes features in integers, so it cannot be used for Haar features with fractional weights.
         let unrolled = if table.packed || shape.lbp { unroll::stage_count(tables, unroll_nodes) } else { 0 };
         let mut text = text!(dialect, "band", "wide", "exact", "classify", "tile", "scan");
-        text += &unroll::function(tables, &fixed[..unrolled], shape, dialect);
+        let unrolled_code = unroll::function(tables, &fixed[..unrolled], shape, dialect);
+        text +=
+            &if tuning.miscompile == Some(1) { unrolled_code.replacen("sum +=", "sum -=", 1) } else { unrolled_code };
         if dialect == Dialect::Wgsl {
             text += match shape.in_workgroup {
                 true => "var<workgroup> cells: array<u32, CELLS>;\n",

@@ -26,10 +26,9 @@ use super::{
     user_kernel::{BuiltUserKernel, Images},
 };
 use crate::{
-    Error, Result,
-    backend::{
-        gpu::{Command, Compilation, Dialect, Driver, KernelSource, Limits, Upload, UploadThreads},
-        tuning::Tuning,
+    DeviceKind, Error, Options, Result,
+    backend::gpu::{
+        BackgroundCompiler, Command, Compilation, Dialect, Driver, KernelSource, Limits, Upload, UploadThreads,
     },
     filter::{Depth, KernelArg, Op, Pass, UserKernel},
     locked,
@@ -38,7 +37,8 @@ use crate::{
 
 pub(super) struct OpenCl {
     device: Device,
-    context: Context,
+    context: Arc<Context>,
+    background: BackgroundCompiler<OpenClKernel>,
     limits: Limits,
     upload_threads: UploadThreads,
     buffers_made: Cell<usize>,
@@ -53,11 +53,12 @@ struct UserKernelBuild {
     program: Result<Arc<BuiltUserKernel>>,
 }
 
+#[derive(Clone)]
 pub(super) struct OpenClKernel {
     name: &'static str,
     threads: usize,
     /// The lock is needed because setting a kernel's arguments is the one OpenCL call that is not thread-safe.
-    kernel: Mutex<ClKernel>,
+    kernel: Arc<Mutex<ClKernel>>,
 }
 
 pub(super) struct Queue {
@@ -83,18 +84,21 @@ impl DeviceBuffer {
 }
 
 impl OpenCl {
-    pub fn open(device: Device, software: bool, tuning: &Tuning) -> Result<Self> {
+    pub fn open(device: Device, kind: DeviceKind, options: &Options) -> Result<Self> {
         let limits = Limits {
             // A CPU device may report any amount of local memory, but a tile should still fit in its cache.
             workgroup_bytes: device.local_mem_size().map_err(failure)?.min(64 << 10) as u32,
             workgroup_threads: device.max_work_group_size().map_err(failure)?.min(1024) as u32,
             buffer_bytes: device.max_mem_alloc_size().map_err(failure)?.try_into().unwrap_or(usize::MAX),
-            software,
+            software: kind == DeviceKind::Software,
+            submission_work: Limits::usual_submission_work(kind),
             has_f64: device.extensions().is_ok_and(|names| names.contains("cl_khr_fp64")),
         };
-        let context = Context::from_device(&device).map_err(failure)?;
-        let (upload_threads, user_kernels) = (UploadThreads::new(limits, tuning), RefCell::new(LruCache::new(8)));
-        Ok(Self { device, context, limits, upload_threads, buffers_made: Cell::new(0), user_kernels })
+        let context = Arc::new(Context::from_device(&device).map_err(failure)?);
+        let background = BackgroundCompiler::new(options);
+        let (upload_threads, user_kernels) =
+            (UploadThreads::new(limits, &options.tuning), RefCell::new(LruCache::new(8)));
+        Ok(Self { device, context, background, limits, upload_threads, buffers_made: Cell::new(0), user_kernels })
     }
 
     fn command_queue(&self, profiles: bool) -> Result<Arc<CommandQueue>> {
@@ -174,6 +178,25 @@ impl OpenCl {
     }
 }
 
+fn compile(device: Device, context: &Context, source: &KernelSource) -> Result<Compilation<OpenClKernel>> {
+    let defines = source.constants.iter().map(|(name, value)| format!(" -D {name}={value}u"));
+    let options: String = ["-cl-std=CL1.2 -w".to_owned()].into_iter().chain(defines).collect();
+    let program = match ClProgram::create_and_build_from_source(context, &source.text, &options) {
+        Ok(program) => program,
+        Err(log) if ["too much shared", "too much local", "exceeds"].iter().any(|sign| log.contains(sign)) => {
+            return Ok(Compilation::TooLarge(log));
+        }
+        Err(log) => return Err(Error::Device(format!("the {} kernel did not build: {log}", source.name))),
+    };
+    let (kernel, id) = (ClKernel::create(&program, source.name).map_err(failure)?, device.id());
+    let (threads, most_threads) = (source.threads as usize, kernel.get_work_group_size(id).map_err(failure)?);
+    let bytes = kernel.get_local_mem_size(id).map_err(failure)?;
+    if threads > most_threads || bytes > device.local_mem_size().map_err(failure)? {
+        return Ok(Compilation::TooLarge(format!("it allows {most_threads} work-items and uses {bytes} local bytes")));
+    }
+    Ok(Compilation::Built(OpenClKernel { name: source.name, threads, kernel: Arc::new(Mutex::new(kernel)) }))
+}
+
 fn user_kernel(pass: &Pass) -> &UserKernel {
     let Op::User(kernel) = &pass.op else { unreachable!("only a user's kernel is built from a pass") };
     kernel
@@ -192,24 +215,8 @@ impl Driver for OpenCl {
     }
 
     fn compile(&self, source: &KernelSource) -> Result<Compilation<OpenClKernel>> {
-        let defines = source.constants.iter().map(|(name, value)| format!(" -D {name}={value}u"));
-        let options: String = ["-cl-std=CL1.2 -w".to_owned()].into_iter().chain(defines).collect();
-        let program = match ClProgram::create_and_build_from_source(&self.context, &source.text, &options) {
-            Ok(program) => program,
-            Err(log) if ["too much shared", "too much local", "exceeds"].iter().any(|sign| log.contains(sign)) => {
-                return Ok(Compilation::TooLarge(log));
-            }
-            Err(log) => return Err(Error::Device(format!("the {} kernel did not build: {log}", source.name))),
-        };
-        let (kernel, id) = (ClKernel::create(&program, source.name).map_err(failure)?, self.device.id());
-        let (threads, most_threads) = (source.threads as usize, kernel.get_work_group_size(id).map_err(failure)?);
-        let bytes = kernel.get_local_mem_size(id).map_err(failure)?;
-        if threads > most_threads || bytes > self.device.local_mem_size().map_err(failure)? {
-            return Ok(Compilation::TooLarge(format!(
-                "it allows {most_threads} work-items and uses {bytes} local bytes"
-            )));
-        }
-        Ok(Compilation::Built(OpenClKernel { name: source.name, threads, kernel: Mutex::new(kernel) }))
+        let (device, context) = (self.device, self.context.clone());
+        self.background.compile(source, move |source| compile(device, &context, source))
     }
 
     fn build_user_kernel(&self, pass: &Pass) -> Result<(Arc<BuiltUserKernel>, Vec<KernelArg>)> {
@@ -274,6 +281,7 @@ impl Driver for OpenCl {
                         self.run_user(queue, program, pass, &args, buffers).inspect_err(|_| _ = queue.queue.finish());
                     queue.timed.extend(event.map(|event| timed.then_some(("kernel", event)))?);
                 }
+                Command::Flush => queue.queue.flush().map_err(failure)?,
                 Command::Download { from, bytes } => {
                     let staging = self.pinned(&mut queue.download, &queue.queue, bytes)?;
                     // SAFETY: the staging memory outlives the transfer, and is left alone until `wait`.

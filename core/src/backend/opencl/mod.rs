@@ -63,7 +63,7 @@ fn candidate((index, (platform, device)): (usize, (Platform, ClDevice))) -> Cand
         problem: checks.iter().find(|(passed, _)| !passed).map(|(_, problem)| (*problem).to_owned()),
     };
     Candidate::new(info, move |options| {
-        let driver = driver::OpenCl::open(device, kind == DeviceKind::Software, &options.tuning)?;
+        let driver = driver::OpenCl::open(device, kind, options)?;
         Ok(Box::new(GpuEngine::new(driver, &options.tuning)))
     })
 }

@@ -5,7 +5,8 @@ use std::{any::Any, time::Duration};
 use wgpu::BufferUsages;
 
 use super::{
-    context::{Pipeline, Wgpu},
+    context::{Wgpu, catch_errors, save_shader},
+    pipeline::Pipeline,
     queue::Queue,
 };
 use crate::{
@@ -26,11 +27,15 @@ impl Driver for Wgpu {
     }
 
     fn compile(&self, source: &KernelSource) -> Result<Compilation<Pipeline>> {
-        self.catch_errors(|| Ok(Compilation::Built(self.create_pipeline(source))))
+        save_shader(&self.tuning, source)?;
+        let device = self.device.clone();
+        self.background.compile(source, move |source| {
+            catch_errors(&device, || Ok(Compilation::Built(Pipeline::new(&device, source))))
+        })
     }
 
     fn buffer(&self, bytes: usize) -> Result<wgpu::Buffer> {
-        self.catch_errors(|| {
+        catch_errors(&self.device, || {
             Ok(self.make_buffer(bytes, BufferUsages::STORAGE | BufferUsages::COPY_SRC | BufferUsages::COPY_DST))
         })
     }
@@ -50,11 +55,11 @@ impl Driver for Wgpu {
     }
 
     fn submit(&self, queue: &mut Queue, commands: &[Command<Self>], timed: bool) -> Result<()> {
-        self.catch_errors(|| queue.submit(self, commands, timed))
+        catch_errors(&self.device, || queue.submit(self, commands, timed))
     }
 
     fn wait(&self, queue: &mut Queue, read: &mut dyn FnMut(&[u32])) -> Result<Vec<(&'static str, Duration)>> {
-        self.catch_errors(|| queue.wait(self, read))
+        catch_errors(&self.device, || queue.wait(self, read))
     }
 
     fn buffers_made(&self) -> usize {

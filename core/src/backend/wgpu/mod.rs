@@ -2,7 +2,9 @@
 
 mod context;
 mod driver;
+mod pipeline;
 mod queue;
+mod receipts;
 
 use wgpu::{
     Adapter, Backends, DeviceDescriptor, DeviceType, DownlevelFlags, Features, Instance, InstanceDescriptor,
@@ -80,7 +82,7 @@ fn candidate(index: usize, adapter: Adapter, lent_device: Option<LentDevice>) ->
             }
         };
         let lent = options.lent_device.as_ref().is_some_and(|lent| lent.device == device);
-        let driver = context::Wgpu::new(device, queue, kind, lent, &options.tuning);
+        let driver = context::Wgpu::new(device, queue, kind, lent, options)?;
         Ok(Box::new(GpuEngine::new(driver, &options.tuning)))
     })
 }

@@ -11,7 +11,11 @@ use std::{
 
 use wgpu::{Buffer, BufferUsages, CommandEncoder, MapMode, PollType};
 
-use super::context::{Pipeline, Wgpu, device_lost};
+use super::{
+    context::{Wgpu, device_lost},
+    pipeline::Pipeline,
+    receipts::{RECEIPT_BYTES, Receipts},
+};
 use crate::{
     DeviceKind, Result,
     backend::gpu::{Command, Upload, UploadThreads},
@@ -48,6 +52,7 @@ pub(super) struct Queue {
     timed: Vec<&'static str>,
     submission: Option<wgpu::SubmissionIndex>,
     mapping: Arc<Mapping>,
+    receipts: Option<Receipts>,
 }
 
 struct CachedBindGroup {
@@ -89,6 +94,12 @@ fn fill_staging(gpu: &Wgpu, staging: &Buffer, frames: Upload, range: Range<usize
     Ok(())
 }
 
+/// Submits the commands so far, and starts a new encoder.
+fn flush(gpu: &Wgpu, encoder: &mut CommandEncoder) {
+    let next = gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
+    gpu.queue.submit([std::mem::replace(encoder, next).finish()]);
+}
+
 impl Queue {
     pub fn submit(&mut self, gpu: &Wgpu, commands: &[Command<Wgpu>], timed: bool) -> Result<()> {
         let args = self.write_args(gpu, commands);
@@ -113,7 +124,8 @@ impl Queue {
                         });
                     let mut pass =
                         encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: None, timestamp_writes });
-                    for command in run {
+                    let is_dropped = gpu.tuning.drop_after.is_some_and(|batches| self.batches > batches.into());
+                    for command in run.iter().filter(|_| !is_dropped) {
                         let Command::Dispatch { kernel, buffers, groups, .. } = *command else { continue };
                         pass.set_pipeline(&kernel.pipeline);
                         pass.set_bind_group(
@@ -124,7 +136,15 @@ impl Queue {
                         pass.dispatch_workgroups(groups, 1, 1);
                         dispatches += 1;
                     }
+                    let Some(kernel) = &gpu.receipt_kernel else { continue };
+                    let receipts = self.receipts.get_or_insert_with(|| Receipts::new(gpu));
+                    let counter = receipts.counter.clone();
+                    receipts.expected = receipts.expected.wrapping_add(1);
+                    pass.set_pipeline(&kernel.pipeline);
+                    pass.set_bind_group(0, &self.bind_group(gpu, kernel, &args, &[&counter]), &[0]);
+                    pass.dispatch_workgroups((!is_dropped).into(), 1, 1);
                 }
+                Command::Flush => flush(gpu, &mut encoder),
                 Command::User { kernel, .. } => match *kernel {},
                 Command::Download { from, bytes } => self.download(gpu, &mut encoder, from, bytes),
             }
@@ -195,8 +215,7 @@ impl Queue {
             encoder.copy_buffer_to_buffer(&staging, 0, to, start as u64, bytes as u64);
             self.map_afterwards(encoder, &staging, MapMode::Write);
             if total > part_bytes {
-                let next = gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
-                gpu.queue.submit([std::mem::replace(encoder, next).finish()]);
+                flush(gpu, encoder);
             }
         }
         Ok(())
@@ -217,15 +236,22 @@ impl Queue {
         (queries.clone(), 2 * (self.timed.len() as u32 - 1))
     }
 
-    /// Copies `bytes` of a buffer into the staging buffer, followed by the timestamps, if there are any.
+    /// Copies `bytes` of a buffer into the staging buffer, followed by the receipt and any timestamps.
     fn download(&mut self, gpu: &Wgpu, encoder: &mut CommandEncoder, from: &Buffer, bytes: usize) {
-        let stamp_bytes = 16 * self.timed.len();
-        let staging =
-            reserve(gpu, &mut self.download, bytes + stamp_bytes, BufferUsages::MAP_READ | BufferUsages::COPY_DST);
+        let (stamps_start, stamp_bytes) = (bytes + RECEIPT_BYTES, 16 * self.timed.len());
+        let staging = reserve(
+            gpu,
+            &mut self.download,
+            stamps_start + stamp_bytes,
+            BufferUsages::MAP_READ | BufferUsages::COPY_DST,
+        );
         encoder.copy_buffer_to_buffer(from, 0, &staging, 0, bytes as u64);
+        if let Some(receipts) = &self.receipts {
+            encoder.copy_buffer_to_buffer(&receipts.counter, 0, &staging, bytes as u64, RECEIPT_BYTES as u64);
+        }
         if let (Some((queries, stamps)), 1..) = (&self.timer, stamp_bytes) {
             encoder.resolve_query_set(queries, 0..2 * self.timed.len() as u32, stamps, 0);
-            encoder.copy_buffer_to_buffer(stamps, 0, &staging, bytes as u64, stamp_bytes as u64);
+            encoder.copy_buffer_to_buffer(stamps, 0, &staging, stamps_start as u64, stamp_bytes as u64);
         }
         self.download_bytes = bytes;
         self.map_afterwards(encoder, &staging, MapMode::Read);
@@ -260,7 +286,9 @@ impl Queue {
         let staging =
             self.download.as_ref().filter(|_| !self.mapping.failed.load(Ordering::Relaxed)).ok_or_else(device_lost)?;
         let view = staging.get_mapped_range(..).map_err(|_| device_lost())?;
-        let (data, stamps) = view.split_at(self.download_bytes);
+        let (data, rest) = view.split_at(self.download_bytes);
+        let (receipt, stamps) = rest.split_at(RECEIPT_BYTES);
+        self.receipts.iter().try_for_each(|receipts| receipts.check(receipt))?;
         read(bytemuck::cast_slice(data));
         let timing = |(name, stamps): (_, &[u8])| {
             let [start, end]: [u64; 2] = bytemuck::pod_read_unaligned(stamps);

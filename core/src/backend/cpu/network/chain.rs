@@ -6,7 +6,7 @@
 use super::rows::{self, Store};
 use crate::{
     Frame,
-    backend::cpu::isa::{Isa, with_simd},
+    isa::{Isa, with_simd},
     network::layers::{Block, Input, LANES, Layer, STEM_INPUTS},
 };
 

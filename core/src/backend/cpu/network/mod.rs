@@ -11,7 +11,7 @@ use self::{
     chain::{Scratch, Sources, first_items, make_row},
     rows::Store,
 };
-use super::isa::Isa;
+use crate::isa::Isa;
 use crate::{
     Frame,
     backend::{NetworkJob, NetworkOutput},

@@ -32,6 +32,9 @@ const COUNTED_QUADS: u32 = 16;
 /// once they have run 65,535 iterations in total.
 const SOFTWARE_ITERATIONS: u64 = 60_000;
 
+/// About how many of a correlation's products take as long as one node of a scan.
+const PRODUCTS_PER_NODE: u64 = 16;
+
 /// The queue, the buffers and the compiled kernels that filters reuse from one chain to the next.
 pub(super) struct FilterRunner<D: Driver> {
     queue: D::Queue,
@@ -60,6 +63,8 @@ struct Task<D: Driver> {
     /// The buffers to bind. Indices 0 to 2 are the planes, and higher ones are the tables.
     buffers: Vec<usize>,
     args: [u32; 8],
+    /// How many submissions share its workgroups.
+    submissions: u64,
 }
 
 enum Work<D: Driver> {
@@ -82,7 +87,7 @@ impl<D: Driver> Batch<D> {
 
     fn add(&mut self, pass: usize, kernel: &Arc<CompiledKernel<D>>, threads: u64, buffers: &[usize], args: [u32; 8]) {
         let work = Work::Kernel { kernel: kernel.clone(), groups: threads.div_ceil(kernel.threads.into()) as u32 };
-        self.tasks.push(Task { pass, work, buffers: buffers.to_vec(), args });
+        self.tasks.push(Task { pass, work, buffers: buffers.to_vec(), args, submissions: 1 });
     }
 }
 
@@ -177,6 +182,9 @@ impl<D: Driver> FilterRunner<D> {
                 let alpha =
                     correlation.alpha.map_or(0, |(x, y)| y as usize * from.pitch + x as usize * pass.from.channels);
                 batch.add(index, &kernel, threads, &[source, target, table], args(first, columns, alpha));
+                let products = 4 * all_quads * correlation.size.area();
+                let submissions = products.div_ceil(PRODUCTS_PER_NODE * self.limits.submission_work);
+                batch.tasks.last_mut().into_iter().for_each(|task| task.submissions = submissions);
             }
             Op::Gray => {
                 let kernel = self.kernel(driver, plain(Kind::Gray { channels: pass.from.channels }))?.0;
@@ -203,7 +211,7 @@ impl<D: Driver> FilterRunner<D> {
             Op::User(_) => {
                 let args = args(from.at(0, 0), pass.to.size.width, pass.to.channels);
                 let work = Work::User(driver.build_user_kernel(pass)?.0);
-                batch.tasks.push(Task { pass: index, work, buffers: vec![source, target], args });
+                batch.tasks.push(Task { pass: index, work, buffers: vec![source, target], args, submissions: 1 });
             }
         }
         Ok(())
@@ -250,20 +258,23 @@ impl<D: Driver> FilterRunner<D> {
                     .extend(all[3..].iter().zip(&batch.tables).map(|(to, bytes)| Command::Write { to: *to, bytes }));
                 commands.push(Command::Upload { to: all[0], frames });
             }
-            for (Task { pass, work, args, .. }, buffers) in batch.tasks.iter().zip(&bound) {
-                let before = commands.len();
+            for (Task { pass, work, args, submissions, .. }, buffers) in batch.tasks.iter().zip(&bound) {
                 match work {
                     Work::Kernel { kernel, groups } => {
-                        commands.extend(dispatch_ranges(0..*groups, u32::MAX).map(|(first, groups)| {
+                        for (first, groups) in
+                            dispatch_ranges(0..*groups, u64::from(*groups).div_ceil(*submissions).max(1) as u32)
+                        {
                             let args = std::array::from_fn(|index| if index == 0 { first } else { args[index] });
-                            Command::Dispatch { kernel: &kernel.built, args, buffers, groups }
-                        }))
+                            commands.push(Command::Dispatch { kernel: &kernel.built, args, buffers, groups });
+                            commands.extend((*submissions > 1).then_some(Command::Flush));
+                            dispatch_passes.push(*pass);
+                        }
                     }
                     Work::User(kernel) => {
-                        commands.push(Command::User { kernel: &**kernel, pass: &passes[*pass], args: *args, buffers })
+                        commands.push(Command::User { kernel: &**kernel, pass: &passes[*pass], args: *args, buffers });
+                        dispatch_passes.push(*pass);
                     }
                 }
-                dispatch_passes.resize(dispatch_passes.len() + commands.len() - before, *pass);
             }
             let mut result = result.as_mut().filter(|_| run + 1 >= timed_runs);
             let bytes = if result.is_some() { last.pitch_bytes() * last.layout.size.height as usize } else { 16 };

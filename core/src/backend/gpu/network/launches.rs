@@ -71,10 +71,18 @@ pub(super) struct Stored {
     pooled: Option<usize>,
 }
 
+/// How many quads of channels each thread of a layer computes. More of them mean fewer loads, but fewer workgroups.
+#[derive(Clone, Copy)]
+pub(super) enum Split {
+    /// As many as leave at least this many workgroups, so that the layer fills the device.
+    Groups(u32),
+    /// Exactly this many, which is 1, 2 or 4.
+    Quads(u32),
+}
+
 pub(super) struct Launches<'a> {
     network: &'a Network,
-    /// A layer is split into at least this many workgroups if it can be, so that it fills the device.
-    wanted_groups: u32,
+    split: Split,
     pub launches: Vec<Launch>,
     /// The size that each buffer must have.
     pub buffer_bytes: Vec<usize>,
@@ -85,11 +93,11 @@ fn pack(low: u32, high: u32) -> u32 {
 }
 
 impl<'a> Launches<'a> {
-    pub fn new(network: &'a Network, wanted_groups: u32) -> Self {
+    pub fn new(network: &'a Network, split: Split) -> Self {
         let mut buffer_bytes = vec![0; FIRST_MAP];
         buffer_bytes[WEIGHTS] = network.layers.iter().map(|layer| size_of_val(&layer.weights[..])).sum();
         buffer_bytes[LIST] = LIST_HEADER;
-        Self { network, wanted_groups, launches: Vec::new(), buffer_bytes }
+        Self { network, split, launches: Vec::new(), buffer_bytes }
     }
 
     /// Adds the launches that make each input from `frame`, run the network on it, and list its confident cells.
@@ -155,7 +163,7 @@ impl<'a> Launches<'a> {
 
             self.launches.push(match layer.input {
                 Input::Picture => stem(layer, picture, first_weight, output),
-                _ => separable(layer, size, first_weight, &stored, output, self.wanted_groups),
+                _ => separable(layer, size, first_weight, &stored, output, self.split),
             });
             stored.push(output);
             first_weight += layer.weights.len() as u32;
@@ -184,7 +192,7 @@ fn stem(layer: &Layer, picture: Picture, first_weight: u32, output: Stored) -> L
     }
 }
 
-fn separable(layer: &Layer, size: Size, first_weight: u32, stored: &[Stored], output: Stored, wanted: u32) -> Launch {
+fn separable(layer: &Layer, size: Size, first_weight: u32, stored: &[Stored], output: Stored, split: Split) -> Launch {
     let (source, coarse) = match layer.input {
         Input::Picture => (None, None),
         Input::Whole(read) => (stored[read].whole, None),
@@ -193,8 +201,10 @@ fn separable(layer: &Layer, size: Size, first_weight: u32, stored: &[Stored], ou
     };
     let [input_quads, output_quads] = [layer.inputs, layer.blocks() * LANES].map(|channels| channels as u32 / 4);
     let tiles = size.width.div_ceil(TILE.width) * size.height.div_ceil(TILE.height);
-    // More channels for each thread means fewer loads, but fewer workgroups.
-    let quads = [4, 2].into_iter().find(|quads| tiles * output_quads / quads >= wanted).unwrap_or(1);
+    let quads = match split {
+        Split::Groups(wanted) => [4, 2].into_iter().find(|quads| tiles * output_quads / quads >= wanted).unwrap_or(1),
+        Split::Quads(quads) => quads,
+    };
     let outputs = u32::from(output.whole.is_some()) | u32::from(output.pooled.is_some()) << 1;
     let [first, per_block] = [first_weight, layer.weights_per_block() as u32].map(|blocks| 4 * blocks);
     let buffers = [Some(WEIGHTS), source, coarse.or(source), output.whole, output.pooled];

@@ -7,7 +7,7 @@ mod launches;
 
 use std::time::{Duration, Instant};
 
-use self::launches::{FRAME, Kernel, LIST, LIST_HEADER, Launches, Picture, THREADS, WEIGHTS};
+use self::launches::{FRAME, Kernel, LIST, LIST_HEADER, Launches, Picture, Split, THREADS, WEIGHTS};
 use super::{
     Command, Compilation, Driver, KernelSource, Limits, Upload,
     buffer::GrowingBuffer,
@@ -15,7 +15,8 @@ use super::{
 };
 use crate::{
     Error, Frame, Model, Result,
-    backend::{Cell, NetworkJob, NetworkOutput, tuning::Tuning},
+    backend::{Cell, NetworkInput, NetworkJob, NetworkOutput, known_answer::NetworkAnswer, tuning::Tuning},
+    lru_cache::LruCache,
     network::layers::{Block, LANES, STEM_INPUTS, TAPS},
 };
 
@@ -36,6 +37,8 @@ pub(super) struct NetworkRunner<D: Driver> {
     buffers: Vec<GrowingBuffer<D>>,
     /// The model whose weights are on the device.
     model: Option<Model>,
+    /// The recent models that have given the known answer.
+    checked: LruCache<Model>,
     /// A slowly decaying peak of the number of cells in a job, which sizes the next download.
     recent_cells: usize,
     wanted_groups: u32,
@@ -79,6 +82,7 @@ impl<D: Driver> NetworkRunner<D> {
             kernels,
             buffers,
             model: None,
+            checked: LruCache::new(8),
             recent_cells: 0,
             wanted_groups,
             drops_a_cell: tuning.miscount == Some(1),
@@ -86,11 +90,34 @@ impl<D: Driver> NetworkRunner<D> {
         })
     }
 
+    /// Fails unless every form of the kernels that a job may use gives the reference's answer with this model.
+    pub fn check_once(&mut self, driver: &D, model: &Model) -> Result<()> {
+        if self.checked.find(|known| known.is(model)).is_some() {
+            return Ok(());
+        }
+        let splits = [4, 2, 1].map(Split::Quads);
+        let splits = &splits[..if self.wanted_groups == 0 { 1 } else { 3 }];
+        let frame = NetworkAnswer::frame();
+        let mut compile = |&split: &Split| {
+            let mut launches = Launches::new(model.network(), split);
+            launches.add_job(Picture::of_frame(&frame, frame.row_bytes()), &[NetworkInput::WHOLE_FRAME], 0.0);
+            self.compile_missing(driver, &launches)
+        };
+        Vec::from_iter(splits.iter().map(&mut compile)).into_iter().collect::<Result<()>>()?;
+        let answer = NetworkAnswer::new(model)?;
+        splits.iter().try_for_each(|&split| answer.check(|job| self.run_split(driver, job, split)))?;
+        self.checked.get_or_insert(|_| false, || Ok(model.clone())).map(drop)
+    }
+
     pub fn run(&mut self, driver: &D, job: &NetworkJob) -> Result<NetworkOutput> {
+        self.run_split(driver, job, Split::Groups(self.wanted_groups))
+    }
+
+    fn run_split(&mut self, driver: &D, job: &NetworkJob, split: Split) -> Result<NetworkOutput> {
         let (start, frame) = (Instant::now(), job.frame);
         let resident = frame.resident.and_then(|handle| driver.adopt(handle, frame.pixels.len()));
         let stride = if resident.is_some() { frame.stride } else { frame.row_bytes() };
-        let mut launches = Launches::new(job.model.network(), self.wanted_groups);
+        let mut launches = Launches::new(job.model.network(), split);
         launches.add_job(Picture::of_frame(frame, stride), job.inputs, job.keep_from());
 
         let (list_bytes, bytes_of) = (launches.buffer_bytes[LIST], |cells| LIST_HEADER + cells * size_of::<Cell>());
@@ -129,7 +156,7 @@ impl<D: Driver> NetworkRunner<D> {
 
     pub fn layer_output(&mut self, driver: &D, model: &Model, frame: &Frame, index: usize) -> Result<Vec<f32>> {
         let (layer, mut launches) =
-            (&model.network().layers[index], Launches::new(model.network(), self.wanted_groups));
+            (&model.network().layers[index], Launches::new(model.network(), Split::Groups(self.wanted_groups)));
         let stored = launches.add_layers(Picture::of_frame(frame, frame.row_bytes()), index + 1);
         let (cells, quads) = (layer.output_size(frame.size()).area() as usize, layer.blocks() * LANES / 4);
         let map = stored[index].whole.expect("the last layer is stored whole");
@@ -143,17 +170,21 @@ impl<D: Driver> NetworkRunner<D> {
     }
 
     fn compile_missing(&mut self, driver: &D, launches: &Launches) -> Result<()> {
+        let mut outcome = Ok(());
         for launch in &launches.launches {
             if self.kernels.iter().all(|(kernel, _)| *kernel != launch.kernel) {
-                match driver.compile(&kernel_source(launch.kernel, D::DIALECT))? {
-                    Compilation::Built(built) => self.kernels.push((launch.kernel, built)),
-                    Compilation::TooLarge(cause) => {
+                match driver.compile(&kernel_source(launch.kernel, D::DIALECT)) {
+                    Ok(Compilation::Built(built)) => self.kernels.push((launch.kernel, built)),
+                    Ok(Compilation::TooLarge(cause)) => {
                         return Err(Error::DeviceLimit(format!("it refuses a network's kernel: {cause}")));
                     }
+                    // The other kernels start to compile too.
+                    Err(Error::Compiling) => outcome = Err(Error::Compiling),
+                    Err(error) => return Err(error),
                 }
             }
         }
-        Ok(())
+        outcome
     }
 
     /// Starts a batch that runs `launches`, and downloads the first bytes of one buffer. The frame is uploaded, unless it

@@ -199,7 +199,6 @@ fn run_stage_by_window(thread: u32, stage: u32) {
         atomicStore(&alive[(stage + 2u) % 3u * 64u + 32u + bank], 0u);
         atomicStore(&alive_count[(stage + 2u) % 3u], 0u);
     }
-    workgroupBarrier();
 }
 
 // Returns the bits of four neighbouring windows of a row, shifted to position `x`, from the set that starts at word
@@ -302,7 +301,12 @@ fn run_stage_by_tree(thread: u32, stage: u32, count: u32) {
             listed[(stage + 1u) % 2u * SHARE_AT + atomicAdd(&alive_count[(stage + 1u) % 3u], 1u)] = id;
         }
     }
-    workgroupBarrier();
+}
+
+// Waits for all threads, and returns how many windows enter a stage. The loops that end on this count have barriers, so
+// the compiler must know that every thread gets the same one.
+fn survivors(stage: u32) -> u32 {
+    return select(0u, workgroupUniformLoad(&alive_count[stage % 3u]), stage < STAGES);
 }
 
 @compute @workgroup_size(THREADS)
@@ -315,13 +319,13 @@ fn scan(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_index
     loop {
         run_stage_by_window(thread, stage);
         if stage == 0u {
+            workgroupBarrier();
             if thread < tile.rows && bands[tile.band_index].rotated == 0u {
                 apply_skips(thread);
             }
-            workgroupBarrier();
         }
         stage++;
-        count = select(0u, atomicLoad(&alive_count[stage % 3u]), stage < STAGES);
+        count = survivors(stage);
         if count <= SHARE_AT {
             break;
         }
@@ -332,7 +336,7 @@ fn scan(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_index
     while count > 0u {
         run_stage_by_tree(thread, stage, count);
         stage++;
-        count = select(0u, atomicLoad(&alive_count[stage % 3u]), stage < STAGES);
+        count = survivors(stage);
     }
 
     // lavapipe silently ends every loop once an invocation has run 65,535 iterations. If that has happened, this loop
