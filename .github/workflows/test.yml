@@ -24,7 +24,7 @@ jobs:
           rustup default 1.95
       - uses: Swatinem/rust-cache@v2
 
-      - name: Lint, test and package
+      - name: Lint and test
         if: runner.os == 'Linux'
         run: .ci/run
 
@@ -40,3 +40,18 @@ jobs:
         env:
           # These runners have a Direct3D or a Metal device, and no OpenCL driver to rely on.
           HAARSCOPE_TEST_WITHOUT: opencl
+
+  check:
+    strategy:
+      fail-fast: false
+      matrix:
+        script: [check_arm, check_installs, check_shaders]
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - name: Install Rust
+        run: |
+          rustup toolchain install 1.95 --profile minimal
+          rustup default 1.95
+      - run: scripts/${{ matrix.script }}

@@ -1,13 +1,13 @@
 //! Lists and opens cameras. A camera is read through nokhwa if possible, and otherwise through ffmpeg.
 
-use std::{ffi::OsString, io::ErrorKind};
+use std::{env::consts::OS, ffi::OsString, io::ErrorKind};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use image::DynamicImage;
 
 #[cfg(feature = "camera")]
 use super::native;
-use super::{Capture, Info, Mode, Request, UNPLUGGED};
+use super::{Capture, Info, Mode, Request, UNPLUGGED, systems};
 use crate::source::ffmpeg::{Decoder, RawLayout};
 
 const BUSY: &str = "another program is using the camera: close that program";
@@ -15,6 +15,10 @@ const BUSY: &str = "another program is using the camera: close that program";
 #[cfg(not(feature = "camera"))]
 mod native {
     use super::*;
+
+    pub fn ask_permission() -> bool {
+        true
+    }
 
     pub fn list() -> Vec<Info> {
         Vec::new()
@@ -29,7 +33,7 @@ mod native {
     }
 }
 
-/// Returns the cameras in the order of their indices.
+/// Returns the cameras in the order of their indices. That needs no permission, so it asks for none.
 pub fn list() -> Vec<Info> {
     let mut cameras = if cfg!(target_os = "linux") { linux_cameras() } else { Vec::new() };
     if cameras.is_empty() {
@@ -105,6 +109,7 @@ pub(super) fn find<'a>(cameras: &'a [Info], wanted: Option<&str>, chosen: Option
 }
 
 pub(super) fn open(request: &Request, chosen: &mut Option<Info>) -> Result<Box<dyn Capture>> {
+    ensure!(native::ask_permission(), systems::refusal(OS));
     let camera = find(&list(), request.camera.as_deref(), chosen.as_ref())?.clone();
     check_access(camera.index)?;
     let is_busy = |error: &anyhow::Error| {
@@ -114,6 +119,7 @@ pub(super) fn open(request: &Request, chosen: &mut Option<Info>) -> Result<Box<d
         Ok(Some(capture)) => capture,
         Ok(None) => bail!("the camera has no such mode: `haarscope cameras` lists those it has"),
         Err(error) if is_busy(&error) => bail!(BUSY),
+        Err(error) if systems::is_access_denied(&format!("{error:#}")) => bail!(systems::refusal(OS)),
         Err(_) => match ThroughFfmpeg::open(&camera, request.mode.as_ref()) {
             Err(error) if is_busy(&error) => bail!(BUSY),
             opened => Box::new(opened.context("the camera cannot be opened, directly or through ffmpeg")?),
@@ -130,17 +136,7 @@ struct ThroughFfmpeg {
 
 impl ThroughFfmpeg {
     fn open(camera: &Info, mode: Option<&Mode>) -> Result<Self> {
-        let (driver, device) = match std::env::consts::OS {
-            "windows" => ("dshow", format!("video={}", camera.name)),
-            "macos" => ("avfoundation", format!("{}:none", camera.index)),
-            _ => ("v4l2", format!("/dev/video{}", camera.index)),
-        };
-        let mut input = vec!["-f".to_owned(), driver.to_owned()];
-        if let Some(Mode { size: (width, height), rate, .. }) = mode {
-            input.extend(["-video_size".to_owned(), format!("{width}x{height}")]);
-            input.extend(rate.iter().flat_map(|rate| ["-framerate".to_owned(), rate.to_string()]));
-        }
-        input.extend(["-i".to_owned(), device]);
+        let input = systems::ffmpeg_input(OS, camera, mode);
         let mut decoder = Decoder::start(
             &Vec::from_iter(input.into_iter().map(OsString::from)),
             RawLayout::Rgb { has_alpha: false, is_deep: false },

@@ -3,6 +3,7 @@
 mod devices;
 #[cfg(feature = "camera")]
 mod native;
+mod systems;
 
 use std::{
     fmt,
@@ -27,6 +28,8 @@ const STALL: Duration = Duration::from_secs(5);
 const FIRST_FRAME: Duration = Duration::from_secs(60);
 /// Cameras send an unreadable frame now and then, mostly while starting. More than this many in a row is an error.
 const BAD_FRAMES: u32 = 30;
+/// The frame rate is measured over this many frames.
+const TIMED_FRAMES: usize = 30;
 
 /// The camera to open, by its index or a part of its name, and its mode. `None` selects the default.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -109,6 +112,7 @@ trait Capture {
     /// Reads the next frame. The outer error means that the camera is gone, and the inner one that this frame is bad.
     fn read(&mut self) -> Result<Result<DynamicImage>>;
 
+    /// Returns the frames a second that the camera states.
     fn rate(&self) -> Option<f64>;
 
     /// Returns a message for the user if the camera was opened through a fallback.
@@ -159,7 +163,7 @@ fn capture(
     clock: &mut Option<Instant>,
     count: &mut u64,
 ) -> Result<()> {
-    let (mut bad_frames, mut notice) = (0, camera.notice());
+    let (mut bad_frames, mut notice, mut latest_times) = (0, camera.notice(), Vec::new());
     loop {
         let read = camera.read()?;
         let Some(shared) = shared.upgrade() else { return Ok(()) };
@@ -167,7 +171,10 @@ fn capture(
             Ok(image) => {
                 notice.take().map(|notice| shared.notice.put(notice));
                 let time = clock.get_or_insert_with(Instant::now).elapsed().as_secs_f64();
-                shared.newest.put(Ok((Picture::new(image, *count, Some(time)), camera.rate())));
+                latest_times.drain(..latest_times.len().saturating_sub(TIMED_FRAMES));
+                latest_times.push(time);
+                let rate = systems::frame_rate(camera.rate(), &latest_times);
+                shared.newest.put(Ok((Picture::new(image, *count, Some(time)), rate)));
                 (*count, bad_frames) = (*count + 1, 0);
             }
             Err(error) if bad_frames == BAD_FRAMES => {

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use image::{DynamicImage, RgbImage};
 use nokhwa::utils::{ApiBackend, CameraFormat, CameraIndex, FrameFormat, RequestedFormat, RequestedFormatType};
 
-use super::{Capture, Info, Mode, UNPLUGGED};
+use super::{Capture, Info, Mode, UNPLUGGED, systems};
 use crate::source::{still, yuv::Layout};
 
 const FORMATS: &[FrameFormat] = &[
@@ -18,18 +18,17 @@ const FORMATS: &[FrameFormat] = &[
     FrameFormat::GRAY,
 ];
 
-/// Asks the user for permission to use the camera, which macOS requires.
-fn ask_permission() -> Result<()> {
-    if !nokhwa::nokhwa_check() {
+/// Returns whether the camera may be used. The first time, macOS asks the user, and this waits for the answer.
+pub fn ask_permission() -> bool {
+    nokhwa::nokhwa_check() || {
         let (sender, answer) = mpsc::channel();
         nokhwa::nokhwa_initialize(move |granted| sender.send(granted).unwrap_or_default());
-        ensure!(answer.recv() == Ok(true), "the system refuses access to the camera: allow it in the privacy settings");
+        answer.recv() == Ok(true)
     }
-    Ok(())
 }
 
 pub fn list() -> Vec<Info> {
-    let cameras = ask_permission().ok().and_then(|()| nokhwa::query(ApiBackend::Auto).ok()).unwrap_or_default();
+    let cameras = nokhwa::query(ApiBackend::Auto).unwrap_or_default();
     let info = |(place, camera): (u32, nokhwa::utils::CameraInfo)| Info {
         index: camera.index().as_index().unwrap_or(place),
         name: camera.human_name(),
@@ -38,19 +37,34 @@ pub fn list() -> Vec<Info> {
 }
 
 fn camera(index: u32, format: RequestedFormatType) -> Result<nokhwa::Camera> {
-    ask_permission()?;
     Ok(nokhwa::Camera::new(CameraIndex::Index(index), RequestedFormat::with_formats(format, FORMATS))?)
 }
 
-fn formats(index: u32) -> Result<(Vec<Mode>, Vec<CameraFormat>)> {
-    let formats = camera(index, RequestedFormatType::None)?.compatible_camera_formats()?;
-    ensure!(!formats.is_empty(), "it offers no format that can be read directly");
-    let mode = |format: &CameraFormat| Mode {
+fn mode_of(format: &CameraFormat) -> Mode {
+    Mode {
         size: (format.width(), format.height()),
         rate: Some(format.frame_rate()),
         format: Some(format.format().to_string().to_lowercase()),
-    };
-    Ok((formats.iter().map(mode).collect(), formats))
+    }
+}
+
+/// On macOS, `compatible_camera_formats` leaves out each pixel format's own modes, and opening a camera without an exact
+/// mode fails. So the bindings are asked, which opens nothing.
+#[cfg(target_os = "macos")]
+fn usable_formats(index: u32) -> Result<Vec<CameraFormat>> {
+    let all = nokhwa_bindings_macos::AVCaptureDevice::new(&CameraIndex::Index(index))?.supported_formats()?;
+    Ok(systems::usable_on_macos(&Vec::from_iter(all.iter().map(mode_of))).into_iter().map(|index| all[index]).collect())
+}
+
+#[cfg(not(target_os = "macos"))]
+fn usable_formats(index: u32) -> Result<Vec<CameraFormat>> {
+    Ok(camera(index, RequestedFormatType::None)?.compatible_camera_formats()?)
+}
+
+fn formats(index: u32) -> Result<(Vec<Mode>, Vec<CameraFormat>)> {
+    let formats = usable_formats(index)?;
+    ensure!(!formats.is_empty(), "it offers no format that can be read directly");
+    Ok((formats.iter().map(mode_of).collect(), formats))
 }
 
 pub fn modes(index: u32) -> Result<Vec<Mode>> {
@@ -59,7 +73,7 @@ pub fn modes(index: u32) -> Result<Vec<Mode>> {
 
 /// Opens a camera, or returns `None` if it has no mode that matches `wanted`.
 ///
-/// nokhwa's own choice can be a tiny or slow mode. So the camera is opened twice: to list its modes, and then to capture.
+/// nokhwa's own choice can be a tiny or slow mode. So the modes are listed first, and one is asked for exactly.
 pub(super) fn open(index: u32, wanted: Option<&Mode>) -> Result<Option<Box<dyn Capture>>> {
     let (modes, formats) = formats(index)?;
     let Some(place) = Mode::choose(&modes, wanted).and_then(|chosen| modes.iter().position(|mode| mode == chosen))
@@ -68,11 +82,16 @@ pub(super) fn open(index: u32, wanted: Option<&Mode>) -> Result<Option<Box<dyn C
     };
     let mut camera = camera(index, RequestedFormatType::Exact(formats[place]))?;
     camera.open_stream()?;
-    Ok(Some(Box::new(Native(Some(camera)))))
+    Ok(Some(Box::new(Native { camera: Some(camera), rate: formats[place].frame_rate().into(), modes })))
 }
 
-/// An open camera. It holds `None` only while it is being dropped.
-struct Native(Option<nokhwa::Camera>);
+struct Native {
+    /// It is `None` only while this is being dropped.
+    camera: Option<nokhwa::Camera>,
+    /// The rate of the mode that was chosen. nokhwa's own `frame_rate` is wrong on Windows.
+    rate: f64,
+    modes: Vec<Mode>,
+}
 
 pub(super) fn decode(format: FrameFormat, bytes: &[u8], width: u32, height: u32) -> Result<DynamicImage> {
     match format {
@@ -92,19 +111,22 @@ pub(super) fn decode(format: FrameFormat, bytes: &[u8], width: u32, height: u32)
 
 impl Capture for Native {
     fn read(&mut self) -> Result<Result<DynamicImage>> {
-        let frame = self.0.as_mut().and_then(|camera| camera.frame().ok()).ok_or_else(|| anyhow!(UNPLUGGED))?;
-        Ok(decode(frame.source_frame_format(), frame.buffer(), frame.resolution().width(), frame.resolution().height()))
+        let frame = self.camera.as_mut().and_then(|camera| camera.frame().ok()).ok_or_else(|| anyhow!(UNPLUGGED))?;
+        let (bytes, set) = (frame.buffer(), (frame.resolution().width(), frame.resolution().height()));
+        let (width, height) =
+            if cfg!(target_os = "macos") { systems::size_of_macos_frame(bytes.len(), set, &self.modes) } else { set };
+        Ok(decode(frame.source_frame_format(), bytes, width, height))
     }
 
     fn rate(&self) -> Option<f64> {
-        self.0.as_ref().map(|camera| camera.frame_rate().into()).filter(|&rate| rate > 0.0)
+        Some(self.rate)
     }
 }
 
 impl Drop for Native {
     /// Catches the panic that nokhwa raises when it cannot stop the stream of a camera that has been unplugged.
     fn drop(&mut self) {
-        let camera = std::panic::AssertUnwindSafe(self.0.take());
+        let camera = std::panic::AssertUnwindSafe(self.camera.take());
         let _ = std::panic::catch_unwind(move || drop(camera));
     }
 }

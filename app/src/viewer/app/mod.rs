@@ -66,6 +66,8 @@ pub struct Viewer {
     ctx: egui::Context,
     session: Session,
     background: Background,
+    /// What was last written for the next run.
+    saved: Option<Stored>,
 }
 
 impl Viewer {
@@ -80,7 +82,7 @@ impl Viewer {
             ..Session::default()
         };
         let background = Background::new(ctx, render_state, uses_system_dialogs);
-        let mut viewer = Self { ctx: ctx.clone(), session, background };
+        let mut viewer = Self { ctx: ctx.clone(), session, background, saved: None };
         viewer.session.camera_preset.user_has_chosen = start.has_preset;
         // Even the user's own kernel waits for consent, or one that hangs would hang every later start.
         viewer.hold_back_kernels();
@@ -189,10 +191,20 @@ impl Viewer {
         stored.drafts = self.session.kernel_editor.unbuilt_drafts(&stored.settings.filters);
         stored
     }
+
+    /// Saves each finished change at once, because a window whose GPU is lost ends without another chance.
+    pub fn save_changes(&mut self, storage: &mut dyn eframe::Storage) {
+        let stored = self.to_stored();
+        if self.saved.as_ref() != Some(&stored) && !self.ctx.input(|input| input.pointer.any_down()) {
+            stored.save(storage);
+            storage.flush();
+            self.saved = Some(stored);
+        }
+    }
 }
 
 impl eframe::App for Viewer {
-    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+    fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
         let events = self.background.take_events().into_iter().map(Message::Event);
         let keys = ui::input::commands(&self.ctx, &self.session).into_iter().map(Message::Command);
         self.update(events.chain(keys));
@@ -202,6 +214,7 @@ impl eframe::App for Viewer {
             self.update(commands.into_iter().map(Message::Command));
             self.ctx.request_repaint();
         }
+        frame.storage_mut().into_iter().for_each(|storage| self.save_changes(storage));
     }
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {
