@@ -12,6 +12,7 @@ mod crop;
 #[doc(hidden)]
 pub mod embedding;
 mod evaluate;
+mod exit;
 mod export;
 #[doc(hidden)]
 pub mod fuzz;
@@ -27,7 +28,7 @@ mod warnings;
 mod weights;
 
 #[doc(hidden)]
-pub use cli::main;
+pub use {cli::main, exit::flush_and_exit};
 
 /// Locks a mutex even if a thread panicked while holding it. That is safe, because no code in this crate can panic
 /// halfway through changing a locked value.

@@ -218,7 +218,7 @@ fn blobs_of(input: &Input, shares_files: bool) -> Option<Blobs> {
     let (path, metadata) = input.path().and_then(|path| Some((path, path.metadata().ok()?)))?;
     // A path such as /dev/stdin or /dev/fd/3 means another file in another process.
     match metadata.is_file() {
-        true if shares_files && !path.starts_with("/dev") => Some(Blobs::new()),
+        true if shares_files && !path.starts_with("/dev") && !path.starts_with("/proc") => Some(Blobs::new()),
         true if metadata.len() <= LARGEST_SENT => fs::read(path).ok().map(|bytes| vec![bytes]),
         _ => None,
     }

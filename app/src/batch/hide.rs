@@ -49,7 +49,10 @@ pub fn run(work: &Hiding, scanner: Option<&Scanner>, frames: Frames, send: &mut 
 
 impl Hider<'_> {
     fn sightings(&self, picture: &Picture, chunk: &mut Chunk) -> Result<Vec<Sighting>> {
-        let look = |scanner: &Scanner| self.context.with_detector(chunk, |detector| scanner.look(detector, picture));
+        let look = |scanner: &Scanner| {
+            let reduced = scanner.reduce(picture);
+            self.context.with_detector(chunk, |detector| scanner.look(detector, &reduced))
+        };
         let mut sightings = self.scanner.map(look).transpose()?.unwrap_or_default();
         let boxes = self.work.boxes.get(&self.key).map_or(&[][..], Vec::as_slice);
         let from_here = boxes[boxes.partition_point(|key| key.frame < picture.index)..].iter();

@@ -140,7 +140,7 @@ impl Batch {
             // The first Ctrl-C lets the workers remove their unfinished files. A second one exits at once.
             ctrlc::set_handler(|| {
                 if STOP.swap(true, Ordering::Relaxed) {
-                    std::process::exit(130);
+                    crate::exit::exit(130);
                 }
             })?;
         }

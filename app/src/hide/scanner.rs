@@ -71,6 +71,10 @@ impl Scanner {
         }
     }
 
+    pub fn reduce(&self, picture: &Picture) -> Picture {
+        self.finder.reduce(picture)
+    }
+
     /// Searches one frame.
     pub fn look(&self, detector: &mut Detector, picture: &Picture) -> Result<Vec<Sighting>> {
         let mut sightings = Vec::<Sighting>::new();

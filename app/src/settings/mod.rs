@@ -209,9 +209,9 @@ impl Settings {
         self.options().start_on_cpu(self.is_exact_on_every_backend())
     }
 
-    /// False if there is a network or a filter, which may round differently on each backend.
+    /// False if there is a network, or a filter other than the equalisation, which may round differently on each backend.
     pub fn is_exact_on_every_backend(&self) -> bool {
-        !self.has_model() && !self.filters.iter().any(|step| step.enabled)
+        !self.has_model() && self.filters.iter().all(|step| !step.enabled || *step == Step::new(Operation::Equalize {}))
     }
 
     /// Validates everything except the filters, which [`chain`](Self::chain) validates.

@@ -1,6 +1,7 @@
 //! Checks that the desktop has what the window needs, and says what to install when it does not.
 
 use anyhow::{Result, anyhow, ensure};
+use winit::error::EventLoopError;
 
 const USES_X11_OR_WAYLAND: bool = cfg!(all(unix, not(target_os = "macos")));
 /// The libraries that winit loads for X11, each with its Debian package. winit panics if the last one is missing.
@@ -10,6 +11,9 @@ const X11_LIBRARIES: [(&str, &str); 4] = [
     ("libXi.so.6", "libxi6"),
     ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
 ];
+
+const WAYLAND_LIBRARIES: [(&str, &str); 2] =
+    [("libwayland-client.so.0", "libwayland-client0"), ("libxkbcommon.so.0", "libxkbcommon0")];
 
 fn has_variable(name: &str) -> bool {
     std::env::var_os(name).is_some_and(|value| !value.is_empty())
@@ -36,8 +40,14 @@ fn missing<'a>(libraries: &[(&str, &'a str)]) -> Vec<&'a str> {
 pub fn check() -> Result<()> {
     let has_display = accepts_dropped_files() || ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(has_variable);
     ensure!(has_display, "there is no display to open the viewer on; `haarscope detect FILE` needs none");
-    let packages = if cfg!(target_os = "linux") && uses_x11() { missing(&X11_LIBRARIES) } else { Vec::new() };
-    ensure!(packages.is_empty(), "the viewer needs X11's libraries: run `sudo apt install {}`", packages.join(" "));
+    let (system, libraries) =
+        if uses_x11() { ("X11", &X11_LIBRARIES[..]) } else { ("Wayland", &WAYLAND_LIBRARIES[..]) };
+    let packages = if cfg!(target_os = "linux") { missing(libraries) } else { Vec::new() };
+    ensure!(
+        packages.is_empty(),
+        "the viewer needs {system}'s libraries: run `sudo apt install {}`",
+        packages.join(" ")
+    );
     Ok(())
 }
 
@@ -48,8 +58,9 @@ pub fn explain(error: &eframe::Error) -> anyhow::Error {
             "the viewer has no graphics driver to draw with: run `sudo apt install libvulkan1 mesa-vulkan-drivers`, \
              which work without a GPU too ({cause})"
         ),
-        eframe::Error::WinitEventLoop(_) if uses_x11() => {
-            let display = std::env::var("DISPLAY").unwrap_or_default();
+        eframe::Error::WinitEventLoop(EventLoopError::ExitFailure(_)) => anyhow!("the viewer has lost its display"),
+        eframe::Error::WinitEventLoop(_) if USES_X11_OR_WAYLAND => {
+            let display = std::env::var(if uses_x11() { "DISPLAY" } else { "WAYLAND_DISPLAY" }).unwrap_or_default();
             anyhow!("the viewer cannot reach the display `{display}`; `haarscope detect FILE` needs none")
         }
         _ => anyhow!("the viewer cannot open: {error}"),

@@ -117,12 +117,8 @@ fn without_drivers_ffmpeg_or_a_display_it_says_what_is_missing() {
         let run = bare(line);
         assert_eq!((run.status, &*run.err), (0, ""), "{line}");
     }
-    let auto = bare("detect --equalize a.png a.png");
-    assert!(
-        auto.status == 0 && auto.err.contains("using the cpu backend") && auto.out.contains("a.png"),
-        "{}",
-        auto.err
-    );
+    let auto = bare("filter gray a.png --iterations 1");
+    assert!(auto.status == 0 && auto.err.contains("using the cpu backend"), "{}", auto.err);
     for (line, cause) in [
         ("detect --backend wgpu a.png", "wgpu backend cannot be used"),
         ("detect --backend opencl a.png", "OpenCL"),

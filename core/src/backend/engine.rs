@@ -83,6 +83,11 @@ pub(crate) trait Engine: Send {
         usize::MAX
     }
 
+    /// Returns whether another thread is still compiling a kernel for it.
+    fn is_compiling(&self) -> bool {
+        false
+    }
+
     /// Returns how many device buffers the engine has allocated so far.
     fn buffers_made(&self) -> usize {
         0

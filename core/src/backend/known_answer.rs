@@ -48,7 +48,9 @@ impl ScanAnswer {
     /// copy runs on the same kernel. Each lies among the sums of the windows that reach it, so a wrong sum changes the
     /// hits.
     pub fn for_kernel_of(tables: &Tables) -> Result<(Self, u64)> {
-        let size = Size::new(tables.window.width * 21 / 10 + 70, tables.window.height * 21 / 10 + 30);
+        // The second level, whose step is 1, needs a picture that would have too many windows if they are large.
+        let tenths = if tables.window.area() <= 64 * 64 { 21 } else { 10 };
+        let size = Size::new(tables.window.width * tenths / 10 + 70, tables.window.height * tenths / 10 + 30);
         let (picture, mut lenient) = (picture(size), tables.clone());
         let integrals = reference::integrals(&picture);
         let rows = (0..size.height - tables.window.height).step_by(2).take(30);

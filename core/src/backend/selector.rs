@@ -188,11 +188,7 @@ impl Selector {
 
     /// Returns whether the CPU is still standing in for a GPU that may become ready.
     pub fn is_starting(&self) -> bool {
-        self.opening.is_some() || self.found_compiling.is_some()
-    }
-
-    fn is_compiling(&self) -> bool {
-        self.found_compiling.is_some_and(|time| time.elapsed() < COMPILER_POLL)
+        self.opening.is_some() || self.found_compiling.is_some() || self.engine.is_compiling()
     }
 
     pub fn device(&self) -> &Device {
@@ -236,7 +232,7 @@ impl Selector {
     /// after a device failure it is redone on the next device.
     pub fn run<T>(&mut self, mut work: impl FnMut(&mut dyn Engine) -> Result<T>) -> Result<T> {
         self.advance_opening();
-        if self.is_compiling() {
+        if self.found_compiling.is_some_and(|time| time.elapsed() < COMPILER_POLL) {
             return work(self.spare_cpu()?);
         }
         (self.used_spare_cpu, self.found_compiling) = (false, None);

@@ -131,7 +131,7 @@ pub fn tiles_give_the_whole_pictures_answer(target: &Target) {
     for params in
         [ModelParams::new().mirror(true), ModelParams::new().angle_step(90.0).max_angle(90.0).max_size(99, 99)]
     {
-        let [found, expected] = [target.tuned("buffer_kb=2400,upload_kb=100"), target.open()]
+        let [found, expected] = [target.tuned("buffer_kb=2400,upload_kb=100,submission_work=999"), target.open()]
             .map(|mut detector| detector.analyze_faces(&model, &picture, &params, Detail::Outcomes).unwrap());
         assert_same_maps(&found, &expected);
     }

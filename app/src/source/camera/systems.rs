@@ -57,7 +57,11 @@ pub(super) fn usable_on_macos(modes: &[Mode]) -> Vec<usize> {
 #[cfg(any(test, feature = "camera"))]
 pub(super) fn size_of_macos_frame(bytes: usize, set: (u32, u32), modes: &[Mode]) -> (u32, u32) {
     let mut sizes = [set].into_iter().chain(modes.iter().map(|mode| mode.size));
-    sizes.find(|&(width, height)| 2 * width as usize * height as usize == bytes).unwrap_or(set)
+    // The buffer may be rounded up to a whole page of memory.
+    let fits = |&(width, height): &(u32, u32)| {
+        bytes.checked_sub(2 * width as usize * height as usize).is_some_and(|spare| spare <= 16384)
+    };
+    sizes.find(fits).unwrap_or(set)
 }
 
 /// Returns a camera's frames a second, from the times of its latest frames once there are enough.
@@ -91,7 +95,7 @@ mod tests {
         assert_eq!(usable_on_macos(&all), [1, 3, 7, 9]);
         assert_eq!(default_on_macos(&all), "640x480@30:yuyv");
         assert_eq!(size_of_macos_frame(2 * 640 * 480, (640, 480), &all), (640, 480));
-        assert_eq!(size_of_macos_frame(2 * 1920 * 1080, (640, 480), &all), (1920, 1080));
+        assert_eq!(size_of_macos_frame(2 * 1920 * 1080 + 64, (640, 480), &all), (1920, 1080));
     }
 
     #[test]

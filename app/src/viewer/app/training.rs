@@ -17,7 +17,7 @@ use crate::{
             box_editor::{Direction, EditorState},
             command::Command,
             notice::Topic,
-            training::{BoxId, Project, Run, Training, TrainingNews, cascade_path},
+            training::{BoxId, Labelling, Project, Run, Training, TrainingNews, cascade_path},
             view::View,
         },
     },
@@ -49,16 +49,12 @@ impl Viewer {
         let Some(file) = self.session.input().and_then(|input| training.file_of(input, &frame)) else { return };
         let Some(before) = training.pictures().map(|pictures| pictures.get(&file).cloned()) else { return };
         if before != boxes {
-            self.session.training.history.record((file.clone(), before));
+            self.session.training.history.record(vec![(file.clone(), before)]);
             self.set_labels([(file.clone(), boxes)], Some((file, frame)));
         }
     }
 
-    fn set_labels(
-        &mut self,
-        changes: impl IntoIterator<Item = (PathBuf, Option<Vec<Rect>>)>,
-        frame: Option<(PathBuf, Picture)>,
-    ) {
+    fn set_labels(&mut self, changes: impl IntoIterator<Item = Labelling>, frame: Option<(PathBuf, Picture)>) {
         let training = &mut self.session.training;
         let Some(Project { folder, pictures: Some(pictures), .. }) = &mut training.project else { return };
         let mut changed = HashSet::new();
@@ -77,7 +73,7 @@ impl Viewer {
             self.session.inputs.all.iter().filter_map(Input::path).filter(|path| has_extension(path, PICTURES));
         let mut files: Vec<_> = photos.filter_map(|path| std::path::absolute(path).ok()).collect();
         files.retain(|file| self.session.training.pictures().is_some_and(|pictures| !pictures.contains_key(file)));
-        files.iter().for_each(|file| self.session.training.history.record((file.clone(), None)));
+        self.session.training.history.record(files.iter().map(|file| (file.clone(), None)).collect());
         self.set_labels(files.into_iter().map(|file| (file, Some(Vec::new()))), None);
     }
 
@@ -86,19 +82,20 @@ impl Viewer {
             return;
         };
         let mut boxes = self.session.labels_on_screen().cloned().unwrap_or_default();
-        if let BoxId::Label(index) = selected
-            && index < boxes.len()
-        {
-            boxes.remove(index);
-        }
-        self.label_frame(result.original.clone(), Some(boxes));
+        let removed = match selected {
+            BoxId::Label(index) if index < boxes.len() => Some(boxes.remove(index)),
+            _ => None,
+        };
+        // A picture that loses its last label may still show the object, so it does not become a background.
+        self.label_frame(result.original.clone(), Some(boxes).filter(|boxes| removed.is_none() || !boxes.is_empty()));
     }
 
     pub(super) fn travel_in_label_history(&mut self, direction: Direction) {
         let Training { history, project, .. } = &mut self.session.training;
         let Some(pictures) = project.as_ref().and_then(|project| project.pictures.as_ref()) else { return };
-        let restored = history.go(direction, |(file, _)| (file.clone(), pictures.get(file).cloned()));
-        restored.into_iter().for_each(|restored| self.set_labels([restored], None));
+        let present = |(file, _): &Labelling| (file.clone(), pictures.get(file).cloned());
+        let restored = history.go(direction, |changed| changed.iter().map(present).collect());
+        restored.into_iter().for_each(|restored| self.set_labels(restored, None));
     }
 
     pub(super) fn open_labelled_pictures(&mut self) {
@@ -114,11 +111,12 @@ impl Viewer {
         if session.training.is_running() {
             return self.accept_training_news(TrainingNews::Ended(Err("stopped".to_owned())));
         }
-        let Some(Project { folder, pictures: Some(pictures), .. }) = &session.training.project else { return };
+        let Some(Project { folder, pictures: Some(pictures), has_cascade }) = &session.training.project else { return };
+        let run = Run { replaces_one: *has_cascade, ..Run::default() };
         let (queue, options) = (&self.background.saving, session.settings().compute.options());
         self.background.training =
             Some(TrainingThread::start(&self.ctx, queue, pictures.clone(), cascade_path(folder), options));
-        (session.training.run, session.training.chosen_stage) = (Some(Run::default()), None);
+        (session.training.run, session.training.chosen_stage) = (Some(run), None);
         session.notices.clear(&[Topic::Training]);
     }
 
@@ -129,6 +127,10 @@ impl Viewer {
             TrainingNews::Stage(stage, cascade) => {
                 run.stages.push(stage);
                 (run.cascade, project.has_cascade) = (Some(cascade), true);
+            }
+            TrainingNews::Ended(Err(cause)) if run.replaces_one => {
+                *run = Run { outcome: Some(Err(format!("{cause}. The earlier cascade is kept"))), ..Run::default() };
+                self.background.training = None;
             }
             TrainingNews::Ended(outcome) => (run.outcome, self.background.training) = (Some(outcome), None),
         }

@@ -129,7 +129,7 @@ impl Action {
             Self::ToggleMask => "Hide or show the selected face",
             Self::RemoveBox => "Remove the selected box",
             Self::StartOrStopTraining => "Start or stop training",
-            Self::UseOpenPhotosAsBackgrounds => "Nothing in any other open photo",
+            Self::UseOpenPhotosAsBackgrounds => "Nothing in any unlabelled photo",
             Self::AskForTrainingFolder => "Another folder…",
             Self::OpenLabelledPictures => "Show its pictures",
             Self::UseTrainedCascade => "Use it in Find",

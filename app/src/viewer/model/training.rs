@@ -17,13 +17,15 @@ use crate::source::{Input, Picture};
 /// The boxes of each labelled picture. A picture with none is a background.
 pub type LabelledPictures = BTreeMap<PathBuf, Vec<Rect>>;
 
+/// A picture, with its boxes if it is labelled.
+pub type Labelling = (PathBuf, Option<Vec<Rect>>);
+
 #[derive(Default)]
 pub struct Training {
     /// `None` until the Train task is first shown.
     pub project: Option<Project>,
     pub editor: EditorState<BoxId>,
-    /// Each entry is a picture, and the boxes that it had if it was labelled.
-    pub history: History<(PathBuf, Option<Vec<Rect>>)>,
+    pub history: History<Vec<Labelling>>,
     pub run: Option<Run>,
     /// The stage whose features are shown. `None` follows the newest.
     pub chosen_stage: Option<usize>,
@@ -49,6 +51,8 @@ pub enum BoxId {
 /// A training that is running or has ended.
 #[derive(Default)]
 pub struct Run {
+    /// Whether the project had a cascade already. That one stays unless this run finishes.
+    pub replaces_one: bool,
     pub recipe: Option<Recipe>,
     /// One of the objects, to draw the features on.
     pub example: Option<TextureHandle>,

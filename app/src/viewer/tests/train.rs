@@ -79,6 +79,7 @@ fn an_object_is_labelled_in_a_video_trained_found_and_corrected() {
     driver.until(|session| session.training.run.as_ref().is_some_and(|run| run.stages.len() >= 2));
     assert!(!driver.session().training.is_running() || std::fs::read(cascade_path(project.path())).unwrap() == cascade);
     driver.click("Stop");
+    assert!(driver.shows("The earlier cascade is kept"));
     driver.click("Use it in Find");
     assert!(driver.session().window.view == View::Find && rects(&driver.result()).contains(&found));
 
@@ -98,6 +99,14 @@ fn labels_can_be_undone_and_a_damaged_file_of_them_is_not_replaced() {
     driver.label(Rect::new(100, 100, 60, 80));
     assert_eq!(driver.labelled().len(), 1);
     driver.harness.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+    driver.until(|session| session.labels_on_screen().is_none());
+
+    // Deleting the only label does not make a background of the picture.
+    driver.label(Rect::new(100, 100, 60, 80));
+    let inside = driver.on_screen(130.0, 140.0);
+    driver.harness.hover_at(inside);
+    driver.harness.run_steps(2);
+    driver.harness.key_press(Key::Delete);
     driver.until(|session| session.labels_on_screen().is_none());
 
     let other = tempfile::tempdir().unwrap();

@@ -186,7 +186,7 @@ fn cursor_for(handle: Handle) -> CursorIcon {
 /// Draws a box with a thin line, which leaves the picture easy to judge. The selected one is bold and has handles.
 fn draw<Id>(canvas: &Canvas, one: &EditableBox<Id>, is_selected: bool) {
     let corners = overlay::corners(canvas, one.rect, one.angle);
-    let width = if is_selected { theme::BOX_LINE_WIDTH } else { 1.5 };
+    let width = if is_selected { theme::BOX_LINE_WIDTH } else { 2.0 };
     canvas.painter.add(Shape::closed_line(corners.into(), Stroke::new(width + 1.5, Color32::from_black_alpha(110))));
     let stroke = Stroke::new(width, one.color);
     if one.is_suggestion {

@@ -154,8 +154,8 @@ impl Workspace {
             }
             record_time(scan, "integrals");
 
-            let (data, gathered) = (TileData { simd, cells, factors: &self.factors }, cascade.blocks.gathered.cells());
-            tile.run(data, cascade, (&compiled.gathered, entries(&mut self.gathered, gathered)));
+            let data = TileData { simd, cells, factors: &self.factors };
+            tile.run(data, cascade, (&compiled.gathered, &mut self.gathered));
             for (row, &alive) in tile.survivors.alive.iter().enumerate() {
                 for column in set_bits(alive) {
                     let score = data.exact_margin(&cascade.stages[cascade.stages.len() - 1], (column, row));
@@ -206,7 +206,7 @@ impl Tile<'_> {
         &mut self,
         data: TileData<S, E>,
         cascade: &CascadeAtStep,
-        (gathered, cells): (&[Stage], &mut [E]),
+        (gathered, buffer): (&[Stage], &mut Vec<CacheLine>),
     ) {
         let (lanes, blocks) = (E::Vector::<S>::LEN, &cascade.blocks);
         let (mut index, mut entered) = (0, [0; TILE_HEIGHT]);
@@ -220,6 +220,7 @@ impl Tile<'_> {
                 while end < gathered.len() && loads < blocks.loads_per_round() {
                     (end, loads) = (end + 1, loads + gathered[end].loads);
                 }
+                let cells = entries(buffer, blocks.gathered.cells());
                 let reached = |windows: &[Position], lanes, stage| {
                     self.depths.mark(set_bits(lanes).map(|lane| windows[lane]), stage as u16);
                 };

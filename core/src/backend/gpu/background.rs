@@ -21,6 +21,10 @@ impl<K: Clone + Send + Sync + 'static> BackgroundCompiler<K> {
         Self(options.starts_on_cpu().then(|| RefCell::new(LruCache::new(64))))
     }
 
+    pub fn is_busy(&self) -> bool {
+        self.0.as_ref().is_some_and(|builds| builds.borrow().find(|(_, build)| build.get().is_none()).is_some())
+    }
+
     /// Returns what `compile` makes of `source`, or [`Error::Compiling`] while a thread is still at it.
     pub fn compile(
         &self,

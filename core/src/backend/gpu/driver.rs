@@ -48,6 +48,9 @@ pub(crate) trait Driver: Send + 'static {
 
     fn compile(&self, source: &KernelSource) -> Result<Compilation<Self::Kernel>>;
 
+    /// Returns whether another thread is still compiling a kernel.
+    fn is_compiling(&self) -> bool;
+
     /// Builds the user's kernel of a pass, or finds it in a cache. Also returns its numeric arguments. Only the OpenCL
     /// driver receives this call.
     fn build_user_kernel(&self, _pass: &Pass) -> Result<(Arc<Self::UserKernel>, Vec<KernelArg>)> {

@@ -381,6 +381,10 @@ impl<D: Driver> Engine for GpuEngine<D> {
         self.limits.buffer_bytes
     }
 
+    fn is_compiling(&self) -> bool {
+        self.driver.is_compiling()
+    }
+
     fn buffers_made(&self) -> usize {
         self.driver.buffers_made()
     }

@@ -306,6 +306,10 @@ impl Driver for OpenCl {
         queue.timed.drain(..).map(timing).collect()
     }
 
+    fn is_compiling(&self) -> bool {
+        self.background.is_busy()
+    }
+
     fn buffers_made(&self) -> usize {
         self.buffers_made.get()
     }

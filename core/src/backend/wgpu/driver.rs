@@ -62,6 +62,10 @@ impl Driver for Wgpu {
         catch_errors(&self.device, || queue.wait(self, read))
     }
 
+    fn is_compiling(&self) -> bool {
+        self.background.is_busy()
+    }
+
     fn buffers_made(&self) -> usize {
         self.buffers_made.get()
     }

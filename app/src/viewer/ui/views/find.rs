@@ -44,8 +44,9 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
 }
 
 fn welcome(ui: &mut Ui, cx: &mut DrawContext) {
-    let verbs = if cx.session.hardware.accepts_dropped_files { "Drop or paste" } else { "Paste" };
-    let body = |ui: &mut Ui| _ = ui.label(format!("This is a sample. {verbs} your own photos or videos, or:"));
+    // A desktop that drops no files, which is Wayland without XWayland, pastes only text.
+    let way = if cx.session.hardware.accepts_dropped_files { "Drop or paste" } else { "Paste the path of" };
+    let body = |ui: &mut Ui| _ = ui.label(format!("This is a sample. {way} your own photos or videos, or:"));
     theme::card().fill(theme::CANVAS).show(ui, |ui| {
         if closable(ui, body) {
             cx.push(Command::DismissWelcome);

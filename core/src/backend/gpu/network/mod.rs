@@ -24,6 +24,8 @@ use crate::{
 const MIN_CELLS_DOWNLOADED: usize = 512;
 /// Enough workgroups to give each compute unit of a large GPU several.
 const WANTED_GROUPS: u32 = 512;
+/// About how many nodes of a scan take as long as one workgroup of a layer.
+const GROUP_WORK: u64 = 1 << 14;
 /// The workgroup memory of the `separable` kernel.
 const TILE_BYTES: u32 = 72 * THREADS;
 
@@ -219,7 +221,13 @@ impl<D: Driver> NetworkRunner<D> {
         );
         commands.push(Command::Clear { buffer: buffer(LIST), bytes: LIST_HEADER });
         commands.extend(upload.map(|frames| Command::Upload { to: buffer(FRAME), frames }));
+        let mut work = 0;
         for (launch, buffers) in launches.launches.iter().zip(&bound) {
+            work += u64::from(launch.groups) * GROUP_WORK;
+            if work > self.limits.submission_work {
+                commands.push(Command::Flush);
+                work = u64::from(launch.groups) * GROUP_WORK;
+            }
             let kernels = self.kernels.iter().filter(|(kernel, _)| *kernel == launch.kernel);
             let (args, groups) = (launch.args, launch.groups);
             commands.extend(kernels.map(|(_, kernel)| Command::Dispatch { kernel, args, buffers, groups }));

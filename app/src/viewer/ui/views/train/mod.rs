@@ -9,6 +9,7 @@ use crate::{
     evaluate::USUAL_OVERLAP,
     viewer::{
         analysis::result::FrameResult,
+        geometry::to_egui,
         model::{action::Action, command::Command, training::BoxId},
         ui::{
             box_editor::{self, BoxEdit, EditableBox},
@@ -57,7 +58,11 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
         .edit(&session.training.editor, Command::SetLabelEditor, editor)
         .and_then(|edit| edited(labels.clone(), edit, &found))
     {
-        cx.push(Command::LabelFrame(result.original.clone(), Some(labels)));
+        cx.push(Command::LabelFrame(result.original.clone(), labels));
+    }
+    for EditableBox { rect, color, click_hint, .. } in boxes[..labels.len()].iter().filter(|_| is_tried) {
+        let below = canvas.point_on_screen(to_egui(*rect).center_bottom()) + vec2(0.0, 4.0);
+        overlay::tag(&canvas.painter, below, Align2::CENTER_TOP, (*click_hint).to_owned(), *color);
     }
     if is_labelled && labels.is_empty() {
         let at = canvas.response.rect.center_top() + vec2(0.0, 16.0);
@@ -66,17 +71,19 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
 }
 
 /// Returns a frame's labels after an edit. Deleting a detection changes none of them, but it makes the frame a labelled
-/// one, so that the next training learns to reject all that has no label in it.
-fn edited(mut labels: Vec<Rect>, edit: BoxEdit<BoxId>, found: &[Rect]) -> Option<Vec<Rect>> {
+/// one, so that the next training learns to reject all that has no label in it. Deleting the last label leaves the frame
+/// unlabelled, because it may still show the object. The outer `None` means that nothing has changed.
+fn edited(mut labels: Vec<Rect>, edit: BoxEdit<BoxId>, found: &[Rect]) -> Option<Option<Vec<Rect>>> {
     match edit {
         BoxEdit::Add(rect) => labels.push(rect),
         BoxEdit::Click(BoxId::Detection(index)) => labels.push(*found.get(index)?),
         BoxEdit::Place(BoxId::Label(index), rect) => *labels.get_mut(index)? = rect,
+        BoxEdit::Delete(BoxId::Label(_)) if labels.len() == 1 => return Some(None),
         BoxEdit::Delete(BoxId::Label(index)) => _ = labels.remove(index),
         BoxEdit::Delete(BoxId::Detection(_)) => {}
         BoxEdit::Click(BoxId::Label(_)) | BoxEdit::Place(BoxId::Detection(_), _) => return None,
     }
-    Some(labels)
+    Some(Some(labels))
 }
 
 /// Draws the whole side panel. The button that trains stays at its foot, and the rest scrolls.
@@ -112,7 +119,7 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
 fn advice(objects: usize, has_cascade: bool) -> &'static str {
     match objects {
         _ if has_cascade => {
-            "Dashed boxes are what it finds. Click the right ones, delete the wrong ones, box what it missed, and train again."
+            "Dashed boxes are what else it finds. Click the right ones, delete the wrong ones, box what it missed, and train again."
         }
         0 => "Open photos, a video or the camera. Drag a box around every one of your objects in a picture.",
         1..ENOUGH_OBJECTS => {
