@@ -103,8 +103,10 @@ fn labels_can_be_undone_and_a_damaged_file_of_them_is_not_replaced() {
 
     // Deleting the only label does not make a background of the picture.
     driver.label(Rect::new(100, 100, 60, 80));
-    let inside = driver.on_screen(130.0, 140.0);
-    driver.harness.hover_at(inside);
+    for x in [120.0, 130.0] {
+        let inside = driver.on_screen(x, 140.0);
+        driver.harness.hover_at(inside);
+    }
     driver.harness.run_steps(2);
     driver.harness.key_press(Key::Delete);
     driver.until(|session| session.labels_on_screen().is_none());
@@ -128,6 +130,7 @@ fn two_windows_keep_each_others_labels() {
     first.label(Rect::new(100, 100, 60, 80));
     drop(first);
     second.open(&second.save_clip("clip.y4m", &[scene(0, false).0.into()]));
+    second.go_to_frame(0);
     second.click("Nothing here");
     drop(second);
     assert_eq!(start(project.path()).labelled().len(), 2);
