@@ -103,3 +103,18 @@ fn jobs_recorded_in_version_1_can_be_resumed() {
     desk.succeed("filter sobel --backend cpu in -o e/ --resume");
     assert!(desk.tree("e")["a.png"] == b"done" && desk.path("e/b.png").exists());
 }
+
+#[test]
+fn a_training_recorded_in_version_1_can_be_resumed() {
+    let (desk, first_stage) = (Desk::new(), include_str!("../data/trained-1.xml"));
+    desk.write("face.xml", first_stage);
+    desk.write("info.dat", "a.png 1 177 66 95 95");
+    let options = "--backend cpu --window 14x14 --num-positives 200 --num-negatives 200 --stages 2";
+    let run = desk.succeed(&format!("train {options} --truth info.dat -o face.xml"));
+    assert!(run.err.contains("Resuming after stage 1 of face.xml"), "{}", run.err);
+    let resumed = std::fs::read_to_string(desk.path("face.xml")).unwrap();
+    let thresholds =
+        |xml: &str| xml.lines().filter(|line| line.contains("<stageThreshold>")).map(str::to_owned).collect();
+    let (before, after): (Vec<_>, Vec<_>) = (thresholds(first_stage), thresholds(&resumed));
+    assert_eq!((&after[..1], after.len()), (&before[..], 2));
+}
