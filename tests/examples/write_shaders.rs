@@ -16,22 +16,30 @@ use haarscope_tests::{
 
 fn main() -> Result<()> {
     let folder = std::env::args().nth(1).expect("the first argument is a folder");
-    let tuning = format!("default_limits=1,shaders={folder}").parse()?;
-    let options = unstable::tuned(Options::new().backend(Backend::Wgpu), tuning);
+    let options_with = |more: &str| -> Result<Options> {
+        let tuning = format!("default_limits=1,shaders={folder}{more}").parse()?;
+        Ok(unstable::tuned(Options::new().backend(Backend::Wgpu), tuning))
+    };
+    // Direct3D gets scans that are not unrolled.
+    let (options, mut as_on_direct3d) = (options_with("")?, Detector::with_options(options_with(",unroll=0")?)?);
     let (mut detector, photo) =
         (Detector::with_options(options.clone())?, pictures::sample("astronaut.png").thumbnail(96, 96));
 
     // Between them, these have stumps, trees, tilted features, LBP, fractional weights, and tiles in a scratch buffer.
     for name in ["frontalface_default", "eye_tree_eyeglasses", "lbp_frontalface"] {
         detector.detect(&Cascade::bundled(name)?, &photo, &Params::new())?;
+        as_on_direct3d.detect(&Cascade::bundled(name)?, &photo, &Params::new())?;
     }
     let kind = Kind { fractional: true, tilted: true, ..Kind::default() };
     let large = cascades::parse(&cascades::random(&mut Rng::with_seed(1), kind, (90, 80), 3));
     detector.analyze(&large, &photo, &Params::new(), Detail::Outcomes)?;
     detector.integrals(&photo)?;
 
-    let dense =
-        Filter::convolve(Kernel::new(21, 17, Vec::from_iter((0..21 * 17).map(|tap| f64::from(tap % 7) / 999.0)))?, 0.0);
+    // The rows differ, because a kernel with equal rows is separable and would not be run in tiles.
+    let dense = Filter::convolve(
+        Kernel::new(21, 17, Vec::from_iter((0..21 * 17).map(|tap| f64::from(tap % 11) / 999.0)))?,
+        0.0,
+    );
     let filters =
         [Filter::sobel(Direction::Magnitude, 1.0), Filter::blur(1.5), dense, Filter::gray(), unstable::copy_filter()];
     for (channels, depth) in [(4, Depth::U8), (3, Depth::U16), (1, Depth::F32)] {

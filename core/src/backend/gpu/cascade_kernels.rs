@@ -50,7 +50,7 @@ pub(super) fn scan_source(
     // The number of tree nodes to unroll. Unrolled code runs only until threads start to share windows. That happens at
     // an earlier stage in a large tile, so fewer nodes are worth unrolling there.
     let usual = match shape.share_at {
-        _ if limits.software => 0,
+        _ if limits.software || limits.direct3d => 0,
         65.. => 140,
         _ => 200,
     };

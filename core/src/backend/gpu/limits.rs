@@ -11,6 +11,8 @@ pub(crate) struct Limits {
     pub buffer_bytes: usize,
     /// Whether the device runs on the CPU. Such devices compile unrolled code slowly, and gain little from it.
     pub software: bool,
+    /// Whether its compiler may be Direct3D's FXC, which takes minutes over an unrolled scan at every start.
+    pub direct3d: bool,
     pub has_f64: bool,
     /// How many tree nodes one submission may evaluate, or work that takes as long.
     pub submission_work: u64,

@@ -91,6 +91,7 @@ impl OpenCl {
             workgroup_threads: device.max_work_group_size().map_err(failure)?.min(1024) as u32,
             buffer_bytes: device.max_mem_alloc_size().map_err(failure)?.try_into().unwrap_or(usize::MAX),
             software: kind == DeviceKind::Software,
+            direct3d: false,
             submission_work: Limits::usual_submission_work(kind),
             has_f64: device.extensions().is_ok_and(|names| names.contains("cl_khr_fp64")),
         };

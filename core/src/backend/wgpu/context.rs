@@ -52,6 +52,7 @@ impl Wgpu {
                 .try_into()
                 .unwrap_or(usize::MAX),
             software: kind == DeviceKind::Software && options.tuning.shaders.is_none(),
+            direct3d: device.adapter_info().backend == wgpu::Backend::Dx12,
             has_f64: device.features().contains(wgpu::Features::SHADER_F64),
             submission_work: Limits::usual_submission_work(kind),
         };

@@ -314,29 +314,31 @@ fn scan(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_index
     find_tile(group.x);
     prepare(thread);
 
-    var stage = 0u;
+    // The loops count `next` and not the stage itself, for Direct3D's FXC compiler. It takes a value that is compared
+    // with a constant inside a thread's own loop to differ between threads, and refuses barriers that depend on it.
+    var next = 1u;
     var count = 0u;
     loop {
-        run_stage_by_window(thread, stage);
-        if stage == 0u {
+        run_stage_by_window(thread, next - 1u);
+        if next == 1u {
             workgroupBarrier();
             if thread < tile.rows && bands[tile.band_index].rotated == 0u {
                 apply_skips(thread);
             }
         }
-        stage++;
-        count = survivors(stage);
+        count = survivors(next);
+        next++;
         if count <= SHARE_AT {
             break;
         }
     }
     if count > 0u {
-        list_survivors(thread, stage);
+        list_survivors(thread, next - 1u);
     }
     while count > 0u {
-        run_stage_by_tree(thread, stage, count);
-        stage++;
-        count = survivors(stage);
+        run_stage_by_tree(thread, next - 1u, count);
+        count = survivors(next);
+        next++;
     }
 
     // lavapipe silently ends every loop once an invocation has run 65,535 iterations. If that has happened, this loop
