@@ -45,13 +45,13 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        script: [check_arm, check_installs, check_shaders]
+        script: [check_arm, check_builds, check_installs, check_shaders]
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
       - name: Install Rust
         run: |
-          rustup toolchain install 1.95 --profile minimal
+          rustup toolchain install 1.95 --profile minimal --component clippy
           rustup default 1.95
       - run: scripts/${{ matrix.script }}
