@@ -26,6 +26,7 @@ mod train;
 mod viewer;
 mod warnings;
 mod weights;
+mod wording;
 
 #[doc(hidden)]
 pub use {cli::main, exit::flush_and_exit};

@@ -11,6 +11,7 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// Gives a message a capital letter. The library's and the command line's messages start in lower case.
+#[cfg(feature = "viewer")]
 pub fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()

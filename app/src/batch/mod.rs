@@ -102,7 +102,7 @@ fn print_review(review: &[String], has_hidden_copies: bool, settings: &Settings)
     }
     review.iter().for_each(say);
     if (has_hidden_copies || !review.is_empty()) && settings.angles().0 < 90.0 {
-        say("heads that lie sideways or upside down need --preset any-angle");
+        say("tip: if any heads lie sideways or upside down, run it again with --preset any-angle");
     }
     if has_hidden_copies {
         say(MISSED_FACE_WARNING);

@@ -43,7 +43,7 @@ use self::{
 };
 use crate::batch::say;
 
-/// Finds faces with OpenCV's cascades or its YuNet network: the same answers, far faster, and a viewer that shows how.
+/// Finds, hides and crops faces, and trains detectors for your own objects. It gives OpenCV's answers, far faster.
 ///
 /// With no command it opens the viewer.
 #[derive(Parser)]

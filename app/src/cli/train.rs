@@ -17,7 +17,11 @@ use crate::{
     source::path_text,
     text,
     train::{Job, News},
+    wording::counted,
 };
+
+/// On less background than this, even a poor cascade often gives no false positive.
+const LEAST_TELLING_MEGAPIXELS: f64 = 0.1;
 
 const OVERRIDES: &str = "Overrides (the trainer chooses these itself)";
 
@@ -131,12 +135,15 @@ pub fn run(args: Train) -> Result<()> {
     let advice =
         if outcome.ending == Ending::NegativesRanOut { " More backgrounds would let it go further." } else { "" };
     writeln!(out, "{}{advice}", outcome.ending)?;
-    let stages = format!("{} stage{}", outcome.stages, if outcome.stages == 1 { "" } else { "s" });
+    let stages = counted(outcome.stages, "stage");
     writeln!(
         out,
         "Wrote {name} in {seconds:.1} s. It has {stages}, and finds objects from {} pixels up.",
         outcome.window
     )?;
     writeln!(out, "{}", outcome.score)?;
+    if outcome.score.backgrounds > 0 && outcome.score.megapixels < LEAST_TELLING_MEGAPIXELS {
+        writeln!(out, "That is too little background to judge false positives by, so give more --backgrounds.")?;
+    }
     Ok(writeln!(out, "Use it with: haarscope detect --cascade {} PICTURE", text::quoted(&name))?)
 }

@@ -44,6 +44,8 @@ pub fn pictures_of(path: &Path, images: Option<&Path>, warnings: &mut Warnings) 
     }
     let hint = if path.is_dir() {
         "it holds no pictures"
+    } else if paths.is_empty() {
+        "it lists no pictures"
     } else {
         "none of the pictures that it lists is there; --images names their folder"
     };

@@ -23,6 +23,7 @@ use crate::{
     },
     text,
     warnings::Warnings,
+    wording::counted,
 };
 
 /// The fields are the options of `haarscope train`.
@@ -155,7 +156,8 @@ impl Job {
                 .filter(|sized| sized.validate().is_ok())
                 .unwrap_or(params);
         }
-        let counts = format!("{} objects and {} backgrounds", samples.objects(), samples.backgrounds());
+        let counts =
+            format!("{} and {}", counted(samples.objects(), "object"), counted(samples.backgrounds(), "background"));
         let mut trainer = Trainer::new(samples, &params, options)?;
         tell(News::Remark(format!("Training from {counts}, with {}.", trainer.device())))?;
         tell(News::Remark(trainer.recipe().to_string()))?;

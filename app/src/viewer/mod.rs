@@ -27,7 +27,6 @@ mod tests;
 mod texture;
 mod ui;
 mod window;
-mod wording;
 
 pub use app::Start;
 pub use window::run;

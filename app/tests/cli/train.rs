@@ -101,6 +101,21 @@ fn a_vec_file_trains_like_its_crops() {
 }
 
 #[test]
+fn a_score_on_very_little_background_is_not_passed_off_as_a_success() {
+    let desk = Desk::new();
+    std::fs::create_dir(desk.path("neg")).unwrap();
+    desk.write("info.dat", "a.png 1 177 66 95 95");
+    for (side, is_too_little) in [(40, true), (400, false)] {
+        for seed in 0..30 {
+            let background = imageops::resize(&scene(seed, false).0, side, side, imageops::Nearest);
+            background.save(desk.path(&format!("neg/{seed}.png"))).unwrap();
+        }
+        let run = desk.succeed(&format!("train {QUICK} --stages 1 --truth info.dat --backgrounds neg -o {side}.xml"));
+        assert_eq!(run.out.contains("too little background"), is_too_little, "{}", run.out);
+    }
+}
+
+#[test]
 fn a_killed_training_leaves_a_cascade_and_resumes_to_the_same_file() {
     let desk = Desk::new();
     desk.write("info.dat", info_dat("pos/", &write_scenes(&desk, "pos", 8)));
@@ -127,11 +142,12 @@ fn faults_in_the_inputs_are_counted_and_named() {
     let faults = "pos/0.png 1 900 900 30 30\npos/1.png 1 50 50 -20 20\npos/gone.png 1 0 0 30 30\npos/broken.png 1 0 0 30 30\npos/2.png 1 5 5 30";
     desk.write("info.dat", info_dat("pos/", &write_scenes(&desk, "pos", 4)) + faults);
     desk.write("pos/broken.png", "text");
+    desk.write("empty.txt", "");
     let run = desk.succeed(&format!("train {QUICK} --stages 1 --truth info.dat --backgrounds pos/3.png -o x.xml"));
     for warning in [
         "skipped bad boxes (3): ",
         "backgrounds that show the object (1): pos/3.png",
-        "4 objects and 1 backgrounds",
+        "4 objects and 1 background,",
         "900 900 30 30 lies outside",
         "missing (1): pos/gone.png",
         "read (1): pos/broken.png",
@@ -143,6 +159,7 @@ fn faults_in_the_inputs_are_counted_and_named() {
         ("--truth info.dat -o x.png", 2, "end the cascade's name in .xml"),
         ("--truth info.dat -o x.xml --window 2x2", 2, "from 6 to 128"),
         ("--truth info.dat -o x.xml --backgrounds nowhere", 1, "nowhere: there is no such"),
+        ("--truth info.dat -o x.xml --backgrounds empty.txt", 1, "empty.txt: it lists no pictures"),
         ("--positives info.dat --backgrounds neg -o x.xml", 1, "give it as --truth"),
     ] {
         desk.fail(&format!("train --backend cpu {options}"), status, cause);

@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{
     settings::{CascadeName, LoadedDetector, Search, Settings, SizeLimit},
-    viewer::{geometry::to_egui, wording::counted},
+    viewer::geometry::to_egui,
+    wording::counted,
 };
 
 /// In a picture of up to this many pixels, a trial is quick enough to search every size.

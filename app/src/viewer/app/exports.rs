@@ -13,8 +13,8 @@ use crate::{
             review::{ReviewedFile, ScanState},
             session::Session,
         },
-        wording::capitalized,
     },
+    wording::capitalized,
 };
 
 impl Viewer {

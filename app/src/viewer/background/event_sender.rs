@@ -5,9 +5,11 @@ use std::{sync::mpsc, thread, time::Duration};
 use eframe::egui;
 use haarscope_core::Detector;
 
-use crate::viewer::{
-    analysis::analyzer::take_fallbacks,
-    model::{event::Event, notice::Topic},
+use crate::{
+    viewer::{
+        analysis::analyzer::take_fallbacks,
+        model::{event::Event, notice::Topic},
+    },
     wording::capitalized,
 };
 

@@ -15,8 +15,8 @@ use crate::{
     viewer::{
         analysis::masking::Masking,
         model::export::{ExportAll, ExportProgress, Exported},
-        wording::counted,
     },
+    wording::counted,
 };
 
 /// Returns a folder beside the inputs' own, or inside it for a single file, that is named for the job.

@@ -19,8 +19,8 @@ use crate::{
     viewer::{
         analysis::result::FrameResult,
         geometry::{to_egui, to_vector},
-        wording::counted,
     },
+    wording::counted,
 };
 
 /// Of more boxes than this only an even sample is drawn, to keep the window quick.

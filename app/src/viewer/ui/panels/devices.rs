@@ -12,8 +12,8 @@ use crate::{
             theme,
             widgets::{Parameter, hint},
         },
-        wording::capitalized,
     },
+    wording::capitalized,
 };
 
 pub fn controls(ui: &mut Ui, session: &Session, compute: &mut Compute) {

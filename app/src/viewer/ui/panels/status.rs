@@ -4,10 +4,12 @@ use std::time::Instant;
 
 use eframe::egui::{Label, ProgressBar, Sides, Ui};
 
-use crate::viewer::{
-    analysis::result::FrameResult,
-    model::{command::Command, export::ExportProgress, session::Session},
-    ui::{context::DrawContext, theme, widgets::monospace},
+use crate::{
+    viewer::{
+        analysis::result::FrameResult,
+        model::{command::Command, export::ExportProgress, session::Session},
+        ui::{context::DrawContext, theme, widgets::monospace},
+    },
     wording::counted,
 };
 

@@ -17,8 +17,8 @@ use crate::{
             theme,
             widgets::{action_button, action_button_with, hint, menu_entry, tooltip},
         },
-        wording::capitalized,
     },
+    wording::capitalized,
 };
 
 /// The width of the View and Export menus and the help button together, with the gaps between them.

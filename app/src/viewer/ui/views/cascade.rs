@@ -3,16 +3,18 @@
 use eframe::egui::{Align2, Color32, FontId, Frame, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
 use haarscope_core::analysis::Feature;
 
-use crate::viewer::{
-    analysis::result::{CascadeReport, FrameResult},
-    geometry::{to_egui, to_vector},
-    model::command::Command,
-    ui::{
-        context::DrawContext,
-        overlay,
-        panels::expert_search::known_cascades,
-        theme,
-        widgets::{hint, section, table, table_row},
+use crate::{
+    viewer::{
+        analysis::result::{CascadeReport, FrameResult},
+        geometry::{to_egui, to_vector},
+        model::command::Command,
+        ui::{
+            context::DrawContext,
+            overlay,
+            panels::expert_search::known_cascades,
+            theme,
+            widgets::{hint, section, table, table_row},
+        },
     },
     wording::counted,
 };

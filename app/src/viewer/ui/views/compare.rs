@@ -2,17 +2,19 @@
 
 use eframe::egui::{Color32, Rect, RichText, Sense, Ui, vec2};
 
-use crate::viewer::{
-    analysis::{
-        comparison::{Comparison, Side},
-        inspection::detection_at,
-        result::{FrameResult, ViewData},
-    },
-    model::{command::Command, detector_choice::DetectorKind},
-    ui::{
-        context::DrawContext,
-        overlay, theme,
-        widgets::{hint, monospace, section},
+use crate::{
+    viewer::{
+        analysis::{
+            comparison::{Comparison, Side},
+            inspection::detection_at,
+            result::{FrameResult, ViewData},
+        },
+        model::{command::Command, detector_choice::DetectorKind},
+        ui::{
+            context::DrawContext,
+            overlay, theme,
+            widgets::{hint, monospace, section},
+        },
     },
     wording::with_commas,
 };

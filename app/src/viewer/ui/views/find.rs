@@ -3,17 +3,19 @@
 use eframe::egui::{CollapsingHeader, RichText, Ui};
 
 use super::magnifier;
-use crate::viewer::{
-    analysis::result::FrameResult,
-    geometry::to_egui,
-    model::{action::Action, command::Command, view::View},
-    ui::{
-        canvas::report_pointer,
-        context::DrawContext,
-        overlay,
-        panels::{portraits, search},
-        theme,
-        widgets::{action_button, action_button_with, closable, hint, table, table_row},
+use crate::{
+    viewer::{
+        analysis::result::FrameResult,
+        geometry::to_egui,
+        model::{action::Action, command::Command, view::View},
+        ui::{
+            canvas::report_pointer,
+            context::DrawContext,
+            overlay,
+            panels::{portraits, search},
+            theme,
+            widgets::{action_button, action_button_with, closable, hint, table, table_row},
+        },
     },
     wording::with_commas,
 };

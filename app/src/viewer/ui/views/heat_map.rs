@@ -4,19 +4,21 @@ use std::sync::{Arc, Weak};
 
 use eframe::egui::{Color32, ColorImage, Id, Pos2, Rect, Slider, StrokeKind, TextureHandle, TextureOptions, Ui, pos2};
 
-use crate::viewer::{
-    analysis::{
-        heat_map::HeatMap,
-        result::{CascadeReport, FrameResult, ViewData},
-    },
-    colormap,
-    geometry::to_vector,
-    model::command::Command,
-    ui::{
-        canvas::report_pointer,
-        context::DrawContext,
-        overlay, theme,
-        widgets::{hint, legend, opacity_slider, section, table, table_row},
+use crate::{
+    viewer::{
+        analysis::{
+            heat_map::HeatMap,
+            result::{CascadeReport, FrameResult, ViewData},
+        },
+        colormap,
+        geometry::to_vector,
+        model::command::Command,
+        ui::{
+            canvas::report_pointer,
+            context::DrawContext,
+            overlay, theme,
+            widgets::{hint, legend, opacity_slider, section, table, table_row},
+        },
     },
     wording::with_commas,
 };

@@ -7,17 +7,19 @@ use haarscope_core::{
 };
 
 use super::{advice, vote};
-use crate::viewer::{
-    analysis::{
-        inspection::{Inspection, Probe, Verdict},
-        result::{CascadeReport, FrameResult, ViewData},
-    },
-    geometry::{to_egui, to_vector},
-    model::{command::Command, view_state::InspectorState},
-    ui::{
-        context::DrawContext,
-        overlay, theme,
-        widgets::{WHOLE_TEXTURE, hint, monospace, named_slider, section, table, table_row},
+use crate::{
+    viewer::{
+        analysis::{
+            inspection::{Inspection, Probe, Verdict},
+            result::{CascadeReport, FrameResult, ViewData},
+        },
+        geometry::{to_egui, to_vector},
+        model::{command::Command, view_state::InspectorState},
+        ui::{
+            context::DrawContext,
+            overlay, theme,
+            widgets::{WHOLE_TEXTURE, hint, monospace, named_slider, section, table, table_row},
+        },
     },
     wording::{capitalized, counted},
 };

@@ -3,19 +3,21 @@
 use eframe::egui::{Align2, Color32, PointerButton, Pos2, Rect, Ui, pos2, vec2};
 use haarscope_core::analysis::Integrals;
 
-use crate::viewer::{
-    analysis::{
-        integrals::Table,
-        result::{FrameResult, ViewData},
-    },
-    colormap,
-    geometry::{to_egui, to_vector},
-    model::{command::Command, view_state::IntegralsState},
-    ui::{
-        canvas::{Canvas, Drag, report_pointer},
-        context::DrawContext,
-        overlay,
-        widgets::{hint, legend, monospace, section},
+use crate::{
+    viewer::{
+        analysis::{
+            integrals::Table,
+            result::{FrameResult, ViewData},
+        },
+        colormap,
+        geometry::{to_egui, to_vector},
+        model::{command::Command, view_state::IntegralsState},
+        ui::{
+            canvas::{Canvas, Drag, report_pointer},
+            context::DrawContext,
+            overlay,
+            widgets::{hint, legend, monospace, section},
+        },
     },
     wording::with_commas,
 };

@@ -16,8 +16,8 @@ use crate::{
             overlay, theme,
             widgets::{action_button, action_button_with, hint, monospace, section, table, table_row},
         },
-        wording::counted,
     },
+    wording::counted,
 };
 
 const MISSED: Color32 = theme::BLUE;

@@ -3,15 +3,17 @@
 use eframe::egui::{Align2, Color32, Pos2, Rect, Sense, StrokeKind, Ui, pos2, vec2};
 use haarscope_core::analysis::{Hit, Level};
 
-use crate::viewer::{
-    analysis::result::{CascadeReport, FrameResult, ViewData},
-    geometry::{to_egui, to_vector},
-    model::command::Command,
-    ui::{
-        canvas::{Canvas, Drag},
-        context::DrawContext,
-        overlay, theme,
-        widgets::{WHOLE_TEXTURE, described, section, table, table_row},
+use crate::{
+    viewer::{
+        analysis::result::{CascadeReport, FrameResult, ViewData},
+        geometry::{to_egui, to_vector},
+        model::command::Command,
+        ui::{
+            canvas::{Canvas, Drag},
+            context::DrawContext,
+            overlay, theme,
+            widgets::{WHOLE_TEXTURE, described, section, table, table_row},
+        },
     },
     wording::{counted, with_commas},
 };

@@ -5,18 +5,20 @@
 use eframe::egui::{Color32, Rect, Slider, StrokeKind, Ui};
 use haarscope_core::analysis::{Hit, Level, Outcome};
 
-use crate::viewer::{
-    analysis::{
-        heat_map::stages_passed,
-        result::{CascadeReport, FrameResult},
-    },
-    geometry::to_egui,
-    model::command::Command,
-    ui::{
-        canvas::Canvas,
-        context::DrawContext,
-        overlay, theme,
-        widgets::{hint, monospace, playback_buttons, section},
+use crate::{
+    viewer::{
+        analysis::{
+            heat_map::stages_passed,
+            result::{CascadeReport, FrameResult},
+        },
+        geometry::to_egui,
+        model::command::Command,
+        ui::{
+            canvas::Canvas,
+            context::DrawContext,
+            overlay, theme,
+            widgets::{hint, monospace, playback_buttons, section},
+        },
     },
     wording::with_commas,
 };

@@ -3,8 +3,8 @@
 use eframe::egui::{Align2, Rect, Sense, Ui, vec2};
 use haarscope_core::analysis::Ballot;
 
-use crate::viewer::{
-    ui::{
+use crate::{
+    viewer::ui::{
         theme,
         widgets::{described, hint},
     },

@@ -4,8 +4,8 @@ use eframe::egui::{Button, DragValue, Grid, ScrollArea, StrokeKind, TextEdit, Te
 use haarscope_core::filter::Kernel;
 
 use super::fields::titled;
-use crate::viewer::{
-    ui::{theme, widgets::hint},
+use crate::{
+    viewer::ui::{theme, widgets::hint},
     wording::capitalized,
 };
 

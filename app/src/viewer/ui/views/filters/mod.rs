@@ -8,20 +8,22 @@ mod step_controls;
 use eframe::egui::{Align2, Color32, CursorIcon, Painter, Rect, Sense, Ui, vec2};
 use haarscope_core::filter::Depth;
 
-use crate::viewer::{
-    analysis::result::{FrameResult, ViewData},
-    colormap,
-    model::{
-        action::Action,
-        command::Command,
-        export::{DetectionExport, Export},
-        view_state::FiltersState,
-    },
-    ui::{
-        canvas::{Canvas, Drag, report_pointer},
-        context::DrawContext,
-        overlay, theme,
-        widgets::{action_button, action_button_with, described, hint, legend, monospace, section},
+use crate::{
+    viewer::{
+        analysis::result::{FrameResult, ViewData},
+        colormap,
+        model::{
+            action::Action,
+            command::Command,
+            export::{DetectionExport, Export},
+            view_state::FiltersState,
+        },
+        ui::{
+            canvas::{Canvas, Drag, report_pointer},
+            context::DrawContext,
+            overlay, theme,
+            widgets::{action_button, action_button_with, described, hint, legend, monospace, section},
+        },
     },
     wording::capitalized,
 };

@@ -2,12 +2,14 @@
 
 use eframe::egui::{Button, ScrollArea, Ui, vec2};
 
-use crate::viewer::{
-    model::{action::Action, command::Command, review::ScanState},
-    ui::{
-        context::DrawContext,
-        theme,
-        widgets::{action_button_with, hint, section},
+use crate::{
+    viewer::{
+        model::{action::Action, command::Command, review::ScanState},
+        ui::{
+            context::DrawContext,
+            theme,
+            widgets::{action_button_with, hint, section},
+        },
     },
     wording::{capitalized, counted},
 };

@@ -18,8 +18,8 @@ use crate::{
             overlay, theme,
             widgets::{hint, history_buttons, tooltip},
         },
-        wording::{capitalized, counted},
     },
+    wording::{capitalized, counted},
 };
 
 pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {

@@ -18,8 +18,8 @@ use crate::{
             overlay, theme,
             widgets::{action_button, hint, history_buttons, section, tooltip},
         },
-        wording::counted,
     },
+    wording::counted,
 };
 
 /// The most detections that are offered in the editor.
@@ -157,12 +157,11 @@ fn project(ui: &mut Ui, cx: &mut DrawContext) {
     let training = &cx.session.training;
     let Some(project) = &training.project else { return };
     section(ui, "Project");
+    let in_home = std::env::home_dir().and_then(|home| project.folder.strip_prefix(home).ok());
+    let folder = in_home.map_or_else(|| project.folder.clone(), |rest| std::path::Path::new("~").join(rest));
     hint(
         ui,
-        format!(
-            "The labels and the cascade are saved in {}. Use a folder for each kind of object.",
-            project.folder.display()
-        ),
+        format!("The labels and the cascade are saved in {}. Use a folder for each kind of object.", folder.display()),
     );
     ui.horizontal_wrapped(|ui| {
         action_button(ui, cx, Action::AskForTrainingFolder);

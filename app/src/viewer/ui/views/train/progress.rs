@@ -3,13 +3,15 @@
 use eframe::egui::{Align2, Color32, FontId, Pos2, Sense, Shape, Ui, Vec2, vec2};
 use haarscope_core::train::{Ending, StageSummary};
 
-use crate::viewer::{
-    geometry::to_vector,
-    model::{command::Command, training::Run},
-    ui::{
-        context::DrawContext,
-        overlay, theme,
-        widgets::{WHOLE_TEXTURE, described, hint, section},
+use crate::{
+    viewer::{
+        geometry::to_vector,
+        model::{command::Command, training::Run},
+        ui::{
+            context::DrawContext,
+            overlay, theme,
+            widgets::{WHOLE_TEXTURE, described, hint, section},
+        },
     },
     wording::{capitalized, counted, with_commas},
 };
