@@ -185,6 +185,13 @@ impl Settings {
         names.map(|name| given[name].clone()).collect()
     }
 
+    /// True if the first search is for faces: it runs a network, or a cascade whose name says so.
+    #[cfg(feature = "viewer")]
+    pub fn looks_for_faces(&self) -> bool {
+        let detector = &self.searches[0].detector;
+        detector.is_model() || detector.label().contains("face")
+    }
+
     /// True if a vote is on but the first cascade, going by its name, is not for frontal faces. The vote would then
     /// reject nearly all that it finds.
     pub fn votes_on_other_objects(&self) -> bool {

@@ -13,7 +13,8 @@ const PICTURES: usize = 1_000_000;
 
 /// Yields each line that is not blank or a comment, trimmed, with its number from 1.
 pub fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    (1..).zip(lines.map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }
 
 /// Parses every line with `parse`. An error names its line.

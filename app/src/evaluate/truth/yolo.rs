@@ -91,6 +91,14 @@ mod tests {
     }
 
     #[test]
+    fn every_kind_of_line_end_separates_boxes() {
+        for end in ["\n", "\r\n", "\r"] {
+            let labels = parse(&format!("0 0.5 0.5 1 1{end}1 0.5 0.5 0.5 0.5{end}"), false).unwrap();
+            assert_eq!(labels, [(0, [0.0, 0.0, 1.0, 1.0]), (1, [0.25, 0.25, 0.5, 0.5])], "{end:?}");
+        }
+    }
+
+    #[test]
     fn boxes_outlines_and_poses_give_the_same_corner_and_size() {
         let boxes = "1 0.5 0.5 0.5 0.25\n1 0,5 0,5 0,5 0,25 0.9\n1 0.25 0.375 0.75 0.375 0.5 0.625";
         let poses = "1 0.5 0.5 0.5 0.25 0.4 0.4 1\n1 0.5 0.5 0.5 0.25 0.4 0.4 2 0 0 0";

@@ -82,6 +82,7 @@ fn an_object_is_labelled_in_a_video_trained_found_and_corrected() {
     assert!(driver.shows("The earlier cascade is kept"));
     driver.click("Use it in Find");
     assert!(driver.session().window.view == View::Find && rects(&driver.result()).contains(&found));
+    assert!(driver.shows("Smallest object") && !driver.shows("upright heads"));
 
     // The labels come back in the next run, and `evaluate` reads them.
     let labelled = driver.labelled();

@@ -78,12 +78,13 @@ pub fn controls(ui: &mut Ui, cx: &mut DrawContext) {
         strictness(ui, settings);
         let tooltip = match settings.has_model() {
             true => "Smaller faces are left out. Below 10 px the picture is enlarged, to find tiny faces",
-            false => "Smaller faces are not searched for, which saves much time. OpenCV calls this minSize",
+            false => "Smaller ones are not searched for, which saves much time. OpenCV calls this minSize",
         };
-        size_limits::slider(ui, cx, settings, Limit::Minimum, "Smallest face", tooltip);
+        let noun = if settings.looks_for_faces() { "face" } else { "object" };
+        size_limits::slider(ui, cx, settings, Limit::Minimum, &format!("Smallest {noun}"), tooltip);
         if session.is_moving() {
-            ui.checkbox(&mut settings.track, "Follow each face from frame to frame")
-                .on_hover_text("--track: each face keeps its number, boxes are steadied, and short gaps are bridged");
+            ui.checkbox(&mut settings.track, format!("Follow each {noun} from frame to frame"))
+                .on_hover_text("--track: each keeps its number, boxes are steadied, and short gaps are bridged");
         }
         if session.is_camera() {
             cx.edit(&session.stored.mirror_camera, Command::SetCameraMirrored, |_, is_mirrored| {
@@ -169,7 +170,7 @@ fn presets(ui: &mut Ui, cx: &mut DrawContext, settings: &mut Settings) {
         if ui.button("Look for faces").on_hover_text(format!("Use {}", settings.preset.cascade())).clicked() {
             settings.searches[0].detector = CascadeName(settings.preset.cascade().into()).into();
         }
-    } else {
+    } else if settings.looks_for_faces() {
         hint(ui, describe(settings.preset, settings.has_model())[1]);
     }
 }
@@ -185,7 +186,7 @@ fn strictness(ui: &mut Ui, settings: &mut Settings) {
             |slider| slider.max_decimals(2).min_decimals(2),
         );
     } else {
-        let tooltip = "Lower finds more faces, and higher gives fewer false boxes. OpenCV calls this minNeighbors";
+        let tooltip = "Lower finds more, and higher gives fewer false boxes. OpenCV calls this minNeighbors";
         expert_search::neighbors_slider(ui, settings, title, tooltip);
     }
 }
