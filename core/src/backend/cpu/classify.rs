@@ -12,22 +12,9 @@ use super::{
     feature::{Checker, Lbp, Merged, Test, WeightedParts, WeightedRects},
     lanes::{Entry, Halves, each, raised_halves, set_bits, unsigned_halves},
     lbp::{self, ByteSet},
-    tile_layout::{Pack, TILE_COLUMNS},
+    tile_layout::{Pack, Position, TILE_COLUMNS, TileData},
 };
 use crate::cascade::tables::Child;
-
-/// A window's column and row in its tile.
-pub(super) type Position = (usize, usize);
-
-/// What the stages read of one tile.
-#[derive(Clone, Copy)]
-pub(super) struct TileData<'a, S, E> {
-    pub simd: S,
-    /// The integral images.
-    pub cells: &'a [E],
-    /// The contrast factor of each window, in rows of `TILE_COLUMNS`.
-    pub factors: &'a [f32],
-}
 
 /// A pack of windows, with the contrast factor of each.
 #[derive(Clone, Copy)]

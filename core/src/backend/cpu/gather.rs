@@ -8,9 +8,8 @@
 use fearless_simd::{prelude::*, u8x16};
 
 use super::{
-    classify::{Position, TileData},
     lanes::{Entry, each},
-    tile_layout::{Offset, TILE_COLUMNS, TileLayout},
+    tile_layout::{Offset, Position, TILE_COLUMNS, TileData, TileLayout},
 };
 use crate::cascade::tables::Tables;
 

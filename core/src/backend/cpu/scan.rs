@@ -6,13 +6,12 @@ use std::time::Instant;
 use fearless_simd::prelude::*;
 
 use super::{
-    classify::{Position, TileData},
     compiled::{CascadeAtStep, CompiledCascade, Stage},
     integral::{self, Patch},
     lanes::{Entry, set_bits},
     pyramid::{Gray, Resampler},
     survivors::Survivors,
-    tile_layout::{TILE_COLUMNS, TILE_HEIGHT},
+    tile_layout::{Position, TILE_COLUMNS, TILE_HEIGHT, TileData},
 };
 use crate::{
     backend::{Detail, FLAT, Hit, Job, SKIPPED, Scan},

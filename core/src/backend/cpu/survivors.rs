@@ -8,11 +8,10 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 
 use super::{
-    classify::{Position, TileData},
     compiled::Stage,
     gather::Blocks,
     lanes::{Entry, each, set_bits},
-    tile_layout::{TILE_COLUMNS, TILE_HEIGHT},
+    tile_layout::{Position, TILE_COLUMNS, TILE_HEIGHT, TileData},
 };
 
 /// The number of packs that go through a stage together.

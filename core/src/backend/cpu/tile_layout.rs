@@ -22,6 +22,19 @@ pub(super) const TILE_COLUMNS: usize = 64;
 /// cache, and the part under one row of windows fits the L1 cache.
 pub(super) const TILE_HEIGHT: usize = 256;
 
+/// A window's column and row in its tile.
+pub(super) type Position = (usize, usize);
+
+/// What the stages read of one tile.
+#[derive(Clone, Copy)]
+pub(super) struct TileData<'a, S, E> {
+    pub simd: S,
+    /// The integral images.
+    pub cells: &'a [E],
+    /// The contrast factor of each window, in rows of `TILE_COLUMNS`.
+    pub factors: &'a [f32],
+}
+
 /// The layout of a tile's integral images, for one window size and one step between windows.
 ///
 /// At a step of 1, a row is stored in its natural order. At a step of 2, its even columns come first and then its odd
