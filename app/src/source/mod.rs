@@ -22,7 +22,7 @@ use std::{
     sync::Arc,
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use haarscope_core::{Size, limits};
 use image::DynamicImage;
 pub use picture::{Origin, Picture};
@@ -163,9 +163,18 @@ fn is_animation_for_ffmpeg(path: &Path, head: &[u8]) -> bool {
     infer::image::is_png(head) && is_deep_apng() || still::ffmpeg_format(head) == Some("jxl") && is_animated_jxl()
 }
 
+/// Says why a file could not be opened. Windows refuses a name with a wildcard, which is what remains of a pattern that
+/// matched no file.
+fn explain_open_error(path: &Path, error: io::Error) -> anyhow::Error {
+    if error.kind() == io::ErrorKind::InvalidFilename && path.to_string_lossy().contains(['*', '?']) {
+        return anyhow!("no file matches this pattern");
+    }
+    anyhow!(error).context("cannot open it")
+}
+
 /// Opens a file by its contents. Its extension matters only for the formats that have no signature.
 fn open_file(path: &Path, raw: Option<RawFormat>, decoding: Decoding) -> Result<Box<dyn Source>> {
-    let mut file = File::open(path).context("cannot open it")?;
+    let mut file = File::open(path).map_err(|error| explain_open_error(path, error))?;
     let metadata = file.metadata()?;
     ensure!(!metadata.is_dir(), "it is a folder with no pictures or videos in it");
     if !metadata.is_file() {
@@ -221,4 +230,17 @@ pub fn open_stream(
 fn check_size(width: u32, height: u32) -> Result<()> {
     ensure!(width > 0 && height > 0, "a frame of {width}x{height} has no pixels");
     Ok(limits::check_size(Size::new(width, height))?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pattern_that_windows_refuses_as_a_name_matched_no_file() {
+        let explain = |name: &str, kind: io::ErrorKind| explain_open_error(Path::new(name), kind.into()).to_string();
+        assert_eq!(explain("*.gif", io::ErrorKind::InvalidFilename), "no file matches this pattern");
+        assert_eq!(explain("a|b.gif", io::ErrorKind::InvalidFilename), "cannot open it");
+        assert_eq!(explain("who?.gif", io::ErrorKind::PermissionDenied), "cannot open it");
+    }
 }
