@@ -175,11 +175,9 @@ impl<'a, S: Simd, E: Entry> TileData<'a, S, E> {
             // SAFETY: the stump belongs to `stage`, whose layout made the packs.
             let corners = unsafe { each!(2, |index| packs[index].grid(&feature.grid)) };
             let grids = each!(2, |index| lbp::codes::<S, E>(self.simd, corners[index], false).bitcast::<S::u16s>());
-            let codes = (grids[0] | grids[1] << 8).to_bytes();
-            pattern = pattern + pattern - lbp::are_in(self.simd, codes, &feature.subset).to_vector().cast_unsigned();
+            pattern = lbp::extend_patterns(self.simd, pattern, grids, &feature.subset);
         }
-        let passed: S::i16s = lbp::are_in(self.simd, pattern, patterns).to_vector().bitcast();
-        (passed << 8).saturating_narrow(passed).simd_lt(0).to_bitmask()
+        lbp::passing_bits(self.simd, pattern, patterns)
     }
 
     /// Returns a stage's sum minus its threshold for one window, in f64 and in OpenCV's order. This is rare, so it is

@@ -46,8 +46,8 @@ pub(super) struct Stage {
     pub start: i32,
     /// The indices of the trees that have more than one node.
     pub deeper: Vec<usize>,
-    /// For up to eight LBP stumps whose cells sum to at most 15 bits, the patterns with which a window passes. A pattern has a bit for each stump that
-    /// goes left, and the last stump's is the lowest.
+    /// For up to eight LBP stumps whose cells are not empty and sum to at most 15 bits, the patterns with which a window
+    /// passes. A pattern has a bit for each stump that goes left, and the last stump's is the lowest.
     pub passing_patterns: Option<ByteSet>,
     pub fixed: FixedStage,
     pub threshold: f64,
@@ -135,7 +135,10 @@ impl Stage {
         }
         stumps.others.sort_by_key(|(test, _)| matches!(test, Test::Checker(_)));
         let threshold = f64::from(tables.stages[index].threshold);
-        let is_small_stump = |tree: &[tables::Node]| matches!((tree, &tables.features[tree[0].feature]), ([_], Feature::Lbp { cell }) if cell.size().area() <= NARROW_PIXELS / 2);
+        let is_small_stump = |tree: &[tables::Node]| match (tree, &tables.features[tree[0].feature]) {
+            ([_], Feature::Lbp { cell }) => (1..=NARROW_PIXELS / 2).contains(&cell.size().area()),
+            _ => false,
+        };
         let is_short = trees.len() <= 8 && tables.trees_of(index).all(is_small_stump) && !doubt_all;
         let passing_patterns = is_short.then(|| passing_patterns(&trees, threshold));
         let loads = trees.iter().map(Vec::len).sum::<usize>() * if tables.is_lbp() { 24 } else { 8 };

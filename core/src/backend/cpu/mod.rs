@@ -2,7 +2,8 @@
 //!
 //! A strip is resampled (`pyramid`), and then scanned from left to right in tiles that fit the cache. For each tile the
 //! integral images are built (`integral`), and the windows go through the stages in packs of one vector each (`scan`,
-//! `survivors`, `classify`). The last few are copied side by side (`gather`). The whole pyramid is never stored.
+//! `survivors`, `classify`, and `lbp_sweep` for LBP's first stages). The last few are copied side by side (`gather`). The
+//! whole pyramid is never stored.
 
 mod classify;
 mod compiled;
@@ -14,6 +15,7 @@ mod gather;
 mod integral;
 mod lanes;
 mod lbp;
+mod lbp_sweep;
 mod network;
 mod pyramid;
 mod ranking;

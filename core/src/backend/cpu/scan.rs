@@ -9,6 +9,7 @@ use super::{
     compiled::{CascadeAtStep, CompiledCascade, Stage},
     integral::{self, Patch},
     lanes::{Entry, set_bits},
+    lbp_sweep,
     pyramid::{Gray, Resampler},
     survivors::Survivors,
     tile_layout::{Position, TILE_COLUMNS, TILE_HEIGHT, TileData},
@@ -212,6 +213,9 @@ impl Tile<'_> {
         entered[..self.survivors.alive.len()].copy_from_slice(&self.survivors.alive);
         while let Some(stage) = cascade.stages.get(index) {
             let ((packs, windows), mut end) = (self.survivors.cover(lanes), index + 1);
+            // A sweep takes about three fifths as long for each pack, but leaves none out.
+            let is_crowded =
+                5 * packs * lanes > 3 * self.survivors.alive.len() * self.columns.next_multiple_of(2 * lanes);
             if index > 0 && packs == 0 {
                 return;
             } else if index > 0 && blocks.pay_off(stage.loads, packs, windows.div_ceil(lanes)) {
@@ -226,6 +230,13 @@ impl Tile<'_> {
                 data.simd.vectorize(
                     #[inline(always)]
                     || self.survivors.run_gathered(data, (blocks, cells), (gathered, index..end), reached),
+                );
+            } else if let Some(passing) = stage.passing_patterns.as_ref().filter(|_| E::IS_NARROW && is_crowded) {
+                self.mark_survivors(index as u16);
+                let scratch = entries(buffer, 2 * TILE_HEIGHT * lanes);
+                data.simd.vectorize(
+                    #[inline(always)]
+                    || lbp_sweep::run(data, stage, passing, &mut self.survivors.alive, scratch),
                 );
             } else {
                 self.mark_survivors(index as u16);

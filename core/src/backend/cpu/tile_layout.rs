@@ -66,6 +66,7 @@ pub(super) struct Offset(u32);
 pub(super) struct Grid {
     rows: [Offset; 4],
     columns: [Offset; 4],
+    pub cell_height: usize,
 }
 
 impl Offset {
@@ -119,7 +120,11 @@ impl TileLayout {
         let ys = [0, 1, 2, 3].map(|index| (cell.y as u32 + index * cell.height) as usize);
         // This checks that every sum is within reach.
         xs.iter().for_each(|&x| _ = self.offset((x, ys[3]), false));
-        Grid { rows: ys.map(|y| self.offset((0, y), false)), columns: xs.map(|x| self.offset((x, 0), false)) }
+        Grid {
+            rows: ys.map(|y| self.offset((0, y), false)),
+            columns: xs.map(|x| self.offset((x, 0), false)),
+            cell_height: cell.height as usize,
+        }
     }
 
     /// Returns the pack whose first window is at (`column`, `row`) of a tile. Panics if `cells` is too short for it.
@@ -167,11 +172,19 @@ impl<'a, S: Simd, E: Entry> Pack<'a, S, E> {
     /// `grid` must come from the layout that made this pack.
     #[inline(always)]
     pub unsafe fn grid(self, grid: &Grid) -> [[E::Vector<S>; 4]; 4] {
-        each!(4, |y| {
-            let row = Self { first: self.first.wrapping_add(grid.rows[y].entries()), ..self };
-            // SAFETY: `TileLayout::grid` checked that a row's offset plus a column's is at most `reach`, like any other.
-            each!(4, |x| unsafe { row.at(grid.columns[x]) })
-        })
+        // SAFETY: the caller's guarantee is the one that `grid_row` needs.
+        each!(4, |y| unsafe { self.grid_row(grid, y) })
+    }
+
+    /// Loads one row of a grid's corners.
+    ///
+    /// # Safety
+    /// `grid` must come from the layout that made this pack.
+    #[inline(always)]
+    pub unsafe fn grid_row(self, grid: &Grid, y: usize) -> [E::Vector<S>; 4] {
+        let row = Self { first: self.first.wrapping_add(grid.rows[y].entries()), ..self };
+        // SAFETY: `TileLayout::grid` checked that a row's offset plus a column's is at most `reach`, like any other.
+        each!(4, |x| unsafe { row.at(grid.columns[x]) })
     }
 
     /// Returns the sum of a rectangle in each window.
