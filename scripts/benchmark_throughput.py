@@ -32,6 +32,8 @@ def write_inputs(crowd: Path, work: Path, files: int, frames: int) -> None:
             cv2.imwrite(str(path), photo[index:, index:][:1080, :1920])
         else:
             os.link(work / f"folder/{index % DISTINCT_FILES:06}.jpg", path)
+    if not frames:
+        return
     ffmpeg = ["ffmpeg", "-v", "error"]
     output(*ffmpeg, "-i", work / "folder/%06d.jpg", "-frames:v", CLIP_FRAMES, "-pix_fmt", "yuv420p", work / "clip.mp4")
     output(
@@ -51,12 +53,12 @@ def main() -> None:
     parser.add_argument("crowd", type=Path, metavar="CROWD")
     parser.add_argument("--haarscope", type=Path, default=ROOT / "target/release/haarscope")
     parser.add_argument("--files", type=int, default=5000)
-    parser.add_argument("--frames", type=int, default=1200)
+    parser.add_argument("--frames", type=int, default=1200, help="0 leaves out the video, and needs no ffmpeg")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
         write_inputs(args.crowd, work, args.files, args.frames)
-        inputs = [work / "folder", work / "video.mp4"]
+        inputs = [work / "folder", work / "video.mp4"] if args.frames else [work / "folder"]
         decoding = [detect(args.haarscope, "--backend", "cpu", "--min-size", 5000, path)[0] for path in inputs]
         for detector in [("--cascade", "frontalface_default"), ("--model", "yunet")]:
             figures = json.loads(

@@ -71,6 +71,8 @@ pub struct Kind {
     pub extra_nodes: usize,
     /// Whether some leaves are so small that an f64 sum has to round.
     pub tiny_leaves: bool,
+    /// Whether every Haar feature has at most nine distinct corners, as trained ones do.
+    pub nine_corners: bool,
 }
 
 /// Writes a random valid cascade, in which each stage passes about two thirds of the windows that reach it.
@@ -124,7 +126,8 @@ fn feature(random: &mut Rng, kind: Kind, (width, height): (u32, u32)) -> String 
         ((3, 3), &[(1, 1, 9.0)]),
         ((3, 2), &[(0, 1, 10.0), (2, 0, -4.0)]),
     ];
-    let ((across, down), parts): ((u32, u32), _) = random.choice(shapes).unwrap();
+    let ((across, down), parts): ((u32, u32), _) =
+        *random.choice(&shapes[..shapes.len() - usize::from(kind.nine_corners)]).unwrap();
     let side = width.min(height) / 2;
     let tilted = kind.tilted && side >= 3 && random.bool();
     let room = if tilted { (side, side) } else { (width, height) };

@@ -55,7 +55,14 @@ pub fn cpu_equals_reference(bytes: &[u8]) -> usize {
     let mut random = Rng::with_seed(seed.into_iter().fold(0, |seed, byte| seed << 8 | u64::from(byte)));
 
     let extra_nodes = usize::from(nodes % 6);
-    let kind = Kind { lbp: flag(0), tilted: flag(1), fractional: flag(2), tiny_leaves: flag(3), extra_nodes };
+    let kind = Kind {
+        lbp: flag(0),
+        tilted: flag(1),
+        fractional: flag(2),
+        tiny_leaves: flag(3),
+        extra_nodes,
+        nine_corners: false,
+    };
     let window = (3 + u32::from(window_width % 48), 3 + u32::from(window_height % 48));
     let cascade = cascades::parse(&cascades::random(&mut random, kind, window, 1 + usize::from(stages % 7)));
 

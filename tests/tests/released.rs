@@ -62,7 +62,7 @@ const _DETECTION: fn() = || {
         fn() -> Options: Options::new;
         fn(Options, Backend) -> Options: Options::backend;
         fn(Options, String) -> Options: Options::device;
-        fn(Options, bool) -> Options: Options::opencl_first, Options::start_on_cpu;
+        fn(Options, bool) -> Options: Options::opencl_first, Options::start_on_cpu, Options::busy_cores;
         fn(Options, usize) -> Options: Options::rank, Options::threads;
         fn() -> Params: Params::new;
         fn(Params, f64) -> Params: Params::scale_factor, Params::min_size_share, Params::max_size_share, Params::max_angle,

@@ -112,7 +112,7 @@ pub fn run(
     launched: u32,
     shares_files: bool,
     plan: impl FnOnce() -> Result<Batch>,
-    open: impl FnOnce(Options) -> Result<Detector>,
+    open: impl Fn(Options) -> Result<Detector> + Sync,
 ) -> Result<bool> {
     let (universe, threading) =
         mpi::initialize_with_threading(Threading::Serialized).context("MPI could not be started")?;
@@ -126,9 +126,9 @@ pub fn run(
     let place = |job: &mut Job| {
         job.settings.compute.threads =
             Some(job.settings.compute.threads).filter(|&threads| threads > 0).unwrap_or(share);
-        let (options, rank) = (job.settings.options().rank(turn), world.rank());
+        let (options, rank, open) = (job.settings.options().rank(turn), world.rank(), &open);
         move || {
-            let detector = open(options)?;
+            let detector = open(options.clone())?;
             let (device, host) = (detector.device(), mpi::environment::processor_name().unwrap_or_default());
             say(format_args!("rank {rank} on {host} uses {} #{}, {}", device.backend, device.index, device.name));
             Ok(detector)

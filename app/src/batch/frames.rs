@@ -3,7 +3,6 @@
 use std::{
     ops::ControlFlow,
     sync::{
-        Mutex,
         atomic::{AtomicBool, Ordering},
         mpsc,
     },
@@ -14,13 +13,13 @@ use anyhow::Result;
 use haarscope_core::Detector;
 
 use super::{
+    detectors::Detectors,
     job::Job,
     progress::StatusLine,
     task::{Chunk, SendChunk, Task},
 };
 use crate::{
     export::Outputs,
-    locked,
     pipeline::{Finder, Found},
     source::{Input, Picture, Pull, Source, ffmpeg::Killed},
 };
@@ -29,8 +28,7 @@ use crate::{
 pub struct RunContext<'a> {
     pub job: &'a Job,
     pub outputs: &'a Outputs,
-    /// Only one scan or filter uses the device at a time. The other threads decode and encode meanwhile.
-    detector: Mutex<Detector>,
+    pub detectors: Detectors,
     stop: &'a AtomicBool,
     /// Where a long task says how far it has come.
     pub status: StatusLine,
@@ -38,7 +36,7 @@ pub struct RunContext<'a> {
 
 impl<'a> RunContext<'a> {
     pub fn new(job: &'a Job, detector: Detector, outputs: &'a Outputs, stop: &'a AtomicBool) -> Self {
-        Self { job, outputs, detector: Mutex::new(detector), stop, status: StatusLine::default() }
+        Self { job, outputs, detectors: Detectors::new(detector), stop, status: StatusLine::default() }
     }
 
     /// Returns true after Ctrl-C or a fatal error.
@@ -51,12 +49,9 @@ impl<'a> RunContext<'a> {
         Ok(())
     }
 
-    /// Runs `work` with the detector locked, and adds the detector's notices of fallbacks to `chunk`.
+    /// Runs `work` with a detector locked, and adds that detector's notices of fallbacks to `chunk`.
     pub fn with_detector<T>(&self, chunk: &mut Chunk, work: impl FnOnce(&mut Detector) -> Result<T>) -> Result<T> {
-        let mut detector = locked(&self.detector);
-        let result = work(&mut detector);
-        chunk.notices.extend(detector.take_notices());
-        result
+        self.detectors.take_turn(&mut chunk.notices, work)
     }
 
     pub fn find(&self, finder: &Finder, picture: &Picture, chunk: &mut Chunk) -> Result<Vec<Found>> {

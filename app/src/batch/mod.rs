@@ -7,6 +7,7 @@
 pub mod cluster;
 mod crop;
 mod detect;
+mod detectors;
 mod filter;
 mod frames;
 mod hide;
@@ -30,7 +31,7 @@ use std::{
 };
 
 use anyhow::{Result, anyhow};
-use haarscope_core::{Backend, Detector, Options};
+use haarscope_core::{Backend, Detector, DeviceKind, Options};
 pub use job::{Cropping, Detecting, Filtering, Hiding, Job, Report, Target, Work};
 pub use progress::{Progress, say};
 
@@ -95,6 +96,13 @@ fn run_task(worker: &Worker, (task, chunks): (Task, SyncSender<Chunk>)) {
     }
 }
 
+/// Returns whether a job searches so many inputs on so many threads that it could keep both the cores and a GPU busy. It
+/// then uses no helper threads for uploads. A network also gets a second detector, which takes a few hundred photos' time
+/// to open.
+fn is_long_search(job: &Job, inputs: usize) -> bool {
+    !matches!(job.work, Work::Filter(_)) && thread_count(job) >= 8 && inputs >= 1000
+}
+
 /// Prints the list of what to look at. For hidden copies it adds that a short list proves nothing.
 fn print_review(review: &[String], has_hidden_copies: bool, settings: &Settings) {
     if has_hidden_copies && !review.is_empty() {
@@ -122,14 +130,14 @@ impl Batch {
         if is_one_photo && is_automatic && !needs_gpu && !settings.is_exact_on_every_backend() {
             options.backend(Backend::Cpu)
         } else {
-            options
+            options.busy_cores(is_long_search(&self.job, self.inputs.len()))
         }
     }
 
     /// Runs the batch, and returns false if any input failed. Those failures have already been printed.
     ///
-    /// `open` makes the detector. It is called only after the cascades or filters have loaded, because it can be slow.
-    pub fn run(self, open: impl FnOnce() -> Result<Detector>, remote: Option<RemoteWorkers>) -> Result<bool> {
+    /// `open` makes a detector. It is called only after the cascades or filters have loaded, because it can be slow.
+    pub fn run(self, open: impl Fn() -> Result<Detector> + Sync, remote: Option<RemoteWorkers>) -> Result<bool> {
         let Self { job, inputs, also_read, root, results, resume } = self;
         let (loaded, detector) = (job.load(None)?, open()?);
         let writes = job.saves_files() || results.is_some();
@@ -167,6 +175,9 @@ impl Batch {
         let mut progress = Progress::new(inputs.len(), count - inputs.len(), detects, hides);
         failures.iter().for_each(|(input, cause)| progress.fail(input, cause));
 
+        let is_on_gpu = matches!(detector.device().kind, DeviceKind::DiscreteGpu | DeviceKind::IntegratedGpu);
+        let opens_second =
+            is_long_search(&job, inputs.len()) && is_on_gpu && job.settings.has_model() && remote.is_none();
         let mut worker = Worker::new(RunContext::new(&job, detector, &outputs, &STOP), loaded);
         worker.context.status = progress.status_line();
         let (sender, queue) = mpsc::channel();
@@ -178,6 +189,9 @@ impl Batch {
                 scope.spawn(|| {
                     std::iter::from_fn(|| locked(&queue).recv().ok()).for_each(|taken| run_task(&worker, taken))
                 });
+            }
+            if opens_second {
+                scope.spawn(|| worker.context.detectors.add_second(open()));
             }
             if let Some(remote) = &remote {
                 scope.spawn(|| (remote.serve)(&queue, &worker));

@@ -37,5 +37,5 @@ pub fn run_batch(args: &BatchArgs, device: &DeviceArgs, plan: impl FnOnce() -> R
     }
     let batch = plan()?;
     let options = batch.options();
-    batch.run(|| device.open(options), None)
+    batch.run(|| device.open(options.clone()), None)
 }

@@ -14,6 +14,7 @@ pub struct Options {
     pub(crate) start_on_cpu: bool,
     pub(crate) rank: usize,
     pub(crate) threads: Option<NonZeroUsize>,
+    pub(crate) busy_cores: bool,
     #[cfg(feature = "wgpu")]
     pub(crate) lent_device: Option<LentDevice>,
     pub(crate) tuning: Tuning,
@@ -70,6 +71,12 @@ impl Options {
     /// Sets the number of threads of the `cpu` backend, up to 1024. 0 means one per core.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads: NonZeroUsize::new(threads.min(1024)), ..self }
+    }
+
+    /// Says that the program keeps every core busy with other work, such as decoding. The calling thread then copies
+    /// each frame to a GPU by itself. Otherwise up to three helper threads share that work, and spin between frames.
+    pub fn busy_cores(self, busy_cores: bool) -> Self {
+        Self { busy_cores, ..self }
     }
 }
 

@@ -85,6 +85,10 @@ impl Tables {
         self.features.iter().any(|feature| matches!(feature, Feature::Haar { tilted: true, .. }))
     }
 
+    pub fn has_only_stumps(&self) -> bool {
+        self.nodes.len() == self.trees.len()
+    }
+
     /// Yields the nodes of each tree of a stage.
     pub fn trees_of(&self, stage: usize) -> impl ExactSizeIterator<Item = &[Node]> + Clone {
         self.trees[self.stages[stage].trees.clone()].iter().map(|nodes| &self.nodes[nodes.clone()])

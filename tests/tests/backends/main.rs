@@ -85,6 +85,7 @@ fn main() {
         training::one_seed_gives_the_references_file,
     ];
     let gpu = tests![
+        parity::long_cascades_of_stumps_equal_the_reference_in_tiles_of_any_height,
         parity::devices_with_small_limits_equal_the_reference,
         network_parity::tiles_give_the_whole_pictures_answer,
         network_parity::a_warm_detector_makes_no_buffers,

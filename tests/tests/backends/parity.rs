@@ -110,6 +110,22 @@ pub fn stock_cascades_decide_every_window_like_the_reference(target: &Target) {
     }
 }
 
+/// Late stages with more than 16 stumps run in batches on a GPU, and tiles with few rows run their first stage in strips.
+pub fn long_cascades_of_stumps_equal_the_reference_in_tiles_of_any_height(target: &Target) {
+    let tunings = ["share_at=200", "tile_rows=11,threads=96,unroll=24", "tile_rows=3,tile_halves=1"];
+    let mut hits = 0;
+    for (seed, mut random) in seeds(3) {
+        let (tuning, window) = (tunings[seed as usize % 3], (random.u32(8..26), random.u32(8..26)));
+        let kind = Kind { tilted: seed % 2 == 1, nine_corners: true, ..Kind::default() };
+        let cascade = cascades::parse(&cascades::random(&mut random, kind, window, 28));
+        let (frame, params) = ([pictures::sample("astronaut.png").crop_imm(120, 20, 231, 197)], Params::new());
+        let view = View::upright(0, frame[0].as_frame().size());
+        hits +=
+            compare(&mut target.tuned(tuning), &cascade, &frame, &[view], &params, &format!("seed {seed}, {tuning}"));
+    }
+    assert!(hits > 0, "no window reached the last stage");
+}
+
 pub fn devices_with_small_limits_equal_the_reference(target: &Target) {
     let tunings = [
         "default_limits=1,workgroup_kb=16,unroll=10",
@@ -158,10 +174,16 @@ pub fn features_at_the_limits_of_16_bits_equal_the_reference(target: &Target) {
     });
     let codes = "-1718253927 1771460966 1771460966 -1718253927 1771460966 -1718253927 -1718253927 1771460966";
     let lbp = ["8 16", "10 13", "16 16", "13 20"].map(|cell| (format!("<rect>0 0 {cell}</rect>"), codes));
+    let empty = ["2 0", "0 2"].map(|cell| (format!("<rect>0 0 {cell}</rect>"), "-1 -1 -1 -1 -1 -1 -1 -1"));
     // Without its last feature, an LBP cascade suits 16 bits.
-    for (kind, features) in
-        [("HAAR", &haar[..]), ("LBP", &lbp[..1]), ("LBP", &lbp[..2]), ("LBP", &lbp[..3]), ("LBP", &lbp)]
-    {
+    for (kind, features) in [
+        ("HAAR", &haar[..]),
+        ("LBP", &lbp[..1]),
+        ("LBP", &lbp[..2]),
+        ("LBP", &lbp[..3]),
+        ("LBP", &lbp),
+        ("LBP", &empty),
+    ] {
         let tree = |(index, (_, split)): (usize, &(String, &str))| {
             format!(
                 "<_><internalNodes>0 -1 {index} {split}</internalNodes><leafValues>{} 0</leafValues></_>",

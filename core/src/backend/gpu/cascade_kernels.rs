@@ -47,11 +47,11 @@ pub(super) fn scan_source(
 ) -> (KernelSource, (TileShape, NodeTable)) {
     let (shape, fixed) = (TileShape::fit(tables, limits, tuning), fixed_stages(tables, tuning));
     let table = NodeTable::new(tables, &fixed, &shape);
-    // The number of tree nodes to unroll. Unrolled code runs only until threads start to share windows. That happens at
-    // an earlier stage in a large tile, so fewer nodes are worth unrolling there.
+    // The number of tree nodes to unroll. Unrolled code runs only until threads start to share windows. Every tile
+    // fetches that code anew, so a large tile can afford more of it.
     let usual = match shape.share_at {
         _ if limits.software || limits.direct3d => 0,
-        65.. => 140,
+        48.. => 260,
         _ => 200,
     };
     let unroll_nodes = if tables.is_in_training { 0 } else { tuning.unroll.unwrap_or(usual) as usize };
@@ -77,7 +77,7 @@ impl<D: Driver> CascadeKernels<D> {
             scan,
             finish,
             shape,
-            table: table.entries,
+            table: table.with_batches(tables, &fixed_stages(tables, tuning), &shape),
             last_stage,
             last_threshold,
             depths,
@@ -87,12 +87,12 @@ impl<D: Driver> CascadeKernels<D> {
 
     /// Returns the same kernels with the table of another cascade, which must need no other constants or unrolled code.
     pub fn with_tables(&self, tables: &Tables, tuning: &Tuning) -> Self {
-        let last = tables.stages.len() - 1;
+        let (last, fixed) = (tables.stages.len() - 1, fixed_stages(tables, tuning));
         Self {
             pyramid: self.pyramid.clone(),
             scan: self.scan.clone(),
             finish: self.finish.clone(),
-            table: NodeTable::new(tables, &fixed_stages(tables, tuning), &self.shape).entries,
+            table: NodeTable::new(tables, &fixed, &self.shape).with_batches(tables, &fixed, &self.shape),
             last_stage: fixed_stage(tables, last, tuning),
             last_threshold: tables.stages[last].threshold.into(),
             ..*self

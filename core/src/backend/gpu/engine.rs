@@ -310,7 +310,7 @@ impl<D: Driver> Engine for GpuEngine<D> {
     }
 
     fn in_flight(&self) -> usize {
-        self.tuning.in_flight.unwrap_or(3).max(1) as usize
+        self.tuning.in_flight.unwrap_or(4).max(1) as usize
     }
 
     fn integrals(&mut self, frame: &Frame) -> Result<Integrals> {

@@ -24,6 +24,7 @@ mod node_table;
 mod ranking;
 mod schedule;
 mod source;
+mod stump_batches;
 mod tile_shape;
 mod unroll;
 mod upload_threads;

@@ -17,16 +17,17 @@
 //! Flag bit 2 means that there is a third rectangle, and bit 3 that the last two corners of the second one cancel.
 //!
 //! After the planes come two entries for each stage: (first tree, end of its trees, `reject_below`, `accept_from`) and
-//! (threshold, 0, 0, 0).
+//! (threshold, entry of its first batch, number of batches, sum of its right leaves). The last three are 0 unless the
+//! stage has [batches of stumps](super::stump_batches), which come at the end of the table.
 
-use super::tile_shape::TileShape;
+use super::{stump_batches::StumpBatches, tile_shape::TileShape};
 use crate::{
     backend::fast_paths::{FixedStage, has_exact_integer_sum, merged_corners, normal_threshold},
     cascade::tables::{Child, Feature, Node, Tables, corners},
 };
 
 pub(super) struct NodeTable {
-    pub entries: Vec<[u32; 4]>,
+    entries: Vec<[u32; 4]>,
     /// Whether the packed Haar layout is used. It needs small whole weights, and offsets that fit in 16 bits.
     pub packed: bool,
     pub plane_entries: usize,
@@ -36,7 +37,7 @@ pub(super) struct NodeTable {
 impl NodeTable {
     pub fn new(tables: &Tables, fixed: &[FixedStage], shape: &TileShape) -> Self {
         let integral = |feature: &Feature| matches!(feature, Feature::Haar { rects, tilted } if has_exact_integer_sum(rects, *tilted));
-        let packed = shape.cells() <= 1 << 16 && tables.features.iter().all(integral);
+        let packed = shape.integral_cells() <= 1 << 16 && tables.features.iter().all(integral);
         let (count, planes) = (Self::plane_entries(tables), if packed { 4 } else { 6 });
         let mut entries = vec![[0; 4]; planes * count];
         let (mut root, mut next_inner) = (0, tables.trees.len());
@@ -59,6 +60,20 @@ impl NodeTable {
             entries.push([stage.threshold.to_bits(), 0, 0, 0]);
         }
         Self { entries, packed, plane_entries: count, first_stage_entry }
+    }
+
+    /// Returns the entries, with the batches of stumps added. Arranging those takes milliseconds, so it is left until the
+    /// kernel has been compiled.
+    pub fn with_batches(self, tables: &Tables, fixed: &[FixedStage], shape: &TileShape) -> Vec<[u32; 4]> {
+        let (mut entries, is_usable) = (self.entries, self.packed && shape.in_workgroup && tables.has_only_stumps());
+        // The last stage needs fine sums, which batches do not give.
+        for (stage, fixed) in fixed[..fixed.len() - 1].iter().enumerate().filter(|_| is_usable) {
+            let Some(batches) = StumpBatches::new(tables, stage, fixed, shape) else { continue };
+            let header = [entries.len() as u32, batches.count(), batches.right_leaves as u32];
+            entries[self.first_stage_entry + 2 * stage + 1][1..].copy_from_slice(&header);
+            entries.extend(batches.entries);
+        }
+        entries
     }
 
     /// Returns the length of a plane. A cascade in training gets room to grow, because the length is compiled in.

@@ -202,6 +202,12 @@ impl Piece {
                 places.extend(across(index, row..row + shape.rows * interleave, shape.width(), 1, row));
             }
         }
+        // Tiles that a band's edge cuts short go last, for the same reason.
+        places[first_tile - first_block..].sort_by_cached_key(|&[head, row]| {
+            let band = &self.bands[head as usize & 0xffff];
+            let width = shape.width().min(band.columns * band.step - (head >> 16) * shape.width());
+            3 * width * shape.rows.min(((band.rows - row) * band.step).div_ceil(2)) < 2 * shape.width() * shape.rows
+        });
         (self.first_block, self.first_tile) = (first_block as u32, first_tile as u32);
         self.places.extend(places);
         self.pyramid_words += shape.cell_columns() as usize;

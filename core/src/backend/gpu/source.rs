@@ -63,7 +63,18 @@ impl KernelSource {
         let ScanSpec { tables, fixed, shape, table, unroll_nodes, depths, tuning } = *scan;
         // Unrolled code computes features in integers, so it cannot be used for Haar features with fractional weights.
         let unrolled = if table.packed || shape.lbp { unroll::stage_count(tables, unroll_nodes) } else { 0 };
-        let mut text = text!(dialect, "band", "wide", "exact", "classify", "tile", "scan");
+        let mut text = text!(
+            dialect,
+            "band",
+            "wide",
+            "exact",
+            "classify",
+            "tile",
+            "survivors",
+            "first_stage",
+            "late_stages",
+            "scan"
+        );
         let unrolled_code = unroll::function(tables, &fixed[..unrolled], shape, dialect);
         text +=
             &if tuning.miscompile == Some(1) { unrolled_code.replacen("sum +=", "sum -=", 1) } else { unrolled_code };
@@ -83,6 +94,8 @@ impl KernelSource {
             ("CELL_COLUMNS", shape.cell_columns()),
             ("ROW_PAIR", shape.row_pair()),
             ("TABLE_CELLS", shape.table_cells()),
+            ("FIRST_FACTOR", shape.integral_cells()),
+            ("FACTOR_PITCH", shape.factor_pitch()),
             ("CELLS", shape.cells()),
             ("IN_WORKGROUP", shape.in_workgroup.into()),
             ("SHARE_AT", shape.share_at),
@@ -90,7 +103,7 @@ impl KernelSource {
             ("LBP", shape.lbp.into()),
             ("TILTED", shape.tilted.into()),
             ("PACKED", table.packed.into()),
-            ("STUMPS", (tables.nodes.len() == tables.trees.len()).into()),
+            ("STUMPS", tables.has_only_stumps().into()),
             ("NODES", table.plane_entries as u32),
             ("STAGES", tables.stages.len() as u32),
             ("FIRST_STAGE_ENTRY", table.first_stage_entry as u32),

@@ -25,7 +25,7 @@ impl TileShape {
     /// Returns the largest tile that fits in workgroup memory, or else the largest that uses the scratch buffer.
     pub fn fit(tables: &Tables, limits: Limits, tuning: &Tuning) -> Self {
         let threads = tuning.threads.unwrap_or(256).min(limits.workgroup_threads).max(32) / 32 * 32;
-        let share_at = |windows: u32| tuning.share_at.unwrap_or((windows / 21).max(32)).clamp(1, threads);
+        let share_at = |windows: u32| tuning.share_at.unwrap_or((windows / 16).clamp(32, 64)).clamp(1, threads);
         let (window, tilted, lbp) = (tables.window, tables.has_tilted(), tables.is_lbp());
         let smallest =
             Self { window, halves: 1, rows: 1, threads, share_at: share_at(0), tilted, lbp, in_workgroup: false };
@@ -72,8 +72,19 @@ impl TileShape {
     }
 
     /// Returns the number of entries in the upright image and, if the cascade needs it, the tilted one.
-    pub fn cells(&self) -> u32 {
+    pub fn integral_cells(&self) -> u32 {
         self.table_cells() << u32::from(self.tilted)
+    }
+
+    /// Returns the number of entries in the integral images and in the table of contrast factors that follows them.
+    pub fn cells(&self) -> u32 {
+        self.integral_cells() + if self.lbp { 0 } else { self.rows * self.factor_pitch() }
+    }
+
+    /// Returns the number of entries in a row of the table of factors. It is odd, so that rows start in different banks.
+    /// Unless a tilted image can lend its place, a row first holds a sum of squares for each column of the tile.
+    pub fn factor_pitch(&self) -> u32 {
+        (if self.tilted { self.width() } else { self.cell_columns() }) | 1
     }
 
     /// Returns the offset of a corner from its window's top-left entry in the upright table.
@@ -85,7 +96,6 @@ impl TileShape {
     /// Returns the size of the `scan` kernel's workgroup variables, with room for their alignment.
     fn workgroup_bytes(&self) -> u32 {
         let cells = if self.in_workgroup { self.cells() } else { 0 };
-        let factors = if self.lbp { 1 } else { self.width() * self.rows };
-        4 * (cells + factors + 3 * 64 + 4 * self.share_at + 32)
+        4 * (cells.next_multiple_of(4) + 3 * 64 + 4 * self.share_at + (4 * (self.share_at | 1)).max(128) + 8)
     }
 }

@@ -3,7 +3,10 @@
 //! Nearly all the work is in those stages. With offsets and thresholds as constants, a look-up is one instruction, and
 //! corners that rectangles share are read once. The statements are valid in both WGSL and OpenCL C.
 
-use std::fmt::Write;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt::Write,
+};
 
 use super::{Dialect, tile_shape::TileShape};
 use crate::{
@@ -29,11 +32,16 @@ pub(super) fn stage_count(tables: &Tables, budget: usize) -> usize {
 pub(super) fn function(tables: &Tables, fixed: &[FixedStage], shape: &TileShape, dialect: Dialect) -> String {
     let mut code = String::from(match dialect {
         Dialect::Wgsl => "fn unrolled_sum(stage: u32, base: u32, factor: f32) -> i32 {\n  var sum = 0;\n",
-        Dialect::OpenCl => "int unrolled_sum(CELLS_AND_TABLE, uint stage, uint base, float factor) {\n  int sum = 0;\n",
+        // With a 32-bit `base`, the compiler would have to add each offset on its own, in case the sum wraps around.
+        Dialect::OpenCl => concat!(
+            "int unrolled_sum(CELLS_AND_TABLE, uint stage, uint base, float factor) {\n",
+            "  int sum = 0;\n  cells += base;\n  base = 0;\n",
+        ),
     });
     for (stage, fixed) in fixed.iter().enumerate() {
         let _ = writeln!(code, "  {}if (stage == {stage}u) {{", if stage > 0 { "else " } else { "" });
-        for (root, tree) in tables.stages[stage].trees.clone().zip(tables.trees_of(stage)) {
+        for root in thrifty_order(tables, stage) {
+            let tree = &tables.nodes[tables.trees[root].clone()];
             let first_inner = tables.trees.len() + tables.trees[root].start - root;
             let writer = TreeWriter { tables, fixed, shape, tree, root, first_inner };
             let _ = writeln!(code, "    sum += {};", writer.value(Child::Node(0)));
@@ -41,6 +49,37 @@ pub(super) fn function(tables: &Tables, fixed: &[FixedStage], shape: &TileShape,
         code += "  }\n";
     }
     code + "  return sum;\n}\n"
+}
+
+/// Returns a stage's trees in an order that needs few registers. Fixed-point sums are the same in any order.
+///
+/// The compiler keeps a corner in a register from its first use to its last. So the next tree is always the one that
+/// starts the fewest such spans and ends the most.
+fn thrifty_order(tables: &Tables, stage: usize) -> Vec<usize> {
+    let corners_of = |node: &Node| match &tables.features[node.feature] {
+        Feature::Haar { rects, tilted } => {
+            merged_corners(rects, *tilted).iter().map(|term| (term.0, *tilted)).collect()
+        }
+        Feature::Lbp { .. } => Vec::new(),
+    };
+    let corners = tables.trees_of(stage).map(|tree| BTreeSet::from_iter(tree.iter().flat_map(corners_of)));
+    let mut waiting: Vec<_> = tables.stages[stage].trees.clone().zip(corners).collect();
+    // For each corner, whether it has been loaded and how many waiting trees use it.
+    let mut uses = BTreeMap::<_, (bool, u32)>::new();
+    waiting.iter().flat_map(|(_, corners)| corners).for_each(|&corner| uses.entry(corner).or_default().1 += 1);
+    let next = || {
+        let cost = |corner| match uses[corner] {
+            (false, 1) => 0,
+            (false, _) => 10,
+            (true, 1) => -13,
+            (true, _) => -3,
+        };
+        let best = (0..waiting.len()).min_by_key(|&index| waiting[index].1.iter().map(cost).sum::<i32>())?;
+        let (tree, corners) = waiting.remove(best);
+        corners.into_iter().for_each(|corner| _ = uses.insert(corner, (true, uses[&corner].1 - 1)));
+        Some(tree)
+    };
+    std::iter::from_fn(next).collect()
 }
 
 struct TreeWriter<'a> {

@@ -97,8 +97,7 @@ impl OpenCl {
         };
         let context = Arc::new(Context::from_device(&device).map_err(failure)?);
         let background = BackgroundCompiler::new(options);
-        let (upload_threads, user_kernels) =
-            (UploadThreads::new(limits, &options.tuning), RefCell::new(LruCache::new(8)));
+        let (upload_threads, user_kernels) = (UploadThreads::new(limits, options), RefCell::new(LruCache::new(8)));
         Ok(Self { device, context, background, limits, upload_threads, buffers_made: Cell::new(0), user_kernels })
     }
 

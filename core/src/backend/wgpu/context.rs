@@ -68,7 +68,7 @@ impl Wgpu {
             queue,
             limits,
             kind,
-            upload_threads: UploadThreads::new(limits, &options.tuning),
+            upload_threads: UploadThreads::new(limits, options),
             lent,
             buffers_made: Cell::new(0),
             background: BackgroundCompiler::new(options),

@@ -109,6 +109,39 @@ uint4 stage_entry(global const uint4 *table, uint stage) {
     return table[FIRST_STAGE_ENTRY + 2 * stage];
 }
 
+// Returns the entry of a stage's first batch of stumps, its number of batches, and the sum of their right leaves.
+uint3 stage_batches(global const uint4 *table, uint stage) {
+    return PACKED && STUMPS ? table[FIRST_STAGE_ENTRY + 2 * stage + 1].yzw : (uint3)0;
+}
+
+// One stump of a batch. Its offsets are in bytes, which saves an instruction for each look-up.
+typedef struct {
+    uint offsets[9], weights[9], threshold, left_gain;
+} Stump;
+
+Stump load_stump(global const uint4 *entry) {
+    uint4 a = entry[0], b = entry[32];
+    uint offsets[5] = {a.x, a.y, a.z, a.w, b.x};
+    Stump stump;
+#pragma unroll
+    for (uint i = 0; i < 9; i++) {
+        stump.offsets[i] = 4 * (offsets[i / 2] >> i % 2 * 16 & 0xffffu);
+        stump.weights[i] = as_uint(as_int(i < 6 ? b.y << 5 * i : b.x << 5 * (i - 6)) >> 27);
+    }
+    stump.threshold = b.z;
+    stump.left_gain = b.w;
+    return stump;
+}
+
+bool stump_goes_left(CELL_SPACE const uint *window, const Stump *stump, float factor) {
+    uint total = 0;
+#pragma unroll
+    for (uint i = 0; i < 9; i++) {
+        total += stump->weights[i] * *(CELL_SPACE const uint *)((CELL_SPACE const uchar *)window + stump->offsets[i]);
+    }
+    return below(total, factor, stump->threshold);
+}
+
 int coarse_sum(CELLS_AND_TABLE, uint stage, uint base, float factor) {
 #if UNROLLED
     if (stage < UNROLLED) return unrolled_sum(cells, table, stage, base, factor);

@@ -126,6 +126,46 @@ fn stage_entry(stage: u32) -> vec4<u32> {
     return table[FIRST_STAGE_ENTRY + 2u * stage];
 }
 
+// Returns the entry of a stage's first batch of stumps, its number of batches, and the sum of their right leaves.
+fn stage_batches(stage: u32) -> vec3<u32> {
+    if PACKED == 0u || STUMPS == 0u {
+        return vec3(0u);
+    }
+    return table[FIRST_STAGE_ENTRY + 2u * stage + 1u].yzw;
+}
+
+// One stump of a batch, which gpu/stump_batches.rs describes. Its nine corners are in three groups.
+struct Stump {
+    offsets: array<vec3<u32>, 3>,
+    weights: array<vec3<u32>, 3>,
+    threshold: u32,
+    left_gain: u32,
+}
+
+// Returns the three signed weights in the top 15 bits of a word.
+fn three_weights(word: u32) -> vec3<u32> {
+    return bitcast<vec3<u32>>(bitcast<vec3<i32>>(vec3(word) << vec3(0u, 5u, 10u)) >> vec3(27u));
+}
+
+fn load_stump(entry: u32) -> Stump {
+    let a = table[entry];
+    let b = table[entry + 32u];
+    let low = a & vec4(0xffffu);
+    let high = a >> vec4(16u);
+    let offsets = array(vec3(low.x, high.x, low.y), vec3(high.y, low.z, high.z), vec3(low.w, high.w, b.x & 0xffffu));
+    return Stump(offsets, array(three_weights(b.y), three_weights(b.y << 15u), three_weights(b.x)), b.z, b.w);
+}
+
+fn weighted_sum(at: vec3<u32>, weights: vec3<u32>) -> u32 {
+    return cells[at.x] * weights.x + cells[at.y] * weights.y + cells[at.z] * weights.z;
+}
+
+fn stump_goes_left(base: u32, stump: Stump, factor: f32) -> bool {
+    let total = weighted_sum(base + stump.offsets[0], stump.weights[0]) + weighted_sum(base + stump.offsets[1], stump.weights[1])
+        + weighted_sum(base + stump.offsets[2], stump.weights[2]);
+    return below(total, factor, stump.threshold);
+}
+
 fn coarse_sum(stage: u32, base: u32, factor: f32) -> i32 {
     if stage < UNROLLED {
         return unrolled_sum(stage, base, factor);

@@ -43,22 +43,30 @@ fn find_tile(group: u32) {
     tile.first_cell = select(group * CELLS, 0u, IN_WORKGROUP != 0u);
 }
 
-// A window's id is made of its row, its half of the tile, and the memory bank of its top-left integral entry. Threads
-// that each stay with one bank never have bank conflicts, whichever windows they work on.
-fn window_id(row: u32, half: u32, bank: u32) -> u32 {
-    return row * TILE_WIDTH + half * 32u + bank;
-}
-
+// A window's id is its row times TILE_WIDTH, plus its pixel column in the tile.
 fn window_row(id: u32) -> u32 {
     return id / TILE_WIDTH;
 }
 
 fn window_x(id: u32) -> u32 {
-    return ((id - window_row(id) * ROW_PAIR) & 31u) + (id & (TILE_WIDTH - 32u));
+    return id % TILE_WIDTH;
 }
 
+// Returns the index in `cells` of the window's top-left integral entry.
 fn window_base(id: u32) -> u32 {
-    return tile.first_cell + window_row(id) * ROW_PAIR + window_x(id);
+    return tile.first_cell + id + window_row(id) * (ROW_PAIR - TILE_WIDTH);
+}
+
+// Returns the index in `cells` of a row of windows in the table of contrast factors. Until a window's factor has been
+// computed, its entry holds its sum of squares.
+fn factor_row(row: u32) -> u32 {
+    return tile.first_cell + FIRST_FACTOR + row * FACTOR_PITCH;
+}
+
+// Returns the index in `cells` of each column's squares for a row of windows. They borrow the place of whichever table
+// follows the upright one.
+fn square_row(row: u32) -> u32 {
+    return tile.first_cell + TABLE_CELLS + row * (CELL_COLUMNS | 1u);
 }
 
 // Converts a row of the tile into the band's row of windows.
@@ -77,24 +85,20 @@ fn cells_barrier() {
     workgroupBarrier();
 }
 
-// Builds the upright integral image of the pixels, or of their squares. It sums down the columns, then along the rows.
-// Columns past the band's edge hold meaningless values, which no window reads. Both passes load a batch of terms before
-// they store any, so that the loads overlap.
-fn build_integral(thread: u32, squared: bool) {
+// Builds the upright integral image, and puts each window's sum of squares in the table of factors. It sums down the
+// columns, then along the rows. Columns past the band's edge hold meaningless values, which no window reads. Both
+// passes load a batch of terms before they store any, so that the loads overlap.
+fn build_integral(thread: u32) {
     for (var x = thread; x < CELL_COLUMNS - 1u; x += THREADS) {
-        let word = tile.first_word + x / 4u;
-        let column = tile.first_cell + x + 1u;
-        var sum = 0u;
-        cells[column] = 0u;
-        for (var y = 0u; y < tile.pixel_rows; y += 16u) {
-            let a = four_pixels(word, x, y, squared);
-            let b = four_pixels(word, x, y + 4u, squared);
-            let c = four_pixels(word, x, y + 8u, squared);
-            let d = four_pixels(word, x, y + 12u, squared);
-            sum = sum_down(column, y, sum, a);
-            sum = sum_down(column, y + 4u, sum, b);
-            sum = sum_down(column, y + 8u, sum, c);
-            sum = sum_down(column, y + 12u, sum, d);
+        var sums = vec2(0u);
+        cells[tile.first_cell + x + 1u] = 0u;
+        for (var pair = 0u; 2u * pair < tile.pixel_rows; pair += 4u) {
+            let a = four_pixels(x, 2u * pair);
+            let b = four_pixels(x, 2u * pair + 4u);
+            sums = sum_down(x, pair, sums, a.xy);
+            sums = sum_down(x, pair + 1u, sums, a.zw);
+            sums = sum_down(x, pair + 2u, sums, b.xy);
+            sums = sum_down(x, pair + 3u, sums, b.zw);
         }
     }
     cells_barrier();
@@ -105,8 +109,8 @@ fn build_integral(thread: u32, squared: bool) {
         var sum = 0u;
         cells[row] = 0u;
         for (var at = row; at + 8u <= row + CELL_COLUMNS; at += 8u) {
-            let a = vec4(cells[at], cells[at + 1u], cells[at + 2u], cells[at + 3u]);
-            let b = vec4(cells[at + 4u], cells[at + 5u], cells[at + 6u], cells[at + 7u]);
+            let a = four_cells(at);
+            let b = four_cells(at + 4u);
             sum = sum_along(at + 4u, sum_along(at, sum, a), b);
         }
         for (var x = CELL_COLUMNS / 8u * 8u; x < CELL_COLUMNS; x++) {
@@ -114,39 +118,62 @@ fn build_integral(thread: u32, squared: bool) {
             cells[row + x] = sum;
         }
     }
+    if LBP == 0u && THREADS - 1u - thread < tile.rows {
+        slide_squares(THREADS - 1u - thread);
+    }
     cells_barrier();
 }
 
 // Returns rows `y` to `y + 3` of a pixel column. Rows past the end of the tile repeat its last row.
-fn four_pixels(word: u32, x: u32, y: u32, squared: bool) -> vec4<u32> {
-    let at = word + min(y + vec4(0u, 1u, 2u, 3u), vec4(tile.pixel_rows - 1u)) * tile.pitch;
+fn four_pixels(x: u32, y: u32) -> vec4<u32> {
+    let at = tile.first_word + x / 4u + min(y + vec4(0u, 1u, 2u, 3u), vec4(tile.pixel_rows - 1u)) * tile.pitch;
     let words = vec4(level_words[at.x], level_words[at.y], level_words[at.z], level_words[at.w]);
-    let pixels = (words >> vec4((x & 3u) * 8u)) & vec4(255u);
-    return select(pixels, pixels * pixels, squared);
+    return (words >> vec4((x & 3u) * 8u)) & vec4(255u);
 }
 
-fn running_sums(sum: u32, terms: vec4<u32>) -> vec4<u32> {
-    let half = sum + terms.x + terms.y;
-    return vec4(sum + terms.x, half, half + terms.z, half + terms.z + terms.w);
+// Adds a pair of rows to a column's sums of pixels and of squares, and returns those sums.
+//
+// A row of windows needs the squares between its top and its bottom border. So the sum so far is stored at the top
+// border, and is replaced with the difference just above the bottom one.
+fn sum_down(x: u32, pair: u32, sums: vec2<u32>, terms: vec2<u32>) -> vec2<u32> {
+    let upper = sums + vec2(terms.x, terms.x * terms.x);
+    let lower = upper + vec2(terms.y, terms.y * terms.y);
+    let above = tile.first_cell + x + 1u + pair * ROW_PAIR;
+    if 2u * pair < tile.pixel_rows { cells[above + row_offset(1u)] = upper.x; }
+    if 2u * pair + 1u < tile.pixel_rows { cells[above + row_offset(2u)] = lower.x; }
+    let ending = pair - (WINDOW_HEIGHT - 2u) / 2u;
+    if LBP == 0u && pair < ROWS { cells[square_row(pair) + x] = upper.y; }
+    if LBP == 0u && ending < ROWS {
+        cells[square_row(ending) + x] = select(upper.y, lower.y, WINDOW_HEIGHT % 2u == 1u) - cells[square_row(ending) + x];
+    }
+    return lower;
 }
 
-fn sum_down(column: u32, y: u32, sum: u32, terms: vec4<u32>) -> u32 {
-    let sums = running_sums(sum, terms);
-    let above = column + y / 2u * ROW_PAIR;
-    if y < tile.pixel_rows { cells[above + row_offset(1u)] = sums.x; }
-    if y + 1u < tile.pixel_rows { cells[above + row_offset(2u)] = sums.y; }
-    if y + 2u < tile.pixel_rows { cells[above + row_offset(3u)] = sums.z; }
-    if y + 3u < tile.pixel_rows { cells[above + row_offset(4u)] = sums.w; }
-    return sums.w;
+// Turns the columns' squares of a row of windows into each window's sum of squares.
+fn slide_squares(row: u32) {
+    var sum = 0u;
+    for (var x = 1u; x < WINDOW_WIDTH - 2u; x++) {
+        sum += cells[square_row(row) + x];
+    }
+    for (var x = 0u; x < TILE_WIDTH; x += 4u) {
+        let leaving = four_cells(square_row(row) + x + 1u);
+        let entering = four_cells(square_row(row) + x + WINDOW_WIDTH - 2u);
+        sum = sum_along(factor_row(row) + x, sum, entering - vec4(0u, leaving.xyz)) - leaving.w;
+    }
 }
 
+fn four_cells(at: u32) -> vec4<u32> {
+    return vec4(cells[at], cells[at + 1u], cells[at + 2u], cells[at + 3u]);
+}
+
+// Stores the running sums of four terms, and returns the last.
 fn sum_along(at: u32, sum: u32, terms: vec4<u32>) -> u32 {
-    let sums = running_sums(sum, terms);
-    cells[at] = sums.x;
-    cells[at + 1u] = sums.y;
-    cells[at + 2u] = sums.z;
-    cells[at + 3u] = sums.w;
-    return sums.w;
+    let half = sum + terms.x + terms.y;
+    cells[at] = sum + terms.x;
+    cells[at + 1u] = half;
+    cells[at + 2u] = half + terms.z;
+    cells[at + 3u] = half + terms.z + terms.w;
+    return half + terms.z + terms.w;
 }
 
 // Returns the sum of the pixels of row `y - 1` that lie left of column `x`.
