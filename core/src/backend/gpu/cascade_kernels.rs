@@ -87,12 +87,24 @@ impl<D: Driver> CascadeKernels<D> {
 
     /// Returns the same kernels with the table of another cascade, which must need no other constants or unrolled code.
     pub fn with_tables(&self, tables: &Tables, tuning: &Tuning) -> Self {
-        let (last, fixed) = (tables.stages.len() - 1, fixed_stages(tables, tuning));
+        let fixed = fixed_stages(tables, tuning);
+        let table = NodeTable::new(tables, &fixed, &self.shape).with_batches(tables, &fixed, &self.shape);
+        self.with_table(table, tables, tuning)
+    }
+
+    /// Does the same more quickly for a cascade that differs only in its stages' thresholds.
+    pub fn with_thresholds(&self, tables: &Tables, tuning: &Tuning) -> Self {
+        let table = NodeTable::new(tables, &fixed_stages(tables, tuning), &self.shape).with_batches_of(&self.table);
+        self.with_table(table, tables, tuning)
+    }
+
+    fn with_table(&self, table: Vec<[u32; 4]>, tables: &Tables, tuning: &Tuning) -> Self {
+        let last = tables.stages.len() - 1;
         Self {
             pyramid: self.pyramid.clone(),
             scan: self.scan.clone(),
             finish: self.finish.clone(),
-            table: NodeTable::new(tables, &fixed, &self.shape).with_batches(tables, &fixed, &self.shape),
+            table,
             last_stage: fixed_stage(tables, last, tuning),
             last_threshold: tables.stages[last].threshold.into(),
             ..*self

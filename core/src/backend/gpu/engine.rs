@@ -117,7 +117,7 @@ impl<D: Driver> GpuEngine<D> {
         let common = [self.kernel("pyramid", KernelSource::pyramid)?, self.kernel("finish", KernelSource::finish)?];
         let mut kernels = CascadeKernels::compile(&self.driver, self.limits, &self.tuning, common, tables, depths)?;
         let (answer, nodes) = ScanAnswer::for_kernel_of(tables)?;
-        let lenient = Arc::new(kernels.with_tables(answer.cascade().tables(), &self.tuning));
+        let lenient = Arc::new(kernels.with_thresholds(answer.cascade().tables(), &self.tuning));
         let scan = |job: &Job| {
             self.start_with(lenient, job, None, false).and_then(|running| self.finish(running, false, Run::read))
         };

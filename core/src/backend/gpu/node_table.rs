@@ -76,6 +76,15 @@ impl NodeTable {
         entries
     }
 
+    /// Returns the entries, with the batches of the table of a cascade that differs only in its stages' thresholds.
+    pub fn with_batches_of(self, other: &[[u32; 4]]) -> Vec<[u32; 4]> {
+        let mut entries = other.to_vec();
+        for at in (self.first_stage_entry..self.entries.len()).step_by(2) {
+            (entries[at], entries[at + 1][0]) = (self.entries[at], self.entries[at + 1][0]);
+        }
+        entries
+    }
+
     /// Returns the length of a plane. A cascade in training gets room to grow, because the length is compiled in.
     pub fn plane_entries(tables: &Tables) -> usize {
         if tables.is_in_training { (tables.nodes.len() + 1).next_multiple_of(4096) } else { tables.nodes.len() }

@@ -19,7 +19,7 @@ use crate::{
 const LANES: usize = 32;
 const ROUNDS: usize = 9;
 /// The changes that the search tries for each batch. Ten times as many would save a tenth of the look-ups' time, but
-/// would delay a stock cascade's first scan by 0.4 s.
+/// would delay a stock cascade's first scan by 0.2 s.
 const TRIES: usize = 3000;
 /// The offset of a look-up that a stump does not need.
 const UNUSED: u16 = u16::MAX;

@@ -10,7 +10,7 @@ use crate::Rect;
 
 const MOST_HITS: usize = 8192;
 /// A set of chains has this many words, with one bit for each chain.
-const WORDS: usize = 8;
+const WORDS: usize = 16;
 /// The tables have an entry for every so many pixels, and wrap around after `BINS` entries.
 const BIN_PIXELS: i32 = 32;
 const BINS: usize = 128;
