@@ -11,7 +11,7 @@ use super::{
     compiled::Stage,
     feature::{Checker, Lbp, Merged, Test, WeightedParts, WeightedRects},
     lanes::{Entry, Halves, each, raised_halves, set_bits, unsigned_halves},
-    lbp::{self, ByteSet},
+    lbp::{self, ByteSet, FullCode},
     tile_layout::{Pack, Position, TILE_COLUMNS, TileData},
 };
 use crate::cascade::tables::Child;
@@ -74,7 +74,7 @@ impl<S: Simd, E: Entry> Windows<'_, S, E> {
 
     #[inline(always)]
     unsafe fn in_subset(self, feature: &Lbp) -> Halves<S::i32s> {
-        let codes = lbp::codes::<S, E>(self.pack.simd, self.pack.grid(&feature.grid), E::IS_NARROW);
+        let codes = lbp::codes::<S, E>(self.pack.simd, self.pack.grid(&feature.grid), E::IS_NARROW, FullCode::new());
         let found = lbp::are_in(self.pack.simd, codes.to_bytes(), &feature.subset).to_vector();
         // Only the answer for a lane's low byte counts.
         let found = raised_halves::<S, E>(found.bitcast());
@@ -170,11 +170,12 @@ impl<'a, S: Simd, E: Entry> TileData<'a, S, E> {
     fn passing_by_pattern(self, stage: &Stage, positions: [Position; 2], patterns: &ByteSet) -> u64 {
         let packs =
             each!(2, |index| stage.layout().pack(self.simd, self.cells, positions[index].0, positions[index].1));
-        let mut pattern = S::u8s::splat(self.simd, 0);
+        let (mut pattern, full) = (S::u8s::splat(self.simd, 0), FullCode::new());
         for (feature, _) in &stage.stumps().lbps {
             // SAFETY: the stump belongs to `stage`, whose layout made the packs.
             let corners = unsafe { each!(2, |index| packs[index].grid(&feature.grid)) };
-            let grids = each!(2, |index| lbp::codes::<S, E>(self.simd, corners[index], false).bitcast::<S::u16s>());
+            let grids =
+                each!(2, |index| lbp::codes::<S, E>(self.simd, corners[index], false, full).bitcast::<S::u16s>());
             pattern = lbp::extend_patterns(self.simd, pattern, grids, &feature.subset);
         }
         lbp::passing_bits(self.simd, pattern, patterns)

@@ -1,11 +1,23 @@
 //! Computes the LBP codes of a pack, and looks them up in sets of bytes.
 
-use fearless_simd::{prelude::*, u8x16};
+use fearless_simd::{prelude::*, u8x16, u8x32};
 
 use super::lanes::{Entry, each};
 
 /// A set of the numbers below 256, with one bit for each.
 pub(super) type ByteSet = [u8; 32];
+
+/// The code whose eight bits are all set. The compiler cannot see its value, which makes AVX-512 code shorter: it would
+/// clear a bit that it knows to be set with two instructions, instead of one masked subtraction.
+#[derive(Clone, Copy)]
+pub(super) struct FullCode(i16);
+
+impl FullCode {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self(std::hint::black_box(255))
+    }
+}
 
 /// Returns the code of each window. `corners` are the entries of the feature's grid, row by row. `may_be_negative`
 /// says whether a cell's sum can reach the sign bit of a narrow entry.
@@ -14,6 +26,7 @@ pub(super) fn codes<S: Simd, E: Entry>(
     simd: S,
     corners: [[E::Vector<S>; 4]; 4],
     may_be_negative: bool,
+    full: FullCode,
 ) -> E::Vector<S> {
     let spans = each!(4, |y| {
         // Each cell has one corner in an odd row and an odd column. Flipping that corner's top bit flips the top bit
@@ -22,7 +35,7 @@ pub(super) fn codes<S: Simd, E: Entry>(
             each!(4, |x| corners[y][x] ^ E::from(if may_be_negative && x & y & 1 == 1 { i16::MIN } else { 0 }))
         )
     });
-    codes_of_cells::<S, E>(simd, each!(3, |y| each!(3, |x| spans[y + 1][x] - spans[y][x])))
+    codes_of_cells::<S, E>(simd, each!(3, |y| each!(3, |x| spans[y + 1][x] - spans[y][x])), full)
 }
 
 /// Returns the differences along one row of a grid's corners. A cell's sum is the span below it minus the one above.
@@ -33,7 +46,11 @@ pub(super) fn spans<S: Simd, E: Entry>(corners: [E::Vector<S>; 4]) -> [E::Vector
 
 /// Returns the code of each window, from the sums of its cells, row by row.
 #[inline(always)]
-pub(super) fn codes_of_cells<S: Simd, E: Entry>(simd: S, cells: [[E::Vector<S>; 3]; 3]) -> E::Vector<S> {
+pub(super) fn codes_of_cells<S: Simd, E: Entry>(
+    simd: S,
+    cells: [[E::Vector<S>; 3]; 3],
+    full: FullCode,
+) -> E::Vector<S> {
     const RING: [(usize, usize); 8] = [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1)];
     let zero = E::Vector::<S>::splat(simd, E::from(0));
     let is_darker = each!(8, |index| cells[1][1].simd_gt(cells[RING[index].1][RING[index].0]));
@@ -46,6 +63,12 @@ pub(super) fn codes_of_cells<S: Simd, E: Entry>(simd: S, cells: [[E::Vector<S>; 
             darker = (darker | answer) - ((darker ^ answer) >> 1);
         }
         return (!darker >> 8).bitcast();
+    } else if E::IS_NARROW {
+        let mut code = zero + E::from(full.0);
+        for (index, is_darker) in is_darker.into_iter().enumerate() {
+            code = is_darker.select(code - E::from(128 >> index), code);
+        }
+        return code;
     }
     let bits = each!(8, |index| is_darker[index].select(zero, zero + E::from(128 >> index)));
     bits[0] | bits[1] | bits[2] | bits[3] | bits[4] | bits[5] | bits[6] | bits[7]
@@ -68,9 +91,16 @@ pub(super) fn passing_bits<S: Simd>(simd: S, patterns: S::u8s, passing: &ByteSet
 #[inline(always)]
 pub(super) fn are_in<S: Simd>(simd: S, bytes: S::u8s, set: &ByteSet) -> S::mask8s {
     const BITS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
-    let [low, high] = each!(2, |half| look_up(simd, &set[16 * half..][..16], bytes >> 3 & 15));
+    let byte = if S::u8s::LEN == 64 {
+        // AVX-512 shuffles bytes across a whole vector in one instruction.
+        let set = u8x32::from_slice(simd, set);
+        S::u8s::from_slice(simd, set.combine(set).as_slice()).swizzle_dyn(bytes >> 3)
+    } else {
+        let [low, high] = each!(2, |half| look_up(simd, &set[16 * half..][..16], bytes >> 3 & 15));
+        bytes.cast_signed().simd_lt(0).select(high, low)
+    };
     let bit = look_up(simd, &BITS, bytes & 7);
-    (bytes.cast_signed().simd_lt(0).select(high, low) & bit).simd_eq(bit)
+    (byte & bit).simd_eq(bit)
 }
 
 /// Looks up each of `indices`, which must be below 16, in `table`.

@@ -11,7 +11,7 @@ use super::{
     compiled::Stage,
     feature::Lbp,
     lanes::{Entry, each},
-    lbp::{self, ByteSet},
+    lbp::{self, ByteSet, FullCode},
     tile_layout::TileData,
 };
 
@@ -68,7 +68,7 @@ fn sweep<S: Simd, E: Entry>(
     (column, rows): (usize, usize),
     mut visit: impl FnMut(usize, S::u16s),
 ) {
-    let layout = stage.layout();
+    let (layout, full) = (stage.layout(), FullCode::new());
     // At a step of 2, no window lies an odd height below another, so the sweep goes two cells at a time.
     let is_double = grid.cell_height % layout.step != 0;
     let stride = if is_double { grid.cell_height } else { grid.cell_height / layout.step };
@@ -94,14 +94,14 @@ fn sweep<S: Simd, E: Entry>(
                 let pack = layout.pack(tile.simd, tile.cells, column, row);
                 add_cells!(pack, 2);
                 add_cells!(pack, 3);
-                visit(row, lbp::codes_of_cells::<S, E>(tile.simd, cells).bitcast());
+                visit(row, lbp::codes_of_cells::<S, E>(tile.simd, cells, full).bitcast());
                 row += stride;
             }
         } else {
             add_cells!(pack, 2);
             while row < rows {
                 add_cells!(layout.pack(tile.simd, tile.cells, column, row), 3);
-                visit(row, lbp::codes_of_cells::<S, E>(tile.simd, cells).bitcast());
+                visit(row, lbp::codes_of_cells::<S, E>(tile.simd, cells, full).bitcast());
                 row += stride;
             }
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use fearless_simd::{prelude::*, u8x16};
+use fearless_simd::{prelude::*, u8x16, u8x64};
 
 use super::lanes::each;
 use crate::{backend::reference::sample, plan::Sampler};
@@ -29,9 +29,16 @@ pub(super) struct Resampler {
     weights: Vec<i16>,
     /// For each column of the level, the `blended` values of both those source columns, packed into one word.
     pairs: Vec<u32>,
-    /// For each group of four columns, the first `blended` entry that they need, and the byte shuffle that gathers
-    /// their four pairs from the 16 bytes there.
-    shuffles: Vec<(u32, [u8; 16])>,
+    /// For each group of columns, the first `blended` entry that they need.
+    firsts: Vec<u32>,
+    /// For each byte of those groups' `pairs`, its distance from that entry.
+    shuffles: Vec<u8>,
+}
+
+/// Returns how many columns one shuffle serves, and how many `blended` entries it can choose from. Only AVX-512 is quick
+/// to shuffle more than 16 bytes.
+const fn shuffle_size<S: Simd>() -> (usize, usize) {
+    if S::u8s::LEN == 64 { (16, 64) } else { (4, 8) }
 }
 
 impl Resampler {
@@ -56,7 +63,8 @@ impl Resampler {
 
         // The reference interpolates horizontally first. Nothing is rounded until the end, so starting with the
         // vertical direction gives the same pixels.
-        self.plan_columns(&sampler);
+        let (group, reach) = shuffle_size::<S>();
+        self.plan_columns(&sampler, group, reach);
         let source_row =
             |y: i32| &gray.pixels[(region.y + y) as usize * gray.stride + region.x as usize..][..region.width as usize];
         for (start, &[_, y]) in (0..).step_by(width).zip(row_taps) {
@@ -66,13 +74,18 @@ impl Resampler {
                     .wrapping_add(u16::from(bottom).wrapping_sub(top.into()).wrapping_mul(down));
             }
             let bytes: &[u8] = bytemuck::cast_slice(&self.blended);
-            for (pairs, (first, shuffle)) in
-                bytemuck::cast_slice_mut::<u32, [u8; 16]>(&mut self.pairs).iter_mut().zip(&self.shuffles)
-            {
-                let near = u8x16::from_slice(simd, &bytes[2 * *first as usize..][..16]);
-                near.swizzle_dyn_within_blocks(u8x16::from_slice(simd, shuffle)).store_slice(pairs);
+            let groups = bytemuck::cast_slice_mut(&mut self.pairs).chunks_exact_mut(4 * group);
+            for ((pairs, shuffle), &first) in groups.zip(self.shuffles.chunks_exact(4 * group)).zip(&self.firsts) {
+                let near = &bytes[2 * first as usize..][..2 * reach];
+                if near.len() == 16 {
+                    let shuffle = u8x16::from_slice(simd, shuffle);
+                    u8x16::from_slice(simd, near).swizzle_dyn_within_blocks(shuffle).store_slice(pairs);
+                } else {
+                    let [low, high] = each!(2, |half| u8x64::from_slice(simd, &near[64 * half..][..64]));
+                    low.concat_swizzle_dyn(high, u8x64::from_slice(simd, shuffle)).store_slice(pairs);
+                }
             }
-            let shuffled = 4 * self.shuffles.len();
+            let shuffled = group * self.firsts.len();
             for (pair, &left) in self.pairs[shuffled..].iter_mut().zip(&self.lefts[shuffled..]) {
                 *pair = bytemuck::pod_read_unaligned(&bytes[2 * left as usize..2 * left as usize + 4]);
             }
@@ -92,22 +105,26 @@ impl Resampler {
         &self.strip
     }
 
-    fn plan_columns(&mut self, sampler: &Sampler) {
-        self.blended.resize(sampler.region.width as usize + 8, 0);
+    fn plan_columns(&mut self, sampler: &Sampler, group: usize, reach: usize) {
+        self.blended.resize(sampler.region.width as usize + reach, 0);
         self.pairs.resize(sampler.columns.len().next_multiple_of(64), 0);
         self.lefts.clear();
         self.lefts.extend(sampler.columns.iter().map(|&[x, _]| x as u32 >> 8));
         self.weights.clear();
         self.weights.extend(sampler.columns.iter().flat_map(|&[x, _]| [256 - (x & 255) as i16, (x & 255) as i16]));
         self.weights.resize(2 * self.pairs.len(), 0);
-        // A shuffle works only if its four columns lie within eight source columns, which holds up to a scale of about
-        // 2. The remaining columns are gathered one by one.
-        let shuffle = |lefts: &[u32; 4]| {
-            let first = lefts[0].min(lefts[3]);
-            let byte = |index: usize| (2 * (lefts[index / 4] - first) + index as u32 % 4) as u8;
-            (lefts[0].abs_diff(lefts[3]) < 7).then(|| (first, std::array::from_fn(byte)))
-        };
+        // A shuffle works only if its columns lie within its reach, which holds up to a scale of about 2, or 4 with
+        // AVX-512. The remaining columns are gathered one by one.
+        self.firsts.clear();
         self.shuffles.clear();
-        self.shuffles.extend(self.lefts.as_chunks().0.iter().map_while(shuffle));
+        for lefts in self.lefts.chunks_exact(group) {
+            if lefts[0].abs_diff(lefts[group - 1]) as usize + 2 > reach {
+                break;
+            }
+            let first = lefts[0].min(lefts[group - 1]);
+            self.firsts.push(first);
+            self.shuffles
+                .extend(lefts.iter().flat_map(|left| [0, 1, 2, 3].map(|byte| 2 * (left - first) as u8 + byte)));
+        }
     }
 }
