@@ -5,11 +5,13 @@ the CPU. Once a cascade or a network gets a second large picture, a thread prepa
 that. Small pictures always stay on the CPU.
 """
 
+import functools
 import os
 import sys
 import threading
 import warnings
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import TypeVar
 from weakref import WeakSet
 
@@ -35,6 +37,22 @@ def _forget_after_fork() -> None:
 
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_forget_after_fork)
+
+
+@functools.cache
+def _lock_against_forks() -> AbstractContextManager[object]:
+    """Returns a lock that every later fork waits for.
+
+    A child that is forked while a thread is inside a GPU driver inherits its held locks, and hangs as it exits.
+    """
+    # Fork handlers run in the reverse order of their registration. Logging's must come after this one, because it takes
+    # a lock that the awaited thread needs in order to log a warning.
+    import logging  # noqa: F401
+
+    lock = threading.RLock()
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(before=lock.acquire, after_in_parent=lock.release, after_in_child=lock.release)
+    return lock
 
 
 def default_backend() -> str:
@@ -94,16 +112,24 @@ class Devices:
         result = search(self._first, pixels)
         if detector in self._seen and detector not in self._started:
             self._started.add(detector)
-            # The thread gets a copy, because the caller may free the memory under the array. It is no daemon, because
-            # drivers can crash if the process ends in the middle of a call.
-            threading.Thread(target=self._prepare, args=(detector, pixels.copy(), search), daemon=False).start()
+            self._prepare_on_a_thread(detector, pixels, search)
         self._seen.add(detector)
         return result
 
-    def _prepare(self, detector: object, pixels: Pixels, search: Callable[[Device, Pixels], object]) -> None:
-        if self.best().is_gpu:
-            search(self.best(), pixels)
-            self._ready.add(detector)
+    def _prepare_on_a_thread(
+        self, detector: object, pixels: Pixels, search: Callable[[Device, Pixels], object]
+    ) -> None:
+        # The thread gets a copy, because the caller may free the memory under the array.
+        copy, lock = pixels.copy(), _lock_against_forks()
+
+        def prepare() -> None:
+            with lock:
+                if self.best().is_gpu:
+                    search(self.best(), copy)
+                    self._ready.add(detector)
+
+        # It is no daemon, because drivers can crash if the process ends in the middle of a call.
+        threading.Thread(target=prepare, daemon=False).start()
 
 
 def devices(backend: str | None = None, name: str = "", threads: int = 0) -> Devices:

@@ -145,6 +145,32 @@ def test_a_child_that_is_forked_after_a_detection_works_and_exits(run_python, as
     assert printed == f"{FACE} 1\n" * 3
 
 
+def test_a_fork_waits_for_the_thread_that_opens_the_gpu_even_if_that_thread_logs(run_python):
+    script = """if True:
+        import os, signal, threading, time, types
+        import haarscope, numpy as np
+        from haarscope import _devices
+        signal.alarm(120)
+        devices, detector = _devices.Devices("auto", "", 1), haarscope.Detector()
+        has_begun, steps = threading.Event(), []
+        def open_slowly(*_):
+            has_begun.set()
+            time.sleep(1)
+            logging.getLogger("py.warnings")
+            steps.append("opened")
+            return types.SimpleNamespace(is_gpu=True)
+        _devices._open = open_slowly
+        for _ in range(2):
+            devices.run(detector, np.zeros((200, 200, 1), np.uint8), lambda *_: steps.append("searched"))
+        import logging
+        has_begun.wait()
+        if os.fork():
+            assert os.wait()[1] == 0
+        else:
+            print(*steps)"""
+    assert run_python("-c", script) == "searched searched opened searched\n"
+
+
 def test_the_gpu_is_prepared_on_a_copy_of_the_second_large_picture_and_then_used(monkeypatch):
     gpu, calls, detector = types.SimpleNamespace(is_gpu=True), [], haarscope.Detector()
     devices = Devices("auto", "", 1)
