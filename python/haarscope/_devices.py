@@ -44,6 +44,7 @@ def _lock_against_forks() -> AbstractContextManager[object]:
     """Returns a lock that every later fork waits for.
 
     A child that is forked while a thread is inside a GPU driver inherits its held locks, and hangs as it exits.
+    The lock is made on first use, so that importing the package does not pay for importing `logging`.
     """
     # Fork handlers run in the reverse order of their registration. Logging's must come after this one, because it takes
     # a lock that the awaited thread needs in order to log a warning.

@@ -162,6 +162,7 @@ def test_a_fork_waits_for_the_thread_that_opens_the_gpu_even_if_that_thread_logs
         _devices._open = open_slowly
         for _ in range(2):
             devices.run(detector, np.zeros((200, 200, 1), np.uint8), lambda *_: steps.append("searched"))
+        # Unless haarscope has imported it already, this late import makes logging's fork handler run first.
         import logging
         has_begun.wait()
         if os.fork():
