@@ -24,6 +24,7 @@ mod node_table;
 mod ranking;
 mod schedule;
 mod source;
+mod streaming_copy;
 mod stump_batches;
 mod tile_shape;
 mod unroll;
@@ -36,5 +37,6 @@ pub(super) use self::{
     engine::GpuEngine,
     limits::Limits,
     source::KernelSource,
+    streaming_copy::copy_to_staging,
     upload_threads::UploadThreads,
 };

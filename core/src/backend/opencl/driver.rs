@@ -29,6 +29,7 @@ use crate::{
     DeviceKind, Error, Options, Result,
     backend::gpu::{
         BackgroundCompiler, Command, Compilation, Dialect, Driver, KernelSource, Limits, Upload, UploadThreads,
+        copy_to_staging,
     },
     filter::{Depth, KernelArg, Op, Pass, UserKernel},
     locked,
@@ -132,7 +133,10 @@ impl OpenCl {
         for (start, part) in (0..).step_by(part_bytes).zip(staging.chunks_mut(part_bytes)) {
             self.upload_threads.each(part.chunks_mut(UploadThreads::SHARE).enumerate(), |(index, share)| {
                 let start = start + index * UploadThreads::SHARE;
-                frames.copy(start..start + share.len(), |at, bytes| share[at..][..bytes.len()].copy_from_slice(bytes));
+                frames.copy(start..start + share.len(), |at, run| {
+                    // SAFETY: the pointer comes from an exclusive borrow.
+                    unsafe { copy_to_staging(&mut share[at..][..run.len()], run) }
+                });
             });
             // SAFETY: the staging memory outlives the transfer, and is left alone until the batch has been waited for.
             unsafe { queue.queue.enqueue_write_buffer(&mut to.lock(), CL_NON_BLOCKING, start, part, &[]) }

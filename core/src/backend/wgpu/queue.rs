@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     DeviceKind, Result,
-    backend::gpu::{Command, Upload, UploadThreads},
+    backend::gpu::{Command, Upload, UploadThreads, copy_to_staging},
 };
 
 /// The bytes set aside for each dispatch's arguments. This is the largest alignment that a device may require.
@@ -79,6 +79,13 @@ fn reserve(gpu: &Wgpu, slot: &mut Option<Buffer>, bytes: usize, usage: BufferUsa
     slot.insert(buffer).clone()
 }
 
+/// Copies `run` to the offset `at` of some mapped memory.
+#[allow(unsafe_code, reason = "wgpu offers no non-temporal copy")]
+fn write_run(memory: &mut wgpu::WriteOnly<[u8]>, at: usize, run: &[u8]) {
+    // SAFETY: a `WriteOnly` is an exclusive borrow of memory that is valid for writes.
+    unsafe { copy_to_staging(memory.slice(at..at + run.len()).as_raw_ptr().as_ptr(), run) }
+}
+
 /// Copies a range of an upload's bytes to the start of a mapped staging buffer, and unmaps it.
 fn fill_staging(gpu: &Wgpu, staging: &Buffer, frames: Upload, range: Range<usize>) -> Result<()> {
     let mut view = staging.get_mapped_range_mut(..).map_err(|_| device_lost())?;
@@ -86,9 +93,9 @@ fn fill_staging(gpu: &Wgpu, staging: &Buffer, frames: Upload, range: Range<usize
     let (parts, mut rest) = view.slice(..range.len()).into_chunks::<COPY_PART>();
     gpu.upload_threads.each(Vec::from_iter(parts).into_iter().enumerate(), |(index, part)| {
         let (mut part, start) = (wgpu::WriteOnly::<[u8]>::from(part), range.start + index * COPY_PART);
-        frames.copy(start..start + COPY_PART, |at, run| part.slice(at..at + run.len()).copy_from_slice(run));
+        frames.copy(start..start + COPY_PART, |at, run| write_run(&mut part, at, run));
     });
-    frames.copy(range.end - rest.len()..range.end, |at, run| rest.slice(at..at + run.len()).copy_from_slice(run));
+    frames.copy(range.end - rest.len()..range.end, |at, run| write_run(&mut rest, at, run));
     drop(view);
     staging.unmap();
     Ok(())
