@@ -33,7 +33,9 @@ impl Detectors {
     /// Gives every second turn to a detector that has just been opened, if it is on the same device.
     pub fn add_second(&self, opened: Result<Detector>) {
         let cause = match opened {
-            Ok(second) if *second.device() == self.device => {
+            Ok(mut second) if *second.device() == self.device => {
+                // It passed over the same devices as the first one, which has announced them.
+                second.take_notices();
                 self.both[1].get_or_init(|| Mutex::new(second));
                 return;
             }
@@ -60,7 +62,7 @@ impl Detectors {
 
 #[cfg(test)]
 mod tests {
-    use haarscope_core::{Backend, Options};
+    use haarscope_core::{Backend, Options, unstable};
 
     use super::*;
 
@@ -83,5 +85,17 @@ mod tests {
         assert!(
             matches!(&notices[..], [other, full] if other.ends_with("instead") && full.ends_with("twice: it is full"))
         );
+    }
+
+    #[test]
+    fn the_second_detector_does_not_repeat_the_notices_of_the_first() {
+        // This simulated fault makes `auto` pass over every GPU, so it has something to announce on any machine.
+        let faulty = unstable::tuned(Options::new(), "miscount=1".parse().unwrap());
+        let mut first = Detector::with_options(faulty.clone()).unwrap();
+        assert!(!first.take_notices().is_empty());
+        let (detectors, mut notices) = (Detectors::new(first), Vec::new());
+        detectors.add_second(Ok(Detector::with_options(faulty).unwrap()));
+        (0..2).for_each(|_| detectors.take_turn(&mut notices, |_| ()));
+        assert_eq!(notices, [""; 0]);
     }
 }

@@ -139,7 +139,8 @@ impl Batch {
     /// `open` makes a detector. It is called only after the cascades or filters have loaded, because it can be slow.
     pub fn run(self, open: impl Fn() -> Result<Detector> + Sync, remote: Option<RemoteWorkers>) -> Result<bool> {
         let Self { job, inputs, also_read, root, results, resume } = self;
-        let (loaded, detector) = (job.load(None)?, open()?);
+        let (loaded, mut detector) = (job.load(None)?, open()?);
+        detector.take_notices().into_iter().for_each(say);
         let writes = job.saves_files() || results.is_some();
         let also_read: Vec<_> = also_read.into_iter().map(|path| Input::File(path, None)).collect();
         let outputs = Outputs::sparing(inputs.iter().chain(&also_read).filter(|_| writes));

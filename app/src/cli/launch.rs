@@ -1,6 +1,7 @@
 //! Runs a batch, either in this process alone or as one rank of an MPI job.
 
 use anyhow::{Result, anyhow};
+use haarscope_core::Detector;
 
 use super::{
     args::{BatchArgs, DeviceArgs},
@@ -37,5 +38,5 @@ pub fn run_batch(args: &BatchArgs, device: &DeviceArgs, plan: impl FnOnce() -> R
     }
     let batch = plan()?;
     let options = batch.options();
-    batch.run(|| device.open(options.clone()), None)
+    batch.run(|| Ok(Detector::with_options(device.tuned(options.clone()))?), None)
 }
