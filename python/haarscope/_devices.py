@@ -51,8 +51,19 @@ def _lock_against_forks() -> AbstractContextManager[object]:
     import logging  # noqa: F401
 
     lock = threading.RLock()
+
+    def wait_until_free() -> None:
+        # Python forks even if a handler raises, so Ctrl-C must not cut the wait short.
+        try:
+            with lock:
+                pass
+        except KeyboardInterrupt:
+            wait_until_free()
+            raise
+
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(before=lock.acquire, after_in_parent=lock.release, after_in_child=lock.release)
+        os.register_at_fork(before=wait_until_free)
     return lock
 
 

@@ -145,17 +145,21 @@ def test_a_child_that_is_forked_after_a_detection_works_and_exits(run_python, as
     assert printed == f"{FACE} 1\n" * 3
 
 
-def test_a_fork_waits_for_the_thread_that_opens_the_gpu_even_if_that_thread_logs(run_python):
+def test_a_fork_waits_for_the_thread_that_opens_the_gpu_despite_logging_and_ctrl_c(run_python):
     script = """if True:
-        import os, signal, threading, time, types
+        import os, signal, sys, threading, time, types
         import haarscope, numpy as np
         from haarscope import _devices
         signal.alarm(120)
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         devices, detector = _devices.Devices("auto", "", 1), haarscope.Detector()
-        has_begun, steps = threading.Event(), []
+        has_begun, is_forking, steps = threading.Event(), threading.Event(), []
         def open_slowly(*_):
             has_begun.set()
-            time.sleep(1)
+            is_forking.wait()
+            time.sleep(0.5)
+            signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+            time.sleep(0.5)
             logging.getLogger("py.warnings")
             steps.append("opened")
             return types.SimpleNamespace(is_gpu=True)
@@ -165,11 +169,13 @@ def test_a_fork_waits_for_the_thread_that_opens_the_gpu_even_if_that_thread_logs
         # Unless haarscope has imported it already, this late import makes logging's fork handler run first.
         import logging
         has_begun.wait()
+        sys.unraisablehook = lambda ignored: steps.append(ignored.exc_type.__name__)
+        os.register_at_fork(before=is_forking.set)
         if os.fork():
             assert os.wait()[1] == 0
         else:
             print(*steps)"""
-    assert run_python("-c", script) == "searched searched opened searched\n"
+    assert run_python("-c", script) == "searched searched opened searched KeyboardInterrupt\n"
 
 
 def test_the_gpu_is_prepared_on_a_copy_of_the_second_large_picture_and_then_used(monkeypatch):
