@@ -39,7 +39,11 @@ impl Detectors {
                 self.both[1].get_or_init(|| Mutex::new(second));
                 return;
             }
-            Ok(second) => format!("{} opened instead", second.device()),
+            Ok(mut second) => {
+                let mut causes = second.take_notices();
+                causes.push(format!("{} opened instead", second.device()));
+                causes.join("; ")
+            }
             Err(error) => format!("{error:#}"),
         };
         *locked(&self.failure) =
@@ -88,14 +92,19 @@ mod tests {
     }
 
     #[test]
-    fn the_second_detector_does_not_repeat_the_notices_of_the_first() {
+    fn the_second_detectors_notices_are_passed_on_only_if_it_opened_on_another_device() {
         // This simulated fault makes `auto` pass over every GPU, so it has something to announce on any machine.
         let faulty = unstable::tuned(Options::new(), "miscount=1".parse().unwrap());
         let mut first = Detector::with_options(faulty.clone()).unwrap();
         assert!(!first.take_notices().is_empty());
         let (detectors, mut notices) = (Detectors::new(first), Vec::new());
-        detectors.add_second(Ok(Detector::with_options(faulty).unwrap()));
+        detectors.add_second(Ok(Detector::with_options(faulty.clone()).unwrap()));
         (0..2).for_each(|_| detectors.take_turn(&mut notices, |_| ()));
         assert_eq!(notices, [""; 0]);
+
+        let detectors = Detectors::new(open(Backend::Reference).unwrap());
+        detectors.add_second(Ok(Detector::with_options(faulty).unwrap()));
+        detectors.take_turn(&mut notices, |_| ());
+        assert!(matches!(&notices[..], [notice] if notice.contains("no usable hardware GPU")), "{notices:?}");
     }
 }
