@@ -7,8 +7,8 @@ use super::lanes::{Entry, each};
 /// A set of the numbers below 256, with one bit for each.
 pub(super) type ByteSet = [u8; 32];
 
-/// The code whose eight bits are all set. The compiler cannot see its value, which makes AVX-512 code shorter: it would
-/// clear a bit that it knows to be set with two instructions, instead of one masked subtraction.
+/// The code whose eight bits are all set. The compiler cannot see its value, which makes AVX-512 code shorter. If it
+/// could, it would clear each bit with two instructions instead of one masked subtraction.
 #[derive(Clone, Copy)]
 pub(super) struct FullCode(i16);
 

@@ -31,7 +31,7 @@ pub(super) struct Resampler {
     pairs: Vec<u32>,
     /// For each group of columns, the first `blended` entry that they need.
     firsts: Vec<u32>,
-    /// For each byte of those groups' `pairs`, its distance from that entry.
+    /// For each byte of those groups' `pairs`, its distance in bytes from that entry.
     shuffles: Vec<u8>,
 }
 

@@ -1,7 +1,7 @@
 //! Copies pixels into staging memory with non-temporal stores, which bypass the CPU's caches.
 //!
-//! The CPU never reads staging memory. An ordinary store would fetch each cache line before overwriting it, and the
-//! device would then have to take the line back from that core's cache.
+//! An ordinary store would fetch each cache line before overwriting it, and the GPU would then have to take the line
+//! back from that core's cache.
 
 #![allow(unsafe_code, reason = "non-temporal stores have no safe form")]
 
