@@ -59,17 +59,25 @@ impl<S: Simd, E: Entry> Windows<'_, S, E> {
         });
         let centre = self.pack.at(feature.centre);
         let half = centre + centre - edges;
-        self.below(raised_halves::<S, E>(corners + half + half), feature.sign, feature.threshold)
+        self.below(raised_halves::<S, E>((corners + half + half) * E::from(feature.sign)), 1.0, feature.threshold)
     }
 
     #[inline(always)]
-    unsafe fn parts_below(self, parts: &WeightedParts, threshold: f32) -> Halves<S::i32s> {
-        let mut totals = [S::i32s::splat(self.pack.simd, 0); 2];
+    unsafe fn parts_below<const N: usize>(
+        windows: &[Self; N],
+        parts: &WeightedParts,
+        threshold: f32,
+    ) -> [Halves<S::i32s>; N] {
+        let mut totals = [[S::i32s::splat(windows[0].pack.simd, 0); 2]; N];
         for &(corners, weight) in parts {
-            let sums = unsigned_halves::<S, E>(self.pack.rect(corners));
-            totals = each!(2, |half| totals[half] + sums[half] * weight);
+            let sums = each!(N, |index| unsigned_halves::<S, E>(windows[index].pack.rect(corners)));
+            // Most parts belong to the outer rectangle, whose weight needs no multiplication.
+            totals = match weight {
+                -1 => each!(N, |index| each!(2, |half| totals[index][half] - sums[index][half])),
+                _ => each!(N, |index| each!(2, |half| totals[index][half] + sums[index][half] * weight)),
+            };
         }
-        self.below(totals, 65536.0, threshold)
+        each!(N, |index| windows[index].below(totals[index], 65536.0, threshold))
     }
 
     #[inline(always)]
@@ -105,9 +113,7 @@ unsafe fn goes_left<S: Simd, E: Entry, const N: usize>(
             Test::Edge(feature) => each!(N, |index| windows[index].merged_below(feature)),
             Test::Line(feature) => each!(N, |index| windows[index].merged_below(feature)),
             Test::Checker(feature) => each!(N, |index| windows[index].checker_below(feature)),
-            Test::Parts(parts, threshold) if E::IS_NARROW => {
-                each!(N, |index| windows[index].parts_below(parts, *threshold))
-            }
+            Test::Parts(parts, threshold) if E::IS_NARROW => Windows::parts_below(windows, parts, *threshold),
             Test::Rects(feature) if !E::IS_NARROW => {
                 each!(N, |index| windows[index].rects_below(&feature.0, feature.1))
             }
@@ -232,6 +238,9 @@ fn coarse_sums<S: Simd, E: Entry, const N: usize>(
         }
         for (feature, gain) in &stumps.lines {
             add_gain!(gain, |index| windows[index].merged_below(feature));
+        }
+        for (feature, gain) in &stumps.checkers {
+            add_gain!(gain, |index| windows[index].checker_below(feature));
         }
         // An LBP feature needs all the registers, so its packs go one at a time.
         for (windows, sums) in windows.iter().zip(&mut sums).filter(|_| !stumps.lbps.is_empty()) {

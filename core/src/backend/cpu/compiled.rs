@@ -2,7 +2,7 @@
 
 use super::{
     contrast::Contrast,
-    feature::{Lbp, Merged, NARROW_SIDE, Test, narrow_parts},
+    feature::{Checker, Lbp, Merged, NARROW_SIDE, Test, narrow_parts},
     gather::Blocks,
     lanes::NARROW_PIXELS,
     lbp::ByteSet,
@@ -65,6 +65,7 @@ pub(super) struct Node {
 pub(super) struct Stumps {
     pub edges: Vec<(Merged<1>, i32)>,
     pub lines: Vec<(Merged<2>, i32)>,
+    pub checkers: Vec<(Checker, i32)>,
     pub lbps: Vec<(Lbp, i32)>,
     pub others: Vec<(Test, i32)>,
 }
@@ -102,7 +103,7 @@ impl CompiledCascade {
         let gathered = TileLayout::gathered(tables, lanes, is_narrow);
         let cascade = |step| {
             let layout = TileLayout::new(tables, step, lanes, is_narrow);
-            let (contrast, blocks) = (Contrast::new(tables, layout), Blocks::new(tables, layout, gathered));
+            let (contrast, blocks) = (Contrast::new(tables, layout, doubt_all), Blocks::new(tables, layout, gathered));
             CascadeAtStep { layout, stages: stages(layout), contrast, blocks }
         };
         Self { by_step: [cascade(1), cascade(2)], gathered: stages(gathered), is_narrow }
@@ -125,6 +126,7 @@ impl Stage {
                     match test {
                         Test::Edge(feature) => stumps.edges.push((*feature, left - right)),
                         Test::Line(feature) => stumps.lines.push((*feature, left - right)),
+                        Test::Checker(feature) => stumps.checkers.push((*feature, left - right)),
                         Test::Lbp(feature) => stumps.lbps.push((*feature, left - right)),
                         _ => stumps.others.push((test.clone(), left - right)),
                     }
@@ -133,7 +135,6 @@ impl Stage {
                 _ => deeper.push(index),
             }
         }
-        stumps.others.sort_by_key(|(test, _)| matches!(test, Test::Checker(_)));
         let threshold = f64::from(tables.stages[index].threshold);
         let is_small_stump = |tree: &[tables::Node]| match (tree, &tables.features[tree[0].feature]) {
             ([_], Feature::Lbp { cell }) => (1..=NARROW_PIXELS / 2).contains(&cell.size().area()),

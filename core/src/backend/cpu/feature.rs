@@ -28,7 +28,7 @@ pub(super) struct Checker {
     pub corners: [Offset; 4],
     pub edges: [Offset; 4],
     pub centre: Offset,
-    pub sign: f32,
+    pub sign: i16,
     pub threshold: f32,
 }
 
@@ -109,7 +109,7 @@ impl Test {
             }
             [1, 1, 1, 1, -2, -2, -2, -2, 4] | [-1, -1, -1, -1, 2, 2, 2, 2, -4] => {
                 let (corners, edges) = ([at[0], at[1], at[2], at[3]], [at[4], at[5], at[6], at[7]]);
-                Some(Self::Checker(Checker { corners, edges, centre: at[8], sign: weights[0] as f32, threshold }))
+                Some(Self::Checker(Checker { corners, edges, centre: at[8], sign: weights[0] as i16, threshold }))
             }
             // Any two rectangles take the form of a line, if their corners are left unmerged.
             _ => match *rects {

@@ -53,7 +53,7 @@ impl Blocks {
 
     /// Returns how many loads' worth of stages a gathered pack goes through before its survivors are gathered anew.
     pub fn loads_per_round(&self) -> usize {
-        self.cost * 6 / 5
+        self.cost * 9 / 10
     }
 
     /// Copies the integral images of `windows`, which are at least one and at most a pack. Returns their contrast

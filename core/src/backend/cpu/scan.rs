@@ -220,7 +220,8 @@ impl Tile<'_> {
                 return;
             } else if index > 0 && blocks.pay_off(stage.loads, packs, windows.div_ceil(lanes)) {
                 let mut loads = stage.loads;
-                while end < gathered.len() && loads < blocks.loads_per_round() {
+                // Gathering anew gains nothing once all the windows fit one pack.
+                while end < gathered.len() && (windows <= lanes || loads < blocks.loads_per_round()) {
                     (end, loads) = (end + 1, loads + gathered[end].loads);
                 }
                 let cells = entries(buffer, blocks.gathered.cells());

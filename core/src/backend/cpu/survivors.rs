@@ -95,8 +95,8 @@ impl Survivors {
                     break;
                 }
             }
-            for (lane, &(column, row)) in windows.iter().enumerate() {
-                self.alive[row] |= (lanes >> lane & 1) << column;
+            for (column, row) in set_bits(lanes).map(|lane| windows[lane]) {
+                self.alive[row] |= 1 << column;
             }
         }
     }
