@@ -1,6 +1,6 @@
 //! The two widths of a tile's integral images: 32 bits, or only their low 16.
 //!
-//! Loads bound the scan, and a load of narrow entries serves twice as many windows. The low 16 bits give a sum exactly
+//! A load or an addition of narrow entries serves twice as many windows. The low 16 bits give a sum exactly
 //! if it is known to fit in them. `compiled.rs` decides which width suits a cascade.
 
 use std::{
