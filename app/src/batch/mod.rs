@@ -33,7 +33,7 @@ use std::{
 use anyhow::{Result, anyhow};
 use haarscope_core::{Backend, Detector, DeviceKind, Options};
 pub use job::{Cropping, Detecting, Filtering, Hiding, Job, Report, Target, Work};
-pub use progress::{Progress, say};
+pub use progress::{Progress, print_notices, say};
 
 use self::{
     frames::RunContext,
@@ -140,7 +140,7 @@ impl Batch {
     pub fn run(self, open: impl Fn() -> Result<Detector> + Sync, remote: Option<RemoteWorkers>) -> Result<bool> {
         let Self { job, inputs, also_read, root, results, resume } = self;
         let (loaded, mut detector) = (job.load(None)?, open()?);
-        detector.take_notices().into_iter().for_each(say);
+        print_notices(&mut detector);
         let writes = job.saves_files() || results.is_some();
         let also_read: Vec<_> = also_read.into_iter().map(|path| Input::File(path, None)).collect();
         let outputs = Outputs::sparing(inputs.iter().chain(&also_read).filter(|_| writes));

@@ -6,6 +6,7 @@ use std::{
     time::Duration,
 };
 
+use haarscope_core::Detector;
 use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressState, ProgressStyle};
 
 use crate::export::records::printable;
@@ -13,6 +14,11 @@ use crate::export::records::printable;
 /// Prints one message on stderr, with its control characters escaped.
 pub fn say(message: impl Display) {
     let _ = writeln!(io::stderr(), "haarscope: {}", printable(&message.to_string()));
+}
+
+/// Prints the messages about fallbacks that the detector has collected since the last call.
+pub fn print_notices(detector: &mut Detector) {
+    detector.take_notices().into_iter().for_each(say);
 }
 
 /// A line of text beside the progress bar, which any thread can set.

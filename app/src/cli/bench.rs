@@ -15,10 +15,10 @@ use serde::Serialize;
 use super::{
     args::{SearchArgs, value_parsers::positive_number},
     models::download_missing,
-    print::print_notices,
     timing::time_runs,
 };
 use crate::{
+    batch::print_notices,
     pipeline::{Finder, Method},
     settings::Settings,
     source::{Input, Picture, Pull},

@@ -1,7 +1,6 @@
 //! Runs a batch, either in this process alone or as one rank of an MPI job.
 
 use anyhow::{Result, anyhow};
-use haarscope_core::Detector;
 
 use super::{
     args::{BatchArgs, DeviceArgs},
@@ -38,5 +37,5 @@ pub fn run_batch(args: &BatchArgs, device: &DeviceArgs, plan: impl FnOnce() -> R
     }
     let batch = plan()?;
     let options = batch.options();
-    batch.run(|| Ok(Detector::with_options(device.tuned(options.clone()))?), None)
+    batch.run(|| device.open_quietly(options.clone()), None)
 }

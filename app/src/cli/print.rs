@@ -2,15 +2,6 @@
 
 use std::io::{self, Write};
 
-use haarscope_core::Detector;
-
-use crate::batch::say;
-
-/// Prints the messages about fallbacks that the detector has collected since the last call.
-pub fn print_notices(detector: &mut Detector) {
-    detector.take_notices().into_iter().for_each(say);
-}
-
 /// Prints rows to stdout in left-aligned columns.
 pub fn print_table<const N: usize>(rows: &[[String; N]]) -> io::Result<()> {
     let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);

@@ -5,7 +5,7 @@ use clap::Args;
 use haarscope_core::{Backend, Detector, Options, unstable};
 
 use super::value_parsers::one_of;
-use crate::{cli::print::print_notices, settings::Compute};
+use crate::{batch::print_notices, settings::Compute};
 
 #[derive(Args)]
 pub struct DeviceArgs {
@@ -37,9 +37,14 @@ impl DeviceArgs {
         unstable::tuned(options, self.tune.clone().unwrap_or_default())
     }
 
+    /// Opens the device, and leaves the messages about fallbacks in the detector for the caller to print.
+    pub fn open_quietly(&self, options: Options) -> Result<Detector> {
+        Ok(Detector::with_options(self.tuned(options))?)
+    }
+
     /// Opens the device, and prints a message for each fallback.
     pub fn open(&self, options: Options) -> Result<Detector> {
-        let mut detector = Detector::with_options(self.tuned(options))?;
+        let mut detector = self.open_quietly(options)?;
         print_notices(&mut detector);
         Ok(detector)
     }

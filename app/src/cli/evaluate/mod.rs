@@ -15,11 +15,10 @@ use self::scoring::Scoring;
 use super::{
     args::{LabelArgs, SearchArgs},
     models::download_missing,
-    print::print_notices,
     usage::BadUsage,
 };
 use crate::{
-    batch::{Progress, say},
+    batch::{Progress, print_notices, say},
     evaluate::{USUAL_OVERLAP, truth::Labelled},
     export::{self, Name, Outputs},
     settings::Settings,
