@@ -48,7 +48,8 @@ pub fn train(job: &str, options: Options, [warn, progress]: [&dyn Fn(String) -> 
             progress(json!([stage.number, stage.trees, stage.hit_rate, stage.false_alarm_rate]).to_string())
         }
     })?;
-    let (score, window) = (outcome.score, [outcome.window.width, outcome.window.height]);
+    let score = outcome.score;
+    let window = [outcome.window.width, outcome.window.height];
     let scores = [score.objects, score.found, score.backgrounds, score.false_positives];
     Ok(json!([outcome.stages, window, outcome.ending.to_string(), scores]).to_string())
 }
@@ -78,7 +79,9 @@ impl Search {
         image: DynamicImage,
         masks: &str,
     ) -> Result<(DynamicImage, Vec<String>)> {
-        let (picture, mut builder, edits) = (Picture::new(image, 0, None), ScanBuilder::default(), Edits::default());
+        let picture = Picture::new(image, 0, None);
+        let mut builder = ScanBuilder::default();
+        let edits = Edits::default();
         builder.add(&picture, None, self.scanner.look(detector, &picture)?);
         let scan = builder.finish(None)?;
         let marks = hide::marks(&scan.masks(0, &edits, &serde_json::from_str(masks)?));
@@ -95,7 +98,8 @@ impl Search {
         masks: &str,
         progress: &mut dyn FnMut(u64) -> Result<()>,
     ) -> Result<Vec<String>> {
-        let (input, edits) = (Input::File(source.to_owned(), None), Edits::default());
+        let input = Input::File(source.to_owned(), None);
+        let edits = Edits::default();
         let outputs = Outputs::sparing([&input]);
         outputs.check(target)?;
         let scan = self.scanner.scan(&input, detector, progress).with_context(|| path_text(source))?;

@@ -14,7 +14,8 @@ use crate::{
 /// Checks that a cascade that loads can scan a picture without a panic. Returns whether it loaded.
 pub fn cascade(bytes: &[u8]) -> bool {
     let Ok(cascade) = Cascade::from_bytes(bytes) else { return false };
-    let (width, height) = (cascade.window().width + 2, cascade.window().height + 1);
+    let width = cascade.window().width + 2;
+    let height = cascade.window().height + 1;
     if width * height <= 4096 {
         let picture = image::GrayImage::from_fn(width, height, |x, y| image::Luma([(x * 97 + y * y * 31) as u8]));
         let mut detector = Detector::with_options(Options::new().backend(Backend::Reference))

@@ -17,14 +17,14 @@ impl Warnings {
     /// Counts one `case` of the fault that `what` describes in the plural.
     pub fn add(&mut self, what: &str, case: String) {
         let index = self.0.iter().position(|kind| kind.what == what).unwrap_or(self.0.len());
-        self.0.extend((index == self.0.len()).then(|| Kind {
-            what: what.to_owned(),
-            count: 0,
-            first_cases: Vec::new(),
-        }));
+        if index == self.0.len() {
+            self.0.push(Kind { what: what.to_owned(), count: 0, first_cases: Vec::new() });
+        }
         let kind = &mut self.0[index];
         kind.count += 1;
-        kind.first_cases.extend((kind.count <= NAMED).then_some(case));
+        if kind.count <= NAMED {
+            kind.first_cases.push(case);
+        }
     }
 
     /// Adds a whole message, which has no cases to count.

@@ -29,11 +29,15 @@ fn survives(kind: &str, parse: fn(&[u8]) -> bool) {
     let samples: Vec<_> = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(kind)).collect();
     assert!(!samples.is_empty());
     for sample in samples.iter().map(fs::DirEntry::path) {
-        let (valid, mut accepted) = (fs::read(&sample).unwrap(), 0);
+        let valid = fs::read(&sample).unwrap();
+        let mut accepted = 0;
         assert!(parse(&valid), "{sample:?}");
         for seed in 0..ROUNDS {
-            let (mut bytes, mut random) = (valid.clone(), Rng::with_seed(seed));
-            (0..random.u8(1..4)).for_each(|_| mutate(&mut bytes, &mut random));
+            let mut bytes = valid.clone();
+            let mut random = Rng::with_seed(seed);
+            for _ in 0..random.u8(1..4) {
+                mutate(&mut bytes, &mut random);
+            }
             let parsed = std::panic::catch_unwind(|| parse(&bytes));
             accepted +=
                 u64::from(parsed.unwrap_or_else(|_| panic!("{sample:?}, seed {seed}: {}", bytes.escape_ascii())));

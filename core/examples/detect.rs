@@ -22,7 +22,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut detector = Detector::new()?;
     let faces = detector.detect(&Cascade::bundled("frontalface_default")?, &photo, &Params::new())?;
 
-    detector.take_notices().iter().for_each(|notice| eprintln!("{notice}"));
+    for notice in &detector.take_notices() {
+        eprintln!("{notice}");
+    }
     for face in faces {
         let Rect { x, y, width, height } = face.rect;
         println!("{width}x{height} at {x},{y}, from {} hits", face.neighbors);

@@ -26,7 +26,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let params = Params::new().filters([smooth, Filter::equalize()]);
     let faces = detector.detect(&Cascade::bundled("frontalface_alt2")?, &photo, &params)?;
 
-    detector.take_notices().iter().for_each(|notice| eprintln!("{notice}"));
+    for notice in &detector.take_notices() {
+        eprintln!("{notice}");
+    }
     println!("{} found after smoothing and equalising", faces.len());
     Ok(())
 }

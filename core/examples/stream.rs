@@ -21,7 +21,8 @@ fn open(path: String) -> Option<Photo> {
 }
 
 fn main() -> haarscope_core::Result<()> {
-    let (cascade, params) = (Cascade::bundled("frontalface_alt2")?, Params::new().min_size_share(0.05));
+    let cascade = Cascade::bundled("frontalface_alt2")?;
+    let params = Params::new().min_size_share(0.05);
     let mut detector = Detector::new()?;
 
     // Each photo is decoded when the stream asks for it, while a GPU is still scanning the earlier ones.
@@ -31,6 +32,8 @@ fn main() -> haarscope_core::Result<()> {
             Err(error) => eprintln!("{}: {error}", photo.path),
         }
     }
-    detector.take_notices().iter().for_each(|notice| eprintln!("{notice}"));
+    for notice in &detector.take_notices() {
+        eprintln!("{notice}");
+    }
     Ok(())
 }

@@ -151,7 +151,8 @@ impl<'a> Frame<'a> {
     /// Converts row `y` to grey. It is always inlined, so that it is compiled for each instruction set.
     #[inline(always)]
     pub(crate) fn gray_row(&self, y: usize, out: &mut [u8]) {
-        let (row, weights) = (self.row(y), self.format.gray_weights());
+        let row = self.row(y);
+        let weights = self.format.gray_weights();
         match self.format.channels() {
             1 => out.copy_from_slice(row),
             3 => out.iter_mut().zip(row.as_chunks::<3>().0).for_each(|(out, pixel)| *out = gray(pixel, weights)),

@@ -17,7 +17,8 @@ pub fn detect_in_opencv_order(
     params: &Params,
     with_weights: bool,
 ) -> Result<Vec<Detection>> {
-    let (frames, views) = (std::slice::from_ref(frame), [View::upright(0, frame.size())]);
+    let frames = std::slice::from_ref(frame);
+    let views = [View::upright(0, frame.size())];
     let report = detector.ungrouped_reports(cascade, frames, &views, params, Detail::Hits)?.swap_remove(0);
     let grouped = |hits: Vec<_>| match params.min_neighbors {
         0 => hits.into_iter().map(|(rect, score)| Detection::upright(rect, 1, score)).collect(),
@@ -35,7 +36,9 @@ pub fn detect_in_opencv_order(
         // The order of the groups does not depend on the scores, so this list matches the first.
         found = grouped(report.scored_rects());
         let threshold = cascade.stages().last().map_or(0.0, |stage| f64::from(stage.threshold()));
-        found.iter_mut().for_each(|found| found.score += threshold);
+        for found in &mut found {
+            found.score += threshold;
+        }
     }
     let clipped = |index: usize| Some(Detection { rect: found[index].rect.intersect(size.into())?, ..found[index] });
     Ok(order.into_iter().filter_map(clipped).collect())

@@ -18,7 +18,9 @@ fn size(pixels: &Pixels) -> PyResult<(u32, u32)> {
 
 /// Views an array as a frame without copying it. Its rows may have gaps between them, but none inside.
 pub fn frame<'a>(pixels: &'a Pixels, is_bgr: bool) -> PyResult<Frame<'a>> {
-    let ((width, height), channels, strides) = (size(pixels)?, pixels.shape()[2], pixels.strides());
+    let (width, height) = size(pixels)?;
+    let channels = pixels.shape()[2];
+    let strides = pixels.strides();
     let format = match (channels, is_bgr) {
         (1, _) => PixelFormat::Gray,
         (3, true) => PixelFormat::Bgr,
@@ -45,7 +47,8 @@ pub fn frame<'a>(pixels: &'a Pixels, is_bgr: bool) -> PyResult<Frame<'a>> {
 
 /// Copies a contiguous array of grey, RGB or RGBA.
 pub fn to_image(pixels: &Pixels) -> PyResult<DynamicImage> {
-    let ((width, height), bytes) = (size(pixels)?, pixels.as_slice()?.to_vec());
+    let (width, height) = size(pixels)?;
+    let bytes = pixels.as_slice()?.to_vec();
     let image = match pixels.shape()[2] {
         1 => ImageBuffer::from_raw(width, height, bytes).map(DynamicImage::ImageLuma8),
         3 => ImageBuffer::from_raw(width, height, bytes).map(DynamicImage::ImageRgb8),

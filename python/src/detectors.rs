@@ -60,7 +60,8 @@ impl Cascade {
         sizes: (u32, u32, u32, u32),
         with_weights: bool,
     ) -> PyResult<Groups<'py>> {
-        let (py, frame) = (pixels.py(), frame(&pixels, true)?);
+        let py = pixels.py();
+        let frame = frame(&pixels, true)?;
         let params = Params::new().scale_factor(scale_factor).min_neighbors(min_neighbors);
         let params = params.min_size(sizes.0, sizes.1).max_size(sizes.2, sizes.3);
         let found = device
@@ -99,7 +100,8 @@ impl Model {
         max_overlap: f64,
         top_k: usize,
     ) -> PyResult<Bound<'py, PyArray2<f32>>> {
-        let (py, frame) = (pixels.py(), frame(&pixels, true)?);
+        let py = pixels.py();
+        let frame = frame(&pixels, true)?;
         let params = ModelParams::from_preset(Preset::OpenCv)
             .min_confidence(min_confidence)
             .max_overlap(max_overlap)

@@ -31,7 +31,8 @@ impl Device {
     fn new(py: Python, backend: &str, device: &str, threads: usize) -> PyResult<Self> {
         let options = options(backend, device, threads)?;
         let detector = py.detach(|| Detector::with_options(options)).map_err(to_exception)?;
-        let (name, backend) = (detector.device().to_string(), detector.device().backend);
+        let name = detector.device().to_string();
+        let backend = detector.device().backend;
         let is_gpu = matches!(backend, Backend::Wgpu | Backend::OpenCl);
         Ok(Self { detector: Some(detector.into()), process: std::process::id(), name, is_gpu })
     }

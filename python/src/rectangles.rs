@@ -24,7 +24,8 @@ fn clusters(mut rest: Vec<Rect>, eps: f64) -> Vec<(Rect, usize)> {
     rest.reverse();
     let mut means = Vec::new();
     while let Some(first) = rest.pop() {
-        let (mut members, mut visited) = (vec![first], 0);
+        let mut members = vec![first];
+        let mut visited = 0;
         while let Some(&member) = members.get(visited) {
             members.extend(rest.extract_if(.., |other| are_similar(member, *other, eps)));
             visited += 1;
@@ -43,7 +44,8 @@ fn strongest_clusters(rects: Vec<Rect>, threshold: usize, eps: f64) -> Vec<(Rect
     kept.retain(|(_, count)| *count > threshold);
     let swallows = |(outer, outer_count): (Rect, usize), (inner, count): (Rect, usize)| {
         let [dx, dy] = [outer[2], outer[3]].map(|side| i64::from((f64::from(side) * eps).round_ties_even() as i32));
-        let ([left, top, right, bottom], around) = (edges(inner), edges(outer));
+        let [left, top, right, bottom] = edges(inner);
+        let around = edges(outer);
         let is_inside =
             left >= around[0] - dx && top >= around[1] - dy && right <= around[2] + dx && bottom <= around[3] + dy;
         is_inside && (outer_count > count.max(3) || count < 3)

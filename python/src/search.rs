@@ -42,7 +42,8 @@ impl Search {
     }
 
     fn hide<'py>(&self, device: &Device, pixels: Pixels<'py>, masks: &str) -> PyResult<(Array<'py>, Vec<String>)> {
-        let (py, image) = (pixels.py(), to_image(&pixels)?);
+        let py = pixels.py();
+        let image = to_image(&pixels)?;
         let (copy, concerns) = device.run(py, |detector| self.0.hide(detector, image, masks))?;
         Ok((to_array(py, copy)?, concerns))
     }
@@ -60,7 +61,8 @@ impl Search {
     }
 
     fn crop<'py>(&self, device: &Device, pixels: Pixels<'py>, options: &str) -> PyResult<Vec<Array<'py>>> {
-        let (py, image) = (pixels.py(), to_image(&pixels)?);
+        let py = pixels.py();
+        let image = to_image(&pixels)?;
         let crops = device.run(py, |detector| self.0.crop(detector, image, options))?;
         crops.into_iter().map(|crop| to_array(py, crop)).collect()
     }

@@ -21,9 +21,10 @@ fn main() -> Result<()> {
         Ok(unstable::tuned(Options::new().backend(Backend::Wgpu), tuning))
     };
     // Direct3D gets scans that are not unrolled.
-    let (options, mut as_on_direct3d) = (options_with("")?, Detector::with_options(options_with(",unroll=0")?)?);
-    let (mut detector, photo) =
-        (Detector::with_options(options.clone())?, pictures::sample("astronaut.png").thumbnail(96, 96));
+    let options = options_with("")?;
+    let mut as_on_direct3d = Detector::with_options(options_with(",unroll=0")?)?;
+    let mut detector = Detector::with_options(options.clone())?;
+    let photo = pictures::sample("astronaut.png").thumbnail(96, 96);
 
     // Between them, these have stumps, trees, tilted features, LBP, fractional weights, and tiles in a scratch buffer.
     for name in ["frontalface_default", "eye_tree_eyeglasses", "lbp_frontalface"] {

@@ -27,7 +27,9 @@ pub fn xml(
         xml += "</weakClassifiers></_>\n";
     }
     xml += "</stages>\n<features>\n";
-    features.iter().for_each(|feature| writeln!(xml, "<_>{feature}</_>").unwrap());
+    for feature in features {
+        writeln!(xml, "<_>{feature}</_>").unwrap();
+    }
     xml + "</features>\n</cascade></opencv_storage>\n"
 }
 
@@ -87,12 +89,15 @@ pub fn random(random: &mut Rng, kind: Kind, window: (u32, u32), stages: usize) -
             children.push([0, 0]);
         }
         let leaves = children.as_flattened_mut().iter_mut().filter(|child| **child == 0);
-        leaves.zip(0..).for_each(|(child, leaf)| *child = -leaf);
+        for (child, leaf) in leaves.zip(0..) {
+            *child = -leaf;
+        }
         let node = |&[left, right]: &[i32; 2]| {
             features.push(feature(random, kind, window));
-            let test = match kind.lbp {
-                true => (0..8).map(|_| format!(" {}", random.i32(..))).collect(),
-                false => format!(" {:e}", (random.f32() - 0.5) * 0.02),
+            let test = if kind.lbp {
+                (0..8).map(|_| format!(" {}", random.i32(..))).collect()
+            } else {
+                format!(" {:e}", (random.f32() - 0.5) * 0.02)
             };
             format!("{left} {right} {}{test} ", features.len() - 1)
         };
@@ -113,7 +118,8 @@ pub fn random(random: &mut Rng, kind: Kind, window: (u32, u32), stages: usize) -
 
 fn feature(random: &mut Rng, kind: Kind, (width, height): (u32, u32)) -> String {
     if kind.lbp {
-        let (w, h) = (random.u32(1..=width / 3), random.u32(1..=height / 3));
+        let w = random.u32(1..=width / 3);
+        let h = random.u32(1..=height / 3);
         return format!("<rect>{} {} {w} {h}</rect>", random.u32(0..=width - 3 * w), random.u32(0..=height - 3 * h));
     }
     // Each shape is the columns and rows into which the whole rectangle is divided, then the column, row and weight of
@@ -131,16 +137,20 @@ fn feature(random: &mut Rng, kind: Kind, (width, height): (u32, u32)) -> String 
     let side = width.min(height) / 2;
     let tilted = kind.tilted && side >= 3 && random.bool();
     let room = if tilted { (side, side) } else { (width, height) };
-    let (cell_w, cell_h) = (random.u32(1..=room.0 / across), random.u32(1..=room.1 / down));
-    let (w, h) = (cell_w * across, cell_h * down);
-    let (x, y) = match tilted {
-        true => (random.u32(h..=width - w), random.u32(0..=height - w - h)),
-        false => (random.u32(0..=width - w), random.u32(0..=height - h)),
+    let cell_w = random.u32(1..=room.0 / across);
+    let cell_h = random.u32(1..=room.1 / down);
+    let w = cell_w * across;
+    let h = cell_h * down;
+    let (x, y) = if tilted {
+        (random.u32(h..=width - w), random.u32(0..=height - w - h))
+    } else {
+        (random.u32(0..=width - w), random.u32(0..=height - h))
     };
     let scale = if kind.fractional { 0.4 + random.f32() } else { 1.0 };
     let mut rects = format!("<_>{x} {y} {w} {h} {:e}</_>", -scale);
     for &(column, row, weight) in parts {
-        let (along, below) = (column * cell_w, row * cell_h);
+        let along = column * cell_w;
+        let below = row * cell_h;
         let (x, y) = if tilted { (x + along - below, y + along + below) } else { (x + along, y + below) };
         write!(rects, "<_>{x} {y} {cell_w} {cell_h} {:e}</_>", weight * scale).unwrap();
     }

@@ -59,8 +59,8 @@ impl RandomLayers {
         let mut draw = |count: usize, mean: f32, spread: f32| -> Vec<f32> {
             (0..count).map(|_| mean + spread * (2.0 * self.random.f32() - 1.0)).collect()
         };
-        let (weights, biases) =
-            (draw(shape[0] * terms, 0.0, gain * (3.0 / terms as f32).sqrt()), draw(shape[0], bias, 0.2));
+        let weights = draw(shape[0] * terms, 0.0, gain * (3.0 / terms as f32).sqrt());
+        let biases = draw(shape[0], bias, 0.2);
         self.graph.convolve(input, shape, &weights, &biases)
     }
 

@@ -125,7 +125,8 @@ impl Graph {
 
     /// Adds a node with one output.
     pub fn node(&mut self, operator: &str, inputs: &[&str], attributes: Vec<Attribute>) -> String {
-        let (inputs, output) = (inputs.iter().map(|&name| name.into()).collect(), format!("t{}", self.nodes.len()));
+        let inputs = inputs.iter().map(|&name| name.into()).collect();
+        let output = format!("t{}", self.nodes.len());
         self.nodes.push(Node { inputs, output: output.clone(), operator: operator.into(), attributes });
         output
     }
@@ -144,7 +145,8 @@ impl Graph {
     /// It has a stride of 2 if it reads the picture, and is depthwise if it is any other 3×3 one.
     pub fn convolve(&mut self, input: &str, shape: [usize; 3], weights: &[f32], biases: &[f32]) -> String {
         let [outputs, inputs, side] = shape.map(|length| length as i64);
-        let (weights, biases) = (self.floats(&[outputs, inputs, side, side], weights), self.floats(&[outputs], biases));
+        let weights = self.floats(&[outputs, inputs, side, side], weights);
+        let biases = self.floats(&[outputs], biases);
         let is_stem = input == Self::INPUT;
         let groups = if side == 3 && !is_stem { outputs } else { 1 };
         let attributes = vec![
@@ -169,7 +171,8 @@ impl Graph {
 
     /// Doubles `coarse` in size, and adds it to `fine`.
     pub fn merge(&mut self, fine: &str, coarse: &str) -> String {
-        let (region, scales) = (self.floats(&[0], &[]), self.floats(&[4], &[1.0, 1.0, 2.0, 2.0]));
+        let region = self.floats(&[0], &[]);
+        let scales = self.floats(&[4], &[1.0, 1.0, 2.0, 2.0]);
         let modes = [("mode", "nearest"), ("coordinate_transformation_mode", "asymmetric"), ("nearest_mode", "floor")];
         let attributes = modes.map(|(name, value)| Attribute::string(name, value));
         let doubled = self.node("Resize", &[coarse, &region, &scales], attributes.into());
@@ -205,7 +208,8 @@ pub fn with_computed_shapes(file: &[u8]) -> Vec<u8> {
         if node.operator == "Reshape" {
             let [zero, one, three] = [0, 1, 3_i64].map(|index| graph.constant(&[1], 7, index.to_le_bytes().into()));
             let mut add = |operator: &str, part: &str, inputs: &[&str]| {
-                let (inputs, output) = (inputs.iter().map(|&name| name.into()).collect(), node.output.clone() + part);
+                let inputs = inputs.iter().map(|&name| name.into()).collect();
+                let output = node.output.clone() + part;
                 let axis = Attribute { name: "axis".into(), integer: Some(0), ..Attribute::default() };
                 let attributes = Vec::from_iter((operator == "Concat").then_some(axis));
                 graph.nodes.push(Node { inputs, output: output.clone(), operator: operator.into(), attributes });

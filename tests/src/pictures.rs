@@ -46,9 +46,11 @@ impl Strided {
         let format = random.choice([Gray, Gray, Rgb, Rgba, Bgr, Bgra]).unwrap();
         let row = width as usize * format.channels();
         let stride = row + random.choice([0, 0, 1, 13]).unwrap();
-        let (block, seed) = (random.usize(2..12), random.u64(..));
+        let block = random.usize(2..12);
+        let seed = random.u64(..);
         let byte = |at: usize| {
-            let (x, y) = (at % stride / format.channels(), at / stride);
+            let x = at % stride / format.channels();
+            let y = at / stride;
             let of_block = |side: usize| Rng::with_seed(seed ^ (x / side * 1009 + y / side * 1_000_003) as u64).u8(..);
             match of_block(45) % 8 {
                 0 => 77,
@@ -63,7 +65,9 @@ impl Strided {
 
     /// Replaces the frame's first bytes with as many of `bytes` as fit.
     pub fn overwrite(&mut self, bytes: &[u8]) {
-        self.bytes.iter_mut().zip(bytes).for_each(|(to, from)| *to = *from);
+        for (to, from) in self.bytes.iter_mut().zip(bytes) {
+            *to = *from;
+        }
     }
 }
 

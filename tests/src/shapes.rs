@@ -15,26 +15,33 @@ pub fn scene(seed: u64, has_object: bool) -> (GrayImage, Vec<Rect>) {
         for (x, y) in (0..rect.height).flat_map(|y| (0..rect.width).map(move |x| (x, y))) {
             let [across, down] =
                 [(x, rect.width), (y, rect.height)].map(|(at, side)| (2 * at + 1) as f32 / side as f32 - 1.0);
-            tone(across, down)
-                .into_iter()
-                .for_each(|tone| picture[(rect.x as u32 + x, rect.y as u32 + y)] = Luma([tone]));
+            if let Some(tone) = tone(across, down) {
+                picture[(rect.x as u32 + x, rect.y as u32 + y)] = Luma([tone]);
+            }
         }
     };
     let place = |random: &mut Rng, width: u32, height: u32| {
         Rect::new(random.u32(3..SIZE.0 - width - 3) as i32, random.u32(3..SIZE.1 - height - 3) as i32, width, height)
     };
     for _ in 0..40 {
-        let (width, height, tone, is_round) = (random.u32(4..60), random.u32(4..60), random.u8(..), random.bool());
+        let width = random.u32(4..60);
+        let height = random.u32(4..60);
+        let tone = random.u8(..);
+        let is_round = random.bool();
         paint(place(&mut random, width, height), &|x, y| (!is_round || x.hypot(y) < 1.0).then_some(tone));
     }
-    let (width, light, dark) = (random.u32(30..80), random.u8(170..), random.u8(..70));
+    let width = random.u32(30..80);
+    let light = random.u8(170..);
+    let dark = random.u8(..70);
     let height = width * random.u32(80..125) / 100;
     let objects = Vec::from_iter(has_object.then(|| place(&mut random, width, height)));
     for &rect in &objects {
         let is_dark = |x: f32, y: f32| x.hypot(y) > 0.85 || x.abs() < 0.55 && y.abs() < 0.2;
         paint(rect, &|x, y| (x.hypot(y) < 1.0).then_some(if is_dark(x, y) { dark } else { light }));
     }
-    picture.iter_mut().for_each(|pixel| *pixel = pixel.saturating_add(random.u8(..12)));
+    for pixel in picture.iter_mut() {
+        *pixel = pixel.saturating_add(random.u8(..12));
+    }
     (picture, objects)
 }
 

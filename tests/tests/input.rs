@@ -115,7 +115,9 @@ fn a_file_truncated_at_any_byte_is_reported_as_cut_short() {
 #[test]
 fn a_mutated_cascade_is_refused_or_runs_like_the_reference() {
     let mut reference = Detector::with_options(Options::new().backend(Backend::Reference)).unwrap();
-    let (mut cpu, frame, mut ran) = (cpu(), pictures::synthetic("blocks", 40, 36), 0);
+    let mut cpu = cpu();
+    let frame = pictures::synthetic("blocks", 40, 36);
+    let mut ran = 0;
     for seed in 0..3000 {
         let mut random = fastrand::Rng::with_seed(seed);
         let kind = Kind { lbp: random.bool(), tilted: true, extra_nodes: 2, ..Kind::default() };
@@ -138,7 +140,8 @@ fn a_mutated_cascade_is_refused_or_runs_like_the_reference() {
 
 #[test]
 fn a_strided_bgr_slice_gives_the_same_detections_as_the_image() {
-    let (photo, cascade) = (pictures::sample("astronaut.png"), Cascade::bundled("frontalface_default").unwrap());
+    let photo = pictures::sample("astronaut.png");
+    let cascade = Cascade::bundled("frontalface_default").unwrap();
     let row = |row: &[u8]| row.chunks(3).flat_map(|rgb| [rgb[2], rgb[1], rgb[0]]).chain([9; 5]).collect::<Vec<_>>();
     let bytes: Vec<_> = photo.as_bytes().chunks(3 * 512).flat_map(row).collect();
     let frame = Frame::new(&bytes[..bytes.len() - 5], 512, 512, 1541, PixelFormat::Bgr).unwrap();

@@ -55,7 +55,8 @@ fn a_large_face_is_found_in_a_halved_frame_and_a_small_one_in_an_enlarged_frame(
 
 #[test]
 fn a_mirrored_pass_keeps_the_order_of_the_landmarks() {
-    let (picture, params) = (spots(100, 64, &[(30, 32)]), ModelParams::new().mirror(true));
+    let picture = spots(100, 64, &[(30, 32)]);
+    let params = ModelParams::new().mirror(true);
     let report = cpu().analyze_faces(&spot_finder(), &picture, &params, Detail::Hits).unwrap();
     assert!(are_at(report.detections(), &[(30, 32, 32)]));
     assert!(report.candidates().iter().any(|candidate| report.passes()[candidate.pass].mirrored));
@@ -66,12 +67,14 @@ fn a_mirrored_pass_keeps_the_order_of_the_landmarks() {
 
 #[test]
 fn a_report_says_where_the_network_answered_and_what_became_of_each_candidate() {
-    let (picture, mut detector) = (spots(160, 100, &[(100, 44)]), cpu());
+    let picture = spots(160, 100, &[(100, 44)]);
+    let mut detector = cpu();
     let mut analyze =
         |params: ModelParams| detector.analyze_faces(&spot_finder(), &picture, &params, Detail::Outcomes).unwrap();
     let report = analyze(ModelParams::new().max_angle(90.0).angle_step(90.0));
     for pass in report.passes() {
-        let (map, [x, y]) = (&pass.maps[0], pass.from_frame([100.0, 44.0]));
+        let map = &pass.maps[0];
+        let [x, y] = pass.from_frame([100.0, 44.0]);
         assert!(
             map.confidences[(y as u32 / 8 * map.columns + x as u32 / 8) as usize] > 0.9 && map.confidences[0] < 0.01
         );
@@ -95,11 +98,12 @@ fn a_report_says_where_the_network_answered_and_what_became_of_each_candidate() 
 
 #[test]
 fn raising_the_threshold_only_takes_faces_away() {
-    let (model, photo) =
-        (Model::from_bytes(&networks::random_network(1, false)).unwrap(), pictures::sample("astronaut.png"));
+    let model = Model::from_bytes(&networks::random_network(1, false)).unwrap();
+    let photo = pictures::sample("astronaut.png");
     let search = |least| cpu().detect_faces(&model, &photo, &ModelParams::new().min_confidence(least)).unwrap();
     let mut all = search(0.01);
-    let (count, middle) = (all.len(), all.iter().map(|face| face.score).sum::<f64>() / all.len() as f64);
+    let count = all.len();
+    let middle = all.iter().map(|face| face.score).sum::<f64>() / all.len() as f64;
     all.retain(|face| face.score >= middle);
     assert!(all.len() < count && all.iter().any(|face| face.neighbors > 1));
     assert_eq!(search(middle), all);
@@ -108,7 +112,9 @@ fn raising_the_threshold_only_takes_faces_away() {
 #[test]
 fn filters_run_first() {
     let mut dim = spots(96, 64, &[(48, 32)]);
-    dim.iter_mut().for_each(|value| *value /= 4);
+    for value in dim.iter_mut() {
+        *value /= 4;
+    }
     assert_eq!(find(&dim, &ModelParams::new()), []);
     assert!(are_at(&find(&dim, &ModelParams::new().filters([Filter::gray(), Filter::equalize()])), &[(48, 32, 32)]));
 }
@@ -199,9 +205,11 @@ fn a_bad_model_is_refused_with_the_cause() {
 fn a_damaged_model_is_refused_or_runs() {
     let mut random = fastrand::Rng::with_seed(1);
     for (name, rounds) in [("spot_finder", 2000), ("irregular", 500)] {
-        let (sound, mut ran) = (networks::named(name).unwrap(), 0);
+        let sound = networks::named(name).unwrap();
+        let mut ran = 0;
         for _ in 0..rounds {
-            let (mut bytes, length) = (sound.clone(), random.usize(1..40));
+            let mut bytes = sound.clone();
+            let length = random.usize(1..40);
             let [at, from] = [(); 2].map(|()| random.usize(..sound.len() - length));
             match random.u8(..4) {
                 0 => bytes[at] = random.u8(..),

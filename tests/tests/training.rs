@@ -28,8 +28,10 @@ fn a_few_dozen_objects_give_a_cascade_that_finds_new_ones_with_the_defaults() {
     for params in [TrainParams::new(), TrainParams::new().features(FeatureKind::Lbp)] {
         let mut trainer = Trainer::new(samples(36), &params, cpu()).unwrap();
         assert_eq!(finish(&mut trainer), Ending::NegativesRanOut);
-        let (cascade, mut detector) = (trainer.cascade().unwrap(), Detector::with_options(cpu()).unwrap());
-        let (mut found, mut boxes) = (0, 0);
+        let cascade = trainer.cascade().unwrap();
+        let mut detector = Detector::with_options(cpu()).unwrap();
+        let mut found = 0;
+        let mut boxes = 0;
         for (picture, objects) in (1000..1040).map(|seed| scene(seed, true)) {
             let detections = detector.detect(&cascade, &picture, &Params::new()).unwrap();
             found += usize::from(detections.iter().any(|found| found.rect.overlap(objects[0]) >= 0.5));
@@ -90,7 +92,8 @@ fn samples_that_cannot_be_learnt_are_explained() {
         samples.add_background(background, &[]);
         samples
     };
-    let (busy, flat) = (|| scene(1, false).0, |side| GrayImage::new(side, side));
+    let busy = || scene(1, false).0;
+    let flat = |side| GrayImage::new(side, side);
     for (samples, params, cause) in [
         (Samples::new(), small(), "no objects"),
         (with(busy(), flat(5)), small(), "no background at least as large as the 14x14 window"),

@@ -80,10 +80,13 @@ enum Answer {
 type Blobs = Vec<Vec<u8>>;
 
 fn send(to: i32, head: &impl Serialize, blobs: &[Vec<u8>]) -> Result<()> {
-    let (world, lengths) = (SimpleCommunicator::world(), blobs.iter().map(Vec::len).collect::<Vec<_>>());
+    let world = SimpleCommunicator::world();
+    let lengths = blobs.iter().map(Vec::len).collect::<Vec<_>>();
     let head = serde_json::to_vec(&(head, lengths))?;
     let parts = [&head[..]].into_iter().chain(blobs.iter().flat_map(|blob| blob.chunks(MESSAGE_BYTES)));
-    parts.for_each(|part| world.process_at_rank(to).send(part));
+    for part in parts {
+        world.process_at_rank(to).send(part);
+    }
     Ok(())
 }
 
@@ -95,7 +98,9 @@ fn receive<T: DeserializeOwned>(from: i32) -> Result<(T, Blobs)> {
     }
     let (head, lengths): (T, Vec<usize>) = serde_json::from_slice(&process.receive_vec::<u8>().0)?;
     let mut blobs: Blobs = lengths.into_iter().map(|length| vec![0; length]).collect();
-    blobs.iter_mut().flat_map(|blob| blob.chunks_mut(MESSAGE_BYTES)).for_each(|part| _ = process.receive_into(part));
+    for part in blobs.iter_mut().flat_map(|blob| blob.chunks_mut(MESSAGE_BYTES)) {
+        _ = process.receive_into(part);
+    }
     Ok((head, blobs))
 }
 
@@ -121,15 +126,19 @@ pub fn run(
     let hint = "the launcher does not fit this MPI library; use its mpirun, or srun --mpi=pmix";
     ensure!(launched < 2 || world.size() > 1, "each of {launched} ranks believes that it is alone: {hint}");
     let host = world.split_shared(0);
-    let (turn, cores) = (host.rank() as usize, thread::available_parallelism().map_or(1, usize::from));
+    let turn = host.rank() as usize;
+    let cores = thread::available_parallelism().map_or(1, usize::from);
     let share = (cores / host.size() as usize).max(1);
     let place = |job: &mut Job| {
         job.settings.compute.threads =
             Some(job.settings.compute.threads).filter(|&threads| threads > 0).unwrap_or(share);
-        let (options, rank, open) = (job.settings.options().rank(turn), world.rank(), &open);
+        let options = job.settings.options().rank(turn);
+        let rank = world.rank();
+        let open = &open;
         move || {
             let detector = open(options.clone())?;
-            let (device, host) = (detector.device(), mpi::environment::processor_name().unwrap_or_default());
+            let device = detector.device();
+            let host = mpi::environment::processor_name().unwrap_or_default();
             say(format_args!("rank {rank} on {host} uses {} #{}, {}", device.backend, device.index, device.name));
             Ok(detector)
         }
@@ -137,7 +146,8 @@ pub fn run(
     let done = if world.rank() == 0 {
         plan().and_then(|mut batch| {
             batch.job.load(None)?;
-            let ((job, cascades), mut workers) = (batch.job.portable(), 0);
+            let (job, cascades) = batch.job.portable();
+            let mut workers = 0;
             let shared_folder = shares_files.then(std::env::current_dir).transpose()?.map(OsString::from);
             for rank in 1..world.size() {
                 send(rank, &(&job, &batch.job.settings.compute, &shared_folder), &cascades)?;
@@ -171,8 +181,9 @@ pub fn run(
 /// Answers the requests of the other ranks, until the queue is closed and each of them has been told to stop.
 fn serve_ranks(queue: &Queue, worker: &Worker, shares_files: bool) -> Result<()> {
     let world = SimpleCommunicator::world();
-    let (mut active_ranks, mut sent_tasks, mut last_id) =
-        (world.size() - 1, HashMap::<u64, mpsc::SyncSender<Chunk>>::new(), 0);
+    let mut active_ranks = world.size() - 1;
+    let mut sent_tasks = HashMap::<u64, mpsc::SyncSender<Chunk>>::new();
+    let mut last_id = 0;
     thread::scope(|scope| {
         while active_ranks > 0 {
             if worker.context.is_stopped() {
@@ -267,8 +278,10 @@ fn run_sent_task(
     };
     let copy = file.into_iter().next().map(make_copy).transpose().context("cannot write a temporary file")?;
     let path = copy.as_ref().map_or(source.as_ref(), |copy| copy.path()).to_owned();
-    let (mut outcome, mut blobs, mut text, mut files) =
-        (Outcome { id, ..Outcome::default() }, Vec::new(), Vec::new(), Vec::new());
+    let mut outcome = Outcome { id, ..Outcome::default() };
+    let mut blobs = Vec::new();
+    let mut text = Vec::new();
+    let mut files = Vec::new();
     worker.run(&Task { input: Input::File(path, worker.context.job.raw), source, name }, &mut |chunk| {
         for file in chunk.files {
             outcome.targets.push((file.target.clone().into(), file.has_derived_name));
@@ -282,7 +295,8 @@ fn run_sent_task(
         text.extend(chunk.text);
         outcome.notices.extend(chunk.notices);
         outcome.review.extend(chunk.review);
-        (outcome.detections, outcome.failure) = (outcome.detections + chunk.detections, chunk.failure);
+        outcome.detections += chunk.detections;
+        outcome.failure = chunk.failure;
         Ok(())
     });
     blobs.push(text);
@@ -291,8 +305,9 @@ fn run_sent_task(
 
 /// Asks rank 0 for a task whenever a thread is free, until rank 0 answers `Stop`.
 fn work_for_rank_0(worker: &Worker) -> Result<()> {
-    let (threads, (tasks, queue), (finished, outcomes)) =
-        (worker.context.job.settings.compute.threads, mpsc::channel(), mpsc::channel());
+    let threads = worker.context.job.settings.compute.threads;
+    let (tasks, queue) = mpsc::channel();
+    let (finished, outcomes) = mpsc::channel();
     let queue = Mutex::new(queue);
     thread::scope(|scope| {
         for _ in 0..threads {
@@ -304,7 +319,9 @@ fn work_for_rank_0(worker: &Worker) -> Result<()> {
             });
         }
         // The rank holds one task more than it has threads, so that a free thread need not wait for the network.
-        let (tasks, mut held_tasks, mut wait) = (tasks, 0, Duration::ZERO);
+        let tasks = tasks;
+        let mut held_tasks = 0;
+        let mut wait = Duration::ZERO;
         loop {
             // Dropping a file removes it, so the files are kept until rank 0 has answered.
             let (outcome, (blobs, _files)) = match outcomes.recv_timeout(wait).ok().transpose()? {

@@ -13,7 +13,9 @@ use crate::{crop::Cropper, pipeline::Finder};
 
 /// Processes all the frames of one input. [`Frames::for_each`] explains the two levels of errors.
 pub fn run(work: &Cropping, finder: &Finder, frames: Frames, send: &mut SendChunk) -> Result<Result<()>> {
-    let (context, task, mut has_face) = (frames.context, frames.task, false);
+    let context = frames.context;
+    let task = frames.task;
+    let mut has_face = false;
     let cropper = Cropper { options: work.options, folder: work.folder.as_ref(), outputs: context.outputs };
     let read = frames.for_each(send, |picture, _, chunk| {
         let found = context.find(finder, &picture, chunk)?;

@@ -26,34 +26,41 @@ struct EmptyFrames {
 
 impl EmptyFrames {
     fn add(&mut self, picture: &Picture, is_empty: bool) {
-        (self.frames, self.empty) = (self.frames + 1, self.empty + u64::from(is_empty));
+        self.frames += 1;
+        self.empty += u64::from(is_empty);
         self.has_pages = picture.is_page();
         self.first = self.first.or(is_empty.then_some(picture.index));
     }
 
     /// Returns the warning, if one is needed. `could_track` is true if `--track` was not given.
     fn describe(&self, could_track: bool) -> Option<String> {
-        let (Self { frames, empty, .. }, first) = (self, self.first?);
+        let Self { frames, empty, .. } = self;
+        let first = self.first?;
         let hint = if could_track && !self.has_pages { "; --track bridges short gaps" } else { "" };
-        Some(match frames == empty {
-            true => "nothing was found, so nothing is hidden".to_owned(),
-            false => format!("nothing is hidden in {empty} of {frames} frames, the first being frame {first}{hint}"),
+        Some(if frames == empty {
+            "nothing was found, so nothing is hidden".to_owned()
+        } else {
+            format!("nothing is hidden in {empty} of {frames} frames, the first being frame {first}{hint}")
         })
     }
 }
 
 /// Processes all the frames of one input. [`Frames::for_each`] explains the two levels of errors.
 pub fn run(work: &Detecting, finder: &Finder, frames: Frames, send: &mut SendChunk) -> Result<Result<()>> {
-    let (context, task, label) = (frames.context, frames.task, frames.task.label());
-    let (mut tracker, mut copies, mut any_found) =
-        (context.job.settings.track.then(Tracker::default), Vec::new(), false);
+    let context = frames.context;
+    let task = frames.task;
+    let label = frames.task.label();
+    let mut tracker = context.job.settings.track.then(Tracker::default);
+    let mut copies = Vec::new();
+    let mut any_found = false;
     let mut empty_frames = EmptyFrames::default();
     let read = frames.for_each(send, |picture, rate, chunk| {
         let mut found = context.find(finder, &picture, chunk)?;
         // The pages of a document have nothing to do with each other, so nothing is tracked across them.
         tracker.take_if(|_| picture.is_page());
         let held_back = tracker.as_mut().map(|tracker| tracker.update(&mut found)).unwrap_or_default();
-        (chunk.detections, any_found) = (found.len() as u64, any_found || !found.is_empty());
+        chunk.detections = found.len() as u64;
+        any_found = any_found || !found.is_empty();
         empty_frames.add(&picture, found.is_empty() && held_back.is_empty());
         if let Report::Records(format) = work.report {
             chunk.text = format.lines(&Record::new(&label, &picture, finder, &found))?;

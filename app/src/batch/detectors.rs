@@ -26,7 +26,8 @@ pub struct Detectors {
 
 impl Detectors {
     pub fn new(first: Detector) -> Self {
-        let (device, both) = (first.device().clone(), [Mutex::new(first).into(), OnceLock::new()]);
+        let device = first.device().clone();
+        let both = [Mutex::new(first).into(), OnceLock::new()];
         Self { both, device, turns: AtomicUsize::new(0), moved: OnceLock::new(), failure: Mutex::new(None) }
     }
 
@@ -76,7 +77,8 @@ mod tests {
 
     #[test]
     fn two_detectors_share_the_turns_only_while_they_are_on_one_device() {
-        let (detectors, mut notices) = (Detectors::new(open(Backend::Cpu).unwrap()), Vec::new());
+        let detectors = Detectors::new(open(Backend::Cpu).unwrap());
+        let mut notices = Vec::new();
         let is_first = |_: &mut Detector| detectors.both[0].wait().try_lock().is_err();
         for opened in [open(Backend::Reference), Err(anyhow::anyhow!("it is full"))] {
             detectors.add_second(opened);
@@ -97,9 +99,12 @@ mod tests {
         let faulty = unstable::tuned(Options::new(), "miscount=1".parse().unwrap());
         let mut first = Detector::with_options(faulty.clone()).unwrap();
         assert!(!first.take_notices().is_empty());
-        let (detectors, mut notices) = (Detectors::new(first), Vec::new());
+        let detectors = Detectors::new(first);
+        let mut notices = Vec::new();
         detectors.add_second(Ok(Detector::with_options(faulty.clone()).unwrap()));
-        (0..2).for_each(|_| detectors.take_turn(&mut notices, |_| ()));
+        for _ in 0..2 {
+            detectors.take_turn(&mut notices, |_| ());
+        }
         assert_eq!(notices, [""; 0]);
 
         let detectors = Detectors::new(open(Backend::Reference).unwrap());

@@ -70,7 +70,8 @@ impl Output<'_> {
             filtered::check(&self.path, image.depth())?;
             return sequence.add_image(image.try_into()?, picture, rate).map(|()| Vec::new());
         }
-        let (index, write) = (picture.index, |path: &Path| filtered::file(image, picture, path, outputs));
+        let index = picture.index;
+        let write = |path: &Path| filtered::file(image, picture, path, outputs);
         self.frames += 1;
         if self.frames == 1 {
             self.first = Some((write(&self.path)?, index));
@@ -90,12 +91,15 @@ impl Output<'_> {
 
 /// Processes all the frames of one input. [`Frames::for_each`] explains the two levels of errors.
 pub fn run(work: &Filtering, chain: &[Filter], frames: Frames, send: &mut SendChunk) -> Result<Result<()>> {
-    let (context, task, mut outputs) = (frames.context, frames.task, Vec::new());
+    let context = frames.context;
+    let task = frames.task;
+    let mut outputs = Vec::new();
     // In a folder, the names are ours and not the user's.
     let mark = |file: WholeFile| file.with_derived_name(matches!(work.target, Target::Folder(..)));
     let read = frames.for_each(send, |mut picture, rate, chunk| {
         // The pixels are moved out, so that a large photo is not held twice.
-        let (pixels, _) = (Arc::unwrap_or_clone(std::mem::take(&mut picture.image)), picture.unreduced.take());
+        let pixels = Arc::unwrap_or_clone(std::mem::take(&mut picture.image));
+        let _ = picture.unreduced.take();
         let is_video = matches!(picture.origin, Origin::VideoFile(_));
         let input = Image::from(if is_video { image::DynamicImage::from(pixels.into_rgb8()) } else { pixels });
         let (image, text) = context.with_detector(chunk, |detector| match work.timing {
@@ -158,24 +162,26 @@ fn timed(
         Ok(total.as_nanos() as f64 / 1e6)
     };
     let timed = detector.filter_timed(input, chain, runs)?;
-    let (kernel_ms, copy_ms) =
-        (milliseconds(&timed)?, milliseconds(&detector.filter_timed(input, &[unstable::copy_filter()], runs)?)?);
+    let kernel_ms = milliseconds(&timed)?;
+    let copy_ms = milliseconds(&detector.filter_timed(input, &[unstable::copy_filter()], runs)?)?;
     // If only a region is filtered, only that part of the input counts as read.
-    let (size, share) = (timed.image.size(), timed.image.size().area() as f64 / input.size().area() as f64);
-    let (bytes, copy_ms) =
-        (share * input.as_bytes().len() as f64 + timed.image.as_bytes().len() as f64, share * copy_ms);
+    let size = timed.image.size();
+    let share = timed.image.size().area() as f64 / input.size().area() as f64;
+    let bytes = share * input.as_bytes().len() as f64 + timed.image.as_bytes().len() as f64;
+    let copy_ms = share * copy_ms;
     let [gigabytes, megapixels] = [bytes / 1e6, size.area() as f64 / 1e3].map(|amount| amount / kernel_ms);
     let device = timed.devices.last().unwrap_or(detector.device());
-    let line = match as_json {
-        true => serde_json::json!({
+    let line = if as_json {
+        serde_json::json!({
             "source": source, "width": size.width, "height": size.height, "backend": device.backend.name(), "device": device.name,
             "iterations": runs, "kernel_ms": kernel_ms, "gb_per_second": gigabytes, "megapixels_per_second": megapixels, "copy_ms": copy_ms,
-        }).to_string(),
-        false => format!(
+        }).to_string()
+    } else {
+        format!(
             "{}: kernel {kernel_ms:.4} ms, {gigabytes:.1} GB/s, {megapixels:.0} megapixels/s, {:.2} times a copy ({size}, median of {runs}, {device})",
             printable(source),
             kernel_ms / copy_ms
-        ),
+        )
     };
     Ok((timed.image, line + "\n"))
 }

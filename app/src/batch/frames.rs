@@ -85,12 +85,15 @@ impl Frames<'_> {
         let reads_ahead = !task.input.is_live() && source.rate().is_some();
         let mut pulls = std::iter::repeat_with(move || (source.pull(), source.rate()));
         let mut visit_all = |pulls: &mut dyn Iterator<Item = Pulled>| {
-            let (mut count, mut last_camera_error) = (0, String::new());
+            let mut count = 0;
+            let mut last_camera_error = String::new();
             while count < context.job.most_frames.unwrap_or(u64::MAX) && !context.is_stopped() {
-                let (mut chunk, mut flow) = (Chunk::default(), Ok(ControlFlow::Continue(())));
+                let mut chunk = Chunk::default();
+                let mut flow = Ok(ControlFlow::Continue(()));
                 match pulls.next() {
                     Some((Ok(Pull::Picture(picture)), rate)) => {
-                        (count, last_camera_error) = (count + 1, String::new());
+                        count += 1;
+                        last_camera_error = String::new();
                         chunk.notices.extend(picture.warning.map(|warning| format!("{}: {warning}", task.label())));
                         flow = visit(picture, rate, &mut chunk);
                     }

@@ -34,7 +34,8 @@ struct Hider<'a> {
 
 /// Processes all the frames of one input. Unlike `detect`, it writes nothing for a damaged input.
 pub fn run(work: &Hiding, scanner: Option<&Scanner>, frames: Frames, send: &mut SendChunk) -> Result<()> {
-    let (context, task) = (frames.context, frames.task);
+    let context = frames.context;
+    let task = frames.task;
     let hider = Hider { work, scanner, context, task, key: path_text(task.name.path()), boxes_used: Cell::new(0) };
     let (copy, concerns) =
         if task.input.is_live() { hider.with_delay(frames, send) } else { hider.with_hindsight(frames, send) }?;
@@ -76,7 +77,8 @@ impl Hider<'_> {
     /// Scans the whole file, and then writes its copy.
     fn with_hindsight(&self, frames: Frames, send: &mut SendChunk) -> Result<(FinishedCopy, Vec<Concern>)> {
         let Self { work, context, task, .. } = self;
-        let (mut builder, mut photo) = (ScanBuilder::default(), None);
+        let mut builder = ScanBuilder::default();
+        let mut photo = None;
         frames.for_each(send, |picture, rate, chunk| {
             if picture.index == 0 {
                 // An output that is not allowed should fail now, and not after a whole video has been scanned.
@@ -101,7 +103,9 @@ impl Hider<'_> {
 
     /// Writes each frame of a camera or a pipe a moment after it has come.
     fn with_delay(&self, frames: Frames, send: &mut SendChunk) -> Result<(FinishedCopy, Vec<Concern>)> {
-        let (mut delayed, mut writer, mut last_rate) = (DelayedMasks::new(self.work.masks), None, None);
+        let mut delayed = DelayedMasks::new(self.work.masks);
+        let mut writer = None;
+        let mut last_rate = None;
         let mut write = |(picture, marks): (Picture, _), rate| {
             let start =
                 || CopyWriter::new(self.copy_path(&picture.origin), self.context.outputs, self.work.copy_options);

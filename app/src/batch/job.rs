@@ -130,7 +130,8 @@ impl Job {
     ///
     /// The choice of device is removed, and each detector's path is replaced with its label.
     pub fn portable(&self) -> (Self, DetectorFiles) {
-        let (mut job, mut files) = (self.clone(), Vec::new());
+        let mut job = self.clone();
+        let mut files = Vec::new();
         job.settings.compute = Compute::default();
         if let Work::Filter(_) = job.work {
             job.settings = Settings { filters: job.settings.filters, ..Settings::default() };

@@ -106,8 +106,11 @@ impl Journal {
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             bail!("another haarscope is writing the same output");
         }
-        let (existed, folder) = (file.metadata()?.len() > 0, path.canonicalize()?.with_file_name(""));
-        let ((files, finished), path, since) = (Default::default(), path.to_owned(), (0, EMPTY_SUM));
+        let existed = file.metadata()?.len() > 0;
+        let folder = path.canonicalize()?.with_file_name("");
+        let (files, finished) = Default::default();
+        let path = path.to_owned();
+        let since = (0, EMPTY_SUM);
         let mut journal = Self {
             file,
             path,
@@ -156,7 +159,10 @@ impl Journal {
 
     /// Loads the entries whose checksums match the results file, and returns the length of the lines that were loaded.
     fn read(&mut self, head: &Value, results: Option<&Path>) -> Result<u64> {
-        let (mut lines, mut line, mut kept, mut part) = (BufReader::new(&self.file), Vec::new(), 0, Vec::new());
+        let mut lines = BufReader::new(&self.file);
+        let mut line = Vec::new();
+        let mut kept = 0;
+        let mut part = Vec::new();
         let mut text = results.and_then(|path| File::open(path).ok()).map(BufReader::new);
         let has_text = results.is_some_and(|path| path.metadata().is_ok_and(|metadata| metadata.len() > 0));
         while lines.by_ref().take(LINE_BYTES).read_until(b'\n', &mut line)? > 0 && line.ends_with(b"\n") {
@@ -186,7 +192,8 @@ impl Journal {
                     checksum(&part) == entry.sum,
                     "cannot resume: the results have been changed since they were written"
                 );
-                (self.end, self.has_entries) = (self.end + entry.bytes, true);
+                self.end += entry.bytes;
+                self.has_entries = true;
                 // An input with a missing file is redone only if there is no results file, where it would appear twice.
                 let is_gone = |name: &String| !name.contains("\\x") && !self.folder.join(name).exists();
                 if results.is_none() && entry.files.iter().any(is_gone) {
@@ -263,7 +270,9 @@ impl Journal {
     pub fn add(&mut self, task: &Task, files: Vec<String>, ending: &Ending) -> Result<()> {
         let (bytes, sum) = self.since;
         self.write(&Entry { input: self.name_of(task.source.as_ref()), bytes, sum, files, ending: ending.clone() })?;
-        (self.end, self.since, self.has_entries) = (self.end + bytes, (0, EMPTY_SUM), true);
+        self.end += bytes;
+        self.since = (0, EMPTY_SUM);
+        self.has_entries = true;
         Ok(())
     }
 }

@@ -121,7 +121,8 @@ impl Batch {
     /// Returns the options for the detector. Under `auto`, one photo never waits for a GPU, unless it is to be timed there
     /// or needs OpenCL.
     pub fn options(&self) -> Options {
-        let (Job { settings, work, .. }, options) = (&self.job, self.job.settings.quick_starting_options());
+        let Job { settings, work, .. } = &self.job;
+        let options = self.job.settings.quick_starting_options();
         let is_one_photo =
             matches!(&self.inputs[..], [input] if input.path().is_some_and(|path| has_extension(path, PICTURES)));
         let needs_gpu = matches!(work, Work::Filter(Filtering { timing: Some(_), .. }))
@@ -139,7 +140,8 @@ impl Batch {
     /// `open` makes a detector. It is called only after the cascades or filters have loaded, because it can be slow.
     pub fn run(self, open: impl Fn() -> Result<Detector> + Sync, remote: Option<RemoteWorkers>) -> Result<bool> {
         let Self { job, inputs, also_read, root, results, resume } = self;
-        let (loaded, mut detector) = (job.load(None)?, open()?);
+        let loaded = job.load(None)?;
+        let mut detector = open()?;
         print_notices(&mut detector);
         let writes = job.saves_files() || results.is_some();
         let also_read: Vec<_> = also_read.into_iter().map(|path| Input::File(path, None)).collect();
@@ -155,7 +157,9 @@ impl Batch {
         }
 
         let mut names = if job.saves_files() { Name::all(&inputs, &root) } else { Vec::new() }.into_iter();
-        let (count, mut failures, mut review) = (inputs.len(), Vec::new(), Vec::new());
+        let count = inputs.len();
+        let mut failures = Vec::new();
+        let mut review = Vec::new();
         let mut inputs: Vec<_> = inputs.into_iter().map(|input| (input, names.next().unwrap_or_default())).collect();
         drop(names);
         if let Some(journal) = results.journal.as_mut().filter(|_| resume) {
@@ -172,9 +176,12 @@ impl Batch {
                 "cannot resume: none of the inputs that the earlier run finished is among these"
             );
         }
-        let (detects, hides) = (matches!(job.work, Work::Detect(_)), matches!(job.work, Work::Hide(_)));
+        let detects = matches!(job.work, Work::Detect(_));
+        let hides = matches!(job.work, Work::Hide(_));
         let mut progress = Progress::new(inputs.len(), count - inputs.len(), detects, hides);
-        failures.iter().for_each(|(input, cause)| progress.fail(input, cause));
+        for (input, cause) in &failures {
+            progress.fail(input, cause);
+        }
 
         let is_on_gpu = matches!(detector.device().kind, DeviceKind::DiscreteGpu | DeviceKind::IntegratedGpu);
         let opens_second =
@@ -182,7 +189,8 @@ impl Batch {
         let mut worker = Worker::new(RunContext::new(&job, detector, &outputs, &STOP), loaded);
         worker.context.status = progress.status_line();
         let (sender, queue) = mpsc::channel();
-        let (queue, threads) = (Mutex::new(queue), thread_count(&job).min(inputs.len()));
+        let queue = Mutex::new(queue);
+        let threads = thread_count(&job).min(inputs.len());
         let ahead = INPUTS_AHEAD * (threads + remote.as_ref().map_or(0, |remote| remote.workers));
         let mut writer = Writer::new(&mut results, &outputs, progress);
         let done = thread::scope(|scope| {
@@ -197,7 +205,9 @@ impl Batch {
             if let Some(remote) = &remote {
                 scope.spawn(|| (remote.serve)(&queue, &worker));
             }
-            let (mut inputs, mut window, sender) = (inputs.into_iter(), VecDeque::new(), sender);
+            let mut inputs = inputs.into_iter();
+            let mut window = VecDeque::new();
+            let sender = sender;
             let mut write_all = || loop {
                 for (input, name) in inputs.by_ref().take(ahead - window.len()) {
                     let (chunks, receiver) = mpsc::sync_channel(CHUNKS_AHEAD);

@@ -80,14 +80,17 @@ impl Progress {
     }
 
     pub fn advance(&self) {
-        self.bar.iter().for_each(|bar| bar.inc(1));
+        if let Some(bar) = &self.bar {
+            bar.inc(1);
+        }
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
         let Some(bar) = &self.bar else { return };
-        let (done, seconds) = (bar.position(), bar.elapsed().as_secs_f64());
+        let done = bar.position();
+        let seconds = bar.elapsed().as_secs_f64();
         bar.finish_and_clear();
         let count =
             |count: Option<u64>, what| count.map(|count| format!(", {} {what}", HumanCount(count))).unwrap_or_default();

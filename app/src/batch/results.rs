@@ -77,7 +77,8 @@ impl Results {
                 let lines = if is_coco { hidden(path, ".jsonl") } else { path.to_owned() };
                 let journal = Journal::open(&hidden(path, ".resume"), job, root, Some(&lines), resume)?;
                 let file = File::options().read(true).write(true).create(true).truncate(false).open(lines);
-                (results.file, results.journal) = (Some(file.with_context(|| results.failure())?), Some(journal));
+                results.file = Some(file.with_context(|| results.failure())?);
+                results.journal = Some(journal);
             }
             (None, Work::Filter(_) | Work::Hide(_) | Work::Crop(_), Some(folder)) => {
                 let path = folder.join(".haarscope.resume");

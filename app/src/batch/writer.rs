@@ -30,11 +30,18 @@ impl<'a> Writer<'a> {
 
     /// Writes all the chunks of one task, and prints its failure if it has one. An error means that the run must stop.
     pub fn write(&mut self, task: &Task, chunks: &Receiver<Chunk>) -> Result<()> {
-        let (mut files, mut review, mut failure, mut has_text) = (Vec::new(), Vec::new(), None, false);
+        let mut files = Vec::new();
+        let mut review = Vec::new();
+        let mut failure = None;
+        let mut has_text = false;
         loop {
             let Ok(chunk) = chunks.recv() else { bail!("interrupted") };
-            chunk.notices.iter().for_each(|notice| self.progress.aside(|| say(notice)));
-            self.progress.detections.iter_mut().for_each(|total| *total += chunk.detections);
+            for notice in &chunk.notices {
+                self.progress.aside(|| say(notice));
+            }
+            if let Some(total) = &mut self.progress.detections {
+                *total += chunk.detections;
+            }
             review.extend(chunk.review);
             has_text |= !chunk.text.is_empty();
             if self.results.is_printed() && std::io::stdout().is_terminal() && !chunk.text.is_empty() {
@@ -45,12 +52,13 @@ impl<'a> Writer<'a> {
             for file in chunk.files {
                 let journal = self.results.journal.as_ref();
                 let name = journal.map_or_else(|| path_text(&file.target), |journal| journal.name_of(&file.target));
-                let committed = match self.written.insert(checksum(name.as_bytes())) {
-                    true => self.outputs.check_derived_name(&file).and_then(|()| file.commit()),
-                    false => Err(anyhow!(
+                let committed = if self.written.insert(checksum(name.as_bytes())) {
+                    self.outputs.check_derived_name(&file).and_then(|()| file.commit())
+                } else {
+                    Err(anyhow!(
                         "not writing {}: another output has that name. Rename one of the inputs",
                         file.target.display()
-                    )),
+                    ))
                 };
                 match committed {
                     Ok(()) => files.push(name),
@@ -65,16 +73,17 @@ impl<'a> Writer<'a> {
                 break;
             }
         }
-        failure.iter().for_each(|failure| self.progress.fail(&task.label(), &failure.cause));
+        if let Some(failure) = &failure {
+            self.progress.fail(&task.label(), &failure.cause);
+        }
         // A damaged input that gave some frames counts as finished. After any other failure, the input's results are
         // removed, so that `--resume` tries it again.
-        match failure.as_ref().is_none_or(|failure| failure.is_damage && (has_text || !files.is_empty())) {
-            true => {
-                let ending = Ending { failure: failure.map(|failure| failure.cause), review };
-                self.results.mark_finished(task, files, &ending)?;
-                self.review.extend(ending.review);
-            }
-            false => self.results.discard_unfinished()?,
+        if failure.as_ref().is_none_or(|failure| failure.is_damage && (has_text || !files.is_empty())) {
+            let ending = Ending { failure: failure.map(|failure| failure.cause), review };
+            self.results.mark_finished(task, files, &ending)?;
+            self.review.extend(ending.review);
+        } else {
+            self.results.discard_unfinished()?
         }
         self.progress.advance();
         Ok(())

@@ -91,11 +91,12 @@ pub fn run(args: &Bench, matches: &ArgMatches) -> Result<()> {
         picture = Picture::new(picture.as_frame().to_gray(), 0, None);
     }
     let start = Instant::now();
-    let (finder, mut detector) =
-        (Finder::load(&settings)?, args.search.device.open(settings.quick_starting_options())?);
+    let finder = Finder::load(&settings)?;
+    let mut detector = args.search.device.open(settings.quick_starting_options())?;
     let figures = measure(&finder, &mut detector, &picture, start, Duration::from_secs_f64(args.seconds));
     print_notices(&mut detector);
-    let (figures, mut out) = (figures?, io::stdout().lock());
+    let figures = figures?;
+    let mut out = io::stdout().lock();
     if args.format == "json" {
         return Ok(writeln!(out, "{}", serde_json::to_string(&figures)?)?);
     }
@@ -198,7 +199,9 @@ fn measure(
     let mut passes = BTreeMap::<_, Vec<_>>::new();
     time_runs(budget / 8, 1, || {
         let timed = time_passes(finder.first(), detector, picture)?;
-        timed.into_iter().for_each(|(pass, time)| passes.entry(pass).or_default().push(time));
+        for (pass, time) in timed {
+            passes.entry(pass).or_default().push(time);
+        }
         Ok(())
     })?;
     let (windows, hits) = count_work(finder.first(), detector, picture)?;

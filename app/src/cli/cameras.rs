@@ -7,7 +7,8 @@ use anyhow::Result;
 use crate::{batch::say, source::camera};
 
 pub fn run() -> Result<()> {
-    let (cameras, mut out) = (camera::list(), io::stdout().lock());
+    let cameras = camera::list();
+    let mut out = io::stdout().lock();
     if cameras.is_empty() {
         say("no camera was found");
     }

@@ -88,9 +88,10 @@ impl Detect {
             return Err(BadUsage(anyhow!("{}: {hint}", path.display())).into());
         }
         let settings = self.search.settings(Settings::default(), matches)?;
-        let report = match self.files_with_faces || self.files_without_faces {
-            true => Report::Names { with_faces: self.files_with_faces, end: if self.null { 0 } else { b'\n' } },
-            false => Report::Records(self.format.or(results.as_deref().map(format_of)).unwrap_or_default()),
+        let report = if self.files_with_faces || self.files_without_faces {
+            Report::Names { with_faces: self.files_with_faces, end: if self.null { 0 } else { b'\n' } }
+        } else {
+            Report::Records(self.format.or(results.as_deref().map(format_of)).unwrap_or_default())
         };
         let wanted = [(Treatment::Annotate, &self.annotate), (Treatment::Hide(self.blur_style), &self.blur)];
         let copies =

@@ -19,8 +19,8 @@ struct DeviceCheck {
 impl DeviceCheck {
     fn new() -> Result<Self> {
         let photo = still::decode(io::Cursor::new(haarscope_assets::SAMPLES[0].bytes))?.as_frame().to_gray();
-        let (cascade, mut reference) =
-            (Cascade::bundled(DEFAULT_CASCADE)?, Detector::with_options(Options::new().backend(Backend::Reference))?);
+        let cascade = Cascade::bundled(DEFAULT_CASCADE)?;
+        let mut reference = Detector::with_options(Options::new().backend(Backend::Reference))?;
         Ok(Self { hits: reference.detect(&cascade, &photo, &Params::new().min_neighbors(0))?, cascade, photo })
     }
 
@@ -41,7 +41,8 @@ impl DeviceCheck {
 
 /// Returns false if a device fails its check.
 pub fn run(check: bool) -> Result<bool> {
-    let (check, mut all_agree) = (check.then(DeviceCheck::new).transpose()?, true);
+    let check = check.then(DeviceCheck::new).transpose()?;
+    let mut all_agree = true;
     let mut rows = vec![["backend", "index", "device", "kind", "driver", "status"].map(String::from)];
     for device in haarscope_core::devices() {
         let status = match (&device.problem, &check) {

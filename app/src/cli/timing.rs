@@ -6,7 +6,8 @@ use anyhow::Result;
 
 /// Repeats `work` until `budget` has passed and it has run `min_runs` times. Returns the times, shortest first.
 pub fn time_runs(budget: Duration, min_runs: usize, mut work: impl FnMut() -> Result<()>) -> Result<Vec<Duration>> {
-    let (start, mut times) = (Instant::now(), Vec::new());
+    let start = Instant::now();
+    let mut times = Vec::new();
     while times.len() < min_runs || start.elapsed() < budget {
         let before = Instant::now();
         work()?;

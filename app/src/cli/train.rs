@@ -104,7 +104,9 @@ pub fn run(args: Train) -> Result<()> {
         seed: args.seed,
     };
     drop(job.params().map_err(BadUsage)?);
-    let (mut settings, start, mut has_heading) = (Settings::default(), Instant::now(), false);
+    let mut settings = Settings::default();
+    let start = Instant::now();
+    let mut has_heading = false;
     args.device.apply(&mut settings.compute);
     // Progress goes to stderr, and a reader that has gone must not stop the training.
     let show = |line: String| _ = writeln!(io::stderr(), "{line}");
@@ -131,7 +133,9 @@ pub fn run(args: Train) -> Result<()> {
         }
         Ok(())
     })?;
-    let (mut out, name, seconds) = (io::stdout().lock(), path_text(&job.output), start.elapsed().as_secs_f64());
+    let mut out = io::stdout().lock();
+    let name = path_text(&job.output);
+    let seconds = start.elapsed().as_secs_f64();
     let advice =
         if outcome.ending == Ending::NegativesRanOut { " More backgrounds would let it go further." } else { "" };
     writeln!(out, "{}{advice}", outcome.ending)?;

@@ -39,9 +39,10 @@ impl Face {
             let [right, left, _, right_mouth, left_mouth] = points.map(|point| squared(point.map(f64::from)));
             let middle = |a: [f64; 2], b: [f64; 2]| [a[0].midpoint(b[0]), a[1].midpoint(b[1])];
             // In a profile the eyes nearly coincide, and the line from them to the mouth is the better guide.
-            match (right[0] - left[0]).hypot(right[1] - left[1]) >= LEAST_EYE_DISTANCE * size[0] {
-                true => slope(right, left),
-                false => slope(middle(right, left), middle(right_mouth, left_mouth)) - 90.0,
+            if (right[0] - left[0]).hypot(right[1] - left[1]) >= LEAST_EYE_DISTANCE * size[0] {
+                slope(right, left)
+            } else {
+                slope(middle(right, left), middle(right_mouth, left_mouth)) - 90.0
             }
         });
         let eye_angle = by_landmarks.or_else(by_nested_eyes).unwrap_or(face.angle);
@@ -89,7 +90,8 @@ impl Framing {
 
     /// Returns the width and height of the upright box around it.
     pub fn extent(&self) -> [f64; 2] {
-        let ((sin, cos), [width, height]) = (self.angle.to_radians().sin_cos(), self.size);
+        let (sin, cos) = self.angle.to_radians().sin_cos();
+        let [width, height] = self.size;
         [width * cos.abs() + height * sin.abs(), width * sin.abs() + height * cos.abs()]
     }
 
@@ -118,7 +120,8 @@ mod tests {
             let sides = [0; 2].map(|_| f64::from(random.u32(200..2000)));
             let size = [0.8, 1.0].map(|share| share * f64::from(random.u32(100..130)));
             let centre = [0, 1].map(|axis| size[axis] / 2.0 + random.f64() * (sides[axis] - size[axis]));
-            let (face, align) = (Face { centre, size, box_angle: 0.0, eye_angle: 20.0 }, random.bool());
+            let face = Face { centre, size, box_angle: 0.0, eye_angle: 20.0 };
+            let align = random.bool();
             let framing = Framing::around(&face, sides, 0.8, 0.5, align);
             assert!((framing.size[0] / framing.size[1] - 0.8).abs() < 1e-9, "{framing:?}");
             let (sin, cos) = framing.angle.to_radians().sin_cos();

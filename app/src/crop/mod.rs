@@ -117,7 +117,8 @@ impl Cropper<'_> {
         detector: &mut Detector,
         progress: &mut dyn FnMut(u64) -> Result<()>,
     ) -> Result<u64> {
-        let (mut source, mut count) = (input.open()?, 0);
+        let mut source = input.open()?;
+        let mut count = 0;
         while let Pull::Picture(picture) = source.pull()? {
             for file in self.files(&picture, &finder.find(detector, &picture)?, name)? {
                 self.outputs.check_derived_name(&file).and_then(|()| file.commit())?;

@@ -32,11 +32,14 @@ fn taps(place: f64, count: u32) -> [(u32, f32); 2 * LOBES] {
 }
 
 fn interpolate(image: &Rgba32FImage, [x, y]: [f64; 2]) -> Rgba<f32> {
-    let (mut sums, columns) = ([0.0; 4], taps(x, image.width()));
+    let mut sums = [0.0; 4];
+    let columns = taps(x, image.width());
     for (row, row_weight) in taps(y, image.height()) {
         for (column, weight) in columns {
             let samples = image.get_pixel(column, row).0;
-            sums.iter_mut().zip(samples).for_each(|(sum, sample)| *sum += sample * weight * row_weight);
+            for (sum, sample) in sums.iter_mut().zip(samples) {
+                *sum += sample * weight * row_weight;
+            }
         }
     }
     Rgba(sums.map(|sum: f32| sum.clamp(0.0, 1.0)))
@@ -44,7 +47,8 @@ fn interpolate(image: &Rgba32FImage, [x, y]: [f64; 2]) -> Rgba<f32> {
 
 /// Returns the part of `image` under `framing` as an upright picture of `size`, with the image's channels and depth.
 pub fn cut_out(image: &DynamicImage, pixel_aspect: f64, framing: &Framing, size: (u32, u32)) -> DynamicImage {
-    let (sides, per_unit) = ([image.width(), image.height()].map(f64::from), [1.0 / pixel_aspect, 1.0]);
+    let sides = [image.width(), image.height()].map(f64::from);
+    let per_unit = [1.0 / pixel_aspect, 1.0];
     let corner = [0, 1].map(|axis| framing.centre[axis] - framing.size[axis] / 2.0);
     let is_on_pixels =
         corner.iter().all(|place| place.fract() == 0.0) && framing.size == [size.0, size.1].map(f64::from);
@@ -69,9 +73,10 @@ pub fn cut_out(image: &DynamicImage, pixel_aspect: f64, framing: &Framing, size:
             [(column, size.0), (row, size.1)].map(|(at, side)| (f64::from(at) + 0.5 - f64::from(side) / 2.0) * pitch);
         let [x, y] = framing.point(offset);
         let x = x * per_unit[0];
-        match (0.0..=sides[0]).contains(&x) && (0.0..=sides[1]).contains(&y) {
-            true => interpolate(&part, [(x - left) * reduced[0] / width, (y - top) * reduced[1] / height]),
-            false => BEYOND_EDGE,
+        if (0.0..=sides[0]).contains(&x) && (0.0..=sides[1]).contains(&y) {
+            interpolate(&part, [(x - left) * reduced[0] / width, (y - top) * reduced[1] / height])
+        } else {
+            BEYOND_EDGE
         }
     }));
     match image.color() {

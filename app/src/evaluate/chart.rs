@@ -73,7 +73,8 @@ pub fn svg(title: &str, curves: &[Curve]) -> String {
     }
     for (index, (curve, color)) in curves.iter().zip(COLORS.iter().cycle()).enumerate() {
         let points: Vec<_> = curve.points.iter().map(of).map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
-        let ((x, y), row) = (of(&curve.chosen), top + height - 18.0 * (curves.len() - index) as f64 + 6.0);
+        let (x, y) = of(&curve.chosen);
+        let row = top + height - 18.0 * (curves.len() - index) as f64 + 6.0;
         let _ = writeln!(
             svg,
             "<polyline points='{}' fill='none' stroke='{color}' stroke-width='2' clip-path='url(#plot)'/>\n\

@@ -34,15 +34,19 @@ impl Matching {
         );
         let mut pairs: Vec<_> = pairs.filter(|pair| pair.0 >= min_overlap).collect();
         pairs.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let (mut found, mut is_false) = (vec![false; labels.len()], vec![true; boxes.len()]);
+        let mut found = vec![false; labels.len()];
+        let mut is_false = vec![true; boxes.len()];
         for (_, label_index, box_index) in pairs {
             if !found[label_index] && is_false[box_index] {
-                (found[label_index], is_false[box_index]) = (true, false);
+                found[label_index] = true;
+                is_false[box_index] = false;
             }
         }
         for (label, found) in labels.iter().zip(&mut found).filter(|(label, _)| !label.is_required()) {
             *found = false;
-            is_false.iter_mut().zip(boxes).for_each(|(is_false, rect)| *is_false &= !label.excuses(*rect, min_overlap));
+            for (is_false, rect) in is_false.iter_mut().zip(boxes) {
+                *is_false &= !label.excuses(*rect, min_overlap);
+            }
         }
         Self { found, is_false }
     }

@@ -40,14 +40,18 @@ impl Ranking {
         let mut judged = self.judged.clone();
         judged.sort_by(|a, b| b.0.total_cmp(&a.0));
         // No threshold can separate boxes with equal scores, so they make one point of the curve together.
-        let (mut true_boxes, mut all_boxes, mut points) = (0, 0, Vec::new());
+        let mut true_boxes = 0;
+        let mut all_boxes = 0;
+        let mut points = Vec::new();
         for tied in judged.chunk_by(|a, b| a.0 == b.0) {
             let newly_found = tied.iter().filter(|(_, is_true)| *is_true).count();
-            (true_boxes, all_boxes) = (true_boxes + newly_found, all_boxes + tied.len());
+            true_boxes += newly_found;
+            all_boxes += tied.len();
             points.push((newly_found as f64, true_boxes as f64 / all_boxes as f64));
         }
         // Interpolation gives each point the best precision that is reached at its recall or a higher one.
-        let (mut best_precision, mut area) = (0.0, 0.0);
+        let mut best_precision = 0.0;
+        let mut area = 0.0;
         for &(newly_found, precision) in points.iter().rev() {
             best_precision = precision.max(best_precision);
             area += newly_found * best_precision;
@@ -61,7 +65,8 @@ mod tests {
     use super::{LabelKind::*, *};
 
     fn average_precision(labels: &[(i32, LabelKind)], boxes: &[(i32, f64)]) -> Option<f64> {
-        let (at, mut ranking) = (|x| Rect::new(x, 0, 10, 10), Ranking::default());
+        let at = |x| Rect::new(x, 0, 10, 10);
+        let mut ranking = Ranking::default();
         let labels: Vec<_> = labels.iter().map(|&(x, kind)| Label { rect: at(x), angle: 0.0, kind }).collect();
         ranking.add(&labels, boxes.iter().map(|&(x, score)| (at(x), score)).collect(), 0.5);
         ranking.average_precision()

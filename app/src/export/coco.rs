@@ -45,9 +45,10 @@ pub fn write(lines: &mut (impl Read + Seek), categories: &[Category], mut out: i
     }
     write!(out, "{{\"info\": {{\"description\": \"Detections by haarscope\"}}, \"licenses\": []")?;
     let category = |(id, category): (usize, &Category)| {
-        Ok(match category.has_landmarks {
-            true => json!({"id": id, "name": category.label, "keypoints": LANDMARK_NAMES, "skeleton": []}),
-            false => json!({"id": id, "name": category.label}),
+        Ok(if category.has_landmarks {
+            json!({"id": id, "name": category.label, "keypoints": LANDMARK_NAMES, "skeleton": []})
+        } else {
+            json!({"id": id, "name": category.label})
         })
     };
     write_list(&mut out, "categories", (1..).zip(categories).map(category))?;

@@ -82,7 +82,8 @@ impl<'a> CopyWriter<'a> {
     /// Returns what [`add_deferred`](Self::add_deferred) needs of a frame, or `None` if it is not from a video file.
     pub fn defer(picture: &Picture) -> Option<DeferredFrame> {
         let Origin::VideoFile(source) = &picture.origin else { return None };
-        let (time, size) = (picture.time.unwrap_or_default(), picture.size());
+        let time = picture.time.unwrap_or_default();
+        let size = picture.size();
         let unmarked = MarkedFrame { time, size, pixel_aspect: picture.pixel_aspect, marks: Vec::new() };
         Some(DeferredFrame { source: source.clone(), unmarked })
     }
@@ -131,7 +132,8 @@ impl<'a> CopyWriter<'a> {
 
     fn record(&mut self, frame: NewFrame, picture: &Picture, rate: Option<f64>) -> Result<()> {
         if let State::Empty = self.state {
-            let (file, rate) = (self.outputs.create(&self.path)?, rate.unwrap_or(1.0));
+            let file = self.outputs.create(&self.path)?;
+            let rate = rate.unwrap_or(1.0);
             self.state = State::Recording(Recorder::start(file, &frame, picture, rate, self.options)?.into());
         }
         let State::Recording(recorder) = &mut self.state else { unreachable!("one source gives one kind of frame") };

@@ -41,9 +41,12 @@ pub fn file(image: Image, source: &Picture, path: &Path, outputs: &Outputs) -> R
 
 /// Returns a version 1.0 `.npy` header: a Python dictionary, padded so that the samples start at a multiple of 64 bytes.
 fn npy_header(image: &Image) -> Vec<u8> {
-    let (depth, size, channels) = (image.depth(), image.size(), image.channels());
+    let depth = image.depth();
+    let size = image.size();
+    let channels = image.channels();
     let order = if cfg!(target_endian = "little") { '<' } else { '>' };
-    let (kind, bytes) = (&depth.name()[..1], depth.bytes());
+    let kind = &depth.name()[..1];
+    let bytes = depth.bytes();
     let shape = format!("({}, {}, {channels})", size.height, size.width);
     let dictionary = format!("{{'descr': '{order}{kind}{bytes}', 'fortran_order': False, 'shape': {shape}, }}");
     [b"\x93NUMPY\x01\x00", &118_u16.to_le_bytes()[..], format!("{dictionary:<117}\n").as_bytes()].concat()

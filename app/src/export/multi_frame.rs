@@ -50,7 +50,8 @@ impl MultiFrameWriter {
     pub fn start(file: WholeFile, first: &DynamicImage, origin: &Origin, metadata: &Metadata) -> Result<Self> {
         let plays = if let Origin::Animation { plays, .. } = *origin { plays } else { 0 };
         let start = || -> Result<Encoder> {
-            let (out, size) = (File::create(file.path())?, (first.width(), first.height()));
+            let out = File::create(file.path())?;
+            let size = (first.width(), first.height());
             if has_extension(&file.target, &["tif", "tiff"]) {
                 return Ok(Encoder::Tiff(
                     TiffEncoder::new(out)?.with_compression(Compression::Deflate(DeflateLevel::Fast)),
@@ -101,7 +102,8 @@ impl MultiFrameWriter {
                         10,
                     );
                     // Each frame is complete, so the one before must not show through its transparent pixels.
-                    (frame.delay, frame.dispose) = ((delay_ms / 10).try_into()?, gif::DisposalMethod::Background);
+                    frame.delay = (delay_ms / 10).try_into()?;
+                    frame.dispose = gif::DisposalMethod::Background;
                     encoder.write_frame(&frame)?;
                 }
             }
@@ -117,7 +119,8 @@ impl MultiFrameWriter {
                 Encoder::Tiff(_) => {}
                 Encoder::Gif(encoder) => encoder.into_inner()?.flush()?,
                 Encoder::Png { mut frames, delays_ms, size, plays, metadata } => {
-                    let (out, animation) = (File::create(file.path())?, Some((delays_ms.len() as u32, plays)));
+                    let out = File::create(file.path())?;
+                    let animation = Some((delays_ms.len() as u32, plays));
                     let mut writer = start_png(out, size, ColorType::Rgba8, &metadata, animation)?;
                     let mut image = RgbaImage::new(size.0, size.1);
                     frames.rewind()?;

@@ -64,8 +64,9 @@ impl Name {
         // Names are compared in lower case, because some file systems ignore case.
         let hasher = RandomState::new();
         let key = |path: &Path| hasher.hash_one(crate::source::path_text(path).to_lowercase());
-        let (mut taken, mut stems, mut names) =
-            (HashSet::new(), HashMap::<_, u32>::new(), Vec::with_capacity(inputs.len()));
+        let mut taken = HashSet::new();
+        let mut stems = HashMap::<_, u32>::new();
+        let mut names = Vec::with_capacity(inputs.len());
         let mut repeats = HashMap::new();
         for wanted in inputs.iter().map(|input| place(input).unwrap_or_else(|| Self::of(input).path.into())) {
             let mut own = wanted.clone();
@@ -77,7 +78,9 @@ impl Name {
             *stems.entry(key(&own.with_extension(""))).or_default() += 1;
             names.push(Self { path: own.into(), shares_stem: false });
         }
-        names.iter_mut().for_each(|name| name.shares_stem = stems[&key(&Path::new(&name.path).with_extension(""))] > 1);
+        for name in &mut names {
+            name.shares_stem = stems[&key(&Path::new(&name.path).with_extension(""))] > 1;
+        }
         names
     }
 

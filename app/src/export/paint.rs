@@ -48,15 +48,17 @@ impl Samples<'_> {
     }
 
     fn set(&mut self, index: usize, value: u16) {
-        match self.is_deep {
-            true => self.bytes.as_chunks_mut().0[index] = value.to_le_bytes(),
-            false => self.bytes[index] = value as u8,
+        if self.is_deep {
+            self.bytes.as_chunks_mut().0[index] = value.to_le_bytes();
+        } else {
+            self.bytes[index] = value as u8;
         }
     }
 
     /// Sets a piece's samples, which are `step` apart, to values that go evenly from `from` towards `to`.
     fn fill(&mut self, piece: Piece, step: usize, [from, to]: [f32; 2]) {
-        let (mut value, slope) = (((from + 0.5) * 1024.0) as i32, ((to - from) * 1024.0) as i32 / piece.length as i32);
+        let mut value = ((from + 0.5) * 1024.0) as i32;
+        let slope = ((to - from) * 1024.0) as i32 / piece.length as i32;
         for count in 0..piece.length {
             self.set(piece.start + count * step, (value >> 10) as u16);
             value += slope;
@@ -92,14 +94,15 @@ struct Region {
 
 impl Region {
     fn new(mark: &Mark, channel: Channel, placement: Placement) -> Self {
-        let (half, (sin, cos)) =
-            ([mark.rect.width, mark.rect.height].map(|side| f64::from(side) / 2.0), mark.angle.to_radians().sin_cos());
+        let half = [mark.rect.width, mark.rect.height].map(|side| f64::from(side) / 2.0);
+        let (sin, cos) = mark.angle.to_radians().sin_cos();
         let centre = [f64::from(mark.rect.x) + half[0], f64::from(mark.rect.y) + half[1]];
         let along_axes = |[right, down]: [f64; 2]| [right * cos + down * sin, down * cos - right * sin];
         let pitch = [0, 1].map(|axis| f64::from(channel.subsampling[axis]) / placement.scale[axis]);
         let first =
             [0, 1].map(|axis| pitch[axis] / 2.0 - placement.offset[axis] / placement.scale[axis] - centre[axis]);
-        let (per_column, per_row) = (along_axes([pitch[0], 0.0]), along_axes([0.0, pitch[1]]));
+        let per_column = along_axes([pitch[0], 0.0]);
+        let per_row = along_axes([0.0, pitch[1]]);
         let reach = half[0] * sin.abs() + half[1] * cos.abs();
         let [top, bottom] = [-reach, reach].map(|down| (down - first[1]) / pitch[1]);
         let rows = top.floor() as u32..((bottom.ceil() + 1.0) as u32).min(channel.size.height);
@@ -119,14 +122,18 @@ impl Region {
 
     /// Returns the columns of `row` whose centres lie inside the region, at least `inset` pixels from its edge.
     fn columns(&self, row: u32, inset: f64) -> Range<u32> {
-        let (mut first, mut last) = (0.0_f64, f64::from(self.channel.size.width) - 1.0);
+        let mut first = 0.0_f64;
+        let mut last = f64::from(self.channel.size.width) - 1.0;
         for (axis, start) in self.point(0, row).into_iter().enumerate() {
-            let (reach, slope) = (self.half[axis] - inset, self.per_column[axis]);
+            let reach = self.half[axis] - inset;
+            let slope = self.per_column[axis];
             if reach < 0.0 || slope.abs() < 1e-9 && start.abs() > reach {
                 return 0..0;
             } else if slope.abs() >= 1e-9 {
-                let (a, b) = ((-reach - start) / slope, (reach - start) / slope);
-                (first, last) = (first.max(a.min(b)), last.min(a.max(b)));
+                let a = (-reach - start) / slope;
+                let b = (reach - start) / slope;
+                first = first.max(a.min(b));
+                last = last.min(a.max(b));
             }
         }
         if self.is_oval {
@@ -139,7 +146,8 @@ impl Region {
             if squared_reach < 0.0 {
                 return 0..0;
             }
-            (first, last) = (first.max(middle - squared_reach.sqrt()), last.min(middle + squared_reach.sqrt()));
+            first = first.max(middle - squared_reach.sqrt());
+            last = last.min(middle + squared_reach.sqrt());
         }
         if first <= last { first.ceil() as u32..last as u32 + 1 } else { 0..0 }
     }
@@ -150,14 +158,16 @@ impl Region {
         let stride = [0, 1].map(|axis| (self.per_column[axis] * to_steps[axis]) as f32);
         for row in self.rows.clone().step_by(row_step) {
             let columns = self.columns(row, 0.0);
-            let (point, start) = (self.point(columns.start, row), self.sample_index(columns.start, row));
+            let point = self.point(columns.start, row);
+            let start = self.sample_index(columns.start, row);
             let first = [0, 1].map(|axis| ((point[axis] + self.half[axis]) * to_steps[axis]) as f32);
             let position = |count: usize| {
                 let step = |axis: usize| (first[axis] + count as f32 * stride[axis]) as i32;
                 [step(0), step(1)].map(|step| step.clamp(0, STEPS as i32 - 1) as usize)
             };
             for count in (0..columns.len()).step_by(most) {
-                let (start, length) = (start + count * self.channel.step, most.min(columns.len() - count));
+                let start = start + count * self.channel.step;
+                let length = most.min(columns.len() - count);
                 visit(Piece { start, length, ends: [position(count), position(count + length)] });
             }
         }
@@ -203,11 +213,12 @@ impl Region {
 
     fn outline(&self, samples: &mut Samples, thickness: u32, value: u16) {
         for row in self.rows.clone() {
-            let (outer, inner) = (self.columns(row, 0.0), self.columns(row, thickness.into()));
+            let outer = self.columns(row, 0.0);
+            let inner = self.columns(row, thickness.into());
             let inner = if inner.is_empty() { outer.end..outer.end } else { inner };
-            (outer.start..inner.start)
-                .chain(inner.end..outer.end)
-                .for_each(|column| samples.set(self.sample_index(column, row), value));
+            for column in (outer.start..inner.start).chain(inner.end..outer.end) {
+                samples.set(self.sample_index(column, row), value);
+            }
         }
     }
 }
@@ -255,7 +266,8 @@ fn paint(
 
 /// Returns `image` with `marks` painted on it. Grey becomes RGB if a mark has a colour, and floats become 16 bits.
 pub fn painted(image: &DynamicImage, marks: &[Mark]) -> DynamicImage {
-    let (color, size) = (image.color(), Size::new(image.width(), image.height()));
+    let color = image.color();
+    let size = Size::new(image.width(), image.height());
     let has_color = color.has_color() || marks.iter().any(|mark| matches!(mark.paint, Paint::Outline { .. }));
     let is_deep = color.bytes_per_pixel() > color.channel_count();
     let mut image: DynamicImage = match (has_color, color.has_alpha(), is_deep) {
@@ -294,7 +306,9 @@ pub fn painted(image: &DynamicImage, marks: &[Mark]) -> DynamicImage {
 
 /// Paints `marks` on a video frame. `placement` says where the frame that they refer to lies in it.
 pub fn paint_frame(frame: &mut PlanarFrame, marks: &[Mark], placement: Placement) {
-    let (PlanarFrame { format, size, bytes }, mut channels, mut start) = (frame, Vec::new(), 0);
+    let PlanarFrame { format, size, bytes } = frame;
+    let mut channels = Vec::new();
+    let mut start = 0;
     let pixels = format.pixels;
     for (size, subsampling) in pixels.plane_sizes(*size).zip(pixels.subsampling()) {
         channels.push(Channel { start, step: 1, size, subsampling, is_alpha: channels.len() == 3 });
@@ -327,14 +341,13 @@ mod tests {
                 painted(&checkers, &[Mark { rect, angle, paint: Paint::Cover(Cover::Blur, shape) }]).into_luma8();
             let changed =
                 image.enumerate_pixels().filter(|(.., pixel)| (1..255).contains(&pixel[0])).map(|(x, y, _)| (x, y));
-            let (half, (sin, cos)) =
-                ([rect.width, rect.height].map(|side| f64::from(side) / 2.0), f64::to_radians(angle).sin_cos());
+            let half = [rect.width, rect.height].map(|side| f64::from(side) / 2.0);
+            let (sin, cos) = f64::to_radians(angle).sin_cos();
             let is_inside = |&(x, y): &(u32, u32)| {
-                let (right, down) = (
-                    f64::from(x) + 0.5 - f64::from(rect.x) - half[0],
-                    f64::from(y) + 0.5 - f64::from(rect.y) - half[1],
-                );
-                let (across, down) = ((right * cos + down * sin) / half[0], (down * cos - right * sin) / half[1]);
+                let right = f64::from(x) + 0.5 - f64::from(rect.x) - half[0];
+                let down = f64::from(y) + 0.5 - f64::from(rect.y) - half[1];
+                let across = (right * cos + down * sin) / half[0];
+                let down = (down * cos - right * sin) / half[1];
                 1.0 >= if shape == Shape::Oval { across.hypot(down) } else { across.abs().max(down.abs()) }
             };
             assert!(changed.eq(image.enumerate_pixels().map(|(x, y, _)| (x, y)).filter(is_inside)), "{angle}");

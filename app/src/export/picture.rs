@@ -124,7 +124,8 @@ pub(super) fn start_png<W: Write>(
     info.color_type = [Grayscale, GrayscaleAlpha, Rgb, Rgba][usize::from(color.channel_count()) - 1];
     info.bit_depth = if is_deep(color) { png::BitDepth::Sixteen } else { png::BitDepth::Eight };
     info.icc_profile = fitting_profile(metadata, color).map(Into::into);
-    (info.source_gamma, info.source_chromaticities) = (metadata.color.gamma, metadata.color.chromaticities);
+    info.source_gamma = metadata.color.gamma;
+    info.source_chromaticities = metadata.color.chromaticities;
     info.exif_metadata = metadata.exif.as_deref().map(Into::into);
     let mut encoder = png::Encoder::with_info(out, info)?;
     encoder.set_compression(png::Compression::Fast);
@@ -168,7 +169,8 @@ fn encode_other(image: &DynamicImage, metadata: &Metadata, format: ImageFormat, 
         color if color.has_alpha() => Cow::Owned(image.to_rgba8().into()),
         _ => Cow::Owned(image.to_rgb8().into()),
     };
-    let (mut bytes, profile) = (Cursor::new(Vec::new()), fitting_profile(metadata, image.color()));
+    let mut bytes = Cursor::new(Vec::new());
+    let profile = fitting_profile(metadata, image.color());
     match format {
         ImageFormat::Tiff => image.write_with_encoder(with_profile(TiffEncoder::new(&mut bytes), profile)?),
         ImageFormat::WebP => image.write_with_encoder(with_profile(WebPEncoder::new_lossless(&mut bytes), profile)?),

@@ -115,8 +115,8 @@ impl<'a> Record<'a> {
                     id,
                 }
             };
-        let (size, time) =
-            (picture.size(), picture.time.filter(|_| !picture.is_page()).map(|time| (time * 1e6).round() / 1e6));
+        let size = picture.size();
+        let time = picture.time.filter(|_| !picture.is_page()).map(|time| (time * 1e6).round() / 1e6);
         Self {
             source,
             frame: picture.index,
@@ -150,7 +150,10 @@ fn csv(out: &mut Vec<u8>, record: &Record) -> io::Result<()> {
     let mut csv = csv::Writer::from_writer(out);
     let frame = [csv_text_cell(record.source), record.frame.to_string(), or_blank(record.time)];
     let row = |d: &Detection| {
-        let (x, y, width, height) = (d.x.to_string(), d.y.to_string(), d.width.to_string(), d.height.to_string());
+        let x = d.x.to_string();
+        let y = d.y.to_string();
+        let width = d.width.to_string();
+        let height = d.height.to_string();
         [
             x,
             y,

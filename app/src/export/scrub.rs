@@ -63,8 +63,11 @@ fn scrubbed_exif(bytes: &[u8]) -> Option<Vec<u8>> {
         };
         field.ifd_num == In::PRIMARY && is_safe && !dropped.contains(&field.tag) && field.tag.number() != SUB_IFDS
     };
-    let (mut writer, mut out) = (exif::experimental::Writer::new(), Cursor::new(Vec::new()));
-    exif.fields().filter(is_kept).for_each(|field| writer.push_field(field));
+    let mut writer = exif::experimental::Writer::new();
+    let mut out = Cursor::new(Vec::new());
+    for field in exif.fields().filter(is_kept) {
+        writer.push_field(field);
+    }
     writer.write(&mut out, exif.little_endian()).ok().map(|()| out.into_inner())
 }
 
@@ -96,7 +99,8 @@ fn without_dropped_attributes(element: &BytesStart) -> Option<BytesStart<'static
 fn scrubbed_xmp(bytes: &[u8]) -> Option<Vec<u8>> {
     let mut reader = quick_xml::Reader::from_str(str::from_utf8(bytes).ok()?.trim_end_matches('\0'));
     // An element's text arrives in many events if it has character references, so it is collected before it is judged.
-    let (mut writer, mut text) = (quick_xml::Writer::new(Vec::new()), quick_xml::Writer::new(Vec::new()));
+    let mut writer = quick_xml::Writer::new(Vec::new());
+    let mut text = quick_xml::Writer::new(Vec::new());
     loop {
         let event = match reader.read_event().ok()? {
             Event::Start(element) if is_dropped_property(element.name().0) => {

@@ -22,7 +22,8 @@ use crate::{
 pub(super) fn with_square_pixels(image: DynamicImage, pixel_aspect: f64) -> DynamicImage {
     // A damaged file may state any aspect, so the stretch is limited.
     let stretch = |side: u32, factor: f64| (f64::from(side) * factor.clamp(1.0, 4.0)).round() as u32;
-    let (width, height) = (stretch(image.width(), pixel_aspect), stretch(image.height(), 1.0 / pixel_aspect));
+    let width = stretch(image.width(), pixel_aspect);
+    let height = stretch(image.height(), 1.0 / pixel_aspect);
     if (width, height) == (image.width(), image.height()) {
         image
     } else {

@@ -73,9 +73,11 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 fn have_equal_contents(a: &Path, b: &Path) -> io::Result<bool> {
-    let (mut a, mut b) = (BufReader::new(File::open(a)?), BufReader::new(File::open(b)?));
+    let mut a = BufReader::new(File::open(a)?);
+    let mut b = BufReader::new(File::open(b)?);
     loop {
-        let (left, right) = (a.fill_buf()?, b.fill_buf()?);
+        let left = a.fill_buf()?;
+        let right = b.fill_buf()?;
         let length = left.len().min(right.len());
         if length == 0 || left[..length] != right[..length] {
             return Ok(left.is_empty() && right.is_empty());
@@ -88,7 +90,8 @@ fn have_equal_contents(a: &Path, b: &Path) -> io::Result<bool> {
 impl Outputs {
     /// Protects `inputs` from being overwritten. That includes a file which standard input is redirected from.
     pub fn sparing<'a>(inputs: impl IntoIterator<Item = &'a Input>) -> Self {
-        let (mut outputs, mut last_folder) = (Self::default(), None);
+        let mut outputs = Self::default();
+        let mut last_folder = None;
         for input in inputs {
             let path = input.path().or(matches!(input, Input::File(..)).then_some(Path::new("/dev/stdin")));
             let Some((path, real)) = path.and_then(|path| Some((path, path.canonicalize().ok()?))) else { continue };
@@ -157,7 +160,8 @@ impl Outputs {
             // Unlike `tempfile`'s own way to create a file, this gives it the usual permissions.
             let create = |path: &Path| File::create_new(path);
             let temporary = tempfile::Builder::new().prefix(prefix).suffix(&suffix).make_in(&folder, create)?;
-            let (temporary, target) = (temporary.into_temp_path(), target.to_owned());
+            let temporary = temporary.into_temp_path();
+            let target = target.to_owned();
             Ok(WholeFile { temporary, target, has_derived_name: false, _lock: lock })
         });
         file.with_context(|| format!("cannot write in {}", folder.display()))

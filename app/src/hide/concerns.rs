@@ -133,7 +133,8 @@ impl ConcernLog {
         match self.latest.get(&kind).map(|&index| &mut self.concerns[index]) {
             _ if count == 0 => {}
             Some(last) if last.frames.end() + 1 == frame => {
-                (last.frames, last.count) = (*last.frames.start()..=frame, last.count.max(count));
+                last.frames = *last.frames.start()..=frame;
+                last.count = last.count.max(count);
                 if let (Position::Times([_, end]), Position::Times([now, _])) = (&mut last.position, position) {
                     *end = now;
                 }
@@ -156,17 +157,19 @@ impl ConcernLog {
 impl Scan {
     /// Returns what to look at in the file, in the order of its frames.
     pub fn concerns(&self, edits: &Edits) -> Vec<Concern> {
-        let (corrected, are_stale) = (Corrected::new(self, edits), edits.are_stale(self));
+        let corrected = Corrected::new(self, edits);
+        let are_stale = edits.are_stale(self);
         // An accepted face that is no longer found keeps its box, which is all that it needs in a still picture.
         let lost = corrected.unattached.iter().filter_map(|(_, correction)| match correction.action {
             Action::Remove => None,
             Action::Hide if self.time(0).is_none() => None,
             _ => correction.found.filter(|_| !are_stale).map(|found| found.frame),
         });
-        let (lost, mut log) = (Vec::from_iter(lost), ConcernLog::default());
+        let lost = Vec::from_iter(lost);
+        let mut log = ConcernLog::default();
         for frame in 0..self.frame_count() {
-            let (masks, is_page) =
-                (corrected.masks(frame, &MaskOptions::default()), matches!(self.origin, Origin::Page));
+            let masks = corrected.masks(frame, &MaskOptions::default());
+            let is_page = matches!(self.origin, Origin::Page);
             log.add(
                 self.time(frame),
                 is_page,

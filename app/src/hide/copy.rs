@@ -57,7 +57,8 @@ impl HiddenCopy<'_> {
     ) -> Result<FinishedCopy> {
         let corrected = Corrected::new(self.scan, self.edits);
         let marks_of = |frame| marks(&corrected.masks(frame, &self.masks));
-        let (mut writer, mut source) = (CopyWriter::new(path.to_owned(), outputs, self.encoding), None);
+        let mut writer = CopyWriter::new(path.to_owned(), outputs, self.encoding);
+        let mut source = None;
         for (index, frame) in (0..).zip(&self.scan.frames) {
             if let Some(photo) = &photo {
                 writer.add(photo, marks_of(index), None)?;

@@ -98,7 +98,8 @@ impl Corrections {
     /// Returns an input's path from the file's folder, with `/` between its parts on every system.
     fn name_of(&self, input: &Path) -> String {
         let real_folder = |path: &Path| real_path(path.parent().unwrap_or(path));
-        let (own, inputs) = (real_folder(&self.path), real_folder(input));
+        let own = real_folder(&self.path);
+        let inputs = real_folder(input);
         let shared = own.iter().zip(&inputs).take_while(|(a, b)| a == b).count();
         let up = own.iter().skip(shared).map(|_| "..".to_owned());
         let down = inputs.iter().skip(shared).chain(input.file_name()).map(|part| path_text(part.as_ref()));

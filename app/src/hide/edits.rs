@@ -83,7 +83,8 @@ impl Correction {
 
     /// Makes it a drawn box.
     fn detach(&mut self) {
-        (self.boxes, self.found) = (self.own_keys().to_vec(), None);
+        self.boxes = self.own_keys().to_vec();
+        self.found = None;
     }
 
     fn set_key(&mut self, key: KeyFrame) {
@@ -132,7 +133,8 @@ impl Edits {
         }
         self.contents = scan.contents.clone();
         if let Edit::Add(face) = edit {
-            let (frames, boxes) = (scan.scene_around(frame).into_inner().into(), vec![KeyFrame { frame, face }]);
+            let frames = scan.scene_around(frame).into_inner().into();
+            let boxes = vec![KeyFrame { frame, face }];
             self.faces.push(Correction { action: Action::Hide, found: None, boxes, frames });
         }
         let index = match id {
@@ -174,7 +176,9 @@ impl Edits {
             for &other in others.iter().rev() {
                 let other = self.faces.remove(other);
                 self.faces[first].action = self.faces[first].action.min(other.action);
-                other.boxes.into_iter().for_each(|key| self.faces[first].set_key(key));
+                for key in other.boxes {
+                    self.faces[first].set_key(key);
+                }
             }
             return Some(first);
         }
@@ -182,7 +186,8 @@ impl Edits {
         let track = scan.tracks.get(track)?;
         let places = (track.first as u64..).zip(&track.places);
         let (at, place) = places.min_by_key(|(at, place)| (place.is_guessed, at.abs_diff(frame)))?;
-        let (found, frames) = (Some(KeyFrame { frame: at, face: place.face }), track.frames());
+        let found = Some(KeyFrame { frame: at, face: place.face });
+        let frames = track.frames();
         let frames = [frames.start as u64, frames.end as u64 - 1];
         self.faces.push(Correction { action: Action::Hide, found, boxes: Vec::new(), frames });
         Some(self.faces.len() - 1)

@@ -22,7 +22,8 @@ pub struct Fingerprint {
 impl Fingerprint {
     pub fn of_file(path: &Path) -> Result<Self> {
         let read = || -> io::Result<Self> {
-            let (mut file, mut hash) = (File::open(path)?, digest::Context::new(&digest::SHA256));
+            let mut file = File::open(path)?;
+            let mut hash = digest::Context::new(&digest::SHA256);
             let bytes = file.metadata()?.len();
             for start in [0, bytes.saturating_sub(END_BYTES).max(END_BYTES)] {
                 file.seek(SeekFrom::Start(start))?;

@@ -107,8 +107,8 @@ fn csv_rows(text: &str, delimiter: u8) -> Result<Vec<Entry>> {
     let column = |name: &str| header.iter().position(|own| own.eq_ignore_ascii_case(name));
     let needed = |name| column(name).with_context(|| format!("it has no column called {name}"));
     let source = column("file").map_or_else(|| needed("source"), Ok)?;
-    let (sides, others) =
-        ([needed("x")?, needed("y")?, needed("width")?, needed("height")?], ["frame", "angle"].map(column));
+    let sides = [needed("x")?, needed("y")?, needed("width")?, needed("height")?];
+    let others = ["frame", "angle"].map(column);
     let entry = |row: &csv::StringRecord| -> Result<Option<Entry>> {
         let cell = |column: usize| row.get(column).unwrap_or_default();
         if sides.iter().all(|&column| cell(column).is_empty()) {
@@ -151,10 +151,12 @@ impl GivenBoxes {
             if index == given.boxes.len() {
                 given.boxes.push(Vec::new());
                 let place = [listed, folder.join(path)].into_iter().find(|place| place.is_file());
-                place
-                    .into_iter()
-                    .for_each(|place| given.by_real_path.entry(real_path(&place)).or_default().push(index));
-                endings(path).for_each(|ending| given.by_ending.entry(ending).or_default().push(index));
+                if let Some(place) = place {
+                    given.by_real_path.entry(real_path(&place)).or_default().push(index);
+                }
+                for ending in endings(path) {
+                    given.by_ending.entry(ending).or_default().push(index);
+                }
             }
             given.boxes[index].extend(boxes);
         }

@@ -96,7 +96,8 @@ pub(super) struct Corrected<'a> {
 
 impl<'a> Corrected<'a> {
     pub fn new(scan: &'a Scan, edits: &'a Edits) -> Self {
-        let (mut by_track, mut unattached) = (HashMap::<_, (_, &Correction)>::new(), Vec::new());
+        let mut by_track = HashMap::<_, (_, &Correction)>::new();
+        let mut unattached = Vec::new();
         for ((index, correction), track) in edits.faces.iter().enumerate().zip(edits.matched_tracks(scan)) {
             let mut own = (index, correction);
             if let Some(track) = track {
@@ -119,14 +120,16 @@ impl<'a> Corrected<'a> {
     }
 
     fn found_mask(&self, index: usize, frame: u64, options: &MaskOptions) -> Option<Mask> {
-        let (track, correction) = (&self.scan.tracks[index], self.by_track.get(&index).map(|own| own.1));
+        let track = &self.scan.tracks[index];
+        let correction = self.by_track.get(&index).map(|own| own.1);
         let state = match correction.map(|correction| correction.action) {
             Some(Action::Remove) => return None,
             Some(Action::Spare) => MaskState::Spared,
             None if track.belief == Belief::Doubtful => MaskState::Doubtful,
             Some(Action::Hide) | None => MaskState::Hidden,
         };
-        let (place, keys) = (track.place(frame)?, correction.map_or(&[][..], |correction| &correction.boxes));
+        let place = track.place(frame)?;
+        let keys = correction.map_or(&[][..], |correction| &correction.boxes);
         let face = adjusted(track, place.face, keys, frame).unwrap_or(place.face);
         Some(Mask {
             is_guessed: place.is_guessed,

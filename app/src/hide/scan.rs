@@ -92,7 +92,8 @@ pub struct ScanBuilder {
 impl ScanBuilder {
     /// Adds the next frame. `rate` is the source's frames a second.
     pub fn add(&mut self, picture: &Picture, rate: Option<f64>, sightings: Vec<Sighting>) {
-        let (size, time) = (picture.size(), picture.time.filter(|_| !picture.is_page()));
+        let size = picture.size();
+        let time = picture.time.filter(|_| !picture.is_page());
         let transition = if time.is_some() { self.cuts.next(&picture.image) } else { Transition::Cut };
         if let Transition::Resumes(age) = transition
             && let Some([before, cut, ..]) = self.seen.len().checked_sub(age + 1).map(|start| &mut self.seen[start..])
@@ -125,7 +126,9 @@ impl ScanBuilder {
         let Self { seen, mut frames, origin, rate, .. } = self;
         let tracks = follow(&seen, rate);
         for (index, track) in tracks.iter().enumerate() {
-            frames[track.frames()].iter_mut().for_each(|frame| frame.tracks.push(index));
+            for frame in &mut frames[track.frames()] {
+                frame.tracks.push(index);
+            }
         }
         let starts = (0..).zip(&seen).filter(|(index, frame)| *index == 0 || frame.starts_scene);
         let scene_starts = starts.map(|(index, _)| index).collect();

@@ -41,7 +41,8 @@ pub struct Scanner {
 
 /// Returns the confidence that a network's box needs by default.
 fn needed_confidence(face: FaceBox, frame: Size) -> f64 {
-    let ([small, large], [least, most]) = (SMALL_AND_LARGE, NEEDED_CONFIDENCE);
+    let [small, large] = SMALL_AND_LARGE;
+    let [least, most] = NEEDED_CONFIDENCE;
     let share = face.longer_side() / (frame.area() as f64).sqrt();
     least + (most - least) * (share / small).log(large / small).clamp(0.0, 1.0)
 }
@@ -97,7 +98,8 @@ impl Scanner {
         progress: &mut dyn FnMut(u64) -> Result<()>,
     ) -> Result<Scan> {
         ensure!(!input.is_live(), "a camera or a pipe cannot be reviewed: record it first, or use `haarscope hide`");
-        let (mut source, mut builder) = (input.open()?, ScanBuilder::default());
+        let mut source = input.open()?;
+        let mut builder = ScanBuilder::default();
         let contents = input.path().map(Fingerprint::of_file).transpose()?;
         while let Pull::Picture(picture) = source.pull()? {
             builder.add(&picture, source.rate(), self.look(detector, &picture)?);

@@ -30,7 +30,9 @@ impl Thumbnail {
             let place = |step: u32, side: u32| (2 * step + 1) * side / (2 * steps);
             let pixel = image.get_pixel(place(column, image.width()), place(row, image.height()));
             let cell = &mut cells[(row / SAMPLES * CELLS + column / SAMPLES) as usize];
-            cell.iter_mut().zip(pixel.0).for_each(|(sum, level)| *sum += f32::from(level) / SAMPLES.pow(2) as f32);
+            for (sum, level) in cell.iter_mut().zip(pixel.0) {
+                *sum += f32::from(level) / SAMPLES.pow(2) as f32;
+            }
         }
         Self(cells)
     }
@@ -50,7 +52,8 @@ impl Thumbnail {
     fn shows_another_scene(&self, other: &Self) -> bool {
         let changed = self.changes(other).filter(|&change| change >= CHANGED_LEVELS).count();
         let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
-        let (own, others) = (self.layout(), other.layout());
+        let own = self.layout();
+        let others = other.layout();
         let correlation = dot(&own, &others) / (dot(&own, &own) * dot(&others, &others)).sqrt().max(1.0);
         changed as f32 >= CHANGED_SHARE * self.0.len() as f32 && correlation < SAME_LAYOUT
     }

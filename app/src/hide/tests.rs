@@ -26,7 +26,9 @@ fn frame(index: u64, scene: u64) -> Picture {
 
 fn scan_of(count: u64, scene: impl Fn(u64) -> u64, sightings: impl Fn(i32) -> Vec<Sighting>) -> Scan {
     let mut builder = ScanBuilder::default();
-    (0..count).for_each(|index| builder.add(&frame(index, scene(index)), Some(30.0), sightings(index as i32)));
+    for index in 0..count {
+        builder.add(&frame(index, scene(index)), Some(30.0), sightings(index as i32));
+    }
     builder.finish(None).unwrap()
 }
 
@@ -42,7 +44,8 @@ fn masks(scan: &Scan, frame: u64, edits: &Edits) -> Vec<Mask> {
 
 /// True if one mask covers all of the face at `x` that is inside the frame.
 fn is_covered(scan: &Scan, frame: u64, edits: &Edits, x: i32) -> bool {
-    let (left, right) = (x.max(0), (x + SIDE as i32).min(400));
+    let left = x.max(0);
+    let right = (x + SIDE as i32).min(400);
     let covers =
         |mark: &crate::export::marks::Mark| mark.rect.x <= left && mark.rect.x + mark.rect.width as i32 >= right;
     left >= right || marks(&masks(scan, frame, edits)).iter().any(covers)
@@ -108,7 +111,8 @@ fn sparing_a_face_does_not_uncover_one_that_appears_nearby_after_a_gap() {
         50.. => vec![seen(180, Belief::Certain)],
         _ => Vec::new(),
     };
-    let (scan, mut edits) = (scan_of(80, |_| 0, sightings), Edits::default());
+    let scan = scan_of(80, |_| 0, sightings);
+    let mut edits = Edits::default();
     edits.apply(&scan, 0, Edit::Spare(masks(&scan, 0, &Edits::default())[0].id));
     assert!(!is_covered(&scan, 24, &edits, 100) && (50..80).all(|frame| is_covered(&scan, frame, &edits, 180)));
 }
@@ -160,7 +164,8 @@ fn corrections_survive_other_settings_a_moved_folder_and_a_new_name_but_not_a_ch
     std::fs::create_dir(path("old")).unwrap();
     std::fs::write(path("old/a.png"), "pixels").unwrap();
     let faces = |shift| [20, 120].map(|x| seen(x + shift, Belief::Certain)).to_vec();
-    let (scan, mut edits) = (photo_scan(faces(0), Some(&path("old/a.png"))), Edits::default());
+    let scan = photo_scan(faces(0), Some(&path("old/a.png")));
+    let mut edits = Edits::default();
     for edit in [Edit::Spare(MaskId::Found(0)), Edit::Remove(MaskId::Found(1)), Edit::Add(face_at(300))] {
         edits.apply(&scan, 0, edit);
     }
@@ -187,7 +192,8 @@ fn corrections_survive_other_settings_a_moved_folder_and_a_new_name_but_not_a_ch
 #[test]
 fn version_1_of_the_corrections_file_reads_whole_and_is_written_back_the_same() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, sample) = (folder.path().join("c.json"), include_str!("../../tests/data/corrections-1.json"));
+    let path = folder.path().join("c.json");
+    let sample = include_str!("../../tests/data/corrections-1.json");
     std::fs::write(&path, sample).unwrap();
     let corrections = Corrections::open(&path).unwrap();
     let scan = photo_scan([20, 120].map(|x| seen(x, Belief::Certain)).to_vec(), None);

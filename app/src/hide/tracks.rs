@@ -72,7 +72,8 @@ struct Chain {
 
 /// Returns the pixels a frame by which a face moves from the first of these sightings to the last.
 fn velocity(sightings: &[(usize, Sighting)]) -> [f64; 2] {
-    let ((start, from), (end, to)) = (sightings[0], sightings[sightings.len() - 1]);
+    let (start, from) = sightings[0];
+    let (end, to) = sightings[sightings.len() - 1];
     [0, 1].map(|axis| (to.face.centre()[axis] - from.face.centre()[axis]) / (end - start).max(1) as f64)
 }
 
@@ -104,8 +105,11 @@ impl Chain {
     /// Yields the index of each sighting in `frame` that could continue this face, and the cost of that guess.
     /// `sightings` are sorted from left to right.
     fn continuations<'a>(&self, frame: usize, sightings: &'a [Sighting]) -> impl Iterator<Item = (usize, f64)> + 'a {
-        let ((last_frame, last), velocity) = (self.last(), self.last_velocity());
-        let (gap, side, still) = ((frame - last_frame) as f64, last.face.longer_side(), last.face.centre());
+        let (last_frame, last) = self.last();
+        let velocity = self.last_velocity();
+        let gap = (frame - last_frame) as f64;
+        let side = last.face.longer_side();
+        let still = last.face.centre();
         let moved = [0, 1].map(|axis| still[axis] + velocity[axis] * gap);
         let reach = (REACH[0] + self.by_certainty([REACH[1], 0.0]) * (gap - 1.0)).min(REACH[2]);
         let left_of = |x: f64| sightings.partition_point(|sighting| sighting.face.centre()[0] < x);
@@ -128,8 +132,9 @@ impl Chain {
         let end = self.sightings.len().min(index + STEADYING_SIGHTINGS + 1);
         let near = &self.sightings[index.saturating_sub(STEADYING_SIGHTINGS)..end];
         let size = near.iter().map(|(_, own)| own.face.size()).fold([0.0; 2], |a, b| [b[0].max(a[0]), b[1].max(a[1])]);
-        let ((frame, Sighting { face, .. }), (start, first), velocity) =
-            (self.sightings[index], near[0], velocity(near));
+        let (frame, Sighting { face, .. }) = self.sightings[index];
+        let (start, first) = near[0];
+        let velocity = velocity(near);
         let stray = [0, 1].map(|axis| {
             let expected = first.face.centre()[axis] + velocity[axis] * (frame - start) as f64;
             (expected - face.centre()[axis]).clamp(-size[axis] / 2.0, size[axis] / 2.0)
@@ -140,11 +145,14 @@ impl Chain {
 
     /// Guesses the places beyond one end of the chain, nearest first. `velocity` points away from the chain.
     fn carried(&self, end: FaceBox, velocity: [f64; 2], frame: Size, rate: f64) -> impl Iterator<Item = Place> + use<> {
-        let (centre, sides) = (end.centre(), [frame.width, frame.height].map(f64::from));
+        let centre = end.centre();
+        let sides = [frame.width, frame.height].map(f64::from);
         let frames_to_leave = |axis: usize| {
-            let (half, speed) = (end.size()[axis] / 2.0, velocity[axis].abs());
+            let half = end.size()[axis] / 2.0;
+            let speed = velocity[axis].abs();
             let to_edge = if velocity[axis] < 0.0 { centre[axis] } else { sides[axis] - centre[axis] };
-            let (frames, longest) = ((to_edge + half) / speed, LONGEST_EXIT * rate);
+            let frames = (to_edge + half) / speed;
+            let longest = LONGEST_EXIT * rate;
             // A face that the edge already cuts may stay there unseen, however slowly it moves.
             let is_cut = centre[axis].min(sides[axis] - centre[axis]) < half;
             if frames <= longest { Some(frames) } else { is_cut.then_some(longest) }
@@ -157,7 +165,8 @@ impl Chain {
         (1..=count.ceil() as usize).map(move |step| {
             // The mask stops with its centre on the edge, in case the face stops there too.
             let moved = [0, 1].map(|axis| {
-                let (least, most) = (centre[axis].min(0.0), centre[axis].max(sides[axis]));
+                let least = centre[axis].min(0.0);
+                let most = centre[axis].max(sides[axis]);
                 (centre[axis] + velocity[axis] * step as f64).clamp(least, most)
             });
             guess(FaceBox::around(moved, end.size(), end.angle), step)
@@ -165,7 +174,8 @@ impl Chain {
     }
 
     fn into_tracks(self, scene: Range<usize>, frame: Size, rate: f64) -> Vec<Track> {
-        let (start, end) = (self.sightings[0].0, self.last().0);
+        let start = self.sightings[0].0;
+        let end = self.last().0;
         let backwards = self.first_velocity().map(|speed| -speed);
         let mut places =
             Vec::from_iter(self.carried(self.steadied(0), backwards, frame, rate).take(start - scene.start));
@@ -204,7 +214,8 @@ fn guess(face: FaceBox, frames_away: usize) -> Place {
 /// Joins the sightings of one scene into chains. In each frame the best believed pairs are joined first, and among
 /// those the cheapest.
 fn link(frames: &[SeenFrame], scene: Range<usize>, rate: f64) -> Vec<Chain> {
-    let (mut chains, mut open) = (Vec::<Chain>::new(), Vec::<usize>::new());
+    let mut chains = Vec::<Chain>::new();
+    let mut open = Vec::<usize>::new();
     for frame in scene {
         open.retain(|&index| {
             let chain = &chains[index];
@@ -239,7 +250,8 @@ fn link(frames: &[SeenFrame], scene: Range<usize>, rate: f64) -> Vec<Chain> {
 /// Returns a track for each face in each scene. `rate` is the frames a second.
 pub fn follow(frames: &[SeenFrame], rate: Option<f64>) -> Vec<Track> {
     let rate = rate.filter(|rate| rate.is_finite()).unwrap_or(0.0).clamp(LEAST_RATE, GREATEST_RATE);
-    let (mut tracks, mut start) = (Vec::new(), 0);
+    let mut tracks = Vec::new();
+    let mut start = 0;
     for scene in frames.chunk_by(|_, next| !next.starts_scene) {
         let range = start..start + scene.len();
         start = range.end;

@@ -46,7 +46,9 @@ impl Method {
             let Some(clipped) = rect.intersect(picture.size().into()) else { return Ok(Vec::new()) };
             let rect = if angle == 0.0 { clipped } else { rect };
             let mut found = self.detect(detector, rect.crop(&picture.image, angle)?)?;
-            found.iter_mut().for_each(|found| move_out_of_crop(found, rect, angle));
+            for found in &mut found {
+                move_out_of_crop(found, rect, angle);
+            }
             Ok(found)
         };
         boxes.iter().map(search_crop).collect()
@@ -59,7 +61,8 @@ fn move_out_of_crop(found: &mut Detection, crop: Rect, angle: f64) {
     let in_frame = |[x, y]: [f64; 2]| crop.in_frame([x - crop.half[0], y - crop.half[1]]);
     let own = Turned::new(found.rect, 0.0);
     let [x, y] = in_frame(own.in_frame([0.0, 0.0]));
-    (found.rect.x, found.rect.y) = ((x - own.half[0]).round() as i32, (y - own.half[1]).round() as i32);
+    found.rect.x = (x - own.half[0]).round() as i32;
+    found.rect.y = (y - own.half[1]).round() as i32;
     found.angle = angle;
     for point in found.landmarks.iter_mut().flatten() {
         *point = in_frame(point.map(f64::from)).map(|coordinate| coordinate as f32);

@@ -59,7 +59,9 @@ impl Finder {
     /// Returns a copy whose searches filter each frame with `chain` first.
     pub fn with_filters(&self, chain: &[Filter]) -> Self {
         let mut finder = Self { has_filters: !chain.is_empty(), ..self.clone() };
-        finder.searches.iter_mut().for_each(|search| search.method.set_filters(chain));
+        for search in &mut finder.searches {
+            search.method.set_filters(chain);
+        }
         finder
     }
 

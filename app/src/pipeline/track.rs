@@ -46,11 +46,14 @@ impl Track {
         self.smooth = [0, 1, 2, 3].map(|part| self.smooth[part] + share * (seen[part] - self.smooth[part]));
         let [x, y, width, height] = self.smooth;
         let [left, top, right, bottom] = [x, y, x + width, y + height].map(|edge| edge.round() as i32);
-        (found.rect, found.id) = (Rect::new(left, top, right.abs_diff(left), bottom.abs_diff(top)), self.last.id);
+        found.rect = Rect::new(left, top, right.abs_diff(left), bottom.abs_diff(top));
+        found.id = self.last.id;
         let turn = (found.angle - self.last.angle + 540.0).rem_euclid(360.0) - 180.0;
         let angle = self.last.angle + turn * (0.4 + turn.abs() / 30.0).min(1.0);
         found.angle = (1800.0 - (1800.0 - angle * 10.0).round().rem_euclid(3600.0)) / 10.0;
-        (self.last, self.times_seen, self.missed) = (*found, self.times_seen.saturating_add(1), 0);
+        self.last = *found;
+        self.times_seen = self.times_seen.saturating_add(1);
+        self.missed = 0;
     }
 }
 
@@ -73,7 +76,9 @@ impl Tracker {
         }
         pairs.sort_by(|a, b| b.0.total_cmp(&a.0));
 
-        self.tracks.iter_mut().for_each(|track| track.missed += 1);
+        for track in &mut self.tracks {
+            track.missed += 1;
+        }
         let mut tracks = vec![None; found.len()];
         for (_, index, place) in pairs {
             if self.tracks[index].missed > 0 && tracks[place].is_none() {
@@ -81,7 +86,8 @@ impl Tracker {
                 tracks[place] = Some(index);
             }
         }
-        let (mut places, mut held_back) = (Vec::<Option<usize>>::new(), Vec::new());
+        let mut places = Vec::<Option<usize>>::new();
+        let mut held_back = Vec::new();
         for (mut one, track) in std::mem::take(found).into_iter().zip(tracks) {
             let is_sure =
                 one.confidence.map_or(one.neighbors >= SURE_NEIGHBORS, |confidence| confidence >= SURE_CONFIDENCE);
@@ -156,10 +162,14 @@ mod tests {
         for xs in [&[100][..], &[100], &[100, 700]] {
             step(&mut tracker, xs);
         }
-        (0..MAX_GAP_FRAMES).for_each(|_| assert_eq!(step(&mut tracker, &[]), [(1, 100, false)]));
+        for _ in 0..MAX_GAP_FRAMES {
+            assert_eq!(step(&mut tracker, &[]), [(1, 100, false)]);
+        }
         assert_eq!(step(&mut tracker, &[]), []);
         assert_eq!(step(&mut tracker, &[100]), [(1, 100, true)]);
-        (0..=2 * MAX_GAP_FRAMES).for_each(|_| drop(step(&mut tracker, &[])));
+        for _ in 0..=2 * MAX_GAP_FRAMES {
+            drop(step(&mut tracker, &[]));
+        }
         assert_eq!(step(&mut tracker, &[100]), [(3, 100, true)]);
     }
 }

@@ -14,8 +14,8 @@ pub struct Turned {
 impl Turned {
     /// Rotates `rect` about its centre by `degrees`, clockwise on screen.
     pub fn new(rect: Rect, degrees: f64) -> Self {
-        let (half, (sin, cos)) =
-            ([rect.width, rect.height].map(|side| f64::from(side) / 2.0), degrees.to_radians().sin_cos());
+        let half = [rect.width, rect.height].map(|side| f64::from(side) / 2.0);
+        let (sin, cos) = degrees.to_radians().sin_cos();
         Self { centre: [f64::from(rect.x) + half[0], f64::from(rect.y) + half[1]], half, sin, cos }
     }
 

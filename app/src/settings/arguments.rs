@@ -8,7 +8,8 @@ impl Settings {
     /// Returns the options of `haarscope detect` that give these settings, leaving out the defaults.
     /// Returns `None` if the settings have filters that only a settings file can express.
     pub fn arguments(&self) -> Option<Vec<String>> {
-        let (mut default, mut words) = (Self::default(), Vec::new());
+        let mut default = Self::default();
+        let mut words = Vec::new();
         default.choose(self.preset);
         let mut option = |name: &str, value: Option<String>| {
             words.extend(value.into_iter().flat_map(|value| [name.to_owned(), value]))
@@ -40,8 +41,12 @@ impl Settings {
         option("--backend", (self.compute.backend != Backend::Auto).then(|| self.compute.backend.to_string()));
         option("--device", self.compute.device.clone());
         option("--threads", (self.compute.threads != 0).then(|| self.compute.threads.to_string()));
-        words.extend(self.mirror.then(|| "--mirror".to_owned()));
-        words.extend(self.track.then(|| "--track".to_owned()));
+        if self.mirror {
+            words.push("--mirror".to_owned());
+        }
+        if self.track {
+            words.push("--track".to_owned());
+        }
         match self.filters.iter().filter(|step| step.enabled).collect::<Vec<_>>()[..] {
             [] => {}
             [only] if *only == Step::new(Operation::Equalize {}) => words.push("--equalize".to_owned()),

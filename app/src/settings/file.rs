@@ -117,7 +117,8 @@ impl Settings {
     /// Returns the text of a settings file that will be saved at `path`. Files in or under its folder get relative
     /// paths, so that the folder can be moved.
     pub fn to_file(&self, path: &Path) -> Result<String> {
-        let (mut settings, folder) = (self.clone(), std::path::absolute(path)?.with_file_name(""));
+        let mut settings = self.clone();
+        let folder = std::path::absolute(path)?.with_file_name("");
         for name in settings.searches.iter_mut().map(|search| &mut search.detector) {
             if let Some(file) = name.file().map(std::path::absolute).transpose()? {
                 name.set_path(file.strip_prefix(&folder).unwrap_or(&file).to_owned());

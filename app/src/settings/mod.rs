@@ -133,7 +133,8 @@ impl Settings {
         let had_model = self.has_model();
         self.searches = searches;
         if self.has_model() != had_model {
-            (self.min_confidence, self.angle_step) = (None, None);
+            self.min_confidence = None;
+            self.angle_step = None;
             if self.preset != Preset::AnyAngle {
                 self.preset = self.default_preset();
             }
@@ -149,14 +150,18 @@ impl Settings {
         {
             first.detector.set_path(preset.cascade().into());
         }
-        (self.preset, self.max_angle, self.angle_step, self.min_confidence) = (preset, None, None, None);
+        self.preset = preset;
+        self.max_angle = None;
+        self.angle_step = None;
+        self.min_confidence = None;
     }
 
     /// Returns the greatest angle to search at, and the step between angles, in degrees.
     pub fn angles(&self) -> (f64, f64) {
-        let (max_angle, step) = match self.has_model() {
-            true => (self.preset.model_max_angle(), self.preset.model_angle_step()),
-            false => (self.preset.max_angle(), self.preset.angle_step()),
+        let (max_angle, step) = if self.has_model() {
+            (self.preset.model_max_angle(), self.preset.model_angle_step())
+        } else {
+            (self.preset.max_angle(), self.preset.angle_step())
         };
         (self.max_angle.unwrap_or(max_angle), self.angle_step.unwrap_or(step))
     }

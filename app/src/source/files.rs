@@ -61,7 +61,13 @@ pub fn real_path(path: &Path) -> PathBuf {
     let path = Path::new(".").join(path);
     let split = |part: &Path| Some((part.canonicalize().ok()?, path.strip_prefix(part).ok()?));
     let (mut real, rest) = path.ancestors().find_map(split).unwrap_or((PathBuf::new(), &path));
-    rest.iter().for_each(|part| if part == ".." { _ = real.pop() } else { real.push(part) });
+    for part in rest {
+        if part == ".." {
+            _ = real.pop()
+        } else {
+            real.push(part)
+        };
+    }
     real
 }
 
@@ -69,7 +75,8 @@ const OUTPUT_MARK: &str = ".haarscope-output";
 
 /// Puts a marker file in a new output folder that lies inside an input folder, so that later runs do not read it.
 pub fn mark_output(folder: &Path, named: &[PathBuf]) -> Result<()> {
-    let (is_new, place) = (folder.read_dir().map_or(true, |mut entries| entries.next().is_none()), real_path(folder));
+    let is_new = folder.read_dir().map_or(true, |mut entries| entries.next().is_none());
+    let place = real_path(folder);
     let holds_it = |input: &PathBuf| input.is_dir() && place.starts_with(real_path(input));
     if is_new && named.iter().any(holds_it) {
         let marked = fs::create_dir_all(folder).and_then(|()| fs::write(folder.join(OUTPUT_MARK), ""));
@@ -133,7 +140,8 @@ impl Walk {
         let Ok(mut entries) = listed else { return files.push(folder.to_owned()) };
         entries.sort_unstable_by(|a, b| a.0.cmp(&b.0));
         for (name, kind) in entries {
-            let (path, name) = (folder.join(&name), name.as_encoded_bytes());
+            let path = folder.join(&name);
+            let name = name.as_encoded_bytes();
             if name.starts_with(b".") {
                 // A job's own journal, marker and unfinished files are of no interest to the user.
                 if !name.starts_with(b".haarscope") && !name.ends_with(b".resume") {
@@ -175,8 +183,8 @@ impl Walk {
             format!("{count} {what} ({}{})", path_text(first), if *count > 1 { ", …" } else { "" })
         };
         let total: u64 = skipped.values().map(|(count, _)| count).sum();
-        let (files, reasons) =
-            (if total == 1 { "file" } else { "files" }, Vec::from_iter(skipped.iter().map(describe)));
+        let files = if total == 1 { "file" } else { "files" };
+        let reasons = Vec::from_iter(skipped.iter().map(describe));
         (total > 0).then(|| format!("skipped {total} {files}: {}", reasons.join("; ")))
     }
 
@@ -201,9 +209,10 @@ impl Walk {
 
 /// Reads a list of paths from a file, or from standard input if `list` is `-`. Newlines or NULs separate the paths.
 pub fn listed(list: &Path) -> Result<Vec<PathBuf>> {
-    let mut bytes = match list == Path::new("-") {
-        true => text::read_bytes(io::stdin(), LIST_BYTES).context("the list on standard input")?,
-        false => text::read_file_bytes(list, LIST_BYTES)?,
+    let mut bytes = if list == Path::new("-") {
+        text::read_bytes(io::stdin(), LIST_BYTES).context("the list on standard input")?
+    } else {
+        text::read_file_bytes(list, LIST_BYTES)?
     };
     if encoding_rs::Encoding::for_bom(&bytes).is_some() {
         bytes = text::decode(&bytes).into_bytes();

@@ -31,15 +31,19 @@ struct Folder {
 
 /// Lists some folders and all that lie under them, each once.
 fn folders_under(roots: &[PathBuf]) -> Vec<Folder> {
-    let (mut found, mut seen, mut left) = (Vec::new(), HashSet::new(), SEARCHED_ENTRIES);
+    let mut found = Vec::new();
+    let mut seen = HashSet::new();
+    let mut left = SEARCHED_ENTRIES;
     let mut waiting: VecDeque<_> = roots.iter().cloned().collect();
     while let Some(folder) = waiting.pop_front() {
-        let (real, mut files) = (real_path(&Path::new(".").join(&folder)), HashMap::new());
+        let real = real_path(&Path::new(".").join(&folder));
+        let mut files = HashMap::new();
         if !seen.insert(real.clone()) {
             continue;
         }
         for entry in real.read_dir().into_iter().flatten().flatten().take(left) {
-            let (path, name) = (folder.join(entry.file_name()), entry.file_name().to_string_lossy().to_lowercase());
+            let path = folder.join(entry.file_name());
+            let name = entry.file_name().to_string_lossy().to_lowercase();
             left -= 1;
             if !entry.file_type().is_ok_and(|kind| kind.is_dir()) {
                 files.insert(name, path);
@@ -74,7 +78,9 @@ pub fn locate(paths: &mut [&mut PathBuf], folders: &[PathBuf], roots: &[PathBuf]
     }
     let known = folders_under(roots);
     let mut by_last_part = HashMap::<_, Vec<_>>::new();
-    known.iter().for_each(|folder| by_last_part.entry(folder.parts.last()).or_default().push(folder));
+    for folder in &known {
+        by_last_part.entry(folder.parts.last()).or_default().push(folder);
+    }
     for (listed, files) in by_folder {
         let merit = |folder: &Folder| {
             let alike = folder.parts.iter().rev().zip(listed.iter().rev()).take_while(|(a, b)| a == b).count();
@@ -98,7 +104,9 @@ pub fn locate(paths: &mut [&mut PathBuf], folders: &[PathBuf], roots: &[PathBuf]
             warnings.add("took folders of another name, which have the listed files' names", case);
         }
         for (index, name, _) in files {
-            folder.files.get(&name).into_iter().for_each(|path| paths[index].clone_from(path));
+            if let Some(path) = folder.files.get(&name) {
+                paths[index].clone_from(path);
+            }
         }
     }
 }
@@ -125,7 +133,8 @@ mod tests {
             ("/renamed/y.png", Some("c/y.png")),
             ("/ambiguous/x.png", None),
         ];
-        let (mut paths, folders) = (cases.map(|(listed, _)| PathBuf::from(listed)), [root.path().to_owned()]);
+        let mut paths = cases.map(|(listed, _)| PathBuf::from(listed));
+        let folders = [root.path().to_owned()];
         let mut warnings = Warnings::default();
         locate(&mut paths.each_mut(), &folders, &folders, &mut warnings);
         assert!(matches!(&warnings.take()[..], [warning] if warning.ends_with("c for renamed")));

@@ -158,7 +158,8 @@ impl ColorTags {
             _ => (0.299, 0.114),
         };
         let luma = red_weight * red + (1.0 - red_weight - blue_weight) * green + blue_weight * blue;
-        let (u, v) = ((blue - luma) / (2.0 - 2.0 * blue_weight), (red - luma) / (2.0 - 2.0 * red_weight));
+        let u = (blue - luma) / (2.0 - 2.0 * blue_weight);
+        let v = (red - luma) / (2.0 - 2.0 * red_weight);
         let (black, luma_span, chroma_span) =
             if self.is_full_range == Some(true) { (0.0, 255.0, 254.0) } else { (16.0, 219.0, 224.0) };
         let in_8_bits = [black + luma * luma_span, 128.0 + u * chroma_span, 128.0 + v * chroma_span];
@@ -194,7 +195,8 @@ impl PlanarFrame {
 
     /// Splits an image into 8-bit green, blue and red planes. Its alpha is dropped.
     pub fn from_image(image: DynamicImage) -> Self {
-        let (size, rgb) = (Size::new(image.width(), image.height()), image.into_rgb8());
+        let size = Size::new(image.width(), image.height());
+        let rgb = image.into_rgb8();
         let mut bytes = Vec::with_capacity(rgb.len());
         for channel in [1, 2, 0] {
             bytes.extend(rgb.as_chunks::<3>().0.iter().map(|pixel| pixel[channel]));
@@ -207,14 +209,18 @@ impl PlanarFrame {
         if size == self.size {
             return self;
         }
-        let (pixels, sample) = (self.format.pixels, self.format.pixels.sample_bytes());
-        let (mut bytes, mut rest) = (Vec::with_capacity(pixels.frame_bytes(size)), &self.bytes[..]);
+        let pixels = self.format.pixels;
+        let sample = self.format.pixels.sample_bytes();
+        let mut bytes = Vec::with_capacity(pixels.frame_bytes(size));
+        let mut rest = &self.bytes[..];
         for (old, new) in pixels.plane_sizes(self.size).zip(pixels.plane_sizes(size)) {
             let row_bytes = old.width as usize * sample;
             for y in 0..new.height {
                 let row = &rest[y.min(old.height - 1) as usize * row_bytes..][..row_bytes];
                 bytes.extend(row);
-                (old.width..new.width).for_each(|_| bytes.extend(&row[row_bytes - sample..]));
+                for _ in old.width..new.width {
+                    bytes.extend(&row[row_bytes - sample..]);
+                }
             }
             rest = &rest[old.height as usize * row_bytes..];
         }

@@ -114,7 +114,8 @@ impl Raw {
 
     /// Explains that raw input of `length` bytes does not divide into frames.
     fn misfit(&self, length: u64) -> String {
-        let (RawFormat { width, height, layout, .. }, frame) = (self.format, self.frame_bytes());
+        let RawFormat { width, height, layout, .. } = self.format;
+        let frame = self.frame_bytes();
         format!(
             "its {length} bytes are not a whole number of frames: one {width}x{height} {} frame takes {frame}, which gives \
              {} and leaves {} over. Check --raw and --pixel-format",
@@ -139,7 +140,8 @@ impl Raw {
 
 impl Source for Raw {
     fn pull(&mut self) -> Result<Pull> {
-        let (index, needed) = (self.next, self.frame_bytes());
+        let index = self.next;
+        let needed = self.frame_bytes();
         if !self.begin_frame(index)? {
             ensure!(index > 0, "it holds no frames");
             return Ok(Pull::End);
@@ -151,7 +153,9 @@ impl Source for Raw {
         self.next += 1;
         let RawFormat { width, height, layout, rate } = self.format;
         if layout == Layout::Gray && self.tags.color.is_full_range == Some(false) {
-            bytes.iter_mut().for_each(|luma| *luma = limited_range_to_rgb(*luma, 128, 128)[0]);
+            for luma in &mut bytes {
+                *luma = limited_range_to_rgb(*luma, 128, 128)[0];
+            }
         }
         let image = match self.tags.color.is_full_range {
             Some(true) => layout.decode_full_range(&bytes, width, height)?,
@@ -163,8 +167,8 @@ impl Source for Raw {
             format.pixels.planes = planes;
             Arc::new(PlanarFrame { format, size: picture.size(), bytes })
         });
-        (picture.origin, picture.pixel_aspect) =
-            (Origin::Stream(frame), self.tags.pixel_aspect.map_or(1.0, Ratio::value));
+        picture.origin = Origin::Stream(frame);
+        picture.pixel_aspect = self.tags.pixel_aspect.map_or(1.0, Ratio::value);
         Ok(Pull::Picture(picture))
     }
 
@@ -175,7 +179,8 @@ impl Source for Raw {
     fn timeline(&mut self) -> Result<Option<Vec<f64>>> {
         let frame = self.frame_bytes();
         let Bytes::File(file, length) = &mut self.bytes else { return Ok(None) };
-        let (resume, mut line) = (file.stream_position()?, Vec::new());
+        let resume = file.stream_position()?;
+        let mut line = Vec::new();
         let mut skip_line = |file: &mut BufReader<File>| {
             line.clear();
             file.take(if self.is_y4m { LONGEST_HEADER } else { 0 })

@@ -16,7 +16,9 @@ const BT2020_TO_BT709: [[f32; 3]; 3] =
 fn light(transfer: HdrTransfer, signal: f32) -> f32 {
     match transfer {
         HdrTransfer::Hlg => {
-            let (a, b, c) = (0.178_832_77, 0.284_668_92, 0.559_910_7);
+            let a = 0.178_832_77;
+            let b = 0.284_668_92;
+            let c = 0.559_910_7;
             let scene = if signal <= 0.5 { signal * signal / 3.0 } else { (((signal - c) / a).exp() + b) / 12.0 };
             // This is for a display of 1,000 cd/m². Its gamma is applied to each channel, and not to the luminance.
             1000.0 * scene.powf(1.2)

@@ -41,8 +41,8 @@ impl Video {
     /// back until the wanted frame comes.
     fn start(&mut self) -> Result<Option<RawFrame>> {
         let halfway_to = |index: usize| Some(self.times.get(index.checked_sub(1)?)?.midpoint(*self.times.get(index)?));
-        let (earliest, latest) =
-            (halfway_to(self.next as usize), halfway_to(self.next as usize + 1).unwrap_or(f64::MAX));
+        let earliest = halfway_to(self.next as usize);
+        let latest = halfway_to(self.next as usize + 1).unwrap_or(f64::MAX);
         let layout = RawLayout::Rgb { has_alpha: self.info.format.pixels.has_alpha, is_deep: self.tone_map.is_some() };
         let mut back = 0.0;
         loop {
@@ -69,7 +69,8 @@ impl Video {
 
 impl Source for Video {
     fn pull(&mut self) -> Result<Pull> {
-        let (index, frame) = (self.next, self.decoder.as_mut().map(Decoder::next).unwrap_or_else(|| self.start()));
+        let index = self.next;
+        let frame = self.decoder.as_mut().map(Decoder::next).unwrap_or_else(|| self.start());
         let trouble = if index == 0 {
             "it is not a picture or a video that can be read"
         } else {
@@ -86,8 +87,8 @@ impl Source for Video {
         }
         let time = self.times.get(index as usize).copied().or(frame.info.time());
         let time = time.or(self.rate().map(|rate| index as f64 / rate));
-        let (pixel_aspect, origin) =
-            (frame.info.pixel_aspect.map_or(1.0, Ratio::value), Origin::VideoFile(self.info.clone()));
+        let pixel_aspect = frame.info.pixel_aspect.map_or(1.0, Ratio::value);
+        let origin = Origin::VideoFile(self.info.clone());
         Ok(Pull::Picture(Picture { pixel_aspect, origin, ..Picture::new(frame.into_image()?, index, time) }))
     }
 

@@ -45,8 +45,8 @@ impl Layout {
     }
 
     pub fn frame_bytes(self, width: u32, height: u32) -> usize {
-        let (luma, (columns, rows)) =
-            (width as usize * height as usize, self.chroma_size(width as usize, height as usize));
+        let luma = width as usize * height as usize;
+        let (columns, rows) = self.chroma_size(width as usize, height as usize);
         match self {
             Self::Gray => luma,
             Self::Yuyv => 4 * columns * rows,
@@ -56,7 +56,8 @@ impl Layout {
 
     /// Returns where row `y` starts for Y, U and V, and the distances in bytes between samples of Y and of chroma.
     fn row_offsets(self, width: usize, height: usize, y: usize) -> ([usize; 3], usize, usize) {
-        let ((_, down), (columns, rows)) = (self.halvings(), self.chroma_size(width, height));
+        let (_, down) = self.halvings();
+        let (columns, rows) = self.chroma_size(width, height);
         let plane = width * height + (y >> down) * columns;
         let pairs = width * height + (y >> down) * 2 * columns;
         match self {
@@ -78,7 +79,9 @@ impl Layout {
         if matches!(self, Self::I420 | Self::I422 | Self::I444) {
             return Some((planes, bytes));
         }
-        let (width, height, mut planar) = (width as usize, height as usize, Vec::with_capacity(bytes.len()));
+        let width = width as usize;
+        let height = height as usize;
+        let mut planar = Vec::with_capacity(bytes.len());
         for channel in 0..3 {
             let is_luma = channel == 0;
             let (columns, row_step) =
@@ -123,7 +126,8 @@ impl Layout {
             return Ok(gray.into());
         }
         let mut rgb = RgbImage::new(width, height);
-        let (width, height) = (width as usize, height as usize);
+        let width = width as usize;
+        let height = height as usize;
         let (across, _) = self.halvings();
         for (y, out) in rgb.chunks_exact_mut(3 * width).enumerate() {
             let ([luma, u, v], luma_step, chroma_step) = self.row_offsets(width, height, y);
@@ -139,13 +143,15 @@ impl Layout {
 /// The coefficients are JPEG's, in units of 2^-20.
 fn full_range_to_rgb(y: u8, u: u8, v: u8) -> [u8; 3] {
     let luma = (i32::from(y) << 20) + (1 << 19);
-    let (u, v) = (i32::from(u) - 128, i32::from(v) - 128);
+    let u = i32::from(u) - 128;
+    let v = i32::from(v) - 128;
     [1_470_104 * v, -748_826 * v - 360_853 * u, 1_858_077 * u].map(|chroma| ((luma + chroma) >> 20).clamp(0, 255) as u8)
 }
 
 /// The coefficients are OpenCV's, in units of 2^-20.
 pub(super) fn limited_range_to_rgb(y: u8, u: u8, v: u8) -> [u8; 3] {
     let luma = i32::from(y.saturating_sub(16)) * 1_220_542 + (1 << 19);
-    let (u, v) = (i32::from(u) - 128, i32::from(v) - 128);
+    let u = i32::from(u) - 128;
+    let v = i32::from(v) - 128;
     [1_673_527 * v, -852_492 * v - 409_993 * u, 2_116_026 * u].map(|chroma| ((luma + chroma) >> 20).clamp(0, 255) as u8)
 }

@@ -27,7 +27,9 @@ pub fn pictures_of(path: &Path, images: Option<&Path>, warnings: &mut Warnings) 
     if path.is_dir() || is_media(path) {
         let walk = Walk::new(false, &[]);
         paths = walk.expand(path);
-        walk.skipped_message().into_iter().for_each(|message| warnings.add_message(message));
+        if let Some(message) = walk.skipped_message() {
+            warnings.add_message(message);
+        }
     } else {
         paths = listed(path)?;
         for path in &mut paths {
@@ -70,16 +72,18 @@ pub fn each_picture(paths: &[&Path], warnings: &mut Warnings, mut take: impl FnM
 }
 
 fn warn_unreadable(path: &Path, error: &anyhow::Error, warnings: &mut Warnings) {
-    match path.exists() {
-        true => warnings.add("skipped pictures that cannot be read", format!("{} ({error:#})", path_text(path))),
-        false => warnings.add("skipped pictures that are missing", path_text(path)),
+    if path.exists() {
+        warnings.add("skipped pictures that cannot be read", format!("{} ({error:#})", path_text(path)))
+    } else {
+        warnings.add("skipped pictures that are missing", path_text(path))
     }
 }
 
 /// Adds frames from all through a video as backgrounds.
 pub fn add_background_video(path: &Path, samples: &mut Samples, warnings: &mut Warnings) {
     let mut add_frames = || {
-        let (mut source, mut due) = (Input::File(path.to_owned(), None).open()?, f64::MIN);
+        let mut source = Input::File(path.to_owned(), None).open()?;
+        let mut due = f64::MIN;
         while let Pull::Picture(picture) = source.pull()? {
             if let Some(time) = picture.time.or(Some(0.0)).filter(|&time| time >= due) {
                 samples.add_background(&picture, &[]);

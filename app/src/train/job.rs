@@ -92,8 +92,11 @@ impl Job {
 
     /// Reads all samples. Also returns the size of a `.vec` file's samples, if there is such a file.
     fn samples(&self, warnings: &mut Warnings) -> Result<(Samples, Option<Size>)> {
-        let (mut samples, mut vec_size, images) = (Samples::new(), None, self.images.as_deref());
-        let (mut backgrounds, mut with_objects) = (Vec::new(), HashSet::new());
+        let mut samples = Samples::new();
+        let mut vec_size = None;
+        let images = self.images.as_deref();
+        let mut backgrounds = Vec::new();
+        let mut with_objects = HashSet::new();
         for path in &self.backgrounds {
             backgrounds.extend(inputs::pictures_of(path, images, warnings)?);
         }
@@ -103,7 +106,8 @@ impl Job {
             let has_objects = labelled.iter().filter(|picture| !picture.labels.is_empty());
             with_objects.extend(has_objects.map(|picture| real_path(&picture.path)));
             inputs::each_picture(&paths, warnings, |index, picture, warnings| {
-                let (name, labels) = (path_text(paths[index]), &labelled[index].labels);
+                let name = path_text(paths[index]);
+                let labels = &labelled[index].labels;
                 inputs::add_labelled(&mut samples, (&name, picture), labels, !self.only_backgrounds, warnings);
             });
         }
@@ -111,7 +115,9 @@ impl Job {
             if has_extension(path, &["vec"]) {
                 let window = self.window.map(|(width, height)| Size::new(width, height));
                 let (size, warning) = vec_file::read(path, window, &mut samples).with_context(|| path_text(path))?;
-                warning.into_iter().for_each(|warning| warnings.add_message(format!("{}: {warning}", path_text(path))));
+                if let Some(warning) = warning {
+                    warnings.add_message(format!("{}: {warning}", path_text(path)));
+                }
                 vec_size = Some(size);
                 continue;
             }
@@ -136,13 +142,16 @@ impl Job {
         let (pictures, videos): (Vec<_>, _) =
             backgrounds.iter().map(PathBuf::as_path).partition(|path| has_extension(path, PICTURES));
         inputs::each_picture(&pictures, warnings, |_, picture, _| samples.add_background(picture, &[]));
-        videos.into_iter().for_each(|path| inputs::add_background_video(path, &mut samples, warnings));
+        for path in videos {
+            inputs::add_background_video(path, &mut samples, warnings);
+        }
         Ok((samples, vec_size))
     }
 
     /// Trains the cascade. `tell` cancels the job by returning an error.
     pub fn run(&self, options: Options, tell: &mut dyn FnMut(News) -> Result<()>) -> Result<Outcome> {
-        let (mut params, name) = (self.params()?, path_text(&self.output));
+        let mut params = self.params()?;
+        let name = path_text(&self.output);
         let outputs = Outputs::sparing(&Vec::from_iter(self.truth.iter().map(|path| Input::File(path.clone(), None))));
         // A folder that cannot be written to should fail now, and not after the first stage.
         drop(outputs.create(&self.output)?);
@@ -175,7 +184,8 @@ impl Job {
         let ending = loop {
             let step = trainer.step();
             trainer.take_notices().into_iter().try_for_each(|notice| tell(News::Warning(notice)))?;
-            let (step, file) = (step?, outputs.write(&self.output, &[trainer.xml().as_bytes()])?);
+            let step = step?;
+            let file = outputs.write(&self.output, &[trainer.xml().as_bytes()])?;
             if let Some(reason) = reason_to_keep.take() {
                 let kept = path_text(&move_aside(&self.output)?);
                 tell(News::Warning(format!("{name} {reason}, so it is kept as {kept}")))?;
@@ -186,7 +196,8 @@ impl Job {
                 Step::Finished(ending) => break ending,
             }
         };
-        let (cascade, score) = (trainer.cascade()?, trainer.score()?);
+        let cascade = trainer.cascade()?;
+        let score = trainer.score()?;
         Ok(Outcome { stages: cascade.stages().len(), window: cascade.window(), ending, score })
     }
 }

@@ -20,7 +20,9 @@ const SAMPLE_PIXELS: u64 = 1 << 20;
 /// a warning if the file was cut short.
 pub fn read(path: &Path, window: Option<Size>, samples: &mut Samples) -> Result<(Size, Option<String>)> {
     let file = File::open(path).context("cannot open it")?;
-    let (length, mut file, mut header) = (file.metadata()?.len(), BufReader::new(file), [[0; 4]; 3]);
+    let length = file.metadata()?.len();
+    let mut file = BufReader::new(file);
+    let mut header = [[0; 4]; 3];
     file.read_exact(header.as_flattened_mut()).context("it is not a .vec file of samples")?;
     let [count, pixels, _] = header.map(|bytes| u64::from(u32::from_le_bytes(bytes)));
     let present = (length.saturating_sub(12) / (1 + 2 * pixels)).min(count);

@@ -53,7 +53,8 @@ pub fn upload(ctx: &egui::Context, image: &DynamicImage, options: TextureOptions
 /// Halves a picture's width and height by averaging each 2×2 block of pixels.
 fn halved(image: &DynamicImage) -> DynamicImage {
     fn halve<P: Pixel<Subpixel = u8>>(image: &ImageBuffer<P, Vec<u8>>) -> ImageBuffer<P, Vec<u8>> {
-        let (channels, (width, height)) = (usize::from(P::CHANNEL_COUNT), image.dimensions());
+        let channels = usize::from(P::CHANNEL_COUNT);
+        let (width, height) = image.dimensions();
         let mut half = ImageBuffer::<P, Vec<u8>>::new(width.div_ceil(2), height.div_ceil(2));
         let row = width as usize * channels;
         for (out, rows) in half.chunks_exact_mut(width.div_ceil(2) as usize * channels).zip(image.chunks(2 * row)) {
@@ -112,7 +113,8 @@ impl TiledTexture {
         let whole = Rect::from_min_size(Pos2::ZERO, frame);
         let mut pieces = vec![(self.base, whole)];
         let zoom = zoom * frame.x / self.image().width() as f32;
-        let (level, sharp) = ((-zoom.log2()).max(0.0) as usize, zoom >= SHARP_FROM);
+        let level = (-zoom.log2()).max(0.0) as usize;
+        let sharp = zoom >= SHARP_FROM;
         if level + 1 >= self.levels.len() && !sharp {
             return pieces;
         }
@@ -123,14 +125,18 @@ impl TiledTexture {
         let span = |from: f32, to: f32, size: u32| from as u32 / TILE_SIDE..=(to as u32).min(size - 1) / TILE_SIDE;
         let [columns, rows] = [(0, image.width()), (1, image.height())]
             .map(|(axis, size)| span(visible.min[axis] / to_frame[axis], visible.max[axis] / to_frame[axis], size));
-        let (mut tiles, mut missing) = (crate::locked(&self.tiles), 0);
+        let mut tiles = crate::locked(&self.tiles);
+        let mut missing = 0;
         if tiles.len() > TILES_KEPT {
             tiles
                 .retain(|key, _| (key.0, key.1) == (level, sharp) && columns.contains(&key.2) && rows.contains(&key.3));
         }
         for (column, row) in rows.flat_map(|row| columns.clone().map(move |column| (column, row))) {
-            let (x, y, key) = (column * TILE_SIDE, row * TILE_SIDE, (level, sharp, column, row));
-            let (width, height) = (TILE_SIDE.min(image.width() - x), TILE_SIDE.min(image.height() - y));
+            let x = column * TILE_SIDE;
+            let y = row * TILE_SIDE;
+            let key = (level, sharp, column, row);
+            let width = TILE_SIDE.min(image.width() - x);
+            let height = TILE_SIDE.min(image.height() - y);
             missing += usize::from(!tiles.contains_key(&key));
             if missing > TILES_PER_FRAME && !tiles.contains_key(&key) {
                 ctx.request_repaint();

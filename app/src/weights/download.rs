@@ -68,7 +68,8 @@ impl Hub {
         let url = self.url(weights);
         let response = self.agent().get(&url).call().with_context(|| url.clone())?;
         // One byte more than is expected is enough to fail the checksum, so an endless answer is not read to its end.
-        let (mut body, mut contents) = (response.into_body().into_reader().take(weights.bytes + 1), Vec::new());
+        let mut body = response.into_body().into_reader().take(weights.bytes + 1);
+        let mut contents = Vec::new();
         while body.by_ref().take(16 << 10).read_to_end(&mut contents).with_context(|| url.clone())? > 0 {
             progress(contents.len() as u64);
         }
@@ -96,7 +97,8 @@ mod tests {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let endpoint = format!("http://{}/", listener.local_addr().unwrap());
         let server = thread::spawn(move || {
-            let (mut answers, mut requests) = (answers.iter(), Vec::new());
+            let mut answers = answers.iter();
+            let mut requests = Vec::new();
             while answers.len() > 0 {
                 let stream = listener.accept().unwrap().0;
                 for line in BufReader::new(&stream).lines().map_while(Result::ok) {

@@ -40,7 +40,9 @@ impl Weights {
     pub fn matches(&self, contents: &[u8]) -> bool {
         let digest = ring::digest::digest(&ring::digest::SHA256, contents);
         let mut hexadecimal = String::new();
-        digest.as_ref().iter().for_each(|byte| _ = write!(hexadecimal, "{byte:02x}"));
+        for byte in digest.as_ref() {
+            _ = write!(hexadecimal, "{byte:02x}");
+        }
         hexadecimal == self.sha256
     }
 

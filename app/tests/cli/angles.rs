@@ -11,7 +11,8 @@ fn a_turned_head_is_boxed_hidden_and_cropped_upright() {
     desk.ffmpeg("-i f.png -vf rotate=-3*PI/4 turned.png");
     assert_eq!(all_boxes(&desk.detect("turned.png")), [[[0; 4]; 0]]);
     let record = &desk.detect("--preset any-angle --annotate boxed --blur hidden --crops crops turned.png")[0];
-    let ([[x, y, side, _]], face) = (boxes(record).try_into().unwrap(), &record["detections"][0]);
+    let [[x, y, side, _]] = boxes(record).try_into().unwrap();
+    let face = &record["detections"][0];
     assert!(
         (face["angle"].as_f64().unwrap() + 135.0).abs() < 12.0 && face["confidence"].as_f64().unwrap() > 0.9,
         "{face}"

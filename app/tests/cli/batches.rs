@@ -23,7 +23,8 @@ fn stamps(desk: &Desk, folder: &str) -> Vec<(String, SystemTime)> {
 
 #[test]
 fn runs_that_are_killed_and_resumed_end_like_one_clean_run() {
-    let (desk, mut random) = (Desk::new(), fastrand::Rng::with_seed(6));
+    let desk = Desk::new();
+    let mut random = fastrand::Rng::with_seed(6);
     desk.archive(400);
     for (line, journal) in [(DETECT, ".results.csv.resume"), (FILTER, ".haarscope.resume")] {
         let line = line.replace("NAME", "out");
@@ -90,9 +91,8 @@ fn resuming_mends_cut_results_takes_new_inputs_and_refuses_other_settings() {
 fn resuming_never_doubles_spoils_or_skips() {
     let desk = Desk::new();
     desk.archive(2);
-    let (line, lines) = ("detect --backend cpu -o r.jsonl --annotate boxed --resume", || {
-        fs::read_to_string(desk.path("r.jsonl")).unwrap()
-    });
+    let line = "detect --backend cpu -o r.jsonl --annotate boxed --resume";
+    let lines = || fs::read_to_string(desk.path("r.jsonl")).unwrap();
     // An input whose copy could not be saved is not finished.
     desk.write("boxed/1", "a file in a folder's place");
     desk.fail(&format!("{line} in"), 1, "cannot write in boxed");
@@ -115,13 +115,13 @@ fn resuming_never_doubles_spoils_or_skips() {
     // The red channel of a.png must not overwrite the result for a-red.png, in the first run or in a resumed one.
     desk.write("two/a.png", haarscope_assets::SAMPLES[0].bytes);
     frame(0).save(desk.path("two/a-red.png")).unwrap();
-    (0..2).for_each(|_| {
+    for _ in 0..2 {
         desk.fail(
             "filter sobel --backend cpu --split-channels two -o split --resume",
             1,
             "another output has that name",
         )
-    });
+    }
     assert_eq!(image::open(desk.path("split/a-red.png")).unwrap().width(), 240);
 }
 
@@ -261,7 +261,9 @@ fn outputs_inside_the_input_folder_are_not_taken_for_inputs() {
     desk.archive(2);
     frame(0).save(desk.path("in/0/0.bmp")).unwrap();
     desk.write("other/.x", "");
-    (0..2).for_each(|_| assert_eq!(desk.detect("in --annotate other/../in/boxed").len(), 3));
+    for _ in 0..2 {
+        assert_eq!(desk.detect("in --annotate other/../in/boxed").len(), 3);
+    }
     assert_eq!(
         Vec::from_iter(desk.tree("in/boxed").keys()),
         [".haarscope-output", "0/0.bmp.png", "0/0.png", "1/0.png"]

@@ -29,7 +29,9 @@ fn each_face_gets_a_crop_and_files_without_one_are_listed() {
 fn what_was_transparent_is_white_in_a_jpeg_crop() {
     let desk = desk_with_model();
     let mut picture = image::DynamicImage::from(spots(200, 160, &[(60, 60)])).into_rgba8();
-    picture.enumerate_pixels_mut().filter(|(x, ..)| *x >= 80).for_each(|(.., pixel)| pixel[3] = 0);
+    for (.., pixel) in picture.enumerate_pixels_mut().filter(|(x, ..)| *x >= 80) {
+        pixel[3] = 0;
+    }
     picture.save(desk.path("half.png")).unwrap();
     desk.succeed("crop --backend cpu half.png -o out --largest --format jpg");
     let crop = image::open(desk.path("out/half.jpg")).unwrap().into_luma8();
@@ -42,10 +44,8 @@ fn at_the_edge_a_crop_shifts_and_is_not_stretched() {
     spots(200, 160, &[(20, 20)]).save(desk.path("corner.png")).unwrap();
     desk.succeed("crop --backend cpu corner.png -o out --largest --size 256x320");
     let crop = image::open(desk.path("out/corner.png")).unwrap().into_luma8();
-    let (lit_across, lit_down) = (
-        Vec::from_iter((0..256).filter(|&x| crop[(x, 100)][0] > 137)),
-        Vec::from_iter((0..320).filter(|&y| crop[(100, y)][0] > 137)),
-    );
+    let lit_across = Vec::from_iter((0..256).filter(|&x| crop[(x, 100)][0] > 137));
+    let lit_down = Vec::from_iter((0..320).filter(|&y| crop[(100, y)][0] > 137));
     // The square of 32 pixels starts 4 pixels from the corner, and is enlarged five times.
     assert_eq!([&lit_across, &lit_down].map(|lit| (lit[0], lit.len())), [(20, 160); 2]);
 }

@@ -177,7 +177,8 @@ fn nested_boxes_equal_a_scan_of_the_crop() {
 /// Encodes a JPEG that is stored on its side, with EXIF data that turns it upright. The EXIF data also contains
 /// `secret`, which stands for an embedded thumbnail.
 fn sideways_jpeg(upright: &DynamicImage, secret: &[u8]) -> Vec<u8> {
-    let (mut jpeg, sideways) = (Vec::new(), upright.rotate270());
+    let mut jpeg = Vec::new();
+    let sideways = upright.rotate270();
     let mut encoder = image::codecs::jpeg::JpegEncoder::new_with_quality(&mut jpeg, 95);
     encoder
         .set_exif_metadata([b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0", secret].concat())

@@ -11,7 +11,9 @@ use crate::{Desk, all_boxes, frame, records};
 fn labelled_desk() -> Desk {
     let desk = Desk::new();
     fs::create_dir_all(desk.path("set/pos")).unwrap();
-    ["a", "b", "c"].iter().for_each(|name| frame(0).save(desk.path(&format!("set/pos/{name}.png"))).unwrap());
+    for name in &["a", "b", "c"] {
+        frame(0).save(desk.path(&format!("set/pos/{name}.png"))).unwrap();
+    }
     desk.write("set/info.dat", "pos\\a.png 1 67 46 95 95\r\npos/b.png 2 67 46 95 95 200 150 50 40\r\npos/c.png 0\r\n");
     desk
 }
@@ -76,7 +78,8 @@ fn every_point_of_a_sweep_is_what_those_settings_give() {
 #[test]
 fn wider_face_labels_are_read_and_invalid_faces_count_neither_way() {
     let desk = labelled_desk();
-    let (face, missed) = ("67 46 95 95 0 0 0", "200 150 30 20 0 0 0");
+    let face = "67 46 95 95 0 0 0";
+    let missed = "200 150 30 20 0 0 0";
     let labels = format!(
         "a.png\n2\n{face} 0 0 0\n{missed} 0 0 0\nb.png\n2\n{face} 1 0 0\n{missed} 1 0 0\nc.png\n0\n0 0 0 0 0 0 0 0 0 0\n"
     );

@@ -69,7 +69,8 @@ fn odd_names_work_everywhere_and_links_do_not_loop() {
 
 #[test]
 fn all_eight_exif_orientations_give_the_upright_picture() {
-    let (desk, upright) = (Desk::new(), frame(0));
+    let desk = Desk::new();
+    let upright = frame(0);
     let stored = [
         upright.clone(),
         upright.fliph(),
@@ -81,8 +82,8 @@ fn all_eight_exif_orientations_give_the_upright_picture() {
         upright.rotate90(),
     ];
     for (tag, stored) in (1..).zip(stored) {
-        let (mut bytes, exif) =
-            (Vec::new(), [&b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0"[..], &[tag, 0, 0, 0, 0, 0, 0, 0]].concat());
+        let mut bytes = Vec::new();
+        let exif = [&b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0"[..], &[tag, 0, 0, 0, 0, 0, 0, 0]].concat();
         let mut encoder = image::codecs::png::PngEncoder::new(&mut bytes);
         image::ImageEncoder::set_exif_metadata(&mut encoder, exif).unwrap();
         stored.write_with_encoder(encoder).unwrap();
@@ -94,7 +95,8 @@ fn all_eight_exif_orientations_give_the_upright_picture() {
 
 #[test]
 fn a_jpeg_that_is_cut_short_gives_its_top_and_a_warning() {
-    let (desk, jpeg) = (Desk::new(), encoded(&crate::astronaut(), ImageFormat::Jpeg));
+    let desk = Desk::new();
+    let jpeg = encoded(&crate::astronaut(), ImageFormat::Jpeg);
     desk.write("cut.jpg", &jpeg[..jpeg.len() * 2 / 3]);
     desk.write("motion.jpg", [&jpeg[..], b"a phone's video follows"].concat());
     let run = desk.succeed("detect --backend cpu --format jsonl cut.jpg motion.jpg");
@@ -111,7 +113,8 @@ fn heic_and_avif_are_read_upright_or_the_way_out_is_named() {
     {
         desk.write("photo", bytes);
         desk.succeed("filter convolve --kernel 1 --backend cpu photo -o out.png");
-        let (found, expected) = (image::open(desk.path("out.png")).unwrap().into_rgb8(), frame(0).into_rgb8());
+        let found = image::open(desk.path("out.png")).unwrap().into_rgb8();
+        let expected = frame(0).into_rgb8();
         let error: usize = found.iter().zip(expected.iter()).map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
         assert!(found.dimensions() == (240, 180) && error < 5 * found.len(), "{name}: {error}");
         desk.write("photo", &bytes[..150]);

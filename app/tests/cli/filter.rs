@@ -27,7 +27,8 @@ fn opened(desk: &Desk, name: &str) -> Image {
 
 #[test]
 fn each_option_reaches_its_filter() {
-    let (desk, region) = (desk(), Rect::new(10, 20, 30, 40));
+    let desk = desk();
+    let region = Rect::new(10, 20, 30, 40);
     desk.write("k.csv", "\u{feff}1/4;-1\r\n2;0\r\n");
     let kernel = Kernel::new(2, 2, [0.25, -1.0, 2.0, 0.0]).unwrap();
     for (options, filter) in [

@@ -20,7 +20,9 @@ impl Desk {
         for index in 0..count {
             let mut frame = RgbImage::from_pixel(240, 120, Rgb([20; 3]));
             image::imageops::replace(&mut frame, &spots(32, 32, &[(16, 16)]), first_centre + 3 * index - 16, 44);
-            frame.enumerate_pixels_mut().filter(|(x, ..)| is_bar(*x)).for_each(|(.., pixel)| *pixel = Rgb([20; 3]));
+            for (.., pixel) in frame.enumerate_pixels_mut().filter(|(x, ..)| is_bar(*x)) {
+                *pixel = Rgb([20; 3]);
+            }
             frame.save(self.path(&format!("{index}.png"))).unwrap();
         }
         self.ffmpeg("-framerate 25 -i %d.png -c:v ffv1 clip.mkv");

@@ -144,7 +144,9 @@ impl Desk {
 
     /// Writes twelve frames as `0.png` to `11.png`, and as `clip.mkv` at 10 frames a second.
     fn clip(&self) {
-        (0..12).for_each(|index| frame(index).save(self.path(&format!("{index}.png"))).unwrap());
+        for index in 0..12 {
+            frame(index).save(self.path(&format!("{index}.png"))).unwrap();
+        }
         self.ffmpeg("-framerate 10 -i %d.png -c:v ffv1 clip.mkv");
     }
 }

@@ -77,7 +77,8 @@ fn run_example(desk: &Desk, line: &str) {
 
 #[test]
 fn every_command_in_the_manual_runs() {
-    let (opencl, mut count) = (has_opencl(), 0);
+    let opencl = has_opencl();
+    let mut count = 0;
     let can_run =
         |line: &&str| (opencl || !line.contains("opencl")) && (cfg!(feature = "mpi") || !line.contains("--mpi"));
     for (path, page) in pages() {

@@ -31,7 +31,8 @@ pub fn contains(bytes: &[u8], text: &[u8]) -> bool {
 
 /// Returns the peak signal-to-noise ratio of two lists of samples, in decibels.
 pub fn psnr(a: impl IntoIterator<Item = u16>, b: impl IntoIterator<Item = u16>, peak: f64) -> f64 {
-    let (a, b) = (Vec::from_iter(a), Vec::from_iter(b));
+    let a = Vec::from_iter(a);
+    let b = Vec::from_iter(b);
     assert!(!a.is_empty() && a.len() == b.len(), "{} and {} samples", a.len(), b.len());
     let squares: f64 = a.iter().zip(&b).map(|(a, b)| f64::from(a.abs_diff(*b)).powi(2)).sum();
     10.0 * (peak * peak * a.len() as f64 / squares).log10()

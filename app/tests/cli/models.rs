@@ -41,7 +41,8 @@ fn a_network_gives_confidence_and_landmarks_in_every_format() {
         assert!(found["confidence"].as_f64() > Some(0.7) && found["score"] == found["confidence"], "{found}");
         assert!(found["label"] == "yunet" && found["angle"] == 0.0 && found["neighbors"].as_u64() >= Some(1));
     }
-    let (first, points) = (&detections(record)[0], landmarks(&detections(record)[0]));
+    let first = &detections(record)[0];
+    let points = landmarks(&detections(record)[0]);
     let printed =
         |format: &str| desk.succeed(&format!("detect --backend cpu --model yunet --format {format} spots.png")).out;
 
@@ -101,7 +102,8 @@ fn a_network_inside_a_cascades_box_equals_a_search_of_the_crop() {
     let moved: Vec<_> = boxes(in_crop).iter().map(|[x, y, width, height]| [x + 177, y + 66, *width, *height]).collect();
     assert!(!moved.is_empty());
     assert_eq!(boxes(nested), [&[[177, 66, 95, 95]], &moved[..]].concat());
-    let (found, [x, y]) = (&detections(nested)[1], landmarks(&detections(in_crop)[0])[4]);
+    let found = &detections(nested)[1];
+    let [x, y] = landmarks(&detections(in_crop)[0])[4];
     assert!(
         found["parent"] == 0 && (landmarks(found)[4][0] - x - 177.0).hypot(landmarks(found)[4][1] - y - 66.0) < 1e-3
     );
@@ -113,7 +115,9 @@ fn a_cascade_inside_a_networks_box_equals_a_search_of_the_crop() {
     desk.write("all.xml", include_bytes!("../../../tests/golden/cascades/accept_all_20x14.xml"));
     // Dark dots give the windows some contrast, and the network's pooling still sees a white square.
     let mut picture = spots(120, 120, &CENTRES[..1]);
-    (0..120 * 120).step_by(23).for_each(|index| picture.put_pixel(index % 120, index / 120, image::Rgb([20; 3])));
+    for index in (0..120 * 120).step_by(23) {
+        picture.put_pixel(index % 120, index / 120, image::Rgb([20; 3]));
+    }
     picture.save(desk.path("dotted.png")).unwrap();
     let [outer @ [x, y, width, height]] = boxes(&desk.detect("--model yunet dotted.png")[0]).try_into().unwrap();
     picture.view(x as u32, y as u32, width as u32, height as u32).to_image().save(desk.path("crop.png")).unwrap();

@@ -63,7 +63,8 @@ fn a_job_removes_the_unfinished_files_of_killed_jobs_but_not_of_running_ones() {
         std::io::Read::read_exact(job.stdout.as_mut().unwrap(), &mut [0]).unwrap();
         job
     };
-    let (running, mut killed) = (start("running"), start("killed"));
+    let running = start("running");
+    let mut killed = start("killed");
     killed.kill().and_then(|()| killed.wait()).unwrap();
     assert!(!desk.tree("out/killed").is_empty());
     for _ in 0..2 {

@@ -41,8 +41,12 @@ fn every_format_in_a_folder_is_done_and_the_rest_is_counted() {
     desk.write("in/code.ts", "let x = 1;");
     let pictures = ["a.jpg", "b.jp2", "c.tga"];
     let videos = ["d.flv", "e.m2ts", "f.mxf", "g.ts", "h.vob", "i.nut"];
-    pictures.iter().for_each(|name| desk.ffmpeg(&format!("-i face.png -q:v 2 in/{name}")));
-    videos.iter().for_each(|name| desk.ffmpeg(&format!("{FACE} -r 25 -frames:v 3 -q:v 2 in/{name}")));
+    for name in &pictures {
+        desk.ffmpeg(&format!("-i face.png -q:v 2 in/{name}"));
+    }
+    for name in &videos {
+        desk.ffmpeg(&format!("{FACE} -r 25 -frames:v 3 -q:v 2 in/{name}"));
+    }
     let run = desk.succeed("detect --backend cpu --format jsonl in --blur out");
     assert!(run.err.contains("skipped 2 files"), "{}", run.err);
     assert_eq!(records(&run).len(), pictures.len() + 3 * videos.len());
@@ -93,15 +97,18 @@ fn animated_webp(frames: &[DynamicImage]) -> Vec<u8> {
 fn animations_get_a_record_for_each_frame_and_a_copy_with_all_of_them() {
     let desk = Desk::new();
     let frames = [frame(0).rotate180(), frame(0), frame(1)];
-    frames.iter().enumerate().for_each(|(index, frame)| frame.save(desk.path(&format!("{index}.png"))).unwrap());
+    for (index, frame) in frames.iter().enumerate() {
+        frame.save(desk.path(&format!("{index}.png"))).unwrap();
+    }
     desk.ffmpeg("-framerate 5 -i %d.png -vf split[a][b];[a]palettegen[p];[b][p]paletteuse g.gif");
     desk.ffmpeg("-framerate 5 -i %d.png -f apng p.png");
     desk.write("w.webp", animated_webp(&frames));
     let decode = |name: &str| {
         let bytes = Cursor::new(desk.read(name));
-        let frames = match name.ends_with("gif") {
-            true => GifDecoder::new(bytes).unwrap().into_frames(),
-            false => PngDecoder::new(bytes).unwrap().apng().unwrap().into_frames(),
+        let frames = if name.ends_with("gif") {
+            GifDecoder::new(bytes).unwrap().into_frames()
+        } else {
+            PngDecoder::new(bytes).unwrap().apng().unwrap().into_frames()
         };
         let facts = |frame: image::Frame| (std::time::Duration::from(frame.delay()), frame.into_buffer().into());
         Vec::from_iter(frames.map(|frame| facts(frame.unwrap())).map(|(delay, image)| (delay, beside_face(&image))))
@@ -118,7 +125,8 @@ fn animations_get_a_record_for_each_frame_and_a_copy_with_all_of_them() {
 
 #[test]
 fn each_page_of_a_tiff_is_scanned_and_copied() {
-    let (desk, mut bytes) = (Desk::new(), Cursor::new(Vec::new()));
+    let desk = Desk::new();
+    let mut bytes = Cursor::new(Vec::new());
     let mut encoder = tiff::encoder::TiffEncoder::new(&mut bytes).unwrap();
     encoder.write_image::<tiff::encoder::colortype::Gray8>(40, 30, &[7; 1200]).unwrap();
     encoder.write_image::<tiff::encoder::colortype::RGB16>(240, 180, &frame(0).into_rgb16()).unwrap();
@@ -140,8 +148,11 @@ fn copies_and_crops_keep_the_colour_profile_and_16_bits() {
         image.write_with_encoder(encoder).unwrap();
     }
     let mut deep = frame(0).into_rgb16();
-    deep.iter_mut().zip((0..251).cycle()).for_each(|(sample, low)| *sample = *sample & 0xff00 | low);
-    let (deep, create) = (DynamicImage::from(deep), |name: &str| std::fs::File::create(desk.path(name)).unwrap());
+    for (sample, low) in deep.iter_mut().zip((0..251).cycle()) {
+        *sample = *sample & 0xff00 | low;
+    }
+    let deep = DynamicImage::from(deep);
+    let create = |name: &str| std::fs::File::create(desk.path(name)).unwrap();
     write(&frame(0), JpegEncoder::new(create("j.jpg")), &profile);
     write(&frame(0), WebPEncoder::new_lossless(create("w.webp")), &profile);
     write(&deep, PngEncoder::new(create("p.png")), &profile);
@@ -212,15 +223,19 @@ fn a_jpeg_keeps_its_quality_unless_another_is_asked_for() {
 #[test]
 fn kept_metadata_never_includes_a_picture() {
     use exif::{Field, In, Tag, Value};
-    let (desk, thumbnail) = (Desk::new(), jpeg(&frame(0).thumbnail(40, 30), 50));
+    let desk = Desk::new();
+    let thumbnail = jpeg(&frame(0).thumbnail(40, 30), 50);
     let field = |tag, ifd_num, value| Field { tag, ifd_num, value };
     let fields = [
         field(Tag::Artist, In::PRIMARY, Value::Ascii(vec![b"Ada".to_vec()])),
         field(Tag::MakerNote, In::PRIMARY, Value::Undefined(thumbnail.clone(), 0)),
         field(Tag::Compression, In::THUMBNAIL, Value::Short(vec![6])),
     ];
-    let (mut writer, mut exif) = (exif::experimental::Writer::new(), Cursor::new(Vec::new()));
-    fields.iter().for_each(|field| writer.push_field(field));
+    let mut writer = exif::experimental::Writer::new();
+    let mut exif = Cursor::new(Vec::new());
+    for field in &fields {
+        writer.push_field(field);
+    }
     writer.set_jpeg(&thumbnail, In::THUMBNAIL);
     writer.write(&mut exif, true).unwrap();
     let xmp = format!(
@@ -230,7 +245,8 @@ fn kept_metadata_never_includes_a_picture() {
     );
     let segment =
         |number: u8, body: &[u8]| [&[0xff, 0xe0 + number], &(body.len() as u16 + 2).to_be_bytes(), body].concat();
-    let (photo, exif) = (jpeg(&frame(0), 90), [b"Exif\0\0", &exif.get_ref()[..]].concat());
+    let photo = jpeg(&frame(0), 90);
+    let exif = [b"Exif\0\0", &exif.get_ref()[..]].concat();
     let segments = [segment(1, &exif), segment(1, xmp.as_bytes()), segment(2, &[b"MPF\0", &thumbnail[..]].concat())];
     desk.write("a.jpg", [&photo[..2], &segments.concat(), &photo[2..], &thumbnail].concat());
 
@@ -253,7 +269,8 @@ fn only_a_jpeg_that_lacks_a_part_gets_a_warning() {
         encoder.set_progressive(progressive);
         encoder.set_restart_interval(restart_interval);
         encoder.encode(frame(0).as_bytes(), 240, 180, jpeg_encoder::ColorType::Rgb).unwrap();
-        let (length, open_ended) = (whole.len(), &whole[..whole.len() - 2]);
+        let length = whole.len();
+        let open_ended = &whole[..whole.len() - 2];
         // In a progressive file, a hole is certain to be noticed only if it takes the start of a scan.
         let next_scan = (length / 2..length).find(|&at| whole[at..].starts_with(b"\xff\xda"));
         let hole_end = next_scan.map_or(length * 2 / 3, |start| start + 20);

@@ -9,7 +9,8 @@ use crate::{Desk, records};
 
 /// Returns every option in the help of a command and of its subcommands, paired with the command that has it.
 pub fn options(desk: &Desk, command: &str) -> BTreeSet<(String, String)> {
-    let (help, mut all) = (desk.succeed(&format!("{command} -h")).out, BTreeSet::new());
+    let help = desk.succeed(&format!("{command} -h")).out;
+    let mut all = BTreeSet::new();
     let commands =
         help.lines().skip_while(|line| !["Commands:", "Filters:"].contains(line)).take_while(|line| !line.is_empty());
     for name in commands.filter_map(|line| line.strip_prefix("  ")?.split(' ').next()) {
@@ -85,7 +86,8 @@ fn every_released_field_of_a_network_is_still_there() {
 #[cfg(unix)]
 #[test]
 fn jobs_recorded_in_version_1_can_be_resumed() {
-    let (desk, results) = (Desk::new(), include_str!("../data/resume-1-results.jsonl"));
+    let desk = Desk::new();
+    let results = include_str!("../data/resume-1-results.jsonl");
     desk.write("r.jsonl", results);
     desk.write(".r.jsonl.resume", include_str!("../data/resume-1-detect.jsonl"));
     desk.write("e/.haarscope.resume", include_str!("../data/resume-1-filter.jsonl"));
@@ -106,7 +108,8 @@ fn jobs_recorded_in_version_1_can_be_resumed() {
 
 #[test]
 fn a_training_recorded_in_version_1_can_be_resumed() {
-    let (desk, first_stage) = (Desk::new(), include_str!("../data/trained-1.xml"));
+    let desk = Desk::new();
+    let first_stage = include_str!("../data/trained-1.xml");
     desk.write("face.xml", first_stage);
     desk.write("info.dat", "a.png 1 177 66 95 95");
     let options = "--backend cpu --window 14x14 --num-positives 200 --num-negatives 200 --stages 2";

@@ -18,7 +18,9 @@ pub fn write_scenes(desk: &Desk, folder: &str, count: u64) -> Vec<Rect> {
         picture.save(desk.path(&format!("{folder}/{}.png", seed % 100))).unwrap();
         objects
     };
-    (100..102).for_each(|seed| drop(save("neg", seed, false)));
+    for seed in 100..102 {
+        drop(save("neg", seed, false));
+    }
     (0..count).flat_map(|seed| save(folder, seed, true)).collect()
 }
 
@@ -46,7 +48,8 @@ fn every_format_of_labels_trains_the_same_cascade_and_scores_the_same() {
             .map(|(at, side, whole)| ((f64::from(at) + f64::from(side) / 2.0) / whole, f64::from(side) / whole));
         let yolo = format!("0 0.5 0.5 0.1 0.1\n1 {:.6} {:.6} {:.6} {:.6}\n", across.0, down.0, across.1, down.1);
         desk.write(&format!("set/labels/train/{index}.txt"), yolo);
-        let (right, bottom) = (x + width as i32, y + height as i32);
+        let right = x + width as i32;
+        let bottom = y + height as i32;
         let edges = format!("<xmin>{x}</xmin><ymin>{y}.0</ymin><xmax>{right}</xmax><ymax> {bottom} </ymax>");
         let part =
             "<part><name>bar</name><bndbox><xmin>1</xmin><ymin>1</ymin><xmax>9</xmax><ymax>9</ymax></bndbox></part>";
@@ -81,7 +84,8 @@ fn every_format_of_labels_trains_the_same_cascade_and_scores_the_same() {
 
 #[test]
 fn a_vec_file_trains_like_its_crops() {
-    let (desk, mut vec) = (Desk::new(), [4_u32, 20 * 16, 0].map(u32::to_le_bytes).concat());
+    let desk = Desk::new();
+    let mut vec = [4_u32, 20 * 16, 0].map(u32::to_le_bytes).concat();
     std::fs::create_dir(desk.path("crops")).unwrap();
     for (seed, rect) in (0..).zip(write_scenes(&desk, "pos", 4)) {
         let part =

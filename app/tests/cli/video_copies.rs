@@ -263,7 +263,9 @@ fn a_360_tag_is_kept_with_the_metadata() {
 fn a_video_keeps_its_alpha() {
     let desk = Desk::with_face();
     let mut picture = image::open(desk.path("face.png")).unwrap().into_rgba8();
-    picture.enumerate_pixels_mut().for_each(|(x, _, pixel)| pixel[3] = if x < 120 { 255 } else { 0 });
+    for (x, _, pixel) in picture.enumerate_pixels_mut() {
+        pixel[3] = if x < 120 { 255 } else { 0 };
+    }
     picture.save(desk.path("face.png")).unwrap();
     let expected = picture.pixels().map(|pixel| u16::from(pixel[3])).collect::<Vec<_>>().repeat(2);
     for (name, codec) in [

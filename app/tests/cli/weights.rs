@@ -33,7 +33,8 @@ fn without_weights_it_says_where_to_get_them_and_where_to_put_them() {
 
 #[test]
 fn a_download_goes_to_the_endpoint_and_a_wrong_file_is_not_kept() {
-    let (desk, listener) = (Desk::new(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let desk = Desk::new();
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let endpoint = format!("http://{}", listener.local_addr().unwrap());
     let server = thread::spawn(move || {
         let stream = listener.accept().unwrap().0;

@@ -67,7 +67,9 @@ pub struct Device {
 impl Device {
     /// The placeholder that is listed for a backend that found no device.
     pub(super) fn missing(backend: Backend, problem: String) -> Self {
-        let (name, driver, kind) = ("none".to_owned(), String::new(), DeviceKind::Software);
+        let name = "none".to_owned();
+        let driver = String::new();
+        let kind = DeviceKind::Software;
         Self { backend, index: 0, name, kind, driver, problem: Some(problem) }
     }
 

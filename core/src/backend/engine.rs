@@ -113,9 +113,11 @@ impl Filtered {
 
     /// Runs and times the passes for an engine that works in host memory. `run` fills the output of one pass.
     pub fn on_host(input: &Pixels, passes: &[Pass], timed_runs: u32, run: impl Fn(&Pass, &Pixels, &mut Image)) -> Self {
-        let (mut last, mut times) = (None::<Image>, Vec::new());
+        let mut last = None::<Image>;
+        let mut times = Vec::new();
         for pass in passes {
-            let (mut output, before) = (Image::zeroed(pass.to), last.as_ref().map(Image::pixels));
+            let mut output = Image::zeroed(pass.to);
+            let before = last.as_ref().map(Image::pixels);
             let once = |_| {
                 let start = Instant::now();
                 run(pass, before.as_ref().unwrap_or(input), &mut output);

@@ -72,7 +72,8 @@ impl FixedStage {
 /// spread, so a binary search finds it, and one comparison can then replace the test.
 pub(super) fn min_spread(tables: &Tables) -> u64 {
     let area = tables.inset().size().area();
-    let (mut fails, mut passes) = (0, 101 * area * area);
+    let mut fails = 0;
+    let mut passes = 101 * area * area;
     while passes - fails > 1 {
         let middle = fails.midpoint(passes);
         *(if contrast_factor(tables, middle as i64).is_some() { &mut passes } else { &mut fails }) = middle;

@@ -33,13 +33,16 @@ impl Selector {
         if let Some(filtered) = self.run_on_one_device(passes, |engine| engine.filter(input, passes, timed_runs)) {
             return Ok((filtered?, vec![self.last_device().clone(); passes.len()]));
         }
-        let (mut last, mut times, mut devices) = (None::<Image>, Vec::new(), Vec::new());
+        let mut last = None::<Image>;
+        let mut times = Vec::new();
+        let mut devices = Vec::new();
         for part in passes.chunk_by(|a, b| !(is_user_kernel(a) || is_user_kernel(b))) {
             let before = last.as_ref().map(Image::pixels);
             let work = |engine: &mut dyn Engine| engine.filter(before.as_ref().unwrap_or(input), part, timed_runs);
-            let (filtered, device) = match is_user_kernel(&part[0]) {
-                true => self.run_on_opencl(work)?,
-                false => (self.run(work)?, self.last_device().clone()),
+            let (filtered, device) = if is_user_kernel(&part[0]) {
+                self.run_on_opencl(work)?
+            } else {
+                (self.run(work)?, self.last_device().clone())
             };
             drop(before);
             times.extend(filtered.times);

@@ -51,14 +51,16 @@ impl ScanAnswer {
         // The second level, whose step is 1, needs a picture that would have too many windows if they are large.
         let tenths = if tables.window.area() <= 64 * 64 { 21 } else { 10 };
         let size = Size::new(tables.window.width * tenths / 10 + 70, tables.window.height * tenths / 10 + 30);
-        let (picture, mut lenient) = (picture(size), tables.clone());
+        let picture = picture(size);
+        let mut lenient = tables.clone();
         let integrals = reference::integrals(&picture);
         let rows = (0..size.height - tables.window.height).step_by(2).take(30);
         let places = rows.flat_map(|y| (0..size.width - tables.window.width).step_by(2).take(50).map(move |x| (x, y)));
         // Each window comes with whether the real cascade has passed it so far.
         let mut alive: Vec<_> =
             places.filter_map(|(x, y)| Some((Window::new(tables, &integrals, x, y)?, true))).collect();
-        let (mut nodes, mut real_share) = (0.0, 1.0);
+        let mut nodes = 0.0;
+        let mut real_share = 1.0;
         for (index, stage) in lenient.stages.iter_mut().enumerate() {
             nodes += real_share * tables.trees_of(index).map(<[_]>::len).sum::<usize>() as f64;
             let mut sums: Vec<_> =
@@ -69,7 +71,9 @@ impl ScanAnswer {
             let Some(&(least, ..)) = sums.get(failing) else { break };
             let real_threshold = f64::from(std::mem::replace(&mut stage.threshold, (least as f32).next_down()));
             let real_entered = sums.iter().filter(|entry| entry.2).count();
-            sums.iter_mut().for_each(|(sum, _, is_real)| *is_real &= *sum >= real_threshold);
+            for (sum, _, is_real) in &mut sums {
+                *is_real &= *sum >= real_threshold;
+            }
             real_share *= sums.iter().filter(|entry| entry.2).count() as f64 / real_entered.max(1) as f64;
             alive.extend(
                 sums.into_iter().filter(|entry| entry.0 >= least).map(|(_, window, is_real)| (window, is_real)),
@@ -90,10 +94,12 @@ impl ScanAnswer {
             scan.hits.sort_unstable_by_key(|hit| (hit.level, hit.row, hit.column));
             scan.hits
         };
-        let (found, expected) = (sorted(scan(&job)?), sorted(Reference.scan(&job)?));
+        let found = sorted(scan(&job)?);
+        let expected = sorted(Reference.scan(&job)?);
         if found != expected {
             let right = found.iter().filter(|hit| expected.contains(hit)).count();
-            let (wrong, expected) = (found.len() - right, expected.len());
+            let wrong = found.len() - right;
+            let expected = expected.len();
             return Err(Error::Device(format!(
                 "it failed a known answer, with {right} of {expected} hits and {wrong} wrong ones"
             )));
@@ -118,7 +124,8 @@ impl<'a> NetworkAnswer<'a> {
     }
 
     fn cells(model: &Model, run: impl FnOnce(&NetworkJob) -> Result<NetworkOutput>) -> Result<Vec<Cell>> {
-        let (frame, inputs) = (&Self::frame(), &[NetworkInput::WHOLE_FRAME]);
+        let frame = &Self::frame();
+        let inputs = &[NetworkInput::WHOLE_FRAME];
         let mut cells = run(&NetworkJob { model, frame, inputs, min_confidence: 0.0, timed: false })?.cells;
         cells.sort_unstable_by_key(|cell| cell.index);
         Ok(cells)
@@ -126,7 +133,8 @@ impl<'a> NetworkAnswer<'a> {
 
     /// Fails unless `run` gives those outputs, within rounding.
     pub fn check(&self, run: impl FnOnce(&NetworkJob) -> Result<NetworkOutput>) -> Result<()> {
-        let (found, expected) = (Self::cells(self.model, run)?, &self.expected);
+        let found = Self::cells(self.model, run)?;
+        let expected = &self.expected;
         let is_close = |(found, expected): (&f32, f32)| (found - expected).abs() <= 0.01 * (1.0 + expected.abs());
         let pairs = found.iter().zip(expected);
         let right = pairs.filter(|(found, expected)| found.outputs.iter().zip(expected.outputs).all(is_close)).count();
@@ -150,11 +158,14 @@ fn picture(size: Size) -> GrayImage {
 
 /// Generates six stages of three stumps (one-node trees). Each stage passes about half of the windows that reach it.
 fn toy_cascade() -> Result<Cascade> {
-    let (mut stages, mut features) = (String::new(), String::new());
+    let mut stages = String::new();
+    let mut features = String::new();
     for stage in 0..6 {
         stages += "<_><stageThreshold>0</stageThreshold><weakClassifiers>";
         for index in stage * 3..stage * 3 + 3 {
-            let (x, y, leaf) = (index * 5 % 11, index * 7 % 13, 0.61 + f64::from(index) * 0.013);
+            let x = index * 5 % 11;
+            let y = index * 7 % 13;
+            let leaf = 0.61 + f64::from(index) * 0.013;
             let half = if index % 2 == 0 { "4 6" } else { "8 3" };
             let _ = write!(features, "<_><rects><_>{x} {y} 8 6 -1</_><_>{x} {y} {half} 2</_></rects></_>");
             let _ = write!(stages, "<_><internalNodes>0 -1 {index} 1e-3</internalNodes>");

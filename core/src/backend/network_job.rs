@@ -44,11 +44,13 @@ impl NetworkJob<'_> {
 
     /// Makes each input picture in host memory with `warp`, and passes it to `run` with its index.
     pub fn for_each_picture(&self, warp: impl Fn(&Warp, &Frame) -> Frame<'static>, mut run: impl FnMut(usize, &Frame)) {
-        let (mut level, mut halved) = (0, None::<Frame>);
+        let mut level = 0;
+        let mut halved = None::<Frame>;
         for (index, input) in self.inputs.iter().enumerate() {
             while level < input.level {
                 let source = halved.as_ref().unwrap_or(self.frame);
-                (level, halved) = (level + 1, Some(warp(&Warp::halving(source.size()), source)));
+                level += 1;
+                halved = Some(warp(&Warp::halving(source.size()), source));
             }
             let source = halved.as_ref().unwrap_or(self.frame);
             run(index, input.warp.map(|made| warp(&made, source)).as_ref().unwrap_or(source));

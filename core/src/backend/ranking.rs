@@ -80,7 +80,8 @@ pub(super) fn score(histogram: &[i32; BINS], is_lbp: bool) -> u32 {
     if is_lbp {
         return histogram.iter().map(|weight| weight.unsigned_abs()).sum();
     }
-    let (total, mut below) = (histogram.iter().sum::<i32>(), 0);
+    let total = histogram.iter().sum::<i32>();
+    let mut below = 0;
     histogram.iter().fold(0, |best, weight| {
         below += weight;
         best.max(below.abs_diff(total - below))

@@ -25,7 +25,8 @@ pub(super) fn candidates(backend: Backend, options: &Options) -> Vec<Candidate> 
         Backend::OpenCl => super::opencl::candidates(),
         Backend::Cpu => vec![cpu::candidate(options)],
         Backend::Reference => {
-            let (name, driver) = (cpu::processor_name(), "scalar, 1 thread".to_owned());
+            let name = cpu::processor_name();
+            let driver = "scalar, 1 thread".to_owned();
             let device = Device { backend, index: 0, name, kind: DeviceKind::Cpu, driver, problem: None };
             vec![Candidate::new(device, |_| Ok(Box::new(Reference)))]
         }
@@ -38,8 +39,9 @@ pub(super) fn candidates(backend: Backend, options: &Options) -> Vec<Candidate> 
 pub(super) fn auto_backends(options: &Options) -> Vec<Backend> {
     // OpenCL scans faster and compiles more slowly, which does not matter if nothing waits for it. Apple has deprecated it.
     let suits_opencl = options.starts_on_cpu() && !options.has_lent_device() && !cfg!(target_os = "macos");
-    match options.opencl_first || suits_opencl {
-        true => vec![Backend::Cpu, Backend::Wgpu, Backend::OpenCl],
-        false => vec![Backend::Cpu, Backend::OpenCl, Backend::Wgpu],
+    if options.opencl_first || suits_opencl {
+        vec![Backend::Cpu, Backend::Wgpu, Backend::OpenCl]
+    } else {
+        vec![Backend::Cpu, Backend::OpenCl, Backend::Wgpu]
     }
 }

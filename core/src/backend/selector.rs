@@ -116,7 +116,8 @@ impl Fallbacks {
                 }
             }
         }
-        let (backend, text) = (self.options.backend, self.options.device.as_deref().unwrap_or_default());
+        let backend = self.options.backend;
+        let text = self.options.device.as_deref().unwrap_or_default();
         let backend = if self.is_auto() { String::new() } else { format!("{backend} ") };
         Err(Error::NoDevice(last_failure.unwrap_or_else(|| format!("no {backend}device matches `{text}`"))))
     }
@@ -129,9 +130,10 @@ impl Selector {
         }
         let mut selector = Self::open_now(options.clone().backend(Backend::Cpu))?;
         // A lent device is open already, and its owner is going to run for long.
-        selector.opening = Some(match options.has_lent_device() {
-            true => Opening::Running(thread::spawn(|| Self::open_now(options))),
-            false => Opening::NotBegun(options.into(), None),
+        selector.opening = Some(if options.has_lent_device() {
+            Opening::Running(thread::spawn(|| Self::open_now(options)))
+        } else {
+            Opening::NotBegun(options.into(), None)
         });
         Ok(selector)
     }
@@ -181,8 +183,10 @@ impl Selector {
         self.fallbacks.notices.append(&mut opened.fallbacks.notices);
         if opened.device.backend != Backend::Cpu {
             let cpu = std::mem::replace(self, opened);
-            (self.fallbacks.notices, self.kernel_hosts) = (cpu.fallbacks.notices, cpu.kernel_hosts);
-            (self.spare_cpu, self.generation) = (Some((cpu.device, cpu.engine)), cpu.generation + 1);
+            self.fallbacks.notices = cpu.fallbacks.notices;
+            self.kernel_hosts = cpu.kernel_hosts;
+            self.spare_cpu = Some((cpu.device, cpu.engine));
+            self.generation = cpu.generation + 1;
         }
     }
 
@@ -235,7 +239,8 @@ impl Selector {
         if self.found_compiling.is_some_and(|time| time.elapsed() < COMPILER_POLL) {
             return work(self.spare_cpu()?);
         }
-        (self.used_spare_cpu, self.found_compiling) = (false, None);
+        self.used_spare_cpu = false;
+        self.found_compiling = None;
         loop {
             match work(self.engine.as_mut()) {
                 Err(Error::Compiling) => {
@@ -278,7 +283,8 @@ impl Selector {
         let next_candidate = self.fallbacks.is_auto().then(|| self.fallbacks.open_next().ok()).flatten();
         let Some((device, engine)) = next_candidate else { return Err(Error::Device(failure)) };
         self.fallbacks.notices.push(format!("{failure}; going on with {device}"));
-        (self.device, self.engine) = (device, engine);
+        self.device = device;
+        self.engine = engine;
         self.generation += 1;
         Ok(())
     }

@@ -10,7 +10,8 @@ type Result<T> = std::result::Result<T, CascadeError>;
 const WEIGHTS: std::ops::RangeInclusive<f64> = 1e-12..=1e12;
 
 pub(super) fn window(at: Element, width: f64, height: f64) -> Result<Size> {
-    let (width, height) = (at.whole(width)?, at.whole(height)?);
+    let width = at.whole(width)?;
+    let height = at.whole(height)?;
     if ![width, height].iter().all(|side| (3..=i64::from(limits::WINDOW_SIDE)).contains(side)) {
         let limit = limits::WINDOW_SIDE;
         return Err(at.error(format!("the window is {width}x{height}, but each side must be from 3 to {limit}")));

@@ -62,8 +62,10 @@ fn current_layout(cascade: Element) -> Result<Tables> {
 /// Appends the nodes of one tree. A node is its two children, its feature's index, and then a threshold (Haar) or eight
 /// subset words (LBP). A positive child is a node, and any other is a negated leaf index.
 fn current_tree(tables: &mut Tables, tree: Element, numbers_per_node: usize, only_stumps: bool) -> Result<()> {
-    let (at, leaf_list) = (tree.child("internalNodes")?, tree.child("leafValues")?);
-    let (numbers, leaves) = (at.numbers()?, leaf_list.numbers()?);
+    let at = tree.child("internalNodes")?;
+    let leaf_list = tree.child("leafValues")?;
+    let numbers = at.numbers()?;
+    let leaves = leaf_list.numbers()?;
     let count = numbers.len() / numbers_per_node;
     if numbers.len() % numbers_per_node != 0 {
         return Err(at.error(format!("each node takes {numbers_per_node} numbers, but there are {}", numbers.len())));
@@ -82,11 +84,13 @@ fn current_tree(tables: &mut Tables, tree: Element, numbers_per_node: usize, onl
         };
         // If every tree of a file has one node, OpenCV ignores the child numbers and takes the leaves in order.
         let (left, right) = if only_stumps { (0.0, -1.0) } else { (node[0], node[1]) };
-        let (feature, features) = (at.whole(node[2])?, tables.features.len());
+        let feature = at.whole(node[2])?;
+        let features = tables.features.len();
         if !(0..features as i64).contains(&feature) {
             return Err(at.error(format!("feature index {feature} is out of range: the file has {features} features")));
         }
-        let (mut threshold, mut subset) = (0.0, [0; 8]);
+        let mut threshold = 0.0;
+        let mut subset = [0; 8];
         match node[3..] {
             [value] => threshold = value as f32,
             ref words => {
@@ -95,7 +99,8 @@ fn current_tree(tables: &mut Tables, tree: Element, numbers_per_node: usize, onl
                 }
             }
         }
-        let (left, right) = (child(left)?, child(right)?);
+        let left = child(left)?;
+        let right = child(right)?;
         tables.nodes.push(Node { feature: feature as usize, threshold, subset, left, right });
     }
     Ok(())

@@ -68,7 +68,10 @@ pub enum Feature {
 /// Returns the corners `[a, b, c, d]` of a rectangle, each as (x, y). The sum of its pixels is a − b − c + d in the
 /// upright or the tilted integral image.
 pub(crate) fn corners(rect: Rect, tilted: bool) -> [(usize, usize); 4] {
-    let (x, y, width, height) = (rect.x as usize, rect.y as usize, rect.width as usize, rect.height as usize);
+    let x = rect.x as usize;
+    let y = rect.y as usize;
+    let width = rect.width as usize;
+    let height = rect.height as usize;
     if tilted {
         [(x, y), (x - height, y + height), (x + width, y + width), (x + width - height, y + width + height)]
     } else {

@@ -33,7 +33,8 @@ impl Detector {
     }
 
     fn run_model(&mut self, model: &Model, frame: &Frame, params: &ModelParams, detail: Detail) -> Result<FaceReport> {
-        let (passes, start) = (passes(frame.size(), params)?, Instant::now());
+        let passes = passes(frame.size(), params)?;
+        let start = Instant::now();
         let mut filtered = None;
         if !params.filters.is_empty() && !passes.is_empty() {
             let input = Pixels::of(frame);
@@ -43,7 +44,8 @@ impl Detector {
         let filtering = filtered.as_ref().map(|_| ("filter", start.elapsed()));
         let seen = filtered.as_ref().map_or_else(|| frame.as_frame(), |(filtered, _)| filtered.image.frame());
 
-        let (with_maps, timed) = (detail == Detail::Outcomes, detail == Detail::Timings);
+        let with_maps = detail == Detail::Outcomes;
+        let timed = detail == Detail::Timings;
         let min_confidence = if with_maps { 0.0 } else { least_useful_confidence(params) as f32 };
         let search = NetworkSearch { model, passes: &passes, min_confidence, timed };
         let found = self.selector.run(|engine| search.run(engine, &seen))?;

@@ -18,8 +18,8 @@ impl Detector {
     /// Like [`filter`](Self::filter), but uploads the picture once, runs the chain `runs` times, and times each step.
     pub fn filter_timed(&mut self, image: &Image, filters: &[Filter], runs: u32) -> Result<Timed> {
         let passes = plan(filters, image.layout(), None)?;
-        let (mut times, mut devices) =
-            (vec![Some(Duration::ZERO); filters.len()], vec![self.device().clone(); filters.len()]);
+        let mut times = vec![Some(Duration::ZERO); filters.len()];
+        let mut devices = vec![self.device().clone(); filters.len()];
         if passes.is_empty() {
             return Ok(Timed { image: image.clone(), times, devices });
         }

@@ -194,7 +194,9 @@ impl Detector {
         for (report, view) in reports.iter_mut().zip(views) {
             let start = Instant::now();
             report.group(view.size(), params.min_neighbors);
-            report.timings.extend((detail == Detail::Timings).then(|| ("group", start.elapsed())));
+            if detail == Detail::Timings {
+                report.timings.push(("group", start.elapsed()));
+            }
         }
         Ok(reports)
     }
@@ -222,7 +224,8 @@ impl Detector {
         mut job: impl FnMut(&mut Self, usize) -> Result<(Cascade, Arc<Plan>)>,
         mut take: impl FnMut(usize, &Plan, Scan),
     ) -> Result<()> {
-        let (frames, mut started) = (std::slice::from_ref(frame), VecDeque::new());
+        let frames = std::slice::from_ref(frame);
+        let mut started = VecDeque::new();
         for index in 0..count {
             for next in index + started.len()..count.min(index + self.selector.in_flight()) {
                 let (cascade, plan) = job(self, next)?;

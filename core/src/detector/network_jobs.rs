@@ -36,14 +36,18 @@ type PlannedTile = (usize, Tile, NetworkInput);
 
 impl NetworkSearch<'_> {
     pub fn run(&self, engine: &mut dyn Engine, frame: &Frame) -> Result<Found> {
-        let (tiling, mut found) = (Tiling::new(self.model.network(), engine.max_buffer_bytes()), Found::default());
+        let tiling = Tiling::new(self.model.network(), engine.max_buffer_bytes());
+        let mut found = Found::default();
         // The finest level that is still needed, and its picture unless that is the frame itself.
-        let (mut base_level, mut halved) = (0, None::<Frame>);
-        let (mut waiting, mut waiting_pixels) = (Vec::<PlannedTile>::new(), 0);
+        let mut base_level = 0;
+        let mut halved = None::<Frame>;
+        let mut waiting = Vec::<PlannedTile>::new();
+        let mut waiting_pixels = 0;
         for (index, pass) in self.passes.iter().enumerate() {
             while base_level < pass.level && !tiling.fits(level_size(frame.size(), base_level)) {
                 let source = halved.as_ref().unwrap_or(frame);
-                (base_level, halved) = (base_level + 1, Some(Warp::halving(source.size()).apply(source)));
+                base_level += 1;
+                halved = Some(Warp::halving(source.size()).apply(source));
             }
             let base = halved.as_ref().unwrap_or(frame);
             let source = Rect::from(level_size(frame.size(), pass.level));
@@ -78,7 +82,9 @@ impl NetworkSearch<'_> {
         let output = engine.run_network(&NetworkJob { model, frame, inputs: &inputs, min_confidence, timed })?;
         let place = |cell: &Cell| tiles.get(cell.input as usize).and_then(|(pass, tile, _)| locate(cell, *pass, tile));
         found.cells.extend(output.cells.iter().filter_map(place));
-        output.timings.into_iter().for_each(|(step, time)| add_time(&mut found.timings, step, time));
+        for (step, time) in output.timings {
+            add_time(&mut found.timings, step, time);
+        }
         Ok(())
     }
 }

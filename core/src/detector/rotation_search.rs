@@ -30,7 +30,8 @@ pub(super) fn box_in_frame(grid: &RotatedGrid, angle: f64, found: &Detection) ->
 
 /// Returns a view's hits as boxes in the frame. Similar hits are merged, unless `raw` is set.
 fn boxes_of_view(view: &View, report: &Report, raw: bool) -> impl Iterator<Item = RotatedBox> {
-    let (hits, grid) = (report.scored_rects(), view.grid(view.size()));
+    let hits = report.scored_rects();
+    let grid = view.grid(view.size());
     let alone = || hits.iter().map(|&(rect, score)| Detection::upright(rect, 1, score)).collect();
     (if raw { alone() } else { cluster_means(&hits, 0) })
         .into_iter()
@@ -48,13 +49,18 @@ impl Detector {
         detail: Detail,
     ) -> Result<(Vec<RotatedBox>, Report)> {
         let parts: Vec<_> = views.chunks(views.len().div_ceil(MAX_SCANS)).collect();
-        let (mut boxes, mut first, mut times) = (Vec::new(), None, Scan::default());
+        let mut boxes = Vec::new();
+        let mut first = None;
+        let mut times = Scan::default();
         let job = |detector: &mut Self, part: usize| {
             Ok((cascade.clone(), detector.plan(cascade, from_ref(frame), parts[part], params)?))
         };
         self.scan_pipelined(frame, (parts.len(), detail), job, |part, plan, mut scan| {
-            scan.timings.drain(..).for_each(|(pass, time)| times.add_time(pass, time));
-            let (start, reports) = (Instant::now(), Report::all(plan, scan, cascade.stages().len()));
+            for (pass, time) in scan.timings.drain(..) {
+                times.add_time(pass, time);
+            }
+            let start = Instant::now();
+            let reports = Report::all(plan, scan, cascade.stages().len());
             boxes.extend(
                 parts[part]
                     .iter()
@@ -89,12 +95,13 @@ impl Detector {
         if region.size().area() == 0 {
             return upright(self);
         }
-        let (start, softening) = (Instant::now(), params.min_confidence.map(|_| Filter::blur(VOTE_BLUR_SIGMA)));
+        let start = Instant::now();
+        let softening = params.min_confidence.map(|_| Filter::blur(VOTE_BLUR_SIGMA));
         let proposer = if softening.is_some() { self.low_contrast_copy(cascade)? } else { cascade.clone() };
         let filtered = self.filter_for_reuse(frame, &params.filters, softening.as_slice())?;
         // Only the upright view's outcomes are reported, so they are recorded by a separate scan below.
-        let (filtering, scan_detail) =
-            (start.elapsed(), if detail == Detail::Outcomes { Detail::Hits } else { detail });
+        let filtering = start.elapsed();
+        let scan_detail = if detail == Detail::Outcomes { Detail::Hits } else { detail };
         let (mut boxes, first) = self.scan_views(&proposer, &filtered.frame(), &views, params, scan_detail)?;
         let start = Instant::now();
         if !params.gives_raw_hits() {
@@ -126,7 +133,9 @@ impl Detector {
 ///
 /// Only the hits of a box's best view count. Otherwise each additional angle would let more false boxes through.
 fn strongest(mut boxes: Vec<RotatedBox>, min_neighbors: u32) -> Vec<Detection> {
-    boxes.iter_mut().for_each(|found| found.hits = found.best_view_hits);
+    for found in &mut boxes {
+        found.hits = found.best_view_hits;
+    }
     boxes.retain(|found| found.hits > min_neighbors);
     sort_by_strength(&mut boxes);
     let covered = find_suppressors(&boxes, 2, |strong, weak| {

@@ -44,7 +44,8 @@ impl<'a, I: Iterator<Item: AsFrame>> Stream<'a, I> {
     }
 
     fn submit_batch(&mut self) -> Option<Batch<I::Item>> {
-        let (mut frames, mut pixels) = (Vec::new(), 0);
+        let mut frames = Vec::new();
+        let mut pixels = 0;
         while pixels < BATCH_PIXELS && frames.len() < BATCH_FRAMES {
             let Some(frame) = self.frames.next() else { break };
             pixels += frame.as_frame().size().area();
@@ -72,10 +73,9 @@ impl<'a, I: Iterator<Item: AsFrame>> Stream<'a, I> {
         let scanned = submitted.and_then(|(plan, ticket)| Some((plan, self.detector.selector.collect(ticket)?)));
         if let Some((plan, scan)) = scanned {
             let mut reports = Report::all(&plan, scan, self.cascade.stages().len());
-            reports
-                .iter_mut()
-                .zip(&plan.views)
-                .for_each(|(report, view)| report.group(view.size(), self.params.min_neighbors));
+            for (report, view) in reports.iter_mut().zip(&plan.views) {
+                report.group(view.size(), self.params.min_neighbors);
+            }
             self.finished.extend(frames.into_iter().zip(reports.into_iter().map(|report| Ok(report.detections))));
         } else {
             // The frames are detected one at a time, so that a bad frame gets its own error and the others succeed.

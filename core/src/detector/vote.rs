@@ -72,7 +72,8 @@ impl Tally {
 
 /// Returns the side, the angle and the mirroring of the candidate's patch with this index.
 fn patch(candidate: &RotatedBox, index: usize) -> (f64, f64, bool) {
-    let (size, tilt) = (SIZES[index % SIZES.len()], TILTS[index / SIZES.len() / 2]);
+    let size = SIZES[index % SIZES.len()];
+    let tilt = TILTS[index / SIZES.len() / 2];
     (candidate.side() * size, candidate.angle + tilt, index / SIZES.len() % 2 == 1)
 }
 
@@ -100,8 +101,8 @@ fn add_hits(tallies: &mut [Tally], voter: usize, plan: &Plan, mut scan: Scan) {
     for (index, (row, [hits, columns, rows])) in plan.rows.iter().zip(sums).enumerate() {
         let Some(grid) = row.grid.as_ref().filter(|_| hits > 0) else { continue };
         let tally = &mut tallies[index / PATCHES];
-        let ((side, angle, _), [column, line]) =
-            (patch(&tally.candidate, index % PATCHES), [columns, rows].map(|sum| f64::from(sum) / f64::from(hits)));
+        let (side, angle, _) = patch(&tally.candidate, index % PATCHES);
+        let [column, line] = [columns, rows].map(|sum| f64::from(sum) / f64::from(hits));
         let centre = grid.window_centre(&row.level, plan.window, column, line);
         tally.mean.absorb(&RotatedBox { centre, size: [side; 2], angle, hits, ..RotatedBox::default() });
         tally.votes[voter] += hits;
@@ -131,7 +132,8 @@ impl Detector {
 
     /// Runs every voter over the patches of these candidates.
     fn count_votes(&mut self, frame: &Frame, region: Rect, tallies: &mut [Tally]) -> Result<()> {
-        let (voters, mut last) = (self.voters()?, None::<Arc<Plan>>);
+        let voters = self.voters()?;
+        let mut last = None::<Arc<Plan>>;
         let candidates: Vec<_> = tallies.iter().map(|tally| tally.candidate).collect();
         let job = |_: &mut Self, voter: usize| {
             let cascade = voters[voter].1.clone();

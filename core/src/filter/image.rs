@@ -143,7 +143,8 @@ pub struct Image {
 impl Image {
     /// Creates a picture. Fails unless there are `width` × `height` × `channels` samples.
     pub fn new(width: u32, height: u32, channels: usize, samples: Samples) -> Result<Self> {
-        let (size, count) = (Size::new(width, height), with_vector!(&samples, vector => vector.len()));
+        let size = Size::new(width, height);
+        let count = with_vector!(&samples, vector => vector.len());
         check_size(size)?;
         if !(1..=4).contains(&channels) {
             return Err(Error::Invalid(format!("a picture has 1 to 4 channels, not {channels}")));
@@ -183,7 +184,9 @@ impl Image {
     pub(crate) fn copy_rows(&mut self, bytes: &[u8], stride: usize) {
         let length = self.layout().row_bytes().max(1);
         let rows = self.bytes_mut().chunks_exact_mut(length).zip(bytes.chunks(stride.max(1)));
-        rows.for_each(|(to, from)| to.copy_from_slice(&from[..length]));
+        for (to, from) in rows {
+            to.copy_from_slice(&from[..length]);
+        }
     }
 
     /// Its width and height.
@@ -231,7 +234,9 @@ impl Image {
         let mut plane = (channel < self.channels).then(|| Self::zeroed(Layout { channels: 1, ..self.layout() }))?;
         let bytes = self.depth().bytes();
         let samples = self.as_bytes().chunks_exact(bytes).skip(channel).step_by(self.channels);
-        plane.bytes_mut().chunks_exact_mut(bytes).zip(samples).for_each(|(to, from)| to.copy_from_slice(from));
+        for (to, from) in plane.bytes_mut().chunks_exact_mut(bytes).zip(samples) {
+            to.copy_from_slice(from);
+        }
         Some(plane)
     }
 
@@ -254,7 +259,8 @@ impl Image {
 /// Keeps the depth and the channels, and does not copy the samples.
 impl From<DynamicImage> for Image {
     fn from(image: DynamicImage) -> Self {
-        let (size, channels) = (Size::new(image.width(), image.height()), image.color().channel_count().into());
+        let size = Size::new(image.width(), image.height());
+        let channels = image.color().channel_count().into();
         let samples = match image {
             DynamicImage::ImageLuma16(image) => Samples::U16(image.into_raw()),
             DynamicImage::ImageLumaA16(image) => Samples::U16(image.into_raw()),
@@ -276,7 +282,8 @@ impl TryFrom<Image> for DynamicImage {
     type Error = Error;
 
     fn try_from(image: Image) -> Result<Self> {
-        let (Size { width, height }, depth) = (image.size, image.depth());
+        let Size { width, height } = image.size;
+        let depth = image.depth();
         let converted = match (image.samples, image.channels) {
             (Samples::U8(samples), 1) => ImageBuffer::from_raw(width, height, samples).map(Self::ImageLuma8),
             (Samples::U8(samples), 2) => ImageBuffer::from_raw(width, height, samples).map(Self::ImageLumaA8),
@@ -307,7 +314,9 @@ impl<'a> Pixels<'a> {
             return Self { layout, bytes: Cow::Borrowed(&frame.pixels), stride: frame.stride };
         }
         let mut bytes = (0..layout.size.height as usize).map(|y| frame.row(y)).collect::<Vec<_>>().concat();
-        bytes.chunks_exact_mut(layout.channels).for_each(|pixel| pixel.swap(0, 2));
+        for pixel in bytes.chunks_exact_mut(layout.channels) {
+            pixel.swap(0, 2);
+        }
         Self { layout, bytes: bytes.into(), stride: layout.row_bytes() }
     }
 
@@ -322,7 +331,8 @@ impl<'a> Pixels<'a> {
     }
 
     pub fn value(&self, x: u32, y: u32, channel: usize) -> f64 {
-        let (row, at) = (self.row(y as usize), x as usize * self.layout.channels + channel);
+        let row = self.row(y as usize);
+        let at = x as usize * self.layout.channels + channel;
         match self.layout.depth {
             Depth::U8 => row[at].into(),
             Depth::U16 => bytemuck::cast_slice::<_, u16>(row)[at].into(),

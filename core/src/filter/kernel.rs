@@ -62,7 +62,8 @@ pub(super) fn blur_taps(sigma: f64, depth: Depth) -> Result<Vec<f64>> {
     let size = (sigma * if depth == Depth::U8 { 6.0 } else { 8.0 } + 1.0).round_ties_even() as u32 | 1;
     let mut taps = gaussian(&squared_distances(size).collect::<Vec<_>>(), sigma);
     if let Some((0.0, most)) = depth.range() {
-        let (middle, mut error) = (taps.len() / 2, 0.0);
+        let middle = taps.len() / 2;
+        let mut error = 0.0;
         taps[middle] = 1.0;
         for index in 0..middle {
             let wanted = taps[index] * (most + 1.0) + error;
@@ -77,7 +78,8 @@ pub(super) fn blur_taps(sigma: f64, depth: Depth) -> Result<Vec<f64>> {
 impl Kernel {
     /// Creates a kernel from taps that are listed row by row. The anchor is at (`width` / 2, `height` / 2).
     pub fn new(width: u32, height: u32, taps: impl Into<Vec<f64>>) -> Result<Self> {
-        let (size, taps) = (Size::new(width, height), taps.into());
+        let size = Size::new(width, height);
+        let taps = taps.into();
         check_side(width as usize).and(check_side(height as usize))?;
         if taps.len() as u64 != size.area() {
             return Err(Error::Invalid(format!("a {size} kernel has {} taps, not {}", size.area(), taps.len())));
@@ -100,9 +102,12 @@ impl Kernel {
         let mut taps: Vec<_> =
             gaussian(&squared_distances, sigma).into_iter().zip(&squared_distances).map(curved).collect();
         let mean = taps.iter().sum::<f64>() / taps.len() as f64;
-        taps.iter_mut().for_each(|tap| *tap -= mean);
+        for tap in &mut taps {
+            *tap -= mean;
+        }
         if form == LogForm::Cross {
-            let (line, side) = (taps, size as usize);
+            let line = taps;
+            let side = size as usize;
             taps = vec![0.0; side * side];
             for (index, tap) in line.into_iter().enumerate() {
                 taps[side / 2 * side + index] += tap;
@@ -142,7 +147,8 @@ impl Kernel {
     /// The row is divided by the greatest common divisor of its taps where there is a useful one. So whole numbers and
     /// binary fractions have factors of the same kind, and two passes round no more than one.
     pub(super) fn factors(&self, tolerance: f64) -> Option<[Vec<f64>; 2]> {
-        let (taps, width) = (self.taps(), self.size.width as usize);
+        let taps = self.taps();
+        let width = self.size.width as usize;
         let pivot = (0..taps.len()).max_by(|&a, &b| taps[a].abs().total_cmp(&taps[b].abs()))?;
         let row = &taps[pivot - pivot % width..][..width];
         let gcd = |mut a: f64, mut b: f64| {

@@ -36,9 +36,10 @@ fn is_error_cell(line: &str, at: usize) -> bool {
     let is_among_cells = before.ends_with(CELL_ENDS) || after.starts_with(CELL_ENDS);
     let name = cell.trim_matches(['#', '!', '?', '¡', '¿']);
     // Other languages' errors are known by their shape. A number that is too wide for its column becomes `###`.
-    let looks_like_one = match name.is_empty() {
-        true => cell.len() >= 3 && line.contains(|c: char| c.is_ascii_digit()),
-        false => cell.ends_with(['!', '?']) && !name.contains(char::is_lowercase),
+    let looks_like_one = if name.is_empty() {
+        cell.len() >= 3 && line.contains(|c: char| c.is_ascii_digit())
+    } else {
+        cell.ends_with(['!', '?']) && !name.contains(char::is_lowercase)
     };
     !is_prose && (ERROR_NAMES.split(' ').any(|known| known == name) || is_among_cells && looks_like_one)
 }
@@ -83,15 +84,18 @@ fn cleaned(text: &str) -> String {
 /// factor that was written around it.
 fn unwrapped(text: &str) -> Result<(&str, f64)> {
     let text = text.split_once('=').filter(|(name, _)| !name.contains('[')).map_or(text, |(_, value)| value);
-    let (mut text, mut factor) = (text, 1.0);
+    let mut text = text;
+    let mut factor = 1.0;
     if let Some((front, rest)) = text.split_once('*').filter(|(front, _)| !front.contains('[')) {
         let Some(value) = number(front.trim().trim_matches(['(', ')'])) else {
             return invalid(format!("`{}` before the `*` is not a number", excerpt(front)));
         };
-        (text, factor) = (rest, value);
+        text = rest;
+        factor = value;
     }
     let (Some(open), Some(close)) = (text.find('['), text.rfind(']')) else { return Ok((text, factor)) };
-    let (front, back) = (text[..open].trim(), text[close + 1..].trim().trim_end_matches(';'));
+    let front = text[..open].trim();
+    let back = text[close + 1..].trim().trim_end_matches(';');
     let function = front.strip_suffix('(').and_then(|name| name.trim().rsplit('.').next());
     let is_call =
         function.is_some_and(|name| ["array", "asarray", "matrix", "float32", "float64", "single"].contains(&name));
@@ -159,7 +163,8 @@ fn cells(row: &str, line: usize) -> Result<Vec<f64>> {
                     _ if word.ends_with('%') => "; write a percentage as a fraction, such as 0.25",
                     _ => "",
                 };
-                let (word, column) = (excerpt(word), cells.len() + 1);
+                let word = excerpt(word);
+                let column = cells.len() + 1;
                 return invalid(format!("`{word}` in row {line}, column {column} is not a number{hint}"));
             };
             cells.push(value);
@@ -203,7 +208,8 @@ impl FromStr for Kernel {
             let [word, one, two] = [word, &word.replace(',', "."), &word.replace(',', " ")].map(excerpt);
             return invalid(format!("`{word}` may be one number with a decimal comma, or two: write {one} or {two}"));
         }
-        let (mut taps, mut width) = (Vec::new(), 0);
+        let mut taps = Vec::new();
+        let mut width = 0;
         for (line, row) in (1..).zip(&rows) {
             let cells = cells(row, line)?;
             if line > 1 && cells.len() != width {

@@ -81,7 +81,8 @@ impl Correlation {
 /// Turns a histogram into the look-up table of OpenCV's `equalizeHist`, with the same f32 arithmetic.
 pub(crate) fn equalizing_table(counts: &[u32; 256]) -> [u8; 256] {
     let darkest = counts.iter().position(|&count| count > 0).unwrap_or(0);
-    let (rest, mut below) = (counts[darkest + 1..].iter().sum::<u32>(), 0);
+    let rest = counts[darkest + 1..].iter().sum::<u32>();
+    let mut below = 0;
     std::array::from_fn(|value| {
         below += if value > darkest { counts[value] } else { 0 };
         if rest == 0 { value as u8 } else { (below as f32 * (255.0 / rest as f32)).round_ties_even() as u8 }
@@ -153,9 +154,11 @@ impl Planner {
     /// Checks one filter, and adds its passes.
     fn add(&mut self, filter: &Filter) -> Result<()> {
         let (from, whole) = (self.layout, Rect::from(self.layout.size));
-        let (region, depth) = (filter.region.unwrap_or(whole), filter.depth.unwrap_or(from.depth));
+        let region = filter.region.unwrap_or(whole);
+        let depth = filter.depth.unwrap_or(from.depth);
         if region.intersect(whole) != Some(region) {
-            let (Rect { x, y, width, height }, size) = (region, from.size);
+            let Rect { x, y, width, height } = region;
+            let size = from.size;
             return Err(Error::Invalid(format!(
                 "the region {x},{y},{width},{height} is not a part of the {size} picture"
             )));
@@ -183,7 +186,8 @@ impl Planner {
                 self.correlate(correlation, factors, to);
             }
             &Kind::Sobel { direction, scale } => {
-                let (scale, gradient) = (check_number("the scale", scale)?, sobel(direction));
+                let scale = check_number("the scale", scale)?;
+                let gradient = sobel(direction);
                 self.correlate(Correlation { scale, ..placed(Size::new(3, 3), (1, 1), gradient, true) }, None, to);
             }
             &Kind::Log { size, sigma, form } => {
@@ -192,7 +196,8 @@ impl Planner {
             &Kind::Blur { sigma } => {
                 let eight_bit = from.depth == Depth::U8 && depth == Depth::U8;
                 let line = blur_taps(sigma, if depth == from.depth { depth } else { Depth::F32 })?;
-                let (side, taps) = (line.len() as u32, line.iter().flat_map(|y| line.iter().map(move |x| x * y)));
+                let side = line.len() as u32;
+                let taps = line.iter().flat_map(|y| line.iter().map(move |x| x * y));
                 let blur = placed(Size::new(side, side), (side / 2, side / 2), vec![taps.collect()], false);
                 self.correlate(Correlation { half_up: eight_bit, ..blur }, Some([line.clone(), line]), to);
             }
@@ -251,7 +256,8 @@ impl Planner {
 /// in f64, and f32 would be less exact once a sum exceeds 2^24.
 fn needs_integers(correlation: &Correlation, depth: Depth) -> bool {
     let Some((least, most)) = depth.range() else { return false };
-    let (taps, delta) = (&correlation.taps[0], correlation.delta);
+    let taps = &correlation.taps[0];
+    let delta = correlation.delta;
     let largest = taps.iter().map(|tap| tap.abs() * most.max(-least)).sum::<f64>() + delta.abs();
     let whole = taps.iter().chain([&delta]).all(|value| value.fract() == 0.0);
     whole

@@ -38,7 +38,8 @@ struct Fusion<'a> {
 }
 
 pub(super) fn fuse(graph: &Graph) -> Result<Network, String> {
-    let (constants, mut fusion) = (constants(graph), Fusion::default());
+    let constants = constants(graph);
+    let mut fusion = Fusion::default();
     let nodes = map_nodes(graph, &constants);
     check_operators(&nodes)?;
     let mut inputs = graph.inputs.iter().map(|input| input.name.as_str()).filter(|name| !constants.contains_key(name));
@@ -94,7 +95,8 @@ impl<'a> Fusion<'a> {
                     (_, Value::Doubled(coarse)) => (self.close(name)?, coarse),
                     _ => return Err("only adding the result of a Resize to another map is supported".into()),
                 };
-                let (finer, coarser) = (&self.layers[fine], &self.layers[coarse]);
+                let finer = &self.layers[fine];
+                let coarser = &self.layers[coarse];
                 if finer.channels != coarser.channels || 2 * finer.stride != coarser.stride {
                     return Err("its inputs differ in shape".into());
                 }
@@ -173,7 +175,9 @@ impl<'a> Fusion<'a> {
     fn copy_of(&mut self, name: &'a str) -> Result<Layer, String> {
         let (input, channels, stride) = self.readable(name)?;
         let mut layer = Layer::blank(input, channels.next_multiple_of(LANES), channels, stride);
-        (0..channels).for_each(|channel| *layer.weight_mut(channel, 1 + channel) = 1.0);
+        for channel in 0..channels {
+            *layer.weight_mut(channel, 1 + channel) = 1.0;
+        }
         Ok(layer)
     }
 
@@ -198,7 +202,8 @@ impl<'a> Fusion<'a> {
 
     /// Joins the four outputs at one stride into one layer of 16 channels.
     fn head(&self, stride: u32) -> Result<Layer, String> {
-        let (mut head, mut first_channel) = (None, 0);
+        let mut head = None;
+        let mut first_channel = 0;
         for (output, channels, needs_sigmoid) in OUTPUTS {
             let name = format!("{output}_{stride}");
             let Some(Value::Output { layer, is_transposed: true, has_sigmoid }) = self.values.get(name.as_str()) else {

@@ -69,7 +69,9 @@ impl Layer {
     pub fn blank(input: Input, inputs: usize, channels: usize, stride: u32) -> Self {
         let mut layer = Self { input, inputs, channels, stride, relu: false, weights: Vec::new() };
         layer.weights.resize(layer.blocks() * layer.weights_per_block(), Block::default());
-        (0..channels).for_each(|channel| *layer.weight_mut(channel, layer.depthwise_start() + 1 + TAPS / 2) = 1.0);
+        for channel in 0..channels {
+            *layer.weight_mut(channel, layer.depthwise_start() + 1 + TAPS / 2) = 1.0;
+        }
         layer
     }
 

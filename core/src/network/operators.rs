@@ -51,7 +51,8 @@ pub(super) struct Convolution {
 
 /// Lists the nodes that compute feature maps. The others give constants, or shapes for a `Reshape`, which needs none here.
 pub(super) fn map_nodes<'a>(graph: &'a Graph, constants: &Constants) -> Vec<&'a Node> {
-    let (mut nodes, mut shapes) = (Vec::new(), FxHashSet::default());
+    let mut nodes = Vec::new();
+    let mut shapes = FxHashSet::default();
     for node in graph.nodes.iter().filter(|node| !constants.contains_key(node.output())) {
         let is_known = |name: &String| shapes.contains(name.as_str()) || constants.contains_key(name.as_str());
         let operator = node.operator.as_str();
@@ -150,7 +151,8 @@ fn convolution(node: &Node, constants: &Constants) -> Result<Convolution, String
         let name = node.input(index);
         constants.get(name).ok_or_else(|| format!("its weights `{name}` are not in the file"))
     };
-    let (tensor, groups) = (constant(1)?, node.attribute("group").map_or(1, |group| group.integer));
+    let tensor = constant(1)?;
+    let groups = node.attribute("group").map_or(1, |group| group.integer);
     let (kind, outputs, inputs) = match tensor.shape[..] {
         [outputs, inputs, 1, 1] if groups == 1 && has_geometry(node, 1, 0) => {
             (ConvolutionKind::Pointwise, outputs, inputs)

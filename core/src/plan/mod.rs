@@ -66,7 +66,8 @@ impl View {
 
     /// Returns the mapping from the view's picture, resampled to `size`, into the frame.
     pub(crate) fn grid(&self, size: Size) -> RotatedGrid {
-        let (Rect { x, y, width, height }, full) = (self.shown.unwrap_or(self.region), self.size());
+        let Rect { x, y, width, height } = self.shown.unwrap_or(self.region);
+        let full = self.size();
         let centre = [f64::from(x) + f64::from(width) / 2.0, f64::from(y) + f64::from(height) / 2.0];
         let pixel = [f64::from(full.width) / f64::from(size.width), f64::from(full.height) / f64::from(size.height)];
         RotatedGrid::new(size, centre, pixel, self.degrees, self.mirror)
@@ -137,7 +138,9 @@ impl Plan {
     /// Creates a plan whose levels are placed anywhere, at any angle, over a region of the first frame.
     pub fn of_grids(window: Size, region: Rect, levels: impl Iterator<Item = (Level, RotatedGrid)>) -> Self {
         let mut plan = Self::empty(window, &[View::upright(0, region)], &Params::new());
-        levels.for_each(|(level, grid)| plan.push(0, level, Some(grid)));
+        for (level, grid) in levels {
+            plan.push(0, level, Some(grid));
+        }
         plan
     }
 
@@ -173,7 +176,8 @@ impl Plan {
     }
 
     pub fn sampler(&self, row: &ScaleRow) -> Sampler<'_> {
-        let (taps, Size { width, height }) = (&self.taps[row.first_tap..], row.level.size);
+        let taps = &self.taps[row.first_tap..];
+        let Size { width, height } = row.level.size;
         let (columns, rows) = match row.grid {
             Some(_) => (
                 rotated_grid::taps(width, [0; 2], taps[1], taps[2]).into(),
@@ -195,7 +199,8 @@ impl Plan {
     /// Returns the part of pixel row `y` that lies under live windows, counting only the rows of windows from `first`
     /// on.
     pub fn covered_pixels(&self, row: &ScaleRow, first: u32, y: u32) -> Range<usize> {
-        let (over, step) = (row.level.rows_over(y..y + 1, self.window), row.level.step);
+        let over = row.level.rows_over(y..y + 1, self.window);
+        let step = row.level.step;
         let live = self.live_columns(row, over.start.max(first)..over.end);
         (live.start * step) as usize..live.last().map_or(0, |last| last * step + self.window.width) as usize
     }

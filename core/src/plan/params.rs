@@ -116,7 +116,8 @@ impl Params {
 
     /// The defaults, with a preset's angles and vote. Search with the cascade that [`Preset::cascade`] names.
     pub fn from_preset(preset: Preset) -> Self {
-        let (max_angle, angle_step) = (preset.max_angle(), preset.angle_step());
+        let max_angle = preset.max_angle();
+        let angle_step = preset.angle_step();
         Self { max_angle, angle_step, min_confidence: preset.min_confidence(), ..Self::default() }
     }
 

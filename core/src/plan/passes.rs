@@ -60,11 +60,13 @@ pub(crate) fn level_size(frame: Size, level: usize) -> Size {
 pub(crate) fn passes(frame: Size, params: &ModelParams) -> Result<Vec<Pass>> {
     params.validate()?;
     check_size(frame)?;
-    let (scales, mut passes) = (scales(frame, params), Vec::new());
+    let scales = scales(frame, params);
+    let mut passes = Vec::new();
     for (index, &(level, enlargement)) in scales.iter().enumerate().filter(|_| frame.area() > 0) {
         let least = if index == 0 || level == 0 { 0.0 } else { *TRUSTED_SIZES.start() };
         let most = if index + 1 == scales.len() { f32::INFINITY } else { *TRUSTED_SIZES.end() };
-        let (source, scale) = (level_size(frame, level), f64::from(enlargement) / f64::from(1 << level));
+        let source = level_size(frame, level);
+        let scale = f64::from(enlargement) / f64::from(1 << level);
         for degrees in angles(params.max_angle, params.angle_step) {
             let (sin, cos) = degrees.to_radians().sin_cos();
             let [width, height] = [source.width, source.height].map(|side| f64::from(side * enlargement));
@@ -137,13 +139,16 @@ impl Tiling {
         let too_small = || Error::DeviceLimit("its buffers are too small for one tile of this network".into());
         let (columns, rows) = grids.min_by_key(cost).ok_or_else(too_small)?;
         let tile = |x: u32, y: u32| {
-            let (left, top, margin) = (x as i32, y as i32, self.margin);
-            let (width, height) = (columns.step + 2 * margin, rows.step + 2 * margin);
+            let left = x as i32;
+            let top = y as i32;
+            let margin = self.margin;
+            let width = columns.step + 2 * margin;
+            let height = rows.step + 2 * margin;
             let seen = Rect::new(left - margin as i32, top - margin as i32, width, height).intersect(size.into())?;
             Some(Tile { seen, owned: Rect::new(left, top, columns.step, rows.step) })
         };
-        let (lefts, tops) =
-            ((0..size.width).step_by(columns.step as usize), (0..size.height).step_by(rows.step as usize));
+        let lefts = (0..size.width).step_by(columns.step as usize);
+        let tops = (0..size.height).step_by(rows.step as usize);
         Ok(tops.flat_map(|y| lefts.clone().filter_map(move |x| tile(x, y))).collect())
     }
 

@@ -34,13 +34,15 @@ impl RotatedGrid {
     /// `pixel` is the width and height of one of the picture's pixels, in frame pixels. An object that leans `degrees`
     /// clockwise in the frame appears upright in the picture.
     pub fn new(size: Size, centre: [f64; 2], pixel: [f64; 2], degrees: f64, mirror: bool) -> Self {
-        let ((sin, cos), width) = (degrees.to_radians().sin_cos(), if mirror { -pixel[0] } else { pixel[0] });
+        let (sin, cos) = degrees.to_radians().sin_cos();
+        let width = if mirror { -pixel[0] } else { pixel[0] };
         Self { size, centre, across: [width * cos, width * sin], down: [-pixel[1] * sin, pixel[1] * cos] }
     }
 
     /// Converts a point of the picture into frame coordinates.
     pub fn point(&self, x: f64, y: f64) -> [f64; 2] {
-        let (x, y) = (x - f64::from(self.size.width) / 2.0, y - f64::from(self.size.height) / 2.0);
+        let x = x - f64::from(self.size.width) / 2.0;
+        let y = y - f64::from(self.size.height) / 2.0;
         [0, 1].map(|axis| self.centre[axis] + x * self.across[axis] + y * self.down[axis])
     }
 
@@ -52,7 +54,8 @@ impl RotatedGrid {
         let fixed = |value: f64| (value * 256.0 + 6_755_399_441_055_744.0).to_bits().wrapping_sub(0x4338 << 48) as i64;
         let first = [x - f64::from(region.x) - 0.5, y - f64::from(region.y) - 0.5].map(|place| fixed(place) as i32);
         let [across, down] = [self.across, self.down].map(|step| step.map(|part| fixed(part * 65_536.0)));
-        let (whole, fraction) = (|part: i64| (part >> 16) as i32, |part: i64| (part & 0xffff) as i32);
+        let whole = |part: i64| (part >> 16) as i32;
+        let fraction = |part: i64| (part & 0xffff) as i32;
         [first, across.map(whole), across.map(fraction), down.map(whole), down.map(fraction)]
     }
 
@@ -65,8 +68,8 @@ impl RotatedGrid {
     /// Returns the columns of one row of windows whose centres lie in `region`. The others fall in the empty corners of
     /// the rotated picture.
     pub fn live_columns(&self, level: &Level, window: Size, region: Rect, row: u32) -> Range<u32> {
-        let (first, mut span) =
-            (self.window_centre(level, window, 0.0, row.into()), [0.0, f64::from(level.columns - 1)]);
+        let first = self.window_centre(level, window, 0.0, row.into());
+        let mut span = [0.0, f64::from(level.columns - 1)];
         for (axis, ends) in [[region.x, region.right()], [region.y, region.bottom()]].into_iter().enumerate() {
             // If the row does not move along this axis, the tiny divisor makes its span unbounded when it is inside the
             // region, and empty when it is outside.

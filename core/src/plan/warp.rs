@@ -31,7 +31,8 @@ impl Warp {
     pub fn centred(size: Size, source: Size, enlargement: u32, degrees: f64, mirror: bool) -> Self {
         let (sin, cos) = degrees.to_radians().sin_cos();
         let [sin, cos] = [sin, cos].map(|part| (part * ONE as f64 / f64::from(enlargement)).round() as i64);
-        let (across, down) = (if mirror { [-cos, -sin] } else { [cos, sin] }, [-sin, cos]);
+        let across = if mirror { [-cos, -sin] } else { [cos, sin] };
+        let down = [-sin, cos];
         let origin = [(0, source.width), (1, source.height)].map(|(axis, length)| {
             let span = (i64::from(size.width) - 1) * across[axis] + (i64::from(size.height) - 1) * down[axis];
             ((i64::from(length) - 1) * ONE - span) / 2
@@ -89,7 +90,9 @@ impl Warp {
     /// Makes the new picture, in the source's pixel format.
     pub fn apply(&self, source: &Frame) -> Frame<'static> {
         self.apply_with(source, |pixels, row_bytes| {
-            pixels.chunks_mut(row_bytes).enumerate().for_each(|(y, row)| self.fill_row(source, y, row));
+            for (y, row) in pixels.chunks_mut(row_bytes).enumerate() {
+                self.fill_row(source, y, row);
+            }
         })
     }
 
@@ -113,11 +116,13 @@ impl Warp {
         if *self == Self::halving(source.size()) {
             return halve_rows(source.row(2 * y), source.row(2 * y + 1), row);
         }
-        let (pixels, stride) = (&source.pixels[..], source.stride);
+        let pixels = &source.pixels[..];
+        let stride = source.stride;
         let [last_x, last_y] = [source.size().width, source.size().height].map(|side| i64::from(side) - 1);
         for (x, out) in (0..).zip(row) {
             let [from_x, from_y] = self.position(x, y as i64);
-            let (left, top) = (from_x >> FRACTION_BITS, from_y >> FRACTION_BITS);
+            let left = from_x >> FRACTION_BITS;
+            let top = from_y >> FRACTION_BITS;
             // Away from the edges, one load of eight bytes takes two neighbouring pixels.
             let [upper, lower] = if (0..last_x - 8).contains(&left) && (0..last_y).contains(&top) {
                 let at = top as usize * stride + left as usize * CHANNELS;
@@ -174,7 +179,9 @@ fn halve_rows<const CHANNELS: usize>(upper: &[u8], lower: &[u8], row: &mut [[u8;
         {
             *out = mean(mean(a, b), mean(c, d));
         }
-        run.iter_mut().zip(&means).for_each(|(out, pair)| *out = pair[0]);
+        for (out, pair) in run.iter_mut().zip(&means) {
+            *out = pair[0];
+        }
     }
 }
 
@@ -186,7 +193,8 @@ mod tests {
     #[test]
     fn a_picture_is_halved_turned_and_mirrored() {
         let source = Frame::packed(vec![10, 20, 30, 40, 50, 60], (3, 2), PixelFormat::Gray);
-        let (whole, turned) = (source.size(), Size::new(2, 3));
+        let whole = source.size();
+        let turned = Size::new(2, 3);
         let pixels = |warp: Warp| warp.apply(&source).pixels.into_owned();
         assert_eq!(pixels(Warp::halving(whole)), [30]);
         assert_eq!(pixels(Warp::centred(whole, whole, 1, 0.0, true)), [30, 20, 10, 60, 50, 40]);
@@ -212,14 +220,16 @@ mod tests {
     fn every_fast_path_samples_bilinearly() {
         let mut random = fastrand::Rng::with_seed(1);
         for format in [PixelFormat::Gray, PixelFormat::Rgb, PixelFormat::Rgba].repeat(10) {
-            let (size, channels) = (Size::new(random.u32(1..600), random.u32(1..12)), format.channels());
+            let size = Size::new(random.u32(1..600), random.u32(1..12));
+            let channels = format.channels();
             let pixels: Vec<u8> = (0..size.area() as usize * channels).map(|_| random.u8(..)).collect();
             let source = Frame::packed(pixels, (size.width, size.height), format);
             let turned = Warp::centred(Size::new(700, 20), size, random.u32(1..3), random.f64() * 9.0, random.bool());
             for warp in [Warp::halving(size), turned] {
                 let width = warp.size.width as usize;
                 for (index, &found) in warp.apply(&source).pixels.iter().enumerate() {
-                    let (x, y) = (index / channels % width, index / channels / width);
+                    let x = index / channels % width;
+                    let y = index / channels / width;
                     assert_eq!(found, sample(&warp, &source, x as i64, y as i64, index % channels), "{warp:?}");
                 }
             }

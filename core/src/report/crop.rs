@@ -26,7 +26,8 @@ impl Rect {
         let clamped = |place: f64, side: u32| (place - 0.5).clamp(0.0, f64::from(side - 1)) as f32;
         let mut crop = DynamicImage::new(self.width, self.height, image.color());
         for (x, y) in (0..self.height).flat_map(|y| (0..self.width).map(move |x| (x, y))) {
-            let (across, down) = (f64::from(x) + 0.5 - half_width, f64::from(y) + 0.5 - half_height);
+            let across = f64::from(x) + 0.5 - half_width;
+            let down = f64::from(y) + 0.5 - half_height;
             let from_x = clamped(f64::from(self.x) + half_width + across * cos - down * sin, size.width);
             let from_y = clamped(f64::from(self.y) + half_height + across * sin + down * cos, size.height);
             crop.put_pixel(x, y, imageops::interpolate_bilinear(image, from_x, from_y).unwrap_or(Rgba([0; 4])));

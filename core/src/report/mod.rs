@@ -82,7 +82,9 @@ impl Report {
                 depths: tail(&mut scan.depths, plan.rows.get(rows.start).map_or(plan.windows, |row| row.first_window)),
                 timings: scan.timings.clone(),
             };
-            report.hits.iter_mut().for_each(|hit| hit.level -= rows.start);
+            for hit in &mut report.hits {
+                hit.level -= rows.start;
+            }
             report
         };
         let mut reports: Vec<_> = (0..plan.views.len()).rev().map(report).collect();

@@ -26,8 +26,8 @@ impl RotatedBox {
     /// Returns how far away the other box's centre is. The distance is measured along each of this box's own axes, as a
     /// fraction of that side, and the larger is returned.
     fn offset(&self, other: &Self) -> f64 {
-        let ((sin, cos), [x, y]) =
-            (self.angle.to_radians().sin_cos(), [0, 1].map(|axis| other.centre[axis] - self.centre[axis]));
+        let (sin, cos) = self.angle.to_radians().sin_cos();
+        let [x, y] = [0, 1].map(|axis| other.centre[axis] - self.centre[axis]);
         ((x * cos + y * sin) / self.size[0]).abs().max(((y * cos - x * sin) / self.size[1]).abs())
     }
 
@@ -60,7 +60,8 @@ impl RotatedBox {
     pub fn detection(&self) -> Detection {
         let [width, height] = self.size.map(|side| side.round().max(1.0));
         let [x, y] = [self.centre[0] - width / 2.0, self.centre[1] - height / 2.0].map(|edge| edge.round() as i32);
-        let (rect, angle) = (Rect::new(x, y, width as u32, height as u32), (self.angle * 10.0).round() / 10.0 + 0.0);
+        let rect = Rect::new(x, y, width as u32, height as u32);
+        let angle = (self.angle * 10.0).round() / 10.0 + 0.0;
         Detection { angle, ..Detection::upright(rect, self.hits, self.score) }
     }
 }
@@ -79,12 +80,13 @@ pub(crate) fn find_suppressors(
     // Kept boxes are stored in a grid for each power of two, in the one whose cells are just larger than the box.
     let level = |rotated: &RotatedBox| (rotated.size[0].max(rotated.size[1]) as u32).max(1).ilog2() + 1;
     let cell = |rotated: &RotatedBox, level: u32| rotated.centre.map(|place| place as i32 >> level);
-    let (mut kept, top_level) = (FxHashMap::<_, Vec<usize>>::default(), boxes.iter().map(level).max().unwrap_or(0));
+    let mut kept = FxHashMap::<_, Vec<usize>>::default();
+    let top_level = boxes.iter().map(level).max().unwrap_or(0);
     let suppressor = |(index, rotated): (usize, &RotatedBox)| {
         let own = level(rotated);
         let cells = (own.saturating_sub(octaves.min(2))..=top_level.min(own + octaves)).flat_map(|level| {
-            let ([x, y], radius) =
-                (cell(rotated, level), (1_i32 << own.saturating_sub(level)) * 3 / 4 + i32::from(level >= own));
+            let [x, y] = cell(rotated, level);
+            let radius = (1_i32 << own.saturating_sub(level)) * 3 / 4 + i32::from(level >= own);
             (y - radius..=y + radius).flat_map(move |y| (x - radius..=x + radius).map(move |x| (level, [x, y])))
         });
         let near = cells.filter_map(|key| kept.get(&key)).flatten().copied();
@@ -114,7 +116,9 @@ pub(crate) fn merge_alike(mut boxes: Vec<RotatedBox>, max_difference: f64) -> Ve
     let find_suppressors = find_suppressors(&boxes, 1, |strong, weak| strong.is_same_object(weak, max_difference));
     for (index, suppressor) in find_suppressors.iter().enumerate() {
         let weak = boxes[index];
-        suppressor.iter().for_each(|&strong| boxes[strong].absorb(&weak));
+        if let Some(strong) = *suppressor {
+            boxes[strong].absorb(&weak);
+        }
     }
     let mut boxes: Vec<_> = boxes
         .into_iter()

@@ -47,8 +47,11 @@ impl StageTrace {
 impl Trace {
     /// Evaluates the window at `column`, `row` of a level that [`Level::all`] gave for this cascade and frame.
     pub fn new(cascade: &Cascade, frame: impl AsFrame, level: &Level, column: u32, row: u32) -> Result<Self> {
-        let (frame, tables, size) = (frame.as_frame(), cascade.tables(), cascade.window());
-        let (x, y) = (column.saturating_mul(level.step), row.saturating_mul(level.step));
+        let frame = frame.as_frame();
+        let tables = cascade.tables();
+        let size = cascade.window();
+        let x = column.saturating_mul(level.step);
+        let y = row.saturating_mul(level.step);
         let fits = |at: u32, side: u32, room: u32| at.saturating_add(side) <= room;
         if frame.size().area() == 0
             || !fits(x, size.width, level.size.width)

@@ -57,7 +57,8 @@ pub(super) fn boost(
     (detector, pool): (&mut Detector, &ThreadPool),
     random: &mut Rng,
 ) -> Result<Boosted> {
-    let (window, is_lbp) = (recipe.window, recipe.is_lbp());
+    let window = recipe.window;
+    let is_lbp = recipe.is_lbp();
     let patches: Vec<_> = positives.iter().chain(negatives).collect();
     let table = pool.install(|| sample_table(&patches, window, is_lbp));
     let share = |class: &[Patch]| vec![0.5 / class.len() as f32; class.len()];
@@ -94,7 +95,8 @@ impl<'a> Booster<'a> {
     /// Draws samples in proportion to their weights, and returns them with signed integer weights. A heavy sample is
     /// always drawn and keeps its own weight, and a light one stands for all that were passed over.
     fn weighted_subset(&self, random: &mut Rng) -> (Vec<&'a Patch>, Vec<i32>) {
-        let (step, mut due) = (1.0 / SUBSET_SIZES[usize::from(self.batch.table.is_lbp)], random.f32());
+        let step = 1.0 / SUBSET_SIZES[usize::from(self.batch.table.is_lbp)];
+        let mut due = random.f32();
         let draw = |(index, &weight): (usize, &f32)| {
             due += (weight / step).min(1.0);
             let units = (weight.max(step) * TOTAL_WEIGHT) as i32;
@@ -116,14 +118,17 @@ impl<'a> Booster<'a> {
 
     /// Returns the best feature that hill climbing reaches from the best of `finalists`.
     fn best_near(&self, finalists: &[Candidate]) -> Fit {
-        let (mut fits, mut tried) = (self.fit_all(finalists), finalists.to_vec());
+        let mut fits = self.fit_all(finalists);
+        let mut tried = finalists.to_vec();
         for _ in 0..CLIMB_STEPS {
             fits.truncate(CLIMBERS);
             let first_new = tried.len();
             for neighbour in
                 fits.iter().flat_map(|fit| fit.feature.neighbours(self.batch.window, self.batch.table.is_lbp))
             {
-                tried.extend((!tried.contains(&neighbour)).then_some(neighbour));
+                if !tried.contains(&neighbour) {
+                    tried.push(neighbour);
+                }
             }
             fits.extend(self.fit_all(&tried[first_new..]));
             fits.sort_by(|a, b| b.gain.total_cmp(&a.gain));
@@ -134,7 +139,8 @@ impl<'a> Booster<'a> {
     /// Gives each leaf the weighted mean class of its samples, and shifts weight to the samples that it gets wrong.
     fn add_stump(&mut self, Fit { feature, split, .. }: Fit) -> Stump {
         let sides = self.batch.goes_right(feature, split, &mut Measurer::new());
-        let (positives, mut totals) = (self.positives, [[0.0; 2]; 2]);
+        let positives = self.positives;
+        let mut totals = [[0.0; 2]; 2];
         for (index, (&is_right, &weight)) in sides.iter().zip(&self.weights).enumerate() {
             totals[usize::from(is_right)][usize::from(index >= positives)] += f64::from(weight);
         }

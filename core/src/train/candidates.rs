@@ -42,7 +42,8 @@ impl Candidate {
         };
         // A small cell fits in more places, so the lesser of two draws makes every placed feature about equally likely.
         let mut side = |most: u32| random.u32(1..=most).min(random.u32(1..=most));
-        let (width, height) = (side(window.width / columns), side(window.height / rows));
+        let width = side(window.width / columns);
+        let height = side(window.height / rows);
         let mut place = |width: u32, height: u32| {
             Rect::new(
                 random.u32(..=window.width - width) as i32,
@@ -59,8 +60,8 @@ impl Candidate {
     /// Returns the features that differ from this one by a step in position or size.
     pub fn neighbours(self, window: Size, is_lbp: bool) -> Vec<Self> {
         let moved = |rect: Rect, [x, y]: [i32; 2]| Rect { x: rect.x + x, y: rect.y + y, ..rect };
-        let (columns, rows) =
-            ((self.large.width / self.small.width) as i32, (self.large.height / self.small.height) as i32);
+        let columns = (self.large.width / self.small.width) as i32;
+        let rows = (self.large.height / self.small.height) as i32;
         let mut all = Vec::new();
         for step @ [x, y] in [[1, 0], [-1, 0], [0, 1], [0, -1]] {
             all.push(Self { large: moved(self.large, step), small: moved(self.small, step) });
@@ -79,8 +80,8 @@ impl Candidate {
             let cell = |offset: i32, side: u32, count: i32| (offset / side as i32).clamp(0, count - 1);
             let column = cell(self.small.x - self.large.x, self.small.width, columns);
             let row = cell(self.small.y - self.large.y, self.small.height, rows);
-            let (large, small) =
-                (grown(self.large, [x * columns, y * rows]), moved(grown(self.small, step), [x * column, y * row]));
+            let large = grown(self.large, [x * columns, y * rows]);
+            let small = moved(grown(self.small, step), [x * column, y * row]);
             // It can keep the first edge in place, or the second.
             all.extend([Self { large, small }, Self { large: moved(large, [-x, -y]), small: moved(small, [-x, -y]) }]);
         }
@@ -108,11 +109,10 @@ impl Candidate {
     }
 
     pub fn feature(&self, is_lbp: bool) -> Feature {
-        match is_lbp {
-            true => Feature::Lbp { cell: self.small },
-            false => {
-                Feature::Haar { rects: vec![(self.large, -1.0), (self.small, self.weight() as f32)], tilted: false }
-            }
+        if is_lbp {
+            Feature::Lbp { cell: self.small }
+        } else {
+            Feature::Haar { rects: vec![(self.large, -1.0), (self.small, self.weight() as f32)], tilted: false }
         }
     }
 
@@ -134,7 +134,8 @@ mod tests {
     fn every_candidate_and_neighbour_fits_the_window_and_measures_0_on_a_uniform_one() {
         let mut random = Rng::with_seed(1);
         for round in 0..2000 {
-            let (window, is_lbp) = (Size::new(random.u32(6..40), random.u32(6..40)), round % 2 == 0);
+            let window = Size::new(random.u32(6..40), random.u32(6..40));
+            let is_lbp = round % 2 == 0;
             let first = Candidate::random(window, is_lbp, &mut random);
             for candidate in [first].into_iter().chain(first.neighbours(window, is_lbp)) {
                 assert_eq!(candidate.weight() * candidate.small.size().area(), candidate.large.size().area());

@@ -57,7 +57,8 @@ impl Region {
 
     /// Returns the part of the region that `rect` covers in a cut of it that has this `size`.
     pub fn part(&self, rect: Rect, size: Size) -> Self {
-        let (part, size) = (Self::from(rect), [size.width, size.height].map(f64::from));
+        let part = Self::from(rect);
+        let size = [size.width, size.height].map(f64::from);
         let centre = self.point([0, 1].map(|axis| part.centre[axis] / size[axis]));
         Self { centre, size: [0, 1].map(|axis| self.size[axis] * part.size[axis] / size[axis]), ..*self }
     }
@@ -72,7 +73,8 @@ impl Region {
 
     /// Resamples the region to `size`. Beyond the picture's edges, its outermost pixels repeat.
     pub fn cut(&self, picture: &GrayImage, size: Size) -> GrayImage {
-        let (pixels, width) = (picture.as_raw(), picture.width() as usize);
+        let pixels = picture.as_raw();
+        let width = picture.width() as usize;
         self.cut_from(size_of_picture(picture), |x, y| pixels[y * width + x], size)
     }
 
@@ -83,7 +85,8 @@ impl Region {
             let shares = [(x, size.width), (y, size.height)].map(|(at, side)| (f64::from(at) + 0.5) / f64::from(side));
             self.point(shares).map(|at| ((at - 0.5) * f64::from(1 << 24)).round() as i64 + (1 << 15))
         };
-        let (first, second) = (position(0, 0), position(1, 0));
+        let first = position(0, 0);
+        let second = position(1, 0);
         let mut cut = GrayImage::new(size.width, size.height);
         for (y, row) in (0..).zip(cut.chunks_exact_mut(size.width as usize)) {
             let start = position(0, y);
@@ -119,7 +122,8 @@ mod tests {
     #[test]
     fn whole_pixels_are_cut_unchanged_also_when_turned_or_mirrored() {
         let picture = GrayImage::from_fn(9, 7, |x, y| [(x * 23 + y * y * 5) as u8].into());
-        let (region, part) = (Region::from(Rect::new(2, 1, 4, 6)), imageops::crop_imm(&picture, 2, 1, 4, 6).to_image());
+        let region = Region::from(Rect::new(2, 1, 4, 6));
+        let part = imageops::crop_imm(&picture, 2, 1, 4, 6).to_image();
         assert_eq!(region.cut(&picture, Size::new(4, 6)), part);
         assert_eq!(Region { mirror: true, ..region }.cut(&picture, Size::new(4, 6)), imageops::flip_horizontal(&part));
         let turned = Region { degrees: 90.0, size: [6.0, 4.0], ..region };

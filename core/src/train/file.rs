@@ -24,11 +24,14 @@ pub(super) fn record(fingerprint: u32) -> String {
 }
 
 pub(super) fn write(recipe: &Recipe, stages: &[TrainedStage], fingerprint: u32) -> String {
-    let (mut stage_list, mut feature_list, mut count) = (String::new(), String::new(), 0);
+    let mut stage_list = String::new();
+    let mut feature_list = String::new();
+    let mut count = 0;
     let number = |units: i32| units as f32 / UNITS;
     let sides = |Rect { x, y, width, height }| format!("{x} {y} {width} {height}");
     for stage in stages {
-        let (trees, threshold) = (stage.stumps.len(), number(stage.threshold));
+        let trees = stage.stumps.len();
+        let threshold = number(stage.threshold);
         let _ = writeln!(stage_list, "    <_>\n      <maxWeakCount>{trees}</maxWeakCount>");
         let _ = writeln!(stage_list, "      <stageThreshold>{threshold:.12}</stageThreshold>\n      <weakClassifiers>");
         for Stump { feature, split, leaves } in &stage.stumps {

@@ -82,12 +82,16 @@ impl<'a> Miner<'a> {
     ) -> Result<Mined> {
         let window = cascade.window();
         let most_pixels = (self.pixels() * MOST_PASSES).clamp(STAGE_PIXELS[0], STAGE_PIXELS[1]);
-        let (mut patches, mut pixels, mut windows, mut false_hits) = (Vec::new(), 0, 0, 0);
+        let mut patches = Vec::new();
+        let mut pixels = 0;
+        let mut windows = 0;
+        let mut false_hits = 0;
         while patches.len() < count && pixels < most_pixels {
             let windows_per_hit = (windows + 1) as f64 / (false_hits + 1) as f64;
             let reach = (windows_per_hit * HITS_PER_PIECE as f64 / 2.0 / WINDOWS_PER_PIXEL).sqrt();
             let largest = [window.width, window.height].map(|side| (f64::from(side) + 1.5 * reach).min(PIECE_SIDE));
-            let (mut pieces, end) = (Vec::new(), most_pixels.min(pixels + BATCH_PIXELS));
+            let mut pieces = Vec::new();
+            let end = most_pixels.min(pixels + BATCH_PIXELS);
             while pieces.len() < BATCH_PIECES && pixels < end {
                 let piece = self.random_piece(largest, random);
                 pixels += piece.size.area().max(window.area());
@@ -139,7 +143,9 @@ impl Piece<'_> {
     fn cut(&self) -> GrayImage {
         let tones: [u8; 256] = std::array::from_fn(|value| curved(value as f64, self.curve).round() as u8);
         let mut picture = self.region.cut(&self.background.picture, self.size);
-        picture.iter_mut().for_each(|pixel| *pixel = tones[usize::from(*pixel)]);
+        for pixel in picture.iter_mut() {
+            *pixel = tones[usize::from(*pixel)];
+        }
         picture
     }
 
@@ -166,7 +172,9 @@ impl Piece<'_> {
 /// Returns the very pixels that the scanner saw in the window of a hit.
 fn window_pixels(plan: &Plan, picture: &GrayImage, hit: &Hit) -> GrayImage {
     let row = &plan.rows[hit.level];
-    let (sampler, step, width) = (plan.sampler(row), row.level.step, size_of_picture(picture).width as usize);
+    let sampler = plan.sampler(row);
+    let step = row.level.step;
+    let width = size_of_picture(picture).width as usize;
     GrayImage::from_fn(plan.window.width, plan.window.height, |x, y| {
         let at = [sampler.columns[(hit.column * step + x) as usize][0], sampler.rows[(hit.row * step + y) as usize][1]];
         [sample(sampler.region, at, |x, y| picture.as_raw()[y * width + x])].into()

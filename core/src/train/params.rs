@@ -80,7 +80,9 @@ impl TrainParams {
 
     /// Checks the values, as [`Trainer::new`](super::Trainer::new) does.
     pub fn validate(&self) -> Result<()> {
-        let (least, most, area) = (*limits::TRAINED_SIDES.start(), *limits::TRAINED_SIDES.end(), limits::TRAINED_AREA);
+        let least = *limits::TRAINED_SIDES.start();
+        let most = *limits::TRAINED_SIDES.end();
+        let area = limits::TRAINED_AREA;
         let fits = |window: &Size| {
             [window.width, window.height].iter().all(|side| limits::TRAINED_SIDES.contains(side))
                 && window.area() <= area

@@ -23,7 +23,8 @@ pub(super) struct Patch {
 impl Patch {
     pub fn new(pixels: GrayImage) -> Self {
         let tables = Tables { window: Size::new(pixels.width(), pixels.height()), ..Tables::default() };
-        let (inset, width) = (tables.inset(), pixels.width() as usize);
+        let inset = tables.inset();
+        let width = pixels.width() as usize;
         let rows = pixels.chunks_exact(width).skip(1).take(inset.height as usize);
         let inner = rows.flat_map(|row| &row[1..width - 1]).map(|&pixel| i64::from(pixel));
         let (sum, squares) = inner.fold((0, 0), |(sum, squares), pixel| (sum + pixel, squares + pixel * pixel));
@@ -39,7 +40,8 @@ pub(super) fn gain_unit(window: Size) -> f64 {
 /// Builds the integral images of some patches, on the current rayon pool.
 pub(super) fn sample_table(patches: &[&Patch], window: Size, is_lbp: bool) -> SampleTable {
     // With an odd number of cache lines in a row, the rows do not compete for the same sets of the cache.
-    let (width, pitch) = (window.width as usize, (patches.len().div_ceil(16) | 1) * 16);
+    let width = window.width as usize;
+    let pitch = (patches.len().div_ceil(16) | 1) * 16;
     let block = (width + 1) * pitch;
     let mut entries = vec![0; block * (window.height as usize + 1)];
     entries[block..].par_chunks_mut(block).enumerate().for_each(|(y, block)| {
@@ -54,7 +56,9 @@ pub(super) fn sample_table(patches: &[&Patch], window: Size, is_lbp: bool) -> Sa
     let mut blocks = entries.chunks_exact_mut(block).skip(1);
     if let Some(mut above) = blocks.next() {
         for block in blocks {
-            block.iter_mut().zip(&*above).for_each(|(entry, above)| *entry = i32::wrapping_add(*entry, *above));
+            for (entry, above) in block.iter_mut().zip(&*above) {
+                *entry = i32::wrapping_add(*entry, *above);
+            }
             above = block;
         }
     }

@@ -34,7 +34,9 @@ const NOISE: f64 = 2.0;
 
 /// Returns up to as many samples as the recipe asks for, on the current rayon pool. The objects take turns, so all are used about equally.
 pub(super) fn draw(objects: &[&Object], recipe: &Recipe, stages: &[TrainedStage], random: &mut Rng) -> Vec<Patch> {
-    let (count, mut kept, mut turns) = (recipe.positives, Vec::new(), objects.iter().cycle());
+    let count = recipe.positives;
+    let mut kept = Vec::new();
+    let mut turns = objects.iter().cycle();
     for _ in 0..ATTEMPTS {
         let seeded: Vec<_> =
             turns.by_ref().take((count - kept.len()) * 9 / 8).map(|object| (object, random.u64(..))).collect();
@@ -56,9 +58,12 @@ pub(super) fn draw(objects: &[&Object], recipe: &Recipe, stages: &[TrainedStage]
 /// Copies are sharpened, and never blurred. The objects have been resampled more often than the backgrounds, and a
 /// cascade that learns to tell them apart by their smoothness misses the sharp objects of real pictures.
 fn varied_copy(object: &Object, recipe: &Recipe, random: &mut Rng) -> GrayImage {
-    let (window, base, mirror) = (recipe.window, object.window_region(recipe.window), recipe.mirror && random.bool());
+    let window = recipe.window;
+    let base = object.window_region(recipe.window);
+    let mirror = recipe.mirror && random.bool();
     let mut within = |reach: f64| (2.0 * random.f64() - 1.0) * reach;
-    let (pixel, stretch) = (base.size[0] / f64::from(window.width), within(STRETCH).exp());
+    let pixel = base.size[0] / f64::from(window.width);
+    let stretch = within(STRETCH).exp();
     let region = Region {
         centre: base.centre.map(|at| at + within(SHIFT) * pixel),
         size: [base.size[0] * stretch, base.size[1] / stretch],
@@ -66,9 +71,12 @@ fn varied_copy(object: &Object, recipe: &Recipe, random: &mut Rng) -> GrayImage 
         mirror,
     };
     let copy = region.scaled((MEAN_ZOOM + within(ZOOM)).exp()).cut(&object.picture, window);
-    let (curve, sharpening, noise) = (within(TONE_CURVE), within(SHARPENING).abs(), within(NOISE));
+    let curve = within(TONE_CURVE);
+    let sharpening = within(SHARPENING).abs();
+    let noise = within(NOISE);
     let slopes = [(); 2].map(|()| within(LIGHT_SLOPE));
-    let (right, bottom) = (window.width - 1, window.height - 1);
+    let right = window.width - 1;
+    let bottom = window.height - 1;
     GrayImage::from_fn(window.width, window.height, |x, y| {
         let at = |x: u32, y: u32| f64::from(copy[(x.min(right), y.min(bottom))][0]);
         let around = (at(x.saturating_sub(1), y) + at(x + 1, y) + at(x, y.saturating_sub(1)) + at(x, y + 1)) / 4.0;

@@ -72,8 +72,8 @@ impl Recipe {
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { window, positives, negatives, .. } = self;
-        let (features, with) =
-            (if self.is_lbp() { "LBP" } else { "Haar" }, if self.mirror { "with" } else { "without" });
+        let features = if self.is_lbp() { "LBP" } else { "Haar" };
+        let with = if self.mirror { "with" } else { "without" };
         write!(f, "A {window} window of {features} features, {with} mirror images; ")?;
         write!(f, "{positives} positives and {negatives} negatives for each stage.")
     }
@@ -101,7 +101,8 @@ fn window_for(objects: &[Object]) -> Size {
     };
     let stretch = quantile(0.5, |object| object.region.size[0] / object.region.size[1]).sqrt();
     let side = (quantile(0.1, Object::largest_window_side)).clamp(WINDOW_SIDES[0], WINDOW_SIDES[1]);
-    let (least, most) = (f64::from(*limits::TRAINED_SIDES.start()), f64::from(*limits::TRAINED_SIDES.end()));
+    let least = f64::from(*limits::TRAINED_SIDES.start());
+    let most = f64::from(*limits::TRAINED_SIDES.end());
     // A very thin object gets a larger window, so that the window can keep its shape.
     let side = side.max(least * stretch.max(1.0 / stretch));
     rounded_size([side * stretch, side / stretch].map(|side| side.clamp(least, most)))
@@ -112,9 +113,12 @@ fn window_for(objects: &[Object]) -> Size {
 fn symmetry(patches: &[Patch], window: Size) -> f64 {
     let mut sums = vec![0.0; window.area() as usize];
     for patch in patches {
-        sums.iter_mut().zip(patch.pixels.iter()).for_each(|(sum, &pixel)| *sum += f64::from(pixel));
+        for (sum, &pixel) in sums.iter_mut().zip(patch.pixels.iter()) {
+            *sum += f64::from(pixel);
+        }
     }
-    let (mut shared, mut own) = (0.0, 0.0);
+    let mut shared = 0.0;
+    let mut own = 0.0;
     for row in sums.chunks_exact(window.width as usize) {
         let mean = row.iter().sum::<f64>() / row.len() as f64;
         for (left, right) in row.iter().zip(row.iter().rev()) {

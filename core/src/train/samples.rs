@@ -57,7 +57,8 @@ impl Samples {
     /// if a side is under 4 pixels.
     pub fn add_object(&mut self, frame: impl AsFrame, rect: Rect) -> Result<()> {
         let frame = frame.as_frame();
-        let (whole, Rect { x, y, width, height }) = (Rect::from(frame.size()), rect);
+        let whole = Rect::from(frame.size());
+        let Rect { x, y, width, height } = rect;
         let bad = |cause: String| Error::Invalid(format!("the box {x} {y} {width} {height} {cause}"));
         let visible = rect.intersect(whole).filter(|part| 2 * part.size().area() >= rect.size().area());
         let visible = visible.ok_or_else(|| bad(format!("lies outside its {} picture", frame.size())))?;
@@ -67,8 +68,10 @@ impl Samples {
         if self.objects.len() == limits::TRAINING_OBJECTS {
             return Err(bad(format!("is over the limit of {} objects", limits::TRAINING_OBJECTS)));
         }
-        let (object, margin) = (Region::from(visible), (f64::from(width.max(height)) * MARGIN) as u32);
-        let (left, top) = (visible.x - margin as i32, visible.y - margin as i32);
+        let object = Region::from(visible);
+        let margin = (f64::from(width.max(height)) * MARGIN) as u32;
+        let left = visible.x - margin as i32;
+        let top = visible.y - margin as i32;
         let around = Rect::new(left, top, visible.width + 2 * margin, visible.height + 2 * margin);
         let around = Region::from(around.intersect(whole).unwrap_or(visible));
         let size = rounded_size(around.scaled((STORED_SIDE / object.side()).min(1.0)).size);
@@ -107,7 +110,9 @@ impl Samples {
                 *rect = Rect::new(rect.x / 2, rect.y / 2, rect.width.div_ceil(2), rect.height.div_ceil(2));
             }
             self.background_pixels -= before - picture.len();
-            self.by_size.extend((picture.len() < before).then_some((picture.len(), index)));
+            if picture.len() < before {
+                self.by_size.push((picture.len(), index));
+            }
             self.were_shrunk = true;
         }
     }
@@ -131,16 +136,18 @@ impl Samples {
         let mut checksum = flate2::Crc::new();
         let mut add = |pixels: &[u8], numbers: &[f64]| {
             checksum.update(pixels);
-            numbers.iter().for_each(|number| checksum.update(&number.to_le_bytes()));
+            for number in numbers {
+                checksum.update(&number.to_le_bytes());
+            }
         };
-        self.objects
-            .iter()
-            .for_each(|Object { picture, region }| add(picture, [region.centre, region.size].as_flattened()));
+        for Object { picture, region } in &self.objects {
+            add(picture, [region.centre, region.size].as_flattened());
+        }
         for Background { picture, objects } in &self.backgrounds {
             add(picture, &[picture.width().into()]);
-            objects
-                .iter()
-                .for_each(|rect| add(&[], &[rect.x.into(), rect.y.into(), rect.width.into(), rect.height.into()]));
+            for rect in objects {
+                add(&[], &[rect.x.into(), rect.y.into(), rect.width.into(), rect.height.into()]);
+            }
         }
         add(&[], settings);
         checksum.sum()

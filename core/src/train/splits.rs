@@ -41,7 +41,9 @@ pub(super) fn fit(
         order.sort_by(|a, b| share(a).total_cmp(&share(b)));
         let (count, gain) = best_cut(&order.map(|code| histogram[code]));
         let mut codes = [0; 8];
-        order[..count as usize].iter().for_each(|code| codes[code / 32] |= 1 << (code % 32));
+        for code in &order[..count as usize] {
+            codes[code / 32] |= 1 << (code % 32);
+        }
         return Fit { feature, split: Split::Codes(codes), gain };
     }
     let (count, gain) = best_cut(&histogram);
@@ -62,13 +64,18 @@ fn smoothed_over_codes(histogram: &[Classes; BINS]) -> [Classes; BINS] {
 fn best_cut(bins: &[Classes; BINS]) -> (f32, f32) {
     let gain_of = |[positive, negative]: Classes| (positive - negative).powi(2) / (positive + negative).max(1e-9);
     let add = |[a, b]: Classes, [c, d]: &Classes| [a + c, b + d];
-    let (total, mut left) = (bins.iter().fold([0.0; 2], add), [0.0; 2]);
-    let (mut first, mut last, mut best) = (0, 0, 0.0);
+    let total = bins.iter().fold([0.0; 2], add);
+    let mut left = [0.0; 2];
+    let mut first = 0;
+    let mut last = 0;
+    let mut best = 0.0;
     for (index, bin) in bins.iter().enumerate() {
         left = add(left, bin);
         let gain = gain_of(left) + gain_of([0, 1].map(|class| (total[class] - left[class]).max(0.0)));
         if gain > best {
-            (first, last, best) = (index, index, gain);
+            first = index;
+            last = index;
+            best = gain;
         } else if last + 1 == index && *bin == [0.0; 2] {
             last = index;
         }

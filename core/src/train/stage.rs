@@ -59,7 +59,8 @@ impl Batch<'_> {
 
     /// Returns for each sample whether it passes a stage.
     pub fn passes(&self, stage: &TrainedStage) -> Vec<bool> {
-        let (mut sums, mut measurer) = (vec![0; self.patches.len()], Measurer::new());
+        let mut sums = vec![0; self.patches.len()];
+        let mut measurer = Measurer::new();
         for stump in &stage.stumps {
             for (sum, is_right) in sums.iter_mut().zip(self.goes_right(stump.feature, stump.split, &mut measurer)) {
                 *sum += stump.leaves[usize::from(is_right)];

@@ -210,7 +210,8 @@ impl Trainer {
         if self.stages.len() >= self.stage_count {
             return Ok(Step::Finished(Ending::AllStages));
         }
-        let (recipe, number) = (self.recipe, self.stages.len() + 1);
+        let recipe = self.recipe;
+        let number = self.stages.len() + 1;
         let mut random = Rng::with_seed(Rng::with_seed(self.seed ^ number as u64).u64(..));
         let mut objects: Vec<_> = self.objects[0].iter().collect();
         random.shuffle(&mut objects);
@@ -254,7 +255,8 @@ impl Trainer {
             return Ok(Cascade::in_training(self.cascade()?.tables().clone()));
         }
         // A cascade's kind is that of its features, so it needs one although no tree uses it.
-        let (window, is_lbp) = (self.recipe.window, self.recipe.is_lbp());
+        let window = self.recipe.window;
+        let is_lbp = self.recipe.is_lbp();
         let features = vec![Candidate::random(window, is_lbp, &mut Rng::with_seed(0)).feature(is_lbp)];
         Ok(Cascade::in_training(Tables { window, features, ..Tables::default() }))
     }

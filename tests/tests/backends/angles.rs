@@ -11,7 +11,8 @@ fn head(degrees: f64) -> GrayImage {
     let photo = imageops::blur(&pictures::sample("astronaut.png").crop_imm(0, 0, 450, 340).to_luma8(), 1.0);
     let (sin, cos) = degrees.to_radians().sin_cos();
     GrayImage::from_fn(112, 90, |x, y| {
-        let (x, y) = ((f64::from(x) - 49.5) * 2.4, (f64::from(y) - 43.5) * 2.4);
+        let x = (f64::from(x) - 49.5) * 2.4;
+        let y = (f64::from(y) - 43.5) * 2.4;
         let (x, y) = (224.0 + x * cos + y * sin, 114.0 + y * cos - x * sin);
         imageops::interpolate_bilinear(&photo, x as f32, y as f32).unwrap_or(Luma([128]))
     })
@@ -27,10 +28,12 @@ fn assert_one_face(found: &[Detection], degrees: f64) -> Detection {
 }
 
 pub fn a_rotation_search_finds_a_leaning_face_once_with_its_angle(target: &Target) {
-    let (mut detector, cascade) = (target.open(), Cascade::bundled("frontalface_alt2").unwrap());
+    let mut detector = target.open();
+    let cascade = Cascade::bundled("frontalface_alt2").unwrap();
     let params = Params::new().min_size(30, 30).max_size(52, 52);
     for (degrees, most, step) in [(-50.0, 60.0, 15.0), (175.0, 180.0, 20.0)] {
-        let (head, rotated) = (head(degrees), params.clone().max_angle(most).angle_step(step));
+        let head = head(degrees);
+        let rotated = params.clone().max_angle(most).angle_step(step);
         assert_eq!(detector.detect(&cascade, &head, &params).unwrap(), []);
         let found = detector.detect(&cascade, &head, &rotated).unwrap();
         assert_eq!(
@@ -41,8 +44,10 @@ pub fn a_rotation_search_finds_a_leaning_face_once_with_its_angle(target: &Targe
 }
 
 pub fn a_mirror_search_finds_what_the_flipped_frame_shows(target: &Target) {
-    let (mut detector, cascade) = (target.open(), Cascade::bundled("lbp_profileface").unwrap());
-    let (photo, raw) = (pictures::sample("camera.png").crop_imm(170, 70, 140, 140), Params::new().min_neighbors(0));
+    let mut detector = target.open();
+    let cascade = Cascade::bundled("lbp_profileface").unwrap();
+    let photo = pictures::sample("camera.png").crop_imm(170, 70, 140, 140);
+    let raw = Params::new().min_neighbors(0);
     let mut rects = |photo: &image::DynamicImage, params: &Params| {
         let mut rects: Vec<_> =
             detector.detect(&cascade, photo, params).unwrap().iter().map(|found| found.rect).collect();
@@ -57,7 +62,8 @@ pub fn a_mirror_search_finds_what_the_flipped_frame_shows(target: &Target) {
 }
 
 pub fn no_window_is_centred_outside_the_frame(target: &Target) {
-    let (cascade, noise) = (cascades::parse(&cascades::accept_all((8, 8))), pictures::synthetic("noise", 400, 30));
+    let cascade = cascades::parse(&cascades::accept_all((8, 8)));
+    let noise = pictures::synthetic("noise", 400, 30);
     let params = Params::new().min_neighbors(0).max_angle(45.0).angle_step(45.0).max_size(8, 8);
     let found = target.tuned("buffer_kb=64").detect(&cascade, &noise, &params).unwrap();
     let leaning: Vec<_> = found.iter().filter(|found| found.angle == 45.0).collect();
@@ -68,7 +74,8 @@ pub fn no_window_is_centred_outside_the_frame(target: &Target) {
 }
 
 pub fn a_vote_gives_the_references_ballots(target: &Target) {
-    let (mut detector, cascade) = (target.open(), Cascade::bundled(Preset::Accurate.cascade()).unwrap());
+    let mut detector = target.open();
+    let cascade = Cascade::bundled(Preset::Accurate.cascade()).unwrap();
     // The contrast is so low that a search with OpenCV's contrast threshold finds nothing.
     let dark = GrayImage::from_fn(112, 90, {
         let head = head(25.0);
@@ -90,7 +97,8 @@ pub fn a_vote_gives_the_references_ballots(target: &Target) {
 }
 
 pub fn a_turned_box_is_searched_like_its_upright_crop(target: &Target) {
-    let (mut detector, eye) = (target.open(), Cascade::bundled("eye").unwrap());
+    let mut detector = target.open();
+    let eye = Cascade::bundled("eye").unwrap();
     let face = pictures::sample("astronaut.png").crop_imm(167, 56, 115, 115);
     let inner = Rect::new(10, 10, 95, 95);
     let upright = detector.detect_within(&eye, &face, &[inner], &Params::new()).unwrap().remove(0);
@@ -104,7 +112,8 @@ pub fn a_turned_box_is_searched_like_its_upright_crop(target: &Target) {
 }
 
 pub fn a_wide_window_fits_a_narrow_frame_when_rotated(target: &Target) {
-    let (cascade, noise) = (cascades::parse(&cascades::accept_all((30, 6))), pictures::synthetic("noise", 20, 70));
+    let cascade = cascades::parse(&cascades::accept_all((30, 6)));
+    let noise = pictures::synthetic("noise", 20, 70);
     let params = Params::new().min_neighbors(0).max_angle(90.0).angle_step(90.0);
     let found = target.open().detect(&cascade, &noise, &params).unwrap();
     assert!(found.iter().all(|found| found.angle.abs() == 90.0) && found.iter().any(|found| found.rect.width > 60));

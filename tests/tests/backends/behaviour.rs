@@ -22,7 +22,8 @@ pub fn portrait(index: u32) -> DynamicImage {
 }
 
 pub fn empty_and_tiny_frames_give_nothing(target: &Target) {
-    let (mut detector, cascade) = (target.open(), face_cascade());
+    let mut detector = target.open();
+    let cascade = face_cascade();
     for (width, height) in [(0, 0), (0, 50), (50, 0), (1, 1), (23, 300), (300, 23)] {
         assert_eq!(detector.detect(&cascade, RgbImage::new(width, height), &Params::new()).unwrap(), []);
         let integrals = detector.integrals(GrayImage::new(width, height)).unwrap();
@@ -31,7 +32,9 @@ pub fn empty_and_tiny_frames_give_nothing(target: &Target) {
 }
 
 pub fn a_stream_gives_each_frame_its_own_result_in_order(target: &Target) {
-    let (mut detector, cascade, params) = (target.open(), face_cascade(), Params::new().min_size(40, 40));
+    let mut detector = target.open();
+    let cascade = face_cascade();
+    let params = Params::new().min_size(40, 40);
     // Each of the large flat frames fills a batch, and frame 13 exceeds the size limit.
     let frame = |index: u32| match index {
         5 | 6 | 11 => pictures::synthetic("flat", 60_000, 35).into(),
@@ -57,7 +60,9 @@ pub fn a_stream_gives_each_frame_its_own_result_in_order(target: &Target) {
 }
 
 pub fn regions_are_searched_like_crops(target: &Target) {
-    let (photo, cascade, params) = (pictures::sample("astronaut.png"), face_cascade(), Params::new());
+    let photo = pictures::sample("astronaut.png");
+    let cascade = face_cascade();
+    let params = Params::new();
     let regions =
         [Rect::new(151, 43, 150, 141), Rect::new(600, 0, 50, 50), Rect::new(-20, -30, 331, 220), Rect::new(9, 9, 5, 5)];
     let found = target.open().detect_within(&cascade, &photo, &regions, &params).unwrap();
@@ -66,13 +71,16 @@ pub fn regions_are_searched_like_crops(target: &Target) {
         let Rect { x, y, width, height } = regions[index].intersect(photo.as_frame().size().into()).unwrap();
         let mut expected =
             reference().detect(&cascade, photo.crop_imm(x as u32, y as u32, width, height), &params).unwrap();
-        expected.iter_mut().for_each(|Detection { rect, .. }| (rect.x, rect.y) = (rect.x + x, rect.y + y));
+        for Detection { rect, .. } in &mut expected {
+            (rect.x, rect.y) = (rect.x + x, rect.y + y);
+        }
         assert_eq!(found[index], expected);
     }
 }
 
 pub fn overflowing_hits_are_all_found(target: &Target) {
-    let (cascade, noise) = (cascades::parse(&cascades::accept_all((20, 14))), pictures::synthetic("noise", 400, 300));
+    let cascade = cascades::parse(&cascades::accept_all((20, 14)));
+    let noise = pictures::synthetic("noise", 400, 300);
     let params = Params::new().min_neighbors(0);
     let expected = reference().detect(&cascade, &noise, &params).unwrap();
     assert!(expected.len() > 100_000);
@@ -82,7 +90,9 @@ pub fn overflowing_hits_are_all_found(target: &Target) {
 }
 
 pub fn a_repeated_detection_allocates_no_buffers(target: &Target) {
-    let (mut detector, cascade, frame) = (target.open(), face_cascade(), portrait(0));
+    let mut detector = target.open();
+    let cascade = face_cascade();
+    let frame = portrait(0);
     let mut made_after_detecting = || {
         detector.detect(&cascade, &frame, &Params::new()).unwrap();
         unstable::buffers_made(&detector)
@@ -93,7 +103,9 @@ pub fn a_repeated_detection_allocates_no_buffers(target: &Target) {
 }
 
 pub fn short_submissions_give_the_same_results(target: &Target) {
-    let (mut detector, frame, blur) = (target.tuned("submission_work=64"), portrait(0), [Filter::blur(3.0)]);
+    let mut detector = target.tuned("submission_work=64");
+    let frame = portrait(0);
+    let blur = [Filter::blur(3.0)];
     let params = Params::new().filters(blur.clone());
     let [found, expected] = [&mut detector, &mut crate::reference()].map(|detector| {
         let report = detector.analyze(&face_cascade(), &frame, &params, Detail::Timings).unwrap();

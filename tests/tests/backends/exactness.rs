@@ -84,7 +84,8 @@ pub fn double_rounding_of_the_contrast_factor_is_kept(target: &Target) {
 }
 
 pub fn the_contrast_threshold_equals_the_references(target: &Target) {
-    let (window, area) = ((25, 25), 23 * 23);
+    let window = (25, 25);
+    let area = 23 * 23;
     let frames: Vec<_> =
         (100 * area * area - 30..100 * area * area + 30).filter_map(|spread| with_spread(window, spread)).collect();
     let hits = compare_windows(&mut target.open(), &cascades::parse(&cascades::accept_all(window)), &frames);
@@ -119,7 +120,8 @@ pub fn stage_sums_round_like_f64(target: &Target) {
     let stages = [(-9.0, vec![("0 -1 0 0".to_owned(), "1 1".to_owned())]), (f64::from(1e-5_f32), trees)];
     let cascade = cascades::parse(&cascades::xml(false, (12, 12), &stages, &features));
     let frame = [pictures::synthetic("noise", 90, 70)];
-    let (view, params) = (View::upright(0, frame[0].as_frame().size()), Params::new().scale_factor(1.5));
+    let view = View::upright(0, frame[0].as_frame().size());
+    let params = Params::new().scale_factor(1.5);
     let windows: usize = Level::all(&cascade, view.size(), &params).unwrap().iter().map(Level::windows).sum();
     let hits = compare(&mut target.open(), &cascade, &frame, &[view], &params, "cancelling leaves");
     assert!(hits > windows / 10 && hits < windows * 9 / 10, "{hits} of {windows} windows passed");

@@ -59,7 +59,8 @@ pub fn auto_refuses_a_device_that_miscounts(target: &Target) {
 }
 
 pub fn auto_sends_an_oversized_frame_to_the_cpu(target: &Target) {
-    let (mut detector, photo) = (auto(target, "buffer_kb=240"), pictures::sample("astronaut.png"));
+    let mut detector = auto(target, "buffer_kb=240");
+    let photo = pictures::sample("astronaut.png");
     assert_eq!(detector.detect(&face_cascade(), &photo, &Params::new()).unwrap(), expected(&photo));
     let notices = detector.take_notices();
     assert!(notices.len() == 1 && notices[0].ends_with("doing this frame on the cpu backend"), "{notices:?}");
@@ -115,7 +116,8 @@ pub fn a_miscompiled_scan_fails_its_known_answer(target: &Target) {
 
 pub fn dropped_work_is_not_read_as_a_result(target: &Target) {
     // The first batch is the known answer, and the second one leaves its face in the buffers.
-    let (mut detector, cascade) = (target.tuned("drop_after=2"), face_cascade());
+    let mut detector = target.tuned("drop_after=2");
+    let cascade = face_cascade();
     assert_eq!(detector.detect(&cascade, portrait(0), &Params::new()).unwrap(), expected(&portrait(0)));
     let error = detector.detect(&cascade, portrait(0), &Params::new()).unwrap_err();
     assert!(error.to_string().contains("dropped a part of its work"), "{error}");
@@ -128,11 +130,13 @@ pub fn auto_starts_on_the_cpu_and_moves_without_changing_a_result(target: &Targe
         Backend::Wgpu => lend(target, options).0,
         _ => options,
     };
-    let (mut detector, frames) = (Detector::with_options(options).unwrap(), [0, 1].map(portrait));
-    let (cascades, params) = ([face_cascade(), Cascade::bundled("lbp_frontalface").unwrap()], Params::new());
+    let mut detector = Detector::with_options(options).unwrap();
+    let frames = [0, 1].map(portrait);
+    let cascades = [face_cascade(), Cascade::bundled("lbp_frontalface").unwrap()];
+    let params = Params::new();
     for cascade in &cascades {
-        let (expected, mut backends) =
-            (frames.each_ref().map(|frame| reference().detect(cascade, frame, &params).unwrap()), Vec::new());
+        let expected = frames.each_ref().map(|frame| reference().detect(cascade, frame, &params).unwrap());
+        let mut backends = Vec::new();
         while backends.is_empty() || unstable::is_starting(&detector) {
             let found: Vec<_> = detector.stream(cascade, &frames, &params).map(|(_, found)| found.unwrap()).collect();
             assert_eq!(found, expected);

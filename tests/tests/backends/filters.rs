@@ -34,10 +34,12 @@ fn numbers(value: &Value) -> Vec<f64> {
 }
 
 fn filter_of(case: &Value) -> Filter {
-    let (text, number) = (|key: &str| case[key].as_str().unwrap(), |key: &str| case[key].as_f64().unwrap());
+    let text = |key: &str| case[key].as_str().unwrap();
+    let number = |key: &str| case[key].as_f64().unwrap();
     let filter = match text("filter") {
         "convolve" => {
-            let (rows, anchor) = (case["kernel"].as_array().unwrap(), numbers(&case["anchor"]));
+            let rows = case["kernel"].as_array().unwrap();
+            let anchor = numbers(&case["anchor"]);
             let kernel = Kernel::new(numbers(&rows[0]).len() as u32, rows.len() as u32, numbers(&case["kernel"]));
             Filter::convolve(kernel.unwrap().with_anchor(anchor[0] as u32, anchor[1] as u32).unwrap(), number("delta"))
         }
@@ -60,12 +62,15 @@ fn filter_of(case: &Value) -> Filter {
 
 pub fn results_equal_opencv(target: &Target) {
     let default = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("golden/filters.jsonl.gz");
-    let (path, mut text) = (env::var_os("HAARSCOPE_GOLDEN_FILTERS").map_or_else(default, PathBuf::from), String::new());
+    let path = env::var_os("HAARSCOPE_GOLDEN_FILTERS").map_or_else(default, PathBuf::from);
+    let mut text = String::new();
     flate2::read::GzDecoder::new(File::open(path).unwrap()).read_to_string(&mut text).unwrap();
-    let (mut detector, mut compared) = (target.open(), 0);
+    let mut detector = target.open();
+    let mut compared = 0;
     for line in text.lines() {
         let mut case: Value = serde_json::from_str(line).unwrap();
-        let (expected, depth) = (numbers(&case["expected"].take()), case["from"].as_str().unwrap().parse().unwrap());
+        let expected = numbers(&case["expected"].take());
+        let depth = case["from"].as_str().unwrap().parse().unwrap();
         let [channels, seed] = ["channels", "seed"].map(|key| case[key].as_u64().unwrap());
         let input = noise(serde_json::from_value(case["size"].clone()).unwrap(), channels as usize, depth, seed as u32);
         match detector.filter(&input, &[filter_of(&case)]) {
@@ -120,9 +125,10 @@ pub fn large_whole_sums_are_exact(target: &Target) {
 }
 
 pub fn detecting_with_filters_equals_filtering_first(target: &Target) {
-    let (mut detector, cascade) = (target.open(), Cascade::bundled("frontalface_default").unwrap());
-    let (photo, params) =
-        (pictures::sample("astronaut.png").crop_imm(150, 40, 150, 150), Params::new().min_neighbors(0));
+    let mut detector = target.open();
+    let cascade = Cascade::bundled("frontalface_default").unwrap();
+    let photo = pictures::sample("astronaut.png").crop_imm(150, 40, 150, 150);
+    let params = Params::new().min_neighbors(0);
     let sharpen = Filter::convolve("0 -1 0; -1 5 -1; 0 -1 0".parse().unwrap(), 0.0).depth(Depth::F32);
     for chain in [vec![Filter::equalize()], vec![Filter::blur(1.5), sharpen]] {
         let saturate = Filter::convolve("1".parse().unwrap(), 0.0).depth(Depth::U8);
@@ -136,8 +142,8 @@ pub fn detecting_with_filters_equals_filtering_first(target: &Target) {
         assert_eq!(streamed, [expected.clone(), expected]);
     }
     // A filter that converts the frame to grey changes no result, whatever the frame's channel order and stride.
-    let (mut random, lenient) =
-        (fastrand::Rng::with_seed(3), haarscope_tests::cascades::parse(&first_two_default_stages()));
+    let mut random = fastrand::Rng::with_seed(3);
+    let lenient = haarscope_tests::cascades::parse(&first_two_default_stages());
     for frame in (0..6).map(|_| Strided::random(&mut random, 61, 47)) {
         let plain = detector.detect(&lenient, &frame, &params).unwrap();
         assert_eq!(detector.detect(&lenient, &frame, &params.clone().filters([Filter::gray()])).unwrap(), plain);
@@ -150,7 +156,8 @@ fn first_two_default_stages() -> String {
 }
 
 pub fn invalid_filters_are_explained(target: &Target) {
-    let (mut detector, input) = (target.open(), noise([8, 8], 3, Depth::I16, 0));
+    let mut detector = target.open();
+    let input = noise([8, 8], 3, Depth::I16, 0);
     for (filter, cause) in [
         (Filter::blur(0.0), "sigma is 0"),
         (Filter::blur(1e6), "sigma is 1000000"),

@@ -45,7 +45,8 @@ pub fn results_equal_opencv(target: &Target) {
     let cases: Vec<Case> =
         fs::read_to_string(&path).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
 
-    let (mut detector, mut compared) = (target.open(), 0);
+    let mut detector = target.open();
+    let mut compared = 0;
     for cases in cases.chunk_by(|a, b| (&a.cascade, a.stages) == (&b.cascade, b.stages)) {
         let xml = String::from_utf8_lossy(&fs::read(folder.join(&cases[0].cascade)).unwrap()).into_owned();
         let cascade = cascades::parse(&cases[0].stages.map_or(xml.clone(), |stages| cascades::cut(&xml, stages)));
@@ -58,13 +59,16 @@ pub fn results_equal_opencv(target: &Target) {
                     DynamicImage::from(pictures::synthetic(&case.image, crop.unwrap()[2], crop.unwrap()[3]))
                 }
             };
-            let ([min_w, min_h], [max_w, max_h]) = (case.min_size, case.max_size);
+            let [min_w, min_h] = case.min_size;
+            let [max_w, max_h] = case.max_size;
             let params = Params::new().scale_factor(case.scale_factor).min_size(min_w, min_h).max_size(max_w, max_h);
             for &(min_neighbors, count, sum) in &case.results {
                 let mut found =
                     detector.detect(&cascade, &image, &params.clone().min_neighbors(min_neighbors)).unwrap();
                 // OpenCV cannot report the scores of a one-stage cascade, so the recording has 0 for them.
-                found.iter_mut().filter(|_| cascade.stages().len() == 1).for_each(|found| found.score = 0.0);
+                for found in found.iter_mut().filter(|_| cascade.stages().len() == 1) {
+                    found.score = 0.0;
+                }
                 assert_eq!((found.len(), checksum(found)), (count, sum), "{min_neighbors} neighbours in {case:?}");
                 compared += count;
             }

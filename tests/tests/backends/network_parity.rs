@@ -49,7 +49,9 @@ fn is_same_face(found: &Detection, expected: &[f64; 15]) -> bool {
 pub fn faces_equal_opencv(target: &Target) {
     let default = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("golden/faces.jsonl");
     let path = env::var_os("HAARSCOPE_GOLDEN_FACES").map_or_else(default, PathBuf::from);
-    let (folder, mut detector, mut compared) = (path.parent().unwrap(), target.open(), 0);
+    let folder = path.parent().unwrap();
+    let mut detector = target.open();
+    let mut compared = 0;
     for line in fs::read_to_string(&path).unwrap().lines() {
         let case: Case = serde_json::from_str(line).unwrap();
         let bytes = networks::named(&case.model).unwrap_or_else(|| fs::read(folder.join(&case.model)).unwrap());
@@ -83,13 +85,15 @@ pub fn every_layer_equals_the_reference(target: &Target) {
     // On a GPU these give each thread 16, a mixture, and 4 of the output channels.
     let tunings: &[_] =
         if target.is_gpu() { &["layer_groups=0", "layer_groups=12", "layer_groups=9999"] } else { &[""] };
-    let (mut random, mut reference) = (Rng::with_seed(1), reference());
+    let mut random = Rng::with_seed(1);
+    let mut reference = reference();
     for tuning in tunings {
         let mut detector = Detector::with_options(target.options(tuning).threads(3)).unwrap();
         for (name, width, height) in
             [("regular", 131, 70), ("irregular", 250, 129), ("regular", 1, 1), ("irregular", 9, 95)]
         {
-            let (model, picture) = (generated(name), Strided::random(&mut random, width, height));
+            let model = generated(name);
+            let picture = Strided::random(&mut random, width, height);
             for layer in 0..model.layers().len() {
                 let [found, expected] = [&mut detector, &mut reference]
                     .map(|detector| unstable::layer_output(detector, &model, &picture, layer).unwrap());
@@ -110,7 +114,9 @@ fn assert_same_maps(found: &FaceReport, expected: &FaceReport) {
 }
 
 pub fn scaled_turned_and_mirrored_passes_equal_the_reference(target: &Target) {
-    let (model, mut random, mut detector) = (generated("regular"), Rng::with_seed(2), target.open());
+    let model = generated("regular");
+    let mut random = Rng::with_seed(2);
+    let mut detector = target.open();
     let searches = [
         ((45, 37), ModelParams::from_preset(Preset::AnyAngle).angle_step(50.0).min_size(4, 4).mirror(true)),
         ((61, 40), ModelParams::new().max_angle(20.0)),
@@ -127,7 +133,8 @@ pub fn scaled_turned_and_mirrored_passes_equal_the_reference(target: &Target) {
 
 pub fn tiles_give_the_whole_pictures_answer(target: &Target) {
     // The buffers hold 150,000 pixels. The first level does not fit and is cropped on the host, and the second fits.
-    let (model, picture) = (generated("regular"), Strided::random(&mut Rng::with_seed(3), 701, 450));
+    let model = generated("regular");
+    let picture = Strided::random(&mut Rng::with_seed(3), 701, 450);
     for params in
         [ModelParams::new().mirror(true), ModelParams::new().angle_step(90.0).max_angle(90.0).max_size(99, 99)]
     {
@@ -138,17 +145,21 @@ pub fn tiles_give_the_whole_pictures_answer(target: &Target) {
 }
 
 pub fn a_warm_detector_makes_no_buffers(target: &Target) {
-    let (model, photo, mut detector) = (generated("spot_finder"), pictures::sample("astronaut.png"), target.open());
+    let model = generated("spot_finder");
+    let photo = pictures::sample("astronaut.png");
+    let mut detector = target.open();
     let mut search = || {
         detector.detect_faces(&model, &photo, &ModelParams::new()).unwrap();
         unstable::buffers_made(&detector)
     };
-    let (_, warm) = (search(), search());
+    let _ = search();
+    let warm = search();
     assert_eq!(search(), warm);
 }
 
 pub fn a_faulty_device_is_replaced_only_under_auto(target: &Target) {
-    let (model, picture) = (generated("spot_finder"), networks::spots(96, 64, &[(48, 32)]));
+    let model = generated("spot_finder");
+    let picture = networks::spots(96, 64, &[(48, 32)]);
     for (tuning, cause) in [("miscount=1", "known answer"), ("lose_after=0", "lost")] {
         let error = target.tuned(tuning).detect_faces(&model, &picture, &ModelParams::new()).unwrap_err();
         assert!(matches!(&error, Error::Device(message) if message.contains(cause)), "{error}");

@@ -23,14 +23,16 @@ fn seeds(default: u64) -> impl Iterator<Item = (u64, Rng)> {
 /// rotated.
 fn random_job(random: &mut Rng, side: u32) -> (Vec<Strided>, Vec<View>, Params) {
     let frame = |least: u32| {
-        let (width, height) = (random.u32(least..side * 3 / 2), random.u32(least..side));
+        let width = random.u32(least..side * 3 / 2);
+        let height = random.u32(least..side);
         Strided::random(random, width, height)
     };
     let frames = [side * 2 / 3, side / 3, 4].map(frame);
     let mut views = vec![View::upright(0, frames[0].as_frame().size())];
     for frame in [1, 2, 1] {
         let size = frames[frame].as_frame().size();
-        let (x, y) = (random.u32(..size.width / 3), random.u32(..size.height / 3));
+        let x = random.u32(..size.width / 3);
+        let y = random.u32(..size.height / 3);
         let region =
             Rect::new(x as i32, y as i32, size.width - x - random.u32(..=x), size.height - y - random.u32(..=y));
         let degrees = random.choice([0.0, 0.0, 90.0, -33.3, 170.0]).unwrap();
@@ -86,7 +88,8 @@ fn kinds() -> [Kind; 7] {
 }
 
 fn random_round(detector: &mut Detector, random: &mut Rng, kind: Kind, context: &str) -> usize {
-    let (window, stages) = ((random.u32(6..44), random.u32(6..36)), random.usize(5..12));
+    let window = (random.u32(6..44), random.u32(6..36));
+    let stages = random.usize(5..12);
     let cascade = cascades::parse(&cascades::random(random, kind, window, stages));
     let (frames, views, params) = random_job(random, 200);
     compare(detector, &cascade, &frames, &views, &params, &format!("{context}, {kind:?}, window {window:?}"))
@@ -105,7 +108,8 @@ pub fn random_cascades_decide_every_window_like_the_reference(target: &Target) {
 pub fn stock_cascades_decide_every_window_like_the_reference(target: &Target) {
     let photo = [pictures::sample("astronaut.png").crop_imm(120, 20, 231, 197)];
     for name in ["frontalface_default", "eye_tree_eyeglasses", "lbp_frontalface"] {
-        let (cascade, view) = (Cascade::bundled(name).unwrap(), View::upright(0, photo[0].as_frame().size()));
+        let cascade = Cascade::bundled(name).unwrap();
+        let view = View::upright(0, photo[0].as_frame().size());
         assert!(compare(&mut target.open(), &cascade, &photo, &[view], &Params::new(), name) > 0, "{name}");
     }
 }
@@ -115,10 +119,12 @@ pub fn long_cascades_of_stumps_equal_the_reference_in_tiles_of_any_height(target
     let tunings = ["share_at=200", "tile_rows=11,threads=96,unroll=24", "tile_rows=3,tile_halves=1"];
     let mut hits = 0;
     for (seed, mut random) in seeds(3) {
-        let (tuning, window) = (tunings[seed as usize % 3], (random.u32(8..26), random.u32(8..26)));
+        let tuning = tunings[seed as usize % 3];
+        let window = (random.u32(8..26), random.u32(8..26));
         let kind = Kind { tilted: seed % 2 == 1, nine_corners: true, ..Kind::default() };
         let cascade = cascades::parse(&cascades::random(&mut random, kind, window, 28));
-        let (frame, params) = ([pictures::sample("astronaut.png").crop_imm(120, 20, 231, 197)], Params::new());
+        let frame = [pictures::sample("astronaut.png").crop_imm(120, 20, 231, 197)];
+        let params = Params::new();
         let view = View::upright(0, frame[0].as_frame().size());
         hits +=
             compare(&mut target.tuned(tuning), &cascade, &frame, &[view], &params, &format!("seed {seed}, {tuning}"));

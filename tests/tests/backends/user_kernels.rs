@@ -32,7 +32,8 @@ pub fn either_family_of_image_functions_keeps_every_sample(target: &Target) {
 }
 
 pub fn a_kernel_receives_its_arguments_macros_and_global_size(target: &Target) {
-    let (mut detector, input) = (target.open(), noise([13, 7], 4, Depth::U8, 0));
+    let mut detector = target.open();
+    let input = noise([13, 7], 4, Depth::U8, 0);
     let body = "// gain = 0.5 in 0..2\n\
         write_imageui(output, at, (uint4)(get_global_size(0) + 16 * get_global_size(1), width + OFFSET, gain * step, 300));";
     let kernel = kernel(", sampler_t sampler, int width, float gain, uchar step", body).define("OFFSET", "(50 + 50)");
@@ -61,14 +62,16 @@ pub fn the_first_kernel_runs_unless_another_is_named(target: &Target) {
     };
     let both =
         UserKernel::new(&format!("\u{feff}// void alpha() is second\r\n{}{}", fill("zulu", 1), fill("alpha", 2)));
-    let (mut detector, input) = (target.open(), noise([1, 1], 1, Depth::U8, 0));
+    let mut detector = target.open();
+    let input = noise([1, 1], 1, Depth::U8, 0);
     assert_eq!(run(&mut detector, &input, both.clone()), Ok(vec![1.0]));
     assert_eq!(run(&mut detector, &input, both.clone().entry("alpha")), Ok(vec![2.0]));
     assert!(run(&mut detector, &input, both.entry("beta")).unwrap_err().contains("no kernel called `beta`"));
 }
 
 pub fn errors_name_the_cause_and_the_users_line(target: &Target) {
-    let (mut detector, input) = (target.open(), noise([4, 4], 3, Depth::U8, 0));
+    let mut detector = target.open();
+    let input = noise([4, 4], 3, Depth::U8, 0);
     for (kernel, cause) in [
         (kernel("", "\n\nwrite_imagef(output, at, missing);").define("A", "1"), "mine.cl:5:"),
         (kernel(", global float *data", ""), "takes `float* data`"),
@@ -85,10 +88,12 @@ pub fn errors_name_the_cause_and_the_users_line(target: &Target) {
 pub fn a_kernel_joins_a_chain_on_any_backend(target: &Target) {
     let body = "const sampler_t edge = CLK_NORMALIZED_COORDS_FALSE | CLK_ADDRESS_CLAMP_TO_EDGE | CLK_FILTER_NEAREST;\n\
         write_imagef(output, at, read_imagef(input, edge, at + (int2)(3, 0)));";
-    let (mine, built_in) = (Filter::opencl(kernel("", body)), Filter::convolve("0 0 0 0 0 0 1".parse().unwrap(), 0.0));
+    let mine = Filter::opencl(kernel("", body));
+    let built_in = Filter::convolve("0 0 0 0 0 0 1".parse().unwrap(), 0.0);
     let chain = |middle: &Filter| [Filter::blur(1.0), middle.clone().border(Border::Replicate), Filter::equalize()];
     let photo = pictures::sample("astronaut.png").crop_imm(150, 40, 150, 150);
-    let (input, cascade) = (Image::from_frame(&photo), Cascade::bundled("frontalface_default").unwrap());
+    let input = Image::from_frame(&photo);
+    let cascade = Cascade::bundled("frontalface_default").unwrap();
     let faces = reference().detect(&cascade, &photo, &Params::new().filters(chain(&built_in))).unwrap();
     assert_eq!(faces.len(), 1);
     for mut detector in [target.open(), Detector::with_options(Options::new().backend(Backend::Cpu)).unwrap()] {

@@ -27,7 +27,8 @@ impl DeviceArgs {
     /// Overrides `compute` with the options that were given. A backend or a device replaces both stored choices.
     pub fn apply(&self, compute: &mut Compute) {
         if self.backend.is_some() || self.device.is_some() {
-            (compute.backend, compute.device) = (self.backend.unwrap_or_default(), self.device.clone());
+            compute.backend = self.backend.unwrap_or_default();
+            compute.device = self.device.clone();
         }
         compute.threads = self.threads.map_or(compute.threads, usize::from);
     }

@@ -95,10 +95,13 @@ impl SearchArgs {
         }
         base.scale_factor = self.scale_factor.unwrap_or(base.scale_factor);
         base.min_neighbors = self.min_neighbors.unwrap_or(base.min_neighbors);
-        (base.min_size, base.max_size) = (self.min_size.or(base.min_size), self.max_size.or(base.max_size));
-        (base.max_angle, base.angle_step) = (self.max_angle.or(base.max_angle), self.angle_step.or(base.angle_step));
+        base.min_size = self.min_size.or(base.min_size);
+        base.max_size = self.max_size.or(base.max_size);
+        base.max_angle = self.max_angle.or(base.max_angle);
+        base.angle_step = self.angle_step.or(base.angle_step);
         base.min_confidence = self.min_confidence.or(base.min_confidence);
-        (base.mirror, base.track) = (base.mirror || self.mirror, base.track || self.track);
+        base.mirror = base.mirror || self.mirror;
+        base.track = base.track || self.track;
         let equalize = Step::new(Operation::Equalize {});
         if self.equalize && base.filters.last() != Some(&equalize) {
             base.filters.push(equalize);

@@ -34,7 +34,9 @@ pub fn print_table(scoring: &Scoring, sweep: bool, out: &mut impl Write) -> io::
     trials.sort_by(|a, b| a.scale_factor.unwrap_or(0.0).total_cmp(&b.scale_factor.unwrap_or(0.0)));
     for (factor, (threshold, tally)) in trials.into_iter().map(|trial| (trial.scale_factor, trial.best())) {
         let factor = factor.map_or("-".to_owned(), |factor| factor.to_string());
-        let (option, recall, precision) = (threshold.option(), percent(tally.recall()), percent(tally.precision()));
+        let option = threshold.option();
+        let recall = percent(tally.recall());
+        let precision = percent(tally.precision());
         writeln!(
             out,
             "{factor:<13} {option:<21} {recall:>7} {precision:>10} {:>6} {:>6.3}",

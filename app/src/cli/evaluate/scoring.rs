@@ -61,7 +61,8 @@ pub struct Scored<'a> {
 impl Scoring {
     /// Loads the detector of `settings`, and starts with totals of zero.
     pub fn new(settings: &Settings, min_overlap: f64, tries_other_scale_factors: bool) -> Result<Self> {
-        let (threshold, loaded) = (Threshold::of(settings), settings.searches[0].detector.load()?);
+        let threshold = Threshold::of(settings);
+        let loaded = settings.searches[0].detector.load()?;
         let trial = |scale_factor| {
             let mut settings = Settings { scale_factor, ..settings.clone() };
             threshold.loosen(&mut settings);
@@ -96,7 +97,8 @@ impl Scoring {
             }
         }
         let (matching, boxes) = match_at(&scans[0], self.threshold);
-        (self.total, self.pictures) = (self.total + matching.tally(labels), self.pictures + 1);
+        self.total = self.total + matching.tally(labels);
+        self.pictures += 1;
         let ranked = |found: &Detection| (Turned::levelled(found.rect, found.angle), self.threshold.score_of(found));
         self.ranking.add(labels, scans[0].iter().map(ranked).collect(), self.min_overlap);
         Ok(Scored { picture, labels, boxes, matching })

@@ -66,7 +66,8 @@ pub fn parse(text: &str, category: Option<&str>) -> Result<Vec<Labelled>> {
         file.images.iter().map(|image| Labelled { path: image.file_name.clone(), labels: Vec::new() }).collect();
     let classed = file.annotations.iter().zip(&class_names);
     for (annotation, _) in classed.filter(|(_, class)| classes::is_chosen(class, wanted)) {
-        let (id, is_crowd) = (&annotation.image_id, annotation.iscrowd == 1 || annotation.iscrowd == true);
+        let id = &annotation.image_id;
+        let is_crowd = annotation.iscrowd == 1 || annotation.iscrowd == true;
         let kind = if is_crowd { LabelKind::Crowd } else { LabelKind::Required };
         let place = places
             .get(&id.to_string())

@@ -76,7 +76,8 @@ impl Pictures {
             Some(images) => vec![images.join(folder.strip_prefix(root).unwrap_or(Path::new(""))), images.to_owned()],
             // The pictures of `labels/train` are in `images/train`, and those of `Annotations` in `JPEGImages`.
             None => {
-                let (own_name, none) = (folder.file_name().unwrap_or_default(), OsStr::new(""));
+                let own_name = folder.file_name().unwrap_or_default();
+                let none = OsStr::new("");
                 let within = |levels, tail| PICTURE_FOLDERS.map(|name| above(&folder, levels).join(name).join(tail));
                 [&[folder.clone()][..], &within(1, none), &within(2, own_name), &within(0, none)].concat()
             }
@@ -107,8 +108,11 @@ pub fn read(
     category: Option<&str>,
     warnings: &mut Warnings,
 ) -> Result<Vec<Labelled>> {
-    let (mut pictures, mut data_sets, mut files) = (Pictures::default(), HashMap::new(), Vec::new());
-    let (mut seen, mut first_orphan) = (HashSet::new(), None);
+    let mut pictures = Pictures::default();
+    let mut data_sets = HashMap::new();
+    let mut files = Vec::new();
+    let mut seen = HashSet::new();
+    let mut first_orphan = None;
     for path in candidates(root, 0) {
         let mut parse = || {
             let text =
@@ -166,9 +170,9 @@ pub fn read(
         let used = pictures.0.values().filter(|folder| folder.values().any(|picture| seen.contains(picture)));
         let unlabelled: BTreeSet<_> =
             used.flat_map(HashMap::values).filter(|picture| !seen.contains(*picture)).collect();
-        unlabelled
-            .into_iter()
-            .for_each(|path| warnings.add("skipped pictures that have no file of labels", path_text(path)));
+        for path in unlabelled {
+            warnings.add("skipped pictures that have no file of labels", path_text(path));
+        }
     }
 
     let mut used = BTreeSet::new();

@@ -72,7 +72,8 @@ pub fn list(text: &str) -> Result<Vec<Labelled>> {
 /// Parses `NAME COUNT X Y WIDTH HEIGHT …`. The name may have spaces, and a name alone is a picture with nothing in it.
 /// If the count is wrong, the labels end in a malformed one, and a sentence about it is returned too.
 fn list_line(line: &str) -> (Labelled, Option<String>) {
-    let (mut name, mut numbers) = (line, Vec::new());
+    let mut name = line;
+    let mut numbers = Vec::new();
     while let Some((rest, number)) =
         name.rsplit_once(char::is_whitespace).and_then(|(rest, last)| Some((rest, last.parse::<f64>().ok()?)))
     {

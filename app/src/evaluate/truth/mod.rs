@@ -66,10 +66,13 @@ fn parse_list(text: &str, category: Option<&str>) -> Result<Vec<Labelled>> {
         lines::list(text)?
     };
     // Some tools write a line for each box, so entries for the same picture are merged.
-    let (mut places, mut joined) = (HashMap::new(), Vec::<Labelled>::new());
+    let mut places = HashMap::new();
+    let mut joined = Vec::<Labelled>::new();
     for Labelled { path, labels } in pictures {
         let place = *places.entry(path.clone()).or_insert(joined.len());
-        joined.extend((place == joined.len()).then(|| Labelled { path, labels: Vec::new() }));
+        if place == joined.len() {
+            joined.push(Labelled { path, labels: Vec::new() });
+        }
         joined[place].labels.extend(labels);
     }
     ensure!(!joined.is_empty(), "it lists no pictures");
@@ -91,7 +94,9 @@ pub fn read(
         Some(text) => read_list(path, &text, images, category, warnings)?,
         None => label_files::read(path, images, category, warnings).with_context(|| path.display().to_string())?,
     };
-    malformed_boxes(&pictures).for_each(|fault| warnings.add("skipped bad boxes", fault));
+    for fault in malformed_boxes(&pictures) {
+        warnings.add("skipped bad boxes", fault);
+    }
     Ok(pictures)
 }
 

@@ -25,7 +25,8 @@ fn parse_row(line: &str) -> Option<([f64; 4], Vec<f64>)> {
 }
 
 pub fn parse(text: &str) -> Result<Vec<Labelled>> {
-    let (mut lines, mut pictures) = (lines::numbered(text).peekable(), Vec::new());
+    let mut lines = lines::numbered(text).peekable();
+    let mut pictures = Vec::new();
     while let Some((name_line, name)) = lines.next() {
         let count: usize = lines.next().and_then(|(_, line)| line.parse().ok()).with_context(|| {
             format!("line {name_line}: `{name}` should be a picture's name, with its number of faces on the next line")

@@ -63,8 +63,12 @@ fn hdr10_parameters(side_data: &[Value]) -> String {
     let point =
         |name: &str| Some(format!("({},{})", units(&format!("{name}_x"), 5e4)?, units(&format!("{name}_y"), 5e4)?));
     let display = || {
-        let (green, blue, red, white) = (point("green")?, point("blue")?, point("red")?, point("white_point")?);
-        let (most, least) = (units("max_luminance", 1e4)?, units("min_luminance", 1e4)?);
+        let green = point("green")?;
+        let blue = point("blue")?;
+        let red = point("red")?;
+        let white = point("white_point")?;
+        let most = units("max_luminance", 1e4)?;
+        let least = units("min_luminance", 1e4)?;
         Some(format!(":master-display=G{green}B{blue}R{red}WP{white}L({most},{least})"))
     };
     let levels = || Some(format!(":max-cll={},{}", find("max_content")?.as_u64()?, find("max_average")?.as_u64()?));
@@ -73,7 +77,8 @@ fn hdr10_parameters(side_data: &[Value]) -> String {
 
 /// Returns the filters that give the frames their tags, and convert them to YUV first if that is wanted.
 fn filters(spec: &Spec, path: &Path) -> String {
-    let (mut color, mut filters) = (spec.format.color.clone(), Vec::new());
+    let mut color = spec.format.color.clone();
+    let mut filters = Vec::new();
     if spec.converts_to_yuv {
         // Where the tag is missing or ignored, players assume BT.709 for HD sizes and BT.601 for the rest.
         let matrix = if spec.size.height >= 720 && is_full_featured(path) { "bt709" } else { "smpte170m" };
@@ -100,7 +105,8 @@ fn filters(spec: &Spec, path: &Path) -> String {
 
 pub(super) fn settings(spec: &Spec, path: &Path) -> Settings {
     let FrameFormat { pixels, field_order, color, .. } = &spec.format;
-    let (is_rgb, is_interlaced) = (pixels.planes == Planes::Gbr && !spec.converts_to_yuv, field_order.is_some());
+    let is_rgb = pixels.planes == Planes::Gbr && !spec.converts_to_yuv;
+    let is_interlaced = field_order.is_some();
     let crf = spec.quality.map_or(DEFAULT_CRF.into(), rate_factor);
     let holds_alpha = pixels.has_alpha && has_extension(path, &["mov", "mkv"]);
     // The encoders choose their level by the rate, and would take the time base's ticks for frames.

@@ -36,7 +36,8 @@ fn ivf_header(format: PixelFormat, size: Size, time_base: Ratio) -> Result<Vec<u
         u16::try_from(side).map(u16::to_le_bytes).ok().context("a video cannot have more than 65,535 pixels a side")
     };
     // The signature, the version 0 and the header's length come first, and the unknown number of frames last.
-    let (start, end) = (b"DKIF\0\0\x20\0", [0; 8]);
+    let start = b"DKIF\0\0\x20\0";
+    let end = [0; 8];
     let clock = [time_base.1, time_base.0].map(u32::to_le_bytes);
     Ok([&start[..], &four_cc(format), &side(size.width)?, &side(size.height)?, clock.as_flattened(), &end].concat())
 }

@@ -62,7 +62,8 @@ impl Recorder {
                 (format, Size::new(image.width(), image.height()))
             }
         };
-        let (converts_to_yuv, quality) = (matches!(first, NewFrame::Image(_)), options.quality);
+        let converts_to_yuv = matches!(first, NewFrame::Image(_));
+        let quality = options.quality;
         let spec =
             Spec { format, converts_to_yuv, size, time_base: DEFAULT_TIME_BASE, rate, quality, hdr10: Vec::new() };
         Ok(Self { encoder: Encoder::start(file, spec)?, source, has_scaled: false })

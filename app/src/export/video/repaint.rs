@@ -62,15 +62,16 @@ impl Canvas {
 
     /// Returns ffmpeg's filters for what [`placement`](Self::placement) calculates, with `options` for the scaler.
     fn filters(&self, options: &str) -> String {
-        let (Size { width, height }, shape) = (self.size, self.shape);
+        let Size { width, height } = self.size;
+        let shape = self.shape;
         if self.is_uniform {
             return format!("scale={width}:{height}{options}");
         }
         let fitted = |side: u32, ratio: String| {
             format!("'if(lt({ratio},{}),2*ceil({side}*{ratio}/2),{side})'", 1.0 - SHAPE_TOLERANCE)
         };
-        let (fitted_width, fitted_height) =
-            (fitted(width, format!("dar/{shape}")), fitted(height, format!("{shape}/dar")));
+        let fitted_width = fitted(width, format!("dar/{shape}"));
+        let fitted_height = fitted(height, format!("{shape}/dar"));
         format!(
             "scale={fitted_width}:{fitted_height}{options},pad={width}:{height}:2*floor((ow-iw)/4):2*floor((oh-ih)/4)"
         )
@@ -80,12 +81,15 @@ impl Canvas {
         if self.is_uniform {
             return Placement::UNSCALED;
         }
-        let (own, whole) =
-            ([frame.size.width, frame.size.height].map(f64::from), [self.size.width, self.size.height].map(f64::from));
+        let own = [frame.size.width, frame.size.height].map(f64::from);
+        let whole = [self.size.width, self.size.height].map(f64::from);
         let ratios = [frame.shape() / self.shape, self.shape / frame.shape()];
-        let fitted = [0, 1].map(|axis| match ratios[axis] < 1.0 - SHAPE_TOLERANCE {
-            true => 2.0 * (whole[axis] * ratios[axis] / 2.0).ceil(),
-            false => whole[axis],
+        let fitted = [0, 1].map(|axis| {
+            if ratios[axis] < 1.0 - SHAPE_TOLERANCE {
+                2.0 * (whole[axis] * ratios[axis] / 2.0).ceil()
+            } else {
+                whole[axis]
+            }
         });
         Placement {
             scale: [0, 1].map(|axis| fitted[axis] / own[axis]),
@@ -96,7 +100,8 @@ impl Canvas {
 
 /// Starts a decoder that delivers the source's own samples, with no conversion of their range or matrix.
 fn start_decoder(source: &VideoInfo, canvas: &Canvas) -> Result<Decoder> {
-    let (format, range) = (source.format.pixels, source.format.color.range_name());
+    let format = source.format.pixels;
+    let range = source.format.color.range_name();
     let ranges =
         if format.planes == Planes::Gbr { String::new() } else { format!(":in_range={range}:out_range={range}") };
     // ffmpeg has a second name for 8-bit YUV of full range, and would convert between the two.
@@ -129,9 +134,10 @@ pub fn repaint(
     };
     let first = next_frame(&frames[0])?;
     let info = first.info;
-    let pixel_aspect = match largest.pixel_aspect == frames[0].pixel_aspect {
-        true => info.pixel_aspect,
-        false => Some(Ratio::near(largest.pixel_aspect)),
+    let pixel_aspect = if largest.pixel_aspect == frames[0].pixel_aspect {
+        info.pixel_aspect
+    } else {
+        Some(Ratio::near(largest.pixel_aspect))
     };
     let format = FrameFormat {
         pixel_aspect,
@@ -143,9 +149,12 @@ pub fn repaint(
         if base.value() > 1e-3 { Ratio(1, base.1 * (1 + 9_999 / base.1)) } else { base }
     });
     let hdr10 = if format.color.hdr_transfer().is_some() { source.hdr10_metadata()? } else { Vec::new() };
-    let (size, rate, quality) = (canvas.size, info.rate.map_or(25.0, Ratio::value), options.quality);
+    let size = canvas.size;
+    let rate = info.rate.map_or(25.0, Ratio::value);
+    let quality = options.quality;
     let spec = Spec { format: format.clone(), converts_to_yuv: false, size, time_base, rate, quality, hdr10 };
-    let (mut encoder, mut first) = (Encoder::start(file, spec)?, Some(first));
+    let mut encoder = Encoder::start(file, spec)?;
+    let mut first = Some(first);
     for (count, marked) in (1..).zip(frames) {
         let bytes = first.take().map_or_else(|| next_frame(marked), Ok)?.bytes;
         let mut frame = PlanarFrame { format: format.clone(), size, bytes };

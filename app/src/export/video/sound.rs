@@ -36,7 +36,8 @@ pub(super) struct Muxer<'a> {
 impl Muxer<'_> {
     /// Returns the finished file, and warnings that name what could not be kept.
     pub fn finish(&self, mut video: SilentVideo) -> Result<(WholeFile, Vec<String>)> {
-        let (all, mut warnings) = (&self.source.sound_tracks, std::mem::take(&mut video.warnings));
+        let all = &self.source.sound_tracks;
+        let mut warnings = std::mem::take(&mut video.warnings);
         let known = (0..all.len()).filter(|&number| all[number].is_known);
         let mut tracks: Vec<Track> = known.map(|number| (number, Some("copy"))).collect();
         let mut joined = None;
@@ -75,7 +76,8 @@ impl Muxer<'_> {
 
     /// Tries the start of each track on its own, first unchanged and then encoded again, and returns those that work.
     fn tracks_that_fit(&self, video: &SilentVideo, tracks: &[Track]) -> Result<Vec<Track>> {
-        let (encoder, mut fitting) = (is_full_featured(&video.file.target).then_some("aac"), Vec::new());
+        let encoder = is_full_featured(&video.file.target).then_some("aac");
+        let mut fitting = Vec::new();
         for &(number, _) in tracks {
             for track in [(number, Some("copy")), (number, encoder)] {
                 if self.try_join(video, &[track], tracks.len() > 1)?.is_some() {
@@ -101,7 +103,8 @@ impl Muxer<'_> {
 
     /// Writes the video and `tracks` to a new file. A trial stops after a second.
     fn join(&self, video: &SilentVideo, tracks: &[Track], is_trial: bool) -> Result<WholeFile> {
-        let (source, file) = (self.source, self.outputs.create(&video.file.target)?);
+        let source = self.source;
+        let file = self.outputs.create(&video.file.target)?;
         // In a broadcast container, the frames were timed from the first frame, but the sound may start before that.
         let is_broadcast = BROADCAST_CONTAINERS.contains(&source.container.as_str());
         let sound_starts = tracks.iter().filter_map(|track| source.sound_tracks[track.0].start);

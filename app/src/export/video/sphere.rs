@@ -52,7 +52,9 @@ fn movie_offset(file: &mut File) -> Result<u64> {
 
 /// Adds the tag to a file from ffmpeg. Its first track is the video, and its `moov` box comes last, so no frame moves.
 pub(super) fn add_tag(path: &Path, sphere: Sphere) -> Result<()> {
-    let (mut file, mut movie, tag) = (File::options().read(true).write(true).open(path)?, Vec::new(), tag(sphere));
+    let mut file = File::options().read(true).write(true).open(path)?;
+    let mut movie = Vec::new();
+    let tag = tag(sphere);
     let offset = movie_offset(&mut file)?;
     file.seek(SeekFrom::Start(offset)).and_then(|_| file.read_to_end(&mut movie))?;
     let track = BoxIter::new(&movie[8..]).map_while(Result::ok).find(|found| found.is(b"trak"));

@@ -95,7 +95,8 @@ impl Mode {
             })
         };
         modes.iter().filter(fits).min_by_key(|mode| {
-            let (rate, area) = (mode.rate.unwrap_or(0), u64::from(mode.size.0) * u64::from(mode.size.1));
+            let rate = mode.rate.unwrap_or(0);
+            let area = u64::from(mode.size.0) * u64::from(mode.size.1);
             (
                 25_u32.saturating_sub(rate),
                 area < 640 * 360,
@@ -136,7 +137,8 @@ pub struct Camera {
 
 impl Camera {
     pub fn open(request: &Request) -> Self {
-        let (request, mut chosen) = (request.clone(), None);
+        let request = request.clone();
+        let mut chosen = None;
         Self::start(move || devices::open(&request, &mut chosen))
     }
 
@@ -146,7 +148,8 @@ impl Camera {
         let shared = Arc::new(Shared::default());
         let weak = Arc::downgrade(&shared);
         thread::spawn(move || {
-            let (mut clock, mut count) = (None, 0);
+            let mut clock = None;
+            let mut count = 0;
             while let Err(error) = open().and_then(|camera| capture(camera, &weak, &mut clock, &mut count)) {
                 let Some(_) = weak.upgrade().map(|shared| shared.newest.put(Err(error))) else { break };
                 thread::sleep(RETRY);
@@ -163,7 +166,9 @@ fn capture(
     clock: &mut Option<Instant>,
     count: &mut u64,
 ) -> Result<()> {
-    let (mut bad_frames, mut notice, mut latest_times) = (0, camera.notice(), Vec::new());
+    let mut bad_frames = 0;
+    let mut notice = camera.notice();
+    let mut latest_times = Vec::new();
     loop {
         let read = camera.read()?;
         let Some(shared) = shared.upgrade() else { return Ok(()) };
@@ -175,7 +180,8 @@ fn capture(
                 latest_times.push(time);
                 let rate = systems::frame_rate(camera.rate(), &latest_times);
                 shared.newest.put(Ok((Picture::new(image, *count, Some(time)), rate)));
-                (*count, bad_frames) = (*count + 1, 0);
+                *count += 1;
+                bad_frames = 0;
             }
             Err(error) if bad_frames == BAD_FRAMES => {
                 bail!("the camera sends frames that cannot be read ({error:#}): try another mode")

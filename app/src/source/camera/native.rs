@@ -103,7 +103,9 @@ pub(super) fn decode(format: FrameFormat, bytes: &[u8], width: u32, height: u32)
             let mut image = RgbImage::new(width, height);
             let pixels = bytes.get(..image.len()).with_context(|| format!("a frame has only {} bytes", bytes.len()))?;
             image.copy_from_slice(pixels);
-            image.pixels_mut().filter(|_| format == FrameFormat::RAWBGR).for_each(|pixel| pixel.0.reverse());
+            for pixel in image.pixels_mut().filter(|_| format == FrameFormat::RAWBGR) {
+                pixel.0.reverse();
+            }
             Ok(image.into())
         }
     }
@@ -112,7 +114,8 @@ pub(super) fn decode(format: FrameFormat, bytes: &[u8], width: u32, height: u32)
 impl Capture for Native {
     fn read(&mut self) -> Result<Result<DynamicImage>> {
         let frame = self.camera.as_mut().and_then(|camera| camera.frame().ok()).ok_or_else(|| anyhow!(UNPLUGGED))?;
-        let (bytes, set) = (frame.buffer(), (frame.resolution().width(), frame.resolution().height()));
+        let bytes = frame.buffer();
+        let set = (frame.resolution().width(), frame.resolution().height());
         let (width, height) =
             if cfg!(target_os = "macos") { systems::size_of_macos_frame(bytes.len(), set, &self.modes) } else { set };
         Ok(decode(frame.source_frame_format(), bytes, width, height))

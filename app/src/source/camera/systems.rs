@@ -106,7 +106,8 @@ mod tests {
 
     #[test]
     fn ffmpeg_gets_each_systems_name_for_the_camera_and_a_rate_that_a_mac_accepts() {
-        let (camera, mode) = (Info { index: 2, name: "FaceTime HD Camera".into() }, modes("1280x720@15").pop());
+        let camera = Info { index: 2, name: "FaceTime HD Camera".into() };
+        let mode = modes("1280x720@15").pop();
         let input = |system, mode| ffmpeg_input(system, &camera, mode).join("|");
         assert_eq!(input("macos", None), "-f|avfoundation|-framerate|30|-i|FaceTime HD Camera:none");
         assert_eq!(input("windows", None), "-f|dshow|-i|video=FaceTime HD Camera");

@@ -71,7 +71,9 @@ fn an_unplugged_camera_says_so_and_resumes_when_it_is_back() {
 #[test]
 fn nothing_but_short_frames_is_reported() {
     let (mut camera, events) = scripted();
-    (0..=BAD_FRAMES).for_each(|_| events.send(Event::Frame(3, 0)).unwrap());
+    for _ in 0..=BAD_FRAMES {
+        events.send(Event::Frame(3, 0)).unwrap();
+    }
     assert!(next(&mut camera).unwrap_err().to_string().contains("3 of the 4 bytes"));
 }
 

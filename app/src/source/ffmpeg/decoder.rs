@@ -38,9 +38,10 @@ impl RawFrame {
     /// Wraps a frame of 8-bit RGB or RGBA as an image.
     pub fn into_image(self) -> Result<DynamicImage> {
         let Size { width, height } = self.info.size;
-        match self.bytes.len() as u64 == 4 * self.info.size.area() {
-            true => ImageBuffer::from_raw(width, height, self.bytes).map(DynamicImage::ImageRgba8),
-            false => ImageBuffer::from_raw(width, height, self.bytes).map(DynamicImage::ImageRgb8),
+        if self.bytes.len() as u64 == 4 * self.info.size.area() {
+            ImageBuffer::from_raw(width, height, self.bytes).map(DynamicImage::ImageRgba8)
+        } else {
+            ImageBuffer::from_raw(width, height, self.bytes).map(DynamicImage::ImageRgb8)
         }
         .context("a frame's pixels do not fill it")
     }

@@ -84,14 +84,17 @@ impl LogParser {
         let after = |label: &str| message.split_once(label)?.1.split([' ', ',']).find(|word| !word.is_empty());
         let ratio = |label: &str| Ratio::parse(after(label)?);
         if message.contains("config in time_base:") {
-            (self.time_base, self.rate) = (ratio("time_base:"), ratio("frame_rate:"));
+            self.time_base = ratio("time_base:");
+            self.rate = ratio("frame_rate:");
             return None;
         }
         // The log's `pts_time` has only six digits, which is too few for a long video.
         let timestamp = after(" pts:")?.parse().ok();
         let size = crate::text::parse_size(after(" s:")?).map(|(width, height)| Size::new(width, height))?;
         let field_order = after(" i:").and_then(FieldOrder::parse);
-        let (time_base, rate, pixel_aspect) = (self.time_base, self.rate, ratio(" sar:"));
+        let time_base = self.time_base;
+        let rate = self.rate;
+        let pixel_aspect = ratio(" sar:");
         Some(Event::Frame(FrameInfo { timestamp, time_base, rate, size, pixel_aspect, field_order }))
     }
 }

@@ -112,9 +112,12 @@ impl Process {
         let messages = child.stderr.take().context("ffmpeg has no pipes")?;
         let (sender, log) = mpsc::channel();
         thread::spawn(move || {
-            let (mut parser, lines) = (LogParser::default(), BufReader::new(messages).split(b'\n'));
+            let mut parser = LogParser::default();
+            let lines = BufReader::new(messages).split(b'\n');
             let events = lines.map_while(Result::ok).filter_map(|line| parser.parse(&String::from_utf8_lossy(&line)));
-            events.for_each(|event| _ = sender.send(event));
+            for event in events {
+                _ = sender.send(event);
+            }
         });
         Ok(Self { child, log, first_error: None, first_possible_error: None, write_error: None })
     }
@@ -183,7 +186,8 @@ impl Drop for Process {
 ///
 /// The bytes get a temporary name, because ffmpeg would take a `%d` in a picture's own name for a frame number.
 pub fn convert_to_png(bytes: &[u8], extension: &str, input: &[&str], output: &[&str]) -> Result<Vec<Vec<u8>>> {
-    let (folder, name) = (tempfile::tempdir().context("cannot make a temporary folder")?, format!("in.{extension}"));
+    let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
+    let name = format!("in.{extension}");
     fs::write(folder.path().join(&name), bytes).context("cannot write a temporary file")?;
     let mut command = command("error");
     command.current_dir(folder.path()).args(["-max_pixels", &limits::FRAME_PIXELS.to_string()]);

@@ -83,9 +83,13 @@ pub(super) fn open(
         }
         _ => {}
     }
-    let (bytes, Header { orientation, metadata, plays, .. }) = (Arc::new(read_all(reader)?), header);
-    let (frames, metadata) = (decode_on_thread(bytes.clone(), format), Arc::new(metadata));
-    let (next, elapsed_ms, first_delay_ms) = (0, 0, DEFAULT_DELAY_MS);
+    let bytes = Arc::new(read_all(reader)?);
+    let Header { orientation, metadata, plays, .. } = header;
+    let frames = decode_on_thread(bytes.clone(), format);
+    let metadata = Arc::new(metadata);
+    let next = 0;
+    let elapsed_ms = 0;
+    let first_delay_ms = DEFAULT_DELAY_MS;
     Ok(Some(Box::new(Animation {
         bytes,
         format,
@@ -136,14 +140,16 @@ struct Animation {
 
 impl Source for Animation {
     fn pull(&mut self) -> Result<Pull> {
-        let (index, time) = (self.next, self.elapsed_ms as f64 / 1000.0);
+        let index = self.next;
+        let time = self.elapsed_ms as f64 / 1000.0;
         let Ok(frame) = self.frames.recv() else { return Ok(Pull::End) };
         let frame = frame.with_context(|| format!("frame {index}"))?;
         let delay_ms = delay_ms(&frame);
         if index == 0 {
             self.first_delay_ms = shown_ms(delay_ms);
         }
-        (self.next, self.elapsed_ms) = (index + 1, self.elapsed_ms + u64::from(shown_ms(delay_ms)));
+        self.next = index + 1;
+        self.elapsed_ms += u64::from(shown_ms(delay_ms));
         let mut image = without_opaque_alpha(frame.into_buffer());
         image.apply_orientation(self.orientation);
         let origin = Origin::Animation { is_gif: self.format == ImageFormat::Gif, delay_ms, plays: self.plays };
@@ -166,7 +172,9 @@ impl Source for Animation {
     /// Each frame is drawn over the earlier ones, so seeking back decodes from the start.
     fn seek(&mut self, index: u64) -> Result<()> {
         if index < self.next {
-            (self.frames, self.next, self.elapsed_ms) = (decode_on_thread(self.bytes.clone(), self.format), 0, 0);
+            self.frames = decode_on_thread(self.bytes.clone(), self.format);
+            self.next = 0;
+            self.elapsed_ms = 0;
         }
         (self.next..index).try_for_each(|_| self.pull().map(drop))
     }

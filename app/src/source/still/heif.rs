@@ -57,7 +57,9 @@ fn decode(bytes: &[u8], decoding: Decoding) -> Result<Decoded> {
     if let Some(item) = file.alpha_item(primary).map_err(plain)? {
         image = with_alpha(image, decode_item(&file, item, true)?);
     }
-    let (layout, width, height) = (layout_of(image.color()), image.width(), image.height());
+    let layout = layout_of(image.color());
+    let width = image.width();
+    let height = image.height();
     let stored = heic_rs::Image { data: image.into_bytes(), width, height, layout };
     let image = to_image(transform::apply_all(stored, &properties.transforms).map_err(plain)?)?;
 
@@ -93,8 +95,11 @@ fn to_image(heic_rs::Image { data, width, height, layout }: heic_rs::Image) -> R
 
 fn with_alpha(image: DynamicImage, alpha: DynamicImage) -> DynamicImage {
     let alpha = alpha.resize_exact(image.width(), image.height(), imageops::Nearest).into_luma16();
-    let (is_deep, mut image) = (image.color() == ColorType::Rgb16, image.into_rgba16());
-    image.pixels_mut().zip(alpha.iter()).for_each(|(pixel, &alpha)| pixel[3] = alpha);
+    let is_deep = image.color() == ColorType::Rgb16;
+    let mut image = image.into_rgba16();
+    for (pixel, &alpha) in image.pixels_mut().zip(alpha.iter()) {
+        pixel[3] = alpha;
+    }
     if is_deep { image.into() } else { DynamicImage::from(image).into_rgba8().into() }
 }
 
@@ -143,7 +148,8 @@ fn decode_hevc(
     nclx: Option<Nclx>,
 ) -> Result<heic_rs::Image, Error> {
     let decode_tile = |&item: &u32| {
-        let (setup, data) = (file.props(item)?.hvcc.ok_or(Error::MissingBox("hvcC"))?, file.item_data(item)?);
+        let setup = file.props(item)?.hvcc.ok_or(Error::MissingBox("hvcC"))?;
+        let data = file.item_data(item)?;
         let frame = hevc::decode_still(&setup.parameter_sets(), &setup.split_nals(&data)?)?;
         frame.validate().map(|()| frame)
     };
@@ -163,7 +169,8 @@ fn decode_hevc(
 fn decode_with_ffmpeg(file: &Context, tiles: &[u32], nclx: Option<Nclx>, is_alpha: bool) -> Result<Vec<DynamicImage>> {
     const HEVC_START_CODE: [u8; 4] = [0, 0, 0, 1];
     const AV1_TEMPORAL_DELIMITER: [u8; 2] = [0x12, 0];
-    let (mut stream, mut format) = (Vec::new(), "obu");
+    let mut stream = Vec::new();
+    let mut format = "obu";
     for &tile in tiles {
         let data = file.item_data(tile).map_err(plain)?;
         if let Some(setup) = file.props(tile).map_err(plain)?.hvcc {

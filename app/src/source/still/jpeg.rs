@@ -18,7 +18,8 @@ use crate::source::{Decoding, metadata::JpegCompression};
 const END_MARKER: [u8; 2] = [0xff, markers::EOI];
 
 pub(super) fn decode(mut bytes: Vec<u8>, decoding: Decoding) -> Result<Decoded> {
-    let (length, has_end_marker) = (bytes.len(), bytes.ends_with(&END_MARKER));
+    let length = bytes.len();
+    let has_end_marker = bytes.ends_with(&END_MARKER);
     // Some phones leave out the end marker of a complete picture. With one added, only missing data is an error.
     bytes.extend(END_MARKER);
     let bytes = Bytes::from(bytes);
@@ -40,9 +41,10 @@ pub(super) fn decode(mut bytes: Vec<u8>, decoding: Decoding) -> Result<Decoded> 
     {
         Some(image) => (image, None),
         None => {
-            let warning = match has_end_marker {
-                true => "the JPEG is damaged, so a part of the picture is wrong or missing",
-                false => "the JPEG is cut short or damaged, so only a part of the picture is there",
+            let warning = if has_end_marker {
+                "the JPEG is damaged, so a part of the picture is wrong or missing"
+            } else {
+                "the JPEG is cut short or damaged, so only a part of the picture is there"
             };
             (DynamicImage::from_decoder(decoder).map_err(explain)?, Some(warning))
         }
@@ -60,9 +62,10 @@ fn decode_strictly(bytes: &[u8], color: ColorType, (width, height): (u32, u32)) 
     decoder.decode_headers()?;
     decoder.set_options(lenient.set_strict_mode(true));
     let samples = decoder.decode()?;
-    let image = match is_gray {
-        true => GrayImage::from_raw(width, height, samples).map(Into::into),
-        false => RgbImage::from_raw(width, height, samples).map(Into::into),
+    let image = if is_gray {
+        GrayImage::from_raw(width, height, samples).map(Into::into)
+    } else {
+        RgbImage::from_raw(width, height, samples).map(Into::into)
     };
     anyhow::Context::context(image, "its pixels do not fill it")
 }
@@ -78,10 +81,9 @@ fn lacks_a_scan(headers: &Jpeg, bytes: &[u8]) -> bool {
         let Some((&count, header)) = scans.get(start + 4..).and_then(<[u8]>::split_first) else { continue };
         if let Some((components, &[first @ 0..64, last @ 0..64, ..])) = header.split_at_checked(2 * usize::from(count))
         {
-            components
-                .iter()
-                .step_by(2)
-                .for_each(|&id| given[usize::from(id)] |= u64::MAX << first & u64::MAX >> (63 - last));
+            for &id in components.iter().step_by(2) {
+                given[usize::from(id)] |= u64::MAX << first & u64::MAX >> (63 - last);
+            }
         }
     }
     frame.contents().iter().skip(6).step_by(3).any(|&id| given[usize::from(id)] != u64::MAX)
@@ -91,7 +93,8 @@ fn lacks_a_scan(headers: &Jpeg, bytes: &[u8]) -> bool {
 fn zigzag() -> [usize; 64] {
     let mut order: [usize; 64] = std::array::from_fn(|index| index);
     order.sort_by_key(|index| {
-        let (row, column) = (index / 8, index % 8);
+        let row = index / 8;
+        let column = index % 8;
         (row + column, if (row + column) % 2 == 1 { row } else { column })
     });
     order
@@ -110,7 +113,8 @@ fn compression(headers: &Jpeg) -> Option<JpegCompression> {
             for (index, value) in zigzag().into_iter().zip(values.chunks(width)) {
                 table[index] = if width == 2 && value[0] > 0 { 255 } else { value[width - 1].into() };
             }
-            (tables[usize::from(kind & 15)], rest) = (Some(table), after);
+            tables[usize::from(kind & 15)] = Some(table);
+            rest = after;
         }
     }
     let frame =

@@ -67,9 +67,12 @@ pub(super) fn open(mut reader: impl BufRead + Seek, decoding: Decoding) -> Resul
                     return Ok(animation);
                 }
                 reader.rewind()?;
-                decode_common(&mut reader, decoding).or_else(|error| match error.is::<Unsupported>() {
-                    true => decode_unsupported(&read_all(reader)?, decoding).map_err(|_| error),
-                    false => Err(error),
+                decode_common(&mut reader, decoding).or_else(|error| {
+                    if error.is::<Unsupported>() {
+                        decode_unsupported(&read_all(reader)?, decoding).map_err(|_| error)
+                    } else {
+                        Err(error)
+                    }
                 })?
             }
         };
@@ -85,11 +88,10 @@ pub(super) fn open_with_ffmpeg(
 ) -> Result<Box<dyn Source>> {
     let bytes = read_all(reader)?;
     let pngs = ffmpeg::convert_to_png(&bytes, extension, &[], &["-frames:v", "1"]).map_err(|error| {
-        match extension == "jxl" && !ffmpeg::has_decoder("libjxl") {
-            true => {
-                anyhow!("JPEG XL needs ffmpeg 5.1 or later, built with libjxl: install that, or convert it with `djxl`")
-            }
-            false => error.context(DAMAGED),
+        if extension == "jxl" && !ffmpeg::has_decoder("libjxl") {
+            anyhow!("JPEG XL needs ffmpeg 5.1 or later, built with libjxl: install that, or convert it with `djxl`")
+        } else {
+            error.context(DAMAGED)
         }
     })?;
     let mut decoded = decode_common(Cursor::new(&pngs[0]), decoding)?;
@@ -175,15 +177,18 @@ fn memory_limits() -> image::Limits {
 fn read_metadata(decoder: &mut impl ImageDecoder) -> Metadata {
     let mut metadata = Metadata::default();
     metadata.color.icc_profile = decoder.icc_profile().ok().flatten();
-    (metadata.exif, metadata.xmp) = (decoder.exif_metadata().ok().flatten(), decoder.xmp_metadata().ok().flatten());
+    metadata.exif = decoder.exif_metadata().ok().flatten();
+    metadata.xmp = decoder.xmp_metadata().ok().flatten();
     metadata
 }
 
 /// Adds a PNG's colour chunks and text chunks, which the `image` crate does not provide.
 fn add_png_chunks(metadata: &mut Metadata, mut reader: impl BufRead + Seek) {
     let Some(png) = reader.rewind().ok().and_then(|()| png::Decoder::new(reader).read_info().ok()) else { return };
-    let (info, color) = (png.info(), &mut metadata.color);
-    (color.gamma, color.chromaticities) = (info.gamma(), info.chromaticities());
+    let info = png.info();
+    let color = &mut metadata.color;
+    color.gamma = info.gamma();
+    color.chromaticities = info.chromaticities();
     color.cicp = info.coding_independent_code_points.map(|codes| [codes.color_primaries, codes.transfer_function]);
     let plain = info.uncompressed_latin1_text.iter().map(|chunk| (&chunk.keyword, Ok(chunk.text.clone())));
     let compressed = info.compressed_latin1_text.iter().filter_map(|chunk| {
@@ -232,7 +237,9 @@ fn reduced_to_8_bits(image: &DynamicImage) -> Option<DynamicImage> {
         deep: &ImageBuffer<From, Vec<u16>>,
     ) -> ImageBuffer<To, Vec<u8>> {
         let mut image = ImageBuffer::new(deep.width(), deep.height());
-        image.iter_mut().zip(deep.iter()).for_each(|(byte, sample)| *byte = (sample >> 8) as u8);
+        for (byte, sample) in image.iter_mut().zip(deep.iter()) {
+            *byte = (sample >> 8) as u8;
+        }
         image
     }
     Some(match image {

@@ -17,7 +17,8 @@ const REDUCED_COPY: u32 = 1;
 
 /// Returns the offset of each page's directory, and whether the list is cut short by an unreadable one.
 fn page_offsets(reader: impl Read + Seek) -> (Vec<u64>, bool) {
-    let (mut offsets, mut seen) = (Vec::new(), std::collections::HashSet::new());
+    let mut offsets = Vec::new();
+    let mut seen = std::collections::HashSet::new();
     let Ok(mut decoder) = Decoder::new(reader) else { return (offsets, false) };
     let mut next = decoder.ifd_pointer();
     while let Some(pointer) = next.filter(|pointer| seen.insert(pointer.0)) {
@@ -34,13 +35,17 @@ fn page_offsets(reader: impl Read + Seek) -> (Vec<u64>, bool) {
 pub(super) fn open(mut reader: impl BufRead + Seek, decoding: Decoding) -> Result<Box<dyn Source>> {
     let (offsets, is_cut) = page_offsets(&mut reader);
     if offsets.len() > 1 || is_cut {
-        let (bytes, keep_samples) = (read_all(reader)?, decoding.keep_samples);
+        let bytes = read_all(reader)?;
+        let keep_samples = decoding.keep_samples;
         return Ok(Box::new(Pages { bytes, offsets, is_cut, keep_samples, next: 0 }));
     }
     reader.rewind()?;
-    let decoded = decode_common(&mut reader, decoding).or_else(|error| match error.is::<Unsupported>() {
-        true => decode_rare(&mut read_all(reader)?, decoding).map_err(|_| error),
-        false => Err(error),
+    let decoded = decode_common(&mut reader, decoding).or_else(|error| {
+        if error.is::<Unsupported>() {
+            decode_rare(&mut read_all(reader)?, decoding).map_err(|_| error)
+        } else {
+            Err(error)
+        }
     })?;
     Ok(single(decoded.into_picture(decoding.keep_samples)))
 }
@@ -75,7 +80,8 @@ fn decode_rare(file: &mut [u8], decoding: Decoding) -> Result<Decoded> {
     set_number(file, photometric_offset, 2, PhotometricInterpretation::RGBPalette.to_u16().into());
     let mut decoded = indices?;
     // The colour map lists all the reds, then the greens and the blues. Indices of under 8 bits come scaled to 0..=255.
-    let (indices, count) = (decoded.image.into_luma8(), colors.len() / 3);
+    let indices = decoded.image.into_luma8();
+    let count = colors.len() / 3;
     let color = |x, y| {
         let index = usize::from(indices[(x, y)].0[0]) * (count - 1) / 255;
         Rgb([0, 1, 2].map(|channel| (colors[channel * count + index] >> 8) as u8))
@@ -105,9 +111,12 @@ impl Source for Pages {
         let length = if self.bytes[2..4].contains(&b'+') { 8 } else { 4 };
         set_number(&mut self.bytes, length as u64, length, offset);
         let decoded = without_panic(|| {
-            decode_common(Cursor::new(&self.bytes), Decoding::PLAIN).or_else(|error| match error.is::<Unsupported>() {
-                true => decode_rare(&mut self.bytes, Decoding::PLAIN).map_err(|_| error),
-                false => Err(error),
+            decode_common(Cursor::new(&self.bytes), Decoding::PLAIN).or_else(|error| {
+                if error.is::<Unsupported>() {
+                    decode_rare(&mut self.bytes, Decoding::PLAIN).map_err(|_| error)
+                } else {
+                    Err(error)
+                }
             })
         });
         let picture = decoded.with_context(|| format!("page {}", index + 1))?.into_picture(self.keep_samples);

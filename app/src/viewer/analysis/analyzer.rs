@@ -209,7 +209,9 @@ impl Analyzer {
         rival: &Settings,
         is_new_frame: bool,
     ) -> Result<ViewData> {
-        let (finder, picture, ours) = (self.detectors.finder(rival)?, &result.picture, result.first_scan.detections());
+        let finder = self.detectors.finder(rival)?;
+        let picture = &result.picture;
+        let ours = result.first_scan.detections();
         let (theirs, elapsed_ms) = timed_scan(detector, picture, |detector| finder.first().detect(detector, picture))?;
         self.rival_ms = self.averaged(self.rival_ms, elapsed_ms, is_new_frame);
         let own = Side::new(&result.finder.searches[0].label, result.statistics.detection_ms, ours, &theirs);
@@ -279,11 +281,14 @@ impl Analyzer {
         request: &Request,
         is_new_frame: bool,
     ) -> Result<CachedScan> {
-        let (settings, picture, detectors_version) = (&request.settings, &filtered.picture, self.detectors.version);
+        let settings = &request.settings;
+        let picture = &filtered.picture;
+        let detectors_version = self.detectors.version;
         let detail = if request.view.needs_outcomes() { Detail::Outcomes } else { Detail::Hits };
         if matches!(request.view, ViewRequest::HiddenCopy(_) | ViewRequest::PictureOnly) {
-            let (settings, first_scan, (found, unconfirmed)) =
-                (settings.clone(), Arc::new(FirstScan::Skipped), Default::default());
+            let settings = settings.clone();
+            let first_scan = Arc::new(FirstScan::Skipped);
+            let (found, unconfirmed) = Default::default();
             return Ok(CachedScan { settings, detectors_version, detail, first_scan, found, unconfirmed });
         }
         let answers_request = |scan: &CachedScan| {

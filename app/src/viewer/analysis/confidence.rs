@@ -19,7 +19,8 @@ pub struct ConfidencePicture {
 
 /// Returns the confidence of the cell that covers a point of its pass, or 0 outside the map.
 fn cell_confidence(map: &ConfidenceMap, [x, y]: [f32; 2]) -> f32 {
-    let (column, row) = (x as u32 / map.stride, y as u32 / map.stride);
+    let column = x as u32 / map.stride;
+    let row = y as u32 / map.stride;
     let is_inside = x >= 0.0 && y >= 0.0 && column < map.columns && row < map.rows;
     if is_inside { map.confidences[(row * map.columns + column) as usize] } else { 0.0 }
 }
@@ -41,7 +42,8 @@ impl ConfidencePicture {
         let index = index.min(passes.len().checked_sub(1)?);
         let pass = &passes[index];
         let cell = stride.or(pass.maps.first().map(|finest| finest.stride))?;
-        let (columns, rows) = (pass.size.width.div_ceil(cell), pass.size.height.div_ceil(cell));
+        let columns = pass.size.width.div_ceil(cell);
+        let rows = pass.size.height.div_ceil(cell);
         let in_pass = |column: u32, row: u32| [(column * cell) as f32, (row * cell) as f32];
         let mut image = DynamicImage::from(RgbImage::from_fn(columns, rows, |column, row| {
             let color = colormap::sequential(confidence_in_pass(pass, stride, in_pass(column, row)));

@@ -80,7 +80,8 @@ impl DetectorCache {
             self.version += 1;
             match name.load() {
                 Ok(new) => {
-                    (*detector, *reload_error) = (Ok(new), None);
+                    *detector = Ok(new);
+                    *reload_error = None;
                     reloaded.push(name.label());
                 }
                 Err(error) if detector.is_ok() => {

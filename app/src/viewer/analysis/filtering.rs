@@ -56,12 +56,14 @@ pub fn for_display(result: &Image, channel: Option<usize>) -> Result<(DynamicIma
     if let Samples::U8(_) = image.samples() {
         return Ok((image.clone().try_into()?, None));
     }
-    let (size, channels) = (image.size(), image.channels());
+    let size = image.size();
+    let channels = image.channels();
     let colors = || values(image).enumerate().filter(|(at, _)| at % channels < 3).map(|(_, value)| value);
     let (least, most) = colors()
         .filter(|value| value.is_finite())
         .fold((0.0_f32, 0.0_f32), |(least, most), value| (least.min(value), most.max(value)));
-    let (reach, is_signed) = (most.max(-least).max(1e-20), least < 0.0);
+    let reach = most.max(-least).max(1e-20);
+    let is_signed = least < 0.0;
     let bytes = match (channels, is_signed) {
         (1, true) => colors().flat_map(|value| colormap::diverging(value / reach)).collect(),
         (1, false) => colors().flat_map(|value| [(255.0 * value / reach) as u8; 3]).collect(),

@@ -58,28 +58,32 @@ impl HeatMap {
             };
             let columns: Vec<_> =
                 (0..level.columns).map(|column| span(column, level.box_size.width, size.width)).collect();
-            let (mut outcomes, mut line) = (report.outcomes(index), vec![0; size.width as usize]);
+            let mut outcomes = report.outcomes(index);
+            let mut line = vec![0; size.width as usize];
             for row in 0..level.rows {
                 line.fill(0);
                 for (cells, outcome) in columns.iter().zip(&mut outcomes) {
                     match stages_passed(outcome, stages) {
                         Some(depth) => {
                             heat.funnel[depth] += 1;
-                            line[cells.clone()].iter_mut().for_each(|cell| *cell = (depth as u16 + 1).max(*cell));
+                            for cell in &mut line[cells.clone()] {
+                                *cell = (depth as u16 + 1).max(*cell);
+                            }
                         }
                         None if outcome == Outcome::Flat => heat.flat += 1,
                         None => heat.skipped += 1,
                     }
                 }
                 for y in span(row, level.box_size.height, size.height) {
-                    heat.depths[y * line.len()..]
-                        .iter_mut()
-                        .zip(&line)
-                        .for_each(|(cell, depth)| *cell = (*cell).max(*depth));
+                    for (cell, depth) in heat.depths[y * line.len()..].iter_mut().zip(&line) {
+                        *cell = (*cell).max(*depth);
+                    }
                 }
             }
         }
-        (0..stages).rev().for_each(|stage| heat.funnel[stage] += heat.funnel[stage + 1]);
+        for stage in (0..stages).rev() {
+            heat.funnel[stage] += heat.funnel[stage + 1];
+        }
         heat
     }
 }

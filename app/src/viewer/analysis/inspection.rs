@@ -103,8 +103,8 @@ impl CascadeScan<'_> {
             (None, None) => self.furthest_window_near(probe.spot),
         };
         let (level, column, row) = window.context("no window fits in this picture")?;
-        let (trace, window) =
-            (Trace::new(self.cascade, self.picture, &level, column, row)?, level.frame_rect(column, row));
+        let trace = Trace::new(self.cascade, self.picture, &level, column, row)?;
+        let window = level.frame_rect(column, row);
 
         // An upright window of the user's size says nothing about a leaning box, so such a box always counts.
         let found = match probe.width {

@@ -39,8 +39,9 @@ impl Table {
 /// With `detrend`, the neighbouring entries are subtracted, which leaves what the pixel itself added to the sum. That
 /// value sets the brightness, and the running sum sets only the hue.
 pub fn picture(integrals: &Integrals, table: Table, detrend: bool) -> RgbImage {
-    let (entries, pitch, largest) =
-        (table.entries(integrals), integrals.size().width as usize, table.largest(integrals).max(1) as f32);
+    let entries = table.entries(integrals);
+    let pitch = integrals.size().width as usize;
+    let largest = table.largest(integrals).max(1) as f32;
     let colors: Vec<_> = (0..1024).map(|step| colormap::sequential(step as f32 / 1023.0)).collect();
     RgbImage::from_fn(integrals.size().width - 1, integrals.size().height - 1, |x, y| {
         let (x, at) = (x as usize + 1, (y as usize + 1) * pitch + x as usize + 1);

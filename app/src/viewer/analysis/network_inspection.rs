@@ -31,7 +31,8 @@ pub struct NetworkInspection {
 impl NetworkInspection {
     /// Takes the detection under the spot if there is one, and otherwise the most confident candidate there.
     pub fn new(report: &FaceReport, spot: Pos2) -> Self {
-        let (candidates, found) = (report.candidates(), detection_at(report.detections(), spot));
+        let candidates = report.candidates();
+        let found = detection_at(report.detections(), spot);
         let kept = candidates.iter().find(|one| one.fate == Fate::Kept && found == Some(&one.detection));
         // The list is sorted by confidence, so the first of the best rank is the most confident.
         let here = candidates.iter().filter(|one| to_egui(one.detection.rect).contains(spot));

@@ -46,8 +46,10 @@ impl SharedFrame {
 
     /// Copies a picture into a GPU buffer for the detector, and from there into a texture for the window.
     pub fn upload(&mut self, picture: &Picture) -> TiledTexture {
-        let (RenderState { device, queue, .. }, image) = (&self.window, &*picture.image);
-        let (width, channels) = (image.width() as usize, usize::from(image.color().channel_count()));
+        let RenderState { device, queue, .. } = &self.window;
+        let image = &*picture.image;
+        let width = image.width() as usize;
+        let channels = usize::from(image.color().channel_count());
         self.stride = (4 * width).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT as usize);
         self.pixels.resize(self.stride * image.height() as usize, 0);
         for (out, row) in self.pixels.chunks_exact_mut(self.stride).zip(image.as_bytes().chunks_exact(width * channels))
@@ -60,8 +62,8 @@ impl SharedFrame {
                 };
             }
         }
-        let (size, usage) =
-            (self.pixels.len() as u64, BufferUsages::STORAGE | BufferUsages::COPY_SRC | BufferUsages::COPY_DST);
+        let size = self.pixels.len() as u64;
+        let usage = BufferUsages::STORAGE | BufferUsages::COPY_SRC | BufferUsages::COPY_DST;
         self.buffer.take_if(|buffer| buffer.size() < size);
         let buffer = self.buffer.get_or_insert_with(|| {
             device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false })

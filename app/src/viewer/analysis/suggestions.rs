@@ -92,12 +92,14 @@ fn likely_sizes(target: Rect) -> (u32, u32) {
 
 /// Lists the changes that might find the face in `target`, the mildest first. `confidence` is that of a lost vote.
 fn trials(scan: &CascadeScan, verdict: Verdict, target: Rect, confidence: Option<f64>) -> Vec<Trial> {
-    let (current, mut trials) = (scan.settings, Vec::new());
+    let current = scan.settings;
+    let mut trials = Vec::new();
     if let Some(least @ 0.05..) = confidence.map(|confidence| (confidence * 100.0).floor() / 100.0) {
         let settings = Settings { min_confidence: Some(least), ..current.clone() };
         trials.push(trial(format!("Lower the minimum confidence to {least}"), settings));
     }
-    let ((min, max), (smallest, largest)) = (current.params().size_range(scan.picture.size()), likely_sizes(target));
+    let (min, max) = current.params().size_range(scan.picture.size());
+    let (smallest, largest) = likely_sizes(target);
     if min.width > smallest {
         let settings = Settings { min_size: Some(SizeLimit::Pixels(smallest, smallest)), ..current.clone() };
         trials.push(trial(format!("Lower the minimum size to {smallest} px"), settings));
@@ -120,13 +122,16 @@ fn trials(scan: &CascadeScan, verdict: Verdict, target: Rect, confidence: Option
     }
     trials.extend(other_face_searches(current));
     // With no neighbours required, every raw hit becomes a box, so this comes last.
-    trials.extend((hits > 0).then(|| with_neighbors(0)));
+    if hits > 0 {
+        trials.push(with_neighbors(0));
+    }
     trials
 }
 
 /// Lists other cascades and presets for human faces. The list is empty if the current cascade finds something else.
 fn other_face_searches(current: &Settings) -> Vec<Trial> {
-    let (label, mut trials) = (current.searches[0].detector.label(), Vec::new());
+    let label = current.searches[0].detector.label();
+    let mut trials = Vec::new();
     if !label.contains("face") || label.contains("cat") {
         return trials;
     }
@@ -152,16 +157,21 @@ fn other_face_searches(current: &Settings) -> Vec<Trial> {
 /// The profile cascade becomes the first search, which is the one that the inspector explains, and the other searches
 /// stay. The vote is switched off, because it accepts only faces from the front.
 fn profile_searches(current: &Settings) -> Vec<Trial> {
-    let (mut settings, mut trials) = (current.clone(), Vec::new());
+    let mut settings = current.clone();
+    let mut trials = Vec::new();
     let mut mirrored = "Search the mirror image too".to_owned();
     if settings.searches.iter().all(|search| search.detector.label() != PROFILE_CASCADE) {
         settings.choose(Preset::OpenCv);
-        settings.searches.iter_mut().for_each(|search| search.inside = search.inside.map(|outer| outer + 1));
+        for search in &mut settings.searches {
+            search.inside = search.inside.map(|outer| outer + 1);
+        }
         settings.searches.insert(0, Search { detector: CascadeName(PROFILE_CASCADE.into()).into(), inside: None });
         let without_vote = if current.has_vote() { ", with no vote" } else { "" };
         trials.push(trial(format!("Add {PROFILE_CASCADE}{without_vote}"), settings.clone()));
         mirrored = format!("Add {PROFILE_CASCADE}, mirrored{without_vote}");
     }
-    trials.extend((!current.mirror).then(|| trial(mirrored, Settings { mirror: true, ..settings })));
+    if !current.mirror {
+        trials.push(trial(mirrored, Settings { mirror: true, ..settings }));
+    }
     trials
 }

@@ -91,9 +91,10 @@ fn of_network(
         }
         ViewRequest::Inspection { probe, suggest: wants_suggestion } => {
             let inspection = NetworkInspection::new(report, probe.spot);
-            let suggestion = match wants_suggestion {
-                true => inspection.suggest(model, &result.picture, &result.request.settings, detector)?,
-                false => Suggestion::NotTried,
+            let suggestion = if wants_suggestion {
+                inspection.suggest(model, &result.picture, &result.request.settings, detector)?
+            } else {
+                Suggestion::NotTried
             };
             ViewData::NetworkInspection(Box::new(inspection), suggestion)
         }

@@ -46,7 +46,9 @@ impl Viewer {
             Action::UseTrainedCascade => self.use_trained_cascade(),
             Action::PlayOrPause if session.window.view == View::Sweep => session.views.sweep.is_paused ^= true,
             Action::PlayOrPause => {
-                self.background.player.iter().for_each(|player| player.play(!session.inputs.playback.is_playing));
+                if let Some(player) = &self.background.player {
+                    player.play(!session.inputs.playback.is_playing);
+                }
             }
             Action::StepBack => self.step(-1),
             Action::StepForward => self.step(1),
@@ -71,7 +73,9 @@ impl Viewer {
             return self.inspect(to_egui(mistake.rect).center());
         }
         let last = session.window.last_explain_view.filter(|view| view.task() == task);
-        last.or(task.views(session.detector_kind()).next()).into_iter().for_each(|view| self.show(view));
+        if let Some(view) = last.or(task.views(session.detector_kind()).next()) {
+            self.show(view);
+        }
     }
 
     /// Moves `by` tabs along the views of Explain, wrapping round. From another task it only switches to Explain.

@@ -24,7 +24,9 @@ fn input_arguments(input: &Input) -> Vec<String> {
         words.extend(["--fps".to_owned(), raw.rate.to_string()]);
     }
     // `--` keeps a file name that starts with a dash from being read as an option.
-    words.extend(input.name().starts_with('-').then(|| "--".to_owned()));
+    if input.name().starts_with('-') {
+        words.push("--".to_owned());
+    }
     words.push(input.name());
     words
 }

@@ -51,11 +51,14 @@ impl Viewer {
             Command::AnswerDownload { accepted: true } => self.accept_download(),
             Command::AnswerDownload { accepted: false } => self.decline_download(),
             Command::EditKernel { draft, macros_text } => {
-                (session.kernel_editor.draft, session.kernel_editor.macros_text) = (draft, macros_text);
+                session.kernel_editor.draft = draft;
+                session.kernel_editor.macros_text = macros_text;
             }
             Command::ConsentToKernels(consents) => {
                 for index in session.kernels_awaiting_consent.drain(..) {
-                    session.stored.settings.filters.get_mut(index).into_iter().for_each(|step| step.enabled = consents);
+                    if let Some(step) = session.stored.settings.filters.get_mut(index) {
+                        step.enabled = consents;
+                    }
                 }
             }
 
@@ -78,7 +81,8 @@ impl Viewer {
 
             Command::SetHideChoices(choices) => session.stored.hide = choices,
             Command::SetBoxEditor(state) => {
-                (session.review.editor, session.review.has_begun) = (state, true);
+                session.review.editor = state;
+                session.review.has_begun = true;
                 self.pause();
             }
             Command::EditMask(edit) => self.edit_mask(edit),
@@ -101,7 +105,9 @@ impl Viewer {
             }
 
             Command::EditPathPrompt(text) => {
-                session.path_prompts.front_mut().into_iter().for_each(|prompt| prompt.text.clone_from(&text));
+                if let Some(prompt) = session.path_prompts.front_mut() {
+                    prompt.text.clone_from(&text);
+                }
             }
             Command::ClosePathPrompt { accepted } => {
                 if let Some(prompt) = session.path_prompts.pop_front().filter(|_| accepted) {
@@ -135,7 +141,8 @@ impl Viewer {
 
     pub(super) fn show(&mut self, view: View) {
         let window = &mut self.session.window;
-        (window.view, window.pointer) = (view, None);
+        window.view = view;
+        window.pointer = None;
         if view.task() == Task::Explain {
             window.last_explain_view = Some(view);
         }
@@ -156,7 +163,9 @@ impl Viewer {
     }
 
     pub(super) fn show_mistake(&mut self, mistake: Mistake) {
-        self.session.labels.iter_mut().for_each(|labels| labels.current_mistake = Some(mistake));
+        if let Some(labels) = &mut self.session.labels {
+            labels.current_mistake = Some(mistake);
+        }
         self.show(View::Labels);
         if mistake.picture != self.session.inputs.selected {
             self.select(mistake.picture);

@@ -70,7 +70,8 @@ impl Viewer {
                 let settings = Settings { compute: session.settings().compute.clone(), ..*settings };
                 session.notices.confirm(format!("Opened the settings in {}.", path.display()));
                 session.settings_file = Some((path, settings.clone()));
-                (session.views.filters.open_step, session.camera_preset.user_has_chosen) = (None, true);
+                session.views.filters.open_step = None;
+                session.camera_preset.user_has_chosen = true;
                 self.set_settings(settings);
                 self.hold_back_kernels();
             }
@@ -82,7 +83,9 @@ impl Viewer {
                 self.show(View::Filters);
             }
             Event::DownloadProgress(bytes) => {
-                session.download.iter_mut().for_each(|prompt| prompt.state = DownloadState::Running(bytes));
+                if let Some(prompt) = &mut session.download {
+                    prompt.state = DownloadState::Running(bytes);
+                }
             }
             Event::DownloadEnded(weights, outcome) => self.report_download(weights, outcome),
 

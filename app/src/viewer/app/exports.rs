@@ -41,7 +41,8 @@ impl Viewer {
                 ExportContent::AllFiles(session.inputs.all.clone(), ExportAll::HiddenCopies { maskings }.into())
             }
             Export::Portraits => {
-                let (settings, options) = (Box::new(session.settings().clone()), session.stored.portraits);
+                let settings = Box::new(session.settings().clone());
+                let options = session.stored.portraits;
                 ExportContent::AllFiles(session.inputs.all.clone(), ExportAll::Portraits { settings, options }.into())
             }
             Export::Settings => {
@@ -84,7 +85,9 @@ impl Viewer {
             Ok(exported) => exported,
             Err(error) => return notices.warn(Topic::Export, format!("Nothing was saved: {error:#}")),
         };
-        warnings.into_iter().for_each(|warning| notices.warn(Topic::Export, warning));
+        for warning in warnings {
+            notices.warn(Topic::Export, warning);
+        }
         let hides_faces = match content {
             ExportContent::Detections { export, .. } => {
                 matches!(export, Picture(Treatment::Hide(_)) | Video(Treatment::Hide(_)))
@@ -96,9 +99,10 @@ impl Viewer {
             }
             ExportContent::ViewPicture(_) | ExportContent::KernelSource(_) => false,
         };
-        match hides_faces {
-            true => notices.warn(Topic::Export, format!("{summary} {}.", capitalized(MISSED_FACE_WARNING))),
-            false => notices.confirm(summary),
+        if hides_faces {
+            notices.warn(Topic::Export, format!("{summary} {}.", capitalized(MISSED_FACE_WARNING)))
+        } else {
+            notices.confirm(summary)
         }
     }
 }

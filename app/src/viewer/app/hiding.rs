@@ -29,7 +29,8 @@ impl Viewer {
     }
 
     pub(super) fn accept_hide_scan(&mut self, file: usize, state: ScanState) {
-        let (review, is_running) = (&mut self.session.review, matches!(state, ScanState::Running(_)));
+        let review = &mut self.session.review;
+        let is_running = matches!(state, ScanState::Running(_));
         review.files[file].scan = state;
         if is_running {
             return;
@@ -48,7 +49,8 @@ impl Viewer {
         let (before, mut edits) = (before.clone(), before.clone());
         let changed = edits.apply(scan, frame, edit);
         let selected = changed.filter(|_| !matches!(edit, Edit::Remove(_)));
-        (session.review.editor, session.review.has_begun) = (EditorState { selected, gesture: None }, true);
+        session.review.editor = EditorState { selected, gesture: None };
+        session.review.has_begun = true;
         if edits != before {
             session.review.history.record(Revision { file, frame, edits: before });
             self.set_edits(file, edits);
@@ -102,7 +104,8 @@ impl Viewer {
         self.go_to(key.file, key.first_frame);
         let review = &mut self.session.review;
         review.editor.selected = review.concerns.get(&key).and_then(|concern| concern.mask);
-        (review.current_concern, review.has_begun) = (Some(key), true);
+        review.current_concern = Some(key);
+        review.has_begun = true;
         self.session.window.zoom = Zoom::default();
     }
 

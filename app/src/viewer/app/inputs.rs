@@ -19,8 +19,10 @@ impl Viewer {
     /// Replaces the open inputs, and shows the first.
     pub(super) fn open(&mut self, inputs: Vec<Input>) {
         let session = &mut self.session;
-        (session.inputs.all, session.inputs.visible_thumbnails) = (inputs.into(), 0..0);
-        (session.labels, session.window.shows_welcome) = (None, false);
+        session.inputs.all = inputs.into();
+        session.inputs.visible_thumbnails = 0..0;
+        session.labels = None;
+        session.window.shows_welcome = false;
         session.review = Review::new(session.inputs.all.len());
         session.notices.clear(&[Topic::Corrections]);
         self.background.hide_scanning.stop();
@@ -47,6 +49,8 @@ impl Viewer {
     }
 
     pub(super) fn pause(&self) {
-        self.background.player.iter().for_each(|player| player.play(false));
+        if let Some(player) = &self.background.player {
+            player.play(false);
+        }
     }
 }

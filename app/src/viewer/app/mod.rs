@@ -74,7 +74,8 @@ impl Viewer {
     pub fn new(ctx: &egui::Context, machine: Machine, mut stored: Stored, start: Start) -> Self {
         ui::theme::install(ctx);
         let Machine { render_state, devices, accepts_dropped_files, uses_system_dialogs } = machine;
-        let (drafts, load_error) = (std::mem::take(&mut stored.drafts), stored.load_error.take());
+        let drafts = std::mem::take(&mut stored.drafts);
+        let load_error = stored.load_error.take();
         let session = Session {
             stored,
             hardware: Hardware { devices, cameras: None, accepts_dropped_files },
@@ -93,7 +94,9 @@ impl Viewer {
         let (to_load, mut inputs): (Vec<_>, Vec<_>) = start.inputs.into_iter().partition(is_loaded);
         viewer.background.open_paths(to_load.iter().filter_map(|input| Some(input.path()?.to_owned())).collect());
         let shows_welcome = inputs.is_empty() && start.labels.is_none();
-        inputs.extend(shows_welcome.then(|| Input::sample(haarscope_assets::GROUP_PHOTO)));
+        if shows_welcome {
+            inputs.push(Input::sample(haarscope_assets::GROUP_PHOTO));
+        }
         let opened = start.labels.map_or(Event::InputsFound(inputs), |labels| Event::LabelsLoaded(labels.into()));
         let warning = load_error.map(|error| Event::Warning(Topic::StoredSettings, error));
         viewer.update([opened].into_iter().chain(warning).map(Message::Event));
@@ -159,7 +162,8 @@ impl Viewer {
         // The Hide and Train tasks show counts of their own.
         let settings = Some(&self.session.stored.settings).filter(|_| !self.session.window.view.task().edits_boxes());
         let inputs = &mut self.session.inputs;
-        let (maker, visible) = (&mut self.background.thumbnails, inputs.visible_thumbnails.clone());
+        let maker = &mut self.background.thumbnails;
+        let visible = inputs.visible_thumbnails.clone();
         if maker.stop_if_outdated(&inputs.all, settings) {
             inputs.thumbnails.clear();
         }
@@ -179,7 +183,9 @@ impl Viewer {
     fn request_kernel_build(&mut self) {
         let edited = self.session.edited_kernel().map(|(kernel, is_enabled)| (kernel.clone(), is_enabled));
         let editor = &mut self.session.kernel_editor;
-        edited.iter().for_each(|(kernel, _)| editor.open(kernel));
+        if let Some((kernel, _)) = &edited {
+            editor.open(kernel);
+        }
         let needs_build = edited.is_some_and(|(_, is_enabled)| is_enabled) && editor.needs_build();
         self.background.kernel_builder.request(needs_build.then_some(&editor.draft));
     }
@@ -214,7 +220,9 @@ impl eframe::App for Viewer {
             self.update(commands.into_iter().map(Message::Command));
             self.ctx.request_repaint();
         }
-        frame.storage_mut().into_iter().for_each(|storage| self.save_changes(storage));
+        if let Some(storage) = frame.storage_mut() {
+            self.save_changes(storage);
+        }
     }
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {

@@ -33,7 +33,8 @@ impl Viewer {
     }
 
     pub(super) fn open_project(&mut self, folder: PathBuf) {
-        let (session, folder) = (&mut self.session, std::path::absolute(&folder).unwrap_or(folder));
+        let session = &mut self.session;
+        let folder = std::path::absolute(&folder).unwrap_or(folder);
         let project = Some(Project { folder: folder.clone(), pictures: None, has_cascade: false });
         session.training = Training { project, opened_at: session.training.opened_at, ..Training::default() };
         session.stored.training_folder = Some(folder.clone());
@@ -95,7 +96,9 @@ impl Viewer {
         let Some(pictures) = project.as_ref().and_then(|project| project.pictures.as_ref()) else { return };
         let present = |(file, _): &Labelling| (file.clone(), pictures.get(file).cloned());
         let restored = history.go(direction, |changed| changed.iter().map(present).collect());
-        restored.into_iter().for_each(|restored| self.set_labels(restored, None));
+        if let Some(restored) = restored {
+            self.set_labels(restored, None);
+        }
     }
 
     pub(super) fn open_labelled_pictures(&mut self) {
@@ -113,10 +116,12 @@ impl Viewer {
         }
         let Some(Project { folder, pictures: Some(pictures), has_cascade }) = &session.training.project else { return };
         let run = Run { replaces_one: *has_cascade, ..Run::default() };
-        let (queue, options) = (&self.background.saving, session.settings().compute.options());
+        let queue = &self.background.saving;
+        let options = session.settings().compute.options();
         self.background.training =
             Some(TrainingThread::start(&self.ctx, queue, pictures.clone(), cascade_path(folder), options));
-        (session.training.run, session.training.chosen_stage) = (Some(run), None);
+        session.training.run = Some(run);
+        session.training.chosen_stage = None;
         session.notices.clear(&[Topic::Training]);
     }
 
@@ -126,7 +131,8 @@ impl Viewer {
             TrainingNews::Begun(recipe, example) => (run.recipe, run.example) = (Some(recipe), example),
             TrainingNews::Stage(stage, cascade) => {
                 run.stages.push(stage);
-                (run.cascade, project.has_cascade) = (Some(cascade), true);
+                run.cascade = Some(cascade);
+                project.has_cascade = true;
             }
             TrainingNews::Ended(Err(cause)) if run.replaces_one => {
                 *run = Run { outcome: Some(Err(format!("{cause}. The earlier cascade is kept"))), ..Run::default() };

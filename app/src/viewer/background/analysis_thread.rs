@@ -56,7 +56,8 @@ impl Shared {
 
     /// Marks the frame or the request in `slots` as new, and wakes the thread.
     fn wake(&self, slots: &mut Slots) {
-        (slots.has_changed, slots.status.is_busy) = (true, true);
+        slots.has_changed = true;
+        slots.status.is_busy = true;
         self.changed.notify_all();
     }
 }
@@ -92,7 +93,9 @@ impl AnalysisThread {
     /// Forgets the frames of the last input, and returns the sink for those of the next.
     pub fn new_input(&self) -> FrameSink {
         let mut slots = self.shared.lock();
-        (slots.input_id, slots.frame, slots.result) = (slots.input_id + 1, None, None);
+        slots.input_id += 1;
+        slots.frame = None;
+        slots.result = None;
         FrameSink { shared: self.shared.clone(), input_id: slots.input_id }
     }
 
@@ -138,9 +141,11 @@ fn run(shared: &Shared, sender: &EventSender, mut analyzer: Analyzer) {
         if slots.is_closed {
             return;
         }
-        let (has_changed, discarded) = (std::mem::take(&mut slots.has_changed), std::mem::take(&mut slots.discarded));
-        let (input_id, (frame, arrived), request) =
-            (slots.input_id, slots.frame.clone().unzip(), slots.request.clone());
+        let has_changed = std::mem::take(&mut slots.has_changed);
+        let discarded = std::mem::take(&mut slots.discarded);
+        let input_id = slots.input_id;
+        let (frame, arrived) = slots.frame.clone().unzip();
+        let request = slots.request.clone();
         drop((slots, discarded));
 
         let detectors_version = analyzer.detectors.version;
@@ -153,7 +158,9 @@ fn run(shared: &Shared, sender: &EventSender, mut analyzer: Analyzer) {
         let analyze = || request.map_or(Ok(None), |request| analyzer.analyze(input_id, frame, request));
         let outcome = catch_unwind(AssertUnwindSafe(analyze))
             .unwrap_or_else(|_| Err(anyhow::anyhow!("The scan stopped on a bug in haarscope.")));
-        analyzer.fallbacks.drain(..).for_each(|fallback| sender.warn(Topic::Device, &fallback));
+        for fallback in analyzer.fallbacks.drain(..) {
+            sender.warn(Topic::Device, &fallback);
+        }
 
         let mut slots = shared.lock();
         slots.status = AnalysisStatus {

@@ -42,7 +42,9 @@ impl EventSender {
 
     /// Tells the user of any fallback that a detector has made.
     pub fn announce_fallbacks(&self, detector: &mut Detector) {
-        take_fallbacks(detector).for_each(|fallback| self.warn(Topic::Device, &fallback));
+        for fallback in take_fallbacks(detector) {
+            self.warn(Topic::Device, &fallback);
+        }
     }
 
     /// Runs a job on a new thread, which gets its own sender.
@@ -54,5 +56,7 @@ impl EventSender {
 
 /// Waits up to two seconds for a thread to end its work, so that closing the window can never hang.
 pub fn wait_briefly(is_done: impl Fn() -> bool) {
-    (0..200).take_while(|_| !is_done()).for_each(|_| thread::sleep(Duration::from_millis(10)));
+    for _ in (0..200).take_while(|_| !is_done()) {
+        thread::sleep(Duration::from_millis(10));
+    }
 }

@@ -56,7 +56,8 @@ pub fn suggested_path(input: &Input, content: &ExportContent, view: View) -> Pat
 /// Writes an export whole or not at all.
 pub fn save(content: &ExportContent, path: &Path, open_inputs: &[Input], reporter: &Reporter) -> Result<Exported> {
     let own_input = if let ExportContent::Detections { input, .. } = content { Some(input) } else { None };
-    let (outputs, mut warnings) = (Outputs::sparing(open_inputs.iter().chain(own_input)), Vec::new());
+    let outputs = Outputs::sparing(open_inputs.iter().chain(own_input));
+    let mut warnings = Vec::new();
     let files = match content {
         ExportContent::Detections { export, result, input } => {
             DetectionWriter { result, input, outputs: &outputs, reporter }.write(*export, path, &mut warnings)?
@@ -118,9 +119,10 @@ impl DetectionWriter<'_> {
             DetectionExport::Filtered => {
                 let filtered = result.filtered.as_ref().context("no filter is running")?;
                 // A format that cannot hold the result's own values gets the 8-bit picture that the detector sees.
-                match export::filtered::holds(path, filtered.result.depth()) {
-                    true => vec![export::filtered::file(filtered.result.clone(), &result.original, path, outputs)?],
-                    false => vec![derived_picture_file(&filtered.seen.image, &result.original, None, path, outputs)?],
+                if export::filtered::holds(path, filtered.result.depth()) {
+                    vec![export::filtered::file(filtered.result.clone(), &result.original, path, outputs)?]
+                } else {
+                    vec![derived_picture_file(&filtered.seen.image, &result.original, None, path, outputs)?]
                 }
             }
         })
@@ -133,11 +135,10 @@ impl DetectionWriter<'_> {
             return visit(&result.original, None, &result.found, &result.unconfirmed);
         }
         let settings = &result.request.settings;
-        let (mut source, mut tracker) = (self.input.open()?, Tracker::default());
-        let (mut detector, finder) = (
-            Detector::with_options(settings.quick_starting_options())?,
-            result.finder.with_filters(&settings.chain()?),
-        );
+        let mut source = self.input.open()?;
+        let mut tracker = Tracker::default();
+        let mut detector = Detector::with_options(settings.quick_starting_options())?;
+        let finder = result.finder.with_filters(&settings.chain()?);
         while let Pull::Picture(picture) = source.pull()? {
             let mut found = finder.find(&mut detector, &picture)?;
             self.reporter.announce_fallbacks(&mut detector);

@@ -35,7 +35,8 @@ fn paths(inputs: &[Input]) -> Vec<PathBuf> {
 
 /// Writes each file whole or not at all. One that fails is named in a warning, and the others are still written.
 pub fn save(inputs: &[Input], job: &ExportAll, folder: &Path, reporter: &Reporter) -> Result<Exported> {
-    let (outputs, named) = (Outputs::sparing(inputs), paths(inputs));
+    let outputs = Outputs::sparing(inputs);
+    let named = paths(inputs);
     let root = export::root(&named);
     files::mark_output(folder, std::slice::from_ref(&root))?;
     let mut run = Run { inputs, names: Name::all(inputs, &root), reporter, warnings: Vec::new() };
@@ -87,16 +88,20 @@ impl Run<'_> {
         frame_count: impl Fn(usize) -> Option<u64>,
         mut save: impl FnMut(usize, &Name, &mut FrameProgress) -> Result<(usize, Vec<String>)>,
     ) -> usize {
-        let (mut total, count) = (0, self.inputs.len());
+        let mut total = 0;
+        let count = self.inputs.len();
         for (index, input) in self.inputs.iter().enumerate() {
             let mut progress = |frames: u64| {
                 let share_of_file = frame_count(index).map_or(0.0, |all| frames as f32 / all.max(1) as f32);
                 let share = (index as f32 + share_of_file) / count as f32;
                 self.reporter.report(ExportProgress::Files { number: index + 1, count, share })
             };
-            let saved = progress(0).and_then(|()| match input.is_live() {
-                true => bail!("a camera or a pipe has no end"),
-                false => save(index, &self.names[index], &mut progress),
+            let saved = progress(0).and_then(|()| {
+                if input.is_live() {
+                    bail!("a camera or a pipe has no end")
+                } else {
+                    save(index, &self.names[index], &mut progress)
+                }
             });
             match saved {
                 Ok((written, warnings)) => {

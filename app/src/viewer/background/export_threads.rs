@@ -37,7 +37,8 @@ impl ExportThreads {
     /// Starts to write `content` to `path`. It refuses to replace any of `open_inputs`.
     pub fn start(&mut self, content: ExportContent, path: PathBuf, open_inputs: Arc<[Input]>) {
         self.started += 1;
-        let (id, cancel_flag) = (ExportId(self.started), Arc::new(AtomicBool::new(false)));
+        let id = ExportId(self.started);
+        let cancel_flag = Arc::new(AtomicBool::new(false));
         self.cancel_flags.retain(|_, flag| flag.strong_count() > 0);
         self.cancel_flags.insert(id, Arc::downgrade(&cancel_flag));
         self.sender.spawn(move |sender| {
@@ -57,7 +58,9 @@ impl ExportThreads {
 impl Drop for ExportThreads {
     /// Cancels the running exports, and gives them a moment to remove their unfinished files.
     fn drop(&mut self) {
-        self.cancel_flags.keys().for_each(|&id| self.cancel(id));
+        for &id in self.cancel_flags.keys() {
+            self.cancel(id);
+        }
         wait_briefly(|| self.cancel_flags.values().all(|flag| flag.strong_count() == 0));
     }
 }

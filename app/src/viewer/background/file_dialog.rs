@@ -34,9 +34,10 @@ fn show(question: &FileQuestion) -> Option<Vec<PathBuf>> {
         FileQuestion::Save { content, suggested_path } => (content, suggested_path),
     };
     let dialog = dialog.set_directory(suggested_path.parent().unwrap_or(Path::new(".")));
-    let chosen = match content.is_folder() {
-        true => dialog.pick_folder(),
-        false => dialog.set_file_name(suggested_path.file_name()?.to_string_lossy()).save_file(),
+    let chosen = if content.is_folder() {
+        dialog.pick_folder()
+    } else {
+        dialog.set_file_name(suggested_path.file_name()?.to_string_lossy()).save_file()
     };
     chosen.map(|path| vec![path])
 }

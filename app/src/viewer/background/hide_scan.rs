@@ -55,7 +55,9 @@ impl HideScanning {
         }
         let (sender, events) = EventSender::channel(&self.ctx);
         let job = Job { inputs: inputs.clone(), settings, selected: Arc::new(selected.into()), events };
-        let (inputs, settings, selected) = (job.inputs.clone(), job.settings.clone(), Arc::downgrade(&job.selected));
+        let inputs = job.inputs.clone();
+        let settings = job.settings.clone();
+        let selected = Arc::downgrade(&job.selected);
         let running = self.running.clone();
         sender.spawn(move |sender| {
             scan_each(&inputs, &settings, &selected, sender);
@@ -90,7 +92,8 @@ fn scan_each(inputs: &[Input], settings: &Settings, selected: &Weak<AtomicUsize>
             Detector::with_options(settings.quick_starting_options())?,
         ))
     };
-    let (mut loaded, mut reader) = (None, CorrectionsReader::new(inputs));
+    let mut loaded = None;
+    let mut reader = CorrectionsReader::new(inputs);
     let mut to_do: BTreeSet<_> = (0..inputs.len()).collect();
     while let Some(selected) = selected.upgrade().map(|selected| selected.load(Ordering::Relaxed))
         && let Some(index) = to_do.take(&selected).or_else(|| to_do.pop_first())

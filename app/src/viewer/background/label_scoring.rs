@@ -45,8 +45,10 @@ impl LabelScoring {
         if self.job.as_ref().is_some_and(|job| Arc::ptr_eq(&job.pictures, pictures) && *job.settings == *settings) {
             return false;
         }
-        let ((sender, events), settings) = (EventSender::channel(&self.ctx), Arc::new(settings.clone()));
-        let (threads_pictures, threads_settings) = (pictures.clone(), Arc::downgrade(&settings));
+        let (sender, events) = EventSender::channel(&self.ctx);
+        let settings = Arc::new(settings.clone());
+        let threads_pictures = pictures.clone();
+        let threads_settings = Arc::downgrade(&settings);
         sender.spawn(move |sender| score_each(&threads_pictures, &threads_settings, sender));
         self.job = Some(Job { pictures: pictures.clone(), settings, events });
         true

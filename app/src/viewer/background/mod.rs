@@ -101,9 +101,10 @@ impl Background {
     }
 
     pub fn ask_for_files(&self, question: FileQuestion) {
-        match self.uses_system_dialogs {
-            true => self.sender.spawn(|sender| file_dialog::ask(question, sender)),
-            false => _ = self.sender.send(Event::NoFileDialog(question)),
+        if self.uses_system_dialogs {
+            self.sender.spawn(|sender| file_dialog::ask(question, sender))
+        } else {
+            _ = self.sender.send(Event::NoFileDialog(question));
         }
     }
 

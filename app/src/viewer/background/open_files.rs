@@ -51,7 +51,9 @@ pub fn is_input(path: &Path, is_alone: bool) -> bool {
 
 /// Sends an event or a warning for each file that it loads, and then one event with all the inputs.
 pub fn open(paths: Vec<PathBuf>, sender: &EventSender) {
-    let (mut inputs, walk, is_alone) = (Vec::new(), Walk::default(), paths.len() == 1);
+    let mut inputs = Vec::new();
+    let walk = Walk::default();
+    let is_alone = paths.len() == 1;
     for path in paths {
         let loaded = match kind_of(&path, is_alone) {
             FileKind::Input => {
@@ -83,7 +85,9 @@ fn load_detector(path: PathBuf) -> Result<Event> {
 fn load_labels(path: &Path, sender: &EventSender) -> Result<Event> {
     let mut warnings = Warnings::default();
     let labels = truth::read(path, None, None, &mut warnings)?;
-    warnings.take().iter().for_each(|warning| sender.warn(Topic::Opening, warning));
+    for warning in &warnings.take() {
+        sender.warn(Topic::Opening, warning);
+    }
     Ok(Event::LabelsLoaded(labels.into()))
 }
 

@@ -76,7 +76,8 @@ impl Player {
     /// Plays or pauses. Playing a video that has ended starts it again.
     pub fn play(&self, playing: bool) {
         self.change(|control| {
-            (control.playback.is_playing, control.playback.seek_target) = (playing, None);
+            control.playback.is_playing = playing;
+            control.playback.seek_target = None;
             if playing && control.ended && !control.playback.times.is_empty() {
                 control.seek = Some(0);
             }
@@ -87,13 +88,16 @@ impl Player {
     pub fn seek(&self, index: u64) {
         self.change(|control| {
             let index = control.playback.times.len().checked_sub(1).map(|last| index.min(last as u64));
-            (control.seek, control.playback.seek_target, control.playback.is_playing) = (index, index, false);
+            control.seek = index;
+            control.playback.seek_target = index;
+            control.playback.is_playing = false;
         });
     }
 
     pub fn set_speed_and_looping(&self, speed: f64, looping: bool) {
         let mut control = self.0.lock();
-        (control.speed, control.looping) = (speed, looping);
+        control.speed = speed;
+        control.looping = looping;
     }
 }
 
@@ -127,7 +131,8 @@ impl FramePuller {
             self.last_due = None;
             control = self.shared.changed.wait_while(control, idle).unwrap_or_else(PoisonError::into_inner);
         }
-        let (seek, closed) = (control.seek.take(), control.closed);
+        let seek = control.seek.take();
+        let closed = control.closed;
         drop(control);
         if closed {
             return false;
@@ -141,7 +146,8 @@ impl FramePuller {
             Ok(false) => (control.ended, control.playback.is_playing) = (true, false),
             Err(error) => {
                 control.playback.error = Some(format!("{}: {error:#}", self.input.name()));
-                (control.ended, control.playback.is_playing) = (true, is_camera && control.playback.is_playing);
+                control.ended = true;
+                control.playback.is_playing = is_camera && control.playback.is_playing;
                 self.has_started = true;
             }
         }
@@ -164,15 +170,19 @@ impl FramePuller {
         let picture = match source.pull()? {
             Pull::Picture(picture) => picture,
             Pull::Waiting(notice) => {
-                notice.into_iter().for_each(|notice| self.sender.warn(Topic::Input, &notice));
+                if let Some(notice) = notice {
+                    self.sender.warn(Topic::Input, &notice);
+                }
                 return Ok(true);
             }
             Pull::End => return Ok(false),
         };
         let mut control = self.shared.lock();
-        (control.playback.error, control.playback.is_moving) = (None, picture.time.is_some());
+        control.playback.error = None;
+        control.playback.is_moving = picture.time.is_some();
         if let Some(time) = picture.time.filter(|_| !self.input.is_live()) {
-            let (now, speed) = (Instant::now(), control.speed);
+            let now = Instant::now();
+            let speed = control.speed;
             let due = self.last_due.map_or(now, |(last_due, last_time)| {
                 last_due + Duration::from_secs_f64(((time - last_time) / speed).clamp(0.0, 10.0))
             });

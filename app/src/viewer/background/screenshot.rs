@@ -11,15 +11,18 @@ const MARGIN: u32 = 8;
 
 /// Sends the pixels of `area`, which is given in points, once the current frame has been drawn.
 pub fn request(sender: EventSender, area: Rect) {
-    let (ctx, area) = (sender.ctx.clone(), area * sender.ctx.pixels_per_point());
+    let ctx = sender.ctx.clone();
+    let area = area * sender.ctx.pixels_per_point();
     ctx.request_screenshot(move |window| {
         sender.spawn(move |sender| _ = sender.send(Event::ViewCaptured(trimmed(&cropped(&window, area)).into())));
     });
 }
 
 fn cropped(window: &ColorImage, area: Rect) -> RgbImage {
-    let (left, top) = (area.left().ceil() as usize, area.top().ceil() as usize);
-    let (right, bottom) = ((area.right() as usize).min(window.width()), (area.bottom() as usize).min(window.height()));
+    let left = area.left().ceil() as usize;
+    let top = area.top().ceil() as usize;
+    let right = (area.right() as usize).min(window.width());
+    let bottom = (area.bottom() as usize).min(window.height());
     RgbImage::from_fn(right.saturating_sub(left) as u32, bottom.saturating_sub(top) as u32, |x, y| {
         let pixel = window[(left + x as usize, top + y as usize)];
         Rgb([pixel.r(), pixel.g(), pixel.b()])
@@ -34,7 +37,9 @@ fn trimmed(picture: &RgbImage) -> RgbImage {
     let drawn = picture.enumerate_pixels().filter(|(.., pixel)| is_drawn(pixel)).map(|(x, y, _)| [x, y, x, y]);
     let bounds = drawn.reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])]);
     let Some([left, top, right, bottom]) = bounds else { return picture.clone() };
-    let (left, top) = (left.saturating_sub(MARGIN), top.saturating_sub(MARGIN));
-    let (right, bottom) = ((right + 1 + MARGIN).min(picture.width()), (bottom + 1 + MARGIN).min(picture.height()));
+    let left = left.saturating_sub(MARGIN);
+    let top = top.saturating_sub(MARGIN);
+    let right = (right + 1 + MARGIN).min(picture.width());
+    let bottom = (bottom + 1 + MARGIN).min(picture.height());
     picture.view(left, top, right - left, bottom - top).to_image()
 }

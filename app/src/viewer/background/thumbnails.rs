@@ -59,8 +59,10 @@ impl ThumbnailMaker {
             return;
         }
         let job = self.job.get_or_insert_with(|| {
-            let ((to_do, lists), (sender, events)) = (mpsc::channel(), EventSender::channel(&self.ctx));
-            let (threads_inputs, threads_settings) = (inputs.clone(), settings.cloned());
+            let (to_do, lists) = mpsc::channel();
+            let (sender, events) = EventSender::channel(&self.ctx);
+            let threads_inputs = inputs.clone();
+            let threads_settings = settings.cloned();
             sender.spawn(move |sender| make_each(&threads_inputs, threads_settings.as_ref(), &lists, sender));
             Job { inputs: inputs.clone(), settings: settings.cloned(), visible: 0..0, to_do, events }
         });
@@ -77,7 +79,8 @@ impl ThumbnailMaker {
 
 fn make_each(inputs: &[Input], settings: Option<&Settings>, lists: &mpsc::Receiver<Vec<usize>>, sender: &EventSender) {
     thread::sleep(SETTLING_TIME);
-    let (mut scanner, mut to_do) = (settings.map(|settings| FirstFrameScanner::new(settings, sender)), Vec::new());
+    let mut scanner = settings.map(|settings| FirstFrameScanner::new(settings, sender));
+    let mut to_do = Vec::new();
     loop {
         match (lists.try_recv(), to_do.pop()) {
             (Ok(newer), _) => to_do = newer,

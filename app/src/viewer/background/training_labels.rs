@@ -69,7 +69,8 @@ pub fn open(queue: &SaveQueue, folder: PathBuf) {
     queue.push(move |sender| {
         let warn =
             |error: &_| sender.warn(Topic::Training, &format!("{error:#}. Mend the file, or choose another folder."));
-        let (pictures, has_cascade) = (read(&folder).inspect_err(warn).ok(), cascade_path(&folder).is_file());
+        let pictures = read(&folder).inspect_err(warn).ok();
+        let has_cascade = cascade_path(&folder).is_file();
         sender.send(Event::ProjectOpened(Project { folder, pictures, has_cascade }));
     });
 }
@@ -116,7 +117,8 @@ mod tests {
         let text = r#"{"version":1,"file":"frames/clip-00ab-000012.png","faces":[{"x":-2,"y":5,"width":30,"height":40}]}
 {"version":1,"file":"wall.jpg","faces":[]}
 "#;
-        let (folder, pictures) = (Path::new("project"), parse(text, Path::new("project")).unwrap());
+        let folder = Path::new("project");
+        let pictures = parse(text, Path::new("project")).unwrap();
         assert_eq!(pictures[&folder.join("frames/clip-00ab-000012.png")], [Rect::new(-2, 5, 30, 40)]);
         assert_eq!(to_text(&pictures, folder).unwrap(), text);
         assert!(parse(&text.replace(":1,", ":2,"), folder).unwrap_err().to_string().contains("newer"));

@@ -64,7 +64,9 @@ fn train(
     options: Options,
     sender: &EventSender,
 ) -> Result<(Ending, Score)> {
-    let (mut samples, mut warnings, mut example) = (Samples::new(), Warnings::default(), None);
+    let mut samples = Samples::new();
+    let mut warnings = Warnings::default();
+    let mut example = None;
     let (paths, boxes): (Vec<_>, Vec<_>) = pictures.iter().map(|(path, boxes)| (path.as_path(), boxes)).unzip();
     each_picture(&paths, &mut warnings, |index, picture, warnings| {
         let labels: Vec<_> =
@@ -78,14 +80,18 @@ fn train(
             example = Some(sender.ctx.load_texture("training example", pixels, TextureOptions::LINEAR));
         }
     });
-    warnings.take().iter().for_each(|warning| sender.warn(Topic::Training, warning));
+    for warning in &warnings.take() {
+        sender.warn(Topic::Training, warning);
+    }
     let mut trainer = Trainer::new(samples, &TrainParams::new(), options)?;
     sender.send(Event::Training(TrainingNews::Begun(trainer.recipe(), example)));
     // A first cascade is written after every stage. An earlier one stays until the new one is finished.
     let is_first = !output.exists();
     loop {
         let step = trainer.step()?;
-        worth_showing(trainer.take_notices()).for_each(|notice| sender.warn(Topic::Training, &notice));
+        for notice in worth_showing(trainer.take_notices()) {
+            sender.warn(Topic::Training, &notice);
+        }
         let file = Outputs::default().write(output, &[trainer.xml().as_bytes()])?;
         let stage = match step {
             Step::Stage(stage) => stage,

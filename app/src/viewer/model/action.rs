@@ -51,7 +51,8 @@ impl Action {
     /// A key without Shift also matches while Shift is held, so a key with Shift must be listed before the same one
     /// without it.
     pub fn shortcuts() -> impl Iterator<Item = (Self, KeyboardShortcut)> {
-        let (plain, control) = (Modifiers::NONE, Modifiers::COMMAND);
+        let plain = Modifiers::NONE;
+        let control = Modifiers::COMMAND;
         let tasks = Task::ALL.into_iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6]);
         let picture_with_boxes = Export::Detections(DetectionExport::Picture(Treatment::Annotate));
         let others = [

@@ -22,7 +22,8 @@ impl CameraPreset {
     /// Ends any trial, and begins one if the new input is a camera and the user has not changed the search.
     pub fn begin_input(&mut self, is_camera: bool, settings: &mut Settings) {
         *settings = self.without_trial(settings);
-        let (filters, compute) = (settings.filters.clone(), settings.compute.clone());
+        let filters = settings.filters.clone();
+        let compute = settings.compute.clone();
         let is_untouched = *settings == Settings { track: settings.track, filters, compute, ..Settings::default() };
         self.trial = (is_camera && is_untouched && !self.user_has_chosen).then_some((0, 0));
         if self.trial.is_some() {
@@ -44,11 +45,13 @@ impl CameraPreset {
     pub fn observe(&mut self, detection_ms: f64, settings: &mut Settings) -> Option<String> {
         let (frames, slow) =
             self.trial.as_mut().filter(|(frames, _)| *frames < TRIAL_FRAMES && !self.user_has_chosen)?;
-        (*frames, *slow) = (*frames + 1, *slow + u32::from(detection_ms > BUDGET_MS));
+        *frames += 1;
+        *slow += u32::from(detection_ms > BUDGET_MS);
         if *slow < SLOW_FRAMES {
             return None;
         }
-        (*settings, self.trial) = (self.without_trial(settings), None);
+        *settings = self.without_trial(settings);
+        self.trial = None;
         (settings.preset == Preset::OpenCv).then(|| format!(
             "Using the Fast preset: Accurate takes {detection_ms:.0} ms a frame on this device, too slow for a camera."
         ))
@@ -60,7 +63,8 @@ mod tests {
     use super::*;
 
     fn camera(times: &[f64]) -> (CameraPreset, Settings, usize) {
-        let (mut preset, mut settings) = (CameraPreset::default(), Settings::default());
+        let mut preset = CameraPreset::default();
+        let mut settings = Settings::default();
         preset.begin_input(true, &mut settings);
         let notices = times.iter().filter_map(|&time| preset.observe(time, &mut settings)).count();
         (preset, settings, notices)

@@ -45,9 +45,13 @@ impl KernelEditor {
         let kept = self.other_drafts.iter().position(|(edited, _)| *edited == running);
         let draft = kept.map_or_else(|| running.clone(), |index| self.other_drafts.remove(index).1);
         let left = (std::mem::replace(&mut self.running, running), std::mem::replace(&mut self.draft, draft));
-        self.other_drafts.extend((left.0 != left.1).then_some(left));
+        if left.0 != left.1 {
+            self.other_drafts.push(left);
+        }
         let macros: Vec<_> = self.draft.defines.iter().map(|(name, value)| format!("{name}={value}")).collect();
-        (self.macros_text, self.parameters, self.failure) = (macros.join("; "), None, None);
+        self.macros_text = macros.join("; ");
+        self.parameters = None;
+        self.failure = None;
     }
 
     /// Whether the draft differs from the kernel that runs.
@@ -73,7 +77,9 @@ impl KernelEditor {
             (parameter.name.clone(), if parameter.is_integer { value.round() } else { value })
         };
         *kernel = UserKernelSource { args: parameters.iter().map(argument).collect(), ..self.draft.clone() };
-        (self.running, self.parameters, self.failure) = (self.draft.clone(), Some(parameters), None);
+        self.running = self.draft.clone();
+        self.parameters = Some(parameters);
+        self.failure = None;
     }
 
     /// Returns the edits of these steps' kernels that have not built, each after the kernel that it is an edit of.

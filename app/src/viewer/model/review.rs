@@ -80,7 +80,9 @@ impl Review {
 
     /// Forgets every scan, for when the settings have changed. The corrections and their history stay.
     pub fn forget_scans(&mut self) {
-        self.files.iter_mut().for_each(|file| file.scan = ScanState::Waiting);
+        for file in &mut self.files {
+            file.scan = ScanState::Waiting;
+        }
         (self.concerns, self.current_concern, self.editor) = Default::default();
     }
 
@@ -107,9 +109,10 @@ impl Review {
     /// Returns the concern after the current one, or the one before it. The list wraps round at both ends.
     pub fn concern_beside(&self, forwards: bool) -> Option<ConcernKey> {
         let current = self.current_concern.map_or(Bound::Unbounded, Bound::Excluded);
-        let found = match forwards {
-            true => self.concerns.range((current, Bound::Unbounded)).next().or(self.concerns.first_key_value()),
-            false => self.concerns.range((Bound::Unbounded, current)).next_back().or(self.concerns.last_key_value()),
+        let found = if forwards {
+            self.concerns.range((current, Bound::Unbounded)).next().or(self.concerns.first_key_value())
+        } else {
+            self.concerns.range((Bound::Unbounded, current)).next_back().or(self.concerns.last_key_value())
         };
         found.map(|(key, _)| *key)
     }

@@ -98,7 +98,8 @@ impl Default for SweepState {
 impl SweepState {
     /// Pauses, and moves by a number of windows.
     pub fn step(&mut self, windows: i64) {
-        (self.position, self.is_paused) = ((self.position.floor() + windows as f64).max(0.0), true);
+        self.position = (self.position.floor() + windows as f64).max(0.0);
+        self.is_paused = true;
     }
 
     /// Plays on for some seconds, and pauses on reaching the last of `windows`.

@@ -46,20 +46,22 @@ fn stream() {
     let mut driver = open_input();
     driver.until(|session| session.result.is_some());
     for half_minute in 1..=2 * minutes {
-        let (start, mut delays, mut shown) = (Instant::now(), Vec::new(), 0);
+        let start = Instant::now();
+        let mut delays = Vec::new();
+        let mut shown = 0;
         while start.elapsed() < Duration::from_secs(30) {
             std::thread::sleep(Duration::from_millis(8));
             driver.harness.step();
             let statistics = driver.session().result.as_ref().unwrap().statistics;
-            delays.extend(
-                (std::mem::replace(&mut shown, statistics.frames_shown) != statistics.frames_shown)
-                    .then_some(statistics.latency),
-            );
+            if std::mem::replace(&mut shown, statistics.frames_shown) != statistics.frames_shown {
+                delays.push(statistics.latency);
+            }
         }
         delays.sort();
         let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
         let memory = status.lines().find(|line| line.starts_with("VmRSS")).unwrap_or_default();
-        let (statistics, delay) = (driver.session().result.as_ref().unwrap().statistics, delays[delays.len() / 2]);
+        let statistics = driver.session().result.as_ref().unwrap().statistics;
+        let delay = delays[delays.len() / 2];
         println!(
             "{:>4} s: {} shown, {} dropped, detection {:.1} ms, median delay {delay:.1?}, {memory}",
             30 * half_minute,

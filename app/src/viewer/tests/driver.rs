@@ -102,7 +102,9 @@ impl Driver {
     /// Saves a grey Y4M clip of 30 frames a second.
     pub fn save_clip(&self, name: &str, frames: &[DynamicImage]) -> PathBuf {
         let mut bytes = format!("YUV4MPEG2 W{} H{} F30:1 Cmono\n", frames[0].width(), frames[0].height()).into_bytes();
-        frames.iter().for_each(|frame| bytes.extend([b"FRAME\n", &frame.to_luma8().into_raw()[..]].concat()));
+        for frame in frames {
+            bytes.extend([b"FRAME\n", &frame.to_luma8().into_raw()[..]].concat());
+        }
         std::fs::write(self.path(name), bytes).unwrap();
         self.path(name)
     }

@@ -43,7 +43,8 @@ fn test_frame() -> DynamicImage {
 fn the_inspector_and_every_backends_heat_map_equal_the_reference_on_every_window() {
     let mut driver = Driver::new();
     driver.open(&driver.save("frame.png", &test_frame()));
-    let (cascade, frame) = (Cascade::bundled("frontalface_default").unwrap(), test_frame());
+    let cascade = Cascade::bundled("frontalface_default").unwrap();
+    let frame = test_frame();
     let mut reference = Detector::with_options(Options::new().backend(Backend::Reference)).unwrap();
     let expected = reference.analyze(&cascade, &frame, &Params::new(), Detail::Outcomes).unwrap();
     let expected_heat = HeatMap::new(&expected, frame.as_frame().size(), 25, None);
@@ -145,7 +146,8 @@ fn the_inspector_explains_the_box_that_its_own_suggestion_brought() {
 
     // Wherever a box is clicked, the window that is explained is one of that box's hits.
     let result = driver.result();
-    let (settings, CascadeReport { cascade, report }) = (&result.request.settings, result.cascade_scan().unwrap());
+    let settings = &result.request.settings;
+    let CascadeReport { cascade, report } = result.cascade_scan().unwrap();
     let scan = CascadeScan { picture: &result.picture, settings, cascade, report };
     for (found, offset) in result.found.iter().zip([[0.1, 0.1], [0.9, 0.5], [0.5, 0.9], [0.5, 0.5]].into_iter().cycle())
     {
@@ -161,7 +163,8 @@ fn the_inspector_explains_the_box_that_its_own_suggestion_brought() {
 fn a_dragged_rectangle_shows_its_sum_mean_and_variance() {
     let mut driver = Driver::new();
     driver.show(View::Integrals);
-    let (from, to) = (driver.on_screen(100.0, 200.0), driver.on_screen(160.0, 240.0));
+    let from = driver.on_screen(100.0, 200.0);
+    let to = driver.on_screen(160.0, 240.0);
     driver.drag(from, to);
     assert_eq!(driver.session().views.integrals.selection, Some(Rect::new(100, 200, 60, 40)));
     let pixels = astronaut().crop_imm(100, 200, 60, 40).as_frame().to_gray();

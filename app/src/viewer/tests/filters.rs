@@ -37,8 +37,9 @@ impl Driver {
 #[test]
 fn steps_are_added_reordered_and_toggled_and_the_detector_sees_their_result() {
     let mut driver = Driver::new();
-    let (blur, sobel, plain) =
-        (Filter::blur(2.0), Filter::sobel(Direction::Magnitude, 1.0), driver.result().found.clone());
+    let blur = Filter::blur(2.0);
+    let sobel = Filter::sobel(Direction::Magnitude, 1.0);
+    let plain = driver.result().found.clone();
     driver.add_filter("Gaussian blur");
     driver.add_filter("Sobel");
     assert_eq!(driver.filtered(), expected(&[blur.clone(), sobel.clone()]));

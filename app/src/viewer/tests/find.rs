@@ -170,7 +170,8 @@ fn a_video_plays_scrubs_and_steps() {
 #[test]
 fn bad_files_are_explained_and_the_viewer_goes_on() {
     let mut driver = Driver::new();
-    let (picture, cascade) = (driver.path("notes.jpg"), driver.path("page.xml"));
+    let picture = driver.path("notes.jpg");
+    let cascade = driver.path("page.xml");
     std::fs::write(&picture, "shopping list").unwrap();
     std::fs::write(&cascade, "<!DOCTYPE html><html></html>").unwrap();
     driver.drop_files(&[&cascade]);

@@ -31,7 +31,8 @@ fn start_hiding(folder: &Path, files: &[PathBuf]) -> Driver {
     std::fs::write(folder.join("spots.onnx"), spot_finder()).unwrap();
     let mut stored = Stored::default();
     stored.settings.set_searches(vec![Search::whole_frame(ModelName(folder.join("spots.onnx")))]);
-    (stored.settings.compute.backend, stored.hide.masks.style) = (Backend::Cpu, Cover::Solid);
+    stored.settings.compute.backend = Backend::Cpu;
+    stored.hide.masks.style = Cover::Solid;
     let mut driver =
         Driver::start(stored, files.iter().map(|path| Input::File(path.clone(), None)).collect(), Vec::new());
     driver.click("Hide");
@@ -104,7 +105,9 @@ fn a_file_with_nothing_hidden_comes_first_and_one_that_cannot_be_read_is_left_ou
     let folder = tempfile::tempdir().unwrap();
     let files = ["a.png", "b.png", "cut.png", "d.png"].map(|name| folder.path().join(name));
     photo().save(&files[0]).unwrap();
-    [1, 3].into_iter().for_each(|index| spots(100, 100, &[]).save(&files[index]).unwrap());
+    for index in [1, 3] {
+        spots(100, 100, &[]).save(&files[index]).unwrap();
+    }
     std::fs::write(&files[2], &std::fs::read(&files[0]).unwrap()[..100]).unwrap();
     let mut driver = start_hiding(folder.path(), &files);
     assert!(driver.session().inputs.selected == 1 && driver.shows("Nothing is hidden: b.png"));
@@ -137,7 +140,9 @@ fn in_a_video_the_next_key_goes_to_a_guessed_mask_and_sparing_its_face_lasts() {
 fn portraits_of_all_files_are_exported() {
     let folder = tempfile::tempdir().unwrap();
     let files = ["a.png", "b.png"].map(|name| folder.path().join(name));
-    files.iter().for_each(|path| photo().save(path).unwrap());
+    for path in &files {
+        photo().save(path).unwrap();
+    }
     let mut driver = start_hiding(folder.path(), &files);
     driver.click("Find");
     driver.result();

@@ -98,7 +98,9 @@ fn compare_shows_what_only_one_detector_found_and_both_times() {
     // The face is darkened, so that only the cascade finds it. Only the network finds the white square.
     let mut picture = spots(320, 180, &[(260, 92)]);
     let mut face = astronaut().crop_imm(135, 25, 180, 180).to_rgb8();
-    face.iter_mut().for_each(|sample| *sample /= 2);
+    for sample in face.iter_mut() {
+        *sample /= 2;
+    }
     imageops::replace(&mut picture, &face, 0, 0);
     let mut driver = with_network(&picture.into());
     for first in ["Neural network detector", "Cascade detector"] {
@@ -123,7 +125,8 @@ fn compare_shows_what_only_one_detector_found_and_both_times() {
 /// Runs [`download_dialog`] in a process of its own, whose hub is a mock on the loopback and whose cache is empty.
 #[test]
 fn the_viewer_asks_before_it_downloads_and_explains_a_failure() {
-    let (folder, listener) = (tempfile::tempdir().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let mut child = Process::new(std::env::current_exe().unwrap());
     child.args(["--exact", "viewer::tests::network::download_dialog", "--ignored"]).current_dir(folder.path());
     child.env("HF_ENDPOINT", format!("http://{}", listener.local_addr().unwrap())).env("NO_PROXY", "127.0.0.1");

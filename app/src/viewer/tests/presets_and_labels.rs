@@ -34,7 +34,9 @@ fn the_inspector_offers_the_preset_that_finds_a_turned_head_and_explains_its_vot
 fn labels_open_and_their_mistakes_are_stepped_through() {
     let mut driver = Driver::new();
     let face = astronaut().crop_imm(135, 25, 180, 180);
-    ["a.png", "b.png", "c.png"].iter().for_each(|name| drop(driver.save(name, &face)));
+    for name in &["a.png", "b.png", "c.png"] {
+        drop(driver.save(name, &face));
+    }
     std::fs::write(driver.path("info.dat"), "a.png 1 42 41 95 95\nb.png 2 42 41 95 95 0 0 30 30\nc.png 0\n").unwrap();
     driver.drop_files(&[&driver.path("info.dat")]);
     driver.until(|session| session.labels.as_ref().is_some_and(|labels| labels.score.pictures_done == 3));

@@ -22,7 +22,8 @@ use crate::{
 
 fn start(project: &Path) -> Driver {
     let mut stored = Stored::default();
-    (stored.settings.compute.backend, stored.training_folder) = (Backend::Cpu, Some(project.to_owned()));
+    stored.settings.compute.backend = Backend::Cpu;
+    stored.training_folder = Some(project.to_owned());
     let mut driver = Driver::start(stored, vec![Input::sample(0)], Vec::new());
     driver.click("Train");
     driver.until(|session| session.training.pictures().is_some());

@@ -126,10 +126,12 @@ fn part_under<'a, Id>(
     boxes: impl Iterator<Item = &'a EditableBox<Id>>,
     on_screen: Pos2,
 ) -> Option<(&'a EditableBox<Id>, Handle)> {
-    let (at, grip) = (canvas.point_in_frame(on_screen), GRIP / canvas.scale);
+    let at = canvas.point_in_frame(on_screen);
+    let grip = GRIP / canvas.scale;
     let parts = boxes.filter_map(|one| {
         let rect = to_egui(one.rect);
-        let (offset, half) = (rotation(one).inverse() * (at - rect.center()), rect.size() / 2.0);
+        let offset = rotation(one).inverse() * (at - rect.center());
+        let half = rect.size() / 2.0;
         // The grip reaches only a little way into a small box, which could otherwise not be moved.
         let side =
             |offset: f32, half: f32| if offset.abs() > half - grip.min(half / 3.0) { offset.signum() } else { 0.0 };
@@ -147,19 +149,19 @@ fn dragged_box<Id: PartialEq>(
     Gesture { held, start }: Gesture<Id>,
     on_screen: Pos2,
 ) -> Option<(haarscope_core::Rect, f64)> {
-    let (frame, at) = (Rect::from_min_size(Pos2::ZERO, canvas.frame_size), canvas.point_in_frame(on_screen));
+    let frame = Rect::from_min_size(Pos2::ZERO, canvas.frame_size);
+    let at = canvas.point_in_frame(on_screen);
     let Some((id, handle)) = held else {
         return Some((to_pixels(Rect::from_two_pos(frame.clamp(start), frame.clamp(at)))?, 0.0));
     };
     let one = boxes.iter().find(|one| one.id == id)?;
     let rect = to_egui(one.rect);
-    let (shift, size) = match handle == Handle::ZERO {
-        true => (at - start, rect.size()),
-        false => {
-            // The held edges follow the pointer along the box's own axes, and stop before they cross the opposite ones.
-            let growth = (rotation(one).inverse() * (at - start) * handle).max(Vec2::splat(2.0) - rect.size());
-            (rotation(one) * (growth * handle / 2.0), rect.size() + growth * handle.abs())
-        }
+    let (shift, size) = if handle == Handle::ZERO {
+        (at - start, rect.size())
+    } else {
+        // The held edges follow the pointer along the box's own axes, and stop before they cross the opposite ones.
+        let growth = (rotation(one).inverse() * (at - start) * handle).max(Vec2::splat(2.0) - rect.size());
+        (rotation(one) * (growth * handle / 2.0), rect.size() + growth * handle.abs())
     };
     // A box may hang over the frame's edge, as a face may, but some of it stays in reach.
     let centre = frame.expand2(size * 0.4).clamp(rect.center() + shift);
@@ -168,7 +170,8 @@ fn dragged_box<Id: PartialEq>(
 
 /// Rounds a rectangle to whole pixels, unless that leaves it empty.
 fn to_pixels(rect: Rect) -> Option<haarscope_core::Rect> {
-    let (corner, size) = (rect.min.round(), rect.size().round());
+    let corner = rect.min.round();
+    let size = rect.size().round();
     (size.min_elem() >= 1.0)
         .then(|| haarscope_core::Rect::new(corner.x as i32, corner.y as i32, size.x as u32, size.y as u32))
 }

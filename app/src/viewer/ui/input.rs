@@ -18,9 +18,13 @@ pub fn commands(ctx: &egui::Context, session: &Session) -> Vec<Command> {
     ctx.input_mut(|input| {
         let mut commands = Vec::new();
         let holds_key = !is_typing && input.key_down(Key::O) && input.modifiers.is_none();
-        commands.extend((holds_key != session.window.shows_original).then_some(Command::ShowOriginal(holds_key)));
+        if holds_key != session.window.shows_original {
+            commands.push(Command::ShowOriginal(holds_key));
+        }
         let dropped: Vec<_> = input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect();
-        commands.extend((!dropped.is_empty()).then_some(Command::OpenPaths(dropped)));
+        if !dropped.is_empty() {
+            commands.push(Command::OpenPaths(dropped));
+        }
         if is_typing {
             return commands;
         }

@@ -18,7 +18,8 @@ use super::model::{command::Command, session::Session, view::Task};
 /// Lays out and draws the whole window, and returns the commands that the user gave.
 pub fn draw(ui: &mut Ui, session: &Session) -> Vec<Command> {
     let cx = &mut DrawContext::new(session);
-    let (window, task) = (&session.window, session.window.view.task());
+    let window = &session.window;
+    let task = session.window.view.task();
     let mut side_panel = None;
     if !window.panels_hidden {
         Panel::top("toolbar").frame(theme::bar()).show(ui, |ui| panels::toolbar::show(ui, cx));

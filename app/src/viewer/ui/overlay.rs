@@ -75,7 +75,8 @@ pub fn rotated_box(canvas: &Canvas, rect: haarscope_core::Rect, angle: f64, colo
         return outline(&canvas.painter, canvas.rect_on_screen(to_egui(rect)), color);
     }
     let points = corners(canvas, rect, angle);
-    let (top, up) = (points[0].lerp(points[1], 0.5), (points[0] - points[3]).normalized());
+    let top = points[0].lerp(points[1], 0.5);
+    let up = (points[0] - points[3]).normalized();
     for stroke in strokes(points[0].distance(points[1]), color) {
         canvas.painter.add(Shape::closed_line(points.into(), stroke));
         canvas.painter.line_segment([top, top + 7.0 * up], stroke);
@@ -101,9 +102,10 @@ pub fn label(canvas: &Canvas, rect: Rect, text: String, color: Color32) {
     let width = canvas.painter.layout_no_wrap(text.clone(), theme::digits(), color).size().x + 8.0;
     let overhang = (rect.left() + width - canvas.response.rect.right()).min(width - rect.width()).max(0.0);
     let rect = rect.translate(vec2(-overhang, 0.0));
-    match rect.top() - 22.0 > canvas.response.rect.top() {
-        true => tag(&canvas.painter, rect.left_top() - vec2(2.0, 4.0), Align2::LEFT_BOTTOM, text, color),
-        false => tag(&canvas.painter, rect.left_bottom() + vec2(-2.0, 4.0), Align2::LEFT_TOP, text, color),
+    if rect.top() - 22.0 > canvas.response.rect.top() {
+        tag(&canvas.painter, rect.left_top() - vec2(2.0, 4.0), Align2::LEFT_BOTTOM, text, color)
+    } else {
+        tag(&canvas.painter, rect.left_bottom() + vec2(-2.0, 4.0), Align2::LEFT_TOP, text, color)
     }
 }
 
@@ -207,19 +209,22 @@ fn pixel_values(canvas: &Canvas, image: &image::DynamicImage) {
 pub fn feature(painter: &Painter, [from, to]: [Pos2; 2], window: Size, feature: &Feature) {
     let unit = (to - from) / to_vector(window);
     let shape = |rect: haarscope_core::Rect, tilted: bool, fill: Color32| {
-        let (corner, Vec2 { x: width, y: height }) = (to_egui(rect).min.to_vec2(), to_egui(rect).size());
+        let corner = to_egui(rect).min.to_vec2();
+        let Vec2 { x: width, y: height } = to_egui(rect).size();
         let (along, down) =
             if tilted { (vec2(width, width), vec2(-height, height)) } else { (vec2(width, 0.0), vec2(0.0, height)) };
         let points = [corner, corner + along, corner + along + down, corner + down].map(|point| from + point * unit);
         painter.add(Shape::convex_polygon(points.into(), fill, Stroke::new(1.0, Color32::from_gray(128))));
     };
-    let (light, dark) = (Color32::from_white_alpha(215), Color32::from_black_alpha(200));
+    let light = Color32::from_white_alpha(215);
+    let dark = Color32::from_black_alpha(200);
     match feature {
         Feature::Haar { rects, tilted, .. } => {
             rects.iter().for_each(|&(rect, weight)| shape(rect, *tilted, if weight < 0.0 { dark } else { light }))
         }
         Feature::Lbp { cell, .. } => (0..9).for_each(|index| {
-            let (x, y) = (cell.x + index % 3 * cell.width as i32, cell.y + index / 3 * cell.height as i32);
+            let x = cell.x + index % 3 * cell.width as i32;
+            let y = cell.y + index / 3 * cell.height as i32;
             let fill = if index == 4 { dark } else { light.gamma_multiply(0.7) };
             shape(haarscope_core::Rect { x, y, ..*cell }, false, fill);
         }),

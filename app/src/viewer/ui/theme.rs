@@ -36,10 +36,15 @@ pub fn install(ctx: &egui::Context) {
         }
         style.text_styles.insert(TextStyle::Monospace, digits());
         let visuals = &mut style.visuals;
-        (visuals.panel_fill, visuals.window_fill, visuals.slider_trailing_fill) = (PANEL, PANEL, true);
-        (visuals.selection.bg_fill, visuals.selection.stroke.color) = (Color32::from_rgb(30, 104, 76), Color32::WHITE);
-        (visuals.widgets.noninteractive.fg_stroke.color, visuals.widgets.inactive.fg_stroke.color) = (TEXT, TEXT);
-        (visuals.widgets.inactive.weak_bg_fill, visuals.widgets.inactive.bg_fill) = (RAISED, RAISED);
+        visuals.panel_fill = PANEL;
+        visuals.window_fill = PANEL;
+        visuals.slider_trailing_fill = true;
+        visuals.selection.bg_fill = Color32::from_rgb(30, 104, 76);
+        visuals.selection.stroke.color = Color32::WHITE;
+        visuals.widgets.noninteractive.fg_stroke.color = TEXT;
+        visuals.widgets.inactive.fg_stroke.color = TEXT;
+        visuals.widgets.inactive.weak_bg_fill = RAISED;
+        visuals.widgets.inactive.bg_fill = RAISED;
     });
 }
 

@@ -128,8 +128,11 @@ pub fn playback_buttons(ui: &mut Ui, cx: &mut DrawContext, is_playing: bool, can
         let enabled = can_step || action == Action::PlayOrPause;
         let button =
             ui.add_enabled(enabled, Button::new("").min_size(vec2(30.0, 22.0))).accessible_name(action.label());
-        let (centre, color) = (button.rect.center(), theme::TEXT.gamma_multiply(if enabled { 1.0 } else { 0.4 }));
-        bars.iter().for_each(|x| _ = ui.painter().vline(centre.x + x, centre.y - 5.0..=centre.y + 5.0, (2.0, color)));
+        let centre = button.rect.center();
+        let color = theme::TEXT.gamma_multiply(if enabled { 1.0 } else { 0.4 });
+        for x in bars {
+            _ = ui.painter().vline(centre.x + x, centre.y - 5.0..=centre.y + 5.0, (2.0, color));
+        }
         if let Some((base, tip)) = triangle {
             let points = [vec2(base, -5.0), vec2(tip, 0.0), vec2(base, 5.0)].map(|offset| centre + offset);
             ui.painter().add(egui::Shape::convex_polygon(points.into(), color, egui::Stroke::NONE));
@@ -163,7 +166,8 @@ impl Parameter<'_> {
         });
         ui.add_space(-4.0);
         let slider = ui.scope(|ui| {
-            (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.x) = (ui.available_width() - 80.0, 70.0);
+            ui.spacing_mut().slider_width = ui.available_width() - 80.0;
+            ui.spacing_mut().interact_size.x = 70.0;
             named_slider(ui, title, style(Slider::new(value, range).clamping(SliderClamping::Edits)))
         });
         slider.inner.on_hover_text(tooltip)
@@ -172,7 +176,8 @@ impl Parameter<'_> {
     /// Adds the slider for a setting that is `None` while it has its default, which comes from the preset.
     pub fn show_override(self, ui: &mut Ui, setting: &mut Option<f64>, style: impl FnOnce(Slider) -> Slider) {
         let default = self.default;
-        let (old, mut value) = (setting.unwrap_or(default), setting.unwrap_or(default));
+        let old = setting.unwrap_or(default);
+        let mut value = setting.unwrap_or(default);
         self.show(ui, &mut value, style);
         if value != old {
             *setting = Some(value).filter(|&value| value != default);
@@ -218,7 +223,8 @@ pub fn table(ui: &mut Ui, header: &str, count: usize, mut add_row: impl FnMut(&m
 
 /// Adds the slider that sets how much a map hides the photo under it.
 pub fn opacity_slider(ui: &mut Ui, opacity: &mut f32) {
-    (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.x) = (120.0, 56.0);
+    ui.spacing_mut().slider_width = 120.0;
+    ui.spacing_mut().interact_size.x = 56.0;
     let mut percent = (*opacity * 100.0).round();
     let slider = ui.add(Slider::new(&mut percent, 0.0..=100.0).integer().suffix("%").text("Opacity"));
     if slider.on_hover_text("Lower it to see the photo through the map").changed() {

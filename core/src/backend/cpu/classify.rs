@@ -127,8 +127,10 @@ impl<'a, S: Simd, E: Entry> TileData<'a, S, E> {
     /// Returns the pack at (`column`, `row`). The stage's own layout makes it, so it suits all of that stage's offsets.
     #[inline(always)]
     fn windows(self, stage: &Stage, (column, row): Position) -> Windows<'a, S, E> {
-        let (factors, lanes) = (&self.factors[row * TILE_COLUMNS + column..][..E::Vector::<S>::LEN], S::f32s::LEN);
-        let (first, last) = (S::f32s::from_slice(self.simd, &factors[..lanes]), &factors[factors.len() - lanes..]);
+        let factors = &self.factors[row * TILE_COLUMNS + column..][..E::Vector::<S>::LEN];
+        let lanes = S::f32s::LEN;
+        let first = S::f32s::from_slice(self.simd, &factors[..lanes]);
+        let last = &factors[factors.len() - lanes..];
         let (even, odd) = first.deinterleave(S::f32s::from_slice(self.simd, last));
         let factors = if E::IS_NARROW { [even * (1.0 / 65536.0), odd * (1.0 / 65536.0)] } else { [first; 2] };
         Windows { pack: stage.layout().pack(self.simd, self.cells, column, row), factors }
@@ -155,7 +157,8 @@ impl<'a, S: Simd, E: Entry> TileData<'a, S, E> {
         }
         let sums = coarse_sums(&each!(N, |index| self.windows(stage, packs[index].0)), stage, values);
         each!(N, |index| {
-            let (((column, row), lanes), [even, odd]) = (packs[index], sums[index]);
+            let ((column, row), lanes) = packs[index];
+            let [even, odd] = sums[index];
             let (first, last) = if E::IS_NARROW { even.interleave(odd) } else { (even, even) };
             let [surely, maybe] = each!(2, |bound| {
                 let least = [stage.fixed.accept_from, stage.fixed.reject_below][bound];
@@ -176,7 +179,8 @@ impl<'a, S: Simd, E: Entry> TileData<'a, S, E> {
     fn passing_by_pattern(self, stage: &Stage, positions: [Position; 2], patterns: &ByteSet) -> u64 {
         let packs =
             each!(2, |index| stage.layout().pack(self.simd, self.cells, positions[index].0, positions[index].1));
-        let (mut pattern, full) = (S::u8s::splat(self.simd, 0), FullCode::new());
+        let mut pattern = S::u8s::splat(self.simd, 0);
+        let full = FullCode::new();
         for (feature, _) in &stage.stumps().lbps {
             // SAFETY: the stump belongs to `stage`, whose layout made the packs.
             let corners = unsafe { each!(2, |index| packs[index].grid(&feature.grid)) };
@@ -194,7 +198,8 @@ impl<'a, S: Simd, E: Entry> TileData<'a, S, E> {
         self.simd.vectorize(
             #[inline(always)]
             || {
-                let (windows, mut sum) = (self.windows(stage, position), 0.0);
+                let windows = self.windows(stage, position);
+                let mut sum = 0.0;
                 for tree in stage.trees() {
                     let mut child = Child::Node(0);
                     sum += loop {
@@ -221,7 +226,9 @@ fn coarse_sums<S: Simd, E: Entry, const N: usize>(
     stage: &Stage,
     values: &mut Vec<i32>,
 ) -> [Halves<S::i32s>; N] {
-    let (simd, lanes, stumps) = (windows[0].pack.simd, S::i32s::LEN, stage.stumps());
+    let simd = windows[0].pack.simd;
+    let lanes = S::i32s::LEN;
+    let stumps = stage.stumps();
     let mut sums = [[S::i32s::splat(simd, stage.start); 2]; N];
     macro_rules! add_gain {
         ($gain:expr, |$index:ident| $left:expr) => {

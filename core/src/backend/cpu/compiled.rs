@@ -103,7 +103,8 @@ impl CompiledCascade {
         let gathered = TileLayout::gathered(tables, lanes, is_narrow);
         let cascade = |step| {
             let layout = TileLayout::new(tables, step, lanes, is_narrow);
-            let (contrast, blocks) = (Contrast::new(tables, layout, doubt_all), Blocks::new(tables, layout, gathered));
+            let contrast = Contrast::new(tables, layout, doubt_all);
+            let blocks = Blocks::new(tables, layout, gathered);
             CascadeAtStep { layout, stages: stages(layout), contrast, blocks }
         };
         Self { by_step: [cascade(1), cascade(2)], gathered: stages(gathered), is_narrow }
@@ -119,7 +120,9 @@ impl Stage {
             children: [node.left, node.right].map(child),
         };
         let trees: Vec<Vec<Node>> = tables.trees_of(index).map(|tree| tree.iter().map(node).collect()).collect();
-        let (mut stumps, mut start, mut deeper) = (Stumps::default(), 0, Vec::new());
+        let mut stumps = Stumps::default();
+        let mut start = 0;
+        let mut deeper = Vec::new();
         for (index, tree) in trees.iter().enumerate() {
             match &tree[..] {
                 [Node { test, children: [(_, left), (_, right)] }] => {

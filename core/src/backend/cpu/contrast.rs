@@ -43,10 +43,12 @@ pub(super) struct Contrast {
 impl Contrast {
     pub fn new(tables: &Tables, layout: TileLayout, doubt_all: bool) -> Option<Self> {
         let largest_factor = contrast_factor(tables, min_spread(tables) as i64).filter(|_| !tables.is_lbp())?;
-        let (inset, corners) = (tables.inset(), |rect| layout.rect_offsets(rect, false));
+        let inset = tables.inset();
+        let corners = |rect| layout.rect_offsets(rect, false);
         let parts =
             if layout.is_narrow { narrow_parts(inset, false).map(corners).collect() } else { vec![corners(inset)] };
-        let (area, error) = (inset.size().area() as f64, if doubt_all { 0.5 } else { ROOT_ERROR });
+        let area = inset.size().area() as f64;
+        let error = if doubt_all { 0.5 } else { ROOT_ERROR };
         Some(Self { layout, inset: corners(inset), parts, area, largest_factor, error })
     }
 
@@ -59,18 +61,23 @@ impl Contrast {
         (columns, row): (usize, usize),
         factors: &mut [f32],
     ) -> u64 {
-        let (lanes, pack_lanes) = (S::i32s::LEN, E::Vector::<S>::LEN);
-        let (factors, mut sums, mut square_sums) =
-            (&mut factors[..columns.next_multiple_of(pack_lanes)], [0; TILE_COLUMNS], [0; TILE_COLUMNS]);
+        let lanes = S::i32s::LEN;
+        let pack_lanes = E::Vector::<S>::LEN;
+        let factors = &mut factors[..columns.next_multiple_of(pack_lanes)];
+        let mut sums = [0; TILE_COLUMNS];
+        let mut square_sums = [0; TILE_COLUMNS];
         for (index, sums) in sums[..factors.len()].chunks_exact_mut(pack_lanes).enumerate() {
-            let (pack, zero) = (self.layout.pack(simd, cells, index * pack_lanes, row), S::i32s::splat(simd, 0));
-            let (mut first, mut last) = (zero, zero);
+            let pack = self.layout.pack(simd, cells, index * pack_lanes, row);
+            let zero = S::i32s::splat(simd, 0);
+            let mut first = zero;
+            let mut last = zero;
             for &part in &self.parts {
                 // SAFETY: `self.layout` made both the offsets and the pack.
                 let part = unsafe { pack.rect(part) };
                 let (low, high) =
                     if E::IS_NARROW { part.bitcast::<S::u16s>().widen() } else { (part.bitcast(), part.bitcast()) };
-                (first, last) = (first + low.cast_signed(), last + high.cast_signed());
+                first += low.cast_signed();
+                last += high.cast_signed();
             }
             first.store_slice(&mut sums[..lanes]);
             last.store_slice(&mut sums[pack_lanes - lanes..]);

@@ -39,7 +39,9 @@ pub(super) trait Number: 'static + Copy + Default + Add<Output = Self> + Mul<Out
     ) {
         sums.fill(start);
         for (samples, weight) in taps {
-            sums.iter_mut().zip(samples).for_each(|(sum, &sample)| *sum = *sum + weight * sample);
+            for (sum, &sample) in sums.iter_mut().zip(samples) {
+                *sum = *sum + weight * sample;
+            }
         }
     }
 }
@@ -116,7 +118,9 @@ number!(i32, |x| x, i32::isqrt, |x| x);
 
 #[inline(always)]
 fn map<From: Copy, To>(to: &mut [To], from: &[From], convert: impl Fn(From) -> To) {
-    to.iter_mut().zip(from).for_each(|(to, &from)| *to = convert(from));
+    for (to, &from) in to.iter_mut().zip(from) {
+        *to = convert(from);
+    }
 }
 
 /// Converts stored samples to the type of the sums.
@@ -147,9 +151,11 @@ fn narrow<T: Number>(to: &mut [u8], from: &[T], depth: Depth) {
 /// Widens the pixels `columns` of row `y`, and applies the border rule. Both coordinates are relative to the
 /// correlation's bounds.
 fn load<T: Number>(isa: Isa, to: &mut [T], correlation: &Correlation, input: &Pixels, columns: Range<i32>, y: i32) {
-    let (&Correlation { bounds, border, .. }, Layout { channels, depth, .. }) = (correlation, input.layout);
+    let &Correlation { bounds, border, .. } = correlation;
+    let Layout { channels, depth, .. } = input.layout;
     let Some(y) = border.inside(y, bounds.height) else { return to.fill(T::default()) };
-    let (row, bytes) = (input.row(bounds.y as usize + y as usize), channels * depth.bytes());
+    let row = input.row(bounds.y as usize + y as usize);
+    let bytes = channels * depth.bytes();
     let mut x = columns.start;
     while x < columns.end {
         let is_real = (0..bounds.width as i32).contains(&x);
@@ -182,7 +188,9 @@ pub(super) fn strip<T: Number>(
     first_row: usize,
     out: &mut [u8],
 ) {
-    let (channels, width, height) = (to.channels, correlation.size.width as usize, correlation.size.height as usize);
+    let channels = to.channels;
+    let width = correlation.size.width as usize;
+    let height = correlation.size.height as usize;
     let tile = TILE * (4 / channels) * if height <= 3 { 2 } else { 1 };
     let most = (tile.min(to.size.width as usize) * channels).next_multiple_of(RUN);
     let pitch = (most + (width - 1) * channels).next_multiple_of(16);
@@ -193,13 +201,15 @@ pub(super) fn strip<T: Number>(
         let taps = taps.iter().enumerate().filter(|(_, tap)| **tap != 0.0);
         taps.map(|(index, &tap)| (index / width, index % width * channels, T::from_f64(tap))).collect::<Vec<_>>()
     };
-    let (sets, mut placed) = (correlation.taps.iter().map(nonzero_taps).collect::<Vec<_>>(), Vec::new());
-    let (left, top) =
-        (correlation.origin.0 - correlation.bounds.x, correlation.origin.1 - correlation.bounds.y + first_row as i32);
+    let sets = correlation.taps.iter().map(nonzero_taps).collect::<Vec<_>>();
+    let mut placed = Vec::new();
+    let left = correlation.origin.0 - correlation.bounds.x;
+    let top = correlation.origin.1 - correlation.bounds.y + first_row as i32;
 
     for x in (0..to.size.width as usize).step_by(tile) {
         let count = tile.min(to.size.width as usize - x);
-        let (samples, columns) = (count * channels, left + x as i32..left + (x + count + width - 1) as i32);
+        let samples = count * channels;
+        let columns = left + x as i32..left + (x + count + width - 1) as i32;
         let fill = |ring: &mut [T], row: usize| {
             load(
                 isa,
@@ -210,7 +220,9 @@ pub(super) fn strip<T: Number>(
                 top + row as i32,
             );
         };
-        (0..height - 1).for_each(|row| fill(&mut ring, row));
+        for row in 0..height - 1 {
+            fill(&mut ring, row);
+        }
         for (y, out) in out.chunks_exact_mut(to.row_bytes()).enumerate() {
             fill(&mut ring, y + height - 1);
             let first = y % height;
@@ -223,7 +235,9 @@ pub(super) fn strip<T: Number>(
                 with_simd!(isa, simd => sum_taps(simd, sums, &ring, head, T::from_f64(correlation.delta)));
                 for taps in rest.chunks(TAPS_AT_ONCE) {
                     with_simd!(isa, simd => sum_taps(simd, part, &ring, taps, T::default()));
-                    sums.iter_mut().zip(&*part).for_each(|(sum, &part)| *sum = *sum + part);
+                    for (sum, &part) in sums.iter_mut().zip(&*part) {
+                        *sum = *sum + part;
+                    }
                 }
             }
             let centres =
@@ -246,14 +260,20 @@ fn finish<T: Number>(
     out: &mut [u8],
 ) {
     if correlation.taps.len() == 2 {
-        sums.iter_mut().zip(second).for_each(|(x, &y)| *x = x.hypot(y));
+        for (x, &y) in sums.iter_mut().zip(second) {
+            *x = x.hypot(y);
+        }
     }
     if correlation.scale != 1.0 {
         let scale = T::from_f64(correlation.scale);
-        sums.iter_mut().for_each(|sum| *sum = *sum * scale);
+        for sum in sums.iter_mut() {
+            *sum = *sum * scale;
+        }
     }
     if correlation.half_up {
-        sums.iter_mut().for_each(|sum| *sum = sum.half_up());
+        for sum in sums.iter_mut() {
+            *sum = sum.half_up();
+        }
     }
     if let Some(centres) = centres {
         for (sums, centres) in sums.as_chunks_mut::<4>().0.iter_mut().zip(centres.as_chunks::<4>().0) {

@@ -108,14 +108,15 @@ impl Test {
                 }))
             }
             [1, 1, 1, 1, -2, -2, -2, -2, 4] | [-1, -1, -1, -1, 2, 2, 2, 2, -4] => {
-                let (corners, edges) = ([at[0], at[1], at[2], at[3]], [at[4], at[5], at[6], at[7]]);
+                let corners = [at[0], at[1], at[2], at[3]];
+                let edges = [at[4], at[5], at[6], at[7]];
                 Some(Self::Checker(Checker { corners, edges, centre: at[8], sign: weights[0] as i16, threshold }))
             }
             // Any two rectangles take the form of a line, if their corners are left unmerged.
             _ => match *rects {
                 [(first, -1.0), (second, weight)] => {
-                    let ([a, b, c, d], [e, f, g, h]) =
-                        (layout.rect_offsets(first, tilted), layout.rect_offsets(second, tilted));
+                    let [a, b, c, d] = layout.rect_offsets(first, tilted);
+                    let [e, f, g, h] = layout.rect_offsets(second, tilted);
                     Some(Self::Line(Merged {
                         unit: [b, a, d, c],
                         pairs: [[e, f], [h, g]],
@@ -133,7 +134,8 @@ impl Test {
 pub(super) fn narrow_parts(rect: Rect, tilted: bool) -> impl Iterator<Item = Rect> {
     let most_columns = (NARROW_PIXELS as u32 / (rect.height.max(1) << u32::from(tilted))).max(1);
     (0..rect.width).step_by(most_columns as usize).map(move |first| {
-        let (x, y) = (rect.x + first as i32, rect.y + if tilted { first as i32 } else { 0 });
+        let x = rect.x + first as i32;
+        let y = rect.y + if tilted { first as i32 } else { 0 };
         Rect::new(x, y, most_columns.min(rect.width - first), rect.height)
     })
 }
@@ -141,9 +143,8 @@ pub(super) fn narrow_parts(rect: Rect, tilted: bool) -> impl Iterator<Item = Rec
 /// Returns whether a feature's value is at most ±32,767 on any pixels.
 fn fits_16_bits(rects: &[(Rect, f32)], tilted: bool) -> bool {
     // A tilted rectangle is an upright one in the coordinates x + y and y − x.
-    let upright = |Rect { x, y, width, height }| match tilted {
-        true => Rect::new(x + y, y - x, 2 * width, 2 * height),
-        false => Rect::new(x, y, width, height),
+    let upright = |Rect { x, y, width, height }| {
+        if tilted { Rect::new(x + y, y - x, 2 * width, 2 * height) } else { Rect::new(x, y, width, height) }
     };
     let pixels = |rect: Rect| (rect.size().area() << u32::from(tilted)) as f32;
     // The usual feature is an outer rectangle with others inside it that do not overlap. Then each pixel's weight is known.

@@ -11,7 +11,8 @@ use crate::{
 };
 
 pub(super) fn run(isa: Isa, pass: &Pass, input: &Pixels, output: &mut Image) {
-    let (to, height) = (pass.to, pass.to.size.height as usize);
+    let to = pass.to;
+    let height = pass.to.size.height as usize;
     if let (Op::Gray, None) = (&pass.op, pass.from.format()) {
         *output = reference::filter(pass, input);
         return;
@@ -48,7 +49,9 @@ pub(super) fn run(isa: Isa, pass: &Pass, input: &Pixels, output: &mut Image) {
 
 fn histogram(input: &Pixels) -> [u32; 256] {
     let add_row = |mut histogram: [u32; 256], y| {
-        input.row(y).iter().for_each(|&value| histogram[usize::from(value)] += 1);
+        for &value in input.row(y) {
+            histogram[usize::from(value)] += 1;
+        }
         histogram
     };
     let rows = (0..input.layout.size.height as usize).into_par_iter().with_min_len(64);

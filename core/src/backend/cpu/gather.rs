@@ -28,7 +28,9 @@ pub(super) struct Blocks {
 
 impl Blocks {
     pub fn new(tables: &Tables, tile: TileLayout, gathered: TileLayout) -> Self {
-        let (width, step, length) = (tables.window.width as usize, tile.step, if tile.is_narrow { 8 } else { 4 });
+        let width = tables.window.width as usize;
+        let step = tile.step;
+        let length = if tile.is_narrow { 8 } else { 4 };
         let mut places = Vec::new();
         for (table, y) in
             (0..=u8::from(tile.tilted)).flat_map(|table| (0..=tables.window.height).map(move |y| (table == 1, y)))
@@ -65,11 +67,14 @@ impl Blocks {
         windows: &[Position],
         cells: &mut [E],
     ) -> [f32; 2 * LANES] {
-        let (simd, lanes, length, mut factors) = (tile.simd, E::Vector::<S>::LEN, 16 / size_of::<E>(), [0.0; _]);
+        let simd = tile.simd;
+        let lanes = E::Vector::<S>::LEN;
+        let length = 16 / size_of::<E>();
+        let mut factors = [0.0; _];
         let mut packs = [self.tile.pack(simd, tile.cells, windows[0].0, windows[0].1); LANES];
         for ((pack, factor), &(column, row)) in packs.iter_mut().zip(&mut factors).zip(windows) {
-            (*pack, *factor) =
-                (self.tile.pack(simd, tile.cells, column, row), tile.factors[row * TILE_COLUMNS + column]);
+            *pack = self.tile.pack(simd, tile.cells, column, row);
+            *factor = tile.factors[row * TILE_COLUMNS + column];
         }
         for &(from, to) in &self.places {
             // Each 16 bytes of these vectors take one block from each of `length` windows.
@@ -113,12 +118,14 @@ fn store_points<S: Simd, E: Entry, const STEP: usize>(points: &[E::Vector<S>], c
 /// interleaved. The compiler turns it into one shuffle.
 #[inline(always)]
 fn interleave<S: Simd, E: Entry>(simd: S, vectors: &[E::Vector<S>; 8], index: usize) -> E::Vector<S> {
-    let twice = match E::IS_NARROW {
-        true => [0, 1, 0, 1, 2, 3, 2, 3, 4, 5, 4, 5, 6, 7, 6, 7],
-        false => [0, 1, 2, 3, 0, 1, 2, 3, 4, 5, 6, 7, 4, 5, 6, 7],
+    let twice = if E::IS_NARROW {
+        [0, 1, 0, 1, 2, 3, 2, 3, 4, 5, 4, 5, 6, 7, 6, 7]
+    } else {
+        [0, 1, 2, 3, 0, 1, 2, 3, 4, 5, 6, 7, 4, 5, 6, 7]
     };
     let twice = S::u8s::block_splat(u8x16::from_slice(simd, &twice)) + 8 * (index as u8 % 2);
-    let (even, odd) = (vectors[index / 2], vectors[index / 2 + 8 / size_of::<E>()]);
+    let even = vectors[index / 2];
+    let odd = vectors[index / 2 + 8 / size_of::<E>()];
     let is_odd = <E::Vector<S> as SimdBase<S>>::Mask::from_bitmask(simd, 0xaaaa_aaaa);
     is_odd.select(odd.swizzle_dyn_within_blocks(twice), even.swizzle_dyn_within_blocks(twice))
 }

@@ -72,7 +72,8 @@ impl<'a> Patch<'a> {
 #[inline(always)]
 fn even_and_odd<S: Simd>(simd: S, pixels: &[u8]) -> (S::u16s, S::u16s) {
     let pairs: S::u16s = S::u8s::from_slice(simd, pixels).bitcast();
-    let (low, high) = (pairs & 255, pairs >> 8);
+    let low = pairs & 255;
+    let high = pairs >> 8;
     if cfg!(target_endian = "little") { (low, high) } else { (high, low) }
 }
 
@@ -93,7 +94,8 @@ pub(super) fn upright<S: Simd, E: Entry, const SQUARED: bool>(
             if E::IS_NARROW {
                 row.push(simd, even.bitcast(), odd.bitcast());
             } else {
-                let (even, odd) = (even.widen(), odd.widen());
+                let even = even.widen();
+                let odd = odd.widen();
                 row.push(simd, even.0.bitcast(), odd.0.bitcast());
                 row.push(simd, even.1.bitcast(), odd.1.bitcast());
             }
@@ -108,7 +110,8 @@ pub(super) fn upright<S: Simd, E: Entry, const SQUARED: bool>(
 /// out among the four corners of a rectangle.
 #[inline(always)]
 pub(super) fn tilted<E: Entry>(layout: &TileLayout, rows: usize, cells: &mut [E], diagonals: &mut Vec<i32>) {
-    let (pitch, half) = (layout.pitch, layout.pitch / 2);
+    let pitch = layout.pitch;
+    let half = layout.pitch / 2;
     let (upright, tilted) = bytemuck::cast_slice_mut::<E, E::Wrapped>(cells).split_at_mut(layout.table_cells);
     diagonals.clear();
     diagonals.resize(3 * (pitch + rows + 1), 0);
@@ -117,10 +120,13 @@ pub(super) fn tilted<E: Entry>(layout: &TileLayout, rows: usize, cells: &mut [E]
     tilted[..pitch].fill(bytemuck::Zeroable::zeroed());
     for y in 1..=rows {
         let (above, row) = upright[(y - 1) * pitch..][..2 * pitch].split_at(pitch);
-        let (prefixes, out) = (&mut prefixes[..=pitch], &mut tilted[y * pitch..][..pitch]);
-        let (rising, falling) = (&mut rising[y..][..pitch], &mut falling[rows - y..][..pitch]);
+        let prefixes = &mut prefixes[..=pitch];
+        let out = &mut tilted[y * pitch..][..pitch];
+        let rising = &mut rising[y..][..pitch];
+        let falling = &mut falling[rows - y..][..pitch];
         if layout.step == 2 {
-            let (even, odd) = (row[..half].iter().zip(&above[..half]), row[half..].iter().zip(&above[half..]));
+            let even = row[..half].iter().zip(&above[..half]);
+            let odd = row[half..].iter().zip(&above[half..]);
             for (pair, (even, odd)) in prefixes[1..].as_chunks_mut().0.iter_mut().zip(even.zip(odd)) {
                 *pair = [*even.0 - *even.1, *odd.0 - *odd.1];
             }
@@ -139,7 +145,8 @@ pub(super) fn tilted<E: Entry>(layout: &TileLayout, rows: usize, cells: &mut [E]
             let (even, odd) = out.split_at_mut(half);
             let sums = rising.as_chunks::<2>().0.iter().zip(falling.as_chunks::<2>().0);
             for ((even, odd), (rising, falling)) in even.iter_mut().zip(odd).zip(sums) {
-                (*even, *odd) = (rising[0] - falling[0], rising[1] - falling[1]);
+                *even = rising[0] - falling[0];
+                *odd = rising[1] - falling[1];
             }
         } else {
             for (out, (rising, falling)) in out.iter_mut().zip(rising.iter().zip(&*falling)) {

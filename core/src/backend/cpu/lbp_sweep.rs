@@ -25,7 +25,9 @@ pub(super) fn run<S: Simd, E: Entry>(
     alive: &mut [u64],
     scratch: &mut [i16],
 ) {
-    let (simd, lanes, rows) = (tile.simd, S::u16s::LEN, alive.len());
+    let simd = tile.simd;
+    let lanes = S::u16s::LEN;
+    let rows = alive.len();
     let used_columns = (u64::BITS - alive.iter().fold(0, |all, row| all | row).leading_zeros()) as usize;
     let (codes, patterns) =
         bytemuck::cast_slice_mut::<_, u16>(&mut scratch[..2 * rows * lanes]).split_at_mut(rows * lanes);
@@ -45,8 +47,10 @@ pub(super) fn run<S: Simd, E: Entry>(
                 (column + lanes, rows),
                 #[inline(always)]
                 |row, second| {
-                    let (first, entry) = (&codes[row * lanes..][..lanes], &mut patterns[row * lanes..][..lanes]);
-                    let (pair, before) = ([S::u16s::from_slice(simd, first), second], S::u16s::from_slice(simd, entry));
+                    let first = &codes[row * lanes..][..lanes];
+                    let entry = &mut patterns[row * lanes..][..lanes];
+                    let pair = [S::u16s::from_slice(simd, first), second];
+                    let before = S::u16s::from_slice(simd, entry);
                     lbp::extend_patterns(simd, before.to_bytes(), pair, &feature.subset)
                         .bitcast::<S::u16s>()
                         .store_slice(entry);
@@ -68,7 +72,8 @@ fn sweep<S: Simd, E: Entry>(
     (column, rows): (usize, usize),
     mut visit: impl FnMut(usize, S::u16s),
 ) {
-    let (layout, full) = (stage.layout(), FullCode::new());
+    let layout = stage.layout();
+    let full = FullCode::new();
     // At a step of 2, no window lies an odd height below another, so the sweep goes two cells at a time.
     let is_double = grid.cell_height % layout.step != 0;
     let stride = if is_double { grid.cell_height } else { grid.cell_height / layout.step };
@@ -80,12 +85,14 @@ fn sweep<S: Simd, E: Entry>(
     }
     for first in 0..stride.min(rows) {
         let pack = layout.pack(tile.simd, tile.cells, column, first);
-        let (top, mut above) = (spans!(pack, 0), spans!(pack, 1));
+        let top = spans!(pack, 0);
+        let mut above = spans!(pack, 1);
         let mut cells = [each!(3, |x| above[x] - top[x]); 3];
         macro_rules! add_cells {
             ($pack:expr, $y:expr) => {
                 let below = spans!($pack, $y);
-                (cells, above) = ([cells[1], cells[2], each!(3, |x| below[x] - above[x])], below);
+                cells = [cells[1], cells[2], each!(3, |x| below[x] - above[x])];
+                above = below;
             };
         }
         let mut row = first;

@@ -114,21 +114,24 @@ fn to_gray<'a>(isa: Isa, frames: &'a [Frame], buffers: &'a mut Vec<Vec<u8>>, is_
         let width = frame.size().width.max(1) as usize;
         buffer.resize(frame.size().area() as usize, 0);
         let convert_row = |(y, row): (usize, &mut [u8])| with_simd!(isa, _simd => frame.gray_row(y, row));
-        match is_parallel {
-            true => buffer.par_chunks_mut(width).enumerate().with_min_len(64).for_each(convert_row),
-            false => buffer.chunks_mut(width).enumerate().for_each(convert_row),
+        if is_parallel {
+            buffer.par_chunks_mut(width).enumerate().with_min_len(64).for_each(convert_row)
+        } else {
+            buffer.chunks_mut(width).enumerate().for_each(convert_row)
         }
         Gray { pixels: buffer, stride: width }
     };
-    match is_parallel {
-        true => frames.par_iter().zip(buffers).map(convert).collect(),
-        false => frames.iter().zip(buffers).map(convert).collect(),
+    if is_parallel {
+        frames.par_iter().zip(buffers).map(convert).collect()
+    } else {
+        frames.iter().zip(buffers).map(convert).collect()
     }
 }
 
 impl Engine for Cpu {
     fn submit(&mut self, job: &Job) -> Result<Pending> {
-        let (isa, cascade) = (self.isa, job.cascade);
+        let isa = self.isa;
+        let cascade = job.cascade;
         let compile =
             || Ok((cascade.clone(), Arc::new(CompiledCascade::new(cascade.tables(), isa.lanes(), self.doubt_all))));
         let compiled = &*self.compiled.get_or_insert(|known| known.0.is(cascade), compile)?.1;
@@ -137,7 +140,9 @@ impl Engine for Cpu {
             scan.depths.resize(job.plan.windows, 0);
         }
 
-        let (workspaces, buffers, depths) = (&self.workspaces, &mut self.grays, &mut scan.depths);
+        let workspaces = &self.workspaces;
+        let buffers = &mut self.grays;
+        let depths = &mut scan.depths;
         let is_tiny = job.plan.windows < TINY_JOB_WINDOWS
             && job.frames.iter().map(|frame| frame.size().area()).sum::<u64>() < TINY_JOB_PIXELS;
         let mut run = move || {
@@ -147,15 +152,13 @@ impl Engine for Cpu {
             let strips = Mutex::new(Strip::all(job.plan, workspaces.len(), depths));
             let next = || locked(&strips).next();
             let work = |workspace: &Mutex<Workspace>| {
-                let (mut workspace, mut part) = (locked(workspace), Scan::default());
+                let mut workspace = locked(workspace);
+                let mut part = Scan::default();
                 while let Some(strip) = next() {
-                    match compiled.is_narrow {
-                        true => {
-                            with_simd!(isa, simd => workspace.scan::<_, i16>(simd, job, compiled, &grays, strip, &mut part))
-                        }
-                        false => {
-                            with_simd!(isa, simd => workspace.scan::<_, i32>(simd, job, compiled, &grays, strip, &mut part))
-                        }
+                    if compiled.is_narrow {
+                        with_simd!(isa, simd => workspace.scan::<_, i16>(simd, job, compiled, &grays, strip, &mut part))
+                    } else {
+                        with_simd!(isa, simd => workspace.scan::<_, i32>(simd, job, compiled, &grays, strip, &mut part))
                     }
                 }
                 part
@@ -171,7 +174,8 @@ impl Engine for Cpu {
     }
 
     fn integrals(&mut self, frame: &Frame) -> Result<Integrals> {
-        let (isa, buffers) = (self.isa, &mut self.grays);
+        let isa = self.isa;
+        let buffers = &mut self.grays;
         let compute =
             || whole_integrals::compute(isa, to_gray(isa, std::slice::from_ref(frame), buffers, true)[0], frame.size());
         Ok(self.pool.install(compute))
@@ -196,11 +200,13 @@ impl Engine for Cpu {
     }
 
     fn pyramid(&mut self, job: &Job) -> Result<Vec<Vec<u8>>> {
-        let (isa, buffers, mut resampler) = (self.isa, &mut self.grays, Resampler::default());
+        let isa = self.isa;
+        let buffers = &mut self.grays;
+        let mut resampler = Resampler::default();
         let grays = self.pool.install(|| to_gray(isa, job.frames, buffers, true));
         let level = |row: &crate::plan::ScaleRow| {
-            let (view, rows) =
-                (&job.plan.views[row.view], 0..row.level.pixel_rows(row.level.rows, job.plan.window) as usize);
+            let view = &job.plan.views[row.view];
+            let rows = 0..row.level.pixel_rows(row.level.rows, job.plan.window) as usize;
             let length = rows.len() * row.level.size.width as usize;
             with_simd!(isa, simd => resampler.resample(simd, grays[view.frame], job.plan.sampler(row), rows)[..length].to_vec())
         };

@@ -45,7 +45,8 @@ impl Resampler {
     /// Returns the level's pixel rows `rows`, end to end and followed by at least `SLACK` spare bytes.
     #[inline(always)]
     pub fn resample<S: Simd>(&mut self, simd: S, gray: Gray, sampler: Sampler, rows: Range<usize>) -> &[u8] {
-        let (width, region) = (sampler.columns.len(), sampler.region);
+        let width = sampler.columns.len();
+        let region = sampler.region;
         if self.strip.len() < rows.len() * width + SLACK {
             self.strip.resize(rows.len() * width + SLACK, 0);
         }
@@ -68,7 +69,9 @@ impl Resampler {
         let source_row =
             |y: i32| &gray.pixels[(region.y + y) as usize * gray.stride + region.x as usize..][..region.width as usize];
         for (start, &[_, y]) in (0..).step_by(width).zip(row_taps) {
-            let (top, bottom, down) = (source_row(y >> 8), source_row((y + 255) >> 8), y as u16 & 255);
+            let top = source_row(y >> 8);
+            let bottom = source_row((y + 255) >> 8);
+            let down = y as u16 & 255;
             for ((blended, &top), &bottom) in self.blended.iter_mut().zip(top).zip(bottom) {
                 *blended = ((u16::from(top) * 256) ^ 0x8000)
                     .wrapping_add(u16::from(bottom).wrapping_sub(top.into()).wrapping_mul(down));

@@ -75,10 +75,12 @@ fn haar_values(table: &SampleTable, feature: &TableFeature, values: &mut [i32]) 
 
 #[inline(always)]
 fn quantize(values: &mut [i32], gains: &[i32], bins: &mut [u8]) -> BinRange {
-    let (mut least, mut greatest) = (i32::MAX, i32::MIN);
+    let mut least = i32::MAX;
+    let mut greatest = i32::MIN;
     for (value, &gain) in values.iter_mut().zip(gains) {
         *value = value.wrapping_mul(gain);
-        (least, greatest) = (least.min(*value), greatest.max(*value));
+        least = least.min(*value);
+        greatest = greatest.max(*value);
     }
     let range = BinRange::spanning(least, greatest);
     for (bin, &value) in bins.iter_mut().zip(&*values) {

@@ -34,7 +34,8 @@ impl<'a> Strip<'a> {
         // Tall strips overlap less, and short ones share the work more evenly.
         let tallest = if plan.windows / threads > 1_000_000 { TILE_HEIGHT } else { TILE_HEIGHT / 2 };
         let spans = plan.rows.iter().enumerate().flat_map(move |(index, row)| {
-            let (level, most) = (row.level, tallest as u32 / row.level.step);
+            let level = row.level;
+            let most = tallest as u32 / row.level.step;
             let height = level.rows.div_ceil(level.rows.div_ceil(most));
             (0..level.rows).step_by(height as usize).map(move |first| (index, first, height.min(level.rows - first)))
         });
@@ -93,8 +94,11 @@ impl Workspace {
         scan: &mut Scan,
     ) {
         let table_row = &job.plan.rows[strip.level];
-        let (level, window, rows) = (table_row.level, job.plan.window, strip.rows as usize);
-        let (step, cascade) = (level.step as usize, &compiled.by_step[level.step as usize - 1]);
+        let level = table_row.level;
+        let window = job.plan.window;
+        let rows = strip.rows as usize;
+        let step = level.step as usize;
+        let cascade = &compiled.by_step[level.step as usize - 1];
         let mut clock = (job.detail == Detail::Timings).then(Instant::now);
         let mut record_time = |scan: &mut Scan, pass| {
             if let Some(start) = &mut clock {
@@ -102,10 +106,12 @@ impl Workspace {
             }
         };
 
-        let (top, pixel_rows) = (strip.first_row as usize * step, level.pixel_rows(strip.rows, window) as usize);
+        let top = strip.first_row as usize * step;
+        let pixel_rows = level.pixel_rows(strip.rows, window) as usize;
         let gray = grays[job.plan.views[table_row.view].frame];
         let live = job.plan.live_columns(table_row, strip.first_row..strip.first_row + strip.rows);
-        let (live, mut sampler) = (live.start as usize..live.end as usize, job.plan.sampler(table_row));
+        let live = live.start as usize..live.end as usize;
+        let mut sampler = job.plan.sampler(table_row);
         if live.is_empty() {
             return;
         } else if sampler.rotated {
@@ -159,7 +165,8 @@ impl Workspace {
             for (row, &alive) in tile.survivors.alive.iter().enumerate() {
                 for column in set_bits(alive) {
                     let score = data.exact_margin(&cascade.stages[cascade.stages.len() - 1], (column, row));
-                    let (column, row) = ((first_column + column) as u32, strip.first_row + row as u32);
+                    let column = (first_column + column) as u32;
+                    let row = strip.first_row + row as u32;
                     scan.hits.push(Hit { level: strip.level, column, row, score });
                 }
             }
@@ -178,7 +185,9 @@ impl Depths<'_> {
     #[inline(always)]
     fn mark(&mut self, windows: impl Iterator<Item = Position>, depth: u16) {
         if !self.table.is_empty() {
-            windows.for_each(|(column, row)| self.table[row * self.pitch + column] = depth);
+            for (column, row) in windows {
+                self.table[row * self.pitch + column] = depth;
+            }
         }
     }
 }
@@ -208,11 +217,14 @@ impl Tile<'_> {
         cascade: &CascadeAtStep,
         (gathered, buffer): (&[Stage], &mut Vec<CacheLine>),
     ) {
-        let (lanes, blocks) = (E::Vector::<S>::LEN, &cascade.blocks);
-        let (mut index, mut entered) = (0, [0; TILE_HEIGHT]);
+        let lanes = E::Vector::<S>::LEN;
+        let blocks = &cascade.blocks;
+        let mut index = 0;
+        let mut entered = [0; TILE_HEIGHT];
         entered[..self.survivors.alive.len()].copy_from_slice(&self.survivors.alive);
         while let Some(stage) = cascade.stages.get(index) {
-            let ((packs, windows), mut end) = (self.survivors.cover(lanes), index + 1);
+            let (packs, windows) = self.survivors.cover(lanes);
+            let mut end = index + 1;
             // A sweep takes about three fifths as long for each pack, but leaves none out.
             let is_crowded =
                 5 * packs * lanes > 3 * self.survivors.alive.len() * self.columns.next_multiple_of(2 * lanes);

@@ -42,7 +42,8 @@ impl Survivors {
     #[inline(always)]
     pub fn cover(&mut self, lanes: usize) -> (usize, usize) {
         self.packs.resize(TILE_HEIGHT * TILE_COLUMNS / lanes + 1, LivePack::default());
-        let (mut count, mut windows) = (0, 0);
+        let mut count = 0;
+        let mut windows = 0;
         for (row, &alive) in self.alive.iter().enumerate().filter(|(_, alive)| **alive != 0) {
             windows += alive.count_ones() as usize;
             // This always writes the most packs that a row can need, so that no branch depends on its bits.
@@ -51,7 +52,8 @@ impl Survivors {
                 let column = rest.trailing_zeros() % 64;
                 let taken = rest >> column & ((1 << lanes) - 1);
                 self.packs[count] = LivePack { row: row as u8, column: column as u8, lanes: taken as u32 };
-                (count, rest) = (count + usize::from(rest != 0), rest ^ taken << column);
+                count += usize::from(rest != 0);
+                rest ^= taken << column;
             }
         }
         self.pack_count = count;
@@ -86,7 +88,8 @@ impl Survivors {
             self.positions.extend(set_bits(std::mem::take(alive)).map(|column| (column, row)));
         }
         for windows in self.positions.chunks(E::Vector::<S>::LEN) {
-            let (factors, mut lanes) = (blocks.gather(tile, windows, cells), (1 << windows.len()) - 1);
+            let factors = blocks.gather(tile, windows, cells);
+            let mut lanes = (1 << windows.len()) - 1;
             let pack = TileData { simd: tile.simd, cells, factors: &factors };
             for index in range.clone() {
                 reached(windows, lanes, index);

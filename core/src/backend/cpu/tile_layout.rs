@@ -86,12 +86,14 @@ impl TileLayout {
     /// Returns the layout of one pack of gathered windows, in which each point of the window has a vector of its own. A
     /// row has at least 16 points, so that it can take whole blocks of either parity.
     pub fn gathered(tables: &Tables, lanes: usize, is_narrow: bool) -> Self {
-        let (Size { width, height }, spacing) = (tables.window, lanes << usize::from(is_narrow));
+        let Size { width, height } = tables.window;
+        let spacing = lanes << usize::from(is_narrow);
         Self::with_shape(tables, is_narrow, 1, spacing, (width as usize + 1).max(16) * spacing, height as usize + 1)
     }
 
     fn with_shape(tables: &Tables, is_narrow: bool, step: usize, spacing: usize, pitch: usize, rows: usize) -> Self {
-        let (table_cells, tilted) = (rows * pitch, tables.has_tilted());
+        let table_cells = rows * pitch;
+        let tilted = tables.has_tilted();
         let reach = table_cells * usize::from(tilted) + (tables.window.height as usize + 1) * pitch;
         Self { step, pitch, spacing, table_cells, tilted, is_narrow, reach }
     }
@@ -119,7 +121,9 @@ impl TileLayout {
         let xs = [0, 1, 2, 3].map(|index| (cell.x as u32 + index * cell.width) as usize);
         let ys = [0, 1, 2, 3].map(|index| (cell.y as u32 + index * cell.height) as usize);
         // This checks that every sum is within reach.
-        xs.iter().for_each(|&x| _ = self.offset((x, ys[3]), false));
+        for &x in &xs {
+            _ = self.offset((x, ys[3]), false);
+        }
         Grid {
             rows: ys.map(|y| self.offset((0, y), false)),
             columns: xs.map(|x| self.offset((x, 0), false)),

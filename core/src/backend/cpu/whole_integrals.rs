@@ -38,14 +38,20 @@ fn upright<'a>(rows: impl Iterator<Item = &'a [u8]>, table: &mut [u64], width: u
 #[inline(always)]
 fn tilted<'a>(rows: impl Iterator<Item = &'a [u8]>, table: &mut [u64], width: usize) {
     let height = table.len() / (width + 1) - 1;
-    let (mut rising, mut falling) = (vec![0_u32; width + height + 1], vec![0_u32; width + height + 1]);
+    let mut rising = vec![0_u32; width + height + 1];
+    let mut falling = vec![0_u32; width + height + 1];
     for (y, pixels) in rows.enumerate() {
         let (above, row) = table[y * (width + 1)..].split_at_mut(width + 1);
-        let (rising, falling) = (&mut rising[y..][..=width], &mut falling[height - y..][..=width]);
-        rising[1..].iter_mut().zip(pixels).for_each(|(sum, &pixel)| *sum += u32::from(pixel));
+        let rising = &mut rising[y..][..=width];
+        let falling = &mut falling[height - y..][..=width];
+        for (sum, &pixel) in rising[1..].iter_mut().zip(pixels) {
+            *sum += u32::from(pixel);
+        }
         for ((entry, above), (rising, falling)) in row.iter_mut().zip(&*above).zip(rising.iter().zip(&*falling)) {
             *entry = above + u64::from(rising + falling);
         }
-        falling[1..].iter_mut().zip(pixels).for_each(|(sum, &pixel)| *sum += u32::from(pixel));
+        for (sum, &pixel) in falling[1..].iter_mut().zip(pixels) {
+            *sum += u32::from(pixel);
+        }
     }
 }

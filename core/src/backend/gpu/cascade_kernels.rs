@@ -45,7 +45,8 @@ pub(super) fn scan_source(
     tables: &Tables,
     depths: bool,
 ) -> (KernelSource, (TileShape, NodeTable)) {
-    let (shape, fixed) = (TileShape::fit(tables, limits, tuning), fixed_stages(tables, tuning));
+    let shape = TileShape::fit(tables, limits, tuning);
+    let fixed = fixed_stages(tables, tuning);
     let table = NodeTable::new(tables, &fixed, &shape);
     // The number of tree nodes to unroll. Unrolled code runs only until threads start to share windows. Every tile
     // fetches that code anew, so a large tile can afford more of it.
@@ -70,8 +71,10 @@ impl<D: Driver> CascadeKernels<D> {
     ) -> Result<Self> {
         let (scan, (shape, table)) =
             compile_to_fit(driver, limits, |limits| scan_source(D::DIALECT, limits, tuning, tables, depths))?;
-        let (scan, last) = (Arc::new(scan.built), tables.stages.len() - 1);
-        let (last_stage, last_threshold) = (fixed_stage(tables, last, tuning), tables.stages[last].threshold.into());
+        let scan = Arc::new(scan.built);
+        let last = tables.stages.len() - 1;
+        let last_stage = fixed_stage(tables, last, tuning);
+        let last_threshold = tables.stages[last].threshold.into();
         Ok(Self {
             pyramid,
             scan,

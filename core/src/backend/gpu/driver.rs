@@ -112,10 +112,11 @@ impl<'a> Upload<'a> {
     pub fn copy(&self, range: Range<usize>, mut write: impl FnMut(usize, &[u8])) {
         let mut frame_start = self.start;
         for frame in self.frames {
-            let (row, pitch) = (frame.row_bytes(), self.pitch(frame));
+            let row = frame.row_bytes();
+            let pitch = self.pitch(frame);
             let length = pitch * frame.size().height as usize;
-            let (mut at, end) =
-                (range.start.saturating_sub(frame_start), range.end.saturating_sub(frame_start).min(length));
+            let mut at = range.start.saturating_sub(frame_start);
+            let end = range.end.saturating_sub(frame_start).min(length);
             while at < end {
                 let is_solid = frame.stride == row && pitch == row;
                 let run = if is_solid { end - at } else { row.saturating_sub(at % pitch).min(end - at) };

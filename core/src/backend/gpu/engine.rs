@@ -68,7 +68,9 @@ impl<D: Driver> GpuEngine<D> {
         limits.buffer_bytes = limits.buffer_bytes.min(kibibytes(tuning.buffer_kb) as usize).min(1 << 31) / 16 * 16;
         limits.submission_work =
             tuning.submission_work.map_or(limits.submission_work, |work| 1024 * u64::from(work.max(1)));
-        let (kernels, common_kernels, schedules) = (LruCache::new(16), LruCache::new(16), LruCache::new(16));
+        let kernels = LruCache::new(16);
+        let common_kernels = LruCache::new(16);
+        let schedules = LruCache::new(16);
         let tuning = tuning.clone();
         Self {
             idle_slots: Vec::new(),
@@ -188,7 +190,8 @@ impl<D: Driver> GpuEngine<D> {
         resident: Option<D::Buffer>,
         pyramid_only: bool,
     ) -> Result<RunningJob<D>> {
-        let (shape, mut slot) = (kernels.shape, self.slot()?);
+        let shape = kernels.shape;
+        let mut slot = self.slot()?;
         let piece_windows = (self.limits.submission_work / (WINDOW_WORK + kernels.nodes_per_window)) as usize;
         slot.resident = resident.or_else(|| match job.frames {
             [frame] if frame.pixels.len() <= self.limits.buffer_bytes => {
@@ -223,8 +226,9 @@ impl<D: Driver> GpuEngine<D> {
             timed: job.detail == Detail::Timings,
         };
 
-        let (upload, mut scan, start) =
-            (slot.resident.is_none().then_some(Upload::packed(frames)), Scan::default(), Instant::now());
+        let upload = slot.resident.is_none().then_some(Upload::packed(frames));
+        let mut scan = Scan::default();
+        let start = Instant::now();
         slot.launch(&self.driver, self.limits.buffer_bytes, &run, upload, pyramid_only)?;
         if run.timed {
             scan.add_time("upload", start.elapsed());
@@ -243,7 +247,9 @@ impl<D: Driver> GpuEngine<D> {
         loop {
             let mut hits = Ok(0);
             let timings = self.driver.wait(&mut slot.queue, &mut |words| hits = read(&run, words, &mut scan))?;
-            timings.into_iter().for_each(|(pass, time)| scan.add_time(pass, time));
+            for (pass, time) in timings {
+                scan.add_time(pass, time);
+            }
             let hits = hits?;
             // The peak decays slowly, so that a few quiet frames do not give up the room that a busy one needed.
             self.recent_hits = hits.max(self.recent_hits / 4 * 3);
@@ -297,7 +303,8 @@ impl<D: Driver> Engine for GpuEngine<D> {
             Pending::Done(scan) => return Ok(scan),
             Pending::Running(running) => *running.downcast::<RunningJob<D>>().expect("this engine issued the job"),
         };
-        let (plan, depths) = (running.run.schedule.plan.clone(), running.run.kernels.depths);
+        let plan = running.run.schedule.plan.clone();
+        let depths = running.run.kernels.depths;
         let mut scan = self.finish(running, false, Run::read)?;
         if depths {
             mark_skips(&plan, &mut scan.depths);
@@ -314,7 +321,8 @@ impl<D: Driver> Engine for GpuEngine<D> {
     }
 
     fn integrals(&mut self, frame: &Frame) -> Result<Integrals> {
-        let (kernel, mut slot) = (self.kernel("integrals", KernelSource::integrals)?, self.slot()?);
+        let kernel = self.kernel("integrals", KernelSource::integrals)?;
+        let mut slot = self.slot()?;
         let integrals = integrals::compute(&self.driver, &kernel, &mut slot, self.limits.buffer_bytes, frame)?;
         self.idle_slots.push(slot);
         Ok(integrals)
@@ -326,7 +334,9 @@ impl<D: Driver> Engine for GpuEngine<D> {
             let running = self.start(job, None, true)?;
             self.finish(running, true, |run, words, _| {
                 for (band, &(level, first_row)) in run.piece().bands.iter().zip(&run.piece().origins) {
-                    let (row, pixels, width) = (&job.plan.rows[level], &mut levels[level], band.width as usize);
+                    let row = &job.plan.rows[level];
+                    let pixels = &mut levels[level];
+                    let width = band.width as usize;
                     let lines =
                         words[band.first_word as usize..].chunks(band.pitch as usize).take(band.height as usize);
                     for (y, line) in (first_row * row.level.step..).zip(lines) {
@@ -371,7 +381,8 @@ impl<D: Driver> Engine for GpuEngine<D> {
     }
 
     fn rank_features(&mut self, job: &RankJob) -> Result<Vec<u32>> {
-        let (kernel, mut slot) = (self.kernel("rank", KernelSource::rank)?, self.slot()?);
+        let kernel = self.kernel("rank", KernelSource::rank)?;
+        let mut slot = self.slot()?;
         let scores = ranking::rank(&self.driver, &kernel, &mut slot, self.limits.buffer_bytes, job)?;
         self.idle_slots.push(slot);
         Ok(scores)

@@ -18,8 +18,10 @@ pub(super) fn compute<D: Driver>(
     most: usize,
     frame: &Frame,
 ) -> Result<Integrals> {
-    let (width, height) = (frame.size().width, frame.size().height);
-    let (columns, diagonals) = (width as usize + 1, width + height + 1);
+    let width = frame.size().width;
+    let height = frame.size().height;
+    let columns = width as usize + 1;
+    let diagonals = width + height + 1;
     let row_bytes = 3 * 8 * columns;
     let strip_rows = (STRIP_BYTES.min(most) / row_bytes).clamp(1, STRIP_ROWS.min(height as usize));
     let carry_bytes = 4 * 8 * diagonals as usize;
@@ -31,9 +33,12 @@ pub(super) fn compute<D: Driver>(
     let buffers @ [source, output, carries] = [&slot.source.buffer, &slot.output.buffer, &slot.scratch.buffer];
     for first in (0..height).step_by(strip_rows) {
         let rows = (height - first).min(strip_rows as u32);
-        let (strip, format) = ([frame.rows(first, rows)], frame.format());
+        let strip = [frame.rows(first, rows)];
+        let format = frame.format();
         let mut commands = vec![Command::Upload { to: source, frames: Upload::packed(&strip) }];
-        commands.extend((first == 0).then_some(Command::Clear { buffer: carries, bytes: carry_bytes }));
+        if first == 0 {
+            commands.push(Command::Clear { buffer: carries, bytes: carry_bytes });
+        }
         let [by_diagonal, by_column] = [diagonals, width + 1].map(|count| count.div_ceil(kernel.threads));
         for (step, groups) in (0..).zip([rows, by_diagonal, by_diagonal, by_column]) {
             let args = [step, width, height, first, rows, format.channels() as u32, format.gray_weights()[0], 0];

@@ -70,7 +70,8 @@ impl<D: Driver> Run<D> {
     /// Adds the downloaded output to `scan`, unless the hits overflowed their room. Returns the number of hits either
     /// way.
     pub fn read(&self, output: &[u32], scan: &mut Scan) -> Result<usize> {
-        let (piece, count) = (self.piece(), output[0] as usize);
+        let piece = self.piece();
+        let count = output[0] as usize;
         if output[1] != 0 {
             return Err(Error::DeviceLimit("its driver cut a long loop short".into()));
         }
@@ -131,7 +132,9 @@ impl<D: Driver> JobSlot<D> {
         frames: Option<Upload>,
         pyramid_only: bool,
     ) -> Result<()> {
-        let (kernels, piece, shape) = (&*run.kernels, run.piece(), run.schedule.shape);
+        let kernels = &*run.kernels;
+        let piece = run.piece();
+        let shape = run.schedule.shape;
         let output_bytes = 4 * (run.first_hit_word() + run.hit_room * HIT_WORDS);
         let tiles = piece.first_tile..piece.places.len() as u32;
         let tile_bytes = if shape.in_workgroup { 0 } else { 4 * shape.cells() as usize };
@@ -162,10 +165,9 @@ impl<D: Driver> JobSlot<D> {
         commands.extend(frames.map(|frames| Command::Upload { to: source, frames }));
         // The `pyramid` kernel normally clears the header. It does not run for a piece that lies wholly in an empty
         // corner of a rotated view.
-        commands.extend(
-            (piece.first_block == piece.first_tile)
-                .then_some(Command::Clear { buffer: output, bytes: 4 * HEADER_WORDS }),
-        );
+        if piece.first_block == piece.first_tile {
+            commands.push(Command::Clear { buffer: output, bytes: 4 * HEADER_WORDS });
+        }
 
         // The layout is `Args` in band.wgsl. The last two are always 0 and 2, and the shaders use them where a constant
         // would let the compiler optimise something away.

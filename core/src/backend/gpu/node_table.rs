@@ -38,9 +38,11 @@ impl NodeTable {
     pub fn new(tables: &Tables, fixed: &[FixedStage], shape: &TileShape) -> Self {
         let integral = |feature: &Feature| matches!(feature, Feature::Haar { rects, tilted } if has_exact_integer_sum(rects, *tilted));
         let packed = shape.integral_cells() <= 1 << 16 && tables.features.iter().all(integral);
-        let (count, planes) = (Self::plane_entries(tables), if packed { 4 } else { 6 });
+        let count = Self::plane_entries(tables);
+        let planes = if packed { 4 } else { 6 };
         let mut entries = vec![[0; 4]; planes * count];
-        let (mut root, mut next_inner) = (0, tables.trees.len());
+        let mut root = 0;
+        let mut next_inner = tables.trees.len();
         for (stage, fixed) in fixed.iter().enumerate() {
             for tree in tables.trees_of(stage) {
                 let place = |index: usize| if index == 0 { root } else { next_inner + index - 1 };
@@ -50,7 +52,8 @@ impl NodeTable {
                         plane[place(index)] = entry;
                     }
                 }
-                (root, next_inner) = (root + 1, next_inner + tree.len() - 1);
+                root += 1;
+                next_inner = next_inner + tree.len() - 1;
             }
         }
         let first_stage_entry = entries.len();
@@ -65,7 +68,8 @@ impl NodeTable {
     /// Returns the entries, with the batches of stumps added. Arranging those takes milliseconds, so it is left until the
     /// kernel has been compiled.
     pub fn with_batches(self, tables: &Tables, fixed: &[FixedStage], shape: &TileShape) -> Vec<[u32; 4]> {
-        let (mut entries, is_usable) = (self.entries, self.packed && shape.in_workgroup && tables.has_only_stumps());
+        let mut entries = self.entries;
+        let is_usable = self.packed && shape.in_workgroup && tables.has_only_stumps();
         // The last stage needs fine sums, which batches do not give.
         for (stage, fixed) in fixed[..fixed.len() - 1].iter().enumerate().filter(|_| is_usable) {
             let Some(batches) = StumpBatches::new(tables, stage, fixed, shape) else { continue };
@@ -80,7 +84,8 @@ impl NodeTable {
     pub fn with_batches_of(self, other: &[[u32; 4]]) -> Vec<[u32; 4]> {
         let mut entries = other.to_vec();
         for at in (self.first_stage_entry..self.entries.len()).step_by(2) {
-            (entries[at], entries[at + 1][0]) = (self.entries[at], self.entries[at + 1][0]);
+            entries[at] = self.entries[at];
+            entries[at + 1][0] = self.entries[at + 1][0];
         }
         entries
     }
@@ -105,7 +110,8 @@ fn node_planes(
         match child {
             Child::Leaf(leaf) => {
                 planes[0][1 + side] = fixed.coarse(leaf) as u32;
-                (planes[1][side], planes[1][2 + side]) = (leaf.to_bits(), fixed.fine(leaf));
+                planes[1][side] = leaf.to_bits();
+                planes[1][2 + side] = fixed.fine(leaf);
             }
             Child::Node(index) => {
                 planes[0][1 + side] = place(index) as u32;
@@ -133,7 +139,8 @@ fn node_planes(
                     planes[0][3] |= u32::from(weight as i8 as u8) << (8 + 8 * index);
                     planes[2 + index / 2][index % 2 * 2..][..2].copy_from_slice(&[a | b << 16, c | d << 16]);
                 } else {
-                    (planes[2 + index], planes[5][index]) = ([a, b, c, d], weight.to_bits());
+                    planes[2 + index] = [a, b, c, d];
+                    planes[5][index] = weight.to_bits();
                 }
             }
         }

@@ -11,7 +11,8 @@ pub(super) fn rank<D: Driver>(
     most: usize,
     job: &RankJob,
 ) -> Result<Vec<u32>> {
-    let (table, count) = (job.table, job.features.len());
+    let table = job.table;
+    let count = job.features.len();
     // The small inputs share a buffer: the weights, then the gains, then the features.
     let lists = [job.weights, &table.gains, bytemuck::cast_slice(job.features)].concat();
     slot.source.reserve(driver, size_of_val(&table.entries[..]), most)?;

@@ -59,7 +59,8 @@ impl Placement {
     /// their own stride.
     pub fn all<'a>(frames: &'a [Frame], resident: bool) -> impl Iterator<Item = Self> + 'a {
         frames.iter().scan(0, move |next, frame| {
-            let (start, stride) = (*next, if resident { frame.stride } else { frame.row_bytes() });
+            let start = *next;
+            let stride = if resident { frame.stride } else { frame.row_bytes() };
             *next += stride * frame.size().height as usize;
             Some(Self { start, stride, format: frame.format() })
         })
@@ -102,9 +103,11 @@ impl Schedule {
         // Room is left at the end, because the last tile of a piece may read up to one tile row past its pixels.
         let most_words = (PYRAMID_BYTES.min(buffer_bytes) / 4).saturating_sub(shape.cell_columns() as usize);
         let most_windows = buffer_bytes.saturating_sub(64) / OUTPUT_BYTES_PER_WINDOW;
-        let (mut pieces, mut piece) = (Vec::new(), Piece::default());
+        let mut pieces = Vec::new();
+        let mut piece = Piece::default();
         for (index, row) in plan.rows.iter().enumerate() {
-            let (level, mut first) = (row.level, 0);
+            let level = row.level;
+            let mut first = 0;
             while first < level.rows {
                 let pixel_rows = (most_words - piece.pyramid_words) / level.size.width.div_ceil(4) as usize;
                 let by_pixels = (pixel_rows + level.step as usize).saturating_sub(plan.window.height as usize)
@@ -128,7 +131,9 @@ impl Schedule {
                 }
             }
         }
-        pieces.extend((!piece.bands.is_empty()).then(|| piece.with_blocks_and_tiles(&plan, &shape)));
+        if !piece.bands.is_empty() {
+            pieces.push(piece.with_blocks_and_tiles(&plan, &shape));
+        }
         Ok(Self { plan, shape, placements, piece_windows, pieces })
     }
 }
@@ -137,7 +142,9 @@ impl Piece {
     /// Appends `rows` rows of windows, starting at `first_row`, of the plan's row `index`.
     fn add_band(&mut self, plan: &Plan, placements: &[Placement], index: usize, first_row: u32, rows: u32) {
         let row = &plan.rows[index];
-        let (level, region, rotated) = (row.level, plan.views[row.view].region, row.grid.is_some());
+        let level = row.level;
+        let region = plan.views[row.view].region;
+        let rotated = row.grid.is_some();
         let Placement { start, stride, format } = placements[plan.views[row.view].frame];
         let band = Band {
             source_start: (start + region.y as usize * stride + region.x as usize * format.channels()) as u32,
@@ -180,13 +187,15 @@ impl Piece {
         // Lists one row of blocks or tiles, each `width` pixels wide. They span the left edges of the live windows in
         // `rows`, and `more` pixels from the last one on. `place` is their first row.
         let across = |index: usize, rows: Range<u32>, width: u32, more: u32, place: u32| {
-            let (band, (row, first)) = (&self.bands[index], self.origins[index]);
+            let band = &self.bands[index];
+            let (row, first) = self.origins[index];
             let live =
                 plan.live_columns(&plan.rows[row], first + rows.start.min(band.rows)..first + rows.end.min(band.rows));
             let end = if live.is_empty() { 0 } else { ((live.end - 1) * band.step + more).div_ceil(width) };
             (live.start * band.step / width..end).map(move |x| [index as u32 | x << 16, place])
         };
-        let (mut places, first_block) = (Vec::new(), self.places.len());
+        let mut places = Vec::new();
+        let first_block = self.places.len();
         for (index, band) in self.bands.iter().enumerate() {
             for y in (0..band.height).step_by(BLOCK.1 as usize) {
                 let rows = plan.rows[self.origins[index].0].level.rows_over(y..y + BLOCK.1, plan.window);
@@ -208,7 +217,8 @@ impl Piece {
             let width = shape.width().min(band.columns * band.step - (head >> 16) * shape.width());
             3 * width * shape.rows.min(((band.rows - row) * band.step).div_ceil(2)) < 2 * shape.width() * shape.rows
         });
-        (self.first_block, self.first_tile) = (first_block as u32, first_tile as u32);
+        self.first_block = first_block as u32;
+        self.first_tile = first_tile as u32;
         self.places.extend(places);
         self.pyramid_words += shape.cell_columns() as usize;
         self

@@ -79,13 +79,15 @@ impl KernelSource {
         text +=
             &if tuning.miscompile == Some(1) { unrolled_code.replacen("sum +=", "sum -=", 1) } else { unrolled_code };
         if dialect == Dialect::Wgsl {
-            text += match shape.in_workgroup {
-                true => "var<workgroup> cells: array<u32, CELLS>;\n",
-                false => "@group(0) @binding(7) var<storage, read_write> cells: array<u32>;\n",
+            text += if shape.in_workgroup {
+                "var<workgroup> cells: array<u32, CELLS>;\n"
+            } else {
+                "@group(0) @binding(7) var<storage, read_write> cells: array<u32>;\n"
             };
         }
         let mut source = Self::new("scan", shape.threads, text, &[false, false, false, false, true, true, true]);
-        let (area, least) = (tables.inset().size().area(), min_spread(tables));
+        let area = tables.inset().size().area();
+        let least = min_spread(tables);
         source.constants.extend([
             ("WINDOW_WIDTH", shape.window.width),
             ("WINDOW_HEIGHT", shape.window.height),

@@ -62,7 +62,8 @@ mod tests {
         for length in [0, 1, 100].into_iter().chain([0, 1, 2, 64, 65, 130].map(|more| SHORTEST_STREAMED_RUN - 1 + more))
         {
             for start in 0..=CACHE_LINE {
-                let (from, mut copy) = (&source[start % 7..][..length], vec![0; length + 3 * CACHE_LINE]);
+                let from = &source[start % 7..][..length];
+                let mut copy = vec![0; length + 3 * CACHE_LINE];
                 let mut expected = copy.clone();
                 expected[start..][..length].copy_from_slice(from);
                 // SAFETY: the pointer comes from an exclusive borrow.

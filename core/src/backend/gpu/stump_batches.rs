@@ -74,8 +74,9 @@ impl Arrangement {
 
     /// Returns the penalty for the look-ups that conflict with this one. Threads that read the same entry do not.
     fn penalty(&self, lane: usize, round: usize) -> i32 {
-        let (offset, others) = (self.stumps[lane].corners[round].0, &self.offsets[lane / LANES][round]);
-        let conflicts = |&other: &u16| (other != UNUSED) & (other != offset) & ((other ^ offset) % 32 == 0);
+        let offset = self.stumps[lane].corners[round].0;
+        let others = &self.offsets[lane / LANES][round];
+        let conflicts = |&other: &u16| (other != UNUSED) & (other != offset) & (other ^ offset).is_multiple_of(32);
         let count: u16 = others.iter().map(|other| u16::from(conflicts(other))).sum();
         // A round is slow whether it has one conflict or many, so those that cannot be avoided go in the last two.
         i32::from(count) * i32::from(offset != UNUSED) * if round < ROUNDS - 2 { 6 } else { 2 }
@@ -86,7 +87,9 @@ impl Arrangement {
         let penalty = |this: &Self| rounds.iter().map(|&round| this.penalty(lane, round)).sum::<i32>();
         let before = penalty(self);
         self.stumps[lane].corners.swap(rounds[0], rounds[1]);
-        rounds.into_iter().for_each(|round| self.copy_offset(lane, round));
+        for round in rounds {
+            self.copy_offset(lane, round);
+        }
         penalty(self) - before
     }
 
@@ -96,7 +99,9 @@ impl Arrangement {
         let penalty = |this: &Self| places().map(|(lane, round)| this.penalty(lane, round)).sum::<i32>();
         let before = penalty(self);
         self.stumps.swap(lanes[0], lanes[1]);
-        places().for_each(|(lane, round)| self.copy_offset(lane, round));
+        for (lane, round) in places() {
+            self.copy_offset(lane, round);
+        }
         penalty(self) - before
     }
 
@@ -106,9 +111,12 @@ impl Arrangement {
 
     /// Makes random swaps, and takes back each that adds to the penalty. The same stumps always give the same result.
     fn improve(&mut self) {
-        let (mut random, lanes, tries) = (fastrand::Rng::with_seed(0), self.stumps.len(), TRIES * self.offsets.len());
+        let mut random = fastrand::Rng::with_seed(0);
+        let lanes = self.stumps.len();
+        let tries = TRIES * self.offsets.len();
         for done in 0..tries {
-            let (lane, rounds) = (random.usize(..lanes), [random.usize(..ROUNDS), random.usize(..ROUNDS)]);
+            let lane = random.usize(..lanes);
+            let rounds = [random.usize(..ROUNDS), random.usize(..ROUNDS)];
             if done % 16 == 0 && done < tries / 2 {
                 let pair = [lane, random.usize(..lanes)];
                 if self.swap_lanes(pair) > 0 {
@@ -173,7 +181,8 @@ mod tests {
     #[test]
     fn a_stock_cascade_has_few_bank_conflicts() {
         let cascade = Cascade::bundled("frontalface_default").unwrap();
-        let (tables, window) = (cascade.tables(), cascade.tables().window);
+        let tables = cascade.tables();
+        let window = cascade.tables().window;
         let shape = TileShape {
             window,
             halves: 2,
@@ -184,7 +193,8 @@ mod tests {
             lbp: false,
             in_workgroup: true,
         };
-        let (mut turns, mut batches) = (0, 0);
+        let mut turns = 0;
+        let mut batches = 0;
         for stage in 4..tables.stages.len() {
             let entries =
                 StumpBatches::new(tables, stage, &FixedStage::new(tables, stage, false), &shape).unwrap().entries;

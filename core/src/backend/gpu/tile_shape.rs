@@ -26,7 +26,9 @@ impl TileShape {
     pub fn fit(tables: &Tables, limits: Limits, tuning: &Tuning) -> Self {
         let threads = tuning.threads.unwrap_or(256).min(limits.workgroup_threads).max(32) / 32 * 32;
         let share_at = |windows: u32| tuning.share_at.unwrap_or((windows / 16).clamp(32, 64)).clamp(1, threads);
-        let (window, tilted, lbp) = (tables.window, tables.has_tilted(), tables.is_lbp());
+        let window = tables.window;
+        let tilted = tables.has_tilted();
+        let lbp = tables.is_lbp();
         let smallest =
             Self { window, halves: 1, rows: 1, threads, share_at: share_at(0), tilted, lbp, in_workgroup: false };
         let largest = |in_workgroup| {

@@ -66,7 +66,9 @@ fn thrifty_order(tables: &Tables, stage: usize) -> Vec<usize> {
     let mut waiting: Vec<_> = tables.stages[stage].trees.clone().zip(corners).collect();
     // For each corner, whether it has been loaded and how many waiting trees use it.
     let mut uses = BTreeMap::<_, (bool, u32)>::new();
-    waiting.iter().flat_map(|(_, corners)| corners).for_each(|&corner| uses.entry(corner).or_default().1 += 1);
+    for &corner in waiting.iter().flat_map(|(_, corners)| corners) {
+        uses.entry(corner).or_default().1 += 1;
+    }
     let next = || {
         let cost = |corner| match uses[corner] {
             (false, 1) => 0,
@@ -76,7 +78,9 @@ fn thrifty_order(tables: &Tables, stage: usize) -> Vec<usize> {
         };
         let best = (0..waiting.len()).min_by_key(|&index| waiting[index].1.iter().map(cost).sum::<i32>())?;
         let (tree, corners) = waiting.remove(best);
-        corners.into_iter().for_each(|corner| _ = uses.insert(corner, (true, uses[&corner].1 - 1)));
+        for corner in corners {
+            _ = uses.insert(corner, (true, uses[&corner].1 - 1));
+        }
         Some(tree)
     };
     std::iter::from_fn(next).collect()

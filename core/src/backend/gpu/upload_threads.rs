@@ -44,13 +44,16 @@ impl UploadThreads {
 
     /// Calls `copy` on every part. The calling thread starts at once, and the helpers take what is left when they wake.
     pub fn each<T>(&self, parts: impl ExactSizeIterator<Item = T> + Send, copy: impl Fn(T) + Sync) {
-        let (helpers, parts) = (self.helpers.min(parts.len() / 4), Mutex::new(parts));
+        let helpers = self.helpers.min(parts.len() / 4);
+        let parts = Mutex::new(parts);
         let next = || locked(&parts).next();
         let work = || std::iter::from_fn(next).for_each(&copy);
         let build = || ThreadPoolBuilder::new().num_threads(self.helpers).build().ok();
         let Some(pool) = (helpers > 0).then(|| self.pool.get_or_init(build).as_ref()).flatten() else { return work() };
         pool.in_place_scope(|scope| {
-            (0..helpers).for_each(|_| scope.spawn(|_| work()));
+            for _ in 0..helpers {
+                scope.spawn(|_| work());
+            }
             work();
         });
 

@@ -98,7 +98,8 @@ impl OpenCl {
         };
         let context = Arc::new(Context::from_device(&device).map_err(failure)?);
         let background = BackgroundCompiler::new(options);
-        let (upload_threads, user_kernels) = (UploadThreads::new(limits, options), RefCell::new(LruCache::new(8)));
+        let upload_threads = UploadThreads::new(limits, options);
+        let user_kernels = RefCell::new(LruCache::new(8));
         Ok(Self { device, context, background, limits, upload_threads, buffers_made: Cell::new(0), user_kernels })
     }
 
@@ -153,7 +154,8 @@ impl OpenCl {
         args: &[u32; 8],
         buffers: &[&DeviceBuffer],
     ) -> Result<Event> {
-        let (kernel, same) = (user_kernel(pass), |images: &Images| images.layouts == [pass.from, pass.to]);
+        let kernel = user_kernel(pass);
+        let same = |images: &Images| images.layouts == [pass.from, pass.to];
         let values = program.values(kernel, pass.from.size)?;
         let images = queue.images.get_or_insert(same, || Images::new(&self.context, &self.device, pass))?;
         let event =
@@ -192,8 +194,10 @@ fn compile(device: Device, context: &Context, source: &KernelSource) -> Result<C
         }
         Err(log) => return Err(Error::Device(format!("the {} kernel did not build: {log}", source.name))),
     };
-    let (kernel, id) = (ClKernel::create(&program, source.name).map_err(failure)?, device.id());
-    let (threads, most_threads) = (source.threads as usize, kernel.get_work_group_size(id).map_err(failure)?);
+    let kernel = ClKernel::create(&program, source.name).map_err(failure)?;
+    let id = device.id();
+    let threads = source.threads as usize;
+    let most_threads = kernel.get_work_group_size(id).map_err(failure)?;
     let bytes = kernel.get_local_mem_size(id).map_err(failure)?;
     if threads > most_threads || bytes > device.local_mem_size().map_err(failure)? {
         return Ok(Compilation::TooLarge(format!("it allows {most_threads} work-items and uses {bytes} local bytes")));
@@ -219,12 +223,14 @@ impl Driver for OpenCl {
     }
 
     fn compile(&self, source: &KernelSource) -> Result<Compilation<OpenClKernel>> {
-        let (device, context) = (self.device, self.context.clone());
+        let device = self.device;
+        let context = self.context.clone();
         self.background.compile(source, move |source| compile(device, &context, source))
     }
 
     fn build_user_kernel(&self, pass: &Pass) -> Result<(Arc<BuiltUserKernel>, Vec<KernelArg>)> {
-        let (kernel, depths) = (user_kernel(pass), [pass.from.depth, pass.to.depth]);
+        let kernel = user_kernel(pass);
+        let depths = [pass.from.depth, pass.to.depth];
         let build = || {
             let program = BuiltUserKernel::build(&self.context, &self.device, kernel, depths).map(Arc::new);
             Ok(UserKernelBuild { kernel: kernel.clone(), depths, program })
@@ -278,7 +284,9 @@ impl Driver for OpenCl {
                 }
                 Command::Dispatch { kernel: program, args, buffers, groups } => {
                     let event = Self::dispatch(&queue.queue, program, &args, buffers, groups).map_err(failure)?;
-                    queue.timed.extend(timed.then_some((program.name, event)));
+                    if timed {
+                        queue.timed.push((program.name, event));
+                    }
                 }
                 Command::User { kernel: program, pass, args, buffers } => {
                     let event =

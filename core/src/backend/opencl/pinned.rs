@@ -27,7 +27,8 @@ unsafe impl Send for Pinned {}
 
 impl Pinned {
     pub fn new(context: &Context, queue: &Arc<CommandQueue>, bytes: usize) -> Result<Self> {
-        let (words, mut mapped) = (bytes.div_ceil(4).max(1), ptr::null_mut());
+        let words = bytes.div_ceil(4).max(1);
+        let mut mapped = ptr::null_mut();
         // SAFETY: no host pointer is given, and the whole of the new buffer is mapped before it is zeroed.
         unsafe {
             let flags = CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR;

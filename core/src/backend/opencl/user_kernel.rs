@@ -187,7 +187,8 @@ impl BuiltUserKernel {
         [source, target]: [cl_mem; 2],
     ) -> opencl3::Result<Event> {
         let [kernel, to_image, from_image] = &*locked(&self.kernels);
-        let ([input, output], size) = (images.images.each_ref().map(ClMem::get), images.layouts[0].size);
+        let [input, output] = images.images.each_ref().map(ClMem::get);
+        let size = images.layouts[0].size;
         let items = [size.width as usize, size.height as usize];
         // SAFETY: each argument is set with the type that the kernel declares, and the planes hold a picture of this size.
         unsafe {
@@ -260,7 +261,8 @@ pub(super) struct Images {
 
 impl Images {
     pub fn new(context: &Context, device: &Device, pass: &Pass) -> Result<Self> {
-        let (width, height) = (pass.from.size.width as usize, pass.from.size.height as usize);
+        let width = pass.from.size.width as usize;
+        let height = pass.from.size.height as usize;
         let most = (device.image2d_max_width().map_err(failure)?, device.image2d_max_height().map_err(failure)?);
         if width > most.0 || height > most.1 {
             return Err(Error::DeviceLimit(format!(

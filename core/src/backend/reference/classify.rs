@@ -31,9 +31,10 @@ pub(crate) fn scan_row(
 ) -> impl Iterator<Item = (u16, f64)> {
     let mut skip = false;
     (0..integrals.size.width - tables.window.width).step_by(step as usize).map(move |x| {
-        let (depth, score) = match skip {
-            true => (SKIPPED, 0.0),
-            false => Window::new(tables, integrals, x, y).map_or((FLAT, 0.0), |window| window.classify()),
+        let (depth, score) = if skip {
+            (SKIPPED, 0.0)
+        } else {
+            Window::new(tables, integrals, x, y).map_or((FLAT, 0.0), |window| window.classify())
         };
         // OpenCV's skip rule: after a window that fails the very first stage, the next one is not evaluated.
         skip = skips && depth == 0;
@@ -45,7 +46,8 @@ pub(crate) fn scan_row(
 ///
 /// `spread` is area × sum of squares − sum², which is (area × standard deviation)².
 pub(crate) fn contrast_factor(tables: &Tables, spread: i64) -> Option<f32> {
-    let (area, limit) = (tables.inset().size().area(), 1.0 / tables.min_deviation.unwrap_or(10.0));
+    let area = tables.inset().size().area();
+    let limit = 1.0 / tables.min_deviation.unwrap_or(10.0);
     let factor = (1.0 / (spread as f64).sqrt()) as f32;
     (spread > 0 && area as f64 * f64::from(factor) < limit).then_some(factor)
 }
@@ -122,10 +124,12 @@ impl<'a> Window<'a> {
     /// centre. The cells go clockwise from the top left, which is the highest bit.
     fn lbp(&self, cell: Rect) -> usize {
         let sum = |(column, row): (i32, i32)| {
-            let (x, y) = (cell.x + column * cell.width as i32, cell.y + row * cell.height as i32);
+            let x = cell.x + column * cell.width as i32;
+            let y = cell.y + row * cell.height as i32;
             self.sum(&self.integrals.plain, Rect { x, y, ..cell }, false)
         };
-        let (ring, centre) = ([(0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1)], sum((1, 1)));
+        let ring = [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1)];
+        let centre = sum((1, 1));
         ring.into_iter().fold(0, |code, outer| code << 1 | usize::from(sum(outer) >= centre))
     }
 

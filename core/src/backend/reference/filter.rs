@@ -3,11 +3,14 @@
 use crate::filter::{Correlation, Image, Op, Pass, Pixels, Samples, Sum, equalizing_table};
 
 pub(crate) fn run(pass: &Pass, input: &Pixels) -> Image {
-    let (size, channels) = (pass.to.size, pass.to.channels);
+    let size = pass.to.size;
+    let channels = pass.to.channels;
     let pixels = || (0..size.height).flat_map(|y| (0..size.width).map(move |x| (x, y)));
     let mut counts = [0; 256];
     if let Op::Equalize = pass.op {
-        pixels().for_each(|(x, y)| counts[input.value(x, y, 0) as usize] += 1);
+        for (x, y) in pixels() {
+            counts[input.value(x, y, 0) as usize] += 1;
+        }
     }
     let table = equalizing_table(&counts);
     let sample = |x, y, channel| match &pass.op {

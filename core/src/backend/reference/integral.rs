@@ -6,14 +6,16 @@ use crate::{Size, backend::Integrals};
 
 pub(crate) fn integrals(gray: &GrayImage) -> Integrals {
     let mut tables = Integrals::zeroed(Size::new(gray.width(), gray.height()));
-    let (width, height) = (gray.width() as usize, gray.height() as usize);
+    let width = gray.width() as usize;
+    let height = gray.height() as usize;
     let at = |x: usize, y: usize| y * (width + 1) + x;
     // The pixel just above and left of entry (x, y), or 0 outside the picture.
     let pixel =
         |x: usize, y: usize| if x == 0 || y == 0 { 0 } else { u64::from(gray.as_raw()[(y - 1) * width + x - 1]) };
 
     for y in 1..=height {
-        let (mut row_sum, mut row_squares) = (0, 0);
+        let mut row_sum = 0;
+        let mut row_squares = 0;
         for x in 0..=width {
             row_sum += pixel(x, y);
             row_squares += pixel(x, y).pow(2);

@@ -49,7 +49,8 @@ fn read_inputs(input: Input, picture: &Frame, maps: &[Map], (x, y): (i32, i32), 
     match input {
         Input::Picture => {
             for ((dx, dy), colour) in taps().zip(values[..STEM_INPUTS].chunks_exact_mut(3)) {
-                let (x, y) = (2 * x + dx, 2 * y + dy);
+                let x = 2 * x + dx;
+                let y = 2 * y + dy;
                 let inside = contains(picture.size(), x, y);
                 let bgr = if inside { picture.bgr_at(x as usize, y as usize) } else { [0; 3] };
                 colour.copy_from_slice(&bgr.map(f32::from));
@@ -63,14 +64,18 @@ fn read_inputs(input: Input, picture: &Frame, maps: &[Map], (x, y): (i32, i32), 
             }
         }
         Input::Merged { fine, coarse } => {
-            let (fine, coarse) = (maps[fine].cell(x, y), maps[coarse].cell(x / 2, y / 2));
-            values.iter_mut().enumerate().for_each(|(channel, value)| *value = fine[channel] + coarse[channel]);
+            let fine = maps[fine].cell(x, y);
+            let coarse = maps[coarse].cell(x / 2, y / 2);
+            for (channel, value) in values.iter_mut().enumerate() {
+                *value = fine[channel] + coarse[channel];
+            }
         }
     }
 }
 
 fn run_layer(layer: &Layer, picture: &Frame, maps: &[Map]) -> Map {
-    let (size, channels) = (layer.output_size(picture.size()), layer.blocks() * LANES);
+    let size = layer.output_size(picture.size());
+    let channels = layer.blocks() * LANES;
     let mut inputs = vec![0.0; layer.inputs];
     let mut map = Map::new(size, channels, |x, y, cell| {
         read_inputs(layer.input, picture, maps, (x, y), &mut inputs);
@@ -78,7 +83,9 @@ fn run_layer(layer: &Layer, picture: &Frame, maps: &[Map]) -> Map {
             let (weights, _) = layer.block_weights(block);
             *sums = weights[0].0;
             for (input, weights) in inputs.iter().zip(&weights[1..]) {
-                sums.iter_mut().zip(weights.0).for_each(|(sum, weight)| *sum += weight * input);
+                for (sum, weight) in sums.iter_mut().zip(weights.0) {
+                    *sum += weight * input;
+                }
             }
         }
     });
@@ -89,16 +96,17 @@ fn run_layer(layer: &Layer, picture: &Frame, maps: &[Map]) -> Map {
                 *sums = weights[0].0;
                 for ((dx, dy), weights) in taps().zip(&weights[1..]) {
                     let inputs = map.cell(x + dx, y + dy).get(block * LANES..).unwrap_or_default();
-                    sums.iter_mut()
-                        .zip(weights.0)
-                        .zip(inputs)
-                        .for_each(|((sum, weight), input)| *sum += weight * input);
+                    for ((sum, weight), input) in sums.iter_mut().zip(weights.0).zip(inputs) {
+                        *sum += weight * input;
+                    }
                 }
             }
         });
     }
     if layer.relu {
-        map.values.iter_mut().for_each(|value| *value = value.max(0.0));
+        for value in &mut map.values {
+            *value = value.max(0.0);
+        }
     }
     map
 }
@@ -120,7 +128,8 @@ pub(super) fn layer_output(network: &Network, picture: &Frame, layer: usize) -> 
 }
 
 pub(super) fn run(job: &NetworkJob) -> NetworkOutput {
-    let (network, mut output) = (job.model.network(), NetworkOutput::default());
+    let network = job.model.network();
+    let mut output = NetworkOutput::default();
     job.for_each_picture(Warp::apply, |input, picture| {
         let maps = run_layers(network, picture, network.layers.len());
         let cells = network.heads.iter().flat_map(|&head| maps[head].values.as_chunks().0);

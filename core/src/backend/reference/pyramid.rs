@@ -9,7 +9,8 @@ use crate::{Frame, Rect, plan::Sampler};
 /// Computes some pixel rows of a level.
 pub(crate) fn resample(frame: &Frame, sampler: Sampler, rows: Range<u32>) -> GrayImage {
     GrayImage::from_fn(sampler.columns.len() as u32, rows.len() as u32, |x, y| {
-        let (column, row) = (sampler.columns[x as usize], sampler.rows[(rows.start + y) as usize]);
+        let column = sampler.columns[x as usize];
+        let row = sampler.rows[(rows.start + y) as usize];
         Luma([sample(sampler.region, [column[0] + row[0], column[1] + row[1]], |x, y| frame.gray_at(x, y))])
     })
 }

@@ -92,7 +92,8 @@ impl Wgpu {
 /// Saves a shader if the tuning asks for that, under its name and a checksum.
 pub(super) fn save_shader(tuning: &Tuning, source: &KernelSource) -> Result<()> {
     let Some(folder) = &tuning.shaders else { return Ok(()) };
-    let (text, mut checksum) = (source.wgsl(), flate2::Crc::new());
+    let text = source.wgsl();
+    let mut checksum = flate2::Crc::new();
     checksum.update(text.as_bytes());
     let path = folder.join(format!("{}-{:08x}.wgsl", source.name, checksum.sum()));
     std::fs::write(&path, text).map_err(|error| Error::Invalid(format!("{}: {error}", path.display())))

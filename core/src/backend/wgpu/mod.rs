@@ -41,7 +41,8 @@ fn instance() -> &'static Instance {
     static INSTANCE: std::sync::OnceLock<Instance> = std::sync::OnceLock::new();
     INSTANCE.get_or_init(|| {
         // Validation layers would slow a debug build's first frame by seconds. WGPU_VALIDATION=1 still turns them on.
-        let (backends, flags) = (Backends::PRIMARY, InstanceFlags::empty());
+        let backends = Backends::PRIMARY;
+        let flags = InstanceFlags::empty();
         Instance::new(
             InstanceDescriptor { backends, flags, ..InstanceDescriptor::new_without_display_handle() }.with_env(),
         )

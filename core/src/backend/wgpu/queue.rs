@@ -92,7 +92,8 @@ fn fill_staging(gpu: &Wgpu, staging: &Buffer, frames: Upload, range: Range<usize
     // The memory is split into arrays, because a `WriteOnly` of a slice cannot be sent to another thread.
     let (parts, mut rest) = view.slice(..range.len()).into_chunks::<COPY_PART>();
     gpu.upload_threads.each(Vec::from_iter(parts).into_iter().enumerate(), |(index, part)| {
-        let (mut part, start) = (wgpu::WriteOnly::<[u8]>::from(part), range.start + index * COPY_PART);
+        let mut part = wgpu::WriteOnly::<[u8]>::from(part);
+        let start = range.start + index * COPY_PART;
         frames.copy(start..start + COPY_PART, |at, run| write_run(&mut part, at, run));
     });
     frames.copy(range.end - rest.len()..range.end, |at, run| write_run(&mut rest, at, run));
@@ -172,10 +173,9 @@ impl Queue {
         let buffer = reserve(gpu, &mut self.args, bytes, BufferUsages::UNIFORM | BufferUsages::COPY_DST);
         if !self.written_args.chunks(ARGS_SLOT).map(|slot| &slot[..32]).eq(all()) {
             self.written_args.resize(bytes, 0);
-            self.written_args
-                .chunks_mut(ARGS_SLOT)
-                .zip(all())
-                .for_each(|(slot, args)| slot[..32].copy_from_slice(args));
+            for (slot, args) in self.written_args.chunks_mut(ARGS_SLOT).zip(all()) {
+                slot[..32].copy_from_slice(args);
+            }
             gpu.queue.write_buffer(&buffer, 0, &self.written_args);
         }
         buffer
@@ -183,7 +183,8 @@ impl Queue {
 
     fn bind_group(&mut self, gpu: &Wgpu, kernel: &Pipeline, args: &Buffer, buffers: &[&Buffer]) -> wgpu::BindGroup {
         let wanted = || [args].into_iter().chain(buffers.iter().copied());
-        let (pipeline, batch) = (&kernel.pipeline, self.batches);
+        let pipeline = &kernel.pipeline;
+        let batch = self.batches;
         let is_wanted = |known: &&mut CachedBindGroup| known.pipeline == *pipeline && known.buffers.iter().eq(wanted());
         if let Some(known) = self.bind_groups.iter_mut().find(is_wanted) {
             known.batch = batch;
@@ -205,7 +206,8 @@ impl Queue {
             layout: &kernel.layout,
             entries: &entries,
         });
-        let (pipeline, buffers) = (pipeline.clone(), wanted().cloned().collect());
+        let pipeline = pipeline.clone();
+        let buffers = wanted().cloned().collect();
         self.bind_groups.push(CachedBindGroup { pipeline, buffers, group: group.clone(), batch });
         group
     }
@@ -216,7 +218,8 @@ impl Queue {
         let total = frames.len().next_multiple_of(4);
         let part_bytes = gpu.upload_threads.part_bytes.max(total.div_ceil(MAX_UPLOAD_PARTS)).next_multiple_of(4);
         for (part, start) in (0..total).step_by(part_bytes).enumerate() {
-            let (bytes, usage) = (part_bytes.min(total - start), BufferUsages::MAP_WRITE | BufferUsages::COPY_SRC);
+            let bytes = part_bytes.min(total - start);
+            let usage = BufferUsages::MAP_WRITE | BufferUsages::COPY_SRC;
             let staging = reserve(gpu, &mut self.uploads[part], bytes, usage);
             fill_staging(gpu, &staging, frames, start..start + bytes)?;
             encoder.copy_buffer_to_buffer(&staging, 0, to, start as u64, bytes as u64);
@@ -245,7 +248,8 @@ impl Queue {
 
     /// Copies `bytes` of a buffer into the staging buffer, followed by the receipt and any timestamps.
     fn download(&mut self, gpu: &Wgpu, encoder: &mut CommandEncoder, from: &Buffer, bytes: usize) {
-        let (stamps_start, stamp_bytes) = (bytes + RECEIPT_BYTES, 16 * self.timed.len());
+        let stamps_start = bytes + RECEIPT_BYTES;
+        let stamp_bytes = 16 * self.timed.len();
         let staging = reserve(
             gpu,
             &mut self.download,
@@ -275,7 +279,8 @@ impl Queue {
     }
 
     pub fn wait(&mut self, gpu: &Wgpu, read: &mut dyn FnMut(&[u32])) -> Result<Vec<(&'static str, Duration)>> {
-        let (start, mut finished_at) = (Instant::now(), None);
+        let start = Instant::now();
+        let mut finished_at = None;
         while self.mapping.pending.load(Ordering::Acquire) > 0 {
             if gpu.kind == DeviceKind::DiscreteGpu && start.elapsed() < SPIN {
                 gpu.device.poll(PollType::Poll).map_err(|_| device_lost())?;

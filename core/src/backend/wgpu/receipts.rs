@@ -24,11 +24,10 @@ impl Receipts {
 
     /// Fails unless `downloaded` is the counter after all the passes.
     pub fn check(&self, downloaded: &[u8]) -> Result<()> {
-        match downloaded.starts_with(&self.expected.to_ne_bytes()) {
-            true => Ok(()),
-            false => Err(Error::Device(
-                "it dropped a part of its work, as the system makes it do if that takes too long".into(),
-            )),
+        if downloaded.starts_with(&self.expected.to_ne_bytes()) {
+            Ok(())
+        } else {
+            Err(Error::Device("it dropped a part of its work, as the system makes it do if that takes too long".into()))
         }
     }
 }

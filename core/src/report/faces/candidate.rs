@@ -86,7 +86,8 @@ pub(crate) struct PassCell {
 impl Candidate {
     /// Returns `None` if the network's outputs are not numbers, or lie far beyond any frame.
     pub(super) fn decode(cell: &PassCell, pass: &Pass) -> Option<Self> {
-        let (stride, [offset, log_size, landmarks @ ..]) = (cell.stride as f32, cell.geometry);
+        let stride = cell.stride as f32;
+        let [offset, log_size, landmarks @ ..] = cell.geometry;
         let point =
             |[x, y]: [f32; 2]| pass.frame_point([(cell.column as f32 + x) * stride, (cell.row as f32 + y) * stride]);
         let size = log_size.map(|side| side.exp() * stride);

@@ -39,7 +39,8 @@ impl Survivors {
         let span = |start: i32, end: i32, count: i32| -> RangeInclusive<i32> {
             (start / SQUARE).clamp(0, count - 1)..=(end / SQUARE).clamp(0, count - 1)
         };
-        let (across, columns) = (span(rect.x, rect.right(), self.columns), self.columns);
+        let across = span(rect.x, rect.right(), self.columns);
+        let columns = self.columns;
         span(rect.y, rect.bottom(), self.rows)
             .flat_map(move |row| across.clone().map(move |column| (row * columns + column) as usize))
     }
@@ -51,7 +52,9 @@ impl Survivors {
     }
 
     fn insert(&mut self, index: usize, rect: Rect) {
-        self.touched(rect).for_each(|square| self.squares[square].push((index, rect)));
+        for square in self.touched(rect) {
+            self.squares[square].push((index, rect));
+        }
     }
 }
 
@@ -93,8 +96,10 @@ fn vote(candidates: &mut [Candidate]) {
     let mut tallies = vec![(0.0, [0.0; 5]); candidates.len()];
     for index in 0..candidates.len() {
         let Fate::SuppressedBy(winner) = candidates[index].fate else { continue };
-        let (own, other) = (&candidates[winner], &candidates[index]);
-        let (weight, turn) = (other.detection.score, wrap_degrees(other.detection.angle - own.detection.angle));
+        let own = &candidates[winner];
+        let other = &candidates[index];
+        let weight = other.detection.score;
+        let turn = wrap_degrees(other.detection.angle - own.detection.angle);
         if weight >= VOTER_CONFIDENCE * own.detection.score
             && other.detection.rect.overlap(own.detection.rect) > VOTER_OVERLAP
             && turn.abs() <= VOTER_DEGREES
@@ -102,7 +107,9 @@ fn vote(candidates: &mut [Candidate]) {
             let parts = |exact: ExactBox| [exact.centre[0], exact.centre[1], exact.size[0], exact.size[1]];
             let differences = parts(other.exact).into_iter().zip(parts(own.exact)).map(|(a, b)| f64::from(a - b));
             let (total, sums) = &mut tallies[winner];
-            sums.iter_mut().zip(differences.chain([turn])).for_each(|(sum, difference)| *sum += weight * difference);
+            for (sum, difference) in sums.iter_mut().zip(differences.chain([turn])) {
+                *sum += weight * difference;
+            }
             *total += weight;
             candidates[winner].detection.neighbors += 1;
         }
@@ -110,7 +117,9 @@ fn vote(candidates: &mut [Candidate]) {
     for (Candidate { detection, exact, .. }, (total, sums)) in candidates.iter_mut().zip(tallies) {
         if total > 0.0 {
             let shifts = sums.map(|sum| sum / (total + detection.score));
-            exact.centre.iter_mut().chain(&mut exact.size).zip(shifts).for_each(|(part, shift)| *part += shift as f32);
+            for (part, shift) in exact.centre.iter_mut().chain(&mut exact.size).zip(shifts) {
+                *part += shift as f32;
+            }
             detection.rect = exact.rounded();
             // Adding 0 turns a negative zero into a plain one.
             detection.angle = wrap_degrees(((detection.angle + shifts[4]) * 10.0).round() / 10.0) + 0.0;

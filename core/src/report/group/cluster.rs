@@ -35,7 +35,8 @@ impl Total {
     pub fn add(&mut self, Rect { x, y, width, height }: Rect, score: f64) {
         let parts = [x.into(), y.into(), width.into(), i64::from(height)];
         self.sums = std::array::from_fn(|part| self.sums[part] + parts[part]);
-        (self.count, self.best_score) = (self.count + 1, self.best_score.max(score));
+        self.count += 1;
+        self.best_score = self.best_score.max(score);
     }
 
     pub fn mean(self) -> Detection {

@@ -16,9 +16,9 @@ pub(super) fn totals(hits: &[(Rect, f64)]) -> Vec<Total> {
     let link = |clusters: &mut Clusters, apart: Range<usize>, needs_linking: &[bool]| {
         for (index, small) in grid.layers.iter().enumerate() {
             let larger = grid.layers[index..].iter().take(apart.end).skip(apart.start);
-            larger
-                .take_while(|large| within_tolerance(small, large))
-                .for_each(|large| grid.link(small, large, needs_linking, clusters));
+            for large in larger.take_while(|large| within_tolerance(small, large)) {
+                grid.link(small, large, needs_linking, clusters);
+            }
         }
     };
     // Nearly all links join equal or neighbouring sizes. After those are made, the other sizes need comparing only for
@@ -83,7 +83,9 @@ impl HitGrid {
             layers: Vec::new(),
         };
         for runs in runs.chunk_by(|a, b| a[0].0.size() == b[0].0.size()) {
-            let (size, first_cell, first_hit) = (runs[0][0].0.size(), grid.cells.len(), grid.hits.len());
+            let size = runs[0][0].0.size();
+            let first_cell = grid.cells.len();
+            let first_hit = grid.hits.len();
             let side = tolerance(size, size) as u32 + 1;
             let place = |&(Rect { x, y, .. }, score): &(Rect, f64)| PlacedHit {
                 cell: u64::from(y as u32 / side) << 32 | u64::from(x as u32 / side),
@@ -91,7 +93,9 @@ impl HitGrid {
                 y,
                 score,
             };
-            runs.iter().for_each(|run| grid.hits.extend(run.iter().map(place)));
+            for run in runs {
+                grid.hits.extend(run.iter().map(place));
+            }
             grid.hits[first_hit..].sort_unstable_by_key(|hit| hit.cell);
             let mut start = first_hit;
             for hits in grid.hits[first_hit..].chunk_by(|a, b| a.cell == b.cell) {
@@ -113,10 +117,12 @@ impl HitGrid {
         const MAX_CLUSTERS: usize = 256;
         // For each cluster, `spans` holds the least and the greatest value of each of its hits' four edges, and their
         // largest tolerance. For each cell, `places` holds the index of its cluster's span.
-        let (mut spans, mut places) = (Vec::<([i32; 4], [i32; 4], i32)>::new(), Vec::with_capacity(self.cells.len()));
+        let mut spans = Vec::<([i32; 4], [i32; 4], i32)>::new();
+        let mut places = Vec::with_capacity(self.cells.len());
         for (layer, index) in self.layers.iter().flat_map(|layer| layer.cells.clone().map(move |index| (layer, index)))
         {
-            let ([xs, ys], root) = (self.cells[index].bounds, clusters.root(index));
+            let [xs, ys] = self.cells[index].bounds;
+            let root = clusters.root(index);
             let edges =
                 |end: usize| [xs[end], ys[end], xs[end] + layer.size.width as i32, ys[end] + layer.size.height as i32];
             if root == index {
@@ -126,8 +132,8 @@ impl HitGrid {
             // latest has the largest tolerance.
             places.push(if root == index { spans.len() - 1 } else { places[root] });
             let (low, high, _) = spans[places[index]];
-            let (low, high) =
-                (from_fn(|edge| low[edge].min(edges(0)[edge])), from_fn(|edge| high[edge].max(edges(1)[edge])));
+            let low = from_fn(|edge| low[edge].min(edges(0)[edge]));
+            let high = from_fn(|edge| high[edge].max(edges(1)[edge]));
             spans[places[index]] = (low, high, layer.tolerance());
         }
         let mut near = vec![spans.len() > MAX_CLUSTERS; spans.len()];
@@ -157,25 +163,29 @@ impl HitGrid {
         if shifts.iter().any(|[low, high]| low > high) {
             return;
         }
-        let (side, others) = (to.tolerance() as u32 + 1, &self.cells[to.cells.clone()]);
+        let side = to.tolerance() as u32 + 1;
+        let others = &self.cells[to.cells.clone()];
         for (index, cell) in
             (from.cells.start..).zip(&self.cells[from.cells.clone()]).filter(|&(index, _)| needs_linking[index])
         {
             let wanted = [0, 1].map(|axis| [0, 1].map(|end| cell.bounds[axis][end] + shifts[axis][end]));
             let [[left, right], [top, bottom]] = wanted.map(|range| range.map(|at| u64::from(at.max(0) as u32 / side)));
             // Within one layer, only later cells are visited, so that each pair is compared once.
-            let mut next = match from.size == to.size {
-                true => index + 1 - from.cells.start,
-                false => others.partition_point(|other| other.place < top << 32 | left),
+            let mut next = if from.size == to.size {
+                index + 1 - from.cells.start
+            } else {
+                others.partition_point(|other| other.place < top << 32 | left)
             };
             while let Some(other) = others.get(next).filter(|other| other.place <= bottom << 32 | right) {
-                let (row, column) = (other.place >> 32, other.place & 0xffff_ffff);
+                let row = other.place >> 32;
+                let column = other.place & 0xffff_ffff;
                 if column < left || column > right {
                     let resume = (row + u64::from(column > right)) << 32 | left;
                     next += gallop(&others[next..], |other| other.place < resume);
                     continue;
                 }
-                let (a, b) = (clusters.root(index), clusters.root(to.cells.start + next));
+                let a = clusters.root(index);
+                let b = clusters.root(to.cells.start + next);
                 if a != b && ranges_overlap(wanted, other.bounds) && self.has_similar_pair(cell, other, shifts) {
                     clusters.0[a.max(b)] = a.min(b);
                 }

@@ -36,8 +36,10 @@ fn drop_nested(mut found: Vec<Detection>) -> Vec<Detection> {
     let mut nested = vec![false; found.len()];
     for (outer_index, outer) in found.iter().enumerate() {
         let [dx, dy] = [outer.rect.width, outer.rect.height].map(|side| (side as i32 + 2) / 5);
-        let (left, top) = (outer.rect.x - dx, outer.rect.y - dy);
-        let (right, bottom) = (outer.rect.right() + dx, outer.rect.bottom() + dy);
+        let left = outer.rect.x - dx;
+        let top = outer.rect.y - dy;
+        let right = outer.rect.right() + dx;
+        let bottom = outer.rect.bottom() + dy;
         for band in top.max(0) / BAND..=bottom / BAND {
             let first = found.partition_point(|inner| place(inner) < (band, left));
             let near = found[first..].iter().take_while(|inner| place(inner) <= (band, right));
@@ -65,7 +67,8 @@ mod tests {
         let mut left: Vec<Rect> = hits.iter().map(|hit| hit.0).collect();
         let mut kept = Vec::new();
         while let Some(seed) = left.pop() {
-            let (mut cluster, mut visited) = (vec![seed], 0);
+            let mut cluster = vec![seed];
+            let mut visited = 0;
             while let Some(&member) = cluster.get(visited) {
                 cluster.extend(left.extract_if(.., |other| similar(member, *other)));
                 visited += 1;
@@ -80,7 +83,8 @@ mod tests {
         }
         let swallows = |(outer, n2): (Rect, u32), (inner, n1): (Rect, u32)| {
             let [dx, dy] = [outer.width, outer.height].map(|side| (f64::from(side) * 0.2).round_ties_even() as i32);
-            let ([l, t, r, b], [ol, ot, or, ob]) = (edges(inner), edges(outer));
+            let [l, t, r, b] = edges(inner);
+            let [ol, ot, or, ob] = edges(outer);
             l >= ol - dx && t >= ot - dy && r <= or + dx && b <= ob + dy && (n2 > n1.max(3) || n1 < 3)
         };
         let survives = |&i: &usize| !(0..kept.len()).any(|j| j != i && swallows(kept[j], kept[i]));
@@ -92,7 +96,9 @@ mod tests {
         let mut groups = [0; 2];
         for seed in 0..400 {
             let mut random = fastrand::Rng::with_seed(seed);
-            let (span, aspect, factor) = (random.i32(20..400), random.f32() * 2.0 + 0.2, 1.02 + random.f32() * 0.3);
+            let span = random.i32(20..400);
+            let aspect = random.f32() * 2.0 + 0.2;
+            let factor = 1.02 + random.f32() * 0.3;
             let hits: Vec<_> = (0..random.usize(0..400))
                 .map(|_| {
                     let side = 16.0 * factor.powi(random.i32(0..8));

@@ -31,12 +31,16 @@ struct Link {
 /// Returns the total of each cluster, among some empty ones.
 pub(super) fn totals(hits: &[(Rect, f64)]) -> Option<Vec<Total>> {
     let mut comparisons_left = (hits.len() <= MOST_HITS).then_some(32 * hits.len())?;
-    let (mut chains, mut links, mut clusters) =
-        (Vec::<Chain>::new(), Vec::<Link>::with_capacity(hits.len()), Clusters(Vec::new()));
-    let (mut near, bin) = ([[[0_u64; WORDS]; BINS]; 2], |at: i32| (at / BIN_PIXELS) as usize);
+    let mut chains = Vec::<Chain>::new();
+    let mut links = Vec::<Link>::with_capacity(hits.len());
+    let mut clusters = Clusters(Vec::new());
+    let mut near = [[[0_u64; WORDS]; BINS]; 2];
+    let bin = |at: i32| (at / BIN_PIXELS) as usize;
     for (index, &(rect, _)) in hits.iter().enumerate() {
-        let (edges, mut joined) = ([rect.x, rect.y, rect.right(), rect.bottom()], None);
-        let (columns, rows) = (&near[0][bin(rect.x) % BINS], &near[1][bin(rect.y) % BINS]);
+        let edges = [rect.x, rect.y, rect.right(), rect.bottom()];
+        let mut joined = None;
+        let columns = &near[0][bin(rect.x) % BINS];
+        let rows = &near[1][bin(rect.y) % BINS];
         for word in 0..chains.len().div_ceil(64) {
             let mut candidates = columns[word] & rows[word];
             while candidates != 0 {
@@ -69,15 +73,18 @@ pub(super) fn totals(hits: &[(Rect, f64)]) -> Option<Vec<Total>> {
             chains.push(Chain { reach: [[i32::MAX; 4], [i32::MIN; 4]], newest: index });
             clusters.0.push(number);
         }
-        let (Chain { reach: [low, high], newest }, margin) = (&mut chains[number], tolerance(rect.size(), rect.size()));
+        let Chain { reach: [low, high], newest } = &mut chains[number];
+        let margin = tolerance(rect.size(), rect.size());
         links.push(Link { edges, earlier: std::mem::replace(newest, index), chain: number });
         let before = [*low, *high];
-        (*low, *high) =
-            (from_fn(|edge| low[edge].min(edges[edge] - margin)), from_fn(|edge| high[edge].max(edges[edge] + margin)));
+        *low = from_fn(|edge| low[edge].min(edges[edge] - margin));
+        *high = from_fn(|edge| high[edge].max(edges[edge] + margin));
         for (axis, near) in near.iter_mut().enumerate() {
             let bins = |[low, high]: [[i32; 4]; 2]| bin(low[axis].max(0))..=bin(high[axis].max(0));
             if bins(before) != bins([*low, *high]) {
-                bins([*low, *high]).take(BINS).for_each(|bin| near[bin % BINS][number / 64] |= 1 << (number % 64));
+                for bin in bins([*low, *high]).take(BINS) {
+                    near[bin % BINS][number / 64] |= 1 << (number % 64);
+                }
             }
         }
     }

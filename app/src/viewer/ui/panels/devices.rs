@@ -17,7 +17,8 @@ use crate::{
 };
 
 pub fn controls(ui: &mut Ui, session: &Session, compute: &mut Compute) {
-    let (devices, threads) = (&session.hardware.devices, compute.threads);
+    let devices = &session.hardware.devices;
+    let threads = compute.threads;
     ui.radio_value(compute, Compute { threads, ..Compute::default() }, "auto")
         .on_hover_text("The best hardware GPU, else the CPU");
     for device in devices {
@@ -32,7 +33,8 @@ pub fn controls(ui: &mut Ui, session: &Session, compute: &mut Compute) {
         ui.indent("about", |ui| hint(ui, device.problem.as_deref().map_or(device.name.clone(), capitalized)));
     }
     if matches!(compute.backend, Backend::Auto | Backend::Cpu) {
-        let (mut threads, cores) = (threads as f64, std::thread::available_parallelism().map_or(1, usize::from));
+        let mut threads = threads as f64;
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let format = |threads: f64, _| if threads == 0.0 { "all".to_owned() } else { threads.to_string() };
         Parameter {
             title: "CPU threads",
@@ -47,7 +49,8 @@ pub fn controls(ui: &mut Ui, session: &Session, compute: &mut Compute) {
     if let Some(DeviceComparison { previous_device, previous_ms, current_ms, boxes_agree }) = &result.device_comparison
     {
         let verdict = if *boxes_agree { "The same boxes" } else { "Different boxes" };
-        let (previous, current) = (previous_device.backend, result.device.backend);
+        let previous = previous_device.backend;
+        let current = result.device.backend;
         let text = format!("{verdict}: {previous_ms:.1} ms on {previous}, {current_ms:.1} ms on {current}");
         ui.colored_label(theme::verdict_color(*boxes_agree), text);
     }

@@ -59,7 +59,8 @@ fn cascade_sliders(ui: &mut Ui, settings: &mut Settings) {
 }
 
 pub fn neighbors_slider(ui: &mut Ui, settings: &mut Settings, title: &str, tooltip: &str) {
-    let (mut neighbors, default) = (f64::from(settings.min_neighbors), Settings::default().min_neighbors.into());
+    let mut neighbors = f64::from(settings.min_neighbors);
+    let default = Settings::default().min_neighbors.into();
     Parameter { title, tooltip, default, range: 0.0..=30.0 }.show(ui, &mut neighbors, |slider| slider.integer());
     settings.min_neighbors = neighbors as u32;
 }

@@ -37,7 +37,9 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
         }
         let visible = (viewport.left() / PITCH) as usize..count.min((viewport.right() / PITCH) as usize + 1);
         for index in visible.clone() {
-            let (rect, path, is_current) = (slot(index), inputs.all[index].name(), index == inputs.selected);
+            let rect = slot(index);
+            let path = inputs.all[index].name();
+            let is_current = index == inputs.selected;
             let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
             let summary =
                 entry(ui.painter(), rect, name, inputs.thumbnails.get(&index), badge(cx.session, index), is_current);

@@ -29,9 +29,8 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
     let messages = editor.failure.as_ref().map(|(_, messages)| messages.as_str());
     let height = (ui.available_height() * 0.45).min(290.0);
     let panel = Panel::bottom("editor").frame(theme::bar()).resizable(true).default_size(height).min_size(120.0);
-    let (typed, command) = ((editor.draft.clone(), editor.macros_text.clone()), |(draft, macros_text)| {
-        Command::EditKernel { draft, macros_text }
-    });
+    let typed = (editor.draft.clone(), editor.macros_text.clone());
+    let command = |(draft, macros_text)| Command::EditKernel { draft, macros_text };
     panel.show(ui, |ui| {
         cx.edit(&typed, command, |cx, (draft, macros_text)| {
             ui.horizontal(|ui| {
@@ -51,7 +50,8 @@ fn header(ui: &mut Ui, cx: &mut DrawContext, draft: &mut UserKernelSource, macro
         hint(ui, "Each replaces the text. Ctrl+Z in the text undoes that.");
         for (index, (name, _)) in haarscope_assets::KERNELS.iter().enumerate() {
             if ui.button(*name).clicked() {
-                (*draft, *macros_text) = (example(index), String::new());
+                *draft = example(index);
+                *macros_text = String::new();
             }
         }
     });

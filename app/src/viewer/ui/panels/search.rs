@@ -76,9 +76,10 @@ pub fn controls(ui: &mut Ui, cx: &mut DrawContext) {
         section(ui, "Search");
         presets(ui, cx, settings);
         strictness(ui, settings);
-        let tooltip = match settings.has_model() {
-            true => "Smaller faces are left out. Below 10 px the picture is enlarged, to find tiny faces",
-            false => "Smaller ones are not searched for, which saves much time. OpenCV calls this minSize",
+        let tooltip = if settings.has_model() {
+            "Smaller faces are left out. Below 10 px the picture is enlarged, to find tiny faces"
+        } else {
+            "Smaller ones are not searched for, which saves much time. OpenCV calls this minSize"
         };
         let noun = if settings.looks_for_faces() { "face" } else { "object" };
         size_limits::slider(ui, cx, settings, Limit::Minimum, &format!("Smallest {noun}"), tooltip);

@@ -39,7 +39,8 @@ pub fn slider(ui: &mut Ui, cx: &mut DrawContext, settings: &mut Settings, limit:
         let moved = *setting;
         // A limit that is dragged past the other one takes it along.
         if settings.validate().is_err() {
-            (settings.min_size, settings.max_size) = (moved, moved);
+            settings.min_size = moved;
+            settings.max_size = moved;
         }
     }
 }

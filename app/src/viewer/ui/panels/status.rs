@@ -17,7 +17,8 @@ use crate::{
 const WIDE: f32 = 1000.0;
 
 pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
-    let (session, is_wide) = (cx.session, ui.available_width() >= WIDE);
+    let session = cx.session;
+    let is_wide = ui.available_width() >= WIDE;
     let right = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 16.0;
         if let Some(result) = session.searched_result() {

@@ -15,9 +15,11 @@ use crate::viewer::{
 const SPEEDS: [f64; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
 
 pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
-    let (session, playback) = (cx.session, &cx.session.inputs.playback);
+    let session = cx.session;
+    let playback = &cx.session.inputs.playback;
     let shown = session.result.as_ref().map(|result| (result.picture.index, result.picture.time.unwrap_or(0.0)));
-    let ((index, time), times) = (shown.unwrap_or_default(), &playback.times);
+    let (index, time) = shown.unwrap_or_default();
+    let times = &playback.times;
     if !times.is_empty() {
         scrubber(ui, cx, playback.seek_target.unwrap_or(index), times.len());
     }
@@ -47,11 +49,13 @@ fn scrubber(ui: &mut Ui, cx: &mut DrawContext, current: u64, frames: usize) {
     let inputs = &cx.session.inputs;
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::CLICK | Sense::DRAG);
     let is_hiding = cx.session.window.view == View::Hide;
-    let response = described(response, "Timeline").on_hover_text(match is_hiding {
-        true => "Drag to scrub. Orange marks the moments to check",
-        false => "Drag to scrub. Green marks frames with a detection, grey those with none",
+    let response = described(response, "Timeline").on_hover_text(if is_hiding {
+        "Drag to scrub. Orange marks the moments to check"
+    } else {
+        "Drag to scrub. Green marks frames with a detection, grey those with none"
     });
-    let (track, painter) = (rect.shrink2(vec2(6.0, 5.0)), ui.painter());
+    let track = rect.shrink2(vec2(6.0, 5.0));
+    let painter = ui.painter();
     painter.rect_filled(track, 3.0, theme::RAISED);
     let x = |frame: usize| track.left() + track.width() * frame as f32 / frames as f32;
     let frames_per_mark = frames.div_ceil(track.width().max(1.0) as usize);
@@ -66,7 +70,8 @@ fn scrubber(ui: &mut Ui, cx: &mut DrawContext, current: u64, frames: usize) {
         first += run.len();
     }
     for (_, concern) in cx.session.review.concerns.iter().filter(|(key, _)| is_hiding && key.file == inputs.selected) {
-        let (start, end) = (x(*concern.frames.start() as usize), x(frames.min(*concern.frames.end() as usize + 1)));
+        let start = x(*concern.frames.start() as usize);
+        let end = x(frames.min(*concern.frames.end() as usize + 1));
         painter.rect_filled(Rect::from_x_y_ranges(start..=end.max(start + 2.0), track.y_range()), 0.0, theme::WARNING);
     }
     let handle = pos2(x(current as usize).midpoint(x(current as usize + 1)), track.center().y);

@@ -56,7 +56,8 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
 }
 
 pub fn view_tabs(ui: &mut Ui, cx: &mut DrawContext) {
-    let (current, is_wide) = (cx.session.window.view, ui.max_rect().right() > 800.0);
+    let current = cx.session.window.view;
+    let is_wide = ui.max_rect().right() > 800.0;
     ui.horizontal_wrapped(|ui| {
         ui.add_space(if is_wide { theme::VIEW_PANEL_WIDTH + 8.0 - ui.cursor().left() } else { 0.0 });
         ui.spacing_mut().item_spacing.x = 2.0;

@@ -28,7 +28,9 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
         return;
     }
     Panel::bottom("warnings").resizable(false).frame(theme::bar().fill(BACKGROUND)).show(ui, |ui| {
-        errors.into_iter().for_each(|error| _ = ui.label(error));
+        for error in errors {
+            _ = ui.label(error);
+        }
         if analysis_error.is_some() {
             reset_button(ui, cx);
         }

@@ -27,14 +27,15 @@ fn chosen_stage(cx: &DrawContext, scan: &CascadeReport) -> usize {
 }
 
 pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &CascadeReport) {
-    let (cascade, index) = (&scan.cascade, chosen_stage(cx, scan));
+    let cascade = &scan.cascade;
+    let index = chosen_stage(cx, scan);
     let Some(stage) = cascade.stages().nth(index) else { return };
     let trees = stage.trees().enumerate();
     let features: Vec<_> =
         trees.flat_map(|(tree, nodes)| nodes.enumerate().map(move |(node, feature)| (tree, node, feature))).collect();
     // The features are drawn on the strongest detection, which is given here in texture coordinates.
-    let (frame, strongest) =
-        (to_vector(result.picture.size()), scan.report.detections().iter().max_by_key(|found| found.neighbors));
+    let frame = to_vector(result.picture.size());
+    let strongest = scan.report.detections().iter().max_by_key(|found| found.neighbors);
     let backdrop = strongest.map(|found| to_egui(found.rect)).map(|Rect { min, max }| {
         Rect::from_min_max((min.to_vec2() / frame).to_pos2(), (max.to_vec2() / frame).to_pos2())
     });
@@ -42,9 +43,12 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &Ca
     let size = window * (Vec2::splat(if features.len() <= 16 { 144.0 } else { 96.0 }) / window).min_elem();
     let add_feature = |ui: &mut Ui, &(tree, node, feature): &(usize, usize, &Feature)| {
         let (cell, response) = ui.allocate_exact_size(size + vec2(0.0, CAPTION_HEIGHT), Sense::hover());
-        let (rect, painter) = (Rect::from_min_size(cell.min, size), ui.painter());
+        let rect = Rect::from_min_size(cell.min, size);
+        let painter = ui.painter();
         painter.rect_filled(rect, 0.0, Color32::from_gray(105));
-        backdrop.into_iter().for_each(|part| _ = painter.image(result.texture.base(), rect, part, Color32::WHITE));
+        if let Some(part) = backdrop {
+            _ = painter.image(result.texture.base(), rect, part, Color32::WHITE);
+        }
         overlay::feature(painter, [rect.min, rect.max], cascade.window(), feature);
         let name = if node == 0 { format!("tree {tree}") } else { format!("tree {tree}, node {node}") };
         painter.text(cell.left_bottom(), Align2::LEFT_BOTTOM, name, FontId::proportional(11.0), theme::FAINT);
@@ -53,10 +57,12 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &Ca
 
     Frame::NONE.inner_margin(16).show(ui, |ui| {
         let drawn_on = if backdrop.is_some() { ", drawn on the strongest detection" } else { "" };
-        let (label, count) = (&result.finder.searches[0].label, counted(features.len(), "feature"));
+        let label = &result.finder.searches[0].label;
+        let count = counted(features.len(), "feature");
         ui.label(format!("Stage {index} of {label}: {count}{drawn_on}"));
         let columns = ((ui.available_width() / (size.x + 8.0)) as usize).max(1);
-        let (row_height, rows) = (size.y + CAPTION_HEIGHT, features.len().div_ceil(columns));
+        let row_height = size.y + CAPTION_HEIGHT;
+        let rows = features.len().div_ceil(columns);
         ScrollArea::vertical().auto_shrink(false).show_rows(ui, row_height, rows, |ui, rows| {
             for row in features.chunks(columns).skip(rows.start).take(rows.len()) {
                 ui.horizontal(|ui| row.iter().for_each(|feature| add_feature(ui, feature)));

@@ -29,7 +29,9 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     for (boxes, color) in
         [(&network.shared, BOTH.gamma_multiply(0.7)), (&cascade.own, CASCADE), (&network.own, NETWORK)]
     {
-        overlay::sampled(boxes).for_each(|found| overlay::rotated_box(&canvas, found.rect, found.angle, color));
+        for found in overlay::sampled(boxes) {
+            overlay::rotated_box(&canvas, found.rect, found.angle, color);
+        }
     }
     // The question about a box that only one detector found is why the other one missed it.
     if let Some(spot) = canvas.pointer().filter(|_| canvas.response.clicked()) {

@@ -25,9 +25,11 @@ pub fn pass_name(pass: &ModelPass) -> String {
 }
 
 pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, report: &FaceReport) {
-    let (state, canvas) = (cx.session.views.confidence, overlay::picture(ui, cx, result));
+    let state = cx.session.views.confidence;
+    let canvas = overlay::picture(ui, cx, result);
     let ViewData::Confidence(picture) = &result.view else { return };
-    let (mut mesh, color) = (Mesh::with_texture(picture.texture.id()), Color32::WHITE.gamma_multiply(state.opacity));
+    let mut mesh = Mesh::with_texture(picture.texture.id());
+    let color = Color32::WHITE.gamma_multiply(state.opacity);
     for (corner, uv) in
         picture.corners.into_iter().zip([pos2(0.0, 0.0), pos2(1.0, 0.0), pos2(1.0, 1.0), pos2(0.0, 1.0)])
     {

@@ -32,7 +32,8 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
 }
 
 pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
-    let (session, result) = (cx.session, cx.session.searched_result());
+    let session = cx.session;
+    let result = cx.session.searched_result();
     if session.window.shows_welcome {
         welcome(ui, cx);
     }
@@ -80,14 +81,16 @@ fn list(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     let header =
         if has_confidence { "    x     y      size angle    sure" } else { "    x     y      size  hits   score" };
     table(ui, header, result.found.len(), |ui, index| {
-        let (found, rect) = (&result.found[index], result.found[index].rect);
+        let found = &result.found[index];
+        let rect = result.found[index].rect;
         // Adding zero turns an angle of −0 into 0.
-        let (count, strength) = match has_confidence {
-            true => (format!("{:.0}°", found.angle + 0.0), found.confidence),
-            false => (found.neighbors.to_string(), Some(found.score)),
+        let (count, strength) = if has_confidence {
+            (format!("{:.0}°", found.angle + 0.0), found.confidence)
+        } else {
+            (found.neighbors.to_string(), Some(found.score))
         };
-        let (size, strength) =
-            (rect.size().to_string(), strength.map(|value| format!("{value:.2}")).unwrap_or_default());
+        let size = rect.size().to_string();
+        let strength = strength.map(|value| format!("{value:.2}")).unwrap_or_default();
         let text = format!("{:>5} {:>5} {size:>9} {count:>5} {strength:>7}", rect.x, rect.y);
         let row = table_row(ui, false, text, theme::search_color(found.search));
         if row.hovered() {

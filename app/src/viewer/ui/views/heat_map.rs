@@ -60,7 +60,8 @@ fn colored(ui: &Ui, map: &HeatMap, result: Weak<FrameResult>, highlighted_stage:
 }
 
 pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
-    let (session, canvas) = (cx.session, overlay::picture(ui, cx, result));
+    let session = cx.session;
+    let canvas = overlay::picture(ui, cx, result);
     let (ViewData::HeatMap(map), Some(shared_result)) = (&result.view, &session.result) else { return };
     let texture = colored(ui, map, Arc::downgrade(shared_result), cx.highlights.stage);
     let covered = Rect::from_min_size(Pos2::ZERO, to_vector(map.size) * map.cell as f32);
@@ -76,7 +77,8 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
 
 pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &CascadeReport) {
     let ViewData::HeatMap(map) = &result.view else { return };
-    let (stages, levels) = (map.funnel.len() - 1, scan.report.levels());
+    let stages = map.funnel.len() - 1;
+    let levels = scan.report.levels();
     legend(ui, ["no stage".into(), format!("all {stages}")], colormap::sequential);
     cx.edit(&cx.session.views.heat_map, Command::SetHeatMap, |_, state| {
         opacity_slider(ui, &mut state.opacity);
@@ -100,7 +102,8 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &Cas
         let name = if stage == stages { "hits".to_owned() } else { stage.to_string() };
         let text = format!("{name:>5} {:>10}", with_commas(map.funnel[stage]));
         let row = table_row(ui, pointed_at == Some(stage), text, theme::TEXT);
-        let (left, share) = (row.rect.left() + 132.0, (map.funnel[stage] as f32).ln_1p() / longest);
+        let left = row.rect.left() + 132.0;
+        let share = (map.funnel[stage] as f32).ln_1p() / longest;
         let right = left + (row.rect.right() - 12.0 - left) * share;
         let bar = Rect::from_min_max(pos2(left, row.rect.top() + 3.0), pos2(right, row.rect.bottom() - 3.0));
         ui.painter().rect(bar, 2.0, color(stage, stages), (1.0, Color32::from_gray(90)), StrokeKind::Inside);

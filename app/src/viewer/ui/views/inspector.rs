@@ -46,7 +46,8 @@ fn ballot<'a>(scan: &'a CascadeReport, inspection: &Inspection) -> Option<&'a Ba
 }
 
 pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &CascadeReport) {
-    let (canvas, cascade) = (overlay::picture(ui, cx, result), &scan.cascade);
+    let canvas = overlay::picture(ui, cx, result);
+    let cascade = &scan.cascade;
     overlay::raw_hits(&canvas, cx, result);
     overlay::faint_detections(&canvas, result);
     canvas.inspect_on_click(cx);
@@ -67,16 +68,21 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &Ca
 
 pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &CascadeReport) {
     let ViewData::Inspection(inspection, suggestion) = &result.view else { return hint(ui, "Looking…") };
-    let (state, cascade) = (&cx.session.views.inspector, &scan.cascade);
+    let state = &cx.session.views.inspector;
+    let cascade = &scan.cascade;
     if state.probe.is_some_and(|probe| probe.spot != inspection.probe.spot) {
         return hint(ui, "Looking…");
     }
     cx.edit(state, Command::SetInspector, |cx, state| {
-        state.probe.iter_mut().for_each(|probe| window_size(ui, probe, result, cascade, inspection));
+        if let Some(probe) = &mut state.probe {
+            window_size(ui, probe, result, cascade, inspection);
+        }
         let (headline, reason) = explain(result, scan, inspection);
         ui.label(RichText::new(headline).size(18.0).color(theme::verdict_color(inspection.verdict.is_found())));
         ui.label(reason);
-        ballot(scan, inspection).into_iter().for_each(|ballot| vote::bars(ui, ballot));
+        if let Some(ballot) = ballot(scan, inspection) {
+            vote::bars(ui, ballot);
+        }
         if !inspection.verdict.is_found() {
             advice::show(ui, cx, result, inspection.probe.spot, suggestion);
         }
@@ -90,7 +96,8 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &Cas
 fn window_size(ui: &mut Ui, probe: &mut Probe, result: &FrameResult, cascade: &Cascade, inspection: &Inspection) {
     let smallest = cascade.window().width;
     ui.horizontal(|ui| {
-        let (mut width, mut is_automatic) = (probe.width.unwrap_or(inspection.window.width), probe.width.is_none());
+        let mut width = probe.width.unwrap_or(inspection.window.width);
+        let mut is_automatic = probe.width.is_none();
         ui.spacing_mut().slider_width = 110.0;
         let sizes = smallest / 2..=result.picture.size().width.max(smallest);
         let slider = named_slider(ui, "Window size", Slider::new(&mut width, sizes).logarithmic(true).suffix(" px"));
@@ -103,7 +110,8 @@ fn window_size(ui: &mut Ui, probe: &mut Probe, result: &FrameResult, cascade: &C
 
 /// Returns a headline and its explanation.
 fn explain(result: &FrameResult, scan: &CascadeReport, inspection: &Inspection) -> (String, String) {
-    let (settings, trace) = (&result.request.settings, &inspection.trace);
+    let settings = &result.request.settings;
+    let trace = &inspection.trace;
     let (headline, reason) = match inspection.verdict {
         Verdict::Vote { .. } => vote::explain(ballot(scan, inspection), settings.confidence().unwrap_or(0.0)),
         Verdict::Found(neighbors) => ("Found", format!("The box here merges {}.", counted(neighbors as usize, "hit"))),
@@ -177,7 +185,8 @@ fn stage_table(ui: &mut Ui, state: &mut InspectorState, trace: &Trace, chosen_st
     let widest = stages.iter().take(failed + 1).map(|stage| (stage.sum - stage.threshold).abs()).fold(1e-6, f64::max);
     table(ui, "stage     sum   needs     margin", stages.len(), |ui, index| {
         // A scan stops at the first failure, so the stages after it are faint.
-        let (stage, strength) = (&stages[index], if index > failed { 0.4 } else { 1.0 });
+        let stage = &stages[index];
+        let strength = if index > failed { 0.4 } else { 1.0 };
         let text = format!("{index:>5} {:>7.2} {:>7.2}", stage.sum, stage.threshold);
         let row = table_row(ui, chosen_stage == Some(index), text, theme::TEXT.gamma_multiply(strength));
         let zero = row.rect.right() - 62.0;
@@ -187,7 +196,8 @@ fn stage_table(ui: &mut Ui, state: &mut InspectorState, trace: &Trace, chosen_st
         ui.painter().rect_filled(bar, 1.0, theme::verdict_color(stage.passed()).gamma_multiply(strength));
         ui.painter().vline(zero, row.rect.y_range(), (1.0, theme::FAINT));
         if row.clicked() {
-            (state.stage, state.tree) = (Some(index), 0);
+            state.stage = Some(index);
+            state.tree = 0;
         }
     });
 }

@@ -34,15 +34,18 @@ fn selection(state: &IntegralsState, result: &FrameResult) -> Option<haarscope_c
 }
 
 fn named_corners(rect: haarscope_core::Rect) -> [(char, i32, i32); 4] {
-    let (right, bottom) = (rect.right(), rect.bottom());
+    let right = rect.right();
+    let bottom = rect.bottom();
     [('A', rect.x, rect.y), ('B', right, rect.y), ('C', rect.x, bottom), ('D', right, bottom)]
 }
 
 pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     // The two pictures stand side by side or one above the other, whichever shows them larger.
-    let (area, state) = (ui.max_rect(), cx.session.views.integrals);
+    let area = ui.max_rect();
+    let state = cx.session.views.integrals;
     let fit = |pane: Rect| (pane.size() / to_vector(result.picture.size())).min_elem();
-    let (beside, above) = (area.split_left_right_at_fraction(0.5), area.split_top_bottom_at_fraction(0.5));
+    let beside = area.split_left_right_at_fraction(0.5);
+    let above = area.split_top_bottom_at_fraction(0.5);
     let (first, second) = if fit(beside.0) >= fit(above.0) { beside } else { above };
     let photo = overlay::picture_in(ui, cx, result, first, Drag::Selects);
     let integral = Canvas::new(ui, cx, second, "Integral image", &result.picture, Drag::Selects);
@@ -51,7 +54,8 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     }
     overlay::detections(&photo, result);
 
-    let (pointer, selected) = (photo.pointer().or(integral.pointer()), selection(&state, result));
+    let pointer = photo.pointer().or(integral.pointer());
+    let selected = selection(&state, result);
     report_pointer(cx, pointer);
     for canvas in [&photo, &integral] {
         let drag = ui.input(|input| input.pointer.press_origin()).zip(canvas.response.interact_pointer_pos());
@@ -65,7 +69,9 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
         if let Some(pointer) = pointer {
             canvas.painter.circle_stroke(canvas.point_on_screen(pointer), 4.0, (1.5, Color32::WHITE));
         }
-        selected.into_iter().for_each(|rect| overlay::rotated_box(canvas, rect, 0.0, Color32::WHITE));
+        if let Some(rect) = selected {
+            overlay::rotated_box(canvas, rect, 0.0, Color32::WHITE);
+        }
     }
     let Some(rect) = selected else { return };
     let centre = integral.point_on_screen(to_egui(rect).center());
@@ -90,7 +96,8 @@ fn entry(integrals: &Integrals, table: Table, x: i32, y: i32) -> String {
 }
 
 pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
-    let (session, state) = (cx.session, &cx.session.views.integrals);
+    let session = cx.session;
+    let state = &cx.session.views.integrals;
     cx.edit(state, Command::SetIntegrals, |_, state| {
         ui.horizontal(|ui| TABLES.map(|(table, name, _)| ui.selectable_value(&mut state.table, table, name)));
         hint(ui, TABLES[state.table as usize].2);
@@ -112,9 +119,10 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     let line = |name: char, plain: String, squared: String| format!("{name} {plain:>13} {squared:>19}");
     let corner =
         |(name, x, y)| line(name, entry(integrals, Table::Plain, x, y), entry(integrals, Table::Squared, x, y));
-    let ((sum, squares), area) = (integrals.sums(rect), rect.size().area() as f64);
-    let (header, total) =
-        (line(' ', "plain".into(), "squared".into()), line('=', with_commas(sum), with_commas(squares)));
+    let (sum, squares) = integrals.sums(rect);
+    let area = rect.size().area() as f64;
+    let header = line(' ', "plain".into(), "squared".into());
+    let total = line('=', with_commas(sum), with_commas(squares));
     ui.label(monospace(format!("{header}\n{}\n{total}", named_corners(rect).map(corner).join("\n"))));
     hint(ui, format!("That is D − B − C + A, over {} pixels:", rect.size()));
     let mean = sum as f64 / area;

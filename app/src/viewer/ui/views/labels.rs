@@ -27,7 +27,8 @@ fn name_and_color(mistake: &Mistake) -> (&'static str, Color32) {
 }
 
 pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
-    let (session, canvas) = (cx.session, overlay::picture(ui, cx, result));
+    let session = cx.session;
+    let canvas = overlay::picture(ui, cx, result);
     canvas.inspect_on_click(cx);
     let Some(labels) = &session.labels else { return overlay::detections(&canvas, result) };
     let truth = &labels.pictures[session.inputs.selected].labels;
@@ -36,7 +37,9 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     for (found, &is_false) in found.zip(&matching.is_false) {
         overlay::rotated_box(&canvas, found.rect, found.angle, theme::verdict_color(!is_false));
     }
-    matching.missed(truth).for_each(|label| overlay::rotated_box(&canvas, label.rect, label.angle, MISSED));
+    for label in matching.missed(truth) {
+        overlay::rotated_box(&canvas, label.rect, label.angle, MISSED);
+    }
     if let Some(mistake) = labels.current_mistake.filter(|mistake| mistake.picture == session.inputs.selected) {
         let (name, color) = name_and_color(&mistake);
         overlay::label(&canvas, overlay::highlight(&canvas, mistake.rect, 0.0), name.to_owned(), color);
@@ -55,7 +58,8 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
     ui.horizontal(|ui| [Action::PreviousMistake, Action::NextMistake].map(|action| action_button(ui, cx, action)));
     hint(ui, "Click one in the picture, or go to Explain, to see why.");
     table(ui, "        size  picture", mistakes.len(), |ui, index| {
-        let (mistake, (kind, color)) = (mistakes[index], name_and_color(&mistakes[index]));
+        let mistake = mistakes[index];
+        let (kind, color) = name_and_color(&mistakes[index]);
         let name = labels.pictures[mistake.picture].path.file_name().unwrap_or_default().display();
         let text = format!("{kind:<6} {:>5}  {name}", mistake.rect.width);
         if table_row(ui, labels.current_mistake == Some(mistake), text, color).clicked() {
@@ -65,7 +69,9 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
 }
 
 fn score(ui: &mut Ui, Labels { pictures, score, .. }: &Labels) {
-    let (total, done, all) = (score.total, score.pictures_done, pictures.len());
+    let total = score.total;
+    let done = score.pictures_done;
+    let all = pictures.len();
     section(ui, &if done < all { format!("Scoring: {done} of {all}") } else { counted(done, "picture") });
     for (color, text) in [
         (theme::ACCENT, format!("found   {:>6}   recall    {:>6}", total.found, percent(total.recall()))),

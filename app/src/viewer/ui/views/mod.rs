@@ -56,7 +56,8 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext) {
 }
 
 pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
-    let (view, result) = (cx.session.window.view, cx.session.searched_result().map(|result| &**result));
+    let view = cx.session.window.view;
+    let result = cx.session.searched_result().map(|result| &**result);
     if view == View::Hide {
         return hide::panel(ui, cx);
     } else if view == View::Train {

@@ -49,7 +49,8 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, report: &F
     }
     section(ui, "Confidence at this spot");
     hint(ui, "The network sees each copy of the picture through cells of three sizes. Click a row for its map.");
-    let (passes, needed) = (report.passes(), result.request.settings.confidence().unwrap_or_default());
+    let passes = report.passes();
+    let needed = result.request.settings.confidence().unwrap_or_default();
     table(ui, "copy            8 px 16 px 32 px", passes.len(), |ui, index| {
         let pass = &passes[index];
         let values = pass.maps.iter().map(|map| confidence_at(pass, Some(map.stride), inspection.spot));

@@ -30,12 +30,14 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &Ca
     let &ViewData::PyramidLevel(chosen, ref pixels) = &result.view else {
         return drop(overlay::picture_in(ui, cx, result, main, Drag::Pans));
     };
-    let (report, canvas) = (&scan.report, Canvas::new(ui, cx, main, "Canvas", &result.picture, Drag::Pans));
+    let report = &scan.report;
+    let canvas = Canvas::new(ui, cx, main, "Canvas", &result.picture, Drag::Pans);
     canvas.paint_picture(pixels);
     for hit in hits_on(report.hits(), chosen).iter().take(2000) {
         overlay::rotated_box(&canvas, report.hit_rect(hit), 0.0, theme::ACCENT);
     }
-    let (level, pointer) = (report.levels()[chosen], canvas.pointer().unwrap_or(Pos2::ZERO));
+    let level = report.levels()[chosen];
+    let pointer = canvas.pointer().unwrap_or(Pos2::ZERO);
     let (column, row) = level.window_at(pointer.x, pointer.y);
     let window = canvas.rect_on_screen(to_egui(level.frame_rect(column, row)));
     overlay::outline(&canvas.painter, window, Color32::WHITE);
@@ -50,8 +52,8 @@ fn level_strip(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, levels: 
     let scale = (vec2(strip.width() / 3.0, strip.height()) / to_vector(levels[0].size)).min_elem();
     let size = |index: usize| to_vector(levels[index].size) * scale;
     let chosen_end: f32 = (0..=chosen).map(|index| size(index).x + GAP).sum();
-    let (painter, mut x) =
-        (ui.painter_at(strip.expand(GAP)), strip.left() - (chosen_end - strip.width() * 0.7).max(0.0));
+    let painter = ui.painter_at(strip.expand(GAP));
+    let mut x = strip.left() - (chosen_end - strip.width() * 0.7).max(0.0);
     for index in 0..levels.len() {
         let rect = Align2::LEFT_BOTTOM.anchor_size(pos2(x, strip.bottom()), size(index));
         x = rect.right() + GAP;
@@ -72,13 +74,16 @@ fn level_strip(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, levels: 
 }
 
 pub fn panel(ui: &mut Ui, cx: &mut DrawContext, scan: &CascadeReport) {
-    let (levels, hits) = (scan.report.levels(), scan.report.hits());
+    let levels = scan.report.levels();
+    let hits = scan.report.hits();
     let windows = levels.iter().map(|level| level.windows()).sum();
     ui.label([counted(levels.len(), "level"), counted(windows, "window"), counted(hits.len(), "hit")].join(", "));
     section(ui, "Scale table");
     table(ui, "scale       size  box  windows hits", levels.len(), |ui, index| {
-        let (level, count) = (levels[index], hits_on(hits, index).len());
-        let (size, windows) = (level.size.to_string(), with_commas(level.windows() as u64));
+        let level = levels[index];
+        let count = hits_on(hits, index).len();
+        let size = level.size.to_string();
+        let windows = with_commas(level.windows() as u64);
         let text = format!("{:>5.2} {size:>10} {:>4}{windows:>9} {count:>4}", level.scale, level.box_size.width);
         let is_chosen = index == cx.session.views.pyramid_level().min(levels.len() - 1);
         if table_row(ui, is_chosen, text, if count > 0 { theme::ACCENT } else { theme::TEXT }).clicked() {

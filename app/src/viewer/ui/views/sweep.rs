@@ -59,8 +59,10 @@ fn split_hits(hits: &[Hit], (level, column, row): Window) -> ([&[Hit]; 2], Optio
 }
 
 pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &CascadeReport) {
-    let (state, canvas) = (cx.session.views.sweep, overlay::picture(ui, cx, result));
-    let (report, cascade) = (&scan.report, &scan.cascade);
+    let state = cx.session.views.sweep;
+    let canvas = overlay::picture(ui, cx, result);
+    let report = &scan.report;
+    let cascade = &scan.cascade;
     if !state.is_paused {
         let seconds = f64::from(ui.input(|input| input.stable_dt).min(0.1));
         cx.push(Command::AdvanceSweep { seconds, windows: window_count(report.levels()) });
@@ -79,7 +81,9 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &Ca
     let rect = report.levels()[level].frame_rect(column, row);
     let on_screen = canvas.rect_on_screen(to_egui(rect));
     dim_around(&canvas, on_screen);
-    split_hits(report.hits(), window).0.into_iter().for_each(|hits| overlay::hits(&canvas, report, hits));
+    for hits in split_hits(report.hits(), window).0 {
+        overlay::hits(&canvas, report, hits);
+    }
     let Some(outcome) = report.outcome(level, column, row) else { return };
     let stages = cascade.stages().len();
     if let Some(stage) = stages_passed(outcome, stages).and_then(|passed| cascade.stages().nth(passed.min(stages - 1)))
@@ -98,7 +102,8 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &Ca
 fn dim_around(canvas: &Canvas, lit: Rect) {
     let whole = canvas.frame_on_screen();
     let band = Rect::from_x_y_ranges(whole.x_range(), lit.y_range());
-    let (above, below) = (whole.with_max_y(lit.top()), whole.with_min_y(lit.bottom()));
+    let above = whole.with_max_y(lit.top());
+    let below = whole.with_min_y(lit.bottom());
     for part in [above, below, band.with_max_x(lit.left()), band.with_min_x(lit.right())] {
         canvas.painter.rect_filled(part, 0.0, Color32::from_black_alpha(110));
     }
@@ -121,18 +126,22 @@ fn merging_hits(canvas: &Canvas, result: &FrameResult, scan: &CascadeReport, pro
 }
 
 pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &CascadeReport) {
-    let (state, levels, hits) = (&cx.session.views.sweep, scan.report.levels(), scan.report.hits());
-    let (window, total) = (window_at(levels, state.position as usize), window_count(levels));
+    let state = &cx.session.views.sweep;
+    let levels = scan.report.levels();
+    let hits = scan.report.hits();
+    let window = window_at(levels, state.position as usize);
+    let total = window_count(levels);
     let (hits_so_far, next_hit) = window.map_or(([hits, &[]], None), |window| split_hits(hits, window));
     cx.edit(state, Command::SetSweep, |cx, state| {
         ui.horizontal(|ui| {
             playback_buttons(ui, cx, !state.is_paused, true);
             if ui.button("Next hit").on_hover_text("Jump to the next window that passes every stage").clicked() {
-                (state.position, state.is_paused) =
-                    (next_hit.map_or(total, |hit| position_of(levels, hit)) as f64, true);
+                state.position = next_hit.map_or(total, |hit| position_of(levels, hit)) as f64;
+                state.is_paused = true;
             }
             if ui.button("Restart").clicked() {
-                (state.position, state.is_paused) = (0.0, false);
+                state.position = 0.0;
+                state.is_paused = false;
             }
         });
         ui.spacing_mut().slider_width = ui.available_width();

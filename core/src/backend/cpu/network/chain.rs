@@ -74,9 +74,12 @@ pub(super) fn make_row(
         return make_stem_row(sources, layer, scratch, y, least, out);
     }
     let size = layer.output_size(sources.picture.size());
-    let (width, isa) = (size.width as usize, sources.isa);
-    let (run, input_length) = (width + 2, width * layer.inputs / LANES);
-    let (ring_row, pools) = (run * layer.blocks(), matches!(layer.input, Input::Pooled(_)));
+    let width = size.width as usize;
+    let isa = sources.isa;
+    let run = width + 2;
+    let input_length = width * layer.inputs / LANES;
+    let ring_row = run * layer.blocks();
+    let pools = matches!(layer.input, Input::Pooled(_));
     // A depthwise convolution can pool as it stores, so that its two large rows are never written.
     let arrives_pooled = pools && earlier.last().is_some_and(|before| before.input != Input::Picture);
 
@@ -133,7 +136,8 @@ pub(super) fn make_row(
 }
 
 fn make_stem_row(sources: Sources, layer: &Layer, scratch: &mut Scratch, y: usize, least: f32, out: &mut [Block]) {
-    let (width, centre) = (out.len() / layer.blocks(), 2 * y as isize);
+    let width = out.len() / layer.blocks();
+    let centre = 2 * y as isize;
     let length = 3 * (2 * width + 1);
     for row in scratch.missing_rows(centre) {
         let line = &mut first_items(&mut scratch.lines, 3 * length)[ring_slot(row) * length..][..length];

@@ -44,7 +44,9 @@ fn feeds_only_the_next(network: &Network, layer: usize) -> bool {
 
 impl NetworkRunner {
     pub fn run(&mut self, isa: Isa, job: &NetworkJob) -> NetworkOutput {
-        let (network, mut output, lap) = (job.model.network(), NetworkOutput::default(), Cell::new(Instant::now()));
+        let network = job.model.network();
+        let mut output = NetworkOutput::default();
+        let lap = Cell::new(Instant::now());
         let time = |name| job.timed.then(|| (name, lap.replace(Instant::now()).elapsed()));
         let warp = |warp: &Warp, source: &Frame| {
             warp.apply_with(source, |pixels, row_bytes| {
@@ -66,8 +68,10 @@ impl NetworkRunner {
 
     pub fn layer_output(&mut self, isa: Isa, network: &Network, picture: &Frame, index: usize) -> Vec<f32> {
         self.run_layers(isa, network, picture, index + 1);
-        let (layer, map) = (&network.layers[index], &self.maps[index]);
-        let (size, blocks) = (layer.output_size(picture.size()), layer.blocks());
+        let layer = &network.layers[index];
+        let map = &self.maps[index];
+        let size = layer.output_size(picture.size());
+        let blocks = layer.blocks();
         let width = size.width as usize;
         let cell = |cell: usize| (0..blocks).map(move |block| (cell / width * blocks + block) * width + cell % width);
         (0..size.area() as usize).flat_map(cell).flat_map(|at| map[at].0).collect()
@@ -80,8 +84,10 @@ impl NetworkRunner {
         self.scratch.resize_with(rayon::current_num_threads(), Vec::new);
         let mut first = 0;
         for last in (0..count).filter(|&layer| layer + 1 == count || !feeds_only_the_next(network, layer)) {
-            let (layers, size) = (&network.layers[first..=last], network.layers[last].output_size(picture.size()));
-            let (row_length, height) = (size.width as usize * network.layers[last].blocks(), size.height as usize);
+            let layers = &network.layers[first..=last];
+            let size = network.layers[last].output_size(picture.size());
+            let row_length = size.width as usize * network.layers[last].blocks();
+            let height = size.height as usize;
             let mut map = self.take_spare(row_length * height);
 
             let sources = Sources { isa, picture, maps: &self.maps };

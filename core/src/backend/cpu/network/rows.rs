@@ -122,7 +122,8 @@ pub(super) fn widen(picture: &Frame, y: isize, line: &mut [f32]) {
     if !(0..picture.size().height as isize).contains(&y) {
         return line.fill(0.0);
     }
-    let (row, (margin, rest)) = (picture.row(y as usize), line.split_at_mut(3));
+    let row = picture.row(y as usize);
+    let (margin, rest) = line.split_at_mut(3);
     let (samples, padding) = rest.split_at_mut(3 * picture.size().width as usize);
     margin.fill(0.0);
     padding.fill(0.0);
@@ -161,11 +162,13 @@ pub(super) fn depthwise<S: Simd>(
     least: f32,
     (store, out): (Store, &mut [Block]),
 ) {
-    let (least, cells_per_result) = (S::f32s::splat(simd, least), if store == Store::Whole { 1 } else { 2 });
+    let least = S::f32s::splat(simd, least);
+    let cells_per_result = if store == Store::Whole { 1 } else { 2 };
     for (first, out) in (0..).step_by(DEPTHWISE_RUN).zip(out.chunks_mut(DEPTHWISE_RUN / cells_per_result)) {
         let length = out.len() * cells_per_result + 2;
-        let (above, level, below) =
-            (&rows[0][first..][..length], &rows[1][first..][..length], &rows[2][first..][..length]);
+        let above = &rows[0][first..][..length];
+        let level = &rows[1][first..][..length];
+        let below = &rows[2][first..][..length];
         for part in 0..LANES / S::f32s::LEN {
             let lanes = part * S::f32s::LEN..(part + 1) * S::f32s::LEN;
             macro_rules! vector {
@@ -179,10 +182,13 @@ pub(super) fn depthwise<S: Simd>(
                 taps[tap] = vector!(weights[1 + tap]);
             }
             // Each column is loaded once. It finishes the sum on its left, continues its own, and starts the next.
-            let (mut started, mut continued) = (bias, bias);
+            let mut started = bias;
+            let mut continued = bias;
             macro_rules! column {
                 ($above:expr, $level:expr, $below:expr) => {{
-                    let (a, b, c) = (vector!($above), vector!($level), vector!($below));
+                    let a = vector!($above);
+                    let b = vector!($level);
+                    let c = vector!($below);
                     let finished = c.mul_add(taps[8], b.mul_add(taps[5], a.mul_add(taps[2], continued)));
                     continued = c.mul_add(taps[7], b.mul_add(taps[4], a.mul_add(taps[1], started)));
                     started = c.mul_add(taps[6], b.mul_add(taps[3], a.mul_add(taps[0], bias)));
@@ -192,7 +198,9 @@ pub(super) fn depthwise<S: Simd>(
             for x in 0..2 {
                 column!(above[x], level[x], below[x]);
             }
-            let (above, level, below) = (&above[2..], &level[2..], &below[2..]);
+            let above = &above[2..];
+            let level = &level[2..];
+            let below = &below[2..];
             if store == Store::Whole {
                 for (out, ((a, b), c)) in out.iter_mut().zip(above.iter().zip(level).zip(below)) {
                     column!(a, b, c).max(least).store_slice(&mut out.0[lanes.clone()]);

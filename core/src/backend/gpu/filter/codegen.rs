@@ -192,8 +192,10 @@ impl KernelSpec {
         threads: u32,
         rows: Option<u32>,
     ) -> (KernelSource, WorkSplit) {
-        let (width, height) = (sums.size.width as usize, sums.size.height as usize);
-        let (from_unit, to_unit) = (unit_quads(self.from), unit_quads(self.to));
+        let width = sums.size.width as usize;
+        let height = sums.size.height as usize;
+        let from_unit = unit_quads(self.from);
+        let to_unit = unit_quads(self.to);
         let across = from_unit.max(to_unit);
         // With more rows per thread, more sums share each load, until the registers run out. These counts are the
         // fastest on an H100.
@@ -289,7 +291,8 @@ impl KernelSpec {
         let shapes =
             [(32, 8, 16), (16, 8, 16), (16, 4, 16), (16, 4, 8), (8, 2, 8), (8, 1, 4)].map(|(across, rows, side)| {
                 let even = |taps: u32| taps.div_ceil(taps.div_ceil(side));
-                let (block, rows) = (Size::new(even(sums.size.width), even(sums.size.height)), most_rows.min(rows));
+                let block = Size::new(even(sums.size.width), even(sums.size.height));
+                let rows = most_rows.min(rows);
                 let quads = across + (3 + (block.width - 1) * sums.channels as u32).div_ceil(4);
                 // With the 2 extra cells in the pitch, two rows of 16 threads use different memory banks.
                 (across, rows, block, quads, 4 * quads + if across == 16 { 2 } else { 0 }, 4 * rows + block.height - 1)

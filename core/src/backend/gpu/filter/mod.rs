@@ -94,7 +94,8 @@ impl<D: Driver> Batch<D> {
 /// Builds a correlation's table: delta, the scale, then the taps. They go row by row, but for the tiled kernel they go
 /// column by column, and each column is padded to whole blocks.
 fn tap_bytes(correlation: &Correlation, split: WorkSplit) -> Vec<u8> {
-    let (size, mut values) = (correlation.size, vec![correlation.delta, correlation.scale]);
+    let size = correlation.size;
+    let mut values = vec![correlation.delta, correlation.scale];
     match split.block {
         None => values.extend(correlation.taps.iter().flatten()),
         Some(block) => {
@@ -128,7 +129,8 @@ impl<D: Driver> FilterRunner<D> {
         if spec.sum == Sum::F64 && !self.limits.has_f64 {
             return Err(Error::DeviceLimit("it has no f64 arithmetic".into()));
         }
-        let (limits, rows) = (self.limits, self.rows);
+        let limits = self.limits;
+        let rows = self.rows;
         let make = || {
             let (kernel, split) = compile_to_fit(driver, limits, |limits| spec.source(D::DIALECT, limits, rows))?;
             Ok((spec.clone(), Arc::new(kernel), split))
@@ -151,7 +153,8 @@ impl<D: Driver> FilterRunner<D> {
             let sum = if pass.from.depth == Depth::F64 { Sum::F64 } else { Sum::F32 };
             KernelSpec { from: pass.from.depth, to: pass.from.depth, sum, kind }
         };
-        let (quads, height) = (pass.to.row_samples().div_ceil(4) as u32, pass.to.size.height);
+        let quads = pass.to.row_samples().div_ceil(4) as u32;
+        let height = pass.to.size.height;
         // The layout is `Args` in quads.wgsl.
         let args = |first: usize, columns: u32, extra: usize| {
             [0, first, from.pitch, to.at(0, 0), to.pitch, columns as usize, height as usize, extra]
@@ -169,7 +172,8 @@ impl<D: Driver> FilterRunner<D> {
                 let kind = Kind::Correlate(CorrelationSpec::new(correlation, pass.from, first));
                 let (kernel, split) =
                     self.kernel(driver, KernelSpec { to: pass.to.depth, sum: correlation.sum, ..plain(kind) })?;
-                let (columns, table) = (quads.div_ceil(split.quads), batch.table(tap_bytes(correlation, split)));
+                let columns = quads.div_ceil(split.quads);
+                let table = batch.table(tap_bytes(correlation, split));
                 let mut threads = u64::from(columns) * u64::from(height.div_ceil(split.rows));
                 if let Some(block) = split.block {
                     threads *= u64::from(kernel.threads);
@@ -184,7 +188,9 @@ impl<D: Driver> FilterRunner<D> {
                 batch.add(index, &kernel, threads, &[source, target, table], args(first, columns, alpha));
                 let products = 4 * all_quads * correlation.size.area();
                 let submissions = products.div_ceil(PRODUCTS_PER_NODE * self.limits.submission_work);
-                batch.tasks.last_mut().into_iter().for_each(|task| task.submissions = submissions);
+                if let Some(task) = batch.tasks.last_mut() {
+                    task.submissions = submissions;
+                }
             }
             Op::Gray => {
                 let kernel = self.kernel(driver, plain(Kind::Gray { channels: pass.from.channels }))?.0;
@@ -203,8 +209,11 @@ impl<D: Driver> FilterRunner<D> {
                 let kernel = self
                     .kernel(driver, KernelSpec { from: Depth::F32, to: Depth::F32, sum: Sum::F32, kind: Kind::Copy })?
                     .0;
-                let (units, mut args) = (pass.to.row_bytes().div_ceil(16) as u32, args(from.at(0, 0), 0, 0));
-                args[1..5].iter_mut().for_each(|samples| *samples = *samples / 4 * pass.to.depth.bytes() as u32);
+                let units = pass.to.row_bytes().div_ceil(16) as u32;
+                let mut args = args(from.at(0, 0), 0, 0);
+                for samples in &mut args[1..5] {
+                    *samples = *samples / 4 * pass.to.depth.bytes() as u32;
+                }
                 args[5] = units;
                 batch.add(index, &kernel, u64::from(units) * u64::from(height), &[source, target], args);
             }
@@ -247,12 +256,14 @@ impl<D: Driver> FilterRunner<D> {
         let all: Vec<_> = self.planes.iter().chain(&self.tables).map(|growing| &growing.buffer).collect();
         let bound: Vec<Vec<_>> =
             batch.tasks.iter().map(|task| task.buffers.iter().map(|&at| all[at]).collect()).collect();
-        let (first, last) = (planes[0], planes[passes.len()]);
+        let first = planes[0];
+        let last = planes[passes.len()];
         let rows = [input.as_byte_frame()];
         let frames = Upload::pitched(&rows, first.at(0, 0) * input.layout.depth.bytes(), first.pitch_bytes());
         let mut times = vec![Vec::new(); passes.len()];
         for run in 0..timed_runs.max(1) {
-            let (mut commands, mut dispatch_passes) = (Vec::new(), Vec::new());
+            let mut commands = Vec::new();
+            let mut dispatch_passes = Vec::new();
             if run == 0 {
                 commands
                     .extend(all[3..].iter().zip(&batch.tables).map(|(to, bytes)| Command::Write { to: *to, bytes }));
@@ -266,7 +277,9 @@ impl<D: Driver> FilterRunner<D> {
                         {
                             let args = std::array::from_fn(|index| if index == 0 { first } else { args[index] });
                             commands.push(Command::Dispatch { kernel: &kernel.built, args, buffers, groups });
-                            commands.extend((*submissions > 1).then_some(Command::Flush));
+                            if *submissions > 1 {
+                                commands.push(Command::Flush);
+                            }
                             dispatch_passes.push(*pass);
                         }
                     }
@@ -285,9 +298,13 @@ impl<D: Driver> FilterRunner<D> {
             };
             let timings = driver.wait(&mut self.queue, &mut copy_result)?;
             if timings.len() == dispatch_passes.len() {
-                times.iter_mut().for_each(|times| times.push(Duration::ZERO));
+                for times in &mut times {
+                    times.push(Duration::ZERO);
+                }
                 for (pass_index, (_, time)) in dispatch_passes.into_iter().zip(timings) {
-                    times[pass_index].last_mut().into_iter().for_each(|total| *total += time);
+                    if let Some(total) = times[pass_index].last_mut() {
+                        *total += time;
+                    }
                 }
             }
         }
@@ -295,8 +312,8 @@ impl<D: Driver> FilterRunner<D> {
     }
 
     fn resident(&self, last: Plane, passes: usize) -> ResidentImage<D> {
-        let (buffer, frame) =
-            (self.planes[plane_index(passes)].buffer.clone(), last.layout.frame_on_device(last.pitch_bytes()));
+        let buffer = self.planes[plane_index(passes)].buffer.clone();
+        let frame = last.layout.frame_on_device(last.pitch_bytes());
         ResidentImage { buffer, frame, run: self.run.clone() }
     }
 

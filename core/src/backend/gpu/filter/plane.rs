@@ -60,11 +60,13 @@ impl Plane {
     pub fn border(&self, correlation: &Correlation, reach: Rect) -> Option<(Vec<u32>, u32)> {
         let bounds = correlation.bounds;
         let real = reach.intersect(bounds).filter(|real| *real != reach)?;
-        let (first, end) = (self.column(reach.x) / 4, self.column(reach.right()).div_ceil(4));
+        let first = self.column(reach.x) / 4;
+        let end = self.column(reach.right()).div_ceil(4);
         let left = if reach.x < real.x { self.column(real.x).div_ceil(4) - first } else { 0 };
         let right = if reach.right() > real.right() { end - self.column(real.right()) / 4 } else { 0 };
         let row = |y: i32| self.top.wrapping_add_signed(y as isize);
-        let (above, inside) = ((real.y - reach.y) as usize, real.height as usize);
+        let above = (real.y - reach.y) as usize;
+        let inside = real.height as usize;
         let outer_quads = (reach.height as usize - inside) * (end - first);
         let rule = Border::ALL.iter().position(|&border| border == correlation.border)?;
         let table = [

@@ -59,7 +59,8 @@ impl Picture {
     /// The job's frame, with its rows `stride` bytes apart.
     pub fn of_frame(frame: &Frame, stride: usize) -> Self {
         let format = frame.format();
-        let (stride, channels) = (stride as u32, format.channels() as u32);
+        let stride = stride as u32;
+        let channels = format.channels() as u32;
         Self { buffer: FRAME, size: frame.size(), stride, channels, is_red_first: format.is_red_first() }
     }
 }
@@ -102,7 +103,8 @@ impl<'a> Launches<'a> {
 
     /// Adds the launches that make each input from `frame`, run the network on it, and list its confident cells.
     pub fn add_job(&mut self, frame: Picture, inputs: &[NetworkInput], least_confidence: f32) {
-        let (mut level, mut source) = (0, frame);
+        let mut level = 0;
+        let mut source = frame;
         for (index, input) in (0..).zip(inputs) {
             while level < input.level {
                 source = self.add_resample(source, &Warp::halving(source.size), LEVELS[level % 2]);
@@ -129,7 +131,8 @@ impl<'a> Launches<'a> {
     }
 
     fn add_resample(&mut self, source: Picture, warp: &Warp, buffer: usize) -> Picture {
-        let (size, [x, y]) = (warp.size, warp.origin.map(|place| place as u32));
+        let size = warp.size;
+        let [x, y] = warp.origin.map(|place| place as u32);
         let [across, down] = [warp.across, warp.down].map(|[x, y]| pack(x as u32, y as u32));
         let [from, to] = [source.size, size].map(|size| pack(size.width, size.height));
         self.reserve(buffer, 4 * size.area() as usize);
@@ -144,7 +147,9 @@ impl<'a> Launches<'a> {
 
     /// Adds the first `count` layers. Afterwards, the outputs of the last one and of the heads are stored whole.
     pub fn add_layers(&mut self, picture: Picture, count: usize) -> Vec<Stored> {
-        let (network, mut stored, mut first_weight) = (self.network, Vec::<Stored>::new(), 0);
+        let network = self.network;
+        let mut stored = Vec::<Stored>::new();
+        let mut first_weight = 0;
         // The buffers that hold a map that is still needed. Reusing the others keeps the maps in the GPU's cache.
         let mut busy = Vec::new();
         for (index, layer) in network.layers[..count].iter().enumerate() {
@@ -181,7 +186,8 @@ fn least_result(layer: &Layer) -> u32 {
 }
 
 fn stem(layer: &Layer, picture: Picture, first_weight: u32, output: Stored) -> Launch {
-    let (size, blocks) = (layer.output_size(picture.size), layer.blocks() as u32);
+    let size = layer.output_size(picture.size);
+    let blocks = layer.blocks() as u32;
     let [from, to] = [picture.size, size].map(|size| pack(size.width, size.height));
     let Picture { stride, channels, is_red_first, .. } = picture;
     Launch {

@@ -78,7 +78,9 @@ impl<D: Driver> NetworkRunner<D> {
         }
         // A software device has few cores, and takes long to compile each form of a kernel, so it uses only one.
         let wanted_groups = tuning.layer_groups.unwrap_or(if limits.software { 0 } else { WANTED_GROUPS });
-        let (queue, kernels, buffers) = (driver.queue()?, Vec::new(), Vec::new());
+        let queue = driver.queue()?;
+        let kernels = Vec::new();
+        let buffers = Vec::new();
         Ok(Self {
             queue,
             kernels,
@@ -116,13 +118,15 @@ impl<D: Driver> NetworkRunner<D> {
     }
 
     fn run_split(&mut self, driver: &D, job: &NetworkJob, split: Split) -> Result<NetworkOutput> {
-        let (start, frame) = (Instant::now(), job.frame);
+        let start = Instant::now();
+        let frame = job.frame;
         let resident = frame.resident.and_then(|handle| driver.adopt(handle, frame.pixels.len()));
         let stride = if resident.is_some() { frame.stride } else { frame.row_bytes() };
         let mut launches = Launches::new(job.model.network(), split);
         launches.add_job(Picture::of_frame(frame, stride), job.inputs, job.keep_from());
 
-        let (list_bytes, bytes_of) = (launches.buffer_bytes[LIST], |cells| LIST_HEADER + cells * size_of::<Cell>());
+        let list_bytes = launches.buffer_bytes[LIST];
+        let bytes_of = |cells| LIST_HEADER + cells * size_of::<Cell>();
         let expected_bytes = bytes_of(MIN_CELLS_DOWNLOADED.max(self.recent_cells * 5 / 4)).min(list_bytes);
         self.submit(driver, (job.model, frame, resident), launches, (LIST, expected_bytes), job.timed)?;
         let upload = job.timed.then(|| ("upload", start.elapsed()));
@@ -157,10 +161,11 @@ impl<D: Driver> NetworkRunner<D> {
     }
 
     pub fn layer_output(&mut self, driver: &D, model: &Model, frame: &Frame, index: usize) -> Result<Vec<f32>> {
-        let (layer, mut launches) =
-            (&model.network().layers[index], Launches::new(model.network(), Split::Groups(self.wanted_groups)));
+        let layer = &model.network().layers[index];
+        let mut launches = Launches::new(model.network(), Split::Groups(self.wanted_groups));
         let stored = launches.add_layers(Picture::of_frame(frame, frame.row_bytes()), index + 1);
-        let (cells, quads) = (layer.output_size(frame.size()).area() as usize, layer.blocks() * LANES / 4);
+        let cells = layer.output_size(frame.size()).area() as usize;
+        let quads = layer.blocks() * LANES / 4;
         let map = stored[index].whole.expect("the last layer is stored whole");
         self.submit(driver, (model, frame, None), launches, (map, 16 * cells * quads), false)?;
         let mut values = Vec::new();
@@ -216,9 +221,9 @@ impl<D: Driver> NetworkRunner<D> {
         let bound: Vec<Vec<_>> =
             launches.launches.iter().map(|launch| launch.buffers.iter().copied().map(buffer).collect()).collect();
         let mut commands = Vec::with_capacity(bound.len() + 4);
-        commands.extend(
-            (!has_weights).then(|| Command::Write { to: buffer(WEIGHTS), bytes: bytemuck::cast_slice(&weights) }),
-        );
+        if !has_weights {
+            commands.push(Command::Write { to: buffer(WEIGHTS), bytes: bytemuck::cast_slice(&weights) });
+        }
         commands.push(Command::Clear { buffer: buffer(LIST), bytes: LIST_HEADER });
         commands.extend(upload.map(|frames| Command::Upload { to: buffer(FRAME), frames }));
         let mut work = 0;
@@ -229,7 +234,8 @@ impl<D: Driver> NetworkRunner<D> {
                 work = u64::from(launch.groups) * GROUP_WORK;
             }
             let kernels = self.kernels.iter().filter(|(kernel, _)| *kernel == launch.kernel);
-            let (args, groups) = (launch.args, launch.groups);
+            let args = launch.args;
+            let groups = launch.groups;
             commands.extend(kernels.map(|(_, kernel)| Command::Dispatch { kernel, args, buffers, groups }));
         }
         commands.push(Command::Download { from: buffer(download), bytes: download_bytes });

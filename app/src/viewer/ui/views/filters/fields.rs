@@ -26,7 +26,8 @@ pub fn slider(
     style: impl FnOnce(Slider) -> Slider,
 ) {
     titled(ui, title, |ui| {
-        (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.x) = (ui.available_width() - 64.0, 54.0);
+        ui.spacing_mut().slider_width = ui.available_width() - 64.0;
+        ui.spacing_mut().interact_size.x = 54.0;
         named_slider(ui, title, style(Slider::new(value, range).clamping(SliderClamping::Edits)));
     });
 }
@@ -35,7 +36,9 @@ pub fn slider(
 pub fn choice<T: Copy + PartialEq + Display>(ui: &mut Ui, title: &str, value: &mut T, all: &[T]) {
     titled(ui, title, |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        all.iter().for_each(|&one| drop(ui.selectable_value(value, one, one.to_string())));
+        for &one in all {
+            drop(ui.selectable_value(value, one, one.to_string()));
+        }
     });
 }
 

@@ -40,7 +40,8 @@ pub fn edit(ui: &mut Ui, text: &mut String, anchor: &mut Option<(u32, u32)>) {
     ui.horizontal(|ui| {
         ui.menu_button("Presets", |ui| {
             for (_, preset) in PRESETS.iter().filter(|(name, _)| ui.button(*name).clicked()) {
-                (*text, *anchor) = ((*preset).to_owned(), None);
+                *text = (*preset).to_owned();
+                *anchor = None;
             }
         });
         hint(ui, "or type or paste one:");
@@ -54,10 +55,13 @@ pub fn edit(ui: &mut Ui, text: &mut String, anchor: &mut Option<(u32, u32)>) {
     else {
         return;
     };
-    let (size, mut taps) = (kernel.size(), kernel.taps().to_vec());
+    let size = kernel.size();
+    let mut taps = kernel.taps().to_vec();
     cells(ui, &mut taps, size.width, anchor.unwrap_or(kernel.anchor()), anchor);
 
-    let (mut width, mut height, sum) = (size.width, size.height, taps.iter().sum::<f64>());
+    let mut width = size.width;
+    let mut height = size.height;
+    let sum = taps.iter().sum::<f64>();
     titled(ui, "Size", |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         for (side, name) in [(&mut width, "Kernel width"), (&mut height, "Kernel height")] {
@@ -65,11 +69,14 @@ pub fn edit(ui: &mut Ui, text: &mut String, anchor: &mut Option<(u32, u32)>) {
         }
         let normalise = ui.add_enabled(sum.abs() > 1e-9 && (sum - 1.0).abs() > 1e-9, Button::new("Sum to 1"));
         if normalise.on_hover_text(format!("Divide every tap by their sum, {sum:.4}")).clicked() {
-            taps.iter_mut().for_each(|tap| *tap /= sum);
+            for tap in &mut taps {
+                *tap /= sum;
+            }
         }
     });
     if (width, height) != (size.width, size.height) {
-        (taps, *anchor) = (resized(&kernel, width, height), None);
+        taps = resized(&kernel, width, height);
+        *anchor = None;
     }
     if let Some(edited) = Kernel::new(width, height, taps).ok().filter(|edited| *edited != kernel) {
         *text = edited.to_string();
@@ -98,9 +105,11 @@ fn text_field(ui: &mut Ui, text: &mut String, anchor: &mut Option<(u32, u32)>) {
 fn cells(ui: &mut Ui, taps: &mut [f64], width: u32, shown_anchor: (u32, u32), anchor: &mut Option<(u32, u32)>) {
     let speed = taps.iter().fold(1e-3_f64, |most, tap| most.max(tap.abs())) / 200.0;
     let grid = |ui: &mut Ui| {
-        (ui.spacing_mut().interact_size.x, ui.spacing_mut().button_padding.x) = (46.0, 2.0);
+        ui.spacing_mut().interact_size.x = 46.0;
+        ui.spacing_mut().button_padding.x = 2.0;
         for (at, tap) in (0..).zip(taps) {
-            let (x, y) = (at % width, at / width);
+            let x = at % width;
+            let y = at / width;
             let short = |value: f64, _| ((value * 1e3).round() / 1e3).to_string();
             let cell = ui
                 .add(DragValue::new(tap).speed(speed).custom_formatter(short))

@@ -32,9 +32,11 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     let ViewData::BeforeAndAfter { before, after, .. } = &result.view else {
         return overlay::detections(&overlay::picture(ui, cx, result), result);
     };
-    let (session, state) = (cx.session, cx.session.views.filters);
+    let session = cx.session;
+    let state = cx.session.views.filters;
     let mut canvas = Canvas::new(ui, cx, ui.max_rect(), "Canvas", &result.picture, Drag::Pans);
-    let (whole, unclipped) = (canvas.frame_on_screen().intersect(canvas.response.rect), canvas.painter.clone());
+    let whole = canvas.frame_on_screen().intersect(canvas.response.rect);
+    let unclipped = canvas.painter.clone();
     let x = whole.left() + whole.width() * if session.window.shows_original { 1.0 } else { state.wipe };
     let (left, right) = whole.split_left_right_at_x(x);
     for (picture, part, name, anchor) in
@@ -106,9 +108,12 @@ fn filter_result(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, shown_
     }
     if let ViewData::BeforeAndAfter { range: Some([least, most]), .. } = result.view {
         let is_one_signed_channel = (image.channels() == 1 || shown_channel.is_some()) && least < 0.0;
-        legend(ui, [least, most].map(|end| format!("{end:.1}")), |share| match is_one_signed_channel {
-            true => theme::rgb(colormap::diverging(2.0 * share - 1.0)),
-            false => Color32::from_gray((255.0 * share) as u8),
+        legend(ui, [least, most].map(|end| format!("{end:.1}")), |share| {
+            if is_one_signed_channel {
+                theme::rgb(colormap::diverging(2.0 * share - 1.0))
+            } else {
+                Color32::from_gray((255.0 * share) as u8)
+            }
         });
     }
     let format = |value: f64| if image.depth().bytes() > 2 { format!("{value:>9.2}") } else { format!("{value:>6}") };

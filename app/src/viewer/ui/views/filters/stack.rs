@@ -34,9 +34,11 @@ pub fn show(ui: &mut Ui, session: &Session, steps: &mut Vec<Step>, open_step: &m
     let kinds = |steps: &[Step]| steps.iter().map(|step| (step.operation.name(), step.enabled)).collect::<Vec<_>>();
     let result = session.result.as_ref().filter(|result| kinds(&result.request.settings.filters) == kinds(steps));
     let mut timings = result.iter().flat_map(|result| &result.filtered).flat_map(|filtered| &filtered.timings);
-    let (count, mut change) = (steps.len(), None);
+    let count = steps.len();
+    let mut change = None;
     for (index, step) in steps.iter_mut().enumerate() {
-        let (is_open, timing) = (*open_step == Some(index), step.enabled.then(|| timings.next()).flatten());
+        let is_open = *open_step == Some(index);
+        let timing = step.enabled.then(|| timings.next()).flatten();
         let card =
             theme::card().inner_margin(6).corner_radius(5).fill(if is_open { theme::CANVAS } else { theme::PANEL });
         ui.push_id(index, |ui| {

@@ -19,7 +19,8 @@ const ROW_HEIGHT: f32 = 20.0;
 const ROWS_SHOWN: f32 = 5.0;
 
 pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
-    let (session, review) = (cx.session, &cx.session.review);
+    let session = cx.session;
+    let review = &cx.session.review;
     section(ui, &format!("To check: {}", review.concerns.len()));
     let failed = review.files.iter().filter(|file| matches!(file.scan, ScanState::Failed(_))).count();
     if failed > 0 && review.files.len() > 1 {
@@ -56,7 +57,8 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
         area.show_rows(ui, ROW_HEIGHT, review.concerns.len(), |ui, rows| {
             ui.spacing_mut().button_padding = vec2(4.0, 1.0);
             for (&key, concern) in review.concerns.iter().skip(rows.start).take(rows.len()) {
-                let (path, what) = (session.inputs.all[key.file].name(), concern.describe());
+                let path = session.inputs.all[key.file].name();
+                let what = concern.describe();
                 let text = match review.files.len() {
                     1 => capitalized(&what),
                     _ => format!("{}: {}", capitalized(&what), path.rsplit(['/', '\\']).next().unwrap_or_default()),

@@ -98,7 +98,8 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
 
 fn headline(ui: &mut Ui, cx: &mut DrawContext) {
     let session = cx.session;
-    let (masks, scan) = (session.masks_on_screen(), &session.review.files[session.inputs.selected].scan);
+    let masks = session.masks_on_screen();
+    let scan = &session.review.files[session.inputs.selected].scan;
     let count = |state| masks.iter().filter(|mask| mask.state == state).count();
     let (text, color) = match (scan, count(MaskState::Hidden)) {
         (ScanState::Failed(_), _) => ("Left out".to_owned(), theme::WARNING),
@@ -117,7 +118,9 @@ fn headline(ui: &mut Ui, cx: &mut DrawContext) {
 
 fn export_button(ui: &mut Ui, cx: &mut DrawContext) {
     let Session { review, exports, .. } = cx.session;
-    let (settled, count, size) = (review.files_settled(), review.files.len(), vec2(ui.available_width(), 30.0));
+    let settled = review.files_settled();
+    let count = review.files.len();
+    let size = vec2(ui.available_width(), 30.0);
     if settled < count {
         let bar = ProgressBar::new(settled as f32 / count as f32).desired_height(size.y).corner_radius(3);
         ui.add(bar.text(format!("Looking for faces: {settled} of {}", counted(count, "file"))));

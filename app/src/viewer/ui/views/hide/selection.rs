@@ -49,10 +49,12 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
 /// Draws the part of the original that is around a face.
 fn close_up(ui: &mut Ui, result: &FrameResult, mask: &Mask) {
     let (area, _) = ui.allocate_exact_size(Vec2::splat(CLOSE_UP_SIDE), Sense::hover());
-    let (face, painter) = (to_egui(mask.face.rect), ui.painter_at(area));
+    let face = to_egui(mask.face.rect);
+    let painter = ui.painter_at(area);
     let side = face.size().max_elem() * CONTEXT;
     let shown = Rect::from_center_size(face.center(), Vec2::new(side / result.picture.pixel_aspect as f32, side));
-    let (to_screen, zoom) = (RectTransform::from_to(shown, area), CLOSE_UP_SIDE / side * ui.ctx().pixels_per_point());
+    let to_screen = RectTransform::from_to(shown, area);
+    let zoom = CLOSE_UP_SIDE / side * ui.ctx().pixels_per_point();
     // The zoom is capped below that at which pixels are drawn as squares, because a tiny face is easier to read smoothed.
     for (texture, rect) in result.texture.pieces(ui.ctx(), to_vector(result.picture.size()), shown, zoom.min(1.0)) {
         painter.image(texture, to_screen.transform_rect(rect), WHOLE_TEXTURE, Color32::WHITE);

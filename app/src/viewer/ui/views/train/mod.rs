@@ -28,12 +28,13 @@ const MOST_DETECTIONS: usize = 300;
 const ENOUGH_OBJECTS: usize = 30;
 
 pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
-    let (session, canvas) = (cx.session, overlay::picture_in(ui, cx, result, ui.max_rect(), Drag::Selects));
+    let session = cx.session;
+    let canvas = overlay::picture_in(ui, cx, result, ui.max_rect(), Drag::Selects);
     let is_tried = result.was_searched() && result.request == session.request();
     let found: Vec<_> =
         result.found.iter().filter(|_| is_tried).take(MOST_DETECTIONS).map(|found| found.rect).collect();
-    let (is_labelled, labels) =
-        (session.labels_on_screen().is_some(), session.labels_on_screen().cloned().unwrap_or_default());
+    let is_labelled = session.labels_on_screen().is_some();
+    let labels = session.labels_on_screen().cloned().unwrap_or_default();
     let has_match = |rect: Rect, others: &[Rect]| others.iter().any(|other| other.overlap(rect) >= USUAL_OVERLAP);
     let label = |(index, &rect): (usize, &Rect)| {
         let (color, click_hint) = match (is_tried, has_match(rect, &found)) {
@@ -90,7 +91,8 @@ fn edited(mut labels: Vec<Rect>, edit: BoxEdit<BoxId>, found: &[Rect]) -> Option
 pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
     let training = &cx.session.training;
     let pictures = || training.pictures().into_iter().flat_map(|pictures| pictures.values());
-    let (objects, backgrounds) = (pictures().map(Vec::len).sum(), pictures().filter(|boxes| boxes.is_empty()).count());
+    let objects = pictures().map(Vec::len).sum();
+    let backgrounds = pictures().filter(|boxes| boxes.is_empty()).count();
     Panel::bottom("train")
         .frame(theme::bar().inner_margin(vec2(0.0, 8.0)))
         .show(ui, |ui| train_button(ui, cx, objects));
@@ -171,7 +173,8 @@ fn project(ui: &mut Ui, cx: &mut DrawContext) {
 }
 
 fn train_button(ui: &mut Ui, cx: &mut DrawContext, objects: usize) {
-    let (training, action) = (&cx.session.training, Action::StartOrStopTraining);
+    let training = &cx.session.training;
+    let action = Action::StartOrStopTraining;
     let has_cascade = training.finished_cascade().is_some();
     let text = match (training.is_running(), has_cascade) {
         (true, _) => "Stop",

@@ -60,7 +60,9 @@ fn false_hit_rate(stage: &StageSummary) -> f64 {
 /// Draws the shares of objects and of background windows that pass each stage. Returns the stage under the pointer.
 fn curves(ui: &mut Ui, stages: &[StageSummary], chosen: usize) -> Option<usize> {
     let (area, response) = ui.allocate_exact_size(vec2(ui.available_width(), 104.0), Sense::hover());
-    let (painter, plot, slots) = (ui.painter(), area.shrink2(vec2(8.0, 22.0)), stages.len().max(USUAL_STAGES));
+    let painter = ui.painter();
+    let plot = area.shrink2(vec2(8.0, 22.0));
+    let slots = stages.len().max(USUAL_STAGES);
     painter.rect_filled(area, 4.0, theme::CANVAS);
     let place = |stage: usize, drop: f64| plot.lerp_inside(vec2(stage as f32 / slots as f32, drop as f32));
     painter.vline(place(chosen + 1, 0.0).x, plot.y_range(), (1.0, theme::RAISED));
@@ -102,9 +104,9 @@ fn features(ui: &mut Ui, run: &Run, chosen: usize) {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         for feature in stage.trees().flatten().take(MOST_FEATURES) {
             let rect = ui.allocate_exact_size(size, Sense::hover()).0;
-            run.example
-                .iter()
-                .for_each(|example| _ = ui.painter().image(example.id(), rect, WHOLE_TEXTURE, Color32::WHITE));
+            if let Some(example) = &run.example {
+                _ = ui.painter().image(example.id(), rect, WHOLE_TEXTURE, Color32::WHITE);
+            }
             // The veil sets the object off from the black and white of the feature.
             ui.painter().rect_filled(rect, 0.0, theme::BLUE.gamma_multiply(0.45));
             overlay::feature(ui.painter(), [rect.min, rect.max], window, feature);
