@@ -1,6 +1,8 @@
-//! Sizes and rectangles, in whole pixels.
+//! Sizes and rectangles in whole pixels, and points and steps that may lie between pixels.
 
 use std::fmt;
+
+pub use kurbo::{Point, Size as Sides, Vec2};
 
 /// A width and a height.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,6 +22,12 @@ impl Size {
     /// The number of pixels.
     pub const fn area(self) -> u64 {
         self.width as u64 * self.height as u64
+    }
+}
+
+impl From<Size> for Sides {
+    fn from(size: Size) -> Self {
+        Self::new(size.width.into(), size.height.into())
     }
 }
 

@@ -17,7 +17,7 @@ pub fn device_descriptor(adapter: &wgpu::Adapter) -> wgpu::DeviceDescriptor<'sta
 /// Offers an existing device to the `wgpu` backend, which then uses it instead of opening that adapter again.
 pub fn lend_device(options: Options, adapter: &wgpu::Adapter, device: &wgpu::Device, queue: &wgpu::Queue) -> Options {
     let lent_device = LentDevice { adapter: adapter.clone(), device: device.clone(), queue: queue.clone() };
-    Options { lent_device: Some(lent_device), ..options }
+    Options { lent_device: Some(lent_device), has_lent_device: true, ..options }
 }
 
 /// Declares that `buffer` already holds the bytes of `frame`, at the same stride, so that they are not uploaded again.

@@ -71,6 +71,7 @@ impl Isa {
 }
 
 /// Returns the names of the instruction sets that the `cpu` backend can use on this machine. The first is the default.
+#[cfg(feature = "testing")]
 pub fn simd_levels() -> Vec<&'static str> {
     Isa::available().into_iter().map(|(name, _)| name).collect()
 }

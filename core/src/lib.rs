@@ -15,7 +15,7 @@
 //!
 //! - [`Params`] says what to search for, and [`Options`] on which device.
 //! - Pictures come from version 0.25 of the [`image`] crate, which is re-exported, or from any slice through [`Frame`].
-//! - [`Model`] is a second detector, the network YuNet, which finds far more faces: see [`Detector::detect_faces`].
+//! - A [`Model`] is the network YuNet, which finds far more faces. Every search takes one in the place of a cascade.
 //! - [`Detector::stream`] keeps several frames in flight.
 //! - [`filter`] has convolution, edges, equalisation and users' OpenCL kernels, alone or before detection.
 //! - [`train`] makes a cascade for any object.
@@ -25,7 +25,7 @@
 //!
 //! # Features
 //!
-//! All are on by default, and the `cpu` and `reference` backends need none. Turning a feature off removes no item
+//! These are on by default, and the `cpu` and `reference` backends need none. Turning a feature off removes no item
 //! from the API except `interop`. A call that needs a missing feature fails at run time, and its error names it.
 //!
 //! | Feature | What it adds |
@@ -34,11 +34,9 @@
 //! | `opencl` | [`Backend::OpenCl`], and users' kernels |
 //! | `bundled-cascades` | The cascades of [`Cascade::bundled`], which a vote also needs |
 
-// The `wgpu` and `opencl` backends share code, and part of it is unused unless both features are on.
-#![cfg_attr(not(all(feature = "opencl", feature = "wgpu")), allow(dead_code, unused_imports))]
-
-#[macro_use]
-mod named_enum;
+// The GPU backends share code, and the engines have passes that only tests run alone. So part of the code is unused
+// unless all these features are on.
+#![cfg_attr(not(all(feature = "opencl", feature = "testing", feature = "wgpu")), allow(dead_code, unused_imports))]
 
 mod backend;
 mod cascade;
@@ -52,24 +50,31 @@ pub mod interop;
 mod isa;
 pub mod limits;
 mod lru_cache;
+mod names;
 mod network;
-mod opencv_order;
+pub mod opencv;
 mod plan;
 mod report;
-pub mod train;
+mod search;
+#[cfg(feature = "testing")]
 #[doc(hidden)]
-pub mod unstable;
+pub mod testing;
+pub mod train;
+mod turned_box;
 
-pub use backend::{Backend, Device, DeviceKind, Options, devices};
+pub use backend::{Amount, Backend, BackgroundPause, Device, DeviceKind, Options, Workload, devices};
 pub use cascade::Cascade;
 pub use detector::{Detector, Stream};
 pub use error::{CascadeError, Error, Result};
 pub use frame::{AsFrame, Frame, PixelFormat};
-pub use geometry::{Rect, Size};
+pub use geometry::{Point, Rect, Sides, Size, Vec2};
 pub use image;
+pub use names::unknown_name;
 pub use network::Model;
-pub use plan::{ModelParams, Params, Preset};
+pub use plan::{ForCascade, ForModel, ModelParams, Params, Preset, SearchParams};
 pub use report::Detection;
+pub use search::{Classifier, Search};
+pub use turned_box::{TurnedBox, round_to_tenth, wrap_degrees};
 
 /// Types that expose the inside of a cascade and of a scan, for teaching and debugging. Start from [`Cascade::stages`],
 /// [`Detector::analyze`] or [`Trace::new`](analysis::Trace::new), and for a network from [`Detector::analyze_faces`].

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use haarscope_core::{ModelParams, Params, Preset, analysis::Feature, unstable};
+use haarscope_core::{ModelParams, Params, Preset, analysis::Feature, opencv};
 use numpy::{PyArray1, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 
@@ -65,7 +65,7 @@ impl Cascade {
         let params = Params::new().scale_factor(scale_factor).min_neighbors(min_neighbors);
         let params = params.min_size(sizes.0, sizes.1).max_size(sizes.2, sizes.3);
         let found = device
-            .run(py, |detector| unstable::detect_in_opencv_order(detector, &self.0, &frame, &params, with_weights))?;
+            .run(py, |detector| opencv::detect_in_opencv_order(detector, &self.0, &frame, &params, with_weights))?;
         let sides =
             found.iter().flat_map(|one| [one.rect.x, one.rect.y, one.rect.width as i32, one.rect.height as i32]);
         Ok((
@@ -106,7 +106,7 @@ impl Model {
             .min_confidence(min_confidence)
             .max_overlap(max_overlap)
             .top_k(top_k);
-        let rows = device.run(py, |detector| unstable::faces_as_opencv_rows(detector, &self.0, &frame, &params))?;
+        let rows = device.run(py, |detector| opencv::faces_as_opencv_rows(detector, &self.0, &frame, &params))?;
         PyArray1::from_slice(py, rows.as_flattened()).reshape([rows.len(), 15])
     }
 }

@@ -6,8 +6,8 @@ use haarscope_core::{
     Backend, Cascade, Detector, Model, ModelParams, Options, Params, Result,
     analysis::Detail,
     filter::{Depth, Direction, Filter, Kernel},
+    testing,
     train::{TrainParams, Trainer},
-    unstable,
 };
 use haarscope_tests::{
     cascades::{self, Kind},
@@ -18,7 +18,7 @@ fn main() -> Result<()> {
     let folder = std::env::args().nth(1).expect("the first argument is a folder");
     let options_with = |more: &str| -> Result<Options> {
         let tuning = format!("default_limits=1,shaders={folder}{more}").parse()?;
-        Ok(unstable::tuned(Options::new().backend(Backend::Wgpu), tuning))
+        Ok(testing::tuned(Options::new().backend(Backend::Wgpu), tuning))
     };
     // Direct3D gets scans that are not unrolled.
     let options = options_with("")?;
@@ -41,8 +41,7 @@ fn main() -> Result<()> {
         Kernel::new(21, 17, Vec::from_iter((0..21 * 17).map(|tap| f64::from(tap % 11) / 999.0)))?,
         0.0,
     );
-    let filters =
-        [Filter::sobel(Direction::Magnitude, 1.0), Filter::blur(1.5), dense, Filter::gray(), unstable::copy_filter()];
+    let filters = [Filter::sobel(Direction::Magnitude, 1.0), Filter::blur(1.5), dense, Filter::gray(), Filter::copy()];
     for (channels, depth) in [(4, Depth::U8), (3, Depth::U16), (1, Depth::F32)] {
         for filter in &filters {
             detector.filter(&pictures::noise([40, 30], channels, depth, 1), std::slice::from_ref(filter))?;

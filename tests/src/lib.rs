@@ -15,7 +15,8 @@ use haarscope_core::{Backend, Detector, Options};
 /// Returns whether a backend's tests may be skipped when it has no device. In CI they may only if
 /// `HAARSCOPE_TEST_WITHOUT` names the backend.
 pub fn may_be_missing(backend: Backend) -> bool {
-    env::var_os("CI").is_none() || env::var("HAARSCOPE_TEST_WITHOUT").is_ok_and(|names| names.contains(backend.name()))
+    env::var_os("CI").is_none()
+        || env::var("HAARSCOPE_TEST_WITHOUT").is_ok_and(|names| names.contains(<&str>::from(backend)))
 }
 
 /// Returns whether a backend has a device. If it has none, this prints a notice, or panics unless the backend

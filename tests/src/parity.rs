@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use haarscope_core::{
     AsFrame, Backend, Cascade, Detector, Options, Params,
-    unstable::{self, View},
+    testing::{self, View},
 };
 
 use crate::{
@@ -26,8 +26,8 @@ pub fn compare(
     params: &Params,
     context: &str,
 ) -> usize {
-    let expected = unstable::scan_views(&mut reference(), cascade, frames, views, params).unwrap();
-    let found = unstable::scan_views(detector, cascade, frames, views, params).unwrap();
+    let expected = testing::scan_views(&mut reference(), cascade, frames, views, params).unwrap();
+    let found = testing::scan_views(detector, cascade, frames, views, params).unwrap();
     for (view, (found, expected)) in found.iter().zip(&expected).enumerate() {
         for (index, level) in expected.levels().iter().enumerate() {
             assert_eq!(found.outcomes(index).len(), level.windows(), "{context}");
@@ -73,10 +73,10 @@ pub fn cpu_equals_reference(bytes: &[u8]) -> usize {
     let view = View { mirror: flag(5), degrees, ..View::upright(0, frame.as_frame().size()) };
     let params = Params::new().scale_factor(1.2 + f64::from(scale) / 128.0);
 
-    let levels = unstable::simd_levels();
+    let levels = testing::simd_levels();
     let tuning = format!("simd={},doubt_all={}", levels[usize::from(simd) % levels.len()], u8::from(flag(6)));
     let options = Options::new().backend(Backend::Cpu).threads(1 + usize::from(flag(7)));
-    let mut cpu = Detector::with_options(unstable::tuned(options, tuning.parse().unwrap())).unwrap();
+    let mut cpu = Detector::with_options(testing::tuned(options, tuning.parse().unwrap())).unwrap();
     compare(&mut cpu, &cascade, &[frame], &[view], &params, &format!("{header:?}: {kind:?}, {window:?}, {tuning}"))
 }
 

@@ -11,6 +11,7 @@ use haarscope_tests::{
     pictures,
 };
 use image::{GrayImage, RgbImage, imageops};
+use strum::VariantArray;
 
 fn cpu() -> Detector {
     Detector::with_options(Options::new().backend(Backend::Cpu)).unwrap()
@@ -32,7 +33,7 @@ fn are_at(found: &[Detection], squares: &[(i32, i32, u32)]) -> bool {
 
 #[test]
 fn each_spot_gives_one_box_with_landmarks_under_every_preset() {
-    for (&preset, shift) in Preset::ALL.iter().flat_map(|preset| (0..8).map(move |shift| (preset, shift))) {
+    for (&preset, shift) in Preset::VARIANTS.iter().flat_map(|preset| (0..8).map(move |shift| (preset, shift))) {
         let picture = spots(200, 150, &[(50 + shift, 40), (140, 100 + shift)]);
         let found = find(&picture, &ModelParams::from_preset(preset));
         assert!(are_at(&found, &[(50 + shift as i32, 40, 32), (140, 100 + shift as i32, 32)]), "{preset}: {found:?}");

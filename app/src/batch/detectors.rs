@@ -67,7 +67,7 @@ impl Detectors {
 
 #[cfg(test)]
 mod tests {
-    use haarscope_core::{Backend, Options, unstable};
+    use haarscope_core::{Backend, Options, testing};
 
     use super::*;
 
@@ -96,7 +96,7 @@ mod tests {
     #[test]
     fn the_second_detectors_notices_are_passed_on_only_if_it_opened_on_another_device() {
         // This simulated fault makes `auto` pass over every GPU, so it has something to announce on any machine.
-        let faulty = unstable::tuned(Options::new(), "miscount=1".parse().unwrap());
+        let faulty = testing::tuned(Options::new(), "miscount=1".parse().unwrap());
         let mut first = Detector::with_options(faulty.clone()).unwrap();
         assert!(!first.take_notices().is_empty());
         let detectors = Detectors::new(first);

@@ -11,7 +11,6 @@ use anyhow::{Context, Result};
 use haarscope_core::{
     Detector,
     filter::{Depth, Filter, Image, Timed},
-    unstable,
 };
 
 use super::{
@@ -163,7 +162,7 @@ fn timed(
     };
     let timed = detector.filter_timed(input, chain, runs)?;
     let kernel_ms = milliseconds(&timed)?;
-    let copy_ms = milliseconds(&detector.filter_timed(input, &[unstable::copy_filter()], runs)?)?;
+    let copy_ms = milliseconds(&detector.filter_timed(input, &[Filter::copy()], runs)?)?;
     // If only a region is filtered, only that part of the input counts as read.
     let size = timed.image.size();
     let share = timed.image.size().area() as f64 / input.size().area() as f64;
@@ -173,7 +172,7 @@ fn timed(
     let device = timed.devices.last().unwrap_or(detector.device());
     let line = if as_json {
         serde_json::json!({
-            "source": source, "width": size.width, "height": size.height, "backend": device.backend.name(), "device": device.name,
+            "source": source, "width": size.width, "height": size.height, "backend": <&str>::from(device.backend), "device": device.name,
             "iterations": runs, "kernel_ms": kernel_ms, "gb_per_second": gigabytes, "megapixels_per_second": megapixels, "copy_ms": copy_ms,
         }).to_string()
     } else {

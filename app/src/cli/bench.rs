@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{ArgMatches, Args};
-use haarscope_core::{AsFrame, Cascade, Detector, Params, analysis::Detail, unstable};
+use haarscope_core::{AsFrame, Cascade, Detector, Params, analysis::Detail};
 use serde::Serialize;
 
 use super::{
@@ -185,7 +185,7 @@ fn measure(
 ) -> Result<Figures> {
     let expected = finder.find(detector, picture)?;
     let first_result = start.elapsed();
-    while unstable::is_starting(detector) {
+    while detector.is_starting() {
         ensure!(finder.find(detector, picture)? == expected, INCONSISTENT);
     }
     let mut once = || {
@@ -216,7 +216,7 @@ fn measure(
     let device = detector.device().clone();
     let median_ms = |times: &mut [Duration]| milliseconds(*times.select_nth_unstable(times.len() / 2).1);
     Ok(Figures {
-        backend: device.backend.name(),
+        backend: <&str>::from(device.backend),
         device: device.name,
         driver: device.driver,
         width: picture.size().width,

@@ -39,7 +39,7 @@ enum NamedFilter {
     /// The 3x3 Sobel gradient of each channel. Alpha is kept
     Sobel {
         /// The gradient's length, or its part across or down
-        #[arg(long, default_value_t, value_parser = one_of(Direction::ALL, Direction::name))]
+        #[arg(long, default_value_t, value_parser = one_of::<Direction>())]
         direction: Direction,
         /// What the result is multiplied by
         #[arg(long, default_value_t = 1.0, allow_negative_numbers = true)]
@@ -56,7 +56,7 @@ enum NamedFilter {
         #[arg(long, default_value_t = Operation::LOG_SIGMA, allow_negative_numbers = true)]
         sigma: f64,
         /// The 2D kernel, or a row pass plus a column pass
-        #[arg(long, default_value_t, value_parser = one_of(LogForm::ALL, LogForm::name))]
+        #[arg(long, default_value_t, value_parser = one_of::<LogForm>())]
         form: LogForm,
         #[command(flatten)]
         common: ArgsWithBorder,
@@ -111,7 +111,7 @@ enum NamedFilter {
 #[derive(Args)]
 struct ArgsWithBorder {
     /// What is read beyond the edges
-    #[arg(long, default_value_t, value_parser = one_of(Border::ALL, Border::name))]
+    #[arg(long, default_value_t, value_parser = one_of::<Border>())]
     border: Border,
     #[command(flatten)]
     common: CommonArgs,
@@ -126,7 +126,7 @@ pub struct CommonArgs {
     #[arg(long, requires = "roi")]
     isolated: bool,
     /// The type of the result's samples [default: the input's]
-    #[arg(long, value_parser = one_of(Depth::ALL, Depth::name))]
+    #[arg(long, value_parser = one_of::<Depth>())]
     depth: Option<Depth>,
     #[command(flatten)]
     pub batch: BatchArgs,

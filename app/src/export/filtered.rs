@@ -45,7 +45,7 @@ fn npy_header(image: &Image) -> Vec<u8> {
     let size = image.size();
     let channels = image.channels();
     let order = if cfg!(target_endian = "little") { '<' } else { '>' };
-    let kind = &depth.name()[..1];
+    let kind = &<&str>::from(depth)[..1];
     let bytes = depth.bytes();
     let shape = format!("({}, {}, {channels})", size.height, size.width);
     let dictionary = format!("{{'descr': '{order}{kind}{bytes}', 'fortran_order': False, 'shape': {shape}, }}");

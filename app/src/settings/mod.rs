@@ -213,7 +213,10 @@ impl Settings {
     /// Returns the options for opening a detector. With a user's kernel, OpenCL is preferred, so that filtering and
     /// detection run on one device.
     pub fn options(&self) -> Options {
-        self.compute.options().opencl_first(self.filters.iter().any(|step| step.enabled && step.is_user_kernel()))
+        self.compute.options().workload(haarscope_core::Workload {
+            has_user_kernel: self.filters.iter().any(|step| step.enabled && step.is_user_kernel()),
+            ..Default::default()
+        })
     }
 
     /// Like [`options`](Self::options), but `auto` starts on the CPU if that cannot change a result.

@@ -2,23 +2,36 @@
 
 use std::fmt;
 
-named_enum! {
-    /// A way of running the detector. All of them give the same answers.
-    #[derive(Default)]
-    pub enum Backend {
-        /// The best hardware GPU that passes a self-test, or else [`Cpu`](Self::Cpu). Only this choice falls back to
-        /// another device after a failure.
-        #[default]
-        Auto = "auto",
-        /// A GPU through Vulkan, Metal or Direct3D 12.
-        Wgpu = "wgpu",
-        /// A device with an OpenCL driver.
-        OpenCl = "opencl",
-        /// The CPU, with SIMD and threads.
-        Cpu = "cpu",
-        /// Plain scalar code that defines the right answer. It is slow.
-        Reference = "reference",
-    }
+/// A way of running the detector. All of them give the same answers.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = crate::Error, parse_err_fn = crate::unknown_name::<Backend>)]
+#[non_exhaustive]
+pub enum Backend {
+    /// The best hardware GPU that passes a self-test, or else [`Cpu`](Self::Cpu). Only this choice falls back to
+    /// another device after a failure.
+    #[default]
+    Auto,
+    /// A GPU through Vulkan, Metal or Direct3D 12.
+    Wgpu,
+    /// A device with an OpenCL driver.
+    OpenCl,
+    /// The CPU, with SIMD and threads.
+    Cpu,
+    /// Plain scalar code that defines the right answer. It is slow.
+    Reference,
 }
 
 /// What sort of hardware a device is. The kinds are ordered from the most capable to the least.

@@ -17,11 +17,20 @@ use crate::{
 };
 
 /// A job that has been submitted. The engine has read its frames, so the caller may drop them.
-pub(crate) enum Pending {
+pub(crate) enum Pending<Output = Scan> {
     /// The engine did the whole job during `submit`.
-    Done(Scan),
+    Done(Output),
     /// The job is still on the device. Only the engine that started it knows the boxed type.
     Running(Box<dyn Any + Send>),
+}
+
+impl<Output> Pending<Output> {
+    fn into_done(self) -> Output {
+        match self {
+            Self::Done(output) => output,
+            Self::Running(_) => unreachable!("an engine that leaves jobs running collects them itself"),
+        }
+    }
 }
 
 /// One backend's open device, with the kernels and buffers that it keeps between calls.
@@ -31,10 +40,7 @@ pub(crate) trait Engine: Send {
 
     /// Waits for a job that this engine started, and returns its result.
     fn collect(&mut self, pending: Pending) -> Result<Scan> {
-        match pending {
-            Pending::Done(scan) => Ok(scan),
-            Pending::Running(_) => unreachable!("an engine that leaves jobs running collects them itself"),
-        }
+        Ok(pending.into_done())
     }
 
     /// Runs a job from start to finish.
@@ -68,8 +74,13 @@ pub(crate) trait Engine: Send {
         unreachable!("users' kernels are sent to an OpenCL engine")
     }
 
-    /// Runs a network on each input of a job, and returns the confident cells.
-    fn run_network(&mut self, job: &NetworkJob) -> Result<NetworkOutput>;
+    /// Starts to run a network on each input of a job. Like scans, any number of these can be pending.
+    fn submit_network(&mut self, job: &NetworkJob) -> Result<Pending<NetworkOutput>>;
+
+    /// Waits for a network's job that this engine started, and returns its confident cells.
+    fn collect_network(&mut self, pending: Pending<NetworkOutput>) -> Result<NetworkOutput> {
+        Ok(pending.into_done())
+    }
 
     /// Runs a network on a frame up to one layer, and returns that layer's output: row by row, with each cell's padded
     /// channels together. The frame must not be empty, and must fit one tile.

@@ -20,11 +20,11 @@ impl Selector {
         mut work: impl FnMut(&mut dyn Engine) -> Result<T>,
     ) -> Option<Result<T>> {
         if !passes.iter().any(is_user_kernel) {
-            return Some(self.run(work));
+            return Some(self.run(passes[0].from.size.area(), work));
         }
         // An error is dropped here. The caller then runs the passes one by one, which meets the same error again and
         // either reports it or falls back.
-        let is_first_choice = self.device().backend == Backend::OpenCl && self.device().is_gpu();
+        let is_first_choice = self.main_device().backend == Backend::OpenCl && self.main_device().is_gpu();
         is_first_choice.then(|| work(self.engine())).filter(Result::is_ok)
     }
 
@@ -42,7 +42,7 @@ impl Selector {
             let (filtered, device) = if is_user_kernel(&part[0]) {
                 self.run_on_opencl(work)?
             } else {
-                (self.run(work)?, self.last_device().clone())
+                (self.run(part[0].from.size.area(), work)?, self.last_device().clone())
             };
             drop(before);
             times.extend(filtered.times);

@@ -12,6 +12,13 @@ pub(crate) struct Job<'a> {
     pub detail: Detail,
 }
 
+impl Job<'_> {
+    /// Returns the number of pixels in its frames.
+    pub fn pixels(&self) -> u64 {
+        self.frames.iter().map(|frame| frame.size().area()).sum()
+    }
+}
+
 /// The raw output of one job.
 #[derive(Default)]
 pub(crate) struct Scan {

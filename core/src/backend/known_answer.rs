@@ -1,6 +1,11 @@
-//! Self-tests that compare a device with the reference on small problems, to catch drivers that are silently wrong.
+//! Self-tests that compare a device with the reference on small problems, to catch drivers that are silently wrong,
+//! and the trial that compares its speed with the CPU's.
 
-use std::{fmt::Write, sync::Arc, time::Duration};
+use std::{
+    fmt::Write,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use image::{GrayImage, Luma};
 
@@ -15,15 +20,41 @@ use crate::{
     plan::{Plan, View},
 };
 
-/// Fails unless `engine` finds exactly the reference's hits with a toy cascade, whose kernel compiles quickly.
-pub(super) fn check(engine: &mut dyn Engine) -> Result<()> {
-    let answer = ScanAnswer::new(toy_cascade()?, picture(Size::new(161, 119)), 1.5)?;
+/// How long to wait before a kernel that is being compiled is tried again.
+const COMPILER_POLL: Duration = Duration::from_millis(5);
+/// The picture of a trial. It is large enough that a GPU's fixed costs do not decide.
+const TRIAL_SIZE: Size = Size::new(1280, 720);
+const TRIAL_RUNS: usize = 3;
+
+/// Repeats `work` until it no longer finds its kernel still compiling.
+fn once_compiled<T>(mut work: impl FnMut() -> Result<T>) -> Result<T> {
     loop {
-        match answer.check(Detail::Hits, |job| engine.scan(job)) {
-            Err(Error::Compiling) => std::thread::sleep(Duration::from_millis(5)),
+        match work() {
+            Err(Error::Compiling) => std::thread::sleep(COMPILER_POLL),
             outcome => return outcome,
         }
     }
+}
+
+/// Fails unless `engine` finds exactly the reference's hits with a toy cascade, whose kernel compiles quickly.
+pub(super) fn check(engine: &mut dyn Engine) -> Result<()> {
+    let answer = ScanAnswer::new(toy_cascade(6, 3)?, picture(Size::new(161, 119)), 1.5)?;
+    once_compiled(|| answer.check(Detail::Hits, |job| engine.scan(job)))
+}
+
+/// Returns the engine's best time for a scan whose windows take about as much work as with a cascade for faces.
+pub(super) fn time_trial(engine: &mut dyn Engine) -> Result<Duration> {
+    let trial = ScanAnswer::new(toy_cascade(16, 13)?, picture(TRIAL_SIZE), 1.3)?;
+    let job =
+        Job { cascade: &trial.cascade, plan: &trial.plan, frames: &[trial.picture.as_frame()], detail: Detail::Hits };
+    once_compiled(|| engine.scan(&job))?;
+    let mut best = Duration::MAX;
+    for _ in 0..TRIAL_RUNS {
+        let start = Instant::now();
+        engine.scan(&job)?;
+        best = best.min(start.elapsed());
+    }
+    Ok(best)
 }
 
 /// A scan that reaches every part of the kernel: several tiles and levels, both steps, flat windows, skipped windows
@@ -116,7 +147,10 @@ pub(super) struct NetworkAnswer<'a> {
 
 impl<'a> NetworkAnswer<'a> {
     pub fn new(model: &'a Model) -> Result<Self> {
-        Ok(Self { model, expected: Self::cells(model, |job| Reference.run_network(job))? })
+        Ok(Self {
+            model,
+            expected: Self::cells(model, |job| Reference.collect_network(Reference.submit_network(job)?))?,
+        })
     }
 
     pub fn frame() -> Frame<'static> {
@@ -156,13 +190,13 @@ fn picture(size: Size) -> GrayImage {
     })
 }
 
-/// Generates six stages of three stumps (one-node trees). Each stage passes about half of the windows that reach it.
-fn toy_cascade() -> Result<Cascade> {
+/// Generates stages of an odd number of stumps (one-node trees). Each stage passes about half of the windows that reach it.
+fn toy_cascade(stage_count: u32, stumps: u32) -> Result<Cascade> {
     let mut stages = String::new();
     let mut features = String::new();
-    for stage in 0..6 {
+    for stage in 0..stage_count {
         stages += "<_><stageThreshold>0</stageThreshold><weakClassifiers>";
-        for index in stage * 3..stage * 3 + 3 {
+        for index in stage * stumps..(stage + 1) * stumps {
             let x = index * 5 % 11;
             let y = index * 7 % 13;
             let leaf = 0.61 + f64::from(index) * 0.013;

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use super::{device::Backend, tuning::Tuning};
+use super::{device::Backend, tuning::Tuning, workload::Workload};
 
 /// Where a [`Detector`](crate::Detector) should run.
 #[derive(Clone, Debug, Default)]
@@ -10,13 +10,15 @@ use super::{device::Backend, tuning::Tuning};
 pub struct Options {
     pub(crate) backend: Backend,
     pub(crate) device: Option<String>,
-    pub(crate) opencl_first: bool,
+    pub(crate) workload: Workload,
+    pub(crate) is_quiet_without_gpu: bool,
     pub(crate) start_on_cpu: bool,
     pub(crate) rank: usize,
     pub(crate) threads: Option<NonZeroUsize>,
     pub(crate) busy_cores: bool,
     #[cfg(feature = "wgpu")]
     pub(crate) lent_device: Option<LentDevice>,
+    pub(crate) has_lent_device: bool,
     pub(crate) tuning: Tuning,
 }
 
@@ -37,9 +39,14 @@ impl Options {
         Self { device: Some(text.into()), ..self }
     }
 
-    /// Makes [`Backend::Auto`] try OpenCL before wgpu, so that a filter chain with a user's kernel stays on one device.
-    pub fn opencl_first(self, opencl_first: bool) -> Self {
-        Self { opencl_first, ..self }
+    /// Describes the work ahead, so that [`Backend::Auto`] can choose where and when to open a GPU.
+    pub fn workload(self, workload: Workload) -> Self {
+        Self { workload, ..self }
+    }
+
+    /// Leaves out the notice that no GPU was found, for a program that shows its [device](crate::Detector::device) anyway.
+    pub fn quiet_without_gpu(self, is_quiet_without_gpu: bool) -> Self {
+        Self { is_quiet_without_gpu, ..self }
     }
 
     /// Makes [`Backend::Auto`] never wait for a GPU. The CPU does each job until other threads have opened the GPU and
@@ -47,20 +54,9 @@ impl Options {
     ///
     /// Cascades give the same results whenever the move happens. Networks and float filters round differently on each
     /// backend, so their results then depend on timing. Some drivers crash if the process runs its exit handlers while
-    /// they compile.
+    /// they compile, which a [`BackgroundPause`](crate::BackgroundPause) prevents.
     pub fn start_on_cpu(self, start_on_cpu: bool) -> Self {
         Self { start_on_cpu, ..self }
-    }
-
-    pub(crate) fn starts_on_cpu(&self) -> bool {
-        self.start_on_cpu && self.backend == Backend::Auto && self.device.as_deref().is_none_or(str::is_empty)
-    }
-
-    pub(crate) fn has_lent_device(&self) -> bool {
-        cfg_select! {
-            feature = "wgpu" => self.lent_device.is_some(),
-            _ => false,
-        }
     }
 
     /// Spreads processes over a machine's best devices. With `n` equally good devices, rank `r` takes number `r % n`.

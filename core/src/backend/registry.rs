@@ -1,10 +1,13 @@
 //! Lists the devices of each backend. This is the one file that names every backend, so a new one is added here.
 
+use strum::VariantArray;
+
 use super::{
     candidate::Candidate,
     cpu,
     device::{Backend, Device, DeviceKind},
     options::Options,
+    process,
     reference::Reference,
 };
 
@@ -12,11 +15,14 @@ use super::{
 /// [`Device::problem`].
 pub fn devices() -> Vec<Device> {
     let of = |&backend| candidates(backend, &Options::new()).into_iter().map(|candidate| candidate.device);
-    Backend::ALL.iter().flat_map(of).collect()
+    Backend::VARIANTS.iter().flat_map(of).collect()
 }
 
 /// Lists the devices of one backend, without opening them.
 pub(super) fn candidates(backend: Backend, options: &Options) -> Vec<Candidate> {
+    if matches!(backend, Backend::Wgpu | Backend::OpenCl) {
+        process::note_drivers_loaded();
+    }
     match backend {
         Backend::Auto => Vec::new(),
         #[cfg(feature = "wgpu")]
@@ -32,16 +38,5 @@ pub(super) fn candidates(backend: Backend, options: &Options) -> Vec<Candidate> 
         }
         #[cfg(not(all(feature = "opencl", feature = "wgpu")))]
         _ => vec![Candidate::missing(backend, format!("this build lacks the `{backend}` feature"))],
-    }
-}
-
-/// The backends that `auto` tries. The preferred one comes last, so that the caller can pop them.
-pub(super) fn auto_backends(options: &Options) -> Vec<Backend> {
-    // OpenCL scans faster and compiles more slowly, which does not matter if nothing waits for it. Apple has deprecated it.
-    let suits_opencl = options.starts_on_cpu() && !options.has_lent_device() && !cfg!(target_os = "macos");
-    if options.opencl_first || suits_opencl {
-        vec![Backend::Cpu, Backend::Wgpu, Backend::OpenCl]
-    } else {
-        vec![Backend::Cpu, Backend::OpenCl, Backend::Wgpu]
     }
 }

@@ -1,16 +1,19 @@
-//! Chooses a device for a detector. Under `auto`, it also moves to the next device when the current one fails.
+//! Gives each job of a detector to an engine. Under `auto`, the CPU stands in for a GPU that is not ready or not fit for
+//! a job, and the next device replaces one that fails.
 
 use std::{
-    thread::{self, JoinHandle},
+    panic::resume_unwind,
+    sync::mpsc::{self, Receiver},
+    thread,
     time::{Duration, Instant},
 };
 
 use super::{
-    Backend, Device, DeviceKind, Engine, Job, Options, Pending, Scan,
-    candidate::Candidate,
+    Device, Engine, Options,
+    fallbacks::{Fallbacks, Opened},
     kernel_hosts::KernelHosts,
     known_answer,
-    registry::{auto_backends, candidates},
+    process::in_background,
 };
 use crate::{Error, Result};
 
@@ -19,195 +22,150 @@ const HEAD_START: Duration = Duration::from_millis(50);
 /// How long the CPU takes all jobs after one has found its kernel still compiling.
 const COMPILER_POLL: Duration = Duration::from_millis(40);
 
+/// The best device, and those that are left to try after it.
+type Best = (Fallbacks, Result<Opened>);
+
 /// How far a detector that starts on the CPU has come with opening a GPU.
 enum Opening {
-    /// It holds the options for the GPU, and the time of the first job.
-    NotBegun(Box<Options>, Option<Instant>),
-    Running(JoinHandle<Result<Selector>>),
+    NotBegun { first_job: Option<Instant> },
+    Running(Receiver<thread::Result<Best>>),
+    Done,
+}
+
+/// Why the spare CPU did the last job.
+#[derive(Clone, Copy, PartialEq)]
+enum StandIn {
+    /// A job found its kernel still compiling at this time.
+    Compiling(Instant),
+    TooSmall,
+    TooLarge,
 }
 
 /// The engine in use, and the devices that are left to try if it fails.
 pub(crate) struct Selector {
-    device: Device,
-    engine: Box<dyn Engine>,
+    current: Opened,
     /// Counts how often the engine was replaced, so that an old engine's job is never collected from a new engine.
     generation: u32,
-    /// The `cpu` engine that takes the jobs that `engine` cannot do, or cannot do yet. It is opened on first use.
-    spare_cpu: Option<(Device, Box<dyn Engine>)>,
-    /// Whether the last job ran on `spare_cpu`.
-    used_spare_cpu: bool,
-    opening: Option<Opening>,
-    /// When a job last found its kernel still compiling, unless `engine` has done a job since.
-    found_compiling: Option<Instant>,
+    /// The `cpu` engine that takes the jobs that the current one cannot do, or cannot do yet. It is opened on first use.
+    spare_cpu: Option<Opened>,
+    stand_in: Option<StandIn>,
+    opening: Opening,
     kernel_hosts: Option<KernelHosts>,
     fallbacks: Fallbacks,
 }
 
 /// A submitted job, with the generation of the engine that runs it.
-pub(crate) struct Ticket {
+pub(crate) struct Ticket<T> {
     generation: u32,
-    pending: Pending,
-}
-
-/// The devices that have not been tried yet, and the notices about those that were given up.
-struct Fallbacks {
-    options: Options,
-    /// The backends whose devices have not been listed yet. Listing is deferred because it loads drivers, which is
-    /// slow.
-    unlisted: Vec<Backend>,
-    found: Vec<Candidate>,
-    notices: Vec<String>,
-}
-
-impl Fallbacks {
-    fn is_auto(&self) -> bool {
-        self.options.backend == Backend::Auto
-    }
-
-    /// Removes and returns the most capable device not yet tried. Among equals the preferred backend wins, and
-    /// `Options::rank` chooses among that backend's devices.
-    fn next_candidate(&mut self) -> Option<Candidate> {
-        let trusted = self.options.tuning.trust_software == Some(1);
-        let rank = |device: &Device| match device.kind {
-            DeviceKind::Software if trusted => DeviceKind::DiscreteGpu,
-            kind => kind,
-        };
-        // Nothing beats a discrete GPU, so no further backend is listed once one has been found.
-        while !self.found.iter().any(|found| rank(&found.device) == DeviceKind::DiscreteGpu) {
-            let Some(backend) = self.unlisted.pop() else { break };
-            let wanted = |device: &Device| match &self.options.device {
-                Some(text) if !text.is_empty() => device.matches(text),
-                _ => !self.is_auto() || rank(device) != DeviceKind::Software,
-            };
-            let mut found = candidates(backend, &self.options);
-            found.retain(|found| wanted(&found.device) && (found.device.problem.is_none() || !self.is_auto()));
-            self.found.extend(found);
-        }
-        let order = |&index: &usize| (self.found[index].device.problem.is_some(), rank(&self.found[index].device));
-        let best = (0..self.found.len()).min_by_key(order)?;
-        let is_equal = |index: &usize| {
-            order(index) == order(&best) && self.found[*index].device.backend == self.found[best].device.backend
-        };
-        let equals: Vec<_> = (0..self.found.len()).filter(is_equal).collect();
-        Some(self.found.remove(equals[self.options.rank % equals.len()]))
-    }
-
-    /// Opens the next device. Under `auto`, a device that cannot be opened or fails the self-test is skipped with a
-    /// notice.
-    fn open_next(&mut self) -> Result<(Device, Box<dyn Engine>)> {
-        let mut last_failure = None;
-        while let Some(candidate) = self.next_candidate() {
-            let device = candidate.device.clone();
-            let opened = candidate.open(&self.options).and_then(|mut engine| {
-                if self.is_auto() && device.backend != Backend::Cpu {
-                    known_answer::check(engine.as_mut())?;
-                }
-                Ok(engine)
-            });
-            match opened {
-                Ok(engine) => return Ok((device, engine)),
-                Err(error) if !self.is_auto() => {
-                    return Err(Error::NoDevice(format!("the {} backend cannot be used: {error}", device.backend)));
-                }
-                Err(error) => {
-                    let failure = format!("not using {device}: {error}");
-                    self.notices.push(failure.clone());
-                    last_failure = Some(failure);
-                }
-            }
-        }
-        let backend = self.options.backend;
-        let text = self.options.device.as_deref().unwrap_or_default();
-        let backend = if self.is_auto() { String::new() } else { format!("{backend} ") };
-        Err(Error::NoDevice(last_failure.unwrap_or_else(|| format!("no {backend}device matches `{text}`"))))
-    }
+    pending: T,
 }
 
 impl Selector {
     pub fn open(options: Options) -> Result<Self> {
-        if !options.starts_on_cpu() {
-            return Self::open_now(options);
-        }
-        let mut selector = Self::open_now(options.clone().backend(Backend::Cpu))?;
-        // A lent device is open already, and its owner is going to run for long.
-        selector.opening = Some(if options.has_lent_device() {
-            Opening::Running(thread::spawn(|| Self::open_now(options)))
+        let mut fallbacks = Fallbacks::new(options);
+        let mut opening = Opening::NotBegun { first_job: None };
+        let current = if fallbacks.choice.starts_on_cpu {
+            Opened::cpu(&fallbacks.options)?
         } else {
-            Opening::NotBegun(options.into(), None)
-        });
+            opening = Opening::Done;
+            let best = fallbacks.open_next()?;
+            fallbacks.announce_lack_of_gpu(&best.device);
+            fallbacks.keep_faster(best)?
+        };
+        let mut selector =
+            Self { current, generation: 0, spare_cpu: None, stand_in: None, opening, kernel_hosts: None, fallbacks };
+        // A lent device is open already, and its owner is going to run for long.
+        if selector.fallbacks.options.has_lent_device {
+            selector.begin_opening();
+        }
         Ok(selector)
     }
 
-    fn open_now(options: Options) -> Result<Self> {
-        let unlisted = match options.backend {
-            Backend::Auto => auto_backends(&options),
-            named => vec![named],
+    fn begin_opening(&mut self) {
+        let Opening::NotBegun { .. } = self.opening else { return };
+        let mut fallbacks = Fallbacks::new(self.fallbacks.options.clone());
+        let open_best = move || {
+            let best = fallbacks.open_next();
+            (fallbacks, best)
         };
-        let mut fallbacks = Fallbacks { options, unlisted, found: Vec::new(), notices: Vec::new() };
-        let (device, engine) = fallbacks.open_next()?;
-        if fallbacks.is_auto() && fallbacks.options.device.is_none() && device.backend == Backend::Cpu {
-            fallbacks.notices.push(format!("no usable hardware GPU; using the cpu backend ({})", device.driver));
-        }
-        Ok(Self {
-            device,
-            engine,
-            generation: 0,
-            spare_cpu: None,
-            used_spare_cpu: false,
-            opening: None,
-            found_compiling: None,
-            kernel_hosts: None,
-            fallbacks,
-        })
+        let (sender, receiver) = mpsc::channel();
+        in_background(open_best, move |best| _ = sender.send(best));
+        self.opening = Opening::Running(receiver);
     }
 
     /// Starts to open a GPU when that is due, and moves to it once it is open.
     fn advance_opening(&mut self) {
-        self.opening = match self.opening.take() {
-            Some(Opening::NotBegun(options, Some(first_job))) if first_job.elapsed() >= HEAD_START => {
-                Some(Opening::Running(thread::spawn(|| Self::open_now(*options))))
+        match &mut self.opening {
+            Opening::NotBegun { first_job: Some(first_job) } if first_job.elapsed() >= HEAD_START => {
+                self.begin_opening();
             }
-            Some(Opening::NotBegun(options, None)) => Some(Opening::NotBegun(options, Some(Instant::now()))),
-            Some(Opening::Running(thread)) if thread.is_finished() => {
-                match thread.join().unwrap_or_else(|_| Err(Error::Device("its driver panicked".into()))) {
-                    Ok(opened) => self.move_to(opened),
-                    Err(error) => self.fallbacks.notices.push(format!("not using a GPU: {error}")),
+            Opening::NotBegun { first_job } => _ = first_job.get_or_insert_with(Instant::now),
+            Opening::Running(receiver) => {
+                if let Ok(best) = receiver.try_recv() {
+                    self.move_to(best);
                 }
-                None
             }
-            unchanged => unchanged,
-        };
+            Opening::Done => {}
+        }
     }
 
-    fn move_to(&mut self, mut opened: Self) {
-        self.fallbacks.notices.append(&mut opened.fallbacks.notices);
-        if opened.device.backend != Backend::Cpu {
-            let cpu = std::mem::replace(self, opened);
-            self.fallbacks.notices = cpu.fallbacks.notices;
-            self.kernel_hosts = cpu.kernel_hosts;
-            self.spare_cpu = Some((cpu.device, cpu.engine));
-            self.generation = cpu.generation + 1;
+    /// Opens the best device now, and waits until that is done.
+    pub fn finish_opening(&mut self) {
+        self.begin_opening();
+        if let Opening::Running(receiver) = &self.opening
+            && let Ok(best) = receiver.recv()
+        {
+            self.move_to(best);
+        }
+    }
+
+    fn move_to(&mut self, best: thread::Result<Best>) {
+        self.opening = Opening::Done;
+        let (mut fallbacks, best) = best.unwrap_or_else(|panic| resume_unwind(panic));
+        fallbacks.notices.splice(..0, self.take_notices());
+        self.fallbacks = fallbacks;
+        let best = best.inspect(|best| self.fallbacks.announce_lack_of_gpu(&best.device));
+        match best.and_then(|best| self.fallbacks.keep_faster(best)) {
+            Ok(best) if best.device == self.current.device => {}
+            Ok(gpu) => {
+                self.spare_cpu = Some(std::mem::replace(&mut self.current, gpu));
+                self.generation += 1;
+            }
+            Err(error) => self.fallbacks.notices.push(format!("not using a GPU: {error}")),
         }
     }
 
     /// Returns whether the CPU is still standing in for a GPU that may become ready.
     pub fn is_starting(&self) -> bool {
-        self.opening.is_some() || self.found_compiling.is_some() || self.engine.is_compiling()
+        match self.stand_in {
+            Some(StandIn::Compiling(_)) => true,
+            Some(StandIn::TooSmall) => false,
+            _ => !matches!(self.opening, Opening::Done) || self.current.engine.is_compiling(),
+        }
     }
 
+    /// Returns the device that is doing the work. A single job that was too large for a GPU does not change it.
     pub fn device(&self) -> &Device {
-        if self.found_compiling.is_some() { self.last_device() } else { &self.device }
+        if self.stand_in == Some(StandIn::TooLarge) { &self.current.device } else { self.last_device() }
+    }
+
+    /// Returns the device that takes every job that it is ready and fit for.
+    pub fn main_device(&self) -> &Device {
+        &self.current.device
     }
 
     /// Returns the device on which the last call to [`run`](Self::run) did its work.
     pub fn last_device(&self) -> &Device {
-        self.spare_cpu.as_ref().filter(|_| self.used_spare_cpu).map_or(&self.device, |(device, _)| device)
+        match &self.spare_cpu {
+            Some(cpu) if self.stand_in.is_some() => &cpu.device,
+            _ => &self.current.device,
+        }
     }
 
     /// Returns the current engine, for work that must not fall back.
     pub fn engine(&mut self) -> &mut dyn Engine {
-        self.used_spare_cpu = false;
-        self.engine.as_mut()
+        self.stand_in = None;
+        self.current.engine.as_mut()
     }
 
     /// Does `work` on the best OpenCL device on which it succeeds.
@@ -221,37 +179,32 @@ impl Selector {
     }
 
     pub fn in_flight(&self) -> usize {
-        self.engine.in_flight()
-    }
-
-    pub fn buffers_made(&self) -> usize {
-        self.engine.buffers_made()
+        self.current.engine.in_flight()
     }
 
     pub fn check(&mut self) -> Result<()> {
-        known_answer::check(self.engine.as_mut())
+        known_answer::check(self.current.engine.as_mut())
     }
 
-    /// Does `work` on the current engine. Under `auto`, work that exceeds a device limit is redone on the CPU, and
-    /// after a device failure it is redone on the next device.
-    pub fn run<T>(&mut self, mut work: impl FnMut(&mut dyn Engine) -> Result<T>) -> Result<T> {
-        self.advance_opening();
-        if self.found_compiling.is_some_and(|time| time.elapsed() < COMPILER_POLL) {
-            return work(self.spare_cpu()?);
+    /// Does `work`, which reads this many pixels, on the current engine. Under `auto`, work that exceeds a device limit
+    /// is redone on the CPU, and after a device failure it is redone on the next device.
+    pub fn run<T>(&mut self, pixels: u64, mut work: impl FnMut(&mut dyn Engine) -> Result<T>) -> Result<T> {
+        if self.fallbacks.choice.keeps_on_cpu(pixels) {
+            return work(self.cpu(StandIn::TooSmall)?);
         }
-        self.used_spare_cpu = false;
-        self.found_compiling = None;
+        self.advance_opening();
+        if let Some(StandIn::Compiling(time)) = self.stand_in
+            && time.elapsed() < COMPILER_POLL
+        {
+            return work(self.cpu(StandIn::Compiling(time))?);
+        }
         loop {
-            match work(self.engine.as_mut()) {
-                Err(Error::Compiling) => {
-                    self.found_compiling = Some(Instant::now());
-                    return work(self.spare_cpu()?);
-                }
-                Err(Error::DeviceLimit(cause)) if self.fallbacks.is_auto() => {
-                    self.fallbacks
-                        .notices
-                        .push(format!("{}: {cause}; doing this frame on the cpu backend", self.device));
-                    return work(self.spare_cpu()?);
+            match work(self.engine()) {
+                Err(Error::Compiling) => return work(self.cpu(StandIn::Compiling(Instant::now()))?),
+                Err(Error::DeviceLimit(cause)) if self.fallbacks.choice.falls_back => {
+                    let device = &self.current.device;
+                    self.fallbacks.notices.push(format!("{device}: {cause}; doing this frame on the cpu backend"));
+                    return work(self.cpu(StandIn::TooLarge)?);
                 }
                 Err(error) => self.replace_after(error)?,
                 done => return done,
@@ -259,44 +212,58 @@ impl Selector {
         }
     }
 
-    /// Starts a job. `None` means that it failed, and the caller should redo it through [`run`](Self::run), which falls
-    /// back or reports the error.
-    pub fn submit(&mut self, job: &Job) -> Option<Ticket> {
+    /// Starts a job that reads this many pixels. `None` means that it was not started, and the caller should do it
+    /// through [`run`](Self::run), which falls back or reports the error.
+    pub fn submit<T>(&mut self, pixels: u64, start: impl FnOnce(&mut dyn Engine) -> Result<T>) -> Option<Ticket<T>> {
+        if self.fallbacks.choice.keeps_on_cpu(pixels) {
+            return None;
+        }
         self.advance_opening();
-        self.found_compiling.is_none().then_some(())?;
-        let pending = self.engine.submit(job).map_err(|error| self.replace_after(error)).ok()?;
+        if let Some(StandIn::Compiling(_)) = self.stand_in {
+            return None;
+        }
+        let pending = start(self.engine()).map_err(|error| self.replace_after(error)).ok()?;
         Some(Ticket { generation: self.generation, pending })
     }
 
     /// Waits for a job. `None` means that its result is lost, and the caller should redo it through [`run`](Self::run).
-    pub fn collect(&mut self, ticket: Ticket) -> Option<Scan> {
+    pub fn collect<T, Output>(
+        &mut self,
+        ticket: Ticket<T>,
+        finish: impl FnOnce(&mut dyn Engine, T) -> Result<Output>,
+    ) -> Option<Output> {
         if ticket.generation != self.generation {
             return None;
         }
-        self.engine.collect(ticket.pending).map_err(|error| self.replace_after(error)).ok()
+        finish(self.current.engine.as_mut(), ticket.pending).map_err(|error| self.replace_after(error)).ok()
     }
 
     /// Under `auto`, moves to the next device if `error` is a device failure. In every other case it returns the error.
     fn replace_after(&mut self, error: Error) -> Result<()> {
         let Error::Device(cause) = &error else { return Err(error) };
-        let failure = format!("{} failed: {cause}", self.device);
-        let next_candidate = self.fallbacks.is_auto().then(|| self.fallbacks.open_next().ok()).flatten();
-        let Some((device, engine)) = next_candidate else { return Err(Error::Device(failure)) };
-        self.fallbacks.notices.push(format!("{failure}; going on with {device}"));
-        self.device = device;
-        self.engine = engine;
+        let failure = format!("{} failed: {cause}", self.current.device);
+        if !self.fallbacks.choice.falls_back {
+            return Err(Error::Device(failure));
+        }
+        let Ok(next) = self.fallbacks.open_next().and_then(|next| self.fallbacks.keep_faster(next)) else {
+            return Err(Error::Device(failure));
+        };
+        self.fallbacks.notices.push(format!("{failure}; going on with {}", next.device));
+        self.current = next;
         self.generation += 1;
         Ok(())
     }
 
-    fn spare_cpu(&mut self) -> Result<&mut dyn Engine> {
-        let options = &self.fallbacks.options;
-        let open = || {
-            let cpu = super::cpu::candidate(options);
-            Ok((cpu.device.clone(), cpu.open(options)?))
+    /// Returns an engine of the `cpu` backend, which is the current one if that is such an engine.
+    fn cpu(&mut self, reason: StandIn) -> Result<&mut dyn Engine> {
+        self.stand_in = Some(reason);
+        if self.current.device.backend == super::Backend::Cpu {
+            return Ok(self.current.engine.as_mut());
+        }
+        let spare_cpu = match self.spare_cpu.take() {
+            Some(cpu) => cpu,
+            None => Opened::cpu(&self.fallbacks.options)?,
         };
-        let spare_cpu = self.spare_cpu.take().map_or_else(open, Ok::<_, Error>)?;
-        self.used_spare_cpu = true;
-        Ok(self.spare_cpu.insert(spare_cpu).1.as_mut())
+        Ok(self.spare_cpu.insert(spare_cpu).engine.as_mut())
     }
 }

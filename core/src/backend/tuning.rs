@@ -1,8 +1,8 @@
 //! Overrides of the backends' own choices, with which tests reach rare paths and benchmarks try other sizes.
+//!
+//! They can be set only with the `testing` feature, and without it the simulated faults are not compiled at all.
 
-use std::str::FromStr;
-
-use crate::{Error, Result};
+use super::device::DeviceKind;
 
 /// Declares `Tuning` with one optional number for each name, and the look-up of those fields by name.
 macro_rules! tuning {
@@ -11,13 +11,14 @@ macro_rules! tuning {
         /// of them changes a result.
         #[derive(Clone, Debug, Default)]
         pub struct Tuning {
-            /// `simd`: the instruction set of the `cpu` backend, one of [`simd_levels`](crate::unstable::simd_levels).
+            /// `simd`: the instruction set of the `cpu` backend, one of [`simd_levels`](crate::testing::simd_levels).
             pub(crate) simd: Option<String>,
             /// `shaders`: a folder in which a wgpu device saves each shader. It then generates those of a hardware GPU.
             pub(crate) shaders: Option<std::path::PathBuf>,
             $($(#[$doc])* pub(crate) $name: Option<u32>,)*
         }
 
+        #[cfg(feature = "testing")]
         impl Tuning {
             fn number(&mut self, name: &str) -> Option<&mut Option<u32>> {
                 match name {
@@ -63,26 +64,49 @@ tuning! {
     /// The number of threads that copy a large frame to the device.
     copiers,
     /// Simulates a fault: each GPU fails after this many scans, as if it had been unplugged.
+    #[cfg(feature = "testing")]
     lose_after,
     /// Simulates a fault: set to 1 to make each GPU drop a hit or a network's cell, as a faulty driver might.
+    #[cfg(feature = "testing")]
     miscount,
     /// Simulates a fault: set to 1 to get one statement of a scan's unrolled code wrong.
+    #[cfg(feature = "testing")]
     miscompile,
     /// Simulates a fault: a wgpu device silently drops the kernels of every batch after this many, as Metal can.
+    #[cfg(feature = "testing")]
     drop_after,
     /// How many tree nodes one submission to a GPU may evaluate, in units of 1024.
     submission_work,
-    /// Set to 1 to let `auto` treat software GPUs as hardware.
+    /// Simulates a fault: each scan on a GPU takes this many milliseconds longer.
+    #[cfg(feature = "testing")]
+    slow_ms,
+    /// Simulates hardware: `auto` takes a software GPU for a discrete one if this is 1, and for an integrated one if it
+    /// is 2.
+    #[cfg(feature = "testing")]
     trust_software,
 }
 
-impl FromStr for Tuning {
-    type Err = Error;
+impl Tuning {
+    /// Returns the kind that `auto` takes a device of this kind for.
+    pub(super) fn apparent_kind(&self, kind: DeviceKind) -> DeviceKind {
+        #[cfg(feature = "testing")]
+        match (kind, self.trust_software) {
+            (DeviceKind::Software, Some(1)) => return DeviceKind::DiscreteGpu,
+            (DeviceKind::Software, Some(2)) => return DeviceKind::IntegratedGpu,
+            _ => {}
+        }
+        kind
+    }
+}
 
-    fn from_str(text: &str) -> Result<Self> {
+#[cfg(feature = "testing")]
+impl std::str::FromStr for Tuning {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> crate::Result<Self> {
         let mut tuning = Self::default();
         for setting in text.split(',').filter(|setting| !setting.is_empty()) {
-            let bad = || Error::Invalid(format!("`{setting}` is not a tuning setting"));
+            let bad = || crate::Error::Invalid(format!("`{setting}` is not a tuning setting"));
             match setting.split_once('=').ok_or_else(bad)? {
                 ("simd", level) => tuning.simd = Some(level.to_owned()),
                 ("shaders", folder) => tuning.shaders = Some(folder.into()),

@@ -56,17 +56,19 @@ impl Detector {
     /// Runs a job, after applying `filters` to its frame. If there are any filters, the job must have only one frame.
     pub(super) fn scan(&mut self, job: &Job, filters: &[Filter]) -> Result<Scan> {
         let frame = job.frames.first().filter(|_| !filters.is_empty() && !job.plan.rows.is_empty());
-        let Some(input) = frame.map(Pixels::of) else { return self.selector.run(|engine| engine.scan(job)) };
+        let Some(input) = frame.map(Pixels::of) else {
+            return self.selector.run(job.pixels(), |engine| engine.scan(job));
+        };
         let passes = plan(filters, input.layout, Some(Depth::U8))?;
         if passes.is_empty() {
-            self.selector.run(|engine| engine.scan(job))
+            self.selector.run(job.pixels(), |engine| engine.scan(job))
         } else if let Some(scan) =
             self.selector.run_on_one_device(&passes, |engine| engine.scan_filtered(job, &input, &passes))
         {
             scan
         } else {
             let filtered = self.selector.filter(&input, &passes, 0)?.0;
-            self.selector.run(|engine| engine.scan(&Job { frames: &[filtered.frame()], ..*job }))
+            self.selector.run(job.pixels(), |engine| engine.scan(&Job { frames: &[filtered.frame()], ..*job }))
         }
     }
 }

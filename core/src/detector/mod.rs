@@ -4,6 +4,7 @@ mod faces;
 mod filtering;
 mod network_jobs;
 mod rotation_search;
+mod searching;
 mod stream;
 mod training;
 mod vote;
@@ -14,14 +15,14 @@ use self::rotation_search::box_in_frame;
 pub use self::stream::Stream;
 use crate::{
     AsFrame, Cascade, Device, Error, Frame, Options, Rect, Result,
-    backend::{Detail, Engine, Integrals, Job, Scan, Selector},
+    backend::{Detail, Integrals, Job, Scan, Selector},
     limits::check_size,
     lru_cache::LruCache,
     plan::{Params, Plan, View},
     report::{Detection, Report},
 };
 
-/// An open device, ready to run any cascade. It keeps its kernels and buffers between calls, so make one and reuse it.
+/// An open device, ready to run any cascade or network. It keeps its kernels and buffers between calls, so make one and reuse it.
 pub struct Detector {
     selector: Selector,
     plans: LruCache<Arc<Plan>>,
@@ -53,43 +54,31 @@ impl Detector {
         self.selector.device()
     }
 
+    /// Returns whether the CPU is standing in for a GPU that may still become ready.
+    pub fn is_starting(&self) -> bool {
+        self.selector.is_starting()
+    }
+
+    /// Returns the device that large frames go to in the end. After a start on the CPU, this opens the GPU now and waits
+    /// for it.
+    pub fn wait_for_device(&mut self) -> &Device {
+        self.selector.finish_opening();
+        self.selector.main_device()
+    }
+
     /// Returns one sentence for each fallback since the last call. Show them to the user.
     pub fn take_notices(&mut self) -> Vec<String> {
         self.selector.take_notices()
     }
 
-    /// Finds objects in a frame. They are sorted from the top down, then from left to right.
-    pub fn detect(&mut self, cascade: &Cascade, frame: impl AsFrame, params: &Params) -> Result<Vec<Detection>> {
-        Ok(self.search_whole_frame(cascade, frame.as_frame(), params, Detail::Hits)?.detections)
-    }
-
-    /// Searches each region as if it had been cropped out, all in one scan: eyes within faces, for example.
-    ///
-    /// Returns one list per region, in the whole frame's coordinates. Regions are clipped to the frame.
-    pub fn detect_within(
+    /// Scans all the boxes in one job, each as if it had been cropped out upright.
+    fn scan_within(
         &mut self,
         cascade: &Cascade,
-        frame: impl AsFrame,
-        regions: &[Rect],
-        params: &Params,
-    ) -> Result<Vec<Vec<Detection>>> {
-        let boxes: Vec<_> = regions.iter().map(|&region| (region, 0.0)).collect();
-        self.detect_within_turned(cascade, frame, &boxes, params)
-    }
-
-    /// Like [`detect_within`](Self::detect_within), for boxes that each have an angle in degrees, such as a rotation
-    /// search finds. Each box is searched as if it had been cropped out upright, and the objects found in it get its
-    /// angle.
-    ///
-    /// It fails if a box is rotated and `params` also ask for angles, a mirror image or a vote.
-    pub fn detect_within_turned(
-        &mut self,
-        cascade: &Cascade,
-        frame: impl AsFrame,
+        frame: Frame,
         boxes: &[(Rect, f64)],
         params: &Params,
     ) -> Result<Vec<Vec<Detection>>> {
-        let frame = frame.as_frame();
         let whole = Rect::from(frame.size());
         let view = |&(rect, degrees): &(Rect, f64)| match rect.intersect(whole) {
             _ if degrees != 0.0 && (params.is_rotation_search() || !degrees.is_finite()) => {
@@ -114,17 +103,6 @@ impl Detector {
                 .collect()
         };
         Ok(reports.into_iter().zip(views).map(in_frame).collect())
-    }
-
-    /// Detects in many frames, and yields each frame with its result, in order.
-    ///
-    /// The upload, scan and download of successive frames overlap, and small frames share a scan. For this the stream
-    /// reads ahead by up to a few megapixels. For the least delay on a live camera, call [`detect`](Self::detect).
-    pub fn stream<I>(&mut self, cascade: &Cascade, frames: I, params: &Params) -> Stream<'_, I::IntoIter>
-    where
-        I: IntoIterator<Item: AsFrame>,
-    {
-        Stream::new(self, cascade.clone(), frames.into_iter(), params.clone())
     }
 
     /// Like [`detect`](Self::detect), but also reports the levels, the raw hits, and what `detail` asks for.
@@ -159,7 +137,7 @@ impl Detector {
         if frame.size().area() == 0 {
             return Ok(Integrals::zeroed(frame.size()));
         }
-        self.selector.run(|engine| engine.integrals(&frame))
+        self.selector.run(frame.size().area(), |engine| engine.integrals(&frame))
     }
 
     /// Checks that the device gives the `reference` backend's answer on a small built-in problem.
@@ -193,7 +171,7 @@ impl Detector {
         let mut reports = self.ungrouped_reports(cascade, frames, views, params, detail)?;
         for (report, view) in reports.iter_mut().zip(views) {
             let start = Instant::now();
-            report.group(view.size(), params.min_neighbors);
+            report.group(view.size(), params.kind.min_neighbors);
             if detail == Detail::Timings {
                 report.timings.push(("group", start.elapsed()));
             }
@@ -229,22 +207,24 @@ impl Detector {
         for index in 0..count {
             for next in index + started.len()..count.min(index + self.selector.in_flight()) {
                 let (cascade, plan) = job(self, next)?;
-                let ticket = self.selector.submit(&Job { cascade: &cascade, plan: &plan, frames, detail });
+                let job = Job { cascade: &cascade, plan: &plan, frames, detail };
+                let ticket = self.selector.submit(job.pixels(), |engine| engine.submit(&job));
                 started.push_back((cascade, plan, ticket));
             }
             let Some((cascade, plan, ticket)) = started.pop_front() else { break };
-            let collected = ticket.and_then(|ticket| self.selector.collect(ticket));
-            take(
-                index,
-                &plan,
-                collected
-                    .map_or_else(|| self.scan(&Job { cascade: &cascade, plan: &plan, frames, detail }, &[]), Ok)?,
-            );
+            let collected =
+                ticket.and_then(|ticket| self.selector.collect(ticket, |engine, pending| engine.collect(pending)));
+            let scan = match collected {
+                Some(scan) => scan,
+                None => self.scan(&Job { cascade: &cascade, plan: &plan, frames, detail }, &[])?,
+            };
+            take(index, &plan, scan);
         }
         Ok(())
     }
 
     /// Runs only the resampling pass, and returns the pixels of each level.
+    #[cfg(feature = "testing")]
     pub(crate) fn pyramid(
         &mut self,
         cascade: &Cascade,
@@ -253,9 +233,8 @@ impl Detector {
         params: &Params,
     ) -> Result<Vec<Vec<u8>>> {
         let plan = self.plan(cascade, frames, views, params)?;
-        let mut levels = self.selector.run(|engine: &mut dyn Engine| {
-            engine.pyramid(&Job { cascade, plan: &plan, frames, detail: Detail::Hits })
-        })?;
+        let job = Job { cascade, plan: &plan, frames, detail: Detail::Hits };
+        let mut levels = self.selector.run(job.pixels(), |engine| engine.pyramid(&job))?;
         // Pixels under no live window are undefined, so they are zeroed to make the backends' results comparable.
         for (row, pixels) in plan.rows.iter().zip(&mut levels).filter(|(row, _)| row.grid.is_some()) {
             for (y, pixels) in (0..).zip(pixels.chunks_exact_mut(row.level.size.width as usize)) {
@@ -267,12 +246,9 @@ impl Detector {
         Ok(levels)
     }
 
-    pub(crate) fn is_starting(&self) -> bool {
-        self.selector.is_starting()
-    }
-
-    pub(crate) fn buffers_made(&self) -> usize {
-        self.selector.buffers_made()
+    #[cfg(feature = "testing")]
+    pub(crate) fn buffers_made(&mut self) -> usize {
+        self.selector.engine().buffers_made()
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::{
     Frame, Model, Rect, Result,
-    backend::{Cell, Engine, NetworkInput, NetworkJob, add_time},
+    backend::{Cell, Engine, NetworkInput, NetworkJob, NetworkOutput, Pending, add_time},
     network::layers::{HEAD_STRIDES, cells},
     plan::{Pass, Tile, Tiling, Warp, level_size, padded_area},
     report::faces::PassCell,
@@ -18,7 +18,7 @@ use crate::{
 const MAX_JOB_TILES: usize = 48;
 const MAX_JOB_FULL_TILES: u64 = 4;
 
-pub(super) struct NetworkSearch<'a> {
+pub(super) struct NetworkPasses<'a> {
     pub model: &'a Model,
     pub passes: &'a [Pass],
     pub min_confidence: f32,
@@ -26,7 +26,7 @@ pub(super) struct NetworkSearch<'a> {
 }
 
 #[derive(Default)]
-pub(super) struct Found {
+pub(super) struct ConfidentCells {
     pub cells: Vec<PassCell>,
     pub timings: Vec<(&'static str, Duration)>,
 }
@@ -34,10 +34,36 @@ pub(super) struct Found {
 /// A tile, with the index of its pass and the way to make it from its job's frame.
 type PlannedTile = (usize, Tile, NetworkInput);
 
-impl NetworkSearch<'_> {
-    pub fn run(&self, engine: &mut dyn Engine, frame: &Frame) -> Result<Found> {
+/// The passes over one frame, of which only the last job may still be on the device.
+#[derive(Default)]
+pub(super) struct StartedPasses {
+    found: ConfidentCells,
+    last_job: Option<(Vec<PlannedTile>, Pending<NetworkOutput>)>,
+}
+
+impl StartedPasses {
+    fn collect_last_job(&mut self, engine: &mut dyn Engine) -> Result<()> {
+        let Some((tiles, pending)) = self.last_job.take() else { return Ok(()) };
+        let output = engine.collect_network(pending)?;
+        let place = |cell: &Cell| tiles.get(cell.input as usize).and_then(|(pass, tile, _)| locate(cell, *pass, tile));
+        self.found.cells.extend(output.cells.iter().filter_map(place));
+        for (step, time) in output.timings {
+            add_time(&mut self.found.timings, step, time);
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self, engine: &mut dyn Engine) -> Result<ConfidentCells> {
+        self.collect_last_job(engine)?;
+        Ok(self.found)
+    }
+}
+
+impl NetworkPasses<'_> {
+    /// Runs all but the last job of the passes, and starts that one. Most frames need only one.
+    pub fn start(&self, engine: &mut dyn Engine, frame: &Frame) -> Result<StartedPasses> {
         let tiling = Tiling::new(self.model.network(), engine.max_buffer_bytes());
-        let mut found = Found::default();
+        let mut started = StartedPasses::default();
         // The finest level that is still needed, and its picture unless that is the frame itself.
         let mut base_level = 0;
         let mut halved = None::<Frame>;
@@ -58,12 +84,12 @@ impl NetworkSearch<'_> {
                 let is_crop = warp.is_copy() && read.size() == warp.size;
                 if !tiling.fits(base.size()) {
                     let input = NetworkInput { level: 0, warp: (!is_crop).then(|| warp.of_crop(read)) };
-                    self.run_job(engine, &base.crop(read), &[(index, tile, input)], &mut found)?;
+                    self.start_job(engine, &base.crop(read), vec![(index, tile, input)], &mut started)?;
                     continue;
                 }
                 waiting_pixels += padded_area(warp.size);
                 if waiting.len() == MAX_JOB_TILES || waiting_pixels > MAX_JOB_FULL_TILES * tiling.max_pixels {
-                    self.run_job(engine, base, &std::mem::take(&mut waiting), &mut found)?;
+                    self.start_job(engine, base, std::mem::take(&mut waiting), &mut started)?;
                     waiting_pixels = padded_area(warp.size);
                 }
                 let warp = (!is_crop || read != source).then_some(warp);
@@ -71,20 +97,23 @@ impl NetworkSearch<'_> {
             }
         }
         if !waiting.is_empty() {
-            self.run_job(engine, halved.as_ref().unwrap_or(frame), &waiting, &mut found)?;
+            self.start_job(engine, halved.as_ref().unwrap_or(frame), waiting, &mut started)?;
         }
-        Ok(found)
+        Ok(started)
     }
 
-    fn run_job(&self, engine: &mut dyn Engine, frame: &Frame, tiles: &[PlannedTile], found: &mut Found) -> Result<()> {
+    fn start_job(
+        &self,
+        engine: &mut dyn Engine,
+        frame: &Frame,
+        tiles: Vec<PlannedTile>,
+        started: &mut StartedPasses,
+    ) -> Result<()> {
+        started.collect_last_job(engine)?;
         let inputs: Vec<_> = tiles.iter().map(|&(_, _, input)| input).collect();
         let Self { model, min_confidence, timed, .. } = *self;
-        let output = engine.run_network(&NetworkJob { model, frame, inputs: &inputs, min_confidence, timed })?;
-        let place = |cell: &Cell| tiles.get(cell.input as usize).and_then(|(pass, tile, _)| locate(cell, *pass, tile));
-        found.cells.extend(output.cells.iter().filter_map(place));
-        for (step, time) in output.timings {
-            add_time(&mut found.timings, step, time);
-        }
+        let pending = engine.submit_network(&NetworkJob { model, frame, inputs: &inputs, min_confidence, timed })?;
+        started.last_job = Some((tiles, pending));
         Ok(())
     }
 }

@@ -5,14 +5,14 @@ use std::{slice::from_ref, time::Instant};
 
 use super::{Detector, vote::VOTE_BLUR_SIGMA};
 use crate::{
-    Cascade, Frame, Rect, Result,
+    Cascade, Frame, Rect, Result, TurnedBox,
     backend::{Detail, Scan},
     filter::Filter,
     plan::{Params, RotatedGrid, View, angles},
     report::{
         Detection, Report,
         group::cluster_means,
-        rotated_box::{RotatedBox, find_suppressors, merge_alike, sort_by_strength},
+        proposal::{Proposal, find_suppressors, merge_alike, sort_by_strength},
         sort_in_reading_order,
     },
 };
@@ -22,14 +22,14 @@ use crate::{
 const MAX_SCANS: usize = 6;
 
 /// Converts a detection in a view, which has this grid and angle, into the frame's coordinates.
-pub(super) fn box_in_frame(grid: &RotatedGrid, angle: f64, found: &Detection) -> RotatedBox {
-    let size = [found.rect.width, found.rect.height].map(f64::from);
-    let centre = grid.point(f64::from(found.rect.x) + size[0] / 2.0, f64::from(found.rect.y) + size[1] / 2.0);
-    RotatedBox { centre, size, angle, hits: found.neighbors, best_view_hits: found.neighbors, score: found.score }
+pub(super) fn box_in_frame(grid: &RotatedGrid, angle: f64, found: &Detection) -> Proposal {
+    let upright = TurnedBox::from(found.rect);
+    let shape = TurnedBox { centre: grid.point(upright.centre), angle, ..upright };
+    Proposal { shape, hits: found.neighbors, best_view_hits: found.neighbors, score: found.score }
 }
 
 /// Returns a view's hits as boxes in the frame. Similar hits are merged, unless `raw` is set.
-fn boxes_of_view(view: &View, report: &Report, raw: bool) -> impl Iterator<Item = RotatedBox> {
+fn boxes_of_view(view: &View, report: &Report, raw: bool) -> impl Iterator<Item = Proposal> {
     let hits = report.scored_rects();
     let grid = view.grid(view.size());
     let alone = || hits.iter().map(|&(rect, score)| Detection::upright(rect, 1, score)).collect();
@@ -47,7 +47,7 @@ impl Detector {
         views: &[View],
         params: &Params,
         detail: Detail,
-    ) -> Result<(Vec<RotatedBox>, Report)> {
+    ) -> Result<(Vec<Proposal>, Report)> {
         let parts: Vec<_> = views.chunks(views.len().div_ceil(MAX_SCANS)).collect();
         let mut boxes = Vec::new();
         let mut first = None;
@@ -116,8 +116,8 @@ impl Detector {
             Some(ballots) => {
                 ballots.iter().filter(|ballot| ballot.is_elected()).map(|ballot| ballot.candidate).collect()
             }
-            None if params.gives_raw_hits() => boxes.iter().map(RotatedBox::detection).collect(),
-            None => strongest(boxes, params.min_neighbors),
+            None if params.gives_raw_hits() => boxes.iter().map(Proposal::detection).collect(),
+            None => strongest(boxes, params.kind.min_neighbors),
         };
         sort_in_reading_order(&mut report.detections);
         if detail == Detail::Timings {
@@ -132,7 +132,7 @@ impl Detector {
 /// Keeps the boxes that have more than `min_neighbors` hits, unless a stronger box of about the same size covers them.
 ///
 /// Only the hits of a box's best view count. Otherwise each additional angle would let more false boxes through.
-fn strongest(mut boxes: Vec<RotatedBox>, min_neighbors: u32) -> Vec<Detection> {
+fn strongest(mut boxes: Vec<Proposal>, min_neighbors: u32) -> Vec<Detection> {
     for found in &mut boxes {
         found.hits = found.best_view_hits;
     }

@@ -1,41 +1,99 @@
-//! Runs many frames through one detector. Small frames are batched, several batches are in flight at once, and the
-//! results come out in order.
+//! Runs many frames through one detector. Several batches are in flight at once, and the results come out in order.
+//!
+//! A cascade's batch holds as many small frames as keep a GPU busy, and a network's holds one frame.
 
 use std::{collections::VecDeque, iter::Fuse, sync::Arc};
 
-use super::Detector;
+use super::{
+    Detector,
+    network_jobs::{NetworkPasses, StartedPasses},
+};
 use crate::{
-    AsFrame, Cascade, Result,
-    backend::{Detail, Job, Ticket},
-    plan::{Params, Plan, View},
-    report::{Detection, Report},
+    AsFrame, Cascade, Frame, Model, ModelParams, Result, Search,
+    backend::{Detail, Job, Pending, Ticket},
+    plan::{Params, Pass, Plan, View, passes},
+    report::{
+        Detection, Report,
+        faces::{FaceReport, least_useful_confidence},
+    },
 };
 
-/// A batch is submitted once it holds this many pixels, which is enough to keep a large GPU busy.
+/// A cascade's batch is submitted once it holds this many pixels, which is enough to keep a large GPU busy.
 const BATCH_PIXELS: u64 = 2_000_000;
 const BATCH_FRAMES: usize = 256;
+/// Each frame in flight has its own feature maps, which are large. With two, one is sent while the other runs.
+const NETWORKS_IN_FLIGHT: usize = 2;
 
 /// The iterator that [`Detector::stream`] returns. A frame that fails does not end it.
 #[must_use = "a stream does nothing until it is iterated"]
 pub struct Stream<'a, I: Iterator> {
     detector: &'a mut Detector,
-    cascade: Cascade,
-    params: Params,
+    search: Search,
     frames: Fuse<I>,
     in_flight: VecDeque<Batch<I::Item>>,
     finished: VecDeque<(I::Item, Result<Vec<Detection>>)>,
 }
 
-/// Frames that share one scan. They are kept until its result arrives, so that they can be redone if it fails.
+/// Frames that are submitted together. They are kept until their result arrives, so that they can be redone if it fails.
 struct Batch<T> {
     frames: Vec<T>,
-    /// `None` if the frames could not be submitted together, and have to be detected one at a time.
-    submitted: Option<(Arc<Plan>, Ticket)>,
+    /// `None` if the frames could not be submitted, and have to be detected one at a time.
+    submitted: Option<Submitted>,
+}
+
+enum Submitted {
+    Scan { plan: Arc<Plan>, ticket: Ticket<Pending>, stages: usize, min_neighbors: u32 },
+    Network { passes: Vec<Pass>, ticket: Ticket<StartedPasses>, params: ModelParams },
+}
+
+impl Detector {
+    fn submit_scan(&mut self, cascade: &Cascade, frames: &[Frame], params: &Params) -> Option<Submitted> {
+        // Frames that need filters or a rotation search cannot share a scan.
+        if !params.filters.is_empty() || params.is_rotation_search() {
+            return None;
+        }
+        let views: Vec<_> =
+            frames.iter().enumerate().map(|(index, frame)| View::upright(index, frame.size())).collect();
+        let plan = self.plan(cascade, frames, &views, params).ok()?;
+        let job = Job { cascade, plan: &plan, frames, detail: Detail::Hits };
+        let ticket = self.selector.submit(job.pixels(), |engine| engine.submit(&job))?;
+        Some(Submitted::Scan { plan, ticket, stages: cascade.stages().len(), min_neighbors: params.kind.min_neighbors })
+    }
+
+    fn submit_network(&mut self, model: &Model, frame: &Frame, params: &ModelParams) -> Option<Submitted> {
+        if !params.filters.is_empty() {
+            return None;
+        }
+        let passes = passes(frame.size(), params).ok()?;
+        let min_confidence = least_useful_confidence(params) as f32;
+        let to_run = NetworkPasses { model, passes: &passes, min_confidence, timed: false };
+        let ticket = self.selector.submit(frame.size().area(), |engine| to_run.start(engine, frame))?;
+        Some(Submitted::Network { passes, ticket, params: params.clone() })
+    }
+
+    /// Returns the detections of each frame, or `None` if the device has lost them.
+    fn collect(&mut self, submitted: Submitted, frames: &[impl AsFrame]) -> Option<Vec<Vec<Detection>>> {
+        match submitted {
+            Submitted::Scan { plan, ticket, stages, min_neighbors } => {
+                let scan = self.selector.collect(ticket, |engine, pending| engine.collect(pending))?;
+                let grouped = |(mut report, view): (Report, &View)| {
+                    report.group(view.size(), min_neighbors);
+                    report.detections
+                };
+                Some(Report::all(&plan, scan, stages).into_iter().zip(&plan.views).map(grouped).collect())
+            }
+            Submitted::Network { passes, ticket, params } => {
+                let found = self.selector.collect(ticket, |engine, started| started.finish(engine))?;
+                let size = frames[0].as_frame().size();
+                Some(vec![FaceReport::new(size, passes, found.cells, &params, false).detections])
+            }
+        }
+    }
 }
 
 impl<'a, I: Iterator<Item: AsFrame>> Stream<'a, I> {
-    pub(super) fn new(detector: &'a mut Detector, cascade: Cascade, frames: I, params: Params) -> Self {
-        Self { detector, cascade, params, frames: frames.fuse(), in_flight: VecDeque::new(), finished: VecDeque::new() }
+    pub(super) fn new(detector: &'a mut Detector, search: Search, frames: I) -> Self {
+        Self { detector, search, frames: frames.fuse(), in_flight: VecDeque::new(), finished: VecDeque::new() }
     }
 
     /// Returns the detector, so that you can read its device and notices, or search a yielded frame further.
@@ -43,46 +101,49 @@ impl<'a, I: Iterator<Item: AsFrame>> Stream<'a, I> {
         self.detector
     }
 
-    fn submit_batch(&mut self) -> Option<Batch<I::Item>> {
+    fn batches_in_flight(&self) -> usize {
+        let for_scans = self.detector.selector.in_flight();
+        match self.search {
+            Search::Cascade(..) => for_scans,
+            Search::Model(..) => for_scans.min(NETWORKS_IN_FLIGHT),
+        }
+    }
+
+    fn take_frames(&mut self) -> Vec<I::Item> {
+        let most = if matches!(self.search, Search::Cascade(..)) { BATCH_FRAMES } else { 1 };
         let mut frames = Vec::new();
         let mut pixels = 0;
-        while pixels < BATCH_PIXELS && frames.len() < BATCH_FRAMES {
+        while pixels < BATCH_PIXELS && frames.len() < most {
             let Some(frame) = self.frames.next() else { break };
             pixels += frame.as_frame().size().area();
             frames.push(frame);
         }
+        frames
+    }
+
+    fn submit_batch(&mut self) -> Option<Batch<I::Item>> {
+        let frames = self.take_frames();
         if frames.is_empty() {
             return None;
         }
         let borrowed: Vec<_> = frames.iter().map(AsFrame::as_frame).collect();
-        let views: Vec<_> =
-            borrowed.iter().enumerate().map(|(index, frame)| View::upright(index, frame.size())).collect();
-        // Frames that need filters or a rotation search cannot share a scan.
-        let plan = (self.params.filters.is_empty() && !self.params.is_rotation_search())
-            .then(|| self.detector.plan(&self.cascade, &borrowed, &views, &self.params));
-        let submitted = plan.and_then(Result::ok).and_then(|plan| {
-            let job = Job { cascade: &self.cascade, plan: &plan, frames: &borrowed, detail: Detail::Hits };
-            let ticket = self.detector.selector.submit(&job)?;
-            Some((plan, ticket))
-        });
+        let submitted = match &self.search {
+            Search::Cascade(cascade, params) => self.detector.submit_scan(cascade, &borrowed, params),
+            Search::Model(model, params) => self.detector.submit_network(model, &borrowed[0], params),
+        };
         drop(borrowed);
         Some(Batch { frames, submitted })
     }
 
     fn collect_batch(&mut self, Batch { frames, submitted }: Batch<I::Item>) {
-        let scanned = submitted.and_then(|(plan, ticket)| Some((plan, self.detector.selector.collect(ticket)?)));
-        if let Some((plan, scan)) = scanned {
-            let mut reports = Report::all(&plan, scan, self.cascade.stages().len());
-            for (report, view) in reports.iter_mut().zip(&plan.views) {
-                report.group(view.size(), self.params.min_neighbors);
-            }
-            self.finished.extend(frames.into_iter().zip(reports.into_iter().map(|report| Ok(report.detections))));
-        } else {
-            // The frames are detected one at a time, so that a bad frame gets its own error and the others succeed.
-            for frame in frames {
-                let result = self.detector.detect(&self.cascade, &frame, &self.params);
-                self.finished.push_back((frame, result));
-            }
+        if let Some(results) = submitted.and_then(|submitted| self.detector.collect(submitted, &frames)) {
+            self.finished.extend(frames.into_iter().zip(results.into_iter().map(Ok)));
+            return;
+        }
+        // The frames are detected one at a time, so that a bad frame gets its own error and the others succeed.
+        for frame in frames {
+            let result = self.search.detect(self.detector, &frame);
+            self.finished.push_back((frame, result));
         }
     }
 }
@@ -92,7 +153,7 @@ impl<I: Iterator<Item: AsFrame>> Iterator for Stream<'_, I> {
 
     fn next(&mut self) -> Option<Self::Item> {
         if self.finished.is_empty() {
-            while self.in_flight.len() < self.detector.selector.in_flight() {
+            while self.in_flight.len() < self.batches_in_flight() {
                 let Some(batch) = self.submit_batch() else { break };
                 self.in_flight.push_back(batch);
             }

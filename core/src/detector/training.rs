@@ -26,6 +26,6 @@ impl Detector {
 
     /// Returns the score of each candidate feature.
     pub(crate) fn rank_features(&mut self, job: &RankJob) -> Result<Vec<u32>> {
-        self.selector.run(|engine| engine.rank_features(job))
+        self.selector.run(job.table.entries.len() as u64, |engine| engine.rank_features(job))
     }
 }

@@ -7,12 +7,12 @@ use std::sync::Arc;
 
 use super::Detector;
 use crate::{
-    Cascade, Frame, Rect, Result, Size,
+    Cascade, Frame, Rect, Result, Sides, Size, TurnedBox,
     backend::{Detail, Scan},
     plan::{Level, Plan, RotatedGrid},
     report::{
         Ballot, Detection,
-        rotated_box::{RotatedBox, find_suppressors},
+        proposal::{Proposal, find_suppressors},
     },
 };
 
@@ -45,9 +45,9 @@ const CANDIDATES_PER_SCAN: usize = 1024;
 
 /// A candidate, with the number of hits from each voter and the mean box of all those hits.
 struct Tally {
-    candidate: RotatedBox,
+    candidate: Proposal,
     votes: [u32; VOTERS.len()],
-    mean: RotatedBox,
+    mean: Proposal,
 }
 
 impl Tally {
@@ -55,14 +55,14 @@ impl Tally {
     fn confidence(&self) -> f64 {
         let votes: f64 =
             VOTERS.iter().zip(self.votes).map(|((_, weight), votes)| weight * f64::from(votes).ln_1p()).sum();
-        let turn = (1.0 - self.candidate.angle.to_radians().cos()) / 2.0;
+        let turn = (1.0 - self.candidate.shape.angle.to_radians().cos()) / 2.0;
         let evidence = votes + SEARCH_WEIGHT * f64::from(self.candidate.hits).ln() - UPSIDE_DOWN_PENALTY * turn;
         (1e4 / (1.0 + ((EVEN_ODDS - evidence) / SPREAD).exp())).round() / 1e4
     }
 
     /// Returns the mean box of the voters' hits, or the candidate's own box if there were none.
-    fn refined_box(&self) -> RotatedBox {
-        RotatedBox {
+    fn refined_box(&self) -> Proposal {
+        Proposal {
             hits: self.candidate.hits,
             score: self.candidate.score,
             ..if self.mean.hits > 0 { self.mean } else { self.candidate }
@@ -71,20 +71,20 @@ impl Tally {
 }
 
 /// Returns the side, the angle and the mirroring of the candidate's patch with this index.
-fn patch(candidate: &RotatedBox, index: usize) -> (f64, f64, bool) {
+fn patch(candidate: &Proposal, index: usize) -> (f64, f64, bool) {
     let size = SIZES[index % SIZES.len()];
     let tilt = TILTS[index / SIZES.len() / 2];
-    (candidate.side() * size, candidate.angle + tilt, index / SIZES.len() % 2 == 1)
+    (candidate.side() * size, candidate.shape.angle + tilt, index / SIZES.len() % 2 == 1)
 }
 
 /// Plans a scan that has one level for each patch of each candidate.
-fn plan_patches(window: Size, region: Rect, candidates: &[RotatedBox]) -> Plan {
+fn plan_patches(window: Size, region: Rect, candidates: &[Proposal]) -> Plan {
     let level = |index: usize| {
         let candidate = &candidates[index / PATCHES];
         let (side, degrees, mirror) = patch(candidate, index % PATCHES);
         let scale = side / f64::from(window.width);
         let level = Level::patch(window, scale);
-        (level, RotatedGrid::new(level.size, candidate.centre, [scale; 2], degrees, mirror))
+        (level, RotatedGrid::new(level.size, candidate.shape.centre, Sides::new(scale, scale), degrees, mirror))
     };
     Plan::of_grids(window, region, (0..candidates.len() * PATCHES).map(level))
 }
@@ -104,7 +104,8 @@ fn add_hits(tallies: &mut [Tally], voter: usize, plan: &Plan, mut scan: Scan) {
         let (side, angle, _) = patch(&tally.candidate, index % PATCHES);
         let [column, line] = [columns, rows].map(|sum| f64::from(sum) / f64::from(hits));
         let centre = grid.window_centre(&row.level, plan.window, column, line);
-        tally.mean.absorb(&RotatedBox { centre, size: [side; 2], angle, hits, ..RotatedBox::default() });
+        let shape = TurnedBox { centre, size: Sides::new(side, side), angle };
+        tally.mean.absorb(&Proposal { shape, hits, ..Proposal::default() });
         tally.votes[voter] += hits;
     }
 }
@@ -152,19 +153,19 @@ impl Detector {
         &mut self,
         frame: &Frame,
         region: Rect,
-        boxes: &[RotatedBox],
+        boxes: &[Proposal],
         min_confidence: f64,
     ) -> Result<Vec<Ballot>> {
         let candidates = boxes.iter().filter(|found| found.hits >= MIN_HITS);
         let mut tallies: Vec<_> =
-            candidates.map(|&candidate| Tally { candidate, votes: [0; 3], mean: RotatedBox::default() }).collect();
+            candidates.map(|&candidate| Tally { candidate, votes: [0; 3], mean: Proposal::default() }).collect();
         tallies.chunks_mut(CANDIDATES_PER_SCAN).try_for_each(|tallies| self.count_votes(frame, region, tallies))?;
         let mut tallies: Vec<_> = tallies.into_iter().map(|tally| (tally.confidence(), tally)).collect();
         tallies.sort_by(|a, b| b.0.total_cmp(&a.0));
         let suppressors = find_suppressors(
             &tallies.iter().map(|(_, tally)| tally.refined_box()).collect::<Vec<_>>(),
             u32::BITS,
-            RotatedBox::covers,
+            Proposal::covers,
         );
         let ballot = |((confidence, tally), yields_to): ((f64, Tally), _)| Ballot {
             candidate: Detection { confidence: Some(confidence), ..tally.refined_box().detection() },

@@ -6,20 +6,33 @@ use image::{DynamicImage, ImageBuffer};
 
 use crate::{AsFrame, Error, Frame, PixelFormat, Result, Size, limits::check_size};
 
-named_enum! {
-    /// The type of a picture's samples.
-    pub enum Depth {
-        /// 0 to 255.
-        U8 = "u8",
-        /// 0 to 65,535.
-        U16 = "u16",
-        /// −32,768 to 32,767.
-        I16 = "i16",
-        /// Single-precision floats. Results are neither rounded to whole numbers nor clamped.
-        F32 = "f32",
-        /// Double-precision floats, which not every GPU supports.
-        F64 = "f64",
-    }
+/// The type of a picture's samples.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = crate::Error, parse_err_fn = crate::unknown_name::<Depth>)]
+#[non_exhaustive]
+pub enum Depth {
+    /// 0 to 255.
+    U8,
+    /// 0 to 65,535.
+    U16,
+    /// −32,768 to 32,767.
+    I16,
+    /// Single-precision floats. Results are neither rounded to whole numbers nor clamped.
+    F32,
+    /// Double-precision floats, which not every GPU supports.
+    F64,
 }
 
 impl Depth {

@@ -39,22 +39,35 @@ pub(crate) use self::{
 };
 use crate::{Device, Rect, Result, Size};
 
-named_enum! {
-    /// What a filter reads beyond the edge of a row `abcd`.
-    #[derive(Default)]
-    pub enum Border {
-        /// `00|abcd|00`
-        Constant = "constant",
-        /// `aa|abcd|dd`
-        Replicate = "replicate",
-        /// `ba|abcd|dc`
-        Reflect = "reflect",
-        /// `cb|abcd|cb`
-        #[default]
-        Reflect101 = "reflect101",
-        /// `cd|abcd|ab`
-        Wrap = "wrap",
-    }
+/// What a filter reads beyond the edge of a row `abcd`.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = crate::Error, parse_err_fn = crate::unknown_name::<Border>)]
+#[non_exhaustive]
+pub enum Border {
+    /// `00|abcd|00`
+    Constant,
+    /// `aa|abcd|dd`
+    Replicate,
+    /// `ba|abcd|dc`
+    Reflect,
+    /// `cb|abcd|cb`
+    #[default]
+    Reflect101,
+    /// `cd|abcd|ab`
+    Wrap,
 }
 
 impl Border {
@@ -77,30 +90,56 @@ impl Border {
     }
 }
 
-named_enum! {
-    /// Which gradient [`Filter::sobel`] gives.
-    #[derive(Default)]
-    pub enum Direction {
-        /// The length of the gradient, `sqrt(x² + y²)`.
-        #[default]
-        Magnitude = "magnitude",
-        /// The horizontal gradient, which is positive where the picture gets brighter to the right.
-        X = "x",
-        /// The vertical gradient, which is positive where the picture gets brighter downwards.
-        Y = "y",
-    }
+/// Which gradient [`Filter::sobel`] gives.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = crate::Error, parse_err_fn = crate::unknown_name::<Direction>)]
+#[non_exhaustive]
+pub enum Direction {
+    /// The length of the gradient, `sqrt(x² + y²)`.
+    #[default]
+    Magnitude,
+    /// The horizontal gradient, which is positive where the picture gets brighter to the right.
+    X,
+    /// The vertical gradient, which is positive where the picture gets brighter downwards.
+    Y,
 }
 
-named_enum! {
-    /// How [`Filter::log`] builds its kernel.
-    #[derive(Default)]
-    pub enum LogForm {
-        /// The true two-dimensional kernel.
-        #[default]
-        Full = "full",
-        /// The one-dimensional kernel along the middle row, plus the same along the middle column.
-        Cross = "cross",
-    }
+/// How [`Filter::log`] builds its kernel.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = crate::Error, parse_err_fn = crate::unknown_name::<LogForm>)]
+#[non_exhaustive]
+pub enum LogForm {
+    /// The true two-dimensional kernel.
+    #[default]
+    Full,
+    /// The one-dimensional kernel along the middle row, plus the same along the middle column.
+    Cross,
 }
 
 /// One step of a filter chain. Its values are checked when it runs, or by [`validate`](Self::validate).
@@ -167,7 +206,8 @@ impl Filter {
         Self::new(Kind::User(kernel))
     }
 
-    pub(crate) fn copy() -> Self {
+    /// Only copies its input. Its time is the floor for the times of the other filters.
+    pub fn copy() -> Self {
         Self::new(Kind::Copy)
     }
 

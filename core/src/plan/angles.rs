@@ -1,9 +1,6 @@
 //! The angles of a rotation search, for cascades and networks alike.
 
-/// Wraps an angle into the range from just above −180 to 180.
-pub(crate) fn wrap_degrees(degrees: f64) -> f64 {
-    if degrees.abs() < 180.0 { degrees } else { 180.0 - (180.0 - degrees).rem_euclid(360.0) }
-}
+use crate::wrap_degrees;
 
 /// The angles to search at: 0 first, then evenly spread up to `most` degrees either way, at most `step` apart.
 pub(crate) fn angles(most: f64, step: f64) -> Vec<f64> {

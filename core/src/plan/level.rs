@@ -47,15 +47,15 @@ impl Level {
             if levels.len() == limits::LEVELS {
                 return Err(Error::Invalid(format!(
                     "a scale factor of {} gives more than {} pyramid levels on a {frame} frame: use a larger one",
-                    params.scale_factor,
+                    params.kind.scale_factor,
                     limits::LEVELS
                 )));
             }
             levels.push(Self::new(factor as f32, window, frame));
-            factor *= params.scale_factor;
+            factor *= params.kind.scale_factor;
         }
 
-        let (min, max) = params.sizes_in_view(region, frame);
+        let (min, max) = params.sizes_up_to(region, frame);
         let distance = |level: &Self| {
             let squared = |a: u32, b: u32| u128::from(a.abs_diff(b)).pow(2);
             squared(level.box_size.width, min.width) + squared(level.box_size.height, min.height)

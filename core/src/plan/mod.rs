@@ -11,24 +11,28 @@ mod level;
 mod model_params;
 mod params;
 mod passes;
+mod preset;
 mod rotated_grid;
+mod search_params;
 mod warp;
 
 use std::{borrow::Cow, ops::Range};
 
 pub(crate) use self::{
-    angles::{angles, wrap_degrees},
-    params::check_ranges,
+    angles::angles,
     passes::{Pass, Tile, Tiling, level_size, padded_area, passes},
     rotated_grid::{RotatedGrid, Steps},
+    search_params::check_range,
     warp::Warp,
 };
 pub use self::{
     level::Level,
-    model_params::ModelParams,
-    params::{Params, Preset},
+    model_params::{ForModel, ModelParams},
+    params::{ForCascade, Params},
+    preset::Preset,
+    search_params::SearchParams,
 };
-use crate::{Cascade, Rect, Result, Size, limits::check_size};
+use crate::{Cascade, Rect, Result, Sides, Size, TurnedBox, limits::check_size};
 
 /// A part of one of a job's frames, scanned as if it were a picture of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,10 +70,9 @@ impl View {
 
     /// Returns the mapping from the view's picture, resampled to `size`, into the frame.
     pub(crate) fn grid(&self, size: Size) -> RotatedGrid {
-        let Rect { x, y, width, height } = self.shown.unwrap_or(self.region);
-        let full = self.size();
-        let centre = [f64::from(x) + f64::from(width) / 2.0, f64::from(y) + f64::from(height) / 2.0];
-        let pixel = [f64::from(full.width) / f64::from(size.width), f64::from(full.height) / f64::from(size.height)];
+        let centre = TurnedBox::from(self.shown.unwrap_or(self.region)).centre;
+        let full = Sides::from(self.size());
+        let pixel = Sides::new(full.width / f64::from(size.width), full.height / f64::from(size.height));
         RotatedGrid::new(size, centre, pixel, self.degrees, self.mirror)
     }
 }

@@ -84,7 +84,7 @@ pub(crate) fn passes(frame: Size, params: &ModelParams) -> Result<Vec<Pass>> {
 
 /// The scales to search at, from the largest, each as a pyramid level and a factor that enlarges it.
 fn scales(frame: Size, params: &ModelParams) -> Vec<(usize, u32)> {
-    if !params.has_pyramid {
+    if !params.kind.has_pyramid {
         return vec![(0, 1)];
     }
     let (least, most) = params.size_range(frame);

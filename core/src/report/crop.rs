@@ -3,7 +3,7 @@
 use image::{DynamicImage, GenericImage, Rgba, imageops};
 
 use super::Detection;
-use crate::{Error, Rect, Result, Size, limits::check_size};
+use crate::{Error, Rect, Result, Size, TurnedBox, Vec2, limits::check_size};
 
 impl Rect {
     /// Rotates this box `angle` degrees clockwise about its centre, and returns the part of `image` under it as an
@@ -21,15 +21,14 @@ impl Rect {
         if angle == 0.0 && self.intersect(size.into()) == Some(self) {
             return Ok(image.crop_imm(self.x as u32, self.y as u32, self.width, self.height));
         }
-        let (sin, cos) = angle.to_radians().sin_cos();
-        let [half_width, half_height] = [self.width, self.height].map(|side| f64::from(side) / 2.0);
+        let turned = TurnedBox::new(self, angle);
+        let half = turned.size.to_vec2() / 2.0;
         let clamped = |place: f64, side: u32| (place - 0.5).clamp(0.0, f64::from(side - 1)) as f32;
         let mut crop = DynamicImage::new(self.width, self.height, image.color());
         for (x, y) in (0..self.height).flat_map(|y| (0..self.width).map(move |x| (x, y))) {
-            let across = f64::from(x) + 0.5 - half_width;
-            let down = f64::from(y) + 0.5 - half_height;
-            let from_x = clamped(f64::from(self.x) + half_width + across * cos - down * sin, size.width);
-            let from_y = clamped(f64::from(self.y) + half_height + across * sin + down * cos, size.height);
+            let from = turned.point_at(Vec2::new(f64::from(x) + 0.5, f64::from(y) + 0.5) - half);
+            let from_x = clamped(from.x, size.width);
+            let from_y = clamped(from.y, size.height);
             crop.put_pixel(x, y, imageops::interpolate_bilinear(image, from_x, from_y).unwrap_or(Rgba([0; 4])));
         }
         Ok(crop)

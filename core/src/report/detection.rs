@@ -1,6 +1,6 @@
 //! The `Detection` that every search returns, and the order in which detections are listed.
 
-use crate::Rect;
+use crate::{Rect, TurnedBox};
 
 /// One object found.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,6 +25,11 @@ pub struct Detection {
 }
 
 impl Detection {
+    /// Returns its box with its angle.
+    pub fn turned_box(&self) -> TurnedBox {
+        TurnedBox::new(self.rect, self.angle)
+    }
+
     pub(crate) fn upright(rect: Rect, neighbors: u32, score: f64) -> Self {
         Self { rect, neighbors, score, angle: 0.0, confidence: None, landmarks: None }
     }

@@ -4,7 +4,7 @@ mod crop;
 mod detection;
 pub(crate) mod faces;
 pub(crate) mod group;
-pub(crate) mod rotated_box;
+pub(crate) mod proposal;
 mod trace;
 
 use std::time::Duration;

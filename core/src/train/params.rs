@@ -1,15 +1,28 @@
 //! The choices that override the trainer's own.
 
-use crate::{Error, Result, Size, limits};
+use crate::{Error, Result, Size, limits, plan::check_range};
 
-named_enum! {
-    /// What the trees of a cascade measure.
-    pub enum FeatureKind {
-        /// Differences in brightness between rectangles. They need fewer samples, and are usually more accurate.
-        Haar = "haar",
-        /// Local binary patterns. They scan faster, and also find objects of very low contrast.
-        Lbp = "lbp",
-    }
+/// What the trees of a cascade measure.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = crate::Error, parse_err_fn = crate::unknown_name::<FeatureKind>)]
+#[non_exhaustive]
+pub enum FeatureKind {
+    /// Differences in brightness between rectangles. They need fewer samples, and are usually more accurate.
+    Haar,
+    /// Local binary patterns. They scan faster, and also find objects of very low contrast.
+    Lbp,
 }
 
 /// Overrides of what the trainer would choose by itself. [`Trainer::recipe`](super::Trainer::recipe) tells its choices.
@@ -101,6 +114,11 @@ impl TrainParams {
             ("the minimum hit rate", self.min_hit_rate, 0.5..=1.0),
             ("the maximum false alarm rate", self.max_false_alarm_rate, 0.01..=0.9),
         ];
-        crate::plan::check_ranges(values.into_iter().filter_map(|(name, value, range)| Some((name, value?, range))))
+        for (name, value, range) in values {
+            if let Some(value) = value {
+                check_range(name, value, range)?;
+            }
+        }
+        Ok(())
     }
 }

@@ -4,7 +4,7 @@ use haarscope_core::{
     AsFrame, Cascade, Detection, Params, Rect,
     analysis::Detail,
     filter::{Filter, Image},
-    unstable,
+    testing,
 };
 use haarscope_tests::{cascades, pictures};
 use image::{DynamicImage, GrayImage, RgbImage};
@@ -95,7 +95,7 @@ pub fn a_repeated_detection_allocates_no_buffers(target: &Target) {
     let frame = portrait(0);
     let mut made_after_detecting = || {
         detector.detect(&cascade, &frame, &Params::new()).unwrap();
-        unstable::buffers_made(&detector)
+        testing::buffers_made(&mut detector)
     };
     let warm = made_after_detecting();
     assert!(warm > 0);

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use haarscope_core::{
     AsFrame, Cascade, Detector, Params, Size,
     analysis::{Level, Trace},
-    unstable::View,
+    testing::View,
 };
 use haarscope_tests::{cascades, parity::compare, pictures};
 use image::GrayImage;

@@ -1,9 +1,8 @@
 //! Tests of what happens when a GPU is lost, gives wrong answers, or is too small for a frame.
 
 use haarscope_core::{
-    AsFrame, Backend, Cascade, Detection, Detector, Error, Options, Params,
+    AsFrame, Backend, Cascade, Detection, Detector, Device, DeviceKind, Error, Options, Params,
     interop::{self, wgpu},
-    unstable,
 };
 use haarscope_tests::pictures;
 use image::{DynamicImage, GrayImage};
@@ -41,7 +40,7 @@ pub fn auto_redoes_a_frame_when_the_device_is_lost(target: &Target) {
     }
     let notices = detector.take_notices();
     let is_expected = |notice: &String| {
-        notice.starts_with(target.backend.name()) && notice.contains("lost (simulated); going on with")
+        notice.starts_with(<&str>::from(target.backend)) && notice.contains("lost (simulated); going on with")
     };
     assert!(notices.iter().any(is_expected), "{notices:?}");
 }
@@ -131,13 +130,14 @@ pub fn auto_starts_on_the_cpu_and_moves_without_changing_a_result(target: &Targe
         _ => options,
     };
     let mut detector = Detector::with_options(options).unwrap();
-    let frames = [0, 1].map(portrait);
+    // Smaller frames would stay on the CPU.
+    let frames = [0, 1].map(|index| portrait(index).thumbnail(150, 150));
     let cascades = [face_cascade(), Cascade::bundled("lbp_frontalface").unwrap()];
     let params = Params::new();
     for cascade in &cascades {
         let expected = frames.each_ref().map(|frame| reference().detect(cascade, frame, &params).unwrap());
         let mut backends = Vec::new();
-        while backends.is_empty() || unstable::is_starting(&detector) {
+        while backends.is_empty() || detector.is_starting() {
             let found: Vec<_> = detector.stream(cascade, &frames, &params).map(|(_, found)| found.unwrap()).collect();
             assert_eq!(found, expected);
             backends.push(detector.device().backend);
@@ -146,4 +146,26 @@ pub fn auto_starts_on_the_cpu_and_moves_without_changing_a_result(target: &Targe
         assert_eq!(backends, [Backend::Cpu, target.backend]);
     }
     assert_eq!(detector.take_notices(), [""; 0]);
+}
+
+pub fn auto_keeps_the_cpu_if_an_integrated_gpu_is_slower(target: &Target) {
+    let options = target.options("trust_software=2,slow_ms=400").backend(Backend::Auto).device("");
+    let is_discrete = |device: Device| device.kind == DeviceKind::DiscreteGpu;
+    let has_discrete_gpu = haarscope_core::devices().into_iter().any(is_discrete);
+    for starts_on_cpu in [false, true] {
+        let mut detector = Detector::with_options(options.clone().start_on_cpu(starts_on_cpu)).unwrap();
+        // A discrete GPU is taken without a trial, however slow it is.
+        assert_eq!(detector.wait_for_device().backend != Backend::Cpu, has_discrete_gpu);
+        let notices = detector.take_notices();
+        assert_eq!(notices.iter().any(|notice| notice.contains("a trial scan took")), !has_discrete_gpu, "{notices:?}");
+    }
+}
+
+pub fn a_small_picture_stays_on_the_cpu_after_the_move(target: &Target) {
+    let options = target.options("trust_software=1").backend(Backend::Auto).device("").start_on_cpu(true);
+    let mut detector = Detector::with_options(options).unwrap();
+    assert_ne!(detector.wait_for_device().backend, Backend::Cpu);
+    let small = portrait(0).thumbnail(128, 128);
+    assert_eq!(detector.detect(&face_cascade(), &small, &Params::new()).unwrap(), expected(&small));
+    assert_eq!((detector.device().backend, detector.is_starting()), (Backend::Cpu, false));
 }

@@ -7,7 +7,6 @@ use std::{env, fs::File, io::Read, path::PathBuf};
 use haarscope_core::{
     Cascade, Error, Params, Rect,
     filter::{Border, Depth, Direction, Filter, Image, Kernel, LogForm, Samples},
-    unstable,
 };
 use haarscope_tests::pictures::{self, Strided, noise, values};
 use serde_json::Value;
@@ -99,7 +98,7 @@ pub fn large_pictures_and_chains_equal_the_reference(target: &Target) {
     let cases = [
         (4, Depth::U8, vec![convolve(3, 3, 2), convolve(5, 5, 1).border(Border::Wrap).depth(Depth::I16)]),
         (3, Depth::U8, vec![convolve(11, 11, 2).region(region), Filter::sobel(Direction::Magnitude, 0.5)]),
-        (4, Depth::U8, vec![Filter::blur(2.5).isolated_region(region), Filter::equalize(), unstable::copy_filter()]),
+        (4, Depth::U8, vec![Filter::blur(2.5).isolated_region(region), Filter::equalize(), Filter::copy()]),
         (2, Depth::U16, vec![convolve(18, 19, 9).border(Border::Reflect), Filter::gray()]),
         (2, Depth::I16, vec![Filter::sobel(Direction::Y, 1.0).depth(Depth::U8), convolve(2, 8, 1)]),
     ];

@@ -14,7 +14,7 @@ mod parity;
 mod training;
 mod user_kernels;
 
-use haarscope_core::{Backend, Detector, Options, unstable};
+use haarscope_core::{Backend, Detector, Options, testing};
 use haarscope_tests::parity::reference;
 use libtest_mimic::{Arguments, Trial};
 
@@ -29,7 +29,7 @@ impl Target {
     fn options(&self, tuning: &str) -> Options {
         let device = std::env::var("HAARSCOPE_TEST_DEVICE").ok().filter(|_| self.is_gpu());
         let options = device.into_iter().fold(Options::new().backend(self.backend), Options::device);
-        unstable::tuned(options, format!("{},{tuning}", self.tuning).parse().unwrap())
+        testing::tuned(options, format!("{},{tuning}", self.tuning).parse().unwrap())
     }
 
     fn tuned(&self, tuning: &str) -> Detector {
@@ -53,6 +53,8 @@ fn main() {
     let everywhere = tests![
         golden::results_equal_opencv,
         network_parity::faces_equal_opencv,
+        network_parity::a_stream_gives_what_each_frame_gives_alone,
+        network_parity::what_is_found_in_a_box_comes_back_in_the_frames_coordinates,
         behaviour::empty_and_tiny_frames_give_nothing,
         behaviour::a_stream_gives_each_frame_its_own_result_in_order,
         behaviour::regions_are_searched_like_crops,
@@ -102,7 +104,9 @@ fn main() {
     ];
     let wgpu = tests![
         fallback::a_lent_device_reads_resident_frames_and_can_be_destroyed,
-        fallback::dropped_work_is_not_read_as_a_result
+        fallback::dropped_work_is_not_read_as_a_result,
+        fallback::auto_keeps_the_cpu_if_an_integrated_gpu_is_slower,
+        fallback::a_small_picture_stays_on_the_cpu_after_the_move,
     ];
     let opencl = tests![
         user_kernels::either_family_of_image_functions_keeps_every_sample,
@@ -119,7 +123,7 @@ fn main() {
         ("wgpu".to_owned(), target(Backend::Wgpu, ""), [&everywhere[..], &fast, &gpu, &wgpu].concat()),
         ("opencl".to_owned(), target(Backend::OpenCl, ""), [&everywhere[..], &fast, &gpu, &opencl].concat()),
     ];
-    for level in unstable::simd_levels() {
+    for level in testing::simd_levels() {
         plans.push((
             format!("cpu_{level}"),
             target(Backend::Cpu, &format!("simd={level}")),

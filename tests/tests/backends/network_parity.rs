@@ -6,9 +6,9 @@ use std::{env, fs, path::PathBuf};
 
 use fastrand::Rng;
 use haarscope_core::{
-    Backend, Detection, Detector, Error, Model, ModelParams, Preset,
+    Backend, Detection, Detector, Error, Model, ModelParams, Preset, Rect,
     analysis::{Detail, FaceReport},
-    unstable,
+    testing,
 };
 use haarscope_tests::{
     networks,
@@ -96,7 +96,7 @@ pub fn every_layer_equals_the_reference(target: &Target) {
             let picture = Strided::random(&mut random, width, height);
             for layer in 0..model.layers().len() {
                 let [found, expected] = [&mut detector, &mut reference]
-                    .map(|detector| unstable::layer_output(detector, &model, &picture, layer).unwrap());
+                    .map(|detector| testing::layer_output(detector, &model, &picture, layer).unwrap());
                 assert_close(&found, &expected, &format!("layer {layer} of {name} at {width}x{height}, {tuning}"));
             }
         }
@@ -150,7 +150,7 @@ pub fn a_warm_detector_makes_no_buffers(target: &Target) {
     let mut detector = target.open();
     let mut search = || {
         detector.detect_faces(&model, &photo, &ModelParams::new()).unwrap();
-        unstable::buffers_made(&detector)
+        testing::buffers_made(&mut detector)
     };
     let _ = search();
     let warm = search();
@@ -170,4 +170,31 @@ pub fn a_faulty_device_is_replaced_only_under_auto(target: &Target) {
     assert_eq!(detector.detect_faces(&model, &picture, &ModelParams::new()).unwrap().len(), 1);
     let notices = detector.take_notices();
     assert!(notices.iter().any(|notice| notice.contains("lost (simulated); going on with")), "{notices:?}");
+}
+
+pub fn a_stream_gives_what_each_frame_gives_alone(target: &Target) {
+    let model = generated("spot_finder");
+    let frames: Vec<_> =
+        (0..7).map(|index| networks::spots(96 + 32 * (index % 3), 64, &[(24 + 8 * index, 32)])).collect();
+    for params in [ModelParams::new(), ModelParams::new().mirror(true).max_angle(30.0)] {
+        let mut detector = target.open();
+        let alone: Vec<_> = frames.iter().map(|frame| detector.detect_faces(&model, frame, &params).unwrap()).collect();
+        let streamed: Vec<_> = detector.stream(&model, &frames, &params).map(|(_, found)| found.unwrap()).collect();
+        assert!(alone.iter().all(|faces| !faces.is_empty()));
+        assert_eq!(streamed, alone);
+    }
+}
+
+pub fn what_is_found_in_a_box_comes_back_in_the_frames_coordinates(target: &Target) {
+    let model = std::sync::Arc::new(generated("spot_finder"));
+    let picture = networks::spots(240, 200, &[(100, 132)]);
+    let boxes =
+        [(Rect::new(40, 36, 160, 128), 90.0), (Rect::new(300, 0, 50, 50), 0.0), (Rect::new(64, 96, 999, 999), 0.0)];
+    let found = target.open().detect_within_turned(&model, &picture, &boxes, &ModelParams::new()).unwrap();
+    let ([turned], [], [upright]) = (&found[0][..], &found[1][..], &found[2][..]) else { panic!("{found:?}") };
+    assert!([turned, upright].iter().all(|face| face.rect.overlap(Rect::new(84, 116, 32, 32)) > 0.5), "{found:?}");
+    assert_eq!([turned.angle, upright.angle], [90.0, 0.0]);
+    // The nose is 2 pixels below the centre of an upright box, and so to the left of it after a quarter turn.
+    let [x, y] = turned.landmarks.unwrap()[2];
+    assert!(x == turned.rect.x as f32 + 14.0 && (y - turned.rect.y as f32 - 16.0).abs() <= 1.0, "{turned:?}");
 }

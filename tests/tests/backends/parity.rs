@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use haarscope_core::{
     AsFrame, Cascade, Detector, Params, Rect,
-    unstable::{self, View},
+    testing::{self, View},
 };
 use haarscope_tests::{
     cascades::{self, Kind},
@@ -47,7 +47,7 @@ pub fn pyramids_equal_the_reference(target: &Target) {
     for (seed, mut random) in seeds(12) {
         let (frames, views, params) = random_job(&mut random, 300);
         let [found, expected] = [&mut detectors[seed as usize % 2], &mut reference()]
-            .map(|detector| unstable::pyramid(detector, &cascade, &frames, &views, &params).unwrap());
+            .map(|detector| testing::pyramid(detector, &cascade, &frames, &views, &params).unwrap());
         assert!(expected.len() > 4 && found.len() == expected.len(), "seed {seed}");
         for (level, (found, expected)) in found.iter().zip(&expected).enumerate() {
             let difference = found.iter().zip(expected).enumerate().find(|(_, (a, b))| a != b);

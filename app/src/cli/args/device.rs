@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::Args;
-use haarscope_core::{Backend, Detector, Options, unstable};
+use haarscope_core::{Backend, Detector, Options, testing};
 
 use super::value_parsers::one_of;
 use crate::{batch::print_notices, settings::Compute};
@@ -10,7 +10,7 @@ use crate::{batch::print_notices, settings::Compute};
 #[derive(Args)]
 pub struct DeviceArgs {
     /// Only auto falls back; a named backend is used even on a software device, or fails [default: auto]
-    #[arg(long, help_heading = "Device", value_parser = one_of(Backend::ALL, Backend::name))]
+    #[arg(long, help_heading = "Device", value_parser = one_of::<Backend>())]
     backend: Option<Backend>,
     /// Part of a name from `haarscope devices`, or gpu, cpu or #INDEX
     #[arg(long, value_name = "TEXT", help_heading = "Device")]
@@ -20,7 +20,7 @@ pub struct DeviceArgs {
     threads: Option<u16>,
     /// For this project's benchmarks; not a stable option
     #[arg(long, hide = true)]
-    tune: Option<unstable::Tuning>,
+    tune: Option<testing::Tuning>,
 }
 
 impl DeviceArgs {
@@ -35,7 +35,7 @@ impl DeviceArgs {
 
     /// Adds the hidden tuning option to `options`.
     pub fn tuned(&self, options: Options) -> Options {
-        unstable::tuned(options, self.tune.clone().unwrap_or_default())
+        testing::tuned(options, self.tune.clone().unwrap_or_default())
     }
 
     /// Opens the device, and leaves the messages about fallbacks in the detector for the caller to print.

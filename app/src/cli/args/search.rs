@@ -20,7 +20,7 @@ pub struct SearchArgs {
     #[arg(long, value_name = "FILE")]
     pub settings: Option<PathBuf>,
     /// opencv is one pass with OpenCV's answer; accurate also finds leaning heads, or with --model faces of every size; any-angle finds them at any angle [default: opencv, or accurate with --model]
-    #[arg(long, value_parser = one_of(Preset::ALL, Preset::name))]
+    #[arg(long, value_parser = one_of::<Preset>())]
     pub preset: Option<Preset>,
     /// A bundled cascade (see `haarscope inspect`) or an XML file. Repeat it for several [default: frontalface_default]
     #[arg(long, value_name = "NAME|FILE", group = "detectors")]

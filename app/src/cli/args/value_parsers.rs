@@ -4,15 +4,16 @@ use std::{path::PathBuf, str::FromStr};
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
+use strum::VariantArray;
 
 use crate::{hide::MAX_MARGIN, source::files::is_media};
 
 /// Parses a value of one of the library's enums by its name, and lists the possible names in the help.
-pub fn one_of<T>(all: &[T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+pub fn one_of<T>() -> impl TypedValueParser<Value = T>
 where
-    T: FromStr<Err = haarscope_core::Error> + Copy + Send + Sync + 'static,
+    T: VariantArray + Into<&'static str> + FromStr<Err = haarscope_core::Error> + Copy + Send + Sync + 'static,
 {
-    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|name| name.parse::<T>())
+    PossibleValuesParser::new(T::VARIANTS.iter().map(|&value| value.into())).try_map(|name| name.parse::<T>())
 }
 
 /// Parses the path of a folder for outputs, and refuses one that is named like a picture or a video.

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Instant};
 
 use anyhow::Result;
 use eframe::{egui, egui_wgpu::RenderState};
-use haarscope_core::{AsFrame, Backend, Detector, Frame, analysis::Detail, interop, unstable};
+use haarscope_core::{AsFrame, Backend, Detector, Frame, analysis::Detail, interop};
 
 use super::{
     comparison::{Comparison, Side},
@@ -143,7 +143,7 @@ impl Analyzer {
         let mut new =
             Detector::with_options(self.shared_frame.iter().fold(compute.options().start_on_cpu(true), lend))?;
         // While the CPU stands in for a GPU, the time would not be that device's.
-        let old = self.detector.take().filter(|_| !unstable::is_starting(&new));
+        let old = self.detector.take().filter(|_| !new.is_starting());
         self.device_comparison = old.zip(frame).and_then(|((_, mut old), frame)| {
             let (expected, previous_ms) = timed(|| finder.find(&mut old, frame)).ok()?;
             let (found, mut current_ms) = timed(|| finder.find(&mut new, frame)).ok()?;

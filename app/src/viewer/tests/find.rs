@@ -109,7 +109,7 @@ fn switching_backend_shows_both_times_and_that_the_boxes_agree() {
         driver
             .harness
             .get_all_by_role(Role::RadioButton)
-            .find(|radio| radio.accesskit_node().label().unwrap().starts_with(backend.name()))
+            .find(|radio| radio.accesskit_node().label().unwrap().starts_with(<&str>::from(backend)))
             .unwrap()
             .click_accesskit();
         let result = driver.result();

@@ -187,8 +187,8 @@ impl Engine for Cpu {
         Ok(self.pool.install(|| Filtered::on_host(input, passes, timed_runs, run)))
     }
 
-    fn run_network(&mut self, job: &NetworkJob) -> Result<NetworkOutput> {
-        Ok(self.pool.install(|| self.network.run(self.isa, job)))
+    fn submit_network(&mut self, job: &NetworkJob) -> Result<Pending<NetworkOutput>> {
+        Ok(Pending::Done(self.pool.install(|| self.network.run(self.isa, job))))
     }
 
     fn layer_output(&mut self, model: &Model, frame: &Frame, layer: usize) -> Result<Vec<f32>> {

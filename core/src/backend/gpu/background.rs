@@ -2,15 +2,21 @@
 
 use std::{
     cell::RefCell,
-    panic::{AssertUnwindSafe, catch_unwind},
     sync::{Arc, OnceLock},
 };
 
 use super::{Compilation, KernelSource};
-use crate::{Error, Options, Result, lru_cache::LruCache};
+use crate::{
+    Error, Options, Result,
+    backend::{process::in_background, rule::Choice},
+    lru_cache::LruCache,
+};
 
-/// A compilation, whose result is set when it has ended.
-type Build<K> = Arc<OnceLock<Result<Compilation<K>>>>;
+/// How many compilations are remembered.
+const KEPT_BUILDS: usize = 64;
+
+/// A compilation, whose result is set when it has ended. That is `None` if the compiling thread panicked.
+type Build<K> = Arc<OnceLock<Option<Result<Compilation<K>>>>>;
 type Builds<K> = LruCache<(KernelSource, Build<K>)>;
 
 /// The recent compilations. It is `None` if callers wait for the compiler.
@@ -18,7 +24,7 @@ pub(crate) struct BackgroundCompiler<K>(Option<RefCell<Builds<K>>>);
 
 impl<K: Clone + Send + Sync + 'static> BackgroundCompiler<K> {
     pub fn new(options: &Options) -> Self {
-        Self(options.starts_on_cpu().then(|| RefCell::new(LruCache::new(64))))
+        Self(Choice::new(options).starts_on_cpu.then(|| RefCell::new(LruCache::new(KEPT_BUILDS))))
     }
 
     pub fn is_busy(&self) -> bool {
@@ -35,18 +41,15 @@ impl<K: Clone + Send + Sync + 'static> BackgroundCompiler<K> {
         let start = || {
             let entry = (source.clone(), Build::default());
             let (source, build) = entry.clone();
-            let panicked = |_| Err(Error::Device("its compiler panicked".into()));
-            std::thread::spawn(move || {
-                _ = build.set(catch_unwind(AssertUnwindSafe(|| compile(&source))).unwrap_or_else(panicked))
-            });
+            in_background(move || compile(&source), move |outcome| _ = build.set(outcome.ok()));
             Ok(entry)
         };
-        builds
-            .borrow_mut()
-            .get_or_insert(|known| known.0 == *source, start)?
-            .1
-            .get()
-            .cloned()
-            .ok_or(Error::Compiling)?
+        let mut builds = builds.borrow_mut();
+        let (_, build) = builds.get_or_insert(|known| known.0 == *source, start)?;
+        match build.get() {
+            None => Err(Error::Compiling),
+            Some(Some(compilation)) => compilation.clone(),
+            Some(None) => panic!("the thread that compiled the {} kernel panicked", source.name),
+        }
     }
 }

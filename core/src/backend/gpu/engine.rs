@@ -10,7 +10,7 @@ use super::{
     integrals,
     job_slot::{JobSlot, Run},
     kernel::{CompiledKernel, compile_to_fit},
-    network::NetworkRunner,
+    network::{NetworkRunner, RunningNetwork},
     node_table::NodeTable,
     ranking,
     schedule::{Placement, Schedule},
@@ -46,6 +46,7 @@ pub(crate) struct GpuEngine<D: Driver> {
     /// A slowly decaying peak of the number of hits in a piece, which sizes the next output buffer.
     recent_hits: usize,
     /// The number of finished scans, for the simulated device loss.
+    #[cfg(feature = "testing")]
     scans: u32,
     limits: Limits,
     tuning: Tuning,
@@ -80,6 +81,7 @@ impl<D: Driver> GpuEngine<D> {
             filters: None,
             network: None,
             recent_hits: 0,
+            #[cfg(feature = "testing")]
             scans: 0,
             limits,
             tuning,
@@ -153,22 +155,21 @@ impl<D: Driver> GpuEngine<D> {
         result
     }
 
-    /// Does `work` with the network's runner, once the model has given a known answer. After a
-    /// device failure its queue is in an unknown state, so it is dropped.
-    fn with_network<T>(
-        &mut self,
-        model: &Model,
-        work: impl FnOnce(&mut NetworkRunner<D>, &D) -> Result<T>,
-    ) -> Result<T> {
-        let new = || NetworkRunner::new(&self.driver, self.limits, &self.tuning);
-        let mut runner = self.network.take().map_or_else(new, Ok)?;
-        let result = runner.check_once(&self.driver, model).and_then(|()| work(&mut runner, &self.driver));
-        self.network = (!matches!(result, Err(Error::Device(_)))).then_some(runner);
-        result
+    /// Does `work` with the network's runner.
+    fn with_network<T>(&mut self, work: impl FnOnce(&mut NetworkRunner<D>, &D) -> Result<T>) -> Result<T> {
+        let runner = match &mut self.network {
+            Some(runner) => runner,
+            None => self.network.insert(NetworkRunner::new(self.limits, &self.tuning)?),
+        };
+        work(runner, &self.driver)
     }
 
-    /// Counts a finished job, and fails if the simulated loss of the device is due.
-    fn count_scan(&mut self) -> Result<()> {
+    /// Counts a finished job, and then is slow or fails if the tuning asks for that.
+    #[cfg(feature = "testing")]
+    fn simulate_faults(&mut self) -> Result<()> {
+        if let Some(delay) = self.tuning.slow_ms {
+            std::thread::sleep(std::time::Duration::from_millis(delay.into()));
+        }
         self.scans = self.scans.saturating_add(1);
         if self.tuning.lose_after.is_some_and(|scans| self.scans > scans) {
             return Err(Error::Device("the device was lost (simulated)".into()));
@@ -309,7 +310,9 @@ impl<D: Driver> Engine for GpuEngine<D> {
         if depths {
             mark_skips(&plan, &mut scan.depths);
         }
-        self.count_scan()?;
+        #[cfg(feature = "testing")]
+        self.simulate_faults()?;
+        #[cfg(feature = "testing")]
         if self.tuning.miscount == Some(1) {
             scan.hits.pop();
         }
@@ -371,13 +374,27 @@ impl<D: Driver> Engine for GpuEngine<D> {
         Ok(self.driver.build_user_kernel(pass)?.1)
     }
 
-    fn run_network(&mut self, job: &NetworkJob) -> Result<NetworkOutput> {
-        let output = self.with_network(job.model, |runner, driver| runner.run(driver, job))?;
-        self.count_scan().map(|()| output)
+    fn submit_network(&mut self, job: &NetworkJob) -> Result<Pending<NetworkOutput>> {
+        let running = self.with_network(|runner, driver| {
+            runner.check_once(driver, job.model)?;
+            runner.start(driver, job)
+        })?;
+        Ok(Pending::Running(Box::new(running)))
+    }
+
+    fn collect_network(&mut self, pending: Pending<NetworkOutput>) -> Result<NetworkOutput> {
+        let running = match pending {
+            Pending::Done(output) => return Ok(output),
+            Pending::Running(running) => *running.downcast::<RunningNetwork<D>>().expect("this engine issued the job"),
+        };
+        let output = self.with_network(|runner, driver| runner.finish(driver, running));
+        #[cfg(feature = "testing")]
+        self.simulate_faults()?;
+        output
     }
 
     fn layer_output(&mut self, model: &Model, frame: &Frame, layer: usize) -> Result<Vec<f32>> {
-        self.with_network(model, |runner, driver| runner.layer_output(driver, model, frame, layer))
+        self.with_network(|runner, driver| runner.layer_output(driver, model, frame, layer))
     }
 
     fn rank_features(&mut self, job: &RankJob) -> Result<Vec<u32>> {

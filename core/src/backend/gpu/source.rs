@@ -76,8 +76,9 @@ impl KernelSource {
             "scan"
         );
         let unrolled_code = unroll::function(tables, &fixed[..unrolled], shape, dialect);
-        text +=
-            &if tuning.miscompile == Some(1) { unrolled_code.replacen("sum +=", "sum -=", 1) } else { unrolled_code };
+        #[cfg(feature = "testing")]
+        let unrolled_code = unrolled_code.replacen("sum +=", "sum -=", tuning.miscompile.unwrap_or(0) as usize);
+        text += &unrolled_code;
         if dialect == Dialect::Wgsl {
             text += if shape.in_workgroup {
                 "var<workgroup> cells: array<u32, CELLS>;\n"

@@ -10,7 +10,7 @@ use std::{
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::Limits;
-use crate::{Options, locked};
+use crate::{Options, backend::rule::Choice, locked};
 
 /// Waking a thread can take as long as the whole copy. So while frames arrive less than this far apart, the helper
 /// threads spin between them. At a camera's frame rate they sleep.
@@ -31,9 +31,10 @@ impl UploadThreads {
     /// The number of bytes that a thread copies at a time.
     pub const SHARE: usize = 128 << 10;
 
-    pub fn new(limits: Limits, Options { tuning, busy_cores, .. }: &Options) -> Self {
+    pub fn new(limits: Limits, options: &Options) -> Self {
+        let tuning = &options.tuning;
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let default = if limits.software || *busy_cores { 1 } else { (cores / 2).clamp(1, 4) };
+        let default = if limits.software || Choice::new(options).has_busy_cores { 1 } else { (cores / 2).clamp(1, 4) };
         Self {
             last: Arc::default(),
             helpers: tuning.copiers.map_or(default, |count| count as usize).saturating_sub(1),

@@ -189,7 +189,7 @@ fn compile(device: Device, context: &Context, source: &KernelSource) -> Result<C
     let options: String = ["-cl-std=CL1.2 -w".to_owned()].into_iter().chain(defines).collect();
     let program = match ClProgram::create_and_build_from_source(context, &source.text, &options) {
         Ok(program) => program,
-        Err(log) if ["too much shared", "too much local", "exceeds"].iter().any(|sign| log.contains(sign)) => {
+        Err(log) if super::build_log::lacks_workgroup_memory(&log) => {
             return Ok(Compilation::TooLarge(log));
         }
         Err(log) => return Err(Error::Device(format!("the {} kernel did not build: {log}", source.name))),

@@ -2,6 +2,7 @@
 //!
 //! The OpenCL library is loaded at run time, so on a machine without one the backend just has no devices.
 
+mod build_log;
 mod driver;
 mod pinned;
 mod user_kernel;

@@ -72,8 +72,8 @@ impl Engine for Reference {
         Ok(Filtered::on_host(input, passes, timed_runs, |pass, input, output| *output = filter(pass, input)))
     }
 
-    fn run_network(&mut self, job: &NetworkJob) -> Result<NetworkOutput> {
-        Ok(network::run(job))
+    fn submit_network(&mut self, job: &NetworkJob) -> Result<Pending<NetworkOutput>> {
+        Ok(Pending::Done(network::run(job)))
     }
 
     fn layer_output(&mut self, model: &Model, frame: &Frame, layer: usize) -> Result<Vec<f32>> {

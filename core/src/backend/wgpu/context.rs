@@ -1,8 +1,8 @@
-//! An open wgpu device: it creates buffers, and turns wgpu's errors and panics into `Error` values.
+//! An open wgpu device: it creates buffers, and turns wgpu's errors and the loss of the device into `Error` values.
 
 use std::{
     cell::Cell,
-    panic::{AssertUnwindSafe, catch_unwind},
+    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
 };
 
 use wgpu::{BufferUsages, ErrorFilter};
@@ -58,8 +58,9 @@ impl Wgpu {
         };
         // Only Metal hides a failure. Receipts cost a small frame a tenth of its time on a discrete GPU, so those are spared
         // elsewhere.
-        let needs_receipts =
-            cfg!(target_vendor = "apple") || kind != DeviceKind::DiscreteGpu || options.tuning.drop_after.is_some();
+        let needs_receipts = cfg!(target_vendor = "apple") || kind != DeviceKind::DiscreteGpu;
+        #[cfg(feature = "testing")]
+        let needs_receipts = needs_receipts || options.tuning.drop_after.is_some();
         let compile = || catch_errors(&device, || Ok(Pipeline::new(&device, &KernelSource::receipt())));
         save_shader(&options.tuning, &KernelSource::receipt())?;
         Ok(Self {
@@ -103,16 +104,62 @@ pub(super) fn device_lost() -> Error {
     Error::Device("the device was lost".into())
 }
 
-/// Runs wgpu calls, and returns their first failure as an error. It uses error scopes, so that a lent device keeps
-/// its owner's error handler. It catches panics because `poll` reports a lost device with one.
-pub(super) fn catch_errors<T>(device: &wgpu::Device, calls: impl FnOnce() -> Result<T>) -> Result<T> {
+/// Runs wgpu calls, and returns their result or their panic, with the first error that wgpu has reported. It uses error
+/// scopes, so that a lent device keeps its owner's error handler.
+fn run_scoped<T>(device: &wgpu::Device, calls: impl FnOnce() -> T) -> (std::thread::Result<T>, Option<wgpu::Error>) {
     let filters = [ErrorFilter::Validation, ErrorFilter::Internal, ErrorFilter::OutOfMemory];
     let scopes = filters.map(|filter| device.push_error_scope(filter));
     let result = catch_unwind(AssertUnwindSafe(calls));
     let errors = scopes.into_iter().rev().map(|scope| pollster::block_on(scope.pop()));
-    match errors.fold(None, Option::or) {
-        Some(wgpu::Error::OutOfMemory { .. }) => Err(Error::Device("it is out of memory".into())),
-        Some(error) => Err(Error::Device(error.to_string().trim().to_owned())),
-        None => result.unwrap_or_else(|_| Err(device_lost())),
+    (result, errors.fold(None, Option::or))
+}
+
+/// Returns whether the device can no longer make even a tiny buffer. wgpu tells of a loss only through a callback, and
+/// that of a lent device belongs to its owner.
+fn is_lost(device: &wgpu::Device) -> bool {
+    let tiny =
+        wgpu::BufferDescriptor { label: None, size: 4, usage: BufferUsages::MAP_WRITE, mapped_at_creation: true };
+    let (is_mapped, _) = run_scoped(device, || device.create_buffer(&tiny).get_mapped_range_mut(..).is_ok());
+    !is_mapped.unwrap_or(false)
+}
+
+/// Runs wgpu calls, and returns their first failure as an error.
+///
+/// A lost device shows as a panic or as a validation error. On a device that still works, both are our own bugs.
+pub(super) fn catch_errors<T>(device: &wgpu::Device, calls: impl FnOnce() -> Result<T>) -> Result<T> {
+    match run_scoped(device, calls) {
+        (Ok(result), None) => result,
+        (_, Some(wgpu::Error::OutOfMemory { .. })) => Err(Error::Device("it is out of memory".into())),
+        _ if is_lost(device) => Err(device_lost()),
+        (_, Some(error @ wgpu::Error::Validation { .. })) => {
+            Err(Error::Device(format!("it met a bug in haarscope: {}", error.to_string().trim())))
+        }
+        (_, Some(error)) => Err(Error::Device(error.to_string().trim().to_owned())),
+        (Err(panic), None) => resume_unwind(panic),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_or_a_misuse_counts_as_a_loss_only_on_a_lost_device() {
+        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle());
+        let Ok(adapter) = pollster::block_on(instance.request_adapter(&Default::default())) else {
+            let may_skip = std::env::var_os("CI").is_none() || std::env::var_os("HAARSCOPE_TEST_WITHOUT").is_some();
+            assert!(may_skip, "there is no wgpu device");
+            return std::io::Write::write_all(&mut std::io::stderr(), b"skipped wgpu: it has no device\n").unwrap();
+        };
+        let (device, _queue) = pollster::block_on(adapter.request_device(&Default::default())).unwrap();
+        let panicking = || catch_errors::<()>(&device, || panic!("a bug"));
+        let usage = BufferUsages::empty();
+        let useless = wgpu::BufferDescriptor { label: None, size: 4, usage, mapped_at_creation: false };
+
+        assert!(catch_unwind(AssertUnwindSafe(panicking)).is_err());
+        let misuse = catch_errors(&device, || Ok(device.create_buffer(&useless))).unwrap_err();
+        assert!(misuse.to_string().starts_with("it met a bug in haarscope"), "{misuse}");
+        device.destroy();
+        assert_eq!(panicking().unwrap_err().to_string(), "the device was lost");
     }
 }

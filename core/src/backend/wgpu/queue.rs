@@ -132,7 +132,10 @@ impl Queue {
                         });
                     let mut pass =
                         encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: None, timestamp_writes });
-                    let is_dropped = gpu.tuning.drop_after.is_some_and(|batches| self.batches > batches.into());
+                    let is_dropped = cfg_select! {
+                        feature = "testing" => gpu.tuning.drop_after.is_some_and(|batches| self.batches > batches.into()),
+                        _ => false,
+                    };
                     for command in run.iter().filter(|_| !is_dropped) {
                         let Command::Dispatch { kernel, buffers, groups, .. } = *command else { continue };
                         pass.set_pipeline(&kernel.pipeline);

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::candidate::{Candidate, ExactBox, Fate};
-use crate::{ModelParams, Rect, Size, plan::wrap_degrees};
+use crate::{ModelParams, Rect, Size, round_to_tenth, wrap_degrees};
 
 /// A suppressed box votes on the position of the box that suppressed it if it has this share of that box's confidence,
 const VOTER_CONFIDENCE: f64 = 0.5;
@@ -16,7 +16,7 @@ const SQUARE: i32 = 64;
 
 /// The confidence below which a candidate cannot affect any detection.
 pub(crate) fn least_useful_confidence(params: &ModelParams) -> f64 {
-    params.min_confidence * if params.has_pyramid { VOTER_CONFIDENCE } else { 1.0 }
+    params.needed_confidence() * if params.kind.has_pyramid { VOTER_CONFIDENCE } else { 1.0 }
 }
 
 /// The boxes that have survived so far, listed in each square of the frame that they touch. A candidate is then compared
@@ -65,23 +65,23 @@ pub(super) fn decide(candidates: &mut [Candidate], frame: Size, params: &ModelPa
     let contenders = candidates.iter_mut().enumerate().filter(|(_, candidate)| candidate.fate == Fate::Kept);
     for (rank, (index, candidate)) in contenders.enumerate() {
         let rect = candidate.exact.truncated();
-        if rank >= params.top_k {
-            let is_weak = candidate.detection.score < params.min_confidence;
+        if rank >= params.kind.top_k {
+            let is_weak = candidate.detection.score < params.needed_confidence();
             candidate.fate = if is_weak { Fate::BelowThreshold } else { Fate::BeyondTopK };
-        } else if let Some(winner) = survivors.suppressor(rect, params.max_overlap as f32) {
+        } else if let Some(winner) = survivors.suppressor(rect, params.kind.max_overlap as f32) {
             candidate.fate = Fate::SuppressedBy(winner);
         } else {
             survivors.insert(index, rect);
         }
     }
-    if params.has_pyramid {
+    if params.kind.has_pyramid {
         vote(candidates);
     }
     let (least, most) = params.size_range(frame);
     for candidate in candidates.iter_mut().filter(|candidate| candidate.fate == Fate::Kept) {
         let Rect { width, height, .. } = candidate.detection.rect;
         candidate.fate = match () {
-            () if candidate.detection.score < params.min_confidence => Fate::BelowThreshold,
+            () if candidate.detection.score < params.needed_confidence() => Fate::BelowThreshold,
             () if width < least.width || height < least.height => Fate::TooSmall,
             () if width > most.width || height > most.height => Fate::TooLarge,
             () => Fate::Kept,
@@ -121,8 +121,7 @@ fn vote(candidates: &mut [Candidate]) {
                 *part += shift as f32;
             }
             detection.rect = exact.rounded();
-            // Adding 0 turns a negative zero into a plain one.
-            detection.angle = wrap_degrees(((detection.angle + shifts[4]) * 10.0).round() / 10.0) + 0.0;
+            detection.angle = wrap_degrees(round_to_tenth(detection.angle + shifts[4]));
         }
     }
 }

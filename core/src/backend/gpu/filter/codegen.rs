@@ -146,7 +146,7 @@ impl KernelSpec {
     fn types(&self, dialect: Dialect) -> String {
         let direct = matches!(self.kind, Kind::Correlate(CorrelationSpec { direct: Some(_), .. }));
         let [wide_source, wide_target] = [self.from, self.to].map(|depth| direct && unit_quads(depth) == 4);
-        let [from, to] = [self.from, self.to].map(Depth::name);
+        let [from, to] = [self.from, self.to].map(<&str>::from);
         if dialect == Dialect::OpenCl {
             let sum = [(Sum::F32, "float"), (Sum::F64, "double")]
                 .iter()

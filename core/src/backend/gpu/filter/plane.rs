@@ -1,5 +1,7 @@
 //! The layout of a picture in a device buffer: aligned rows, with margins for the border of the pass that reads it.
 
+use strum::VariantArray;
+
 use crate::{
     Rect,
     filter::{Border, Correlation, Layout, Op, Pass},
@@ -68,7 +70,7 @@ impl Plane {
         let above = (real.y - reach.y) as usize;
         let inside = real.height as usize;
         let outer_quads = (reach.height as usize - inside) * (end - first);
-        let rule = Border::ALL.iter().position(|&border| border == correlation.border)?;
+        let rule = Border::VARIANTS.iter().position(|&border| border == correlation.border)?;
         let table = [
             [self.pitch, self.layout.channels, rule, outer_quads],
             [self.column(bounds.x), row(bounds.y), bounds.width as usize, bounds.height as usize],

@@ -31,20 +31,41 @@ const TILE_BYTES: u32 = 72 * THREADS;
 
 type Timings = Vec<(&'static str, Duration)>;
 
-/// The kernels and buffers that are kept from one job to the next.
-pub(super) struct NetworkRunner<D: Driver> {
+/// The queue and the buffers that one job uses. They are kept for later jobs, so a steady stream allocates nothing.
+struct Slot<D: Driver> {
     queue: D::Queue,
-    kernels: Vec<(Kernel, D::Kernel)>,
     /// Indexed as `launches` describes.
     buffers: Vec<GrowingBuffer<D>>,
-    /// The model whose weights are on the device.
+    /// The model whose weights are in those buffers.
     model: Option<Model>,
+}
+
+/// A job between its start and its finish.
+pub(super) struct RunningNetwork<D: Driver> {
+    slot: Slot<D>,
+    /// The size of the list if every cell is confident.
+    list_bytes: usize,
+    timings: Timings,
+}
+
+/// The first bytes of one buffer, with which a batch ends.
+struct Download {
+    buffer: usize,
+    bytes: usize,
+}
+
+/// The kernels and buffers that are kept from one job to the next.
+pub(super) struct NetworkRunner<D: Driver> {
+    /// The slots that no job is using. A running job owns its slot.
+    idle_slots: Vec<Slot<D>>,
+    kernels: Vec<(Kernel, D::Kernel)>,
     /// The recent models that have given the known answer.
     checked: LruCache<Model>,
     /// A slowly decaying peak of the number of cells in a job, which sizes the next download.
     recent_cells: usize,
     wanted_groups: u32,
     /// Whether to simulate a faulty driver.
+    #[cfg(feature = "testing")]
     drops_a_cell: bool,
     limits: Limits,
 }
@@ -69,8 +90,26 @@ fn kernel_source(kernel: Kernel, dialect: Dialect) -> KernelSource {
     }
 }
 
+fn bytes_of_list(cells: usize) -> usize {
+    LIST_HEADER + cells * size_of::<Cell>()
+}
+
+impl<D: Driver> Slot<D> {
+    /// Waits for the batch, and puts the cells that it downloaded in `output`. Returns how many the whole list has.
+    fn read_list(&mut self, driver: &D, output: &mut NetworkOutput) -> Result<usize> {
+        let mut count = 0;
+        let timings = driver.wait(&mut self.queue, &mut |words| {
+            let downloaded: &[Cell] = bytemuck::cast_slice(&words[1..]);
+            count = words[0] as usize;
+            output.cells = downloaded[..count.min(downloaded.len())].to_vec();
+        })?;
+        output.timings.extend(timings);
+        Ok(count)
+    }
+}
+
 impl<D: Driver> NetworkRunner<D> {
-    pub fn new(driver: &D, limits: Limits, tuning: &Tuning) -> Result<Self> {
+    pub fn new(limits: Limits, tuning: &Tuning) -> Result<Self> {
         if limits.workgroup_threads < THREADS || limits.workgroup_bytes < TILE_BYTES {
             return Err(Error::DeviceLimit(format!(
                 "a network needs workgroups of {THREADS} threads with {TILE_BYTES} bytes of memory"
@@ -78,17 +117,13 @@ impl<D: Driver> NetworkRunner<D> {
         }
         // A software device has few cores, and takes long to compile each form of a kernel, so it uses only one.
         let wanted_groups = tuning.layer_groups.unwrap_or(if limits.software { 0 } else { WANTED_GROUPS });
-        let queue = driver.queue()?;
-        let kernels = Vec::new();
-        let buffers = Vec::new();
         Ok(Self {
-            queue,
-            kernels,
-            buffers,
-            model: None,
+            idle_slots: Vec::new(),
+            kernels: Vec::new(),
             checked: LruCache::new(8),
             recent_cells: 0,
             wanted_groups,
+            #[cfg(feature = "testing")]
             drops_a_cell: tuning.miscount == Some(1),
             limits,
         })
@@ -109,15 +144,20 @@ impl<D: Driver> NetworkRunner<D> {
         };
         Vec::from_iter(splits.iter().map(&mut compile)).into_iter().collect::<Result<()>>()?;
         let answer = NetworkAnswer::new(model)?;
-        splits.iter().try_for_each(|&split| answer.check(|job| self.run_split(driver, job, split)))?;
+        for &split in splits {
+            answer.check(|job| {
+                let running = self.start_split(driver, job, split)?;
+                self.finish(driver, running)
+            })?;
+        }
         self.checked.get_or_insert(|_| false, || Ok(model.clone())).map(drop)
     }
 
-    pub fn run(&mut self, driver: &D, job: &NetworkJob) -> Result<NetworkOutput> {
-        self.run_split(driver, job, Split::Groups(self.wanted_groups))
+    pub fn start(&mut self, driver: &D, job: &NetworkJob) -> Result<RunningNetwork<D>> {
+        self.start_split(driver, job, Split::Groups(self.wanted_groups))
     }
 
-    fn run_split(&mut self, driver: &D, job: &NetworkJob, split: Split) -> Result<NetworkOutput> {
+    fn start_split(&mut self, driver: &D, job: &NetworkJob, split: Split) -> Result<RunningNetwork<D>> {
         let start = Instant::now();
         let frame = job.frame;
         let resident = frame.resident.and_then(|handle| driver.adopt(handle, frame.pixels.len()));
@@ -126,38 +166,33 @@ impl<D: Driver> NetworkRunner<D> {
         launches.add_job(Picture::of_frame(frame, stride), job.inputs, job.keep_from());
 
         let list_bytes = launches.buffer_bytes[LIST];
-        let bytes_of = |cells| LIST_HEADER + cells * size_of::<Cell>();
-        let expected_bytes = bytes_of(MIN_CELLS_DOWNLOADED.max(self.recent_cells * 5 / 4)).min(list_bytes);
-        self.submit(driver, (job.model, frame, resident), launches, (LIST, expected_bytes), job.timed)?;
-        let upload = job.timed.then(|| ("upload", start.elapsed()));
+        let expected_cells = MIN_CELLS_DOWNLOADED.max(self.recent_cells * 5 / 4);
+        let download = Download { buffer: LIST, bytes: bytes_of_list(expected_cells).min(list_bytes) };
+        let slot = self.submit(driver, job, resident, launches, download)?;
+        let timings = if job.timed { vec![("upload", start.elapsed())] } else { Vec::new() };
+        Ok(RunningNetwork { slot, list_bytes, timings })
+    }
 
-        let mut output = NetworkOutput::default();
-        let (count, timings) = self.read_list(driver, &mut output.cells)?;
-        if bytes_of(count) > list_bytes {
+    /// Waits for a job. If it has more cells than were downloaded with it, the whole list is fetched.
+    pub fn finish(&mut self, driver: &D, running: RunningNetwork<D>) -> Result<NetworkOutput> {
+        let RunningNetwork { mut slot, list_bytes, timings } = running;
+        let mut output = NetworkOutput { cells: Vec::new(), timings };
+        let count = slot.read_list(driver, &mut output)?;
+        if bytes_of_list(count) > list_bytes {
             return Err(Error::Device("it reported more cells than the network has".into()));
         }
         if count > output.cells.len() {
-            let download = Command::Download { from: &self.buffers[LIST].buffer, bytes: bytes_of(count) };
-            driver.submit(&mut self.queue, &[download], false)?;
-            self.read_list(driver, &mut output.cells)?;
+            let download = Command::Download { from: &slot.buffers[LIST].buffer, bytes: bytes_of_list(count) };
+            driver.submit(&mut slot.queue, &[download], false)?;
+            slot.read_list(driver, &mut output)?;
         }
         self.recent_cells = count.max(self.recent_cells / 4 * 3);
+        self.idle_slots.push(slot);
+        #[cfg(feature = "testing")]
         if self.drops_a_cell {
             output.cells.pop();
         }
-        output.timings = upload.into_iter().chain(timings).collect();
         Ok(output)
-    }
-
-    /// Waits for the batch, and puts the cells that it downloaded in `cells`. Returns how many the whole list has.
-    fn read_list(&mut self, driver: &D, cells: &mut Vec<Cell>) -> Result<(usize, Timings)> {
-        let mut count = 0;
-        let timings = driver.wait(&mut self.queue, &mut |words| {
-            let downloaded: &[Cell] = bytemuck::cast_slice(&words[1..]);
-            count = words[0] as usize;
-            *cells = downloaded[..count.min(downloaded.len())].to_vec();
-        })?;
-        Ok((count, timings))
     }
 
     pub fn layer_output(&mut self, driver: &D, model: &Model, frame: &Frame, index: usize) -> Result<Vec<f32>> {
@@ -167,12 +202,15 @@ impl<D: Driver> NetworkRunner<D> {
         let cells = layer.output_size(frame.size()).area() as usize;
         let quads = layer.blocks() * LANES / 4;
         let map = stored[index].whole.expect("the last layer is stored whole");
-        self.submit(driver, (model, frame, None), launches, (map, 16 * cells * quads), false)?;
+        let job = NetworkJob { model, frame, inputs: &[], min_confidence: 0.0, timed: false };
+        let mut slot =
+            self.submit(driver, &job, None, launches, Download { buffer: map, bytes: 16 * cells * quads })?;
         let mut values = Vec::new();
-        driver.wait(&mut self.queue, &mut |words| {
+        driver.wait(&mut slot.queue, &mut |words| {
             let planes: &[[f32; 4]] = bytemuck::cast_slice(words);
             values = (0..cells).flat_map(|cell| (0..quads).flat_map(move |quad| planes[quad * cells + cell])).collect();
         })?;
+        self.idle_slots.push(slot);
         Ok(values)
     }
 
@@ -194,28 +232,33 @@ impl<D: Driver> NetworkRunner<D> {
         outcome
     }
 
-    /// Starts a batch that runs `launches`, and downloads the first bytes of one buffer. The frame is uploaded, unless it
-    /// is already in a buffer of the device.
+    /// Starts a batch that runs `launches`, and returns its slot. The frame is uploaded, unless it is `resident` in a
+    /// buffer of the device.
     fn submit(
         &mut self,
         driver: &D,
-        (model, frame, resident): (&Model, &Frame, Option<D::Buffer>),
+        job: &NetworkJob,
+        resident: Option<D::Buffer>,
         mut launches: Launches,
-        (download, download_bytes): (usize, usize),
-        timed: bool,
-    ) -> Result<()> {
+        download: Download,
+    ) -> Result<Slot<D>> {
+        let NetworkJob { model, frame, timed, .. } = *job;
         self.compile_missing(driver, &launches)?;
+        let mut slot = match self.idle_slots.pop() {
+            Some(slot) => slot,
+            None => Slot { queue: driver.queue()?, buffers: Vec::new(), model: None },
+        };
         let upload = resident.is_none().then(|| Upload::packed(std::slice::from_ref(frame)));
-        let has_weights = self.model.take().is_some_and(|known| known.is(model));
+        let has_weights = slot.model.take().is_some_and(|known| known.is(model));
         launches.buffer_bytes[FRAME] = upload.map_or(0, |upload| upload.len());
         for (index, &bytes) in launches.buffer_bytes.iter().enumerate() {
-            if index == self.buffers.len() {
-                self.buffers.push(GrowingBuffer::new(driver)?);
+            if index == slot.buffers.len() {
+                slot.buffers.push(GrowingBuffer::new(driver)?);
             }
-            self.buffers[index].reserve(driver, bytes, self.limits.buffer_bytes)?;
+            slot.buffers[index].reserve(driver, bytes, self.limits.buffer_bytes)?;
         }
 
-        let buffer = |index: usize| resident.as_ref().filter(|_| index == FRAME).unwrap_or(&self.buffers[index].buffer);
+        let buffer = |index: usize| resident.as_ref().filter(|_| index == FRAME).unwrap_or(&slot.buffers[index].buffer);
         let layers = model.network().layers.iter().filter(|_| !has_weights);
         let weights: Vec<Block> = layers.flat_map(|layer| &layer.weights).copied().collect();
         let bound: Vec<Vec<_>> =
@@ -238,9 +281,9 @@ impl<D: Driver> NetworkRunner<D> {
             let groups = launch.groups;
             commands.extend(kernels.map(|(_, kernel)| Command::Dispatch { kernel, args, buffers, groups }));
         }
-        commands.push(Command::Download { from: buffer(download), bytes: download_bytes });
-        driver.submit(&mut self.queue, &commands, timed)?;
-        self.model = Some(model.clone());
-        Ok(())
+        commands.push(Command::Download { from: buffer(download.buffer), bytes: download.bytes });
+        driver.submit(&mut slot.queue, &commands, timed)?;
+        slot.model = Some(model.clone());
+        Ok(slot)
     }
 }

@@ -2,6 +2,7 @@
 
 use eframe::egui::Ui;
 use haarscope_core::filter::{Border, Depth, Direction, LogForm};
+use strum::VariantArray;
 
 use super::{
     fields::{choice, menu, slider},
@@ -59,7 +60,7 @@ pub fn show(ui: &mut Ui, step: &mut Step, editor: &KernelEditor) {
             slider(ui, "Sigma", sigma, 0.3..=30.0, |slider| slider.logarithmic(true).max_decimals(2))
         }
         Operation::Sobel { direction, scale } => {
-            choice(ui, "Direction", direction, Direction::ALL);
+            choice(ui, "Direction", direction, Direction::VARIANTS);
             slider(ui, "Scale", scale, 0.05..=8.0, |slider| slider.logarithmic(true).max_decimals(2));
         }
         Operation::Log { size, sigma, form } => {
@@ -67,7 +68,7 @@ pub fn show(ui: &mut Ui, step: &mut Step, editor: &KernelEditor) {
             slider(ui, "Size", &mut taps, 3.0..=31.0, |slider| slider.integer().step_by(2.0));
             *size = taps as u32;
             slider(ui, "Sigma", sigma, 0.3..=8.0, |slider| slider.logarithmic(true).max_decimals(2));
-            choice(ui, "Form", form, LogForm::ALL);
+            choice(ui, "Form", form, LogForm::VARIANTS);
         }
         Operation::Convolve { kernel, anchor, delta } => {
             kernel_grid::edit(ui, kernel, anchor);
@@ -76,10 +77,10 @@ pub fn show(ui: &mut Ui, step: &mut Step, editor: &KernelEditor) {
         Operation::Opencl(kernel) => kernel_arguments(ui, kernel, step.enabled, editor),
     }
     if !step.is_user_kernel() {
-        menu(ui, "Border", &mut step.border, Border::ALL.iter().copied(), Border::name);
+        menu(ui, "Border", &mut step.border, Border::VARIANTS.iter().copied(), Border::into);
     }
-    let depths = [None].into_iter().chain(Depth::ALL.iter().copied().map(Some));
-    menu(ui, "Depth", &mut step.depth, depths, |depth| depth.map_or("as its input", Depth::name));
+    let depths = [None].into_iter().chain(Depth::VARIANTS.iter().copied().map(Some));
+    menu(ui, "Depth", &mut step.depth, depths, |depth| depth.map_or("as its input", Depth::into));
 }
 
 /// Adds a slider for each scalar argument of a user's kernel.

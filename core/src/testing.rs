@@ -1,13 +1,7 @@
-//! Tuning overrides and single passes, for this project's own tests, benchmarks and Python package. Nothing here is
-//! part of the stable API.
+//! Tuning overrides, simulated faults and single passes, for this project's own tests and benchmarks.
 
 use crate::{AsFrame, Cascade, Detector, Model, Options, Params, Result, backend::Detail, report::Report};
-pub use crate::{
-    backend::tuning::Tuning,
-    isa::simd_levels,
-    opencv_order::{detect_in_opencv_order, faces_as_opencv_rows},
-    plan::View,
-};
+pub use crate::{backend::tuning::Tuning, isa::simd_levels, plan::View};
 
 /// Returns `options` with `tuning` applied.
 pub fn tuned(options: Options, tuning: Tuning) -> Options {
@@ -44,18 +38,8 @@ pub fn pyramid(
 }
 
 /// Returns how many device buffers the detector has allocated so far.
-pub fn buffers_made(detector: &Detector) -> usize {
+pub fn buffers_made(detector: &mut Detector) -> usize {
     detector.buffers_made()
-}
-
-/// Returns whether the CPU did the last job only because a GPU was not ready, or had not been looked for yet.
-pub fn is_starting(detector: &Detector) -> bool {
-    detector.is_starting()
-}
-
-/// Returns a filter that only copies its input. Its time is the baseline for the times of the other filters.
-pub fn copy_filter() -> crate::filter::Filter {
-    crate::filter::Filter::copy()
 }
 
 /// Returns the output of one of a network's layers: row by row, with each cell's channels together and padded to a

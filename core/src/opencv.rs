@@ -1,4 +1,5 @@
-//! Gives results in the order and at the precision in which OpenCV returns them, for the Python package.
+//! Gives results in the order and at the precision in which OpenCV returns them, for programs that stand in for
+//! its own calls.
 
 use crate::{
     Cascade, Detection, Detector, Frame, Model, ModelParams, Params, Result,
@@ -20,7 +21,7 @@ pub fn detect_in_opencv_order(
     let frames = std::slice::from_ref(frame);
     let views = [View::upright(0, frame.size())];
     let report = detector.ungrouped_reports(cascade, frames, &views, params, Detail::Hits)?.swap_remove(0);
-    let grouped = |hits: Vec<_>| match params.min_neighbors {
+    let grouped = |hits: Vec<_>| match params.kind.min_neighbors {
         0 => hits.into_iter().map(|(rect, score)| Detection::upright(rect, 1, score)).collect(),
         min_neighbors => group(&hits, min_neighbors),
     };
