@@ -1,4 +1,10 @@
-//! The `haarscope` program.
+//! The `haarscope` program: a command line and a viewer. The rules of every job are in the libraries below them.
+
+mod cli;
+mod exit;
+#[cfg(feature = "viewer")]
+mod viewer;
+mod wording;
 
 fn main() {
     // Without a desktop session, Mesa's device-selection layer prints a harmless but confusing error, so turn it off.
@@ -9,5 +15,5 @@ fn main() {
             std::env::set_var("NODEVICE_SELECT", "1");
         }
     }
-    haarscope::flush_and_exit(haarscope::main())
+    exit::flush_and_exit(cli::main())
 }

@@ -3,5 +3,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    haarscope::fuzz::cascade(bytes);
+    haarscope_tests::parsers::cascade(bytes);
 });

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import data
-from ._devices import devices
+from ._devices import shared_device
 from ._loaded import FilePath, Loaded, from_file
 from ._native import Cascade, group_rectangles
 from ._opencv_errors import raises_opencv_errors
@@ -116,12 +116,8 @@ class CascadeClassifier:
         if max_width and max_height and min(max_width, max_height) < 0:
             max_width = max_height = 1
         sizes = (max(min_width, 0), max(min_height, 0), max(max_width, 0), max(max_height, 0))
-        found = devices().run(
-            cascade,
-            pixels,
-            lambda device, pixels: cascade.native.detect_multi_scale(
-                device, pixels, scale_factor, min_neighbors, sizes, with_weights
-            ),
+        found = cascade.native.detect_multi_scale(
+            shared_device(), pixels, scale_factor, min_neighbors, sizes, with_weights
         )
         return found if len(found[0]) else ((), (), ())
 

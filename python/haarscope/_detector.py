@@ -1,24 +1,21 @@
 """haarscope's own API: a reusable `Detector`, and functions for a single picture."""
 
-import json
 import operator
 import os
 from collections import deque
 from collections.abc import Iterable
 from typing import Any, Literal
 
-from ._devices import devices
+from ._devices import choose, shared_device
 from ._loaded import FilePath, Loaded, bundled_cascade, from_file
-from ._native import Cascade, Model, Search, locate_model
-from ._pictures import Image, Order, read, warn
+from ._native import Cascade, Model, Search, Settings
+from ._pictures import Image, Order, read
 from ._results import Detection, Detections
+from ._warnings import warn
 
 Size = int | tuple[int, int] | str | None
-Style = Literal["blur", "pixelate", "solid"]
-Shape = Literal["oval", "box"]
-
-_MAX_MARGIN = 2
-_MAX_CROP_SIDE = 8192
+Style = Literal["blur", "pixelate", "solid"] | None
+Shape = Literal["oval", "box"] | None
 
 
 def _width_and_height(size: int | tuple[int, int]) -> tuple[int, int]:
@@ -28,29 +25,26 @@ def _width_and_height(size: int | tuple[int, int]) -> tuple[int, int]:
     return operator.index(width), operator.index(height)
 
 
-def _size_text(size: Size) -> str | None:
-    return size if size is None or isinstance(size, str) else "{}x{}".format(*_width_and_height(size))
+def _size_limit(size: Size) -> str | tuple[int, int] | None:
+    return size if size is None or isinstance(size, str) else _width_and_height(size)
 
 
-def _checked_margin(margin: float) -> float:
-    if not 0 <= margin <= _MAX_MARGIN:
-        raise ValueError(f"the margin is a share of the face's size from 0 to {_MAX_MARGIN}, not {margin}")
-    return float(margin)
-
-
-def _load(cascade: FilePath | None, model: FilePath | None) -> Loaded[Any]:
-    if model is not None:
-        return from_file(Model, locate_model(os.fspath(model)))
-    name = os.fspath(cascade or "")
-    is_file = os.path.exists(name) or os.path.dirname(name)
-    return from_file(Cascade, name) if is_file else bundled_cascade(name)
+def _load(settings: Settings) -> Loaded[Any]:
+    path = settings.fetch()
+    if path is None:
+        return bundled_cascade(settings.label)
+    return from_file(Model, path) if settings.is_model else from_file(Cascade, path)
 
 
 class Detector:
     """Finds, hides and crops faces with one cascade or network. It can be pickled, and shared by threads.
 
     A picture is a path, a Pillow image or an array of bytes. An array with colours needs `order="rgb"` or `"bgr"`.
+    An argument that is `None` has the default of the command with the method's name.
     """
+
+    _job = "detect"
+    """The command whose default search it has."""
 
     def __init__(
         self,
@@ -74,51 +68,41 @@ class Detector:
         `cascade` is a bundled cascade's name or a file. `model` is `"yunet"`, whose weights are downloaded if they are
         missing, or an ONNX file. A size is `30`, `(30, 40)`, or a share of the shorter side such as `"3%"`.
         """
-        if model is not None and (cascade, scale_factor, min_neighbors) != (None, None, None):
-            raise ValueError("cascade, scale_factor and min_neighbors are for cascades, so they cannot go with a model")
-        preset = preset or ("opencv" if model is None else "accurate")
-        if any(number != number or number < 0 for number in (scale_factor, min_neighbors, max_angle) if number):
-            raise ValueError("scale_factor, min_neighbors and max_angle must be numbers, and not negative")
-        self._is_chosen = model is not None or cascade is not None
-        if not self._is_chosen:
-            cascade = "frontalface_default" if preset == "opencv" else "frontalface_alt"
-        self._label = os.path.basename(os.fspath(model or cascade or "")).removesuffix(".xml").removesuffix(".onnx")
-        settings = {
-            "searches": [{"cascade" if model is None else "model": self._label}],
+        self._arguments = {
+            "cascade": cascade and os.fspath(cascade),
+            "model": model and os.fspath(model),
             "preset": preset,
             "scale_factor": scale_factor,
-            "min_neighbors": None if min_neighbors is None else operator.index(min_neighbors),
-            "min_size": _size_text(min_size),
-            "max_size": _size_text(max_size),
+            "min_neighbors": min_neighbors,
+            "min_size": _size_limit(min_size),
+            "max_size": _size_limit(max_size),
             "max_angle": max_angle,
             "mirror": bool(mirror),
             "min_confidence": min_confidence,
         }
-        self._settings = json.dumps({key: value for key, value in settings.items() if value is not None}, default=float)
-        self._loaded, self._device = _load(cascade, model), (backend, device, threads)
-        self._search = Search(self._settings, self._loaded.native)
-        devices(*self._device)
+        settings = Settings(self._job, self._arguments)
+        self._label = settings.label
+        self._loaded = _load(settings)
+        self._search = Search(settings, self._loaded.native)
+        self._device = (backend, device, threads)
+        shared_device(*self._device)
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "_search"}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        self._search = Search(self._settings, self._loaded.native)
+        self._search = Search(Settings(self._job, self._arguments), self._loaded.native)
 
     @property
     def device(self) -> str:
         """The backend and the device that large pictures go to. Reading it waits until a GPU has been opened."""
-        return devices(*self._device).best().name
+        return shared_device(*self._device).final_name()
 
     def detect(self, image: Image, *, order: Order = None) -> Detections:
         """Returns what is found in one picture."""
         picture = read(image, order)
-        rows = devices(*self._device).run(
-            self._loaded,
-            picture.pixels,
-            lambda device, pixels: self._search.detect(device, pixels, picture.is_bgr),
-        )
+        rows = self._search.detect(shared_device(*self._device), picture.pixels, picture.is_bgr)
         found = (Detection(*row[:-1], tuple((x, y) for x, y in row[-1] or ()) or None, self._label) for row in rows)
         return Detections(tuple(found))
 
@@ -141,39 +125,36 @@ class Detector:
                     results.append(pending.popleft().result())
             return results + [future.result() for future in pending]
 
-    def _masks(self, style: Style, shape: Shape, margin: float) -> str:
-        if not self._is_chosen:
+    def _check_fit_to_hide(self) -> None:
+        if self._job == "detect" and self._arguments["cascade"] is None and self._arguments["model"] is None:
             raise ValueError("the default cascade misses too many faces to hide them: use Detector(model='yunet')")
-        if style not in ("blur", "pixelate", "solid") or shape not in ("oval", "box"):
-            raise ValueError(f"a style is blur, pixelate or solid, and a shape oval or box, not {style} and {shape}")
-        return json.dumps({"style": style.title(), "shape": shape.title(), "margin": _checked_margin(margin)})
 
     def hide(
-        self, image: Image, *, order: Order = None, style: Style = "blur", shape: Shape = "oval", margin: float = 0.3
+        self, image: Image, *, order: Order = None, style: Style = None, shape: Shape = None, margin: float | None = None
     ) -> Image:
         """Returns a copy of a picture with its faces hidden, in the same form. A path gives RGB or grey.
 
         A face that the detector misses stays visible. It warns if nothing is hidden, or if a doubtful face is left.
         """
-        picture, masks = read(image, order), self._masks(style, shape, margin)
-        copy, concerns = devices(*self._device).run(
-            self._loaded, picture.contiguous_rgb(), lambda device, pixels: self._search.hide(device, pixels, masks)
+        self._check_fit_to_hide()
+        picture = read(image, order)
+        copy, concerns = self._search.hide(
+            shared_device(*self._device), picture.contiguous_rgb(), (style, shape, margin)
         )
         for concern in concerns:
             warn(f"{os.fspath(image)}: {concern}" if isinstance(image, str | os.PathLike) else concern)
         return picture.like_original(copy)
 
     def hide_file(
-        self, source: FilePath, target: FilePath, *, style: Style = "blur", shape: Shape = "oval", margin: float = 0.3
+        self, source: FilePath, target: FilePath, *, style: Style = None, shape: Shape = None, margin: float | None = None
     ) -> list[str]:
         """Writes a copy of a picture or a video with its faces hidden, as `haarscope hide` does. Video needs ffmpeg.
 
         It returns what to look at in the copy. A failure or Ctrl-C leaves no file.
         """
-        masks = self._masks(style, shape, margin)
-        if os.path.isdir(target) or not os.path.splitext(target)[1]:
-            raise ValueError(f"{os.fspath(target)}: the target is a file's name, whose extension chooses the format")
-        return self._search.hide_file(devices(*self._device).private(), os.fspath(source), os.fspath(target), masks)
+        self._check_fit_to_hide()
+        masks = (style, shape, margin)
+        return self._search.hide_file(choose(*self._device), os.fspath(source), os.fspath(target), masks)
 
     def crop(
         self,
@@ -181,33 +162,28 @@ class Detector:
         *,
         order: Order = None,
         size: int | tuple[int, int] | None = None,
-        margin: float = 0.5,
+        margin: float | None = None,
         largest: bool = False,
         align: bool = False,
     ) -> list[Image]:
         """Returns a portrait of each face, from the largest down, in the form that `hide` gives.
 
         `size` is a width and a height. `margin` is the share of the face's height that is added above and below it.
-        `align` levels the eyes, and needs a network.
+        `align` levels the eyes.
         """
         sides = None if size is None else _width_and_height(size)
-        if sides and not all(1 <= side <= _MAX_CROP_SIDE for side in sides):
-            raise ValueError(f"a crop's sides must be from 1 to {_MAX_CROP_SIDE}, not {sides}")
-        if align and not isinstance(self._loaded.native, Model):
-            raise ValueError("align needs the landmarks of a network: give model='yunet'")
-        options = {"size": sides, "margin": _checked_margin(margin), "largest": bool(largest), "align": bool(align)}
         picture = read(image, order)
-        crops = devices(*self._device).run(
-            self._loaded,
-            picture.contiguous_rgb(),
-            lambda device, pixels: self._search.crop(device, pixels, json.dumps(options)),
-        )
+        device = shared_device(*self._device)
+        crops = self._search.crop(device, picture.contiguous_rgb(), sides, margin, bool(largest), bool(align))
         return [picture.like_original(portrait) for portrait in crops]
 
 
-def _network_by_default(search: dict[str, Any]) -> Detector:
-    is_chosen = search.get("cascade") is not None or search.get("model") is not None
-    return Detector(**search) if is_chosen else Detector(**{**search, "model": "yunet"})
+class _Hider(Detector):
+    _job = "hide"
+
+
+class _Cropper(Detector):
+    _job = "crop"
 
 
 def detect(image: Image, *, order: Order = None, **search: Any) -> Detections:
@@ -219,26 +195,26 @@ def hide(
     image: Image,
     *,
     order: Order = None,
-    style: Style = "blur",
-    shape: Shape = "oval",
-    margin: float = 0.3,
+    style: Style = None,
+    shape: Shape = None,
+    margin: float | None = None,
     **search: Any,
 ) -> Image:
     """Does `Detector.hide`, with the network by default. The other arguments are those of `Detector`."""
-    return _network_by_default(search).hide(image, order=order, style=style, shape=shape, margin=margin)
+    return _Hider(**search).hide(image, order=order, style=style, shape=shape, margin=margin)
 
 
 def hide_file(
     source: FilePath,
     target: FilePath,
     *,
-    style: Style = "blur",
-    shape: Shape = "oval",
-    margin: float = 0.3,
+    style: Style = None,
+    shape: Shape = None,
+    margin: float | None = None,
     **search: Any,
 ) -> list[str]:
     """Does `Detector.hide_file`, with the network by default. The other arguments are those of `Detector`."""
-    return _network_by_default(search).hide_file(source, target, style=style, shape=shape, margin=margin)
+    return _Hider(**search).hide_file(source, target, style=style, shape=shape, margin=margin)
 
 
 def crop(
@@ -246,10 +222,10 @@ def crop(
     *,
     order: Order = None,
     size: int | tuple[int, int] | None = None,
-    margin: float = 0.5,
+    margin: float | None = None,
     largest: bool = False,
     align: bool = False,
     **search: Any,
 ) -> list[Image]:
     """Does `Detector.crop`, with the network by default. The other arguments are those of `Detector`."""
-    return _network_by_default(search).crop(image, order=order, size=size, margin=margin, largest=largest, align=align)
+    return _Cropper(**search).crop(image, order=order, size=size, margin=margin, largest=largest, align=align)

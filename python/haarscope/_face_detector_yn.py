@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ._devices import devices
+from ._devices import shared_device
 from ._loaded import FilePath, Loaded, from_bytes, from_file
 from ._native import Model
 from ._opencv_errors import raises_opencv_errors
@@ -128,11 +128,7 @@ class FaceDetectorYN:
             raise ValueError(f"the picture's size is {pixels.shape[1::-1]}, not {self._size}: call setInputSize first")
         model, top_k = self._model, self._top_k if self._top_k > 0 else sys.maxsize
         score, overlap = min(max(self._min_confidence, 0.0), 1.0), min(self._max_overlap, 1.0)
-        rows = devices().run(
-            model,
-            pixels,
-            lambda device, pixels: model.native.detect(device, pixels, score, overlap, top_k),
-        )
+        rows = model.native.detect(shared_device(), pixels, score, overlap, top_k)
         if type(image).__name__ == "UMat":
             return 1, sys.modules["cv2"].UMat(rows)
         return 1, rows if len(rows) else None

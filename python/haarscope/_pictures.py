@@ -2,7 +2,6 @@
 
 import os
 import sys
-import warnings
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Literal
@@ -15,14 +14,6 @@ from ._pixels import Pixels, checked_pixels
 Order = Literal["rgb", "bgr"] | None
 Image = Any
 """A NumPy array, a path or a Pillow image. Pillow is optional, so its type is not named."""
-
-
-def warn(message: str) -> None:
-    """Warns at the caller's own line. It does so every time, because each warning is about another picture."""
-    frame = sys._getframe()
-    while frame.f_back and frame.f_globals.get("__package__") == __package__:
-        frame = frame.f_back
-    warnings.warn_explicit(f"haarscope: {message}", UserWarning, frame.f_code.co_filename, frame.f_lineno)
 
 
 def _with_red_and_blue_swapped(pixels: Pixels) -> Pixels:
@@ -71,10 +62,7 @@ def read(image: Image, order: Order) -> Picture:
     if order not in ("rgb", "bgr", None):
         raise ValueError(f"order must be 'rgb' or 'bgr', not {order!r}")
     if isinstance(image, str | os.PathLike):
-        pixels, warning = read_picture(os.fspath(image))
-        if warning:
-            warn(warning)
-        return Picture(pixels, False, image)
+        return Picture(read_picture(os.fspath(image)), False, image)
     if _is_pillow(image):
         return Picture(_pillow_pixels(image), False, image)
     if image is None:

@@ -1,15 +1,13 @@
 """Trains a cascade from files, as `haarscope train` does."""
 
-import json
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from . import _native
-from ._devices import default_backend, usable_choice
-from ._pictures import warn
+from ._devices import choose
 
 PathLike = str | os.PathLike[str]
 
@@ -42,11 +40,6 @@ def _paths(paths: PathLike | Iterable[PathLike]) -> list[str]:
     return [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
 
 
-def _plain(value: Any) -> object:
-    """Turns a path, or a NumPy number or array, into something that JSON can hold."""
-    return value.tolist() if hasattr(value, "tolist") else os.fspath(value)
-
-
 def train(
     output: PathLike,
     *,
@@ -64,7 +57,7 @@ def train(
     min_hit_rate: float | None = None,
     max_false_alarm_rate: float | None = None,
     mirror: bool | None = None,
-    seed: int = 0,
+    seed: int | None = None,
     backend: str | None = None,
     device: str = "",
     threads: int = 0,
@@ -74,14 +67,14 @@ def train(
 
     The arguments are the options of `haarscope train`. `progress` is called after each stage.
     """
-    job = {
+    arguments = {
         "output": output,
         "truth": truth,
         "positives": _paths(positives),
         "backgrounds": _paths(backgrounds),
         "images": images,
         "category": None if category is None else str(category),
-        "only_backgrounds": only_backgrounds,
+        "only_backgrounds": bool(only_backgrounds),
         "window": window,
         "features": features,
         "stages": stages,
@@ -92,9 +85,7 @@ def train(
         "mirror": mirror,
         "seed": seed,
     }
-    choice = usable_choice(backend or default_backend(), device, threads)
     outcome = _native.train(
-        json.dumps(job, default=_plain), choice, warn, lambda stage: progress and progress(Stage(*json.loads(stage)))
+        arguments, choose(backend, device, threads), lambda *stage: progress and progress(Stage(*stage))
     )
-    count, (width, height), ending, scores = json.loads(outcome)
-    return Training(Path(output), count, (width, height), ending, *scores)
+    return Training(Path(output), *outcome)

@@ -1,16 +1,27 @@
 //! An open device that Python's threads can share, and that a forked child can safely forget.
 
-use std::sync::{Mutex, PoisonError};
+use std::{
+    cell::RefCell,
+    sync::{Mutex, PoisonError},
+};
 
-use haarscope_core::{Backend, Detector, Options};
+use haarscope_core::{BackgroundPause, Detector};
+use haarscope_jobs::settings::Compute;
 use pyo3::prelude::*;
 
-use crate::errors::to_exception;
+use crate::{errors::to_exception, events::warn};
 
-/// An empty `device` means any.
-pub fn options(backend: &str, device: &str, threads: usize) -> PyResult<Options> {
-    let options = Options::new().backend(backend.parse().map_err(to_exception)?).threads(threads);
-    Ok(if device.is_empty() { options } else { options.device(device) })
+/// The backend's name, a text that selects a device or is empty, and the number of threads.
+pub type Choice = (String, String, usize);
+
+/// A script can ask for its device, so the lack of a GPU is not announced.
+pub fn compute((backend, device, threads): Choice) -> PyResult<Compute> {
+    Ok(Compute {
+        backend: backend.parse().map_err(to_exception)?,
+        device: Some(device).filter(|text| !text.is_empty()),
+        threads,
+        is_quiet_without_gpu: true,
+    })
 }
 
 #[pyclass(frozen, module = "haarscope._native")]
@@ -19,22 +30,20 @@ pub struct Device {
     detector: Option<Mutex<Detector>>,
     /// The process that opened it. Its threads and its GPU handles do not exist in a forked child.
     process: u32,
-    #[pyo3(get)]
-    name: String,
-    #[pyo3(get)]
-    is_gpu: bool,
 }
 
 #[pymethods]
 impl Device {
     #[new]
-    fn new(py: Python, backend: &str, device: &str, threads: usize) -> PyResult<Self> {
-        let options = options(backend, device, threads)?;
+    fn new(py: Python, choice: Choice) -> PyResult<Self> {
+        let options = compute(choice)?.interactive_options().map_err(to_exception)?;
         let detector = py.detach(|| Detector::with_options(options)).map_err(to_exception)?;
-        let name = detector.device().to_string();
-        let backend = detector.device().backend;
-        let is_gpu = matches!(backend, Backend::Wgpu | Backend::OpenCl);
-        Ok(Self { detector: Some(detector.into()), process: std::process::id(), name, is_gpu })
+        Ok(Self { detector: Some(detector.into()), process: std::process::id() })
+    }
+
+    /// Waits until the device for large pictures is open, and returns its name.
+    fn final_name(&self, py: Python) -> PyResult<String> {
+        self.run(py, |detector| anyhow::Ok(detector.wait_for_device().to_string()))
     }
 }
 
@@ -51,7 +60,7 @@ impl Device {
             (work(&mut detector).map_err(Into::into), detector.take_notices())
         });
         for notice in notices {
-            py.import("warnings")?.call_method1("warn", (format!("haarscope: {notice}"),))?;
+            warn(py, &notice)?;
         }
         result.map_err(to_exception)
     }
@@ -63,4 +72,22 @@ impl Drop for Device {
             std::mem::forget(self.detector.take());
         }
     }
+}
+
+thread_local! {
+    /// The pause that this thread holds from before a fork until after it.
+    static PAUSE: RefCell<Option<BackgroundPause>> = const { RefCell::new(None) };
+}
+
+/// Waits until no thread is opening a GPU or compiling for it, and keeps new ones from starting.
+///
+/// Those threads never need the interpreter. This is not Python code, so Ctrl-C cannot cut the wait short.
+#[pyfunction]
+pub fn pause_background_work() {
+    PAUSE.with_borrow_mut(|pause| _ = pause.get_or_insert_with(BackgroundPause::begin));
+}
+
+#[pyfunction]
+pub fn resume_background_work() {
+    PAUSE.take();
 }

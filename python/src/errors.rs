@@ -1,20 +1,17 @@
 //! Turns Rust's errors into Python's exceptions.
 
-use std::io;
+use std::{io, str::FromStr};
 
 use haarscope_core::Error;
 use pyo3::{
-    PyErr,
+    PyErr, PyResult,
     exceptions::{PyRuntimeError, PyValueError},
 };
 
 /// A file that cannot be read or written gives an `OSError`, a failed device a `RuntimeError`, and bad input a
-/// `ValueError`. An exception that Python raised on the way, such as `KeyboardInterrupt`, is passed on.
+/// `ValueError`.
 pub fn to_exception(error: impl Into<anyhow::Error>) -> PyErr {
-    let error = match error.into().downcast::<PyErr>() {
-        Ok(exception) => return exception,
-        Err(error) => error,
-    };
+    let error = error.into();
     let io_kind = error.chain().find_map(|cause| match cause.downcast_ref() {
         Some(Error::Cascade(error)) => error.io_kind(),
         _ => cause.downcast_ref().map(io::Error::kind),
@@ -25,4 +22,9 @@ pub fn to_exception(error: impl Into<anyhow::Error>) -> PyErr {
         (_, Some(Error::Device(_) | Error::NoDevice(_) | Error::DeviceLimit(_))) => PyRuntimeError::new_err(message),
         _ => PyValueError::new_err(message),
     }
+}
+
+/// Parses the name of one of an enum's values, if one is given.
+pub fn parsed<T: FromStr<Err = Error>>(name: Option<String>) -> PyResult<Option<T>> {
+    name.map(|name| name.parse().map_err(to_exception)).transpose()
 }

@@ -1,21 +1,25 @@
-//! The module `haarscope._native`. The Python code beside it checks the arguments, and `_native.pyi` has the types.
+//! The module `haarscope._native`. It passes Python's values to the libraries, which check them, and
+//! `_native.pyi` has the types.
 
 mod arrays;
-mod detectors;
+mod classifiers;
 mod device;
 mod errors;
+mod events;
 mod rectangles;
 mod search;
+mod settings;
 mod training;
 
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
     use crate::{
-        detectors::{Cascade, Model, locate_model},
-        device::Device,
+        classifiers::{Cascade, Model},
+        device::{Device, pause_background_work, resume_background_work},
         rectangles::group_rectangles,
         search::{Search, read_picture},
+        settings::Settings,
         training::train,
     };
 

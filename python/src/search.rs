@@ -1,35 +1,78 @@
 //! The searches of the package's own API: finding, hiding and cropping.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
-use haarscope::embedding::{self, LoadedDetector};
+use anyhow::{Context, ensure};
 use haarscope_core::{Detection, Rect};
+use haarscope_jobs::{
+    Destination, Event, Inputs, Job,
+    crop::{CropOptions, Cropper},
+    hide::{HiddenPicture, Hide, MaskOptions, Surveyor},
+    search::Searches,
+    settings::{self, ClassifierName, LoadedClassifier},
+};
+use haarscope_media::{
+    paths::path_text,
+    source::{Input, Picture},
+};
 use numpy::PyArray3;
 use pyo3::prelude::*;
 
 use crate::{
     arrays::{Pixels, frame, to_array, to_image},
-    detectors::{Cascade, Model},
-    device::Device,
-    errors::to_exception,
+    classifiers::{Cascade, Model},
+    device::{Choice, Device, compute},
+    errors::{parsed, to_exception},
+    events::{run_job, warn},
+    settings::{Settings, count},
 };
 
 type Array<'py> = Bound<'py, PyArray3<u8>>;
 /// The fields of Python's `Detection`, in their order, without its label.
 type Fields = (i32, i32, u32, u32, u32, f64, f64, Option<f64>, Option<[[f32; 2]; 5]>);
 
+/// A style, a shape and a margin. Each that is `None` has the library's default.
+#[derive(FromPyObject)]
+struct MaskArguments(Option<String>, Option<String>, Option<f64>);
+
+impl MaskArguments {
+    fn into_options(self) -> PyResult<MaskOptions> {
+        let Self(style, shape, margin) = self;
+        let default = MaskOptions::default();
+        Ok(MaskOptions {
+            style: parsed(style)?.unwrap_or(default.style),
+            shape: parsed(shape)?.unwrap_or(default.shape),
+            margin: margin.unwrap_or(default.margin),
+        })
+    }
+}
+
+/// Settings whose cascade or network is in memory.
 #[pyclass(frozen, module = "haarscope._native")]
-pub struct Search(embedding::Search);
+pub struct Search {
+    settings: settings::Settings,
+    name: ClassifierName,
+    classifier: LoadedClassifier,
+    searches: Searches,
+}
+
+impl Search {
+    /// Gives the classifier in memory for its own name, and reads any other that a job adds.
+    fn load(&self, name: &ClassifierName) -> anyhow::Result<LoadedClassifier> {
+        if *name == self.name { Ok(self.classifier.clone()) } else { name.load() }
+    }
+}
 
 #[pymethods]
 impl Search {
     #[new]
-    fn new(settings: &str, detector: &Bound<PyAny>) -> PyResult<Self> {
-        let loaded = match detector.cast::<Cascade>() {
-            Ok(cascade) => LoadedDetector::Cascade(cascade.get().0.clone()),
-            Err(_) => LoadedDetector::Model(detector.cast::<Model>()?.get().0.clone()),
+    fn new(settings: &Settings, classifier: &Bound<PyAny>) -> PyResult<Self> {
+        let classifier = match classifier.cast::<Cascade>() {
+            Ok(cascade) => LoadedClassifier::Cascade(cascade.get().0.clone()),
+            Err(_) => LoadedClassifier::Model(classifier.cast::<Model>()?.get().0.clone()),
         };
-        embedding::Search::new(settings, &loaded).map(Self).map_err(to_exception)
+        let searches = Searches::new(&settings.0, |_| Ok(classifier.clone())).map_err(to_exception)?;
+        Ok(Self { settings: settings.0.clone(), name: settings.classifier().clone(), classifier, searches })
     }
 
     fn detect(&self, device: &Device, pixels: Pixels, is_bgr: bool) -> PyResult<Vec<Fields>> {
@@ -38,38 +81,90 @@ impl Search {
             let Rect { x, y, width, height } = found.rect;
             (x, y, width, height, found.neighbors, found.score, found.angle, found.confidence, found.landmarks)
         };
-        Ok(device.run(pixels.py(), |detector| self.0.detect(detector, &frame))?.into_iter().map(fields).collect())
+        let found = device.run(pixels.py(), |detector| self.searches.first().detect(detector, &frame))?;
+        Ok(found.into_iter().map(fields).collect())
     }
 
-    fn hide<'py>(&self, device: &Device, pixels: Pixels<'py>, masks: &str) -> PyResult<(Array<'py>, Vec<String>)> {
+    /// Returns the hidden picture, and what to look at in it.
+    fn hide<'py>(
+        &self,
+        device: &Device,
+        pixels: Pixels<'py>,
+        masks: MaskArguments,
+    ) -> PyResult<(Array<'py>, Vec<String>)> {
         let py = pixels.py();
-        let image = to_image(&pixels)?;
-        let (copy, concerns) = device.run(py, |detector| self.0.hide(detector, image, masks))?;
-        Ok((to_array(py, copy)?, concerns))
+        let picture = Picture::new(to_image(&pixels)?, 0, None);
+        let masks = masks.into_options()?;
+        let surveyor = Surveyor::new(&self.settings, |name| self.load(name)).map_err(to_exception)?;
+        let HiddenPicture { image, to_check } = device.run(py, |detector| surveyor.hide(detector, &picture, &masks))?;
+        Ok((to_array(py, image)?, to_check))
     }
 
+    /// Returns what to look at in the copy.
     fn hide_file(
         &self,
         py: Python,
-        device: &Device,
+        device: Choice,
         source: PathBuf,
         target: PathBuf,
-        masks: &str,
+        masks: MaskArguments,
     ) -> PyResult<Vec<String>> {
-        let mut stop_on_ctrl_c = |_| Ok(Python::attach(|py| py.check_signals())?);
-        device.run(py, |detector| self.0.hide_file(detector, [&source, &target], masks, &mut stop_on_ctrl_c))
+        let work = Hide { masks: masks.into_options()?, ..Hide::to(Destination::File(target)) };
+        let settings = settings::Settings { compute: compute(device)?, ..self.settings.clone() };
+        let inputs = Inputs { listed: vec![Input::file(source)], ..Inputs::default() };
+        let loaded = vec![(self.name.clone(), self.classifier.clone())];
+        let job = Job { loaded, ..Job::with_inputs(work, settings, inputs) };
+        let mut to_check = Vec::new();
+        let take = |_: Python, event| match event {
+            Event::Failed { input, error } => Err(to_exception(error.context(input))),
+            Event::ToCheck(concern) => {
+                to_check.push(concern.reason);
+                Ok(None)
+            }
+            Event::Warning(warning) => {
+                to_check.push(warning.clone());
+                Ok(Some(Event::Warning(warning)))
+            }
+            other => Ok(Some(other)),
+        };
+        run_job(py, |cancel, report| job.run(cancel, report), take)?;
+        Ok(to_check)
     }
 
-    fn crop<'py>(&self, device: &Device, pixels: Pixels<'py>, options: &str) -> PyResult<Vec<Array<'py>>> {
+    fn crop<'py>(
+        &self,
+        device: &Device,
+        pixels: Pixels<'py>,
+        size: Option<(i64, i64)>,
+        margin: Option<f64>,
+        largest: bool,
+        align: bool,
+    ) -> PyResult<Vec<Array<'py>>> {
         let py = pixels.py();
-        let image = to_image(&pixels)?;
-        let crops = device.run(py, |detector| self.0.crop(detector, image, options))?;
-        crops.into_iter().map(|crop| to_array(py, crop)).collect()
+        let picture = Picture::new(to_image(&pixels)?, 0, None);
+        let size = match size {
+            Some((width, height)) => Some((count("a crop's side", width)?, count("a crop's side", height)?)),
+            None => None,
+        };
+        let default = CropOptions::default();
+        let options = CropOptions { size, margin: margin.unwrap_or(default.margin), largest, align, ..default };
+        let cropper = Cropper::new(&self.settings, options, |name| self.load(name)).map_err(to_exception)?;
+        let portraits = device.run(py, |detector| cropper.crop(detector, &picture))?;
+        portraits.into_iter().map(|portrait| to_array(py, portrait)).collect()
     }
 }
 
+/// Reads a file that holds one picture, as upright 8-bit grey, RGB or RGBA.
 #[pyfunction]
-pub fn read_picture(py: Python<'_>, path: PathBuf) -> PyResult<(Array<'_>, Option<String>)> {
-    let (image, warning) = py.detach(|| embedding::read_picture(&path)).map_err(to_exception)?;
-    Ok((to_array(py, image)?, warning))
+pub fn read_picture(py: Python<'_>, path: PathBuf) -> PyResult<Array<'_>> {
+    let read = || {
+        let picture = Input::file(&path).first_picture()?;
+        ensure!(picture.time.is_none(), "it has several frames: pass them one by one, or use `hide_file`");
+        Ok(picture)
+    };
+    let picture = py.detach(read).with_context(|| path_text(&path)).map_err(to_exception)?;
+    if let Some(warning) = picture.warning {
+        warn(py, &format!("{}: {warning}", path_text(&path)))?;
+    }
+    to_array(py, Arc::unwrap_or_clone(picture.image))
 }

@@ -4,15 +4,12 @@ import json
 import pickle
 import re
 import subprocess
-import threading
-import types
 import warnings
 
 import haarscope
 import numpy as np
 import pytest
 from conftest import ROOT
-from haarscope._devices import Devices
 from PIL import Image
 
 FACE = (177, 66, 95, 95)
@@ -141,53 +138,27 @@ def test_a_child_that_is_forked_after_a_detection_works_and_exits(run_python, as
         if os.fork():
             assert os.wait()[1] == 0
         search()"""
-    printed = run_python("-c", script, astronaut_path, ROOT / "app/tests/data/turned.heic", HAARSCOPE_BACKEND=backend)
+    printed = run_python("-c", script, astronaut_path, ROOT / "tests/data/turned.heic", HAARSCOPE_BACKEND=backend)
     assert printed == f"{FACE} 1\n" * 3
 
 
-def test_a_fork_waits_for_the_thread_that_opens_the_gpu_despite_logging_and_ctrl_c(run_python):
+def test_a_fork_while_the_gpu_is_being_prepared_gives_a_child_that_uses_the_cpu_and_exits(run_python):
     script = """if True:
-        import os, signal, sys, threading, time, types
+        import os, signal, time, warnings
         import haarscope, numpy as np
-        from haarscope import _devices
         signal.alarm(120)
-        signal.signal(signal.SIGINT, signal.default_int_handler)
-        devices, detector = _devices.Devices("auto", "", 1), haarscope.Detector()
-        has_begun, is_forking, steps = threading.Event(), threading.Event(), []
-        def open_slowly(*_):
-            has_begun.set()
-            is_forking.wait()
-            time.sleep(0.5)
-            signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
-            time.sleep(0.5)
-            logging.getLogger("py.warnings")
-            steps.append("opened")
-            return types.SimpleNamespace(is_gpu=True)
-        _devices._open = open_slowly
-        for _ in range(2):
-            devices.run(detector, np.zeros((200, 200, 1), np.uint8), lambda *_: steps.append("searched"))
-        # Unless haarscope has imported it already, this late import makes logging's fork handler run first.
-        import logging
-        has_begun.wait()
-        sys.unraisablehook = lambda ignored: steps.append(ignored.exc_type.__name__)
-        os.register_at_fork(before=is_forking.set)
+        detector, picture = haarscope.Detector(), np.zeros((200, 200), np.uint8)
+        detector.detect(picture)
+        time.sleep(0.2)
+        # This call starts the thread that loads the drivers. Only if the fork waits for it does the child know of them.
+        detector.detect(picture)
         if os.fork():
             assert os.wait()[1] == 0
         else:
-            print(*steps)"""
-    assert run_python("-c", script) == "searched searched opened searched KeyboardInterrupt\n"
-
-
-def test_the_gpu_is_prepared_on_a_copy_of_the_second_large_picture_and_then_used(monkeypatch):
-    gpu, calls, detector = types.SimpleNamespace(is_gpu=True), [], haarscope.Detector()
-    devices = Devices("auto", "", 1)
-    monkeypatch.setattr("haarscope._devices._open", lambda *_: gpu)
-    large, small = np.zeros((200, 200, 1), np.uint8), np.zeros((48, 48, 1), np.uint8)
-    for pixels in [large, large, large, small]:
-        devices.run(detector, pixels, lambda device, seen: calls.append((device is gpu, seen is not large)))
-        for thread in set(threading.enumerate()) - {threading.current_thread()}:
-            thread.join()
-    assert calls == [(False, False), (False, False), (True, True), (True, False), (False, True)]
+            with warnings.catch_warnings(record=True) as caught:
+                print(detector.device.split()[0], caught[0].message)"""
+    printed = run_python("-c", script, HAARSCOPE_BACKEND="auto")
+    assert printed == "cpu haarscope: a forked process cannot use the GPU, so it uses the CPU\n"
 
 
 def test_hide_warns_of_every_picture_at_the_callers_line(spot_finder):

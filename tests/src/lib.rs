@@ -5,6 +5,7 @@ pub mod cascades;
 pub mod networks;
 mod onnx;
 pub mod parity;
+pub mod parsers;
 pub mod pictures;
 pub mod shapes;
 

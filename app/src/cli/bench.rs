@@ -7,22 +7,19 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::{ArgMatches, Args};
-use haarscope_core::{AsFrame, Cascade, Detector, Params, analysis::Detail};
+use haarscope_core::{AsFrame, Detector, Search, analysis::Detail};
+use haarscope_jobs::{search::Searches, settings::Settings};
+use haarscope_media::source::{Input, Picture};
 use serde::Serialize;
 
 use super::{
     args::{SearchArgs, value_parsers::positive_number},
-    models::download_missing,
+    printer::printing,
     timing::time_runs,
 };
-use crate::{
-    batch::print_notices,
-    pipeline::{Finder, Method},
-    settings::Settings,
-    source::{Input, Picture, Pull},
-};
+use crate::cli::messages::print_notices;
 
 const INCONSISTENT: &str = "the device gave different answers for the same frame";
 
@@ -56,8 +53,8 @@ struct Figures {
     median_ms: f64,
     p99_ms: f64,
     frames_per_second: f64,
-    /// This rate and the times of the passes cover only the first search. A network has no such rate.
-    pipelined_frames_per_second: Option<f64>,
+    /// This rate and the times of the passes cover only the first search.
+    pipelined_frames_per_second: f64,
     passes_ms: BTreeMap<&'static str, f64>,
     /// The time to load the detectors, open the device, compile its kernels and scan once. Under `auto`, that scan may
     /// be the CPU's.
@@ -79,21 +76,21 @@ fn peak_memory_mb() -> Option<f64> {
 }
 
 pub fn run(args: &Bench, matches: &ArgMatches) -> Result<()> {
-    let input = Input::File(args.image.clone(), None);
-    let Pull::Picture(mut picture) = input.open().and_then(|mut source| source.pull()).with_context(|| input.name())?
-    else {
-        bail!("{}: it holds no frames", input.name());
-    };
+    let input = Input::file(args.image.clone());
+    let mut picture = input.first_picture().with_context(|| input.name())?;
     let settings = args.search.settings(Settings::default(), matches)?;
-    download_missing(&settings)?;
+    for search in &settings.searches {
+        printing(|report| search.classifier.fetch(report))?;
+    }
     // Cascades are timed from a grey frame, as OpenCV's are. A network needs the colours.
     if !settings.has_model() {
         picture = Picture::new(picture.as_frame().to_gray(), 0, None);
     }
     let start = Instant::now();
-    let finder = Finder::load(&settings)?;
-    let mut detector = args.search.device.open(settings.quick_starting_options())?;
-    let figures = measure(&finder, &mut detector, &picture, start, Duration::from_secs_f64(args.seconds));
+    let searches = Searches::load(&settings)?;
+    let mut detector = settings.open_detector(&[])?;
+    print_notices(&mut detector);
+    let figures = measure(&searches, &mut detector, &picture, start, Duration::from_secs_f64(args.seconds));
     print_notices(&mut detector);
     let figures = figures?;
     let mut out = io::stdout().lock();
@@ -103,7 +100,7 @@ pub fn run(args: &Bench, matches: &ArgMatches) -> Result<()> {
     let passes: Vec<_> = figures.passes_ms.iter().map(|(pass, time)| format!("{pass} {time:.3}")).collect();
     writeln!(out, "device        {} ({})", detector.device(), figures.driver)?;
     let (windows, hits) =
-        if settings.searches[0].detector.is_model() { ("cells", "candidates") } else { ("windows", "hits") };
+        if settings.searches[0].classifier.is_model() { ("cells", "candidates") } else { ("windows", "hits") };
     writeln!(
         out,
         "frame         {}x{}: {} {windows}, {} {hits}, {} detections",
@@ -119,34 +116,32 @@ pub fn run(args: &Bench, matches: &ArgMatches) -> Result<()> {
         figures.median_ms, figures.runs, figures.frames_per_second
     )?;
     writeln!(out, "p99           {:.3} ms", figures.p99_ms)?;
-    if let Some(rate) = figures.pipelined_frames_per_second {
-        writeln!(out, "pipelined     {rate:.1} frames/s")?;
-    }
+    writeln!(out, "pipelined     {:.1} frames/s", figures.pipelined_frames_per_second)?;
     writeln!(out, "passes, ms    {}", passes.join(", "))?;
     writeln!(out, "first result  {:.0} ms", figures.first_result_ms)?;
     Ok(figures.peak_memory_mb.iter().try_for_each(|megabytes| writeln!(out, "peak memory   {megabytes:.0} MB"))?)
 }
 
 /// Runs one search, and returns the time of each of its passes.
-fn time_passes(method: &Method, detector: &mut Detector, picture: &Picture) -> Result<Vec<(&'static str, Duration)>> {
-    Ok(match method {
-        Method::Cascade(cascade, params) => {
+fn time_passes(search: &Search, detector: &mut Detector, picture: &Picture) -> Result<Vec<(&'static str, Duration)>> {
+    Ok(match search {
+        Search::Cascade(cascade, params) => {
             detector.analyze(cascade, picture, params, Detail::Timings)?.timings().to_vec()
         }
-        Method::Model(model, params) => {
+        Search::Model(model, params) => {
             detector.analyze_faces(model, picture, params, Detail::Timings)?.timings().to_vec()
         }
     })
 }
 
 /// Returns how many places one search examines, and how many of them pass.
-fn count_work(method: &Method, detector: &mut Detector, picture: &Picture) -> Result<(usize, usize)> {
-    Ok(match method {
-        Method::Cascade(cascade, params) => {
+fn count_work(search: &Search, detector: &mut Detector, picture: &Picture) -> Result<(usize, usize)> {
+    Ok(match search {
+        Search::Cascade(cascade, params) => {
             let report = detector.analyze(cascade, picture, params, Detail::Hits)?;
             (report.levels().iter().map(|level| level.windows()).sum(), report.hits().len())
         }
-        Method::Model(model, params) => {
+        Search::Model(model, params) => {
             let candidates = detector.analyze_faces(model, picture, params, Detail::Hits)?.candidates().len();
             let report = detector.analyze_faces(model, picture, params, Detail::Outcomes)?;
             (report.passes().iter().flat_map(|pass| &pass.maps).map(|map| map.confidences.len()).sum(), candidates)
@@ -154,18 +149,12 @@ fn count_work(method: &Method, detector: &mut Detector, picture: &Picture) -> Re
     })
 }
 
-/// Returns the frames a second that a cascade reaches when several frames are in flight.
-fn pipelined_rate(
-    cascade: &Cascade,
-    params: &Params,
-    detector: &mut Detector,
-    picture: &Picture,
-    frames: usize,
-) -> Result<f64> {
-    let expected = detector.detect(cascade, picture, params)?;
+/// Returns the frames a second that a search reaches when several frames are in flight.
+fn pipelined_rate(search: &Search, detector: &mut Detector, picture: &Picture, frames: usize) -> Result<f64> {
+    let expected = search.detect(detector, picture)?;
     let mut run = |frames: usize| {
         let start = Instant::now();
-        for (_, found) in detector.stream(cascade, std::iter::repeat_n(picture, frames), params) {
+        for (_, found) in search.stream(detector, std::iter::repeat_n(picture, frames)) {
             ensure!(found? == expected, INCONSISTENT);
         }
         Ok(frames as f64 / start.elapsed().as_secs_f64())
@@ -177,19 +166,19 @@ fn pipelined_rate(
 
 /// Measures for about `budget`. The time to the first result is counted from `start`.
 fn measure(
-    finder: &Finder,
+    searches: &Searches,
     detector: &mut Detector,
     picture: &Picture,
     start: Instant,
     budget: Duration,
 ) -> Result<Figures> {
-    let expected = finder.find(detector, picture)?;
+    let expected = searches.find(detector, picture)?;
     let first_result = start.elapsed();
     while detector.is_starting() {
-        ensure!(finder.find(detector, picture)? == expected, INCONSISTENT);
+        ensure!(searches.find(detector, picture)? == expected, INCONSISTENT);
     }
     let mut once = || {
-        ensure!(finder.find(detector, picture)? == expected, INCONSISTENT);
+        ensure!(searches.find(detector, picture)? == expected, INCONSISTENT);
         Ok(())
     };
     time_runs(budget / 8, 1, &mut once)?;
@@ -198,20 +187,15 @@ fn measure(
 
     let mut passes = BTreeMap::<_, Vec<_>>::new();
     time_runs(budget / 8, 1, || {
-        let timed = time_passes(finder.first(), detector, picture)?;
+        let timed = time_passes(searches.first(), detector, picture)?;
         for (pass, time) in timed {
             passes.entry(pass).or_default().push(time);
         }
         Ok(())
     })?;
-    let (windows, hits) = count_work(finder.first(), detector, picture)?;
-    let pipelined = match finder.first() {
-        Method::Cascade(cascade, params) => {
-            let frames = (budget.div_duration_f64(median) / 4.0).max(2.0) as usize;
-            Some(pipelined_rate(cascade, params, detector, picture, frames)?)
-        }
-        Method::Model(..) => None,
-    };
+    let (windows, hits) = count_work(searches.first(), detector, picture)?;
+    let frames = (budget.div_duration_f64(median) / 4.0).max(2.0) as usize;
+    let pipelined = pipelined_rate(searches.first(), detector, picture, frames)?;
 
     let device = detector.device().clone();
     let median_ms = |times: &mut [Duration]| milliseconds(*times.select_nth_unstable(times.len() / 2).1);
@@ -227,7 +211,7 @@ fn measure(
         median_ms: milliseconds(median),
         p99_ms: milliseconds(times[(times.len() * 99).div_ceil(100) - 1]),
         frames_per_second: (100.0 / median.as_secs_f64()).round() / 100.0,
-        pipelined_frames_per_second: pipelined.map(|rate| (100.0 * rate).round() / 100.0),
+        pipelined_frames_per_second: (100.0 * pipelined).round() / 100.0,
         passes_ms: passes.into_iter().map(|(pass, mut times)| (pass, median_ms(&mut times))).collect(),
         first_result_ms: milliseconds(first_result),
         peak_memory_mb: peak_memory_mb(),

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use haarscope_media::source::camera;
 
-use crate::{batch::say, source::camera};
+use crate::cli::messages::say;
 
 pub fn run() -> Result<()> {
     let cameras = camera::list();

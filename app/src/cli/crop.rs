@@ -1,38 +1,34 @@
-//! `haarscope crop`: turns its options into a batch that cuts a portrait around each face.
+//! `haarscope crop`: turns its options into a job that cuts a portrait around each face.
 
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{ArgMatches, Args};
+use haarscope_jobs::{
+    Job, Work,
+    crop::{self, CropFormat, CropOptions},
+};
+use haarscope_media::text::parse_size;
 
 use super::{
     args::{
         BatchArgs, SearchArgs, network_by_default,
-        value_parsers::{margin, output_folder},
+        value_parsers::{described, share},
     },
-    models::download_missing,
+    launch::JobCommand,
 };
-use crate::{
-    batch::{Batch, Cropping, Work},
-    crop::{self, CropFormat, CropOptions},
-    settings::{CascadeName, Search},
-    text::parse_size,
-};
-
-/// The longest side of a crop.
-const MAX_SIDE: u32 = 8192;
 
 #[derive(Args)]
 #[command(mut_args = network_by_default)]
 pub struct Crop {
     /// The folder for the crops
-    #[arg(short, long, value_name = "DIR", value_parser = output_folder(), help_heading = "Output")]
+    #[arg(short, long, value_name = "DIR", help_heading = "Output")]
     output: PathBuf,
     /// The size of every crop, such as 400x500, or 256 for a square [default: a square, not resized]
     #[arg(long, value_name = "WxH", value_parser = crop_size, help_heading = "Output")]
     size: Option<(u32, u32)>,
     /// How much of the face's height is added above it and again below it, as 0.5 or 50%
-    #[arg(long, value_name = "SHARE", default_value_t = CropOptions::default().margin, value_parser = margin, allow_negative_numbers = true, help_heading = "Output")]
+    #[arg(long, value_name = "SHARE", default_value_t = CropOptions::default().margin, value_parser = share, allow_negative_numbers = true, help_heading = "Output")]
     margin: f64,
     /// Crop only the largest face of each picture
     #[arg(long, help_heading = "Output")]
@@ -41,36 +37,32 @@ pub struct Crop {
     #[arg(long, help_heading = "Output")]
     align: bool,
     /// The crops' file format [default: jpg for a JPEG, else png]
-    #[arg(long, value_enum, ignore_case = true, help_heading = "Output")]
+    #[arg(long, value_parser = described::<CropFormat>(), ignore_case = true, help_heading = "Output")]
     format: Option<CropFormat>,
     /// The quality of JPEG crops, from 1 to 100 [default: 92]
-    #[arg(long, value_name = "N", help_heading = "Output", value_parser = clap::value_parser!(u8).range(1..=100))]
+    #[arg(long, value_name = "N", help_heading = "Output")]
     quality: Option<u8>,
     #[command(flatten)]
-    pub search: SearchArgs,
+    search: SearchArgs,
     #[command(flatten)]
-    pub batch: BatchArgs,
+    batch: BatchArgs,
 }
 
 fn crop_size(text: &str) -> Result<(u32, u32)> {
-    let fits = |&(width, height): &(u32, u32)| [width, height].iter().all(|side| (1..=MAX_SIDE).contains(side));
-    parse_size(text).filter(fits).with_context(|| format!("write a size as 400x500, with sides of 1 to {MAX_SIDE}"))
+    parse_size(text).context("write a size as 400x500")
 }
 
-impl Crop {
-    /// Checks the options, and builds the batch.
-    pub fn plan(&self, matches: &ArgMatches) -> Result<Batch> {
-        let mut settings = self.search.settings(crop::default_settings(), matches)?;
-        if self.align && !settings.has_model() && settings.searches.len() == 1 {
-            // A cascade gives no landmarks, so a second one looks for the eyes.
-            settings.searches.push(Search { detector: CascadeName("eye".into()).into(), inside: Some(0) });
-        }
-        download_missing(&settings)?;
+impl JobCommand for Crop {
+    type Work = crop::Crop;
+
+    fn batch(&self) -> &BatchArgs {
+        &self.batch
+    }
+
+    fn job(&self, matches: &ArgMatches) -> Result<Job<Self::Work>> {
         let Self { size, margin, largest, align, format, quality, .. } = *self;
         let options = CropOptions { size, margin, largest, align, format, quality };
-        let work = Work::Crop(Cropping { folder: self.output.clone().into(), options });
-        let mut batch = self.batch.plan(settings, work, None)?;
-        batch.also_read.extend(self.search.settings.clone());
-        Ok(batch)
+        let settings = self.search.settings(Self::Work::default_settings(), matches)?;
+        Ok(self.batch.job(crop::Crop { folder: self.output.clone(), options }, settings, &self.search.settings))
     }
 }

@@ -1,13 +1,13 @@
 //! `haarscope devices`: lists the devices, and optionally checks each against the reference backend.
 
-use std::{io, time::Duration};
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use haarscope_core::{AsFrame, Backend, Cascade, Detection, Detector, Device, Options, Params};
+use haarscope_jobs::settings::DEFAULT_CASCADE;
 use image::GrayImage;
 
 use super::{print::print_table, timing::time_runs};
-use crate::{settings::DEFAULT_CASCADE, source::still};
 
 /// A test for a device: the default cascade, a bundled photo, and the raw hits that the reference backend finds in it.
 struct DeviceCheck {
@@ -18,7 +18,7 @@ struct DeviceCheck {
 
 impl DeviceCheck {
     fn new() -> Result<Self> {
-        let photo = still::decode(io::Cursor::new(haarscope_assets::SAMPLES[0].bytes))?.as_frame().to_gray();
+        let photo = image::load_from_memory(haarscope_assets::SAMPLES[0].bytes)?.as_frame().to_gray();
         let cascade = Cascade::bundled(DEFAULT_CASCADE)?;
         let mut reference = Detector::with_options(Options::new().backend(Backend::Reference))?;
         Ok(Self { hits: reference.detect(&cascade, &photo, &Params::new().min_neighbors(0))?, cascade, photo })

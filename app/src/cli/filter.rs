@@ -1,24 +1,24 @@
-//! `haarscope filter`: turns its options into a batch that filters each input.
+//! `haarscope filter`: turns its options into a job that filters each input.
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
-use clap::{Args, Subcommand};
+use anyhow::{Context, Result, anyhow};
+use clap::{ArgMatches, Args, Subcommand};
 use haarscope_core::{
+    Rect,
     filter::{Border, Depth, Direction, Kernel, LogForm},
     limits,
 };
+use haarscope_jobs::{
+    Destination, InvalidOption, Job,
+    filter::{self, Timing},
+    settings::{Operation, Settings, Step, UserKernelSource},
+};
+use haarscope_media::text;
 
 use super::{
     args::{BatchArgs, DeviceArgs, value_parsers::one_of},
-    usage::BadUsage,
-};
-use crate::{
-    batch::{Batch, Filtering, Target, Work},
-    export::{self, filtered},
-    settings::{Operation, Settings, Step, UserKernelSource},
-    source::files::{VIDEOS, has_extension},
-    text,
+    launch::JobCommand,
 };
 
 #[derive(Args)]
@@ -118,7 +118,7 @@ struct ArgsWithBorder {
 }
 
 #[derive(Args)]
-pub struct CommonArgs {
+struct CommonArgs {
     /// Filter only this part, and give only it. The real pixels around it are read
     #[arg(long, value_name = "X,Y,W,H", value_parser = numbers::<4>)]
     roi: Option<[u32; 4]>,
@@ -129,9 +129,9 @@ pub struct CommonArgs {
     #[arg(long, value_parser = one_of::<Depth>())]
     depth: Option<Depth>,
     #[command(flatten)]
-    pub batch: BatchArgs,
+    batch: BatchArgs,
     #[command(flatten)]
-    pub device: DeviceArgs,
+    device: DeviceArgs,
     /// A picture, a video or an .npy file; or a folder, in which outputs mirror the inputs
     #[arg(short, long, value_name = "FILE|DIR", required_unless_present = "iterations", help_heading = "Output")]
     output: Option<PathBuf>,
@@ -142,7 +142,7 @@ pub struct CommonArgs {
     #[arg(long, help_heading = "Output")]
     split_channels: bool,
     /// Run N times on the device, and print the median kernel time, GB/s and megapixels/s
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000), help_heading = "Output")]
+    #[arg(long, value_name = "N", help_heading = "Output")]
     iterations: Option<u32>,
     /// How to print those
     #[arg(long, default_value = "table", value_parser = ["table", "jsonl"], requires = "iterations", help_heading = "Output")]
@@ -173,7 +173,9 @@ fn kernel_text(given: &Path) -> Result<String> {
         let text = text::read(given, limits::KERNEL_BYTES)?;
         return text.parse::<Kernel>().map(|_| text).with_context(|| given.display().to_string());
     }
-    typed.parse::<Kernel>().map_err(|error| BadUsage(anyhow!("--kernel is no file, and no kernel either: {error}")))?;
+    typed
+        .parse::<Kernel>()
+        .map_err(|error| InvalidOption(anyhow!("--kernel is no file, and no kernel either: {error}")))?;
     Ok(typed.into_owned())
 }
 
@@ -214,86 +216,38 @@ impl NamedFilter {
             }
         };
         let step = Step { border: self.common().1, ..Step::new(operation) };
-        step.filter().map(|_| step).map_err(|error| BadUsage(error).into())
-    }
-}
-
-fn can_write(path: &Path) -> bool {
-    export::picture_format(path).is_some() || has_extension(path, VIDEOS) || has_extension(path, &["npy"])
-}
-
-impl CommonArgs {
-    /// Works out from `-o` and `--extension` where the results go, and checks that such files can be written.
-    fn target(&self) -> Result<Target> {
-        let Some(path) = &self.output else { return Ok(Target::Nowhere) };
-        ensure!(path != Path::new("-"), "the result cannot go to standard output: name a file or a folder");
-        let ends_in_slash =
-            path.as_os_str().as_encoded_bytes().last().is_some_and(|&last| std::path::is_separator(last.into()));
-        let is_file = !path.is_dir() && !ends_in_slash && path.extension().is_some();
-        let extension = self.extension.as_ref().map(|text| text.trim_start_matches('.').to_owned());
-        if let Some(ending) = &extension {
-            ensure!(ending.chars().all(char::is_alphanumeric), "--extension takes one word, such as png");
-            ensure!(
-                !is_file || has_extension(path, &[ending]),
-                "{} is not a .{ending} file: --extension is for a folder, whose name ends in /",
-                path.display()
-            );
-        }
-        let example =
-            if is_file { Some(path.clone()) } else { extension.as_ref().map(|ending| format!("NAME.{ending}").into()) };
-        if let Some(example) = example {
-            let kinds = "png, jpg, tif, webp, bmp, pgm, ppm, npy or a video's extension";
-            ensure!(
-                can_write(&example),
-                "cannot write {}: end a file's name in {kinds}, or a folder's in /",
-                example.display()
-            );
-            self.depth.map(|depth| filtered::check(&example, depth)).transpose()?;
-        }
-        Ok(if is_file { Target::File(path.into()) } else { Target::Folder(path.into(), extension) })
+        step.filter().map(|_| step).map_err(|error| InvalidOption(error).into())
     }
 }
 
 impl Filter {
-    pub fn common(&self) -> &CommonArgs {
+    fn common(&self) -> &CommonArgs {
         self.named.as_ref().map_or(&self.common, |named| named.common().0)
     }
+}
 
-    /// Checks the options, and builds the batch.
-    pub fn plan(&self) -> Result<Batch> {
+impl JobCommand for Filter {
+    type Work = filter::Filter;
+
+    fn batch(&self) -> &BatchArgs {
+        &self.common().batch
+    }
+
+    fn job(&self, _: &ArgMatches) -> Result<Job<Self::Work>> {
         let common = self.common();
-        let target = common.target().map_err(BadUsage)?;
-        let mut settings = self.settings.as_deref().map_or_else(|| Ok(Settings::default()), Settings::open)?;
-        settings.filters.extend(self.named.as_ref().map(NamedFilter::step).transpose()?);
-        settings.filters.retain(|step| step.enabled);
-        let last = settings.filters.last_mut().context("the settings file has no filter that is switched on")?;
-        last.depth = common.depth.or(last.depth);
-        common.device.apply(&mut settings.compute);
-
-        let example_output = match &target {
-            Target::File(path) => Some(PathBuf::from(path)),
-            Target::Folder(_, extension) => extension.as_ref().map(|ending| format!("NAME.{ending}").into()),
-            Target::Nowhere => None,
-        };
-        // With a settings file, pictures are read as 8 bits, so that the result is what the viewer and `detect` see.
-        let eight_bit = self.settings.is_some()
-            || matches!(self.named, Some(NamedFilter::Equalize(_)))
-            || common.depth.is_none() && example_output.is_some_and(|path| !filtered::holds(&path, Depth::U16));
-        let is_file = matches!(target, Target::File(_));
-        let work = Filtering {
-            target,
-            eight_bit,
-            region: common.roi.map(|[x, y, width, height]| (x as i32, y as i32, width, height)),
+        let work = filter::Filter {
+            destination: common.output.clone().map(Destination::guess),
+            extension: common.extension.clone(),
+            depth: common.depth,
+            as_for_a_search: self.settings.is_some(),
+            region: common.roi.map(|[x, y, width, height]| Rect::new(x as i32, y as i32, width, height)),
             isolated: common.isolated,
             split_channels: common.split_channels,
-            timing: common.iterations.map(|runs| (runs, common.format == "jsonl")),
+            timing: common.iterations.map(|runs| Timing { runs, as_json: common.format == "jsonl" }),
         };
-        let batch = common.batch.plan(settings, Work::Filter(work), None)?;
-        if is_file && (batch.inputs.len() > 1 || batch.resume) {
-            return Err(
-                BadUsage(anyhow!("several inputs, and --resume, need a folder for -o: end its name in /")).into()
-            );
-        }
-        Ok(batch)
+        let mut settings = self.settings.as_deref().map_or_else(|| Ok(Settings::default()), Settings::open)?;
+        settings.filters.extend(self.named.as_ref().map(NamedFilter::step).transpose()?);
+        common.device.options().apply(&mut settings.compute);
+        Ok(common.batch.job(work, settings, &self.settings))
     }
 }

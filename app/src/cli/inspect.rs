@@ -8,12 +8,10 @@ use std::{
 use anyhow::Result;
 use clap::Args;
 use haarscope_core::{Cascade, Model, analysis::Feature};
+use haarscope_jobs::settings::{CascadeName, ClassifierName, ModelName};
+use haarscope_media::paths::path_text;
 
-use super::{models::find_or_download, print::print_table};
-use crate::{
-    settings::{CascadeName, DetectorName, ModelName},
-    source::path_text,
-};
+use super::{print::print_table, printer::printing};
 
 #[derive(Args)]
 pub struct Inspect {
@@ -26,9 +24,9 @@ pub struct Inspect {
 }
 
 pub fn run(args: Inspect) -> Result<()> {
-    match args.model.map(|path| ModelName(path).into()).or(args.name.map(DetectorName::from_path)) {
-        Some(DetectorName::Cascade(name)) => describe_cascade(&name),
-        Some(DetectorName::Model(name)) => describe_model(&name),
+    match args.model.map(|path| ModelName(path).into()).or(args.name.map(ClassifierName::from_path)) {
+        Some(ClassifierName::Cascade(name)) => describe_cascade(&name),
+        Some(ClassifierName::Model(name)) => describe_model(&name),
         None => {
             let rows: Vec<_> = Cascade::list_bundled().map(|(name, about)| [name, about].map(String::from)).collect();
             Ok(print_table(&rows)?)
@@ -37,7 +35,7 @@ pub fn run(args: Inspect) -> Result<()> {
 }
 
 fn describe_model(name: &ModelName) -> Result<()> {
-    let path = name.weights().map_or_else(|| name.locate(), find_or_download)?;
+    let path = printing(|report| name.fetch(report))?;
     let model = Model::open(&path)?;
     let summary = [
         ("model", name.label()),

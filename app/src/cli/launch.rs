@@ -1,12 +1,25 @@
-//! Runs a batch, either in this process alone or as one rank of an MPI job.
+//! Runs a job, either in this process alone or as one rank of an MPI job, and prints what it reports.
 
 use anyhow::{Result, anyhow};
+use haarscope_jobs::{Cancel, InvalidOption, Job, Report, Resumable, Summary, Work, hide::MISSED_FACE_WARNING};
 
-use super::{
-    args::{BatchArgs, DeviceArgs},
-    usage::BadUsage,
-};
-use crate::batch::Batch;
+use super::{args::BatchArgs, messages::say, printer::Printer};
+
+/// The exit status of a process that Ctrl-C has ended.
+const INTERRUPTED: u8 = 130;
+
+/// A command that runs a [`Job`].
+pub trait JobCommand {
+    type Work: Work;
+
+    /// True if the outputs are hidden copies, which a person must look at.
+    const HIDES: bool = false;
+
+    fn batch(&self) -> &BatchArgs;
+
+    /// Builds the job. Under MPI, only rank 0 calls it, so only that reads the files on the command line.
+    fn job(&self, matches: &clap::ArgMatches) -> Result<Job<Self::Work>>;
+}
 
 /// Returns how many copies of this command `mpirun` or `srun` has started, and the environment variable that says so.
 fn launched_ranks() -> Option<(u32, &'static str)> {
@@ -14,28 +27,88 @@ fn launched_ranks() -> Option<(u32, &'static str)> {
     ["OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS"].into_iter().filter_map(count).max()
 }
 
-/// Returns false if an input failed, which has then been reported. Under MPI, only rank 0 calls `plan`.
-pub fn run_batch(args: &BatchArgs, device: &DeviceArgs, plan: impl FnOnce() -> Result<Batch>) -> Result<bool> {
+/// Returns false if an input failed, which has then been reported.
+pub fn run_job<C: JobCommand>(command: &C, matches: &clap::ArgMatches) -> Result<bool> {
     #[cfg(feature = "mpi")]
-    if args.mpi {
-        return crate::batch::cluster::run(
-            launched_ranks().map_or(1, |(count, _)| count),
-            args.shared_files,
-            plan,
-            |options| device.open(options),
-        );
+    if command.batch().mpi {
+        return run_on_cluster(command, matches);
     }
     let remedy =
         if cfg!(feature = "mpi") { "add --mpi" } else { "build haarscope with `--features mpi`, and add --mpi" };
     if let Some((count @ 2.., variable)) = launched_ranks() {
         let cause =
             format!("this is one of {count} ranks ({variable} says so), which would overwrite each other's output");
-        return Err(BadUsage(anyhow!("{cause}: {remedy}")).into());
+        return Err(InvalidOption(anyhow!("{cause}: {remedy}")).into());
     }
-    if args.mpi {
-        return Err(BadUsage(anyhow!("this build has no MPI: build haarscope with `--features mpi`")).into());
+    if command.batch().mpi {
+        return Err(InvalidOption(anyhow!("this build has no MPI: build haarscope with `--features mpi`")).into());
     }
-    let batch = plan()?;
-    let options = batch.options();
-    batch.run(|| device.open_quietly(options.clone()), None)
+    let job = command.job(matches)?;
+    run_and_print::<C>(&job, |cancel, report| job.run(cancel, report))
+}
+
+#[cfg(feature = "mpi")]
+fn run_on_cluster<C: JobCommand>(command: &C, matches: &clap::ArgMatches) -> Result<bool> {
+    let cluster = haarscope_jobs::cluster::Cluster::join(launched_ranks().map_or(1, |(count, _)| count))?;
+    let lead = || {
+        let job = command.job(matches)?;
+        run_and_print::<C>(&job, |cancel, report| cluster.lead(&job, command.batch().shared_files, cancel, report))
+    };
+    let follow = || super::printer::printing(|report| cluster.follow::<C::Work>(report)).map(|()| true);
+    let outcome = if cluster.rank() == 0 { lead() } else { follow() };
+    outcome.map_err(|error| {
+        say(format_args!("rank {}: {error:#}", cluster.rank()));
+        cluster.abort(1)
+    })
+}
+
+fn run_and_print<C: JobCommand>(
+    job: &Job<C::Work>,
+    run: impl FnOnce(&Cancel, &mut Report) -> Result<Summary>,
+) -> Result<bool> {
+    let mut printer = Printer::default();
+    printer.ignores_closed_pipe = job.saves_files();
+    printer.shows_bar_for_one_input = C::HIDES;
+    let cancel = printer.cancel.clone();
+    if job.needs_orderly_stop() {
+        cancel_on_ctrl_c(cancel.clone())?;
+    }
+    let outcome = run(&cancel, &mut |event| printer.print(event));
+
+    let has_copies = C::HIDES && outcome.as_ref().is_ok_and(|summary| summary.failed < summary.inputs);
+    let to_check = printer.take_to_check();
+    if has_copies && !to_check.is_empty() {
+        say("look at these first:");
+    }
+    for line in &to_check {
+        say(line);
+    }
+    let (max_angle, _) = job.settings.angles();
+    if (has_copies || !to_check.is_empty()) && max_angle < 90.0 {
+        say("tip: if any heads lie sideways or upside down, run it again with --preset any-angle");
+    }
+    if has_copies {
+        say(MISSED_FACE_WARNING);
+    }
+    let summary = printer.finish(outcome).map_err(with_hint_to_resume)?;
+    Ok(summary.failed == 0)
+}
+
+fn with_hint_to_resume(error: anyhow::Error) -> anyhow::Error {
+    if !error.is::<Resumable>() {
+        return error;
+    }
+    let causes: Vec<_> = error.chain().skip(1).map(ToString::to_string).collect();
+    anyhow!("{}. Add --resume to go on from here", causes.join(": "))
+}
+
+/// The first Ctrl-C lets the job remove its unfinished files. A second one exits at once.
+fn cancel_on_ctrl_c(cancel: Cancel) -> Result<()> {
+    let on_ctrl_c = move || {
+        if cancel.is_cancelled() {
+            crate::exit::exit(INTERRUPTED);
+        }
+        cancel.cancel();
+    };
+    Ok(ctrlc::set_handler(on_ctrl_c)?)
 }

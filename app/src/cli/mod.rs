@@ -11,8 +11,12 @@ mod filter;
 mod hide;
 mod inspect;
 mod launch;
+mod messages;
 mod models;
 mod print;
+mod printer;
+mod progress;
+mod scores;
 mod timing;
 mod train;
 mod usage;
@@ -25,8 +29,8 @@ use std::{
 
 use anyhow::{Context, Result, anyhow};
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use haarscope_jobs::InvalidOption;
 
-pub use self::models::find_or_download;
 use self::{
     bench::Bench,
     crop::Crop,
@@ -35,13 +39,13 @@ use self::{
     filter::Filter,
     hide::Hide,
     inspect::Inspect,
-    launch::run_batch,
+    launch::run_job,
+    messages::say,
     models::Models,
     train::Train,
-    usage::{BadUsage, FirstWord, classify_first_word},
+    usage::{FirstWord, classify_first_word},
     view::View,
 };
-use crate::batch::say;
 
 /// Finds, hides and crops faces, and trains detectors for your own objects. It gives OpenCV's answers, far faster.
 ///
@@ -103,7 +107,7 @@ pub fn main() -> u8 {
         }
         Err(error) => {
             say(format_args!("{error:#}"));
-            if error.is::<BadUsage>() { 2 } else { 1 }
+            if error.is::<InvalidOption>() { 2 } else { 1 }
         }
     }
 }
@@ -121,10 +125,11 @@ fn parse_arguments() -> Result<(Cli, ArgMatches)> {
     let Some(input) = cli.view.inputs.first() else { return Ok((cli, matches)) };
     match classify_first_word::<Command>(input.as_os_str()) {
         FirstWord::Input => Ok((cli, matches)),
-        FirstWord::Command => {
-            Err(BadUsage(anyhow!("the command goes before its options: haarscope {} --OPTION ...", input.display()))
-                .into())
-        }
+        FirstWord::Command => Err(InvalidOption(anyhow!(
+            "the command goes before its options: haarscope {} --OPTION ...",
+            input.display()
+        ))
+        .into()),
         FirstWord::Unknown(error) => Err(error.into()),
     }
 }
@@ -135,10 +140,10 @@ fn run() -> Result<bool> {
     let matches = matches.subcommand().map_or(&matches, |(_, matches)| matches);
     match cli.command {
         None => view::run(&cli.view, matches).map(|()| true),
-        Some(Command::Detect(args)) => run_batch(&args.batch, &args.search.device, || args.plan(matches)),
-        Some(Command::Hide(args)) => run_batch(&args.batch, &args.search.device, || args.plan(matches)),
-        Some(Command::Crop(args)) => run_batch(&args.batch, &args.search.device, || args.plan(matches)),
-        Some(Command::Filter(args)) => run_batch(&args.common().batch, &args.common().device, || args.plan()),
+        Some(Command::Detect(args)) => run_job(&*args, matches),
+        Some(Command::Hide(args)) => run_job(&*args, matches),
+        Some(Command::Crop(args)) => run_job(&*args, matches),
+        Some(Command::Filter(args)) => run_job(&*args, matches),
         Some(Command::Evaluate(args)) => evaluate::run(&args, matches),
         Some(Command::Train(args)) => train::run(*args).map(|()| true),
         Some(Command::Bench(args)) => bench::run(&args, matches).map(|()| true),

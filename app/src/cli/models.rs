@@ -1,19 +1,16 @@
 //! `haarscope models`: lists the networks that can be named, and downloads their weights.
 
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::{
     Args,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use indicatif::{ProgressBar, ProgressStyle};
+use haarscope_jobs::weights::Weights;
+use haarscope_media::paths::path_text;
 
-use super::print::print_table;
-use crate::{batch::say, settings::Settings, source::path_text, weights::Weights};
+use super::{print::print_table, printer::printing};
 
 #[derive(Args)]
 pub struct Models {
@@ -27,31 +24,10 @@ fn known_weights() -> impl TypedValueParser<Value = &'static Weights> {
     names.try_map(|name| Weights::named(&name).ok_or("no network has this name"))
 }
 
-/// Returns the path of the weights, after downloading them with a progress bar if they are not on disk.
-pub fn find_or_download(weights: &Weights) -> Result<PathBuf> {
-    if let Some(path) = weights.find() {
-        return Ok(path);
-    }
-    for path in weights.damaged_copies() {
-        say(format_args!("{} has the wrong checksum, so it is not used", path.display()));
-    }
-    if let Some(url) = weights.download_url() {
-        say(format_args!("downloading {} ({} kB) from {url}", weights.name, weights.bytes.div_ceil(1000)));
-    }
-    let bar = ProgressBar::new(weights.bytes).with_style(ProgressStyle::with_template("{wide_bar} {percent}%")?);
-    let downloaded = weights.download(|bytes| bar.set_position(bytes));
-    bar.finish_and_clear();
-    downloaded.inspect(|path| say(format_args!("saved it as {}", path.display())))
-}
-
-/// Downloads the weights of each known network in `settings` that is not on disk.
-pub fn download_missing(settings: &Settings) -> Result<()> {
-    settings.known_weights().try_for_each(|weights| find_or_download(weights).map(drop))
-}
-
 pub fn run(args: &Models) -> Result<()> {
     if let Some(weights) = args.fetch {
-        return Ok(writeln!(io::stdout(), "{}", path_text(&find_or_download(weights)?))?);
+        let path = printing(|report| weights.find_or_download(report))?;
+        return Ok(writeln!(io::stdout(), "{}", path_text(&path))?);
     }
     for weights in Weights::ALL {
         let on_disk = match weights.find() {

@@ -8,17 +8,15 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::{ArgGroup, Args, builder::BoolishValueParser};
-use haarscope_core::train::Ending;
+use haarscope_core::train::{Ending, FeatureKind, StageSummary};
+use haarscope_jobs::{Cancel, Event, TrainingEvent, settings::Compute, train::Training};
+use haarscope_media::{paths::path_text, text};
 
-use super::{args::DeviceArgs, usage::BadUsage};
-use crate::{
-    batch::say,
-    settings::Settings,
-    source::path_text,
-    text,
-    train::{Job, News},
-    wording::counted,
+use super::{
+    args::{DeviceArgs, value_parsers::one_of},
+    messages::say,
 };
+use crate::wording::counted;
 
 /// On less background than this, even a poor cascade often gives no false positive.
 const LEAST_TELLING_MEGAPIXELS: f64 = 0.1;
@@ -53,8 +51,8 @@ pub struct Train {
     #[arg(long, value_name = "WxH", help_heading = OVERRIDES, value_parser = window)]
     window: Option<(u32, u32)>,
     /// Haar is usually more accurate, and LBP scans faster
-    #[arg(long, help_heading = OVERRIDES, value_parser = ["haar", "lbp"], ignore_case = true)]
-    features: Option<String>,
+    #[arg(long, help_heading = OVERRIDES, value_parser = one_of::<FeatureKind>(), ignore_case = true)]
+    features: Option<FeatureKind>,
     /// Stop after this many stages [default: when the negatives run out]
     #[arg(long, value_name = "N", help_heading = OVERRIDES)]
     stages: Option<usize>,
@@ -84,8 +82,25 @@ fn window(text: &str) -> Result<(u32, u32)> {
     text::parse_size(text).context("give a width and a height, such as 24x24")
 }
 
+const HEADING: &str = "stage  trees  positives  passed  negatives  passed  windows per negative  seconds";
+
+fn stage_line(stage: &StageSummary, seconds: f64) -> String {
+    format!(
+        "{:5}  {:5}  {:9}  {:5.1}%  {:9}  {:5.1}%  {:20.0}  {seconds:7.1}",
+        stage.number,
+        stage.trees,
+        stage.positives,
+        100.0 * stage.hit_rate,
+        stage.negatives,
+        100.0 * stage.false_alarm_rate,
+        stage.false_hit_rate.recip()
+    )
+}
+
 pub fn run(args: Train) -> Result<()> {
-    let job = Job {
+    let mut compute = Compute::default();
+    args.device.options().apply(&mut compute);
+    let training = Training {
         output: args.output,
         truth: args.truth,
         positives: args.positives,
@@ -102,39 +117,38 @@ pub fn run(args: Train) -> Result<()> {
         max_false_alarm_rate: args.max_false_alarm_rate,
         mirror: args.mirror,
         seed: args.seed,
+        compute,
+        ..Training::default()
     };
-    drop(job.params().map_err(BadUsage)?);
-    let mut settings = Settings::default();
+    let name = path_text(&training.output);
     let start = Instant::now();
     let mut has_heading = false;
-    args.device.apply(&mut settings.compute);
     // Progress goes to stderr, and a reader that has gone must not stop the training.
     let show = |line: String| _ = writeln!(io::stderr(), "{line}");
-    let outcome = job.run(args.device.tuned(settings.options()), &mut |news| {
-        match news {
-            News::Warning(warning) => say(warning),
-            News::Remark(remark) => show(remark),
-            News::Stage(stage) => {
-                if !std::mem::replace(&mut has_heading, true) {
-                    show("stage  trees  positives  passed  negatives  passed  windows per negative  seconds".into());
-                }
-                show(format!(
-                    "{:5}  {:5}  {:9}  {:5.1}%  {:9}  {:5.1}%  {:20.0}  {:7.1}",
-                    stage.number,
-                    stage.trees,
-                    stage.positives,
-                    100.0 * stage.hit_rate,
-                    stage.negatives,
-                    100.0 * stage.false_alarm_rate,
-                    stage.false_hit_rate.recip(),
-                    start.elapsed().as_secs_f64()
-                ));
+    let outcome = training.run(&Cancel::new(), &mut |event| match event {
+        Event::Training(TrainingEvent::Begun { objects, backgrounds, device, recipe }) => {
+            show(format!(
+                "Training from {} and {}, with {device}.",
+                counted(objects, "object"),
+                counted(backgrounds, "background")
+            ));
+            show(recipe.to_string());
+        }
+        Event::Training(TrainingEvent::Resumed(stages)) => show(format!("Resuming after stage {stages} of {name}.")),
+        Event::Training(TrainingEvent::Stage(stage, _)) => {
+            if !std::mem::replace(&mut has_heading, true) {
+                show(HEADING.into());
+            }
+            show(stage_line(&stage, start.elapsed().as_secs_f64()));
+        }
+        other => {
+            if let Some(message) = other.message() {
+                say(message);
             }
         }
-        Ok(())
     })?;
     let mut out = io::stdout().lock();
-    let name = path_text(&job.output);
+
     let seconds = start.elapsed().as_secs_f64();
     let advice =
         if outcome.ending == Ending::NegativesRanOut { " More backgrounds would let it go further." } else { "" };

@@ -1,24 +1,13 @@
 //! Mistakes on the command line that clap cannot find by itself.
 
-use std::{ffi::OsStr, fmt, path::Path};
+use std::{ffi::OsStr, path::Path};
 
 use anyhow::anyhow;
 use clap::{
     Subcommand,
     error::{ContextKind, ContextValue, ErrorKind},
 };
-
-/// An error in the arguments. It makes the program exit with status 2, as clap's own errors do.
-#[derive(Debug)]
-pub struct BadUsage(pub anyhow::Error);
-
-impl fmt::Display for BadUsage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:#}", self.0)
-    }
-}
-
-impl std::error::Error for BadUsage {}
+use haarscope_jobs::InvalidOption;
 
 /// What a word in the place of the viewer's first input turns out to be.
 pub enum FirstWord {
@@ -27,7 +16,7 @@ pub enum FirstWord {
     /// The name of a command.
     Command,
     /// A bare word that names neither a command nor a file, with the error to report.
-    Unknown(BadUsage),
+    Unknown(InvalidOption),
 }
 
 /// Tells a mistyped command from an input. clap cannot, because without a command any word may be an input.
@@ -50,5 +39,5 @@ pub fn classify_first_word<Commands: Subcommand>(word: &OsStr) -> FirstWord {
         }
         _ => "`haarscope --help` lists the commands".to_owned(),
     };
-    FirstWord::Unknown(BadUsage(anyhow!("`{word}` is not a command, a file or a folder; {hint}")))
+    FirstWord::Unknown(InvalidOption(anyhow!("`{word}` is not a command, a file or a folder; {hint}")))
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{ArgMatches, Args};
 
-use super::args::{LabelArgs, SearchArgs, SourceArgs};
+use super::args::{LabelArgs, SearchArgs, SourceArgs, TrackArg};
 
 #[derive(Args)]
 pub struct View {
@@ -20,22 +20,22 @@ pub struct View {
     #[command(flatten)]
     search: SearchArgs,
     #[command(flatten)]
+    track: TrackArg,
+    #[command(flatten)]
     source: SourceArgs,
 }
 
 #[cfg(feature = "viewer")]
 pub fn run(args: &View, matches: &ArgMatches) -> Result<()> {
-    let labels = args.truth.as_deref().map(|path| args.labels.read(path)).transpose()?;
-    let start = crate::viewer::Start {
-        inputs: args.source.inputs(&args.inputs, &[]),
-        labels,
-        has_preset: args.search.preset.is_some(),
-    };
-    crate::viewer::run(start, |stored| args.search.settings(stored, matches))
+    use super::printer::printing;
+    let labels = args.truth.as_deref().map(|path| printing(|report| args.labels.set(path).read(report))).transpose()?;
+    let inputs = printing(|report| args.source.inputs(&args.inputs).expand(report))?;
+    let start = crate::viewer::Start { inputs, labels, has_preset: args.search.preset.is_some() };
+    crate::viewer::run(start, |stored| Ok(args.track.applied_to(args.search.settings(stored, matches)?)))
 }
 
 #[cfg(not(feature = "viewer"))]
 pub fn run(_: &View, _: &ArgMatches) -> Result<()> {
     let error = anyhow::anyhow!("this build has no viewer; `haarscope detect FILE` prints what it finds");
-    Err(super::usage::BadUsage(error).into())
+    Err(haarscope_jobs::InvalidOption(error).into())
 }

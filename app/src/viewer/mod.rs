@@ -13,7 +13,7 @@
 //! | `background` | Runs everything slow on other threads. |
 //! | `model` | Defines the session, the commands and the events, as plain data. |
 //! | `analysis` | Turns a frame and a request into a result. It knows nothing of widgets. |
-//! | `texture`, `colormap`, `geometry`, `wording` | Hold the small tools that the others share. |
+//! | `texture`, `colormap`, `geometry`, `locking` | Hold the small tools that the others share. |
 
 mod analysis;
 mod app;
@@ -21,7 +21,9 @@ mod background;
 mod colormap;
 mod desktop;
 mod geometry;
+mod locking;
 mod model;
+mod samples;
 #[cfg(test)]
 mod tests;
 mod texture;

@@ -125,7 +125,7 @@ impl TiledTexture {
         let span = |from: f32, to: f32, size: u32| from as u32 / TILE_SIDE..=(to as u32).min(size - 1) / TILE_SIDE;
         let [columns, rows] = [(0, image.width()), (1, image.height())]
             .map(|(axis, size)| span(visible.min[axis] / to_frame[axis], visible.max[axis] / to_frame[axis], size));
-        let mut tiles = crate::locked(&self.tiles);
+        let mut tiles = crate::viewer::locking::locked(&self.tiles);
         let mut missing = 0;
         if tiles.len() > TILES_KEPT {
             tiles

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use eframe::{egui::ViewportBuilder, egui_wgpu::WgpuSetup};
+use haarscope_jobs::settings::Settings;
 
 use super::{
     app::{Machine, Start, Viewer},
     desktop,
     model::stored::Stored,
 };
-use crate::settings::Settings;
 
 /// Opens the window, and returns when it is closed. `apply_options` applies the command line to the stored settings.
 pub fn run(start: Start, apply_options: impl Fn(Settings) -> Result<Settings>) -> Result<()> {

@@ -10,7 +10,8 @@ fn a_turned_head_is_boxed_hidden_and_cropped_upright() {
     frame(0).save(desk.path("f.png")).unwrap();
     desk.ffmpeg("-i f.png -vf rotate=-3*PI/4 turned.png");
     assert_eq!(all_boxes(&desk.detect("turned.png")), [[[0; 4]; 0]]);
-    let record = &desk.detect("--preset any-angle --annotate boxed --blur hidden --crops crops turned.png")[0];
+    let record = &desk.detect("--preset any-angle --annotate boxed --crops crops turned.png")[0];
+    desk.hide_by_cascade("--preset any-angle turned.png -o hidden");
     let [[x, y, side, _]] = boxes(record).try_into().unwrap();
     let face = &record["detections"][0];
     assert!(

@@ -128,9 +128,9 @@ fn resuming_never_doubles_spoils_or_skips() {
 #[test]
 fn a_slip_on_the_command_line_destroys_and_exposes_nothing() {
     let desk = Desk::new();
-    desk.write("1.heic", include_bytes!("../data/turned.heic"));
+    desk.write("1.heic", include_bytes!("../../../tests/data/turned.heic"));
     desk.write("photo", haarscope_assets::SAMPLES[1].bytes);
-    desk.write("mine.xml", include_bytes!("../data/cascade-haar.xml"));
+    desk.write("mine.xml", include_bytes!("../../../tests/data/cascade-haar.xml"));
     for (name, text) in [("list", "a.png"), ("none", ""), ("s.toml", "version = 1"), ("r.jsonl", "{}"), ("bare/.x", "")]
     {
         desk.write(name, text);
@@ -144,8 +144,6 @@ fn a_slip_on_the_command_line_destroys_and_exposes_nothing() {
         ("detect -o s.toml --settings s.toml a.png", 1, "it is an input"),
         ("detect -o r.jsonl bare", 1, "bare: no picture or video"),
         ("detect -o r.jsonl --files-from none", 1, "none: the list is empty"),
-        ("detect --blur out --crops out/faces a.png", 2, "a folder of its own"),
-        ("detect --blur out --annotate bare/../new/../out a.png", 2, "a folder of its own"),
         ("evaluate --truth list --curve a.png", 2, "end its name in .svg"),
         ("filter gray a.png -o b.png --extension jpg", 2, "--extension is for a folder"),
         ("filter gray a.png -o out/ --extension x/../../b.png", 2, "one word"),
@@ -159,12 +157,12 @@ fn a_slip_on_the_command_line_destroys_and_exposes_nothing() {
 fn resuming_knows_a_folder_by_its_place() {
     let desk = Desk::new();
     desk.archive(2);
-    desk.succeed("detect --backend cpu in -o r.jsonl --crops c --blur b");
-    desk.succeed("detect --backend cpu in -o r.jsonl --crops c/ --blur ./in/../b --resume");
-    let mut elsewhere = desk.command("detect --backend cpu . -o ../r.jsonl --crops c --blur ../b --resume");
+    desk.succeed("detect --backend cpu in -o r.jsonl --crops c --annotate b");
+    desk.succeed("detect --backend cpu in -o r.jsonl --crops c/ --annotate ./in/../b --resume");
+    let mut elsewhere = desk.command("detect --backend cpu . -o ../r.jsonl --crops c --annotate ../b --resume");
     assert!(finish(elsewhere.current_dir(desk.path("in")), &[]).err.contains("`crops` differs"));
-    desk.write(".r.jsonl.resume", "{\"version\":2}\n");
-    desk.fail("detect --backend cpu in -o r.jsonl --resume", 1, "is of version 2");
+    desk.write(".r.jsonl.resume", "{\"version\":99}\n");
+    desk.fail("detect --backend cpu in -o r.jsonl --resume", 1, "is of version 99");
 }
 
 #[cfg(unix)]
@@ -193,7 +191,7 @@ case "$*" in *image2pipe*) ffmpeg "$@" | head -c 330000; kill -KILL $$ ;; *) exe
     // test forks. Running it would then fail with "Text file busy".
     assert!(Command::new("cp").args(["script", "ffmpeg"]).current_dir(desk.path("bin")).status().unwrap().success());
     fs::set_permissions(desk.path("bin/ffmpeg"), fs::Permissions::from_mode(0o755)).unwrap();
-    let line = "detect --backend cpu clip.mkv -o r.jsonl --blur out --resume";
+    let line = "detect --backend cpu clip.mkv -o r.jsonl --annotate out --resume";
     let path = format!("{}:{}", desk.path("bin").display(), std::env::var("PATH").unwrap());
     let run = finish(desk.command(line).env("PATH", path), &[]);
     assert!(run.status == 1 && run.err.contains("clip.mkv: ffmpeg was killed"), "{}", run.err);

@@ -22,7 +22,7 @@ fn each_face_gets_a_crop_and_files_without_one_are_listed() {
     desk.succeed("crop --backend cpu in -o one --largest --size 40x50 --format jpg");
     assert_eq!(visible_files(&desk, "one"), ["class/spots.jpg"]);
     assert_eq!(image::open(desk.path("one/class/spots.jpg")).unwrap().dimensions(), (40, 50));
-    desk.fail("crop in -o one --size 0x5", 2, "400x500");
+    desk.fail("crop in -o one --size 0x5", 2, "from 1 to 8192, not 0x5");
 }
 
 #[test]

@@ -84,7 +84,6 @@ fn bad_usage_exits_with_2_and_other_failures_with_1() {
         ("detect --min-size 50 --max-size 40 a.png", 2, "above the maximum"),
         ("detect --min-size 120% a.png", 2, "from 0% to 100%"),
         ("detect --cascade eye --inside eye a.png", 2, "inside itself"),
-        ("detect --blur out --annotate ./out a.png", 2, "a folder of its own"),
         ("detect --cascade nose a.png", 1, "no bundled cascade is called `nose`"),
         ("detect --cascade ear a.png", 1, "for the file, write ear.xml"),
         ("detect --cascade gone.xml a.png", 1, "gone.xml: cannot open"),
@@ -192,7 +191,8 @@ fn exports_are_upright_keep_apart_and_spare_the_inputs() {
     let desk = Desk::new();
     desk.write("trip/1/me.jpg", sideways_jpeg(&frame(0), b"THUMBNAIL"));
     desk.write("trip/2/me.jpg", sideways_jpeg(&frame(9), b"THUMBNAIL"));
-    let found = desk.detect("--annotate boxed --blur hidden --crops crops trip");
+    let found = desk.detect("--annotate boxed --crops crops trip");
+    desk.hide_by_cascade("trip -o hidden");
     assert!(found.iter().all(|record| record["width"] == 240 && boxes(record).len() == 1));
     for (record, name) in found.iter().zip(["1/me", "2/me"]) {
         let [x, y, width, height] = boxes(record)[0].map(|number| number as u32);
@@ -207,8 +207,8 @@ fn exports_are_upright_keep_apart_and_spare_the_inputs() {
     }
     assert_eq!(all_boxes(&desk.detect("hidden")), [[[0; 4]; 0]; 2]);
 
-    let run = desk.run("detect --backend cpu --blur . a.png");
-    assert!(run.status == 1 && run.err.contains("it is an input") && run.err.contains("stays visible"), "{}", run.err);
+    let run = desk.run("detect --backend cpu --annotate . a.png");
+    assert!(run.status == 1 && run.err.contains("it is an input"), "{}", run.err);
     assert_eq!(fs::read(desk.path("a.png")).unwrap(), haarscope_assets::SAMPLES[0].bytes);
 }
 
@@ -258,31 +258,12 @@ fn detail(path: &Path, [x, y, width, height]: [i64; 4]) -> f64 {
 }
 
 #[test]
-fn a_copy_with_nothing_hidden_is_named() {
+fn a_hidden_video_covers_every_detected_face_in_every_frame() {
     let desk = Desk::new();
     desk.clip();
-    desk.ffmpeg("-i clip.mkv -vf drawbox=t=fill:enable='between(n,7,8)' -c:v ffv1 gap.mkv");
-    frame(0).rotate180().save(desk.path("none.png")).unwrap();
-    let notices = |line: &str| {
-        let run = desk.succeed(&format!("detect --backend cpu --blur out {line}"));
-        run.err.replace('\\', "/").lines().skip(1).map(str::to_owned).collect::<Vec<_>>()
-    };
-    assert_eq!(
-        notices("0.png none.png gap.mkv"),
-        [
-            "haarscope: out/none.png: nothing was found, so nothing is hidden",
-            "haarscope: out/gap.mkv: nothing is hidden in 2 of 12 frames, the first being frame 7; --track bridges short gaps"
-        ]
-    );
-    assert_eq!(notices("--track gap.mkv"), [""; 0]);
-}
-
-#[test]
-fn a_blurred_video_hides_every_detected_face_in_every_frame() {
-    let desk = Desk::new();
-    desk.clip();
-    for (folder, options) in [("blurred", ""), ("blocks", "--blur-style pixelate --track")] {
-        let found = all_boxes(&desk.detect(&format!("--blur {folder} {options} clip.mkv")));
+    for (folder, options) in [("blurred", ""), ("blocks", "--style pixelate")] {
+        let found = all_boxes(&desk.detect("clip.mkv"));
+        desk.hide_by_cascade(&format!("clip.mkv -o {folder} {options}"));
         assert_eq!(all_boxes(&desk.detect(&format!("{folder}/clip.mkv"))), [[[0; 4]; 0]; 12]);
         desk.ffmpeg(&format!("-i {folder}/clip.mkv -start_number 0 {folder}/%d.png"));
         for (index, faces) in found.iter().enumerate() {
@@ -342,7 +323,7 @@ fn a_shortened_export_keeps_only_the_sound_of_its_frames() {
     let desk = Desk::new();
     desk.clip();
     desk.ffmpeg("-i clip.mkv -f lavfi -i sine=duration=9 -c:v copy -c:a flac talk.mkv");
-    desk.detect("--frames 5 --blur out talk.mkv");
+    desk.detect("--frames 5 --annotate out talk.mkv");
     desk.ffmpeg("-i out/talk.mkv -ar 1000 -f u8 sound.raw");
     let milliseconds = fs::read(desk.path("sound.raw")).unwrap().len();
     assert!((350..650).contains(&milliseconds), "{milliseconds} ms of sound");

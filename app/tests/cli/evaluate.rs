@@ -30,7 +30,8 @@ fn evaluate_counts_draws_and_saves_the_mistakes() {
     );
     assert_eq!(Vec::from_iter(desk.tree("out").keys()), ["false/c-1.png", "missed/b-1.png"]);
     assert_eq!(image::open(desk.path("out/missed/b-1.png")).unwrap().dimensions(), (50, 40));
-    assert!(fs::read_to_string(desk.path("curve.svg")).unwrap().contains("<circle cx='115.6' cy='244.0'"));
+    let chart = fs::read_to_string(desk.path("curve.svg")).unwrap();
+    assert!(["<polyline", "<circle", "--min-neighbors 3"].iter().all(|part| chart.contains(part)), "{chart}");
 
     let swept = desk.succeed("evaluate --backend cpu --truth set/info.dat --sweep --min-size 60");
     assert!(swept.out.ends_with("--scale-factor 1.1 --min-neighbors 3 (as you have it)\n"), "{}", swept.out);

@@ -63,7 +63,7 @@ fn odd_names_work_everywhere_and_links_do_not_loop() {
         symlink(target, desk.path(link)).unwrap();
     }
     let expected = ["in/-x:y z.mkv", "in/caf\\xE8.mkv", "in/caf\\xE9.mkv", "in/far/a.png", "in/写真 %d.mkv"];
-    assert_eq!(sources(&desk, "in --frames 1 --blur out"), expected);
+    assert_eq!(sources(&desk, "in --frames 1 --annotate out"), expected);
     assert_eq!(sources(&desk, "out").iter().map(|name| name.replacen("out", "in", 1)).collect::<Vec<_>>(), expected);
 }
 
@@ -108,9 +108,10 @@ fn a_jpeg_that_is_cut_short_gives_its_top_and_a_warning() {
 fn heic_and_avif_are_read_upright_or_the_way_out_is_named() {
     let desk = Desk::new();
     // Both files store `frame(0)` on its side, with a rotation property that turns it upright.
-    for (name, bytes) in
-        [("HEIC", &include_bytes!("../data/turned.heic")[..]), ("AVIF", include_bytes!("../data/turned.avif"))]
-    {
+    for (name, bytes) in [
+        ("HEIC", &include_bytes!("../../../tests/data/turned.heic")[..]),
+        ("AVIF", include_bytes!("../../../tests/data/turned.avif")),
+    ] {
         desk.write("photo", bytes);
         desk.succeed("filter convolve --kernel 1 --backend cpu photo -o out.png");
         let found = image::open(desk.path("out.png")).unwrap().into_rgb8();

@@ -16,7 +16,8 @@ mod media;
 mod models;
 mod nothing_lost;
 mod picture_copies;
-mod released;
+mod result_fields;
+mod stored_formats;
 mod train;
 mod usage;
 mod video_copies;
@@ -31,6 +32,9 @@ use std::{
 
 use image::DynamicImage;
 use serde_json::Value;
+
+/// Hides what `detect` finds by default, so it needs no weights. Its masks leave the left fifth of [`frame`] untouched.
+const HIDE_BY_CASCADE: &str = "hide --backend cpu --cascade frontalface_default --shape box --margin 0.15";
 
 /// A temporary working folder for the program. It starts with the bundled astronaut photo in it, as `a.png`.
 struct Desk(tempfile::TempDir);
@@ -131,6 +135,19 @@ impl Desk {
     /// Runs `detect` on the cpu backend, asserts that it succeeds, and returns its JSON records.
     fn detect(&self, line: &str) -> Vec<Value> {
         records(&self.succeed(&format!("detect --backend cpu --format jsonl {line}")))
+    }
+
+    /// Runs [`HIDE_BY_CASCADE`], and asserts that it succeeds.
+    #[track_caller]
+    fn hide_by_cascade(&self, line: &str) -> Run {
+        self.succeed(&format!("{HIDE_BY_CASCADE} {line}"))
+    }
+
+    /// Returns [`Self::tree`] without the job's record.
+    fn outputs(&self, folder: &str) -> std::collections::BTreeMap<String, Vec<u8>> {
+        let mut files = self.tree(folder);
+        files.retain(|name, _| !name.ends_with(".haarscope.resume"));
+        files
     }
 
     fn ffmpeg(&self, line: &str) {

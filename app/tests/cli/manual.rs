@@ -125,11 +125,30 @@ fn the_pycocotools_example_scores_the_coco_output() {
     assert!(at_half_overlap.is_some_and(|line| line.ends_with("= 0.505")), "{}{}", run.out, run.err);
 }
 
+/// Returns every option in the help of a command and of its subcommands, paired with the command that has it.
+fn options(desk: &Desk, command: &str) -> std::collections::BTreeSet<(String, String)> {
+    let help = desk.succeed(&format!("{command} -h")).out;
+    let mut all = std::collections::BTreeSet::new();
+    let commands =
+        help.lines().skip_while(|line| !["Commands:", "Filters:"].contains(line)).take_while(|line| !line.is_empty());
+    for name in commands.filter_map(|line| line.strip_prefix("  ")?.split(' ').next()) {
+        if !["", "help"].contains(&name) {
+            all.extend(options(desk, format!("{command} {name}").trim()));
+        }
+    }
+    for line in help.lines().filter(|line| line.starts_with("  -") || line.starts_with("      --")) {
+        let names = line.split_whitespace().take_while(|word| word.starts_with('-'));
+        all.extend(names.map(|name| (command.to_owned(), name.trim_end_matches(',').to_owned())));
+    }
+    all.retain(|(_, option)| !["-h", "--help", "-V", "--version"].contains(&option.as_str()));
+    all
+}
+
 #[test]
 fn every_option_is_in_the_manual() {
     let manual: String = pages().into_iter().map(|(_, page)| page).collect();
     let words: Vec<_> = manual.split(|c: char| !c.is_alphanumeric() && c != '-').collect();
-    let options = crate::released::options(&Desk::new(), "");
+    let options = options(&Desk::new(), "");
     let missing: Vec<_> = options.iter().filter(|(_, option)| !words.contains(&option.as_str())).collect();
     assert!(missing.is_empty(), "{missing:?}");
 }

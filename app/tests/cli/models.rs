@@ -209,7 +209,7 @@ fn mistakes_with_a_network_are_named_and_nothing_falls_back_to_a_cascade() {
         ("detect --model yunet --inside yunet a.png", 2, "inside itself"),
         ("detect --inside yunet a.png", 2, "--model"),
         ("evaluate --truth labels.txt --model spot.onnx --cascade eye", 2, "one kind of object"),
-        ("detect --model yunet -o r.jsonl --blur out a.png", 1, "HAARSCOPE_MODELS"),
+        ("detect --model yunet -o r.jsonl --annotate out a.png", 1, "HAARSCOPE_MODELS"),
         ("evaluate --truth labels.txt --model yunet", 1, "HAARSCOPE_MODELS"),
         ("detect --model unet a.png", 1, "`haarscope models` lists"),
         ("detect --model gone.onnx a.png", 1, "gone.onnx: "),

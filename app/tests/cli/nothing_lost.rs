@@ -8,17 +8,17 @@ use crate::{Desk, frame, media::FACE};
 #[cfg(unix)]
 #[test]
 fn a_copy_that_does_not_fit_on_the_disk_fails_and_leaves_no_file() {
-    use crate::{finish, media::H264};
+    use crate::{HIDE_BY_CASCADE, finish, media::H264};
 
     let desk = Desk::with_face();
     desk.ffmpeg(&format!("{FACE} -frames:v 3 -pix_fmt yuv420p {H264} silent.mp4"));
     desk.ffmpeg("-i silent.mp4 -f lavfi -i anoisesrc=d=3 -c:v copy -c:a pcm_s16le loud.mov");
     desk.ffmpeg("-i silent.mp4 moving.gif");
     for (name, limit) in [("silent.mp4", 8), ("loud.mov", 200), ("moving.gif", 8), ("face.png", 8)] {
-        let script = format!("trap '' XFSZ; ulimit -f {limit}; exec \"$0\" detect --backend cpu {name} --blur out");
+        let script = format!("trap '' XFSZ; ulimit -f {limit}; exec \"$0\" {HIDE_BY_CASCADE} {name} -o out");
         let run = finish(desk.program("sh").args(["-c", &script, env!("CARGO_BIN_EXE_haarscope")]), &[]);
         assert!(run.status == 1 && run.err.contains(&format!("cannot write out/{name}")), "{}", run.err);
-        assert!(desk.tree("out").is_empty(), "{name}");
+        assert!(desk.outputs("out").is_empty(), "{name}");
     }
 }
 
@@ -30,12 +30,14 @@ fn a_renamed_copy_never_replaces_a_file_beside_an_input() {
     frame(0).save(desk.path("own/p.bmp")).unwrap();
     desk.ffmpeg("-i face.png own/v.avi");
     let before = desk.tree("own");
-    for line in ["detect own/p.bmp --blur own", "detect own/v.avi --annotate ./own/", "filter gray own/p.bmp -o own/"] {
+    for line in
+        ["detect own/p.bmp --annotate own", "detect own/v.avi --annotate ./own/", "filter gray own/p.bmp -o own/"]
+    {
         desk.fail(&format!("{line} --backend cpu"), 1, "it would replace another file");
         assert!(before.iter().all(|(name, bytes)| desk.read(&format!("own/{name}")) == *bytes), "{line}");
     }
     desk.write("out/p.png", "an older copy");
-    desk.detect("own/p.bmp --blur out");
+    desk.detect("own/p.bmp --annotate out");
     assert!(image::open(desk.path("out/p.png")).is_ok());
 }
 
@@ -57,7 +59,7 @@ fn a_job_removes_the_unfinished_files_of_killed_jobs_but_not_of_running_ones() {
     desk.ffmpeg(&format!("{FACE} -frames:v 2 -pix_fmt yuv420p two.y4m"));
     let start = |name: &str| {
         let mut job =
-            desk.command(&format!("detect --backend cpu --format jsonl - --blur out/{name}")).spawn().unwrap();
+            desk.command(&format!("detect --backend cpu --format jsonl - --annotate out/{name}")).spawn().unwrap();
         job.stdin.as_mut().unwrap().write_all(&desk.read("two.y4m")).unwrap();
         // A frame's record is printed after the frame has gone to the copy.
         std::io::Read::read_exact(job.stdout.as_mut().unwrap(), &mut [0]).unwrap();
@@ -68,7 +70,7 @@ fn a_job_removes_the_unfinished_files_of_killed_jobs_but_not_of_running_ones() {
     killed.kill().and_then(|()| killed.wait()).unwrap();
     assert!(!desk.tree("out/killed").is_empty());
     for _ in 0..2 {
-        desk.succeed("detect --backend cpu a.png -o r.jsonl --blur out --resume");
+        desk.succeed("detect --backend cpu a.png -o r.jsonl --annotate out --resume");
     }
     assert!(desk.tree("out/killed").keys().all(|name| name.ends_with(".mp4")) && desk.tree("out/running").len() == 2);
     assert!(running.wait_with_output().unwrap().status.success());

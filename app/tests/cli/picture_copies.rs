@@ -4,13 +4,17 @@ use std::io::Cursor;
 
 use image::{
     AnimationDecoder, DynamicImage, ImageDecoder, ImageEncoder, ImageFormat, ImageReader,
-    codecs::{gif::GifDecoder, jpeg::JpegEncoder, png::PngDecoder, png::PngEncoder, webp::WebPEncoder},
+    codecs::{
+        gif::GifDecoder,
+        jpeg::JpegEncoder,
+        png::{PngDecoder, PngEncoder},
+        webp::WebPEncoder,
+    },
 };
 
 use crate::{
     Desk, astronaut, finish, frame,
     media::{FACE, contains, ffmpeg_has_encoder, psnr},
-    records,
 };
 
 fn encoded(image: &DynamicImage, format: ImageFormat) -> Vec<u8> {
@@ -47,11 +51,11 @@ fn every_format_in_a_folder_is_done_and_the_rest_is_counted() {
     for name in &videos {
         desk.ffmpeg(&format!("{FACE} -r 25 -frames:v 3 -q:v 2 in/{name}"));
     }
-    let run = desk.succeed("detect --backend cpu --format jsonl in --blur out");
+    let run = desk.hide_by_cascade("in -o out");
     assert!(run.err.contains("skipped 2 files"), "{}", run.err);
-    assert_eq!(records(&run).len(), pictures.len() + 3 * videos.len());
+    assert_eq!(desk.detect("in").len(), pictures.len() + 3 * videos.len());
     let copies = ["a.jpg", "b.png", "c.png", "d.mp4", "e.mp4", "f.mp4", "g.mp4", "h.mp4", "i.mp4"];
-    assert_eq!(Vec::from_iter(desk.tree("out").into_keys()), copies);
+    assert_eq!(Vec::from_iter(desk.outputs("out").into_keys()), copies);
     assert_eq!(desk.face_counts("out"), [0; 21]);
 }
 
@@ -70,7 +74,8 @@ fn jpeg_2000_and_jpeg_xl_are_pictures_and_are_read_by_their_own_names() {
         desk.fail("detect --backend cpu b.jxl", 1, "libjxl");
     }
     for name in names {
-        let records = desk.detect(&format!("{name} --blur out"));
+        desk.hide_by_cascade(&format!("{name} -o out"));
+        let records = desk.detect(name);
         assert!(records.len() == 1 && records[0]["width"] == 240 && records[0].get("time").is_none(), "{name}");
         let copy = open(&desk, &format!("out/{}.png", name.split('.').next().unwrap()));
         assert!(psnr(beside_face(&copy), beside_face(&frame(0)), 65535.0) > 32.0, "{name}");
@@ -115,7 +120,8 @@ fn animations_get_a_record_for_each_frame_and_a_copy_with_all_of_them() {
     };
     for (name, copy, alike) in [("g.gif", "g.gif", "g.gif"), ("p.png", "p.png", "p.png"), ("w.webp", "w.png", "p.png")]
     {
-        assert_eq!(desk.face_counts(&format!("{name} --blur out")), [0, 1, 1], "{name}");
+        assert_eq!(desk.face_counts(name), [0, 1, 1], "{name}");
+        desk.hide_by_cascade(&format!("{name} -o out"));
         assert_eq!(desk.face_counts(&format!("out/{copy}")), [0; 3], "{name}");
         for ((delay, copied), (_, original)) in decode(&format!("out/{copy}")).into_iter().zip(decode(alike)) {
             assert!(delay.as_millis() == 200 && psnr(copied, original, 65535.0) > 50.0, "{name}");
@@ -131,7 +137,8 @@ fn each_page_of_a_tiff_is_scanned_and_copied() {
     encoder.write_image::<tiff::encoder::colortype::Gray8>(40, 30, &[7; 1200]).unwrap();
     encoder.write_image::<tiff::encoder::colortype::RGB16>(240, 180, &frame(0).into_rgb16()).unwrap();
     desk.write("scan.tiff", bytes.into_inner());
-    assert_eq!(desk.face_counts("scan.tiff --blur out"), [0, 1]);
+    assert_eq!(desk.face_counts("scan.tiff"), [0, 1]);
+    desk.hide_by_cascade("scan.tiff -o out");
     assert_eq!(desk.face_counts("out/scan.tiff"), [0, 0]);
     let mut pages = tiff::decoder::Decoder::new(Cursor::new(desk.read("out/scan.tiff"))).unwrap();
     assert_eq!((pages.dimensions().unwrap(), pages.colortype().unwrap()), ((40, 30), tiff::ColorType::Gray(8)));
@@ -170,15 +177,16 @@ fn copies_and_crops_keep_the_colour_profile_and_16_bits() {
     jp2[header + 3] += 211 - 15;
     desk.write("k.jp2", jp2);
 
-    desk.detect("j.jpg w.webp p.png t.tif k.jp2 --blur out/blur --annotate out/boxes --crops out/crops");
-    assert_eq!(desk.tree("out").len(), 15);
-    for (name, bytes) in desk.tree("out") {
+    desk.hide_by_cascade("j.jpg w.webp p.png t.tif k.jp2 -o out/hidden");
+    desk.detect("j.jpg w.webp p.png t.tif k.jp2 --annotate out/boxes --crops out/crops");
+    assert_eq!(desk.outputs("out").len(), 15);
+    for (name, bytes) in desk.outputs("out") {
         let mut decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format().unwrap().into_decoder().unwrap();
         assert_eq!(decoder.icc_profile().unwrap().as_ref(), Some(&profile), "{name}");
         let is_deep = name.contains("/p") || name.contains("/t") || name.contains("/k") && has_deep_jp2;
         assert_eq!(decoder.color_type() == image::ColorType::Rgb16, is_deep, "{name}");
     }
-    for name in ["out/blur/p.png", "out/boxes/t.png"] {
+    for name in ["out/hidden/p.png", "out/boxes/t.png"] {
         assert!(beside_face(&open(&desk, name)) == beside_face(&deep), "{name}");
     }
 }
@@ -188,12 +196,13 @@ fn heif_photos_keep_their_alpha_and_may_have_any_chroma() {
     let desk = Desk::new();
     // ffmpeg cannot write these files, so they are stored. Each was encoded from `frame(0)`. The right half of the AVIF is invisible.
     for (name, bytes) in [
-        ("a.heic", &include_bytes!("../data/chroma-422.heic")[..]),
-        ("b.heic", include_bytes!("../data/chroma-444.heic")),
-        ("c.avif", include_bytes!("../data/half-transparent.avif")),
+        ("a.heic", &include_bytes!("../../../tests/data/chroma-422.heic")[..]),
+        ("b.heic", include_bytes!("../../../tests/data/chroma-444.heic")),
+        ("c.avif", include_bytes!("../../../tests/data/half-transparent.avif")),
     ] {
         desk.write(name, bytes);
-        assert_eq!(desk.face_counts(&format!("{name} --blur out")), [1], "{name}");
+        assert_eq!(desk.face_counts(name), [1], "{name}");
+        desk.hide_by_cascade(&format!("{name} -o out"));
         let copy = open(&desk, &format!("out/{}.png", &name[..1]));
         assert!(psnr(beside_face(&copy), beside_face(&frame(0)), 65535.0) > 30.0, "{name}");
         let is_right = |(x, _, pixel): (u32, u32, &image::Rgba<u8>)| {
@@ -210,12 +219,12 @@ fn a_jpeg_keeps_its_quality_unless_another_is_asked_for() {
     let desk = Desk::new();
     for quality in [40, 75, 97] {
         desk.write("a.jpg", jpeg(&astronaut(), quality));
-        desk.detect("a.jpg --blur out");
+        desk.hide_by_cascade("a.jpg -o out");
         let ratio = desk.read("out/a.jpg").len() as f64 / desk.read("a.jpg").len() as f64;
         assert!((0.85..1.05).contains(&ratio), "{quality}: {ratio}");
         assert!(psnr(beside_face(&open(&desk, "out/a.jpg")), beside_face(&open(&desk, "a.jpg")), 65535.0) > 42.0);
     }
-    desk.detect("a.jpg --blur out --quality 40");
+    desk.hide_by_cascade("a.jpg -o out --quality 40");
     let ratio = desk.read("out/a.jpg").len() as f64 / jpeg(&astronaut(), 40).len() as f64;
     assert!((0.85..1.1).contains(&ratio), "{ratio}");
 }
@@ -250,9 +259,9 @@ fn kept_metadata_never_includes_a_picture() {
     let segments = [segment(1, &exif), segment(1, xmp.as_bytes()), segment(2, &[b"MPF\0", &thumbnail[..]].concat())];
     desk.write("a.jpg", [&photo[..2], &segments.concat(), &photo[2..], &thumbnail].concat());
 
-    desk.detect("a.jpg --blur bare");
+    desk.hide_by_cascade("a.jpg -o bare");
     assert!([&b"Exif"[..], b"GPano"].iter().all(|text| !contains(&desk.read("bare/a.jpg"), text)));
-    desk.detect("a.jpg --blur kept --keep-metadata");
+    desk.hide_by_cascade("a.jpg -o kept --keep-metadata");
     let copy = desk.read("kept/a.jpg");
     let exif = exif::Reader::new().read_from_container(&mut Cursor::new(&copy)).unwrap();
     assert_eq!(Vec::from_iter(exif.fields().map(|field| field.display_value().to_string())), ["\"Ada\""]);

@@ -24,7 +24,8 @@ fn tagged(format: &str, matrix: &str, range: &str, primaries: &str, transfer: &s
 /// copy's path.
 #[track_caller]
 fn hide(desk: &Desk, name: &str, options: &str) -> String {
-    let before = desk.face_counts(&format!("{name} --blur out {options}"));
+    let before = desk.face_counts(name);
+    desk.hide_by_cascade(&format!("{name} -o out {options}"));
     let copy = [format!("out/{name}"), format!("out/{}.mp4", name.split('.').next().unwrap())];
     let copy = copy.into_iter().find(|copy| desk.path(copy).exists()).unwrap();
     assert!(before.iter().all(|&count| count > 0), "{name}: {before:?}");
@@ -60,7 +61,8 @@ fn hdr_stays_10_bit_and_is_tone_mapped_only_to_be_looked_at() {
         let display = "master-display=G(13250,34500)B(7500,3000)R(34000,16000)WP(15635,16450)L(10000000,50)";
         let codec = format!("-c:v libx265 -preset ultrafast -x265-params log-level=none:{display}:max-cll=900,300");
         desk.ffmpeg(&format!("{FACE} -frames:v 2 -vf {dim},{filters} {codec} {name}"));
-        let copy = hide(&desk, name, "--crops crops");
+        desk.detect(&format!("{} --crops crops", name));
+        let copy = hide(&desk, name, "");
         assert_eq!(desk.video_facts(&copy, COLOR_KEYS), format!("yuv420p10le tv bt2020nc bt2020 {transfer}"));
         assert!(desk.psnr_beside_face([name, &copy], "yuv420p10le") >= 42.0, "{name}");
         let frames = desk.probe(&copy, "-show_frames").to_string();
@@ -79,7 +81,8 @@ fn pixel_shape_and_field_order_are_kept() {
     let copy = hide(&desk, "wide.mp4", "");
     assert_eq!(desk.video_facts(&copy, "width height sample_aspect_ratio"), "240 180 4:3");
     desk.ffmpeg(&format!("{FACE} -frames:v 2 -vf setsar=32/27,format=yuv420p dvd.y4m"));
-    let copy = hide(&desk, "dvd.y4m", "--crops crops");
+    desk.detect(&format!("{} --crops crops", "dvd.y4m"));
+    let copy = hide(&desk, "dvd.y4m", "");
     assert_eq!(desk.video_facts(&copy, "width height sample_aspect_ratio"), "240 180 32:27");
     let (width, height) = image::image_dimensions(desk.path("crops/dvd-000000-frontalface_default-1.png")).unwrap();
     assert_eq!(width, (f64::from(height) * 32.0 / 27.0).round() as u32);
@@ -227,11 +230,11 @@ fn chapters_and_other_metadata_are_dropped_unless_they_are_asked_for() {
         desk.ffmpeg(&format!(
             "-t 0.3 {FACE} {BEEP} -i tags.txt {maps} {options} -c:a aac -pix_fmt yuv420p {H264} {name}"
         ));
-        desk.detect(&format!("{name} --blur bare"));
+        desk.hide_by_cascade(&format!("{name} -o bare"));
         assert!(contains(&desk.read(name), b"SECRET") && !contains(&desk.read(&format!("bare/{name}")), b"SECRET"));
         assert_eq!(desk.probe(&format!("bare/{name}"), "-show_chapters")["chapters"], serde_json::json!([]));
 
-        desk.detect(&format!("{name} --blur kept --keep-metadata"));
+        desk.hide_by_cascade(&format!("{name} -o kept --keep-metadata"));
         let report = desk.probe(&format!("kept/{name}"), "-show_chapters -show_format");
         let tags = report["format"]["tags"].to_string().to_lowercase();
         assert!(tags.contains(r#"iso6709":"secret"#) && tags.contains("2020-01-02t03:04:05"), "{tags}");
@@ -274,7 +277,8 @@ fn a_video_keeps_its_alpha() {
         ("c.webm", "-c:v libvpx-vp9 -lossless 1 -deadline realtime -pix_fmt yuva420p"),
     ] {
         desk.ffmpeg(&format!("{FACE} -frames:v 2 {codec} {name}"));
-        assert_eq!(desk.face_counts(&format!("{name} --blur out")), [1, 1]);
+        assert_eq!(desk.face_counts(name), [1, 1]);
+        desk.hide_by_cascade(&format!("{name} -o out"));
         let copy = format!("out/{}.mov", &name[..1]);
         let alpha = desk.decode_video(&copy, "format=rgba").into_iter().skip(3).step_by(4).map(u16::from);
         assert!(psnr(alpha, expected.clone(), 255.0) > 45.0, "{name}");
@@ -287,12 +291,12 @@ fn quality_sets_the_size_of_a_video_and_must_be_repeated_to_resume() {
     let desk = Desk::with_face();
     desk.ffmpeg(&format!("{FACE} -frames:v 2 -pix_fmt yuv420p {H264} a.mp4"));
     let size = |quality: u32| {
-        desk.succeed(&format!("detect --backend cpu a.mp4 --blur out -o r.jsonl --quality {quality}"));
+        desk.succeed(&format!("detect --backend cpu a.mp4 --annotate out -o r.jsonl --quality {quality}"));
         desk.read("out/a.mp4").len()
     };
     let [low, middle, high] = [30, 75, 98].map(size);
     assert!(3 * low < 2 * middle && 3 * middle < 2 * high, "{low}, {middle} and {high} bytes");
-    let resume = "detect --backend cpu a.mp4 --blur out -o r.jsonl --resume";
+    let resume = "detect --backend cpu a.mp4 --annotate out -o r.jsonl --resume";
     desk.succeed(&format!("{resume} --quality 98"));
     desk.fail(&format!("{resume} --quality 30"), 1, "`quality` differs");
     desk.fail(&format!("{resume} --quality 98 --keep-metadata"), 1, "`keep_metadata` differs");

@@ -1,11 +1,10 @@
 //! The options that choose a backend and a device.
 
-use anyhow::Result;
 use clap::Args;
-use haarscope_core::{Backend, Detector, Options, testing};
+use haarscope_core::Backend;
+use haarscope_jobs::settings::DeviceOptions;
 
 use super::value_parsers::one_of;
-use crate::{batch::print_notices, settings::Compute};
 
 #[derive(Args)]
 pub struct DeviceArgs {
@@ -16,37 +15,22 @@ pub struct DeviceArgs {
     #[arg(long, value_name = "TEXT", help_heading = "Device")]
     device: Option<String>,
     /// Threads for the cpu backend, and for reading and writing files [default: one per core]
-    #[arg(long, value_name = "N", help_heading = "Device", value_parser = clap::value_parser!(u16).range(..=1024))]
-    threads: Option<u16>,
-    /// For this project's benchmarks; not a stable option
+    #[arg(long, value_name = "N", help_heading = "Device")]
+    threads: Option<usize>,
+    /// Overrides of the backends' own choices, written name=value,…
+    #[cfg(feature = "tuning")]
     #[arg(long, hide = true)]
-    tune: Option<testing::Tuning>,
+    tune: Option<String>,
 }
 
 impl DeviceArgs {
-    /// Overrides `compute` with the options that were given. A backend or a device replaces both stored choices.
-    pub fn apply(&self, compute: &mut Compute) {
-        if self.backend.is_some() || self.device.is_some() {
-            compute.backend = self.backend.unwrap_or_default();
-            compute.device = self.device.clone();
+    pub fn options(&self) -> DeviceOptions {
+        DeviceOptions {
+            backend: self.backend,
+            device: self.device.clone(),
+            threads: self.threads,
+            #[cfg(feature = "tuning")]
+            tuning: self.tune.clone(),
         }
-        compute.threads = self.threads.map_or(compute.threads, usize::from);
-    }
-
-    /// Adds the hidden tuning option to `options`.
-    pub fn tuned(&self, options: Options) -> Options {
-        testing::tuned(options, self.tune.clone().unwrap_or_default())
-    }
-
-    /// Opens the device, and leaves the messages about fallbacks in the detector for the caller to print.
-    pub fn open_quietly(&self, options: Options) -> Result<Detector> {
-        Ok(Detector::with_options(self.tuned(options))?)
-    }
-
-    /// Opens the device, and prints a message for each fallback.
-    pub fn open(&self, options: Options) -> Result<Detector> {
-        let mut detector = self.open_quietly(options)?;
-        print_notices(&mut detector);
-        Ok(detector)
     }
 }

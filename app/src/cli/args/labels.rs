@@ -2,14 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
 use clap::Args;
-
-use crate::{
-    batch::say,
-    evaluate::truth::{self, Labelled},
-    warnings::Warnings,
-};
+use haarscope_jobs::labels::LabelSet;
 
 #[derive(Args)]
 pub struct LabelArgs {
@@ -22,11 +16,7 @@ pub struct LabelArgs {
 }
 
 impl LabelArgs {
-    /// Reads the labels, and prints what is wrong with some of them.
-    pub fn read(&self, path: &Path) -> Result<Vec<Labelled>> {
-        let mut warnings = Warnings::default();
-        let labelled = truth::read(path, self.images.as_deref(), self.category.as_deref(), &mut warnings)?;
-        warnings.take().into_iter().for_each(say);
-        Ok(labelled)
+    pub fn set(&self, path: &Path) -> LabelSet {
+        LabelSet { path: path.to_owned(), images: self.images.clone(), category: self.category.clone() }
     }
 }

@@ -1,6 +1,7 @@
 //! The groups of arguments that several commands share.
 
 mod batch;
+mod copy;
 mod device;
 mod labels;
 mod search;
@@ -9,8 +10,9 @@ pub mod value_parsers;
 
 pub use self::{
     batch::BatchArgs,
+    copy::CopyArgs,
     device::DeviceArgs,
     labels::LabelArgs,
-    search::{SearchArgs, network_by_default},
+    search::{SearchArgs, TrackArg, network_by_default},
     source::SourceArgs,
 };

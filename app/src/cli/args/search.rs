@@ -1,17 +1,17 @@
 //! The options that say what to search for, and how they become settings.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow};
 use clap::{Arg, ArgGroup, ArgMatches, Args};
 use haarscope_core::Preset;
+use haarscope_jobs::{
+    InvalidOption,
+    settings::{CascadeName, ClassifierName, ModelName, NamedSearch, SearchOptions, Settings, SizeLimit},
+};
 
 use super::{device::DeviceArgs, value_parsers::one_of};
-use crate::{
-    batch::say,
-    cli::usage::BadUsage,
-    settings::{CascadeName, DetectorName, ModelName, Operation, Search, Settings, SizeLimit, Step},
-};
+use crate::cli::messages::say;
 
 #[derive(Args)]
 #[command(next_help_heading = "Search", group = ArgGroup::new("detectors").multiple(true))]
@@ -55,18 +55,14 @@ pub struct SearchArgs {
     /// With --model or a preset that votes, the confidence that a face needs, from 0 to 1 [default: the preset's]
     #[arg(long, value_name = "SHARE", allow_negative_numbers = true)]
     min_confidence: Option<f64>,
-    /// Follow detections through a video: stable ids, steady boxes, short gaps bridged
-    #[arg(long)]
-    track: bool,
     /// Equalise each frame's histogram first, as OpenCV's equalizeHist does
     #[arg(long, alias = "equalise")]
     equalize: bool,
     #[command(flatten)]
-    pub device: DeviceArgs,
+    device: DeviceArgs,
 }
 
-/// Adapts the help of a search option to a command that runs the network unless it is told otherwise. Such a command
-/// does not track as `detect` does, so that option is left out of its help.
+/// Adapts the help of a search option to a command that runs the network unless it is told otherwise.
 pub fn network_by_default(option: Arg) -> Arg {
     match option.get_id().as_str() {
         "model" => option.help("The neural network: yunet (see `haarscope models`) or an ONNX file [default: yunet]"),
@@ -75,115 +71,69 @@ pub fn network_by_default(option: Arg) -> Arg {
             "accurate finds faces of every size; any-angle also finds them sideways or upside down; opencv is one pass \
              [default: accurate, or opencv with --cascade]",
         ),
-        "track" => option.hide(true),
+
         _ => option,
+    }
+}
+
+/// The option that only the commands which show single frames' detections have.
+#[derive(Args)]
+pub struct TrackArg {
+    /// Follow detections through a video: stable ids, steady boxes, short gaps bridged
+    #[arg(long, help_heading = "Search")]
+    track: bool,
+}
+
+impl TrackArg {
+    pub fn applied_to(&self, settings: Settings) -> Settings {
+        Settings { track: settings.track || self.track, ..settings }
     }
 }
 
 impl SearchArgs {
     /// Applies these options to `base`, or to the settings file if one is given, and warns of options with no effect.
-    pub fn settings(&self, mut base: Settings, matches: &ArgMatches) -> Result<Settings> {
-        if let Some(path) = &self.settings {
-            base = Settings::open(path)?;
+    pub fn settings(&self, base: Settings, matches: &ArgMatches) -> Result<Settings> {
+        let options = SearchOptions {
+            file: self.settings.clone(),
+            searches: self.searches(matches)?,
+            preset: self.preset,
+            scale_factor: self.scale_factor,
+            min_neighbors: self.min_neighbors,
+            min_size: self.min_size,
+            max_size: self.max_size,
+            max_angle: self.max_angle,
+            angle_step: self.angle_step,
+            min_confidence: self.min_confidence,
+            mirror: self.mirror,
+            equalize: self.equalize,
+            device: self.device.options(),
+        };
+        let settings = options.apply(base)?;
+        for surprise in options.surprises(&settings) {
+            say(surprise);
         }
-        if let Some(preset) = self.preset.filter(|&preset| preset != base.preset) {
-            base.choose(preset);
-        }
-        if !self.cascade.is_empty() || !self.model.is_empty() {
-            base.set_searches(self.searches(matches).map_err(BadUsage)?);
-            base.preset = self.preset.unwrap_or(base.preset);
-        }
-        base.scale_factor = self.scale_factor.unwrap_or(base.scale_factor);
-        base.min_neighbors = self.min_neighbors.unwrap_or(base.min_neighbors);
-        base.min_size = self.min_size.or(base.min_size);
-        base.max_size = self.max_size.or(base.max_size);
-        base.max_angle = self.max_angle.or(base.max_angle);
-        base.angle_step = self.angle_step.or(base.angle_step);
-        base.min_confidence = self.min_confidence.or(base.min_confidence);
-        base.mirror = base.mirror || self.mirror;
-        base.track = base.track || self.track;
-        let equalize = Step::new(Operation::Equalize {});
-        if self.equalize && base.filters.last() != Some(&equalize) {
-            base.filters.push(equalize);
-        }
-        self.device.apply(&mut base.compute);
-        self.check_cascade_options(&base).and_then(|()| base.validate()).map_err(BadUsage)?;
-        self.warn_of_surprises(&base);
-        Ok(base)
-    }
-
-    /// Refuses an option that only a cascade has, if no cascade will run.
-    fn check_cascade_options(&self, settings: &Settings) -> Result<()> {
-        for (is_given, option, counterpart) in [
-            (self.scale_factor.is_some(), "--scale-factor", "--preset and --min-size choose a network's scales"),
-            (self.min_neighbors.is_some(), "--min-neighbors", "a network has --min-confidence"),
-        ] {
-            ensure!(!is_given || settings.has_cascade(), "{option} is for cascades, and none is chosen: {counterpart}");
-        }
-        Ok(())
-    }
-
-    /// Prints a message for each option that will not do what the user probably expects.
-    fn warn_of_surprises(&self, settings: &Settings) {
-        if self.angle_step.is_some() && settings.angles().0 == 0.0 {
-            say("--angle-step has no effect without --max-angle");
-        }
-        for (search, label) in settings.searches.iter().zip(settings.labels()) {
-            if label != search.detector.label() {
-                say(format_args!("{} is labelled {label}, as another detector has its name", search.detector));
-            }
-        }
-        let first = settings.searches[0].detector.label();
-        if settings.votes_on_other_objects() {
-            say(format_args!(
-                "the {} preset keeps only what looks like a face from the front; --max-angle turns {first} without a vote",
-                settings.preset
-            ));
-        }
-        if settings.has_vote() && self.min_neighbors.is_some() && settings.searches.len() == 1 {
-            say("--min-neighbors has no effect on a vote; --min-confidence takes its place");
-        }
+        Ok(settings)
     }
 
     /// Lists the searches in the order of their options. Each `--inside` belongs to the `--cascade` or `--model` before it.
-    fn searches(&self, matches: &ArgMatches) -> Result<Vec<Search>> {
+    fn searches(&self, matches: &ArgMatches) -> Result<Vec<NamedSearch>> {
         let positions = |option| matches.indices_of(option).into_iter().flatten();
-        let cascades = positions("cascade").zip(self.cascade.iter().cloned().map(CascadeName).map(DetectorName::from));
-        let models = positions("model").zip(self.model.iter().cloned().map(ModelName).map(DetectorName::from));
+        let cascades =
+            positions("cascade").zip(self.cascade.iter().cloned().map(CascadeName).map(ClassifierName::from));
+        let models = positions("model").zip(self.model.iter().cloned().map(ModelName).map(ClassifierName::from));
         let mut listed: Vec<_> = cascades.chain(models).collect();
         listed.sort_by_key(|(position, _)| *position);
 
-        let mut outers = vec![None; listed.len()];
+        let (starts, mut searches): (Vec<_>, Vec<_>) = listed
+            .into_iter()
+            .map(|(position, classifier)| (position, NamedSearch { classifier, inside: None }))
+            .unzip();
         for (position, outer) in positions("inside").zip(&self.inside) {
-            let inner = listed.partition_point(|(other, _)| *other < position).saturating_sub(1);
-            // The value is the path or the label of an earlier detector or of a later model, or else names a further one.
-            let later_models = listed[inner + 1..].iter().filter(|(_, name)| name.is_model());
-            let mut others = listed[..inner].iter().rev().chain(later_models).map(|(_, name)| name);
-            let named = others.find(|name| name.as_path() == outer || Path::new(&name.label()) == outer);
-            let outer = named.cloned().unwrap_or_else(|| DetectorName::from_path(outer.clone()));
-            ensure!(outers[inner].replace(outer).is_none(), "a --cascade or a --model can have only one --inside");
+            let inner = starts.partition_point(|&start| start < position).saturating_sub(1);
+            if searches[inner].inside.replace(outer.clone()).is_some() {
+                return Err(InvalidOption(anyhow!("a --cascade or a --model can have only one --inside")).into());
+            }
         }
-        nest(listed.into_iter().map(|(_, name)| name).zip(outers))
+        Ok(searches)
     }
-}
-
-/// Builds the list of searches from each detector and the one that it is inside. An outer detector that is not in the
-/// list yet is added to it, and repeated searches are dropped.
-fn nest(detectors: impl Iterator<Item = (DetectorName, Option<DetectorName>)>) -> Result<Vec<Search>> {
-    let mut searches = Vec::<Search>::new();
-    for (detector, outer) in detectors {
-        let example = "write the inner one first, as in --cascade eye --inside frontalface_default";
-        ensure!(outer.as_ref() != Some(&detector), "{detector} cannot be searched inside itself: {example}");
-        let inside = outer.map(|outer| {
-            searches.iter().rposition(|known| known.detector == outer).unwrap_or_else(|| {
-                searches.push(Search::whole_frame(outer));
-                searches.len() - 1
-            })
-        });
-        let search = Search { detector, inside };
-        if !searches.contains(&search) {
-            searches.push(search);
-        }
-    }
-    Ok(searches)
 }

@@ -1,14 +1,15 @@
-//! The options for cameras and raw frames, and the expansion of paths into inputs.
+//! The options for cameras and raw frames.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
-
-use super::value_parsers::positive_number;
-use crate::{
-    source::{Input, RawFormat, camera, files::Walk, yuv::Layout},
+use haarscope_jobs::Inputs;
+use haarscope_media::{
+    source::{Layout, RawFormat, camera},
     text::parse_size,
 };
+
+use super::value_parsers::{described, positive_number};
 
 #[derive(Args)]
 #[command(next_help_heading = "Source")]
@@ -23,7 +24,7 @@ pub struct SourceArgs {
     #[arg(long, value_name = "WxH", value_parser = |text: &str| parse_size(text).ok_or("write a size as 640x480"))]
     raw: Option<(u32, u32)>,
     /// The layout of --raw frames
-    #[arg(long, value_enum, default_value = "i420", value_name = "FORMAT", requires = "raw", ignore_case = true)]
+    #[arg(long, value_parser = described::<Layout>(), default_value = "i420", value_name = "FORMAT", requires = "raw", ignore_case = true)]
     pixel_format: Layout,
     /// Frames a second of --raw input, for its times
     #[arg(long, default_value_t = 30.0, value_name = "RATE", requires = "raw", value_parser = positive_number)]
@@ -31,19 +32,12 @@ pub struct SourceArgs {
 }
 
 impl SourceArgs {
-    pub fn raw(&self) -> Option<RawFormat> {
-        self.raw.map(|(width, height)| RawFormat { width, height, layout: self.pixel_format, rate: self.fps })
-    }
-
-    /// Returns an input for each file, for each file under a folder, and for the camera. The folders in `outputs` are
-    /// skipped, so that earlier results are not read as inputs.
-    pub fn inputs(&self, paths: &[PathBuf], outputs: &[&Path]) -> Vec<Input> {
-        let camera =
-            self.camera.clone().map(|camera| Input::Camera(camera::Request { camera, mode: self.camera_mode.clone() }));
-        let walk = Walk::new(self.raw.is_some(), outputs);
-        let files = paths.iter().flat_map(|path| walk.expand(path));
-        let inputs = files.map(|path| Input::File(path, self.raw())).chain(camera).collect();
-        walk.skipped_message().into_iter().for_each(crate::batch::say);
-        inputs
+    pub fn inputs(&self, paths: &[PathBuf]) -> Inputs {
+        Inputs {
+            paths: paths.to_vec(),
+            camera: self.camera.clone().map(|camera| camera::Request { camera, mode: self.camera_mode.clone() }),
+            raw: self.raw.map(|(width, height)| RawFormat { width, height, layout: self.pixel_format, rate: self.fps }),
+            ..Inputs::default()
+        }
     }
 }

@@ -4,11 +4,16 @@ use std::{sync::Arc, time::Instant};
 
 use anyhow::Result;
 use eframe::{egui, egui_wgpu::RenderState};
-use haarscope_core::{AsFrame, Backend, Detector, Frame, analysis::Detail, interop};
+use haarscope_core::{AsFrame, Backend, Detector, Frame, Search, analysis::Detail, interop};
+use haarscope_jobs::{
+    search::{Found, Searches, Tracker},
+    settings::{Compute, Settings, Step},
+};
+use haarscope_media::source::Picture;
 
 use super::{
+    classifier_cache::ClassifierCache,
     comparison::{Comparison, Side},
-    detector_cache::DetectorCache,
     filtering::Filtered,
     request::{Request, ViewRequest},
     result::{CascadeReport, DeviceComparison, FirstScan, FrameResult, FrameStatistics, ViewData},
@@ -16,19 +21,14 @@ use super::{
     timing::{smoothed, timed, timed_scan},
     view_data::{self, ViewCache},
 };
-use crate::{
-    pipeline::{Finder, Found, Method, Tracker},
-    settings::{Compute, Settings, Step},
-    source::Picture,
-    viewer::texture::TiledTexture,
-};
+use crate::viewer::texture::TiledTexture;
 
 /// A jump of more frames than this counts as a seek, after which tracking starts again.
 const LONGEST_SKIP: u64 = 30;
 
 pub struct Analyzer {
     ctx: egui::Context,
-    pub detectors: DetectorCache,
+    pub classifiers: ClassifierCache,
     /// The detector's announcements of fallbacks, until they are taken.
     pub fallbacks: Vec<String>,
     shared_frame: Option<SharedFrame>,
@@ -70,31 +70,20 @@ struct CachedFiltering {
 /// What a scan with one set of settings found in that picture.
 struct CachedScan {
     settings: Settings,
-    detectors_version: u64,
+    classifiers_version: u64,
     detail: Detail,
     first_scan: Arc<FirstScan>,
     found: Vec<Found>,
-    unconfirmed: Vec<Found>,
-}
-
-/// Takes a detector's announcements of fallbacks.
-pub fn take_fallbacks(detector: &mut Detector) -> impl Iterator<Item = String> + use<> {
-    worth_showing(detector.take_notices())
-}
-
-/// Leaves out the notice that there is no GPU, since the status line shows the device.
-pub fn worth_showing(notices: Vec<String>) -> impl Iterator<Item = String> {
-    notices.into_iter().filter(|notice| !notice.starts_with("no usable hardware GPU"))
 }
 
 /// Runs the first search, and keeps its details.
-fn scan_first(finder: &Finder, detector: &mut Detector, frame: &Frame, detail: Detail) -> Result<FirstScan> {
-    Ok(match finder.first() {
-        Method::Cascade(cascade, params) => {
+fn scan_first(searches: &Searches, detector: &mut Detector, frame: &Frame, detail: Detail) -> Result<FirstScan> {
+    Ok(match searches.first() {
+        Search::Cascade(cascade, params) => {
             let report = detector.analyze(cascade, frame, params, detail)?;
             FirstScan::Cascade(CascadeReport { cascade: cascade.clone(), report })
         }
-        Method::Model(model, params) => {
+        Search::Model(model, params) => {
             FirstScan::Network(model.clone(), detector.analyze_faces(model, frame, params, detail)?)
         }
     })
@@ -105,7 +94,7 @@ impl Analyzer {
     pub fn new(ctx: &egui::Context, window: Option<RenderState>) -> Self {
         Self {
             ctx: ctx.clone(),
-            detectors: DetectorCache::default(),
+            classifiers: ClassifierCache::default(),
             fallbacks: Vec::new(),
             shared_frame: window.map(SharedFrame::new),
             detector: None,
@@ -118,38 +107,38 @@ impl Analyzer {
         }
     }
 
-    /// Answers a request about a frame. With no frame yet, it only opens the device and loads the detectors.
+    /// Answers a request about a frame. With no frame yet, it only opens the device and loads the classifiers.
     pub fn analyze(&mut self, input_id: u64, frame: Option<Picture>, request: Request) -> Result<Option<FrameResult>> {
         let settings = &request.settings;
-        self.detectors.keep_for(request.all_settings());
-        let finder = self.detectors.finder(settings)?;
-        let mut detector = self.take_detector(&settings.compute, &finder, frame.as_ref())?;
-        let result =
-            frame.map(|frame| self.analyze_frame(&mut detector, input_id, frame, finder, request.clone())).transpose();
-        self.fallbacks.extend(take_fallbacks(&mut detector));
+        self.classifiers.keep_for(request.all_settings());
+        let searches = self.classifiers.searches(settings)?;
+        let mut detector = self.take_detector(&settings.compute, &searches, frame.as_ref())?;
+        let result = frame
+            .map(|frame| self.analyze_frame(&mut detector, input_id, frame, searches, request.clone()))
+            .transpose();
+        self.fallbacks.extend(detector.take_notices());
         self.detector = Some((request.settings.compute, detector));
         result
     }
 
     /// Takes the detector for a choice of device. When the choice changes, the old and the new detector both scan the
     /// frame, so that their times and their boxes can be compared.
-    fn take_detector(&mut self, compute: &Compute, finder: &Finder, frame: Option<&Picture>) -> Result<Detector> {
+    fn take_detector(&mut self, compute: &Compute, searches: &Searches, frame: Option<&Picture>) -> Result<Detector> {
         if let Some((_, detector)) = self.detector.take_if(|(known, _)| known == compute) {
             return Ok(detector);
         }
         let lend = |options, SharedFrame { window, .. }: &SharedFrame| {
             interop::lend_device(options, &window.adapter, &window.device, &window.queue)
         };
-        let mut new =
-            Detector::with_options(self.shared_frame.iter().fold(compute.options().start_on_cpu(true), lend))?;
+        let mut new = Detector::with_options(self.shared_frame.iter().fold(compute.interactive_options()?, lend))?;
         // While the CPU stands in for a GPU, the time would not be that device's.
         let old = self.detector.take().filter(|_| !new.is_starting());
         self.device_comparison = old.zip(frame).and_then(|((_, mut old), frame)| {
-            let (expected, previous_ms) = timed(|| finder.find(&mut old, frame)).ok()?;
-            let (found, mut current_ms) = timed(|| finder.find(&mut new, frame)).ok()?;
+            let (expected, previous_ms) = timed(|| searches.find(&mut old, frame)).ok()?;
+            let (found, mut current_ms) = timed(|| searches.find(&mut new, frame)).ok()?;
             // A GPU backend's first scan includes compiling its kernels, so a second scan is timed.
             if matches!(new.device().backend, Backend::Wgpu | Backend::OpenCl) {
-                current_ms = timed(|| finder.find(&mut new, frame)).ok()?.1;
+                current_ms = timed(|| searches.find(&mut new, frame)).ok()?.1;
             }
             let previous_device = old.device().clone();
             Some(DeviceComparison { previous_device, previous_ms, current_ms, boxes_agree: found == expected })
@@ -162,7 +151,7 @@ impl Analyzer {
         detector: &mut Detector,
         input_id: u64,
         original: Picture,
-        finder: Finder,
+        searches: Searches,
         request: Request,
     ) -> Result<FrameResult> {
         let same_frame = self.frame.take_if(|frame| Arc::ptr_eq(&frame.original.image, &original.image));
@@ -173,7 +162,7 @@ impl Analyzer {
             frame.filtered.take().filter(|old| old.steps == settings.filters && old.compute == settings.compute);
         let mut filtered = cached.unwrap_or_else(|| self.filter(detector, &original, settings));
 
-        let result = self.scan(detector, &mut filtered, &finder, &request, is_new_frame).and_then(|scan| {
+        let result = self.scan(detector, &mut filtered, &searches, &request, is_new_frame).and_then(|scan| {
             let mut result = FrameResult {
                 request,
                 original,
@@ -181,9 +170,8 @@ impl Analyzer {
                 filter_error: filtered.outcome.clone().err(),
                 picture: filtered.picture.clone(),
                 texture: filtered.texture.clone(),
-                finder,
+                searches,
                 found: scan.found.clone(),
-                unconfirmed: scan.unconfirmed.clone(),
                 first_scan: scan.first_scan.clone(),
                 view: ViewData::Nothing,
                 device: detector.device().clone(),
@@ -193,7 +181,7 @@ impl Analyzer {
             filtered.scan = Some(scan);
             result.view = match &result.request.view {
                 ViewRequest::Comparison(rival) => self.compare(detector, &result, rival, is_new_frame)?,
-                _ => view_data::compute(&self.ctx, &result, &mut filtered.view_cache, detector, &mut self.detectors)?,
+                _ => view_data::compute(&self.ctx, &result, &mut filtered.view_cache, detector, &mut self.classifiers)?,
             };
             Ok(result)
         });
@@ -209,13 +197,14 @@ impl Analyzer {
         rival: &Settings,
         is_new_frame: bool,
     ) -> Result<ViewData> {
-        let finder = self.detectors.finder(rival)?;
+        let searches = self.classifiers.searches(rival)?;
         let picture = &result.picture;
         let ours = result.first_scan.detections();
-        let (theirs, elapsed_ms) = timed_scan(detector, picture, |detector| finder.first().detect(detector, picture))?;
+        let (theirs, elapsed_ms) =
+            timed_scan(detector, picture, |detector| Ok(searches.first().detect(detector, picture)?))?;
         self.rival_ms = self.averaged(self.rival_ms, elapsed_ms, is_new_frame);
-        let own = Side::new(&result.finder.searches[0].label, result.statistics.detection_ms, ours, &theirs);
-        let other = Side::new(&finder.searches[0].label, self.rival_ms, &theirs, ours);
+        let own = Side::new(&result.searches.all[0].label, result.statistics.detection_ms, ours, &theirs);
+        let other = Side::new(&searches.all[0].label, self.rival_ms, &theirs, ours);
         let (cascade, network) = if result.cascade_scan().is_some() { (own, other) } else { (other, own) };
         Ok(ViewData::Comparison(Comparison { cascade, network }))
     }
@@ -277,24 +266,24 @@ impl Analyzer {
         &mut self,
         detector: &mut Detector,
         filtered: &mut CachedFiltering,
-        finder: &Finder,
+        searches: &Searches,
         request: &Request,
         is_new_frame: bool,
     ) -> Result<CachedScan> {
         let settings = &request.settings;
         let picture = &filtered.picture;
-        let detectors_version = self.detectors.version;
+        let classifiers_version = self.classifiers.version;
         let detail = if request.view.needs_outcomes() { Detail::Outcomes } else { Detail::Hits };
         if matches!(request.view, ViewRequest::HiddenCopy(_) | ViewRequest::PictureOnly) {
             let settings = settings.clone();
             let first_scan = Arc::new(FirstScan::Skipped);
-            let (found, unconfirmed) = Default::default();
-            return Ok(CachedScan { settings, detectors_version, detail, first_scan, found, unconfirmed });
+            let found = Vec::new();
+            return Ok(CachedScan { settings, classifiers_version, detail, first_scan, found });
         }
         let answers_request = |scan: &CachedScan| {
             let has_detail = scan.detail == detail || scan.detail == Detail::Outcomes;
             let was_run = !matches!(*scan.first_scan, FirstScan::Skipped);
-            was_run && has_detail && scan.settings == *settings && scan.detectors_version == detectors_version
+            was_run && has_detail && scan.settings == *settings && scan.classifiers_version == classifiers_version
         };
         if let Some(scan) = filtered.scan.take().filter(answers_request) {
             return Ok(scan);
@@ -303,22 +292,23 @@ impl Analyzer {
         let on_gpu = self.shared_frame.as_ref().filter(|_| filtered.is_shared).and_then(|shared| shared.frame(picture));
         let frame = on_gpu.unwrap_or_else(|| picture.as_frame());
         let ((mut found, first_scan), elapsed_ms) = timed_scan(detector, picture, |detector| {
-            let first_scan = scan_first(finder, detector, &frame, detail)?;
-            Ok((finder.complete(detector, picture, &frame, first_scan.detections())?, first_scan))
+            let first_scan = scan_first(searches, detector, &frame, detail)?;
+            Ok((searches.complete(detector, &frame, first_scan.detections())?, first_scan))
         })?;
         self.statistics.detection_ms = self.averaged(self.statistics.detection_ms, elapsed_ms, is_new_frame);
         self.statistics.last_detection_ms = elapsed_ms;
 
         let tracks = settings.track && picture.time.is_some();
         self.tracker_after = if tracks { self.tracker_before.clone() } else { Tracker::default() };
-        let unconfirmed = if tracks { self.tracker_after.update(&mut found) } else { Vec::new() };
+        if tracks {
+            found = self.tracker_after.follow(found);
+        }
         Ok(CachedScan {
             settings: settings.clone(),
-            detectors_version,
+            classifiers_version,
             detail,
             first_scan: Arc::new(first_scan),
             found,
-            unconfirmed,
         })
     }
 }

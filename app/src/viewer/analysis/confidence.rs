@@ -4,10 +4,7 @@ use eframe::egui::{self, Pos2, TextureHandle, TextureOptions};
 use haarscope_core::analysis::{ConfidenceMap, ModelPass};
 use image::{DynamicImage, Rgb, RgbImage, imageops::FilterType};
 
-use crate::viewer::{
-    colormap,
-    texture::{self, BASE_SIDE},
-};
+use crate::viewer::{colormap, texture, texture::BASE_SIDE};
 
 pub struct ConfidencePicture {
     /// The index of the pass that is shown.

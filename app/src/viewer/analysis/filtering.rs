@@ -7,9 +7,10 @@ use haarscope_core::{
     Detector, Device,
     filter::{Filter, Image, Samples},
 };
+use haarscope_media::source::Picture;
 use image::{DynamicImage, RgbImage};
 
-use crate::{source::Picture, viewer::colormap};
+use crate::viewer::colormap;
 
 pub struct Filtered {
     /// The last filter's output, in its own sample depth.

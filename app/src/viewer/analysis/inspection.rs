@@ -6,13 +6,11 @@ use haarscope_core::{
     Cascade, Detection, Rect,
     analysis::{Level, Outcome, Report, Trace},
 };
+use haarscope_jobs::settings::Settings;
+use haarscope_media::source::Picture;
 
 use super::heat_map::stages_passed;
-use crate::{
-    settings::Settings,
-    source::Picture,
-    viewer::{geometry::to_egui, texture},
-};
+use crate::viewer::{geometry::to_egui, texture};
 
 /// A detection and a window are in the same place if their intersection over union is at least this.
 pub const SAME_PLACE: f64 = 0.3;
@@ -112,15 +110,15 @@ impl CascadeScan<'_> {
             Some(_) => clicked_box.filter(|found| found.angle != 0.0).or(detection_over(report.detections(), window)),
         };
         let ballot = self.ballot_at(probe.spot);
-        let is_scanned = report.levels().contains(&level);
+        let is_surveyed = report.levels().contains(&level);
         let hits = report.hits().iter().filter(|hit| report.hit_rect(hit).overlap(window) >= 0.5).count();
         let verdict = match found {
-            _ if self.settings.has_vote() && (ballot.is_some() || is_scanned) => {
+            _ if self.settings.has_vote() && (ballot.is_some() || is_surveyed) => {
                 Verdict::Vote { elected: ballot.is_some_and(|ballot| report.ballots()[ballot].is_elected()) }
             }
             Some(found) => Verdict::Found(found.neighbors),
             None if probe.width.is_some_and(|width| width < self.cascade.window().width) => Verdict::SmallerThanWindow,
-            None if !is_scanned => Verdict::OutsideSizeLimits,
+            None if !is_surveyed => Verdict::OutsideSizeLimits,
             None if hits > 0 => Verdict::TooFewNeighbors(hits),
             None => Verdict::Window(trace.outcome),
         };

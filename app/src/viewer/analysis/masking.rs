@@ -3,37 +3,34 @@
 use std::{fmt, sync::Arc};
 
 use eframe::egui;
+use haarscope_jobs::hide::{self, Edits, Mask, MaskOptions, Survey};
+use haarscope_media::{output::painted, source::Picture};
 
-use crate::{
-    export::paint,
-    hide::{self, Edits, Mask, MaskOptions, Scan},
-    source::Picture,
-    viewer::texture::TiledTexture,
-};
+use crate::viewer::texture::TiledTexture;
 
 /// All that decides the masks of one file.
 #[derive(Clone)]
 pub struct Masking {
-    pub scan: Arc<Scan>,
+    pub survey: Arc<Survey>,
     pub edits: Edits,
     pub options: MaskOptions,
 }
 
 impl Masking {
     pub fn masks(&self, frame: u64) -> Vec<Mask> {
-        self.scan.masks(frame, &self.edits, &self.options)
+        self.survey.masks(frame, &self.edits, &self.options)
     }
 
     /// Returns a frame as its copy will show it.
     pub fn preview(&self, ctx: &egui::Context, picture: &Picture) -> TiledTexture {
-        TiledTexture::new(ctx, Arc::new(paint::painted(&picture.image, &hide::marks(&self.masks(picture.index)))))
+        TiledTexture::new(ctx, Arc::new(painted(&picture.image, &hide::marks(&self.masks(picture.index)))))
     }
 }
 
-// A long video's scan is large, so it is compared by its address and left out of the debug output.
+// A long video's survey is large, so it is compared by its address and left out of the debug output.
 impl PartialEq for Masking {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.scan, &other.scan) && self.edits == other.edits && self.options == other.options
+        Arc::ptr_eq(&self.survey, &other.survey) && self.edits == other.edits && self.options == other.options
     }
 }
 

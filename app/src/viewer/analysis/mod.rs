@@ -3,9 +3,9 @@
 //! This code runs off the UI thread. It uploads textures, but it knows nothing of widgets or of the session.
 
 pub mod analyzer;
+mod classifier_cache;
 pub mod comparison;
 pub mod confidence;
-mod detector_cache;
 pub mod filtering;
 pub mod heat_map;
 pub mod inspection;

@@ -6,16 +6,14 @@ use haarscope_core::{
     Detector, Model, Preset,
     analysis::{Candidate, FaceReport, Fate},
 };
+use haarscope_jobs::settings::{Settings, SizeLimit};
+use haarscope_media::source::Picture;
 
 use super::{
     inspection::detection_at,
     suggestions::{Suggestion, Trial, trial},
 };
-use crate::{
-    settings::{Settings, SizeLimit},
-    source::Picture,
-    viewer::geometry::to_egui,
-};
+use crate::viewer::geometry::to_egui;
 
 /// A minimum size of this many pixels makes the search enlarge the picture twofold.
 const ENLARGING_SIZE: u32 = 8;

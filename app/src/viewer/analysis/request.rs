@@ -1,7 +1,8 @@
 //! Describes what the window wants to know about the current frame.
 
+use haarscope_jobs::settings::Settings;
+
 use super::{inspection::Probe, integrals::Table, masking::Masking};
-use crate::settings::Settings;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {

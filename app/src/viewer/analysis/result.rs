@@ -6,16 +6,14 @@ use haarscope_core::{
     Cascade, Detection, Device, Model,
     analysis::{FaceReport, Integrals, Report},
 };
+use haarscope_jobs::search::{Found, Searches};
+use haarscope_media::source::Picture;
 
 use super::{
     comparison::Comparison, confidence::ConfidencePicture, filtering::Filtered, heat_map::HeatMap,
     inspection::Inspection, network_inspection::NetworkInspection, request::Request, suggestions::Suggestion,
 };
-use crate::{
-    pipeline::{Finder, Found},
-    source::Picture,
-    viewer::texture::TiledTexture,
-};
+use crate::viewer::texture::TiledTexture;
 
 /// One frame together with what was found in it, so that boxes are always drawn on the frame that they came from.
 pub struct FrameResult {
@@ -31,10 +29,8 @@ pub struct FrameResult {
     pub picture: Picture,
     /// The same picture, ready to draw.
     pub texture: Arc<TiledTexture>,
-    pub finder: Finder,
+    pub searches: Searches,
     pub found: Vec<Found>,
-    /// The detections that tracking has not confirmed yet. They are not drawn, but exports hide them.
-    pub unconfirmed: Vec<Found>,
     pub first_scan: Arc<FirstScan>,
     pub view: ViewData,
     pub device: Device,

@@ -4,12 +4,10 @@ use std::sync::{Arc, Mutex};
 
 use eframe::{egui::TextureId, egui_wgpu::RenderState};
 use haarscope_core::{Backend, Device, Frame, PixelFormat, interop};
+use haarscope_media::source::Picture;
 use wgpu::{BufferUsages, TextureUsages};
 
-use crate::{
-    source::Picture,
-    viewer::texture::{BASE_SIDE, TiledTexture},
-};
+use crate::viewer::texture::{BASE_SIDE, TiledTexture};
 
 /// Textures that are no longer shown, and can hold another frame of the same size.
 type Spares = Arc<Mutex<Vec<(wgpu::Texture, TextureId)>>>;
@@ -28,7 +26,7 @@ struct Lease((wgpu::Texture, TextureId), Spares);
 
 impl Drop for Lease {
     fn drop(&mut self) {
-        crate::locked(&self.1).push(self.0.clone());
+        crate::viewer::locking::locked(&self.1).push(self.0.clone());
     }
 }
 
@@ -91,7 +89,7 @@ impl SharedFrame {
 
 /// Takes a spare texture of this size or makes one. Spares of other sizes are freed on the way.
 fn take_texture(window: &RenderState, spares: &Spares, size: wgpu::Extent3d) -> (wgpu::Texture, TextureId) {
-    while let Some((texture, id)) = { crate::locked(spares).pop() } {
+    while let Some((texture, id)) = { crate::viewer::locking::locked(spares).pop() } {
         if texture.size() == size {
             return (texture, id);
         }

@@ -2,16 +2,13 @@
 
 use anyhow::Result;
 use haarscope_core::{Detector, Preset, Rect};
+use haarscope_jobs::settings::{CascadeName, LoadedClassifier, SearchEntry, Settings, SizeLimit};
 
 use super::{
-    detector_cache::DetectorCache,
+    classifier_cache::ClassifierCache,
     inspection::{CascadeScan, Inspection, SAME_PLACE, Verdict, detection_at, detection_over},
 };
-use crate::{
-    settings::{CascadeName, LoadedDetector, Search, Settings, SizeLimit},
-    viewer::geometry::to_egui,
-    wording::counted,
-};
+use crate::{viewer::geometry::to_egui, wording::counted};
 
 /// In a picture of up to this many pixels, a trial is quick enough to search every size.
 const QUICK_PIXELS: u64 = 2_100_000;
@@ -41,7 +38,7 @@ pub(super) fn suggest(
     scan: &CascadeScan,
     inspection: &Inspection,
     detector: &mut Detector,
-    detectors: &mut DetectorCache,
+    classifiers: &mut ClassifierCache,
 ) -> Result<Suggestion> {
     if inspection.verdict.is_found() {
         return Ok(Suggestion::NotTried);
@@ -51,8 +48,8 @@ pub(super) fn suggest(
     let (smallest, largest) = likely_sizes(target);
     let frame = scan.picture.size();
     for mut trial in trials(scan, inspection.verdict, target, candidate.and_then(|candidate| candidate.confidence)) {
-        let name = &trial.settings.searches[0].detector;
-        let LoadedDetector::Cascade(cascade) = detectors.get(name)? else { continue };
+        let name = &trial.settings.searches[0].classifier;
+        let LoadedClassifier::Cascade(cascade) = classifiers.get(name)? else { continue };
         // A face that leans or is turned away may be of any size, whatever the best upright window was. Otherwise only
         // sizes near that window's can matter, and leaving out the small ones saves most of the time.
         let size_is_unknown = trial.settings.angles() != scan.settings.angles() || name.label() == PROFILE_CASCADE;
@@ -130,7 +127,7 @@ fn trials(scan: &CascadeScan, verdict: Verdict, target: Rect, confidence: Option
 
 /// Lists other cascades and presets for human faces. The list is empty if the current cascade finds something else.
 fn other_face_searches(current: &Settings) -> Vec<Trial> {
-    let label = current.searches[0].detector.label();
+    let label = current.searches[0].classifier.label();
     let mut trials = Vec::new();
     if !label.contains("face") || label.contains("cat") {
         return trials;
@@ -138,7 +135,7 @@ fn other_face_searches(current: &Settings) -> Vec<Trial> {
     for name in ["frontalface_default", "frontalface_alt2", "frontalface_alt"].into_iter().filter(|&name| label != name)
     {
         let mut settings = current.clone();
-        settings.searches[0].detector = CascadeName(name.into()).into();
+        settings.searches[0].classifier = CascadeName(name.into()).into();
         trials.push(trial(format!("Use {name} instead"), settings));
     }
     for (preset, name) in [(Preset::Accurate, "Accurate"), (Preset::AnyAngle, "Any angle")] {
@@ -160,12 +157,14 @@ fn profile_searches(current: &Settings) -> Vec<Trial> {
     let mut settings = current.clone();
     let mut trials = Vec::new();
     let mut mirrored = "Search the mirror image too".to_owned();
-    if settings.searches.iter().all(|search| search.detector.label() != PROFILE_CASCADE) {
+    if settings.searches.iter().all(|search| search.classifier.label() != PROFILE_CASCADE) {
         settings.choose(Preset::OpenCv);
         for search in &mut settings.searches {
             search.inside = search.inside.map(|outer| outer + 1);
         }
-        settings.searches.insert(0, Search { detector: CascadeName(PROFILE_CASCADE.into()).into(), inside: None });
+        settings
+            .searches
+            .insert(0, SearchEntry { classifier: CascadeName(PROFILE_CASCADE.into()).into(), inside: None });
         let without_vote = if current.has_vote() { ", with no vote" } else { "" };
         trials.push(trial(format!("Add {PROFILE_CASCADE}{without_vote}"), settings.clone()));
         mirrored = format!("Add {PROFILE_CASCADE}, mirrored{without_vote}");

@@ -4,8 +4,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use haarscope_core::{Detector, DeviceKind};
-
-use crate::source::Picture;
+use haarscope_media::source::Picture;
 
 /// Runs `work`, and returns its result with the milliseconds that it took.
 pub fn timed<T>(work: impl FnOnce() -> Result<T>) -> Result<(T, f64)> {

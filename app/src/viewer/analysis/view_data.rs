@@ -11,8 +11,8 @@ use haarscope_core::{
 use image::DynamicImage;
 
 use super::{
+    classifier_cache::ClassifierCache,
     confidence::ConfidencePicture,
-    detector_cache::DetectorCache,
     filtering,
     heat_map::HeatMap,
     inspection::CascadeScan,
@@ -38,7 +38,7 @@ pub fn compute(
     result: &FrameResult,
     cache: &mut ViewCache,
     detector: &mut Detector,
-    detectors: &mut DetectorCache,
+    classifiers: &mut ClassifierCache,
 ) -> Result<ViewData> {
     let picture = &result.picture;
     let texture = |image: DynamicImage| TiledTexture::new(ctx, Arc::new(image));
@@ -71,7 +71,7 @@ pub fn compute(
             }
         }
         _ => match &*result.first_scan {
-            FirstScan::Cascade(scan) => of_cascade(ctx, result, scan, detector, detectors)?,
+            FirstScan::Cascade(scan) => of_cascade(ctx, result, scan, detector, classifiers)?,
             FirstScan::Network(model, report) => of_network(ctx, result, model, report, detector)?,
             FirstScan::Skipped => ViewData::Nothing,
         },
@@ -107,7 +107,7 @@ fn of_cascade(
     result: &FrameResult,
     CascadeReport { cascade, report }: &CascadeReport,
     detector: &mut Detector,
-    detectors: &mut DetectorCache,
+    classifiers: &mut ClassifierCache,
 ) -> Result<ViewData> {
     let picture = &result.picture;
     Ok(match result.request.view {
@@ -125,8 +125,11 @@ fn of_cascade(
         ViewRequest::Inspection { probe, suggest: wants_suggestion } => {
             let scan = CascadeScan { picture, settings: &result.request.settings, cascade, report };
             let inspection = scan.inspect(ctx, probe)?;
-            let suggestion =
-                if wants_suggestion { suggest(&scan, &inspection, detector, detectors)? } else { Suggestion::NotTried };
+            let suggestion = if wants_suggestion {
+                suggest(&scan, &inspection, detector, classifiers)?
+            } else {
+                Suggestion::NotTried
+            };
             ViewData::Inspection(Box::new(inspection), suggestion)
         }
         _ => ViewData::Nothing,

@@ -1,19 +1,18 @@
 //! Carries out the actions, which are the commands that have a label or a key.
 
+use haarscope_jobs::detect::Record;
+use haarscope_media::source::{Input, camera};
+
 use super::{Viewer, command_line::command_line};
-use crate::{
-    export::records::Record,
-    source::{Input, camera},
-    viewer::{
-        geometry::to_egui,
-        model::{
-            action::Action,
-            command::Command,
-            export::FileQuestion,
-            notice::Topic,
-            view::{Task, View},
-            view_state::Zoom,
-        },
+use crate::viewer::{
+    geometry::to_egui,
+    model::{
+        action::Action,
+        command::Command,
+        export::FileQuestion,
+        notice::Topic,
+        view::{Task, View},
+        view_state::Zoom,
     },
 };
 
@@ -73,14 +72,14 @@ impl Viewer {
             return self.inspect(to_egui(mistake.rect).center());
         }
         let last = session.window.last_explain_view.filter(|view| view.task() == task);
-        if let Some(view) = last.or(task.views(session.detector_kind()).next()) {
+        if let Some(view) = last.or(task.views(session.classifier_kind()).next()) {
             self.show(view);
         }
     }
 
     /// Moves `by` tabs along the views of Explain, wrapping round. From another task it only switches to Explain.
     fn show_explain_view_after(&mut self, by: isize) {
-        let views: Vec<_> = Task::Explain.views(self.session.detector_kind()).collect();
+        let views: Vec<_> = Task::Explain.views(self.session.classifier_kind()).collect();
         match views.iter().position(|&view| view == self.session.window.view) {
             Some(index) => self.show(views[(index as isize + by).rem_euclid(views.len() as isize) as usize]),
             None => self.show_task(Task::Explain),
@@ -119,7 +118,7 @@ impl Viewer {
     fn copy_json(&mut self) {
         let (Some(result), Some(input)) = (self.session.searched_result(), self.session.input()) else { return };
         let name = input.name();
-        let record = Record::new(&name, &result.picture, &result.finder, &result.found);
+        let record = Record::new(&name, &result.picture, &result.searches, &result.found);
         self.ctx.copy_text(serde_json::to_string(&record).unwrap_or_default());
         self.session.notices.confirm("Copied this frame's detections as JSON.".to_owned());
     }
@@ -129,7 +128,7 @@ impl Viewer {
         let session = &mut self.session;
         let saved = session.settings_file.as_ref().filter(|(_, saved)| saved == session.settings());
         let by_file = || saved.map(|(path, _)| vec!["--settings".to_owned(), path.display().to_string()]);
-        let Some(options) = session.settings().arguments().or_else(by_file) else {
+        let Some(options) = crate::viewer::model::arguments::arguments(session.settings()).or_else(by_file) else {
             let advice = "These filters need a settings file: save one from the Export menu first.";
             return session.notices.warn(Topic::Export, advice.to_owned());
         };

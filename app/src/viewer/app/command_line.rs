@@ -1,6 +1,6 @@
 //! Writes the `detect` command that repeats what is on screen.
 
-use crate::{
+use haarscope_media::{
     source::{Input, camera},
     text::quoted,
 };

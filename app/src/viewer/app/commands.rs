@@ -1,20 +1,18 @@
 //! Carries out the commands that the user interface pushes.
 
 use eframe::egui::Pos2;
+use haarscope_jobs::settings::Settings;
 
 use super::Viewer;
-use crate::{
-    settings::Settings,
-    viewer::{
-        analysis::inspection::Probe,
-        geometry::to_egui,
-        model::{
-            command::Command,
-            labels::Mistake,
-            notice::Topic,
-            view::{Task, View},
-            view_state::InspectorState,
-        },
+use crate::viewer::{
+    analysis::inspection::Probe,
+    geometry::to_egui,
+    model::{
+        command::Command,
+        labels::Mistake,
+        notice::Topic,
+        view::{Task, View},
+        view_state::InspectorState,
     },
 };
 
@@ -47,7 +45,7 @@ impl Viewer {
                 session.camera_preset.user_has_chosen = true;
                 self.set_settings(settings);
             }
-            Command::ChooseDetector(kind) => self.choose_detector(kind),
+            Command::ChooseClassifier(kind) => self.choose_classifier(kind),
             Command::AnswerDownload { accepted: true } => self.accept_download(),
             Command::AnswerDownload { accepted: false } => self.decline_download(),
             Command::EditKernel { draft, macros_text } => {
@@ -127,7 +125,7 @@ impl Viewer {
         if settings.compute != session.settings().compute {
             session.notices.clear(&[Topic::Device]);
         }
-        session.recent_detectors.remember(&session.stored.settings);
+        session.recent_classifiers.remember(&session.stored.settings);
         session.stored.settings = settings;
     }
 

@@ -1,21 +1,19 @@
 //! Applies the events that the background threads send.
 
 use haarscope_core::filter::KernelArg;
+use haarscope_jobs::settings::{Operation, Settings, Step, UserKernelSource};
+use haarscope_media::source::Input;
 
 use super::Viewer;
-use crate::{
-    settings::{Operation, Settings, Step, UserKernelSource},
-    source::Input,
-    viewer::{
-        analysis::result::FrameResult,
-        model::{
-            download::DownloadState,
-            event::Event,
-            export::{ExportContent, FileQuestion, PathPrompt},
-            labels::Labels,
-            notice::Topic,
-            view::View,
-        },
+use crate::viewer::{
+    analysis::result::FrameResult,
+    model::{
+        download::DownloadState,
+        event::Event,
+        export::{ExportContent, FileQuestion, PathPrompt},
+        labels::Labels,
+        notice::Topic,
+        view::View,
     },
 };
 
@@ -40,7 +38,7 @@ impl Viewer {
             }
             // After a change of settings they are read again, but those in memory may be newer than the file's.
             Event::CorrectionsRead(file, read) => _ = session.review.files[file].corrections.get_or_insert(read),
-            Event::HideScan(file, state) => self.accept_hide_scan(file, state),
+            Event::HideSurvey(file, state) => self.accept_survey(file, state),
             Event::ProjectOpened(project) => {
                 // The user may have chosen another folder in the meantime.
                 if let Some(awaited) = session.training.project.as_mut().filter(|open| open.folder == project.folder) {
@@ -59,9 +57,9 @@ impl Viewer {
                 session.path_prompts.push_back(PathPrompt { question, text });
             }
             Event::InputsFound(inputs) => self.open(inputs),
-            Event::DetectorLoaded(name) => self.use_detector_file(name),
+            Event::ClassifierLoaded(name) => self.use_detector_file(name),
             Event::LabelsLoaded(pictures) => {
-                self.open(pictures.iter().map(|picture| Input::File(picture.path.clone(), None)).collect());
+                self.open(pictures.iter().map(|picture| Input::file(picture.path.clone())).collect());
                 self.session.labels = Some(Labels::new(pictures));
                 self.show(View::Labels);
             }

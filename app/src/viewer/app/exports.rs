@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 
+use haarscope_jobs::hide::{MISSED_FACE_WARNING, Reviewed};
+
 use super::Viewer;
 use crate::{
-    export::{MISSED_FACE_WARNING, Treatment},
     viewer::{
         background::suggested_path,
         model::{
-            export::{DetectionExport, Export, ExportAll, ExportContent, Exported, FileQuestion},
+            export::{Export, ExportAll, ExportContent, Exported, FileQuestion},
             notice::Topic,
-            review::{ReviewedFile, ScanState},
+            review::{ReviewedFile, SurveyState},
             session::Session,
         },
     },
@@ -29,16 +30,21 @@ impl Viewer {
                 };
                 ExportContent::Detections { export, result, input }
             }
-            Export::HiddenCopies if !session.review.is_scanned() => {
+            Export::HiddenCopies if !session.review.is_surveyed() => {
                 return session.notices.confirm("The files can be exported once all have been searched.".to_owned());
             }
             Export::HiddenCopies => {
-                let masking = |(index, file): (usize, &ReviewedFile)| match &file.scan {
-                    ScanState::Failed(error) => Err(error.clone()),
-                    _ => session.masking(index).ok_or_else(|| "it has not been searched".to_owned()),
+                let review = |(index, file): (usize, &ReviewedFile)| match (session.masking(index), &file.survey) {
+                    (Some(masking), _) => Reviewed::Done(masking.survey, masking.edits),
+                    (None, SurveyState::Failed(error)) => Reviewed::Failed(error.clone()),
+                    (None, _) => Reviewed::Failed("it has not been searched".to_owned()),
                 };
-                let maskings = session.review.files.iter().enumerate().map(masking).collect();
-                ExportContent::AllFiles(session.inputs.all.clone(), ExportAll::HiddenCopies { maskings }.into())
+                let copies = ExportAll::HiddenCopies {
+                    reviews: session.review.files.iter().enumerate().map(review).collect(),
+                    masks: session.stored.hide.masks,
+                    settings: Box::new(session.hide_settings()),
+                };
+                ExportContent::AllFiles(session.inputs.all.clone(), copies.into())
             }
             Export::Portraits => {
                 let settings = Box::new(session.settings().clone());
@@ -79,7 +85,6 @@ impl Viewer {
     }
 
     pub(super) fn report_export(&mut self, content: ExportContent, path: PathBuf, outcome: anyhow::Result<Exported>) {
-        use DetectionExport::{Picture, Video};
         let Session { notices, settings_file, .. } = &mut self.session;
         let Exported { summary, warnings } = match outcome {
             Ok(exported) => exported,
@@ -89,15 +94,12 @@ impl Viewer {
             notices.warn(Topic::Export, warning);
         }
         let hides_faces = match content {
-            ExportContent::Detections { export, .. } => {
-                matches!(export, Picture(Treatment::Hide(_)) | Video(Treatment::Hide(_)))
-            }
             ExportContent::AllFiles(_, job) => matches!(*job, ExportAll::HiddenCopies { .. }),
             ExportContent::Settings(settings) => {
                 *settings_file = Some((path, *settings));
                 false
             }
-            ExportContent::ViewPicture(_) | ExportContent::KernelSource(_) => false,
+            ExportContent::Detections { .. } | ExportContent::ViewPicture(_) | ExportContent::KernelSource(_) => false,
         };
         if hides_faces {
             notices.warn(Topic::Export, format!("{summary} {}.", capitalized(MISSED_FACE_WARNING)))

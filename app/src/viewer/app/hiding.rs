@@ -1,13 +1,14 @@
-//! Carries out what the user does in the Hide task, and takes in the scans of the open files.
+//! Carries out what the user does in the Hide task, and takes in the surveys of the open files.
+
+use haarscope_jobs::hide::{Edit, Edits, MaskState};
 
 use super::Viewer;
-use crate::{
-    hide::{Edit, Edits, MaskState},
-    viewer::background::save_corrections,
-    viewer::model::{
+use crate::viewer::{
+    background::save_corrections,
+    model::{
         box_editor::{Direction, EditorState},
         notice::Topic,
-        review::{ConcernKey, Revision, ScanState},
+        review::{ConcernKey, Revision, SurveyState},
         view::View,
         view_state::Zoom,
     },
@@ -15,10 +16,10 @@ use crate::{
 
 impl Viewer {
     /// Scanning every file is slow, so it starts, or starts again with new settings, only while the Hide task is shown.
-    pub(super) fn request_hide_scan(&mut self) {
+    pub(super) fn request_survey(&mut self) {
         let session = &mut self.session;
         if session.window.view == View::Hide
-            && self.background.hide_scanning.request(
+            && self.background.hide_surveys.request(
                 &session.inputs.all,
                 session.hide_settings(),
                 session.inputs.selected,
@@ -28,15 +29,15 @@ impl Viewer {
         }
     }
 
-    pub(super) fn accept_hide_scan(&mut self, file: usize, state: ScanState) {
+    pub(super) fn accept_survey(&mut self, file: usize, state: SurveyState) {
         let review = &mut self.session.review;
-        let is_running = matches!(state, ScanState::Running(_));
-        review.files[file].scan = state;
+        let is_running = matches!(state, SurveyState::Running(_));
+        review.files[file].survey = state;
         if is_running {
             return;
         }
         review.update_concerns(file);
-        if !review.has_begun && self.session.window.view == View::Hide && review.is_scanned() {
+        if !review.has_begun && self.session.window.view == View::Hide && review.is_surveyed() {
             self.show_concern_beside(true);
         }
     }
@@ -45,9 +46,11 @@ impl Viewer {
     pub(super) fn edit_mask(&mut self, edit: Edit) {
         let session = &mut self.session;
         let (file, Some(result)) = (session.inputs.selected, &session.result) else { return };
-        let (frame, Some((scan, before))) = (result.picture.index, session.review.files[file].ready()) else { return };
+        let (frame, Some((survey, before))) = (result.picture.index, session.review.files[file].ready()) else {
+            return;
+        };
         let (before, mut edits) = (before.clone(), before.clone());
-        let changed = edits.apply(scan, frame, edit);
+        let changed = edits.apply(survey, frame, edit);
         let selected = changed.filter(|_| !matches!(edit, Edit::Remove(_)));
         session.review.editor = EditorState { selected, gesture: None };
         session.review.has_begun = true;

@@ -3,12 +3,10 @@
 use std::{path::PathBuf, time::UNIX_EPOCH};
 
 use eframe::egui::ViewportCommand;
+use haarscope_media::source::Input;
 
 use super::Viewer;
-use crate::{
-    source::Input,
-    viewer::model::{notice::Topic, review::Review, view::View},
-};
+use crate::viewer::model::{notice::Topic, review::Review, view::View};
 
 impl Viewer {
     pub(super) fn open_paths(&mut self, paths: Vec<PathBuf>) {
@@ -25,7 +23,7 @@ impl Viewer {
         session.window.shows_welcome = false;
         session.review = Review::new(session.inputs.all.len());
         session.notices.clear(&[Topic::Corrections]);
-        self.background.hide_scanning.stop();
+        self.background.hide_surveys.stop();
         self.select(0);
     }
 

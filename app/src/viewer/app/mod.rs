@@ -4,9 +4,9 @@
 //! pushed. All of them pass through [`Viewer::update`].
 
 mod actions;
+mod classifiers;
 mod command_line;
 mod commands;
-mod detectors;
 mod events;
 mod exports;
 mod hiding;
@@ -15,6 +15,8 @@ mod training;
 
 use eframe::{egui, egui_wgpu::RenderState};
 use haarscope_core::Device;
+use haarscope_jobs::labels::Labelled;
+use haarscope_media::source::Input;
 
 #[cfg(test)]
 pub use self::command_line::command_line;
@@ -34,7 +36,6 @@ use super::{
     },
     ui,
 };
-use crate::{evaluate::truth::Labelled, source::Input};
 
 /// The thumbnails of this many inputs before and after the visible ones are kept.
 const THUMBNAILS_KEPT: usize = 500;
@@ -90,12 +91,12 @@ impl Viewer {
 
         // A detector, settings, labels or a kernel among the arguments is loaded as if it had been dropped on the window.
         let is_alone = start.inputs.len() == 1;
-        let is_loaded = |input: &Input| matches!(input, Input::File(path, None) if !is_input(path, is_alone));
+        let is_loaded = |input: &Input| matches!(input, Input::File(path, _) if !is_input(path, is_alone));
         let (to_load, mut inputs): (Vec<_>, Vec<_>) = start.inputs.into_iter().partition(is_loaded);
         viewer.background.open_paths(to_load.iter().filter_map(|input| Some(input.path()?.to_owned())).collect());
         let shows_welcome = inputs.is_empty() && start.labels.is_none();
         if shows_welcome {
-            inputs.push(Input::sample(haarscope_assets::GROUP_PHOTO));
+            inputs.push(crate::viewer::samples::sample(haarscope_assets::GROUP_PHOTO));
         }
         let opened = start.labels.map_or(Event::InputsFound(inputs), |labels| Event::LabelsLoaded(labels.into()));
         let warning = load_error.map(|error| Event::Warning(Topic::StoredSettings, error));
@@ -125,7 +126,7 @@ impl Viewer {
             return;
         }
         self.request_pending_seek();
-        self.request_hide_scan();
+        self.request_survey();
         self.request_analysis();
         self.request_thumbnails();
         self.request_scoring();

@@ -3,23 +3,21 @@
 use std::{collections::HashSet, path::PathBuf};
 
 use haarscope_core::{Preset, Rect};
+use haarscope_jobs::settings::CascadeName;
+use haarscope_media::{
+    paths::has_extension,
+    source::{Input, Picture, formats::PICTURES},
+};
 
 use super::Viewer;
-use crate::{
-    settings::CascadeName,
-    source::{
-        Input, Picture,
-        files::{PICTURES, has_extension},
-    },
-    viewer::{
-        background::{TrainingThread, training_labels},
-        model::{
-            box_editor::{Direction, EditorState},
-            command::Command,
-            notice::Topic,
-            training::{BoxId, Labelling, Project, Run, Training, TrainingNews, cascade_path},
-            view::View,
-        },
+use crate::viewer::{
+    background::{TrainingThread, training_labels},
+    model::{
+        box_editor::{Direction, EditorState},
+        command::Command,
+        notice::Topic,
+        training::{BoxId, Labelling, Project, Run, Training, TrainingNews, cascade_path},
+        view::View,
     },
 };
 
@@ -103,7 +101,7 @@ impl Viewer {
 
     pub(super) fn open_labelled_pictures(&mut self) {
         let files = self.session.training.pictures().into_iter().flat_map(|pictures| pictures.keys());
-        let inputs: Vec<_> = files.map(|file| Input::File(file.clone(), None)).collect();
+        let inputs: Vec<_> = files.map(|file| Input::file(file.clone())).collect();
         if !inputs.is_empty() {
             self.open(inputs);
         }
@@ -117,9 +115,9 @@ impl Viewer {
         let Some(Project { folder, pictures: Some(pictures), has_cascade }) = &session.training.project else { return };
         let run = Run { replaces_one: *has_cascade, ..Run::default() };
         let queue = &self.background.saving;
-        let options = session.settings().compute.options();
+        let compute = session.settings().compute.clone();
         self.background.training =
-            Some(TrainingThread::start(&self.ctx, queue, pictures.clone(), cascade_path(folder), options));
+            Some(TrainingThread::start(&self.ctx, queue, pictures.clone(), cascade_path(folder), compute));
         session.training.run = Some(run);
         session.training.chosen_stage = None;
         session.notices.clear(&[Topic::Training]);

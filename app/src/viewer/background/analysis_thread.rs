@@ -11,16 +11,14 @@ use std::{
 };
 
 use eframe::egui_wgpu::RenderState;
+use haarscope_media::source::Picture;
 
 use super::event_sender::{EventSender, wait_briefly};
-use crate::{
-    source::Picture,
-    viewer::{
-        analysis::{analyzer::Analyzer, request::Request, result::FrameResult},
-        model::{
-            event::{AnalysisStatus, Event},
-            notice::Topic,
-        },
+use crate::viewer::{
+    analysis::{analyzer::Analyzer, request::Request, result::FrameResult},
+    model::{
+        event::{AnalysisStatus, Event},
+        notice::Topic,
     },
 };
 
@@ -51,7 +49,7 @@ struct Shared {
 
 impl Shared {
     fn lock(&self) -> MutexGuard<'_, Slots> {
-        crate::locked(&self.slots)
+        crate::viewer::locking::locked(&self.slots)
     }
 
     /// Marks the frame or the request in `slots` as new, and wakes the thread.
@@ -134,7 +132,7 @@ impl Drop for AnalysisThread {
 
 fn run(shared: &Shared, sender: &EventSender, mut analyzer: Analyzer) {
     loop {
-        let timeout = if analyzer.detectors.has_files() { WATCH_INTERVAL } else { Duration::from_secs(86_400) };
+        let timeout = if analyzer.classifiers.has_files() { WATCH_INTERVAL } else { Duration::from_secs(86_400) };
         let is_idle = |slots: &mut Slots| !slots.has_changed && !slots.is_closed && slots.discarded.is_empty();
         let waited = shared.changed.wait_timeout_while(shared.lock(), timeout, is_idle);
         let mut slots = waited.unwrap_or_else(PoisonError::into_inner).0;
@@ -148,11 +146,11 @@ fn run(shared: &Shared, sender: &EventSender, mut analyzer: Analyzer) {
         let request = slots.request.clone();
         drop((slots, discarded));
 
-        let detectors_version = analyzer.detectors.version;
-        for label in analyzer.detectors.reload_changed() {
+        let classifiers_version = analyzer.classifiers.version;
+        for label in analyzer.classifiers.reload_changed() {
             sender.send(Event::Confirmation(format!("Reloaded {label}, which changed on disk.")));
         }
-        if !has_changed && analyzer.detectors.version == detectors_version {
+        if !has_changed && analyzer.classifiers.version == classifiers_version {
             continue;
         }
         let analyze = || request.map_or(Ok(None), |request| analyzer.analyze(input_id, frame, request));
@@ -166,7 +164,7 @@ fn run(shared: &Shared, sender: &EventSender, mut analyzer: Analyzer) {
         slots.status = AnalysisStatus {
             is_busy: slots.has_changed,
             error: outcome.as_ref().err().map(|error| format!("{error:#}")),
-            reload_errors: analyzer.detectors.reload_errors(),
+            reload_errors: analyzer.classifiers.reload_errors(),
         };
         if let Ok(Some(mut result)) = outcome
             && slots.input_id == input_id

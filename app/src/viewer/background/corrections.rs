@@ -5,13 +5,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use haarscope_jobs::hide::{Corrections, Edits};
+use haarscope_media::{output, source::Input};
+
 use super::save_queue::SaveQueue;
-use crate::{
-    export,
-    hide::{Corrections, Edits},
-    source::Input,
-    viewer::model::{notice::Topic, review::FileCorrections},
-};
+use crate::viewer::model::{notice::Topic, review::FileCorrections};
 
 /// Finds the corrections of each input.
 ///
@@ -26,7 +24,7 @@ pub struct CorrectionsReader {
 impl CorrectionsReader {
     pub fn new(inputs: &[Input]) -> Self {
         let paths: Vec<_> = inputs.iter().filter_map(Input::path).map(Path::to_owned).collect();
-        Self { root: export::root(&paths), opened: HashMap::new() }
+        Self { root: output::root(&paths), opened: HashMap::new() }
     }
 
     /// `warn` is called once for each corrections file that cannot be read.

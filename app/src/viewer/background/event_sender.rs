@@ -4,12 +4,11 @@ use std::{sync::mpsc, thread, time::Duration};
 
 use eframe::egui;
 use haarscope_core::Detector;
+use haarscope_jobs::settings::Settings;
+use haarscope_media::source::Input;
 
 use crate::{
-    viewer::{
-        analysis::analyzer::take_fallbacks,
-        model::{event::Event, notice::Topic},
-    },
+    viewer::model::{event::Event, notice::Topic},
     wording::capitalized,
 };
 
@@ -42,7 +41,7 @@ impl EventSender {
 
     /// Tells the user of any fallback that a detector has made.
     pub fn announce_fallbacks(&self, detector: &mut Detector) {
-        for fallback in take_fallbacks(detector) {
+        for fallback in detector.take_notices() {
             self.warn(Topic::Device, &fallback);
         }
     }
@@ -52,6 +51,13 @@ impl EventSender {
         let sender = self.clone();
         thread::spawn(move || job(&sender));
     }
+}
+
+/// Opens a detector for these inputs. The status line shows the device, so the lack of a GPU is not announced.
+pub fn open_detector(settings: &Settings, inputs: &[Input]) -> anyhow::Result<Detector> {
+    let mut settings = settings.clone();
+    settings.compute.is_quiet_without_gpu = true;
+    settings.open_detector(inputs)
 }
 
 /// Waits up to two seconds for a thread to end its work, so that closing the window can never hang.

@@ -1,29 +1,27 @@
 //! Writes the viewer's exports, and suggests names for them.
 
-use std::{
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use haarscope_core::Detector;
+use haarscope_jobs::{
+    Destination, Inputs, Job,
+    detect::{Detect, Format, Listed, Record, crop_files, outlines},
+};
+use haarscope_media::{
+    output::{self, Name, Outputs, WholeFile, derived_picture_file, frame_file},
+    source::{Input, Origin},
+};
 use image::RgbImage;
 
-use super::{export_all, export_progress::Reporter};
-use crate::{
-    export::{
-        self, CopyOptions, CopyWriter, Name, Outputs, Treatment, WholeFile,
-        records::{Format, Record},
-        single_frame::{crop_files, derived_picture_file, frame_file},
-    },
-    pipeline::{Found, Tracker},
-    source::{Input, Origin, Picture, Pull},
-    viewer::{
-        analysis::result::FrameResult,
-        model::{
-            export::{DetectionExport, ExportContent, ExportProgress, Exported},
-            view::View,
-        },
+use super::{
+    export_all,
+    export_progress::{JobLog, Reporter},
+};
+use crate::viewer::{
+    analysis::result::FrameResult,
+    model::{
+        export::{DetectionExport, ExportContent, Exported},
+        view::View,
     },
 };
 
@@ -31,14 +29,13 @@ use crate::{
 pub fn suggested_path(input: &Input, content: &ExportContent, view: View) -> PathBuf {
     use DetectionExport::{Crops, Filtered, Picture, Records, Video};
     let name = Name::of(input).for_copy(match content {
-        ExportContent::Detections { export: Video(_), result, .. } => &result.original.origin,
+        ExportContent::Detections { export: Video, result, .. } => &result.original.origin,
         _ => &Origin::Photo,
     });
     let extension = name.extension().unwrap_or_default().to_string_lossy();
     let ending = match content {
         ExportContent::Detections { export, .. } => match export {
-            Picture(Treatment::Annotate) | Video(Treatment::Annotate) => format!("-boxes.{extension}"),
-            Picture(_) | Video(_) => format!("-hidden.{extension}"),
+            Picture | Video => format!("-boxes.{extension}"),
             Filtered => "-filtered.png".to_owned(),
             Crops => "-crops".to_owned(),
             Records(Format::Csv) => ".csv".to_owned(),
@@ -60,11 +57,15 @@ pub fn save(content: &ExportContent, path: &Path, open_inputs: &[Input], reporte
     let mut warnings = Vec::new();
     let files = match content {
         ExportContent::Detections { export, result, input } => {
-            DetectionWriter { result, input, outputs: &outputs, reporter }.write(*export, path, &mut warnings)?
+            DetectionWriter { result, input, open_inputs, outputs: &outputs, reporter }.write(
+                *export,
+                path,
+                &mut warnings,
+            )?
         }
         ExportContent::AllFiles(inputs, job) => return export_all::save(inputs, job, path, reporter),
         ExportContent::ViewPicture(picture) => {
-            vec![export::picture_file(&RgbImage::clone(picture).into(), path, &outputs)?]
+            vec![output::picture_file(&RgbImage::clone(picture).into(), path, &outputs)?]
         }
         ExportContent::Settings(settings) => vec![outputs.write(path, &[settings.to_file(path)?.as_bytes()])?],
         ExportContent::KernelSource(source) => vec![outputs.write(path, &[source.as_bytes()])?],
@@ -76,51 +77,46 @@ pub fn save(content: &ExportContent, path: &Path, open_inputs: &[Input], reporte
 struct DetectionWriter<'a> {
     result: &'a FrameResult,
     input: &'a Input,
+    open_inputs: &'a [Input],
     outputs: &'a Outputs,
     reporter: &'a Reporter,
 }
-
-/// Is called with a frame, the frame rate of its video, its detections, and those that tracking has not confirmed.
-type FrameVisitor<'a> = dyn FnMut(&Picture, Option<f64>, &[Found], &[Found]) -> Result<()> + 'a;
 
 impl DetectionWriter<'_> {
     fn write(&self, export: DetectionExport, path: &Path, warnings: &mut Vec<String>) -> Result<Vec<WholeFile>> {
         let Self { result, input, outputs, .. } = *self;
         Ok(match export {
-            DetectionExport::Picture(treatment) => {
-                let marks = treatment.marks(result.original.size(), &result.found, &result.unconfirmed);
+            DetectionExport::Picture => {
+                let marks = outlines(result.original.size(), &result.found);
                 vec![frame_file(&result.original, &marks, path, outputs)?]
             }
             DetectionExport::Crops => {
                 ensure!(!result.found.is_empty(), "nothing was found in this frame");
-                crop_files(path, &Name::of(input), &result.finder, &result.original, &result.found, outputs)?
+                crop_files(path, &Name::of(input), &result.searches, &result.original, &result.found, outputs)?
             }
-            DetectionExport::Video(treatment) => {
-                let mut copy = CopyWriter::new(path.to_owned(), outputs, CopyOptions::default());
-                self.for_each_frame(&mut |picture, rate, found, unconfirmed| {
-                    copy.add(picture, treatment.marks(picture.size(), found, unconfirmed), rate)
-                })?;
-                let copy = copy
-                    .finish(&mut |written| self.reporter.report(ExportProgress::Frame(written - 1)))?
-                    .context("it holds no frames")?;
-                warnings.extend(copy.warnings);
-                vec![copy.file]
+            DetectionExport::Video => {
+                let annotate = Some(Destination::File(path.to_owned()));
+                self.run_on_whole_video(Detect { annotate, ..Detect::default() }, warnings)?;
+                Vec::new()
+            }
+            DetectionExport::Records(format) if result.picture.time.is_some() && !input.is_live() => {
+                let listed = Some(Listed::Records(format));
+                let work =
+                    Detect { listed, results: Some(path.to_owned()), is_whole_or_nothing: true, ..Detect::default() };
+                self.run_on_whole_video(work, warnings)?;
+                Vec::new()
             }
             DetectionExport::Records(format) => {
-                let file = outputs.write(path, &[format.header(result.finder.has_model()).as_bytes()])?;
-                let mut out =
-                    std::fs::File::options().append(true).open(file.path()).with_context(|| file.failure())?;
-                self.for_each_frame(&mut |picture, _, found, _| {
-                    let lines = format.lines(&Record::new(&input.name(), picture, &result.finder, found))?;
-                    out.write_all(&lines).with_context(|| file.failure())
-                })?;
-                vec![file]
+                let header = format.header(result.searches.has_model());
+                let lines =
+                    format.lines(&Record::new(&input.name(), &result.original, &result.searches, &result.found))?;
+                vec![outputs.write(path, &[header.as_bytes(), &lines])?]
             }
             DetectionExport::Filtered => {
                 let filtered = result.filtered.as_ref().context("no filter is running")?;
                 // A format that cannot hold the result's own values gets the 8-bit picture that the detector sees.
-                if export::filtered::holds(path, filtered.result.depth()) {
-                    vec![export::filtered::file(filtered.result.clone(), &result.original, path, outputs)?]
+                if output::filtered::holds(path, filtered.result.depth()) {
+                    vec![output::filtered::file(filtered.result.clone(), &result.original, path, outputs)?]
                 } else {
                     vec![derived_picture_file(&filtered.seen.image, &result.original, None, path, outputs)?]
                 }
@@ -128,23 +124,20 @@ impl DetectionWriter<'_> {
         })
     }
 
-    /// Scans a video again from its start, and visits every frame. Of any other input it visits the frame on screen.
-    fn for_each_frame(&self, visit: &mut FrameVisitor) -> Result<()> {
-        let result = self.result;
-        if result.picture.time.is_none() || self.input.is_live() {
-            return visit(&result.original, None, &result.found, &result.unconfirmed);
-        }
-        let settings = &result.request.settings;
-        let mut source = self.input.open()?;
-        let mut tracker = Tracker::default();
-        let mut detector = Detector::with_options(settings.quick_starting_options())?;
-        let finder = result.finder.with_filters(&settings.chain()?);
-        while let Pull::Picture(picture) = source.pull()? {
-            let mut found = finder.find(&mut detector, &picture)?;
-            self.reporter.announce_fallbacks(&mut detector);
-            self.reporter.report(ExportProgress::Frame(picture.index))?;
-            let unconfirmed = if settings.track { tracker.update(&mut found) } else { Vec::new() };
-            visit(&picture, source.rate(), &found, &unconfirmed)?;
+    /// Searches the video again from its start, with the settings and the classifiers of the frame on screen.
+    fn run_on_whole_video(&self, work: Detect, warnings: &mut Vec<String>) -> Result<()> {
+        let settings = self.result.request.settings.clone();
+        let names = settings.searches.iter().map(|entry| entry.classifier.clone());
+        let loaded = names.zip(self.result.searches.all.iter().map(|loaded| (&loaded.search).into())).collect();
+        let protected = self.open_inputs.iter().filter_map(Input::path).map(Path::to_owned).collect();
+        let inputs = Inputs { listed: vec![self.input.clone()], protected, ..Inputs::default() };
+        let mut log = JobLog::default();
+        self.reporter.run(Job { loaded, ..Job::with_inputs(work, settings, inputs) }, &mut log)?;
+        warnings.extend(log.warnings);
+        match log.failures.pop() {
+            Some((_, error)) if log.files == 0 => return Err(error),
+            Some((input, error)) => warnings.push(format!("The copy ends early. {input}: {error:#}.")),
+            None => {}
         }
         Ok(())
     }

@@ -1,38 +1,70 @@
-//! Lets a running export report its progress, and learn that it has been cancelled.
+//! Runs an export's job, and turns its events into progress in the window and warnings for the end.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering},
-};
+use std::collections::BTreeMap;
 
-use anyhow::{Result, ensure};
-use haarscope_core::Detector;
+use anyhow::Result;
+use haarscope_jobs::{Cancel, Event as JobEvent, Job, Work};
 
 use super::event_sender::EventSender;
 use crate::viewer::model::{
     event::Event,
     export::{ExportId, ExportProgress},
+    notice::Topic,
 };
 
 pub struct Reporter {
     pub id: ExportId,
     pub sender: EventSender,
-    pub cancel_flag: Arc<AtomicBool>,
+    pub cancel: Cancel,
+}
+
+/// What a job has reported by the time that it has ended.
+#[derive(Default)]
+pub struct JobLog {
+    pub files: usize,
+    pub warnings: Vec<String>,
+    pub to_check: Vec<String>,
+    /// The name of each input that has failed, and the cause.
+    pub failures: Vec<(String, anyhow::Error)>,
 }
 
 impl Reporter {
-    pub fn is_cancelled(&self) -> bool {
-        self.cancel_flag.load(Ordering::Relaxed)
+    /// Runs a job. The log is filled even if that fails or is cancelled.
+    pub fn run<W: Work>(&self, mut job: Job<W>, log: &mut JobLog) -> Result<()> {
+        job.settings.compute.is_quiet_without_gpu = true;
+        let count = job.inputs.listed.len();
+        let is_one_video = !job.saves_files() || job.has_one_output();
+        let mut finished = 0;
+        // The share that is done of each input under way.
+        let mut shares = BTreeMap::new();
+        let mut report = |event: JobEvent| {
+            match event {
+                JobEvent::Progress { frames, .. } if is_one_video => {
+                    return self.show(ExportProgress::Frame(frames - 1));
+                }
+                JobEvent::Progress { input, frames, total: Some(total), .. } if input >= finished => {
+                    shares.insert(input, frames as f32 / total.max(1) as f32);
+                }
+                JobEvent::Finished { files, .. } => {
+                    shares.remove(&finished);
+                    finished += 1;
+                    log.files += files;
+                }
+                JobEvent::Fallback(notice) => self.sender.warn(Topic::Device, &notice),
+                JobEvent::Warning(warning) => log.warnings.push(warning),
+                JobEvent::ToCheck(_) => log.to_check.extend(event.message()),
+                JobEvent::Failed { input, error } => log.failures.push((input, error)),
+                _ => {}
+            }
+            if !is_one_video {
+                let share = (finished as f32 + shares.values().sum::<f32>()) / count as f32;
+                self.show(ExportProgress::Files { number: count.min(finished + 1), count, share });
+            }
+        };
+        job.run(&self.cancel, &mut report).map(drop)
     }
 
-    /// Shows the progress in the window, and fails if the export has been cancelled.
-    pub fn report(&self, progress: ExportProgress) -> Result<()> {
+    fn show(&self, progress: ExportProgress) {
         self.sender.send(Event::ExportProgress(self.id, progress));
-        ensure!(!self.is_cancelled(), "the export was cancelled");
-        Ok(())
-    }
-
-    pub fn announce_fallbacks(&self, detector: &mut Detector) {
-        self.sender.announce_fallbacks(detector);
     }
 }

@@ -3,9 +3,10 @@
 use std::{sync::mpsc, time::Duration};
 
 use haarscope_core::{Backend, Detector, Options};
+use haarscope_jobs::settings::UserKernelSource;
 
 use super::event_sender::EventSender;
-use crate::{settings::UserKernelSource, viewer::model::event::Event};
+use crate::viewer::model::event::Event;
 
 /// A build starts once the typing has paused for this long.
 const TYPING_PAUSE: Duration = Duration::from_millis(250);

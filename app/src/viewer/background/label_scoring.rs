@@ -7,19 +7,20 @@ use std::{
 
 use anyhow::Result;
 use eframe::egui;
+use haarscope_jobs::{
+    evaluate::{Matching, USUAL_OVERLAP},
+    labels::Labelled,
+    settings::Settings,
+};
+use haarscope_media::source::Input;
 
 use super::{
     event_sender::{EventSender, SETTLING_TIME},
-    first_frame::FirstFrameScanner,
+    first_frame::FirstFrameSearch,
 };
-use crate::{
-    evaluate::{Matching, USUAL_OVERLAP, truth::Labelled},
-    settings::Settings,
-    source::Input,
-    viewer::model::{
-        event::Event,
-        labels::{Mistake, PictureScore},
-    },
+use crate::viewer::model::{
+    event::Event,
+    labels::{Mistake, PictureScore},
 };
 
 pub struct LabelScoring {
@@ -66,7 +67,7 @@ impl LabelScoring {
 fn score_each(pictures: &[Labelled], settings: &Weak<Settings>, sender: &EventSender) {
     thread::sleep(SETTLING_TIME);
     let Some(settings) = settings.upgrade() else { return };
-    let mut scanner = FirstFrameScanner::new(&settings, sender);
+    let mut scanner = FirstFrameSearch::new(&settings, sender);
     for (index, picture) in pictures.iter().enumerate() {
         let scored =
             score(&mut scanner, index, picture).map_err(|error| format!("{}: {error:#}", picture.path.display()));
@@ -76,12 +77,8 @@ fn score_each(pictures: &[Labelled], settings: &Weak<Settings>, sender: &EventSe
     }
 }
 
-fn score(
-    scanner: &mut FirstFrameScanner,
-    picture: usize,
-    Labelled { path, labels }: &Labelled,
-) -> Result<PictureScore> {
-    let (_, boxes) = scanner.scan(&Input::File(path.clone(), None))?;
+fn score(scanner: &mut FirstFrameSearch, picture: usize, Labelled { path, labels }: &Labelled) -> Result<PictureScore> {
+    let (_, boxes) = scanner.scan(&Input::file(path.clone()))?;
     let matching = Matching::new(labels, boxes.iter().map(|found| (found.rect, found.angle)), USUAL_OVERLAP);
     let missed = matching.missed(labels).map(|label| Mistake { picture, rect: label.rect, is_miss: true });
     let false_boxes = boxes.iter().zip(&matching.is_false).filter(|(_, is_false)| **is_false);

@@ -9,7 +9,7 @@ mod export_progress;
 mod export_threads;
 mod file_dialog;
 mod first_frame;
-mod hide_scan;
+mod hide_survey;
 mod kernel_build;
 mod label_scoring;
 mod open_files;
@@ -23,11 +23,13 @@ mod training_thread;
 use std::{path::PathBuf, sync::mpsc};
 
 use eframe::{egui, egui_wgpu::RenderState};
+use haarscope_jobs::weights::Weights;
+use haarscope_media::source::{Input, camera};
 
 use self::{
-    analysis_thread::AnalysisThread, event_sender::EventSender, export_threads::ExportThreads, hide_scan::HideScanning,
-    kernel_build::KernelBuilder, label_scoring::LabelScoring, player::Player, save_queue::SaveQueue,
-    thumbnails::ThumbnailMaker,
+    analysis_thread::AnalysisThread, event_sender::EventSender, export_threads::ExportThreads,
+    hide_survey::HideSurveys, kernel_build::KernelBuilder, label_scoring::LabelScoring, player::Player,
+    save_queue::SaveQueue, thumbnails::ThumbnailMaker,
 };
 pub use self::{
     corrections::save_corrections, export::suggested_path, open_files::is_input, training_thread::TrainingThread,
@@ -35,10 +37,6 @@ pub use self::{
 use super::model::{
     event::{Camera, Event},
     export::FileQuestion,
-};
-use crate::{
-    source::{Input, camera},
-    weights::Weights,
 };
 
 /// The handles of all the threads. Dropping it stops them.
@@ -50,7 +48,7 @@ pub struct Background {
     pub analysis: AnalysisThread,
     pub thumbnails: ThumbnailMaker,
     pub scoring: LabelScoring,
-    pub hide_scanning: HideScanning,
+    pub hide_surveys: HideSurveys,
     pub saving: SaveQueue,
     pub training: Option<TrainingThread>,
     pub kernel_builder: KernelBuilder,
@@ -67,7 +65,7 @@ impl Background {
             analysis: AnalysisThread::start(sender.clone(), window),
             thumbnails: ThumbnailMaker::new(ctx),
             scoring: LabelScoring::new(ctx),
-            hide_scanning: HideScanning::new(ctx),
+            hide_surveys: HideSurveys::new(ctx),
             saving: SaveQueue::start(sender.clone()),
             training: None,
             kernel_builder: KernelBuilder::new(sender.clone()),
@@ -83,7 +81,7 @@ impl Background {
         let playback = self.player.as_ref().map(|player| Event::Playback(player.playback()));
         let about_input = playback.into_iter().chain(self.analysis.take_events());
         let queued =
-            self.thumbnails.take_events().chain(self.scoring.take_events()).chain(self.hide_scanning.take_events());
+            self.thumbnails.take_events().chain(self.scoring.take_events()).chain(self.hide_surveys.take_events());
         let training = self.training.iter().flat_map(TrainingThread::take_events);
         about_input.chain(queued).chain(training).chain(self.events.try_iter()).collect()
     }

@@ -1,22 +1,21 @@
-//! Opens the files that the user drops or chooses. It loads detectors, settings, labels and kernels, and lists the rest.
+//! Opens the files that the user drops or chooses. It loads classifiers, settings, labels and kernels, and lists the rest.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use haarscope_core::limits;
+use haarscope_jobs::{
+    labels::LabelSet,
+    settings::{ClassifierName, Settings, UserKernelSource},
+};
+use haarscope_media::{
+    paths::has_extension,
+    source::{Input, Walk},
+    text,
+};
 
 use super::event_sender::EventSender;
-use crate::{
-    evaluate::truth,
-    settings::{DetectorName, Settings, UserKernelSource},
-    source::{
-        Input,
-        files::{Walk, has_extension},
-    },
-    text,
-    viewer::model::{event::Event, notice::Topic},
-    warnings::Warnings,
-};
+use crate::viewer::model::{event::Event, notice::Topic};
 
 enum FileKind {
     /// A picture, a video or a folder.
@@ -52,15 +51,15 @@ pub fn is_input(path: &Path, is_alone: bool) -> bool {
 /// Sends an event or a warning for each file that it loads, and then one event with all the inputs.
 pub fn open(paths: Vec<PathBuf>, sender: &EventSender) {
     let mut inputs = Vec::new();
-    let walk = Walk::default();
+    let mut walk = Walk::default();
     let is_alone = paths.len() == 1;
     for path in paths {
         let loaded = match kind_of(&path, is_alone) {
             FileKind::Input => {
-                inputs.extend(walk.expand(&path).into_iter().map(|path| Input::File(path, None)));
+                inputs.extend(walk.expand(&path).into_iter().map(Input::file));
                 continue;
             }
-            FileKind::Detector => load_detector(path),
+            FileKind::Detector => load_classifier(path),
             FileKind::Settings => Settings::open(&path).map(|settings| Event::SettingsLoaded(path, Box::new(settings))),
             FileKind::Labels => load_labels(&path, sender),
             FileKind::Kernel => load_kernel(&path),
@@ -76,18 +75,18 @@ pub fn open(paths: Vec<PathBuf>, sender: &EventSender) {
 }
 
 /// Checks that a cascade or a network loads. Its path is made absolute, because it is stored for later runs.
-fn load_detector(path: PathBuf) -> Result<Event> {
-    let name = DetectorName::from_path(std::path::absolute(&path).unwrap_or(path));
+fn load_classifier(path: PathBuf) -> Result<Event> {
+    let name = ClassifierName::from_path(std::path::absolute(&path).unwrap_or(path));
     name.load()?;
-    Ok(Event::DetectorLoaded(name))
+    Ok(Event::ClassifierLoaded(name))
 }
 
 fn load_labels(path: &Path, sender: &EventSender) -> Result<Event> {
-    let mut warnings = Warnings::default();
-    let labels = truth::read(path, None, None, &mut warnings)?;
-    for warning in &warnings.take() {
-        sender.warn(Topic::Opening, warning);
-    }
+    let labels = LabelSet::new(path).read(&mut |event| {
+        if let Some(warning) = event.message() {
+            sender.warn(Topic::Opening, &warning);
+        }
+    })?;
     Ok(Event::LabelsLoaded(labels.into()))
 }
 

@@ -7,12 +7,10 @@ use std::{
 };
 
 use anyhow::Result;
+use haarscope_media::source::{Input, Pull, Source};
 
 use super::{analysis_thread::FrameSink, event_sender::EventSender};
-use crate::{
-    source::{Input, Pull, Source},
-    viewer::model::{notice::Topic, playback::Playback},
-};
+use crate::viewer::model::{notice::Topic, playback::Playback};
 
 /// A video that has fallen this far behind its clock restarts the clock, so that it never races to catch up.
 const LATE: Duration = Duration::from_millis(250);
@@ -37,7 +35,7 @@ struct Shared {
 
 impl Shared {
     fn lock(&self) -> MutexGuard<'_, Control> {
-        crate::locked(&self.control)
+        crate::viewer::locking::locked(&self.control)
     }
 }
 

@@ -7,18 +7,16 @@ use std::{
 };
 
 use eframe::egui::{self, TextureOptions};
+use haarscope_jobs::settings::Settings;
+use haarscope_media::source::Input;
 
 use super::{
     event_sender::{EventSender, SETTLING_TIME},
-    first_frame::FirstFrameScanner,
+    first_frame::FirstFrameSearch,
 };
-use crate::{
-    settings::Settings,
-    source::Input,
-    viewer::{
-        model::event::{Event, Thumbnail},
-        texture,
-    },
+use crate::viewer::{
+    model::event::{Event, Thumbnail},
+    texture,
 };
 
 pub struct ThumbnailMaker {
@@ -79,7 +77,7 @@ impl ThumbnailMaker {
 
 fn make_each(inputs: &[Input], settings: Option<&Settings>, lists: &mpsc::Receiver<Vec<usize>>, sender: &EventSender) {
     thread::sleep(SETTLING_TIME);
-    let mut scanner = settings.map(|settings| FirstFrameScanner::new(settings, sender));
+    let mut scanner = settings.map(|settings| FirstFrameSearch::new(settings, sender));
     let mut to_do = Vec::new();
     loop {
         match (lists.try_recv(), to_do.pop()) {

@@ -7,18 +7,18 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use haarscope_core::Rect;
+use haarscope_media::{
+    output::{Outputs, picture_file},
+    source::Picture,
+    text,
+};
 use serde::{Deserialize, Serialize};
 
 use super::save_queue::SaveQueue;
-use crate::{
-    export::{Outputs, picture_file},
-    source::Picture,
-    text,
-    viewer::model::{
-        event::Event,
-        notice::Topic,
-        training::{LabelledPictures, Project, cascade_path, labels_path},
-    },
+use crate::viewer::model::{
+    event::Event,
+    notice::Topic,
+    training::{LabelledPictures, Project, cascade_path, labels_path},
 };
 
 const VERSION: u32 = 1;

@@ -7,7 +7,6 @@ use super::{
     export::{DetectionExport, Export},
     view::Task,
 };
-use crate::export::Treatment;
 
 /// A command that has a label, and perhaps a key.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,7 +53,7 @@ impl Action {
         let plain = Modifiers::NONE;
         let control = Modifiers::COMMAND;
         let tasks = Task::ALL.into_iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6]);
-        let picture_with_boxes = Export::Detections(DetectionExport::Picture(Treatment::Annotate));
+        let picture_with_boxes = Export::Detections(DetectionExport::Picture);
         let others = [
             (Self::PreviousView, Modifiers::SHIFT, Key::V),
             (Self::NextView, plain, Key::V),

@@ -1,8 +1,7 @@
 //! Starts a camera on the `accurate` preset, and goes back to `opencv` if the device is too slow for it.
 
 use haarscope_core::Preset;
-
-use crate::settings::Settings;
+use haarscope_jobs::settings::Settings;
 
 /// The time that one frame may take, at 30 frames a second.
 const BUDGET_MS: f64 = 33.0;

@@ -4,11 +4,17 @@ use std::{ops::Range, path::PathBuf};
 
 use eframe::egui::{Pos2, Rect};
 use haarscope_core::Preset;
+use haarscope_jobs::{
+    crop::CropOptions,
+    hide::{Edit, MaskId},
+    settings::{Settings, UserKernelSource},
+};
+use haarscope_media::source::{Input, Picture};
 
 use super::{
     action::Action,
     box_editor::EditorState,
-    detector_choice::DetectorKind,
+    classifier_choice::ClassifierKind,
     export::ExportId,
     hide_choices::HideChoices,
     labels::Mistake,
@@ -17,18 +23,12 @@ use super::{
     view::View,
     view_state::{ConfidenceState, FiltersState, HeatMapState, InspectorState, IntegralsState, SweepState, Zoom},
 };
-use crate::{
-    crop::CropOptions,
-    hide::{Edit, MaskId},
-    settings::{Settings, UserKernelSource},
-    source::{Input, Picture},
-};
 
 pub enum Command {
     /// A command that has a label, and perhaps a key.
     Action(Action),
 
-    /// Opens pictures, videos and folders, and loads any detectors, labels, settings and kernels among the paths.
+    /// Opens pictures, videos and folders, and loads any classifiers, labels, settings and kernels among the paths.
     OpenPaths(Vec<PathBuf>),
     Open(Vec<Input>),
     /// Shows the open input with this index.
@@ -42,7 +42,7 @@ pub enum Command {
 
     SetSettings(Box<Settings>),
     ChoosePreset(Preset),
-    ChooseDetector(DetectorKind),
+    ChooseClassifier(ClassifierKind),
     /// Answers whether a network's weights may be downloaded. If not, the viewer goes back to a cascade.
     AnswerDownload {
         accepted: bool,

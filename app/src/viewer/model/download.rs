@@ -1,6 +1,6 @@
 //! Holds the state of the dialog that asks before a network's weights are downloaded.
 
-use crate::weights::Weights;
+use haarscope_jobs::weights::Weights;
 
 pub struct DownloadPrompt {
     pub weights: &'static Weights,

@@ -4,6 +4,12 @@ use std::{path::PathBuf, sync::Arc};
 
 use eframe::egui::TextureHandle;
 use haarscope_core::filter::KernelArg;
+use haarscope_jobs::{
+    labels::Labelled,
+    settings::{ClassifierName, Settings, UserKernelSource},
+    weights::Weights,
+};
+use haarscope_media::source::{Input, camera};
 use image::RgbImage;
 
 use super::{
@@ -11,16 +17,10 @@ use super::{
     labels::PictureScore,
     notice::Topic,
     playback::Playback,
-    review::{FileCorrections, ScanState},
+    review::{FileCorrections, SurveyState},
     training::{Project, TrainingNews},
 };
-use crate::{
-    evaluate::truth::Labelled,
-    settings::{DetectorName, Settings, UserKernelSource},
-    source::{Input, camera},
-    viewer::analysis::result::FrameResult,
-    weights::Weights,
-};
+use crate::viewer::analysis::result::FrameResult;
 
 pub enum Event {
     Playback(Playback),
@@ -33,7 +33,7 @@ pub enum Event {
     /// The stored corrections of the input with this index have been read.
     CorrectionsRead(usize, FileCorrections),
     /// The Hide task's scan of the input with this index has got further, or has ended.
-    HideScan(usize, ScanState),
+    HideSurvey(usize, SurveyState),
     ProjectOpened(Project),
     Training(TrainingNews),
     /// A kernel has been built, and takes these scalar arguments, or it has failed with these messages.
@@ -44,7 +44,7 @@ pub enum Event {
     /// The desktop has no file dialog to ask this question with.
     NoFileDialog(FileQuestion),
     InputsFound(Vec<Input>),
-    DetectorLoaded(DetectorName),
+    ClassifierLoaded(ClassifierName),
     LabelsLoaded(Arc<[Labelled]>),
     SettingsLoaded(PathBuf, Box<Settings>),
     KernelLoaded(UserKernelSource),

@@ -2,15 +2,16 @@
 
 use std::{path::PathBuf, sync::Arc};
 
+use haarscope_jobs::{
+    crop::CropOptions,
+    detect::Format,
+    hide::{MaskOptions, Reviewed},
+    settings::Settings,
+};
+use haarscope_media::source::Input;
 use image::RgbImage;
 
-use crate::{
-    crop::CropOptions,
-    export::{Treatment, marks::Cover, records::Format},
-    settings::Settings,
-    source::Input,
-    viewer::analysis::{masking::Masking, result::FrameResult},
-};
+use crate::viewer::analysis::result::FrameResult;
 
 /// An entry of the Export menu.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,8 +33,10 @@ pub enum Export {
 /// An export that is made from a frame's result.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DetectionExport {
-    Picture(Treatment),
-    Video(Treatment),
+    /// This frame with its boxes drawn.
+    Picture,
+    /// The whole video with its boxes drawn.
+    Video,
     Crops,
     /// The detections as a table. For a video it covers every frame.
     Records(Format),
@@ -45,12 +48,8 @@ impl Export {
     pub fn label(self) -> &'static str {
         use DetectionExport::{Crops, Filtered, Picture, Records, Video};
         match self {
-            Self::Detections(Picture(Treatment::Annotate)) => "Save the picture with boxes…",
-            Self::Detections(Picture(Treatment::Hide(Cover::Pixelate))) => "Save the picture with faces pixelated…",
-            Self::Detections(Picture(Treatment::Hide(_))) => "Save the picture with faces blurred…",
-            Self::Detections(Video(Treatment::Annotate)) => "Save the video with boxes…",
-            Self::Detections(Video(Treatment::Hide(Cover::Pixelate))) => "Save the video with faces pixelated…",
-            Self::Detections(Video(Treatment::Hide(_))) => "Save the video with faces blurred…",
+            Self::Detections(Picture) => "Save the picture with boxes…",
+            Self::Detections(Video) => "Save the video with boxes…",
             Self::Detections(Crops) => "Save crops of the faces…",
             Self::Detections(Records(Format::Csv)) => "Save detections as CSV…",
             Self::Detections(Records(_)) => "Save detections as JSON…",
@@ -80,8 +79,10 @@ pub enum ExportContent {
 /// What to write for each of the open files.
 pub enum ExportAll {
     HiddenCopies {
-        /// Each file's masks, or the reason why it could not be scanned.
-        maskings: Vec<Result<Masking, String>>,
+        reviews: Vec<Reviewed>,
+        masks: MaskOptions,
+        /// What the files were surveyed with.
+        settings: Box<Settings>,
     },
     Portraits {
         settings: Box<Settings>,

@@ -1,12 +1,12 @@
 //! Holds the controls of the Hide task. They are apart from Find's, so that trying things there never uncovers a face.
 
 use haarscope_core::Preset;
-use serde::{Deserialize, Serialize};
-
-use crate::{
-    hide::{self, MaskOptions},
-    settings::{Compute, DetectorName, Settings, SizeLimit},
+use haarscope_jobs::{
+    Work,
+    hide::{Hide, MaskOptions},
+    settings::{ClassifierName, Compute, Settings, SizeLimit},
 };
+use serde::{Deserialize, Serialize};
 
 /// The `--min-size` that makes the network enlarge the picture.
 const TINY_FACE_SIDE: u32 = 8;
@@ -23,9 +23,9 @@ pub struct HideChoices {
 
 impl HideChoices {
     /// Returns the settings of `haarscope hide` with these choices, for a network and a device.
-    pub fn settings(&self, network: DetectorName, compute: Compute) -> Settings {
-        let mut settings = Settings { compute, ..hide::default_settings() };
-        settings.searches[0].detector = network;
+    pub fn settings(&self, network: ClassifierName, compute: Compute) -> Settings {
+        let mut settings = Settings { compute, ..Hide::default_settings() };
+        settings.searches[0].classifier = network;
         settings.min_confidence = self.min_confidence.or(settings.min_confidence);
         if self.finds_tiny_faces {
             settings.min_size = Some(SizeLimit::Pixels(TINY_FACE_SIDE, TINY_FACE_SIDE));

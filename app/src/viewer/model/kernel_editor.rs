@@ -1,8 +1,7 @@
 //! Holds the OpenCL kernel that is being typed. The settings hold the last version of it that built.
 
 use haarscope_core::filter::KernelArg;
-
-use crate::settings::{Operation, Step, UserKernelSource};
+use haarscope_jobs::settings::{Operation, Step, UserKernelSource};
 
 /// The kernels here carry no argument values. Those stay in the settings, so that moving a slider builds nothing.
 #[derive(Default)]

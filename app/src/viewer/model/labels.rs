@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use haarscope_core::Rect;
-
-use crate::evaluate::{Tally, truth::Labelled};
+use haarscope_jobs::{evaluate::Tally, labels::Labelled};
 
 pub struct Labels {
     /// The labels of each open input, in the same order.

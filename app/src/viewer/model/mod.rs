@@ -1,10 +1,11 @@
 //! The viewer's state, and the commands and events that change it. All of it is plain data, with no threads or widgets.
 
 pub mod action;
+pub mod arguments;
 pub mod box_editor;
 pub mod camera_preset;
+pub mod classifier_choice;
 pub mod command;
-pub mod detector_choice;
 pub mod download;
 pub mod event;
 pub mod export;

@@ -1,9 +1,10 @@
-//! Holds the Hide task's review of the open files: each one's scan and corrections, and the list of what to check.
+//! Holds the Hide task's review of the open files: each one's survey and corrections, and the list of what to check.
 
 use std::{collections::BTreeMap, ops::Bound, path::PathBuf, sync::Arc};
 
+use haarscope_jobs::hide::{Concern, ConcernKind, Edits, MaskId, Survey};
+
 use super::box_editor::{EditorState, History};
-use crate::hide::{Concern, ConcernKind, Edits, MaskId, Scan};
 
 #[derive(Default)]
 pub struct Review {
@@ -13,7 +14,7 @@ pub struct Review {
     pub concerns: BTreeMap<ConcernKey, Concern>,
     /// The concern that was shown last. It keeps its place in the order after an edit has settled it.
     pub current_concern: Option<ConcernKey>,
-    /// Whether the user has begun to look through the files. Until then, the end of the scan shows the first concern.
+    /// Whether the user has begun to look through the files. Until then, the end of the survey shows the first concern.
     pub has_begun: bool,
     pub editor: EditorState<MaskId>,
     pub history: History<Revision>,
@@ -21,18 +22,18 @@ pub struct Review {
 
 #[derive(Default)]
 pub struct ReviewedFile {
-    pub scan: ScanState,
-    /// The corrections, which are `None` until they have been read. A new scan keeps them.
+    pub survey: SurveyState,
+    /// The corrections, which are `None` until they have been read. A new survey keeps them.
     pub corrections: Option<FileCorrections>,
 }
 
 #[derive(Clone, Debug, Default)]
-pub enum ScanState {
+pub enum SurveyState {
     #[default]
     Waiting,
-    /// This many frames have been scanned.
+    /// This many frames have been surveyed.
     Running(u64),
-    Done(Arc<Scan>),
+    Done(Arc<Survey>),
     Failed(String),
 }
 
@@ -62,14 +63,14 @@ pub struct Revision {
 }
 
 impl ReviewedFile {
-    /// Returns the scan and the corrections, once both are there.
-    pub fn ready(&self) -> Option<(&Arc<Scan>, &Edits)> {
-        let ScanState::Done(scan) = &self.scan else { return None };
-        Some((scan, &self.corrections.as_ref()?.edits))
+    /// Returns the survey and the corrections, once both are there.
+    pub fn ready(&self) -> Option<(&Arc<Survey>, &Edits)> {
+        let SurveyState::Done(survey) = &self.survey else { return None };
+        Some((survey, &self.corrections.as_ref()?.edits))
     }
 
     fn is_settled(&self) -> bool {
-        matches!(self.scan, ScanState::Done(_) | ScanState::Failed(_))
+        matches!(self.survey, SurveyState::Done(_) | SurveyState::Failed(_))
     }
 }
 
@@ -78,28 +79,28 @@ impl Review {
         Self { files: (0..file_count).map(|_| ReviewedFile::default()).collect(), ..Self::default() }
     }
 
-    /// Forgets every scan, for when the settings have changed. The corrections and their history stay.
+    /// Forgets every survey, for when the settings have changed. The corrections and their history stay.
     pub fn forget_scans(&mut self) {
         for file in &mut self.files {
-            file.scan = ScanState::Waiting;
+            file.survey = SurveyState::Waiting;
         }
         (self.concerns, self.current_concern, self.editor) = Default::default();
     }
 
-    /// Returns the number of files that have been scanned, or that have failed.
+    /// Returns the number of files that have been surveyed, or that have failed.
     pub fn files_settled(&self) -> usize {
         self.files.iter().filter(|file| file.is_settled()).count()
     }
 
-    pub fn is_scanned(&self) -> bool {
+    pub fn is_surveyed(&self) -> bool {
         self.files.iter().all(ReviewedFile::is_settled)
     }
 
-    /// Works out one file's concerns again, after its scan or its corrections have changed.
+    /// Works out one file's concerns again, after its survey or its corrections have changed.
     pub fn update_concerns(&mut self, file: usize) {
         self.concerns.retain(|key, _| key.file != file);
-        let Some((scan, edits)) = self.files[file].ready() else { return };
-        for concern in scan.concerns(edits) {
+        let Some((survey, edits)) = self.files[file].ready() else { return };
+        for concern in survey.concerns(edits) {
             let face = concern.mask.map(|(MaskId::Found(index) | MaskId::Drawn(index))| index);
             self.concerns
                 .insert(ConcernKey { kind: concern.kind, file, first_frame: *concern.frames.start(), face }, concern);

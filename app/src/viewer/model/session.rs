@@ -9,10 +9,15 @@ use std::{
 
 use eframe::egui::Pos2;
 use haarscope_core::{Device, Rect};
+use haarscope_jobs::{
+    hide::Mask,
+    settings::{CascadeName, Operation, Settings, UserKernelSource},
+};
+use haarscope_media::source::Input;
 
 use super::{
     camera_preset::CameraPreset,
-    detector_choice::{DetectorKind, RecentDetectors, with_first_detector},
+    classifier_choice::{ClassifierKind, RecentClassifiers, with_first_classifier},
     download::DownloadPrompt,
     event::{AnalysisStatus, Camera, Thumbnail},
     export::{ExportId, ExportProgress, PathPrompt},
@@ -26,15 +31,10 @@ use super::{
     view::View,
     view_state::{ViewStates, Zoom},
 };
-use crate::{
-    hide::Mask,
-    settings::{CascadeName, Operation, Settings, UserKernelSource},
-    source::Input,
-    viewer::analysis::{
-        masking::Masking,
-        request::{Request, ViewRequest},
-        result::FrameResult,
-    },
+use crate::viewer::analysis::{
+    masking::Masking,
+    request::{Request, ViewRequest},
+    result::FrameResult,
 };
 
 #[derive(Default)]
@@ -44,7 +44,7 @@ pub struct Session {
     /// The settings file that was last opened or saved, and the settings in it.
     pub settings_file: Option<(PathBuf, Settings)>,
     pub camera_preset: CameraPreset,
-    pub recent_detectors: RecentDetectors,
+    pub recent_classifiers: RecentClassifiers,
     /// The names of the known networks whose weights have been found on this computer.
     pub weights_found: Vec<&'static str>,
     /// The question whether to download weights. Nothing is scanned while it is open.
@@ -123,8 +123,8 @@ impl Session {
         &self.stored.settings
     }
 
-    pub fn detector_kind(&self) -> DetectorKind {
-        DetectorKind::of(self.settings())
+    pub fn classifier_kind(&self) -> ClassifierKind {
+        ClassifierKind::of(self.settings())
     }
 
     /// Returns the input on screen.
@@ -172,13 +172,13 @@ impl Session {
 
     /// Returns the settings that the Hide task scans with. It shares only the network and the device with Find.
     pub fn hide_settings(&self) -> Settings {
-        self.stored.hide.settings(self.recent_detectors.network(self.settings()), self.settings().compute.clone())
+        self.stored.hide.settings(self.recent_classifiers.network(self.settings()), self.settings().compute.clone())
     }
 
-    /// Returns what decides the masks of the input with this index, once it has been scanned.
+    /// Returns what decides the masks of the input with this index, once it has been surveyed.
     pub fn masking(&self, file: usize) -> Option<Masking> {
-        let (scan, edits) = self.review.files.get(file)?.ready()?;
-        Some(Masking { scan: scan.clone(), edits: edits.clone(), options: self.stored.hide.masks })
+        let (survey, edits) = self.review.files.get(file)?.ready()?;
+        Some(Masking { survey: survey.clone(), edits: edits.clone(), options: self.stored.hide.masks })
     }
 
     pub fn masks_on_screen(&self) -> Vec<Mask> {
@@ -217,7 +217,7 @@ impl Session {
                 let Some(path) = self.training.finished_cascade() else {
                     return Request { settings, view: ViewRequest::PictureOnly };
                 };
-                settings = with_first_detector(&settings, CascadeName(path).into());
+                settings = with_first_classifier(&settings, CascadeName(path).into());
                 ViewRequest::Nothing
             }
             View::Inspector => self.inspection_request(&settings),
@@ -233,7 +233,7 @@ impl Session {
             View::Compare => {
                 // Only the first search runs, so that the two times are for the same job.
                 settings.set_searches(settings.searches[..1].to_vec());
-                let rival = self.recent_detectors.switched(&settings, self.detector_kind().other());
+                let rival = self.recent_classifiers.switched(&settings, self.classifier_kind().other());
                 ViewRequest::Comparison(Box::new(rival))
             }
             View::Filters => ViewRequest::BeforeAndAfter { channel: views.filters.channel },

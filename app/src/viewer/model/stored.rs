@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
+use haarscope_jobs::{
+    crop::CropOptions,
+    settings::{CascadeName, ModelName, Settings, UserKernelSource},
+};
 use serde::{Deserialize, Serialize};
 
 use super::hide_choices::HideChoices;
-use crate::{
-    crop::CropOptions,
-    settings::{CascadeName, ModelName, Settings, UserKernelSource, is_default},
-};
 
 const KEY: &str = "haarscope";
 const VERSION: u32 = 1;
@@ -92,12 +92,17 @@ impl Stored {
     }
 }
 
+/// A choice that the user has left alone is not stored, so that it follows the default of a later version.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn version_1_reads_whole_and_is_written_back_the_same() {
+    fn version_1_reads_whole() {
         let text = r#"{"version":1,"settings":{"version":1,"searches":[{"cascade":"frontalface_alt2","inside":null},{"cascade":"my/eye.xml","inside":0}],"preset":"accurate","scale_factor":1.25,"min_neighbors":5,"min_size":"3%","max_size":"200x300","max_angle":30.0,"angle_step":null,"min_confidence":0.8,"mirror":false,"track":true,"filters":[{"filter":"equalize","enabled":true}],"compute":{"backend":"opencl","device":"nvidia","threads":2}},"show_hits":true,"mirror_camera":false,"loop_video":false,"cascade_files":["my/eye.xml"],"drafts":[[{"entry":null,"source":"a"},{"entry":null,"source":"b"}]]}"#;
         let stored = Stored::parse(text.to_owned());
         assert_eq!((serde_json::to_string(&stored).unwrap().as_str(), stored.load_error), (text, None));

@@ -10,9 +10,9 @@ use haarscope_core::{
     Cascade, Rect,
     train::{Ending, Recipe, Score, StageSummary},
 };
+use haarscope_media::source::{Input, Picture};
 
 use super::box_editor::{EditorState, History};
-use crate::source::{Input, Picture};
 
 /// The boxes of each labelled picture. A picture with none is a background.
 pub type LabelledPictures = BTreeMap<PathBuf, Vec<Rect>>;

@@ -1,6 +1,6 @@
 //! Lists the tasks that people come to do, and the views of each task.
 
-use super::detector_choice::DetectorKind;
+use super::classifier_choice::ClassifierKind;
 
 /// A tab of the toolbar.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,7 +44,7 @@ impl Task {
     }
 
     /// Returns the task's views for one kind of detector, in the order of their tabs.
-    pub fn views(self, kind: DetectorKind) -> impl Iterator<Item = View> {
+    pub fn views(self, kind: ClassifierKind) -> impl Iterator<Item = View> {
         View::ALL.into_iter().filter(move |view| view.task() == self && view.nearest_for(kind) == *view)
     }
 }
@@ -104,12 +104,13 @@ impl View {
     }
 
     /// Returns this view if it applies to a kind of detector, and otherwise the one to show in its place.
-    pub fn nearest_for(self, kind: DetectorKind) -> Self {
+    pub fn nearest_for(self, kind: ClassifierKind) -> Self {
         match (self, kind) {
-            (Self::Confidence, DetectorKind::Cascade) => Self::HeatMap,
-            (Self::HeatMap | Self::Sweep | Self::Pyramid | Self::Integrals | Self::Cascade, DetectorKind::Network) => {
-                Self::Confidence
-            }
+            (Self::Confidence, ClassifierKind::Cascade) => Self::HeatMap,
+            (
+                Self::HeatMap | Self::Sweep | Self::Pyramid | Self::Integrals | Self::Cascade,
+                ClassifierKind::Network,
+            ) => Self::Confidence,
             _ => self,
         }
     }

@@ -9,17 +9,15 @@ use std::{
 use eframe::egui::{self, Pos2, accesskit::Role};
 use egui_kittest::{Harness, kittest::Queryable};
 use haarscope_core::{Backend, Rect};
+use haarscope_jobs::settings::Settings;
+use haarscope_media::source::Input;
 use image::DynamicImage;
 
-use crate::{
-    settings::Settings,
-    source::Input,
-    viewer::{
-        analysis::result::FrameResult,
-        app::{Machine, Message, Start, Viewer},
-        geometry::to_vector,
-        model::{command::Command, session::Session, stored::Stored, view::View},
-    },
+use crate::viewer::{
+    analysis::result::FrameResult,
+    app::{Machine, Message, Start, Viewer},
+    geometry::to_vector,
+    model::{command::Command, session::Session, stored::Stored, view::View},
 };
 
 /// The astronaut's face at the default settings, as OpenCV gives it.
@@ -56,7 +54,7 @@ impl egui::DroppedFile for Dropped {
 impl Driver {
     /// Starts on the photo of the astronaut, and waits for its result.
     pub fn new() -> Self {
-        Self::with_arguments(vec![Input::sample(0)])
+        Self::with_arguments(vec![crate::viewer::samples::sample(0)])
     }
 
     pub fn with_arguments(inputs: Vec<Input>) -> Self {

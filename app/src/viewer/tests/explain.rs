@@ -18,8 +18,8 @@ use crate::viewer::{
     },
     geometry::to_egui,
     model::{
+        classifier_choice::ClassifierKind,
         command::Command,
-        detector_choice::DetectorKind,
         view::{Task, View},
         view_state::SweepState,
     },
@@ -203,10 +203,10 @@ fn every_view_draws_for_every_kind_of_cascade_and_for_a_tiny_picture() {
     for picture in [test_frame(), DynamicImage::new_luma8(1, 1)] {
         driver.open(&driver.save(&format!("{}.png", picture.width()), &picture));
         for cascade in ["lbp_frontalface", "eye_tree_eyeglasses", "smile"] {
-            driver.change_settings(|settings| settings.searches[0].detector.set_path(cascade.into()));
+            driver.change_settings(|settings| settings.searches[0].classifier.set_path(cascade.into()));
             for view in [View::Find]
                 .into_iter()
-                .chain(Task::Explain.views(DetectorKind::Cascade).filter(|&view| view != View::Compare))
+                .chain(Task::Explain.views(ClassifierKind::Cascade).filter(|&view| view != View::Compare))
             {
                 driver.show(view);
                 driver.result();

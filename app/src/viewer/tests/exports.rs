@@ -1,24 +1,20 @@
 //! Tests of what the viewer saves.
 
-use std::path::Path;
-
 use eframe::egui::Key;
 use haarscope_core::Backend;
+use haarscope_jobs::settings::Settings;
+use haarscope_media::source::Input;
 use image::{DynamicImage, GenericImageView};
 
 use super::driver::{Driver, FACE, astronaut, rects};
-use crate::{
-    export::Treatment,
-    settings::Settings,
-    source::{Input, probe::VideoInfo},
-    viewer::{
-        app::command_line,
-        model::{
-            action::Action,
-            command::Command,
-            export::{DetectionExport, Export},
-            view::View,
-        },
+use crate::viewer::{
+    app::command_line,
+    model::{
+        action::Action,
+        arguments::arguments,
+        command::Command,
+        export::{DetectionExport, Export},
+        view::View,
     },
 };
 
@@ -29,11 +25,10 @@ fn exports_are_saved_and_never_replace_the_input() {
     driver.open(&input);
     driver.result();
 
-    let [boxed, blurred, json, crops] =
-        ["boxed.png", "blurred.png", "found.jsonl", "crops"].map(|name| driver.path(name));
+    let [boxed, json, crops] = ["boxed.png", "found.jsonl", "crops"].map(|name| driver.path(name));
     driver.export("Save the picture with boxes…", &boxed);
     assert_eq!(image::open(&boxed).unwrap().get_pixel(FACE.x as u32, 100).0, [61, 220, 151, 255]);
-    assert!(driver.export("Save the picture with faces blurred…", &blurred).contains("stays visible"));
+
     driver.export("Save detections as JSON…", &json);
     let record = std::fs::read_to_string(json).unwrap();
     assert!(record.contains(r#""detections":[{"x":177,"y":66,"width":95,"height":95,"neighbors":40,"#));
@@ -42,9 +37,6 @@ fn exports_are_saved_and_never_replace_the_input() {
     assert_eq!(crop, astronaut().crop_imm(177, 66, 95, 95));
     assert!(driver.export("Save the picture with boxes…", &input).contains("it is an input"));
     assert_eq!(image::open(&input).unwrap(), astronaut());
-
-    driver.open(&blurred);
-    assert_eq!(rects(&driver.result()), []);
 }
 
 #[test]
@@ -53,7 +45,7 @@ fn saved_copies_keep_the_depth_and_tags_of_their_sources() {
     let photo = driver.save("deep.png", &astronaut().crop_imm(110, 20, 240, 180).into_rgb16().into());
     driver.open(&photo);
     driver.result();
-    driver.export("Save the picture with faces blurred…", &driver.path("copy.png"));
+    driver.export("Save the picture with boxes…", &driver.path("copy.png"));
     assert_eq!(image::open(driver.path("copy.png")).unwrap().color(), image::ColorType::Rgb16);
 
     let [clip, copy] = ["clip.mkv", "copy.mkv"].map(|name| driver.path(name));
@@ -64,14 +56,12 @@ fn saved_copies_keep_the_depth_and_tags_of_their_sources() {
     );
     driver.open(&clip);
     assert_eq!(rects(&driver.result()).len(), 1);
-    driver.export("Save the video with faces blurred…", &copy);
-    let [before, after] = [&clip, &copy].map(|path| VideoInfo::read(path).unwrap().format);
-    assert_eq!((after.pixels, after.pixel_aspect), (before.pixels, before.pixel_aspect));
-    assert_eq!(after.color.matrix.as_deref(), Some("bt709"));
+    driver.export("Save the video with boxes…", &copy);
+    let probe = "-v error -show_entries stream=pix_fmt,sample_aspect_ratio,color_space -of csv=p=0";
+    let facts = std::process::Command::new("ffprobe").args(probe.split(' ')).arg(&copy).output().unwrap().stdout;
+    assert_eq!(String::from_utf8_lossy(&facts).trim(), "4:3,yuv422p10le,bt709");
     driver.export("Save the video with boxes…", &driver.path("copy.gif"));
     assert_eq!(image::image_dimensions(driver.path("copy.gif")).unwrap(), (320, 180));
-    driver.open(&copy);
-    assert_eq!(rects(&driver.result()), []);
 }
 
 #[test]
@@ -80,7 +70,7 @@ fn two_exports_whose_dialogs_are_open_together_each_save_their_own_picture() {
     for width in [100, 200] {
         driver.open(&driver.save(&format!("{width}.png"), &DynamicImage::new_rgb8(width, 50)));
         driver.result();
-        driver.send(Action::AskToExport(Export::Detections(DetectionExport::Picture(Treatment::Annotate))));
+        driver.send(Action::AskToExport(Export::Detections(DetectionExport::Picture)));
     }
     driver.until(|session| session.path_prompts.len() == 2);
     for (name, width) in [("first.png", 100), ("second.png", 200)] {
@@ -135,14 +125,14 @@ fn the_copied_command_repeats_the_search_and_quotes_the_file_name() {
     let mut driver = Driver::new();
     driver.click("Expert settings");
     driver.click("Add a cascade");
-    let options = driver.session().settings().arguments().unwrap();
+    let options = arguments(driver.session().settings()).unwrap();
     let line = command_line(options, Some(&Input::File("-it's $HOME {a,b}.png".into(), None)));
     let expected =
         "haarscope detect --cascade frontalface_default --cascade eye --inside frontalface_default --backend cpu --";
     let expected: Vec<_> = expected.split(' ').chain(["-it's $HOME {a,b}.png"]).collect();
     assert!(cfg!(windows) || shlex::split(&line).unwrap() == expected, "{line}");
 
-    driver.send(Command::Open(vec![Input::File(Path::new("missing.png").into(), None)]));
+    driver.send(Command::Open(vec![Input::file("missing.png")]));
     driver.harness.key_press(Key::L);
     assert!(driver.notice("Copied: haarscope detect").ends_with(" missing.png"));
 }

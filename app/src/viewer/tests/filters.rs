@@ -6,14 +6,12 @@ use haarscope_core::{
     Backend, Detector, Options,
     filter::{Direction, Filter, Image},
 };
+use haarscope_jobs::settings::{Operation, Settings, Step};
+use haarscope_media::source::Input;
 use haarscope_tests::is_available;
 
 use super::driver::{Driver, astronaut};
-use crate::{
-    settings::{Operation, Settings, Step},
-    source::Input,
-    viewer::{analysis::result::ViewData, model::command::Command},
-};
+use crate::viewer::{analysis::result::ViewData, model::command::Command};
 
 fn expected(chain: &[Filter]) -> Image {
     let mut detector = Detector::with_options(Options::new().backend(Backend::Cpu)).unwrap();
@@ -123,7 +121,8 @@ fn the_editor_keeps_the_last_good_kernel_running() {
     driver.notice("Saved");
     assert!(std::fs::read_to_string(driver.path("mine.cl")).unwrap().contains("at, pixle)"));
 
-    let mut driver = Driver::start(driver.harness.state().to_stored(), vec![Input::sample(0)], Vec::new());
+    let mut driver =
+        Driver::start(driver.harness.state().to_stored(), vec![crate::viewer::samples::sample(0)], Vec::new());
     driver.click("Run it");
     driver.click("Filters");
     driver.until(|session| session.kernel_editor.failure.is_some());
@@ -135,7 +134,7 @@ fn the_editor_keeps_the_last_good_kernel_running() {
 #[test]
 fn a_kernel_from_a_file_runs_only_after_consent() {
     let mut driver = Driver::new();
-    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/settings-1.toml");
+    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/data/settings-1.toml");
     let runs = |settings: &Settings| settings.filters.iter().any(|step| step.is_user_kernel() && step.enabled);
     for (answer, consents) in [("Leave it switched off", false), ("Run it", true)] {
         driver.drop_files(&[&path]);
@@ -150,8 +149,8 @@ fn a_kernel_from_a_file_runs_only_after_consent() {
 #[test]
 fn a_kernel_among_the_arguments_becomes_a_step_that_waits_for_consent() {
     let kernel = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets/kernels/swirl.cl");
-    let mut driver = Driver::with_arguments(vec![Input::File(kernel, None)]);
+    let mut driver = Driver::with_arguments(vec![Input::file(kernel)]);
     driver.until(|session| !session.kernels_awaiting_consent.is_empty());
-    assert!(*driver.session().inputs.all == [Input::sample(haarscope_assets::GROUP_PHOTO)]);
+    assert!(*driver.session().inputs.all == [crate::viewer::samples::sample(haarscope_assets::GROUP_PHOTO)]);
     assert!(!driver.session().settings().filters[0].enabled);
 }

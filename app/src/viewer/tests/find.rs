@@ -5,16 +5,14 @@ use std::path::{Path, PathBuf};
 use eframe::egui::{self, Key, accesskit::Role};
 use egui_kittest::kittest::{NodeT, Queryable};
 use haarscope_core::{Backend, Rect};
+use haarscope_media::source::Input;
 use haarscope_tests::is_available;
 use image::DynamicImage;
 
 use super::driver::{Driver, FACE, astronaut, rects};
-use crate::{
-    source::Input,
-    viewer::{
-        analysis::result::FrameResult,
-        model::{session::Session, stored::Stored},
-    },
+use crate::viewer::{
+    analysis::result::FrameResult,
+    model::{session::Session, stored::Stored},
 };
 
 #[test]
@@ -200,7 +198,7 @@ fn a_dropped_cascade_is_reloaded_when_it_changes_and_survives_a_bad_save() {
     std::fs::write(&path, stock("lbpcascade_frontalface.xml")).unwrap();
     driver.drop_files(&[&path]);
     driver.until(stages(20));
-    assert_eq!(driver.result().finder.searches[0].label, "mine");
+    assert_eq!(driver.result().searches.all[0].label, "mine");
 
     std::fs::write(&path, &stock("haarcascade_frontalface_alt.xml")[..9000]).unwrap();
     driver.until(|session| {

@@ -4,17 +4,16 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{Key, Modifiers, vec2};
 use haarscope_core::Backend;
+use haarscope_jobs::{
+    hide::{ConcernKind, MaskState},
+    settings::{ModelName, SearchEntry},
+};
+use haarscope_media::{output::Cover, source::Input};
 use haarscope_tests::networks::{spot_finder, spots};
 use image::{RgbImage, imageops};
 
 use super::driver::Driver;
-use crate::{
-    export::marks::Cover,
-    hide::{ConcernKind, MaskState},
-    settings::{ModelName, Search},
-    source::Input,
-    viewer::model::{command::Command, stored::Stored},
-};
+use crate::viewer::model::{command::Command, stored::Stored};
 
 const FACES: [(u32, u32); 2] = [(60, 60), (140, 100)];
 /// The centre of a face that is too small for the network.
@@ -30,13 +29,12 @@ fn photo() -> RgbImage {
 fn start_hiding(folder: &Path, files: &[PathBuf]) -> Driver {
     std::fs::write(folder.join("spots.onnx"), spot_finder()).unwrap();
     let mut stored = Stored::default();
-    stored.settings.set_searches(vec![Search::whole_frame(ModelName(folder.join("spots.onnx")))]);
+    stored.settings.set_searches(vec![SearchEntry::whole_frame(ModelName(folder.join("spots.onnx")))]);
     stored.settings.compute.backend = Backend::Cpu;
     stored.hide.masks.style = Cover::Solid;
-    let mut driver =
-        Driver::start(stored, files.iter().map(|path| Input::File(path.clone(), None)).collect(), Vec::new());
+    let mut driver = Driver::start(stored, files.iter().map(|path| Input::file(path.clone())).collect(), Vec::new());
     driver.click("Hide");
-    driver.until(|session| session.review.is_scanned());
+    driver.until(|session| session.review.is_surveyed());
     driver.result();
     driver
 }

@@ -5,7 +5,7 @@ use egui_kittest::kittest::Queryable;
 
 use super::driver::{Driver, astronaut};
 use crate::viewer::model::{
-    detector_choice::DetectorKind,
+    classifier_choice::ClassifierKind,
     view::{Task, View},
 };
 
@@ -52,7 +52,7 @@ fn the_toolbars_items_stay_apart_and_inside_the_window_at_any_width() {
     let labels = menus
         .into_iter()
         .chain(Task::ALL.map(Task::label))
-        .chain(Task::Explain.views(DetectorKind::Cascade).map(View::label));
+        .chain(Task::Explain.views(ClassifierKind::Cascade).map(View::label));
     let labels: Vec<_> = labels.collect();
     // These are the widths in points of a 1280-pixel window at a zoom of 100% to 300%.
     for width in [1280.0, 853.0, 640.0, 512.0, 427.0] {

@@ -16,7 +16,7 @@ use crate::viewer::{
         confidence::confidence_at,
         result::{FirstScan, ViewData},
     },
-    model::{detector_choice::DetectorKind, download::DownloadState, view::View},
+    model::{classifier_choice::ClassifierKind, download::DownloadState, view::View},
 };
 
 /// Opens a picture, and then drops the generated network's file on the window.
@@ -25,7 +25,7 @@ fn with_network(picture: &DynamicImage) -> Driver {
     driver.open(&driver.save("picture.png", picture));
     std::fs::write(driver.path("spots.onnx"), spot_finder()).unwrap();
     driver.drop_files(&[&driver.path("spots.onnx")]);
-    driver.until(|session| session.detector_kind() == DetectorKind::Network);
+    driver.until(|session| session.classifier_kind() == ClassifierKind::Network);
     driver
 }
 
@@ -44,7 +44,10 @@ fn one_click_switches_between_the_last_cascade_and_the_last_network() {
     assert_eq!(result.request.settings.preset, Preset::Accurate);
 
     driver.click("Cascade detector");
-    assert_eq!(driver.result().request.settings.arguments().unwrap(), ["--backend", "cpu"]);
+    assert_eq!(
+        crate::viewer::model::arguments::arguments(&driver.result().request.settings).unwrap(),
+        ["--backend", "cpu"]
+    );
     driver.show(View::Pyramid);
     driver.click("Search settings");
     driver.click("Neural network detector");

@@ -61,7 +61,7 @@ fn labels_open_and_their_mistakes_are_stepped_through() {
 #[test]
 fn a_preset_says_when_its_vote_would_turn_the_cascade_down() {
     let mut driver = Driver::new();
-    driver.change_settings(|settings| settings.searches[0].detector.set_path("profileface".into()));
+    driver.change_settings(|settings| settings.searches[0].classifier.set_path("profileface".into()));
     driver.click("Accurate");
     driver.click("Look for faces");
     assert!(driver.result().found.len() == 1 && !driver.shows("keeps only faces"));

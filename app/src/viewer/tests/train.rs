@@ -4,27 +4,23 @@ use std::path::Path;
 
 use eframe::egui::{Key, Modifiers};
 use haarscope_core::{Backend, Rect};
+use haarscope_jobs::labels::LabelSet;
 use haarscope_tests::shapes::scene;
 use image::DynamicImage;
 
 use super::driver::{Driver, rects};
-use crate::{
-    evaluate::truth,
-    source::Input,
-    viewer::model::{
-        command::Command,
-        stored::Stored,
-        training::{LabelledPictures, cascade_path, labels_path},
-        view::View,
-    },
-    warnings::Warnings,
+use crate::viewer::model::{
+    command::Command,
+    stored::Stored,
+    training::{LabelledPictures, cascade_path, labels_path},
+    view::View,
 };
 
 fn start(project: &Path) -> Driver {
     let mut stored = Stored::default();
     stored.settings.compute.backend = Backend::Cpu;
     stored.training_folder = Some(project.to_owned());
-    let mut driver = Driver::start(stored, vec![Input::sample(0)], Vec::new());
+    let mut driver = Driver::start(stored, vec![crate::viewer::samples::sample(0)], Vec::new());
     driver.click("Train");
     driver.until(|session| session.training.pictures().is_some());
     driver
@@ -89,7 +85,7 @@ fn an_object_is_labelled_in_a_video_trained_found_and_corrected() {
     let labelled = driver.labelled();
     drop(driver);
     assert_eq!(start(project.path()).labelled(), labelled);
-    let read = truth::read(&labels_path(project.path()), None, None, &mut Warnings::default()).unwrap();
+    let read = LabelSet::new(labels_path(project.path())).read(&mut |_| {}).unwrap();
     assert_eq!((read.len(), read[0].labels[0].rect), (12, scenes[0].1[0]));
     assert_eq!(image::open(&read[0].path).unwrap().to_luma8(), scenes[0].0);
 }

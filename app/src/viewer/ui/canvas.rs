@@ -3,12 +3,10 @@
 use eframe::egui::{
     self, Color32, Painter, PointerButton, Pos2, Rect, Response, Sense, TextureId, Ui, Vec2, pos2, vec2,
 };
+use haarscope_media::source::Picture;
 
 use super::{context::DrawContext, widgets};
-use crate::{
-    source::Picture,
-    viewer::{geometry::to_vector, model::command::Command, texture::TiledTexture},
-};
+use crate::viewer::{geometry::to_vector, model::command::Command, texture::TiledTexture};
 
 const LARGEST_SCALE: f32 = 64.0;
 

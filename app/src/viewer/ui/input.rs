@@ -3,13 +3,11 @@
 use std::{path::PathBuf, sync::Arc};
 
 use eframe::egui::{self, Event, Key, Modifiers};
+use haarscope_media::source::Input;
 use image::RgbaImage;
 use url::Url;
 
-use crate::{
-    source::Input,
-    viewer::model::{action::Action, command::Command, session::Session},
-};
+use crate::viewer::model::{action::Action, command::Command, session::Session};
 
 pub fn commands(ctx: &egui::Context, session: &Session) -> Vec<Command> {
     let is_typing = ctx.text_edit_focused() || session.has_dialog();

@@ -23,7 +23,7 @@ pub fn draw(ui: &mut Ui, session: &Session) -> Vec<Command> {
     let mut side_panel = None;
     if !window.panels_hidden {
         Panel::top("toolbar").frame(theme::bar()).show(ui, |ui| panels::toolbar::show(ui, cx));
-        if task.views(session.detector_kind()).count() > 1 {
+        if task.views(session.classifier_kind()).count() > 1 {
             Panel::top("view tabs").frame(theme::bar()).show(ui, |ui| panels::toolbar::view_tabs(ui, cx));
         }
         Panel::bottom("status").frame(theme::bar()).show(ui, |ui| panels::status::show(ui, cx));

@@ -4,7 +4,7 @@ use eframe::egui::{
     Align2, Color32, FontId, LayerId, Order, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
 };
 use haarscope_core::{
-    Size,
+    Size, TurnedBox,
     analysis::{Feature, Hit, Outcome, Report},
 };
 use image::GenericImageView;
@@ -15,7 +15,6 @@ use super::{
     theme,
 };
 use crate::{
-    pipeline::Turned,
     viewer::{
         analysis::result::FrameResult,
         geometry::{to_egui, to_vector},
@@ -66,7 +65,7 @@ pub fn outline(painter: &Painter, rect: Rect, color: Color32) {
 
 /// Returns the corners on the screen of a box that is rotated about its centre.
 pub fn corners(canvas: &Canvas, rect: haarscope_core::Rect, angle: f64) -> [Pos2; 4] {
-    Turned::new(rect, angle).corners().map(|[x, y]| canvas.point_on_screen(pos2(x as f32, y as f32)))
+    TurnedBox::new(rect, angle).corners().map(|corner| canvas.point_on_screen(pos2(corner.x as f32, corner.y as f32)))
 }
 
 /// Draws the outline of a box in the frame. A rotated box gets a tick on its top side, which shows which way is up.
@@ -113,13 +112,8 @@ pub fn label(canvas: &Canvas, rect: Rect, text: String, color: Color32) {
 pub fn detections(canvas: &Canvas, result: &FrameResult) {
     for found in sampled(&result.found) {
         let color = theme::search_color(found.search);
-        rotated_box(
-            canvas,
-            found.rect,
-            found.angle,
-            if found.seen.is_some() { color } else { color.gamma_multiply(0.5) },
-        );
-        if found.seen.is_some() {
+        rotated_box(canvas, found.rect, found.angle, if !found.is_carried { color } else { color.gamma_multiply(0.5) });
+        if !found.is_carried {
             landmarks(canvas, found.rect, found.landmarks, color);
         }
         // A label inside another box would cover that face, and one on a small box would cover its neighbours.

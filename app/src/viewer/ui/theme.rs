@@ -67,7 +67,7 @@ pub fn card() -> Frame {
 
 /// Returns the colour of the search with this index. Exported pictures use the same one.
 pub fn search_color(index: usize) -> Color32 {
-    rgb(crate::export::marks::layer_color(index))
+    rgb(haarscope_jobs::detect::search_color(index))
 }
 
 pub fn rgb([red, green, blue]: [u8; 3]) -> Color32 {

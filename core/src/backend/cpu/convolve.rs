@@ -8,8 +8,10 @@ use std::ops::{Add, Mul, Range};
 use bytemuck::{cast_slice, cast_slice_mut};
 use fearless_simd::{f32x16, prelude::*};
 
-use crate::filter::{Correlation, Depth, Layout, Pixels};
-use crate::isa::{Isa, with_simd};
+use crate::{
+    filter::{Correlation, Depth, Layout, Pixels},
+    isa::{Isa, with_simd},
+};
 
 /// The number of samples whose sums stay in registers while all the taps are added.
 const RUN: usize = 64;

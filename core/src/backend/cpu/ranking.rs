@@ -5,8 +5,10 @@
 use rayon::prelude::*;
 
 use super::lanes::each;
-use crate::backend::ranking::{BINS, BinRange, RankJob, SampleTable, TableFeature, TableRect, score};
-use crate::isa::{Isa, with_simd};
+use crate::{
+    backend::ranking::{BINS, BinRange, RankJob, SampleTable, TableFeature, TableRect, score},
+    isa::{Isa, with_simd},
+};
 
 /// Measures one feature after another, and keeps its buffers between them.
 pub(crate) struct Measurer {

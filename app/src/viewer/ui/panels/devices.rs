@@ -2,9 +2,9 @@
 
 use eframe::egui::Ui;
 use haarscope_core::Backend;
+use haarscope_jobs::settings::Compute;
 
 use crate::{
-    settings::Compute,
     viewer::{
         analysis::result::DeviceComparison,
         model::session::Session,
@@ -25,7 +25,7 @@ pub fn controls(ui: &mut Ui, session: &Session, compute: &mut Compute) {
         let is_alone = devices.iter().filter(|other| other.backend == device.backend).count() == 1;
         let number = (!is_alone).then(|| format!("#{}", device.index));
         let text = number.iter().fold(device.backend.to_string(), |name, number| format!("{name} {number}"));
-        let choice = Compute { backend: device.backend, device: number, threads };
+        let choice = Compute { backend: device.backend, device: number, threads, ..Compute::default() };
         ui.add_enabled_ui(device.problem.is_none(), |ui| {
             ui.radio_value(compute, choice, text).on_hover_text(&device.driver)
         });

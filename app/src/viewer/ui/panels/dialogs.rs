@@ -3,22 +3,20 @@
 use std::path::Path;
 
 use eframe::egui::{self, Grid, Id, Key, Label, Modal, ModalResponse, ScrollArea, TextEdit, Ui};
+use haarscope_jobs::settings::Operation;
 
 use super::download;
-use crate::{
-    settings::Operation,
-    viewer::{
-        model::{
-            action::Action,
-            command::Command,
-            export::{FileQuestion, PathPrompt, TRAINING_FOLDER_TITLE},
-            view::Task,
-        },
-        ui::{
-            context::DrawContext,
-            theme,
-            widgets::{hint, monospace, shortcut_text},
-        },
+use crate::viewer::{
+    model::{
+        action::Action,
+        command::Command,
+        export::{FileQuestion, PathPrompt, TRAINING_FOLDER_TITLE},
+        view::Task,
+    },
+    ui::{
+        context::DrawContext,
+        theme,
+        widgets::{hint, monospace, shortcut_text},
     },
 };
 

@@ -2,22 +2,22 @@
 
 use eframe::egui::{Button, CollapsingHeader, ComboBox, Sense, Ui, vec2};
 use haarscope_core::Cascade;
+use haarscope_jobs::{
+    settings::{CascadeName, ClassifierName, ModelName, SearchEntry, Settings},
+    weights::Weights,
+};
 
 use super::{
     devices,
     size_limits::{self, Limit},
 };
-use crate::{
-    settings::{CascadeName, DetectorName, ModelName, Search, Settings},
-    viewer::{
-        model::{action::Action, detector_choice::DetectorKind, session::Session},
-        ui::{
-            context::DrawContext,
-            theme,
-            widgets::{Icon, Parameter, icon_button, section},
-        },
+use crate::viewer::{
+    model::{action::Action, classifier_choice::ClassifierKind, session::Session},
+    ui::{
+        context::DrawContext,
+        theme,
+        widgets::{Icon, Parameter, icon_button, section},
     },
-    weights::Weights,
 };
 
 const MOST_SEARCHES: usize = 6;
@@ -34,7 +34,7 @@ pub fn controls(ui: &mut Ui, cx: &mut DrawContext, settings: &mut Settings) {
     size_limits::slider(ui, cx, settings, Limit::Maximum, "Maximum size", "maxSize: larger boxes are not searched for");
     let mut shows_hits = cx.session.stored.show_hits;
     let tooltip = "Every window that passed, before they are merged into boxes  (R)";
-    if cx.session.detector_kind() == DetectorKind::Cascade
+    if cx.session.classifier_kind() == ClassifierKind::Cascade
         && ui.checkbox(&mut shows_hits, Action::ToggleRawHits.label()).on_hover_text(tooltip).changed()
     {
         cx.push(Action::ToggleRawHits);
@@ -84,27 +84,27 @@ fn angles(ui: &mut Ui, settings: &mut Settings) {
 }
 
 /// Returns the cascade files that have been opened and the bundled cascades, each with a description.
-pub fn known_cascades(session: &Session) -> impl Iterator<Item = (DetectorName, String)> {
+pub fn known_cascades(session: &Session) -> impl Iterator<Item = (ClassifierName, String)> {
     let bundled = Cascade::list_bundled().map(|(name, about)| (CascadeName(name.into()), about.to_owned()));
     let files = session.stored.cascade_files.iter().map(|file| (file.clone(), file.to_string()));
     files.chain(bundled).map(|(name, about)| (name.into(), about))
 }
 
 /// Returns the networks' files that have been opened and the networks that have a name, each with a description.
-fn known_networks(session: &Session) -> impl Iterator<Item = (DetectorName, String)> {
+fn known_networks(session: &Session) -> impl Iterator<Item = (ClassifierName, String)> {
     let named = Weights::ALL.iter().map(|weights| (ModelName(weights.name.into()), weights.description.to_owned()));
     let files = session.stored.network_files.iter().map(|file| (file.clone(), file.0.display().to_string()));
     files.chain(named).map(|(name, about)| (name.into(), about))
 }
 
-fn searches(ui: &mut Ui, session: &Session, searches: &mut Vec<Search>) {
+fn searches(ui: &mut Ui, session: &Session, searches: &mut Vec<SearchEntry>) {
     let mut removed = None;
     for index in 0..searches.len() {
         ui.horizontal(|ui| {
             let dot = ui.allocate_exact_size(vec2(10.0, 20.0), Sense::hover()).0;
             ui.painter().circle_filled(dot.center(), 5.0, theme::search_color(index));
             let width = ui.available_width() - if index > 0 { 30.0 } else { 0.0 };
-            ui.allocate_ui(vec2(width, 20.0), |ui| detector_menu(ui, session, index, &mut searches[index].detector));
+            ui.allocate_ui(vec2(width, 20.0), |ui| detector_menu(ui, session, index, &mut searches[index].classifier));
             if index > 0 && icon_button(ui, Icon::Cross, "Remove this search", true) {
                 removed = Some(index);
             }
@@ -119,17 +119,17 @@ fn searches(ui: &mut Ui, session: &Session, searches: &mut Vec<Search>) {
     if let Some(removed) = removed {
         searches.remove(removed);
         // A search inside the removed one moves to the whole frame, and later indices move down by one.
-        for Search { inside, .. } in searches.iter_mut() {
+        for SearchEntry { inside, .. } in searches.iter_mut() {
             *inside = inside.filter(|&outer| outer != removed).map(|outer| outer - usize::from(outer > removed));
         }
     }
     let add = ui.add_enabled(searches.len() < MOST_SEARCHES, Button::new("Add a cascade"));
     if add.on_hover_text("Search for something else too, such as eyes inside the faces").clicked() {
-        searches.push(Search { detector: CascadeName("eye".into()).into(), inside: Some(0) });
+        searches.push(SearchEntry { classifier: CascadeName("eye".into()).into(), inside: Some(0) });
     }
 }
 
-fn detector_menu(ui: &mut Ui, session: &Session, index: usize, detector: &mut DetectorName) {
+fn detector_menu(ui: &mut Ui, session: &Session, index: usize, detector: &mut ClassifierName) {
     let menu = ComboBox::from_id_salt(("detector", index)).selected_text(detector.label());
     let menu = menu.width(ui.available_width()).height(420.0).truncate().show_ui(ui, |ui| {
         for (name, about) in known_networks(session).chain(known_cascades(session)) {
@@ -141,10 +141,10 @@ fn detector_menu(ui: &mut Ui, session: &Session, index: usize, detector: &mut De
 }
 
 /// Adds the menu that chooses where a search looks: in the whole frame, or inside an earlier search's boxes.
-fn region_menu(ui: &mut Ui, searches: &mut [Search], index: usize) {
+fn region_menu(ui: &mut Ui, searches: &mut [SearchEntry], index: usize) {
     let (earlier, later) = searches.split_at_mut(index);
     let text = |region: Option<usize>| {
-        region.map_or("in the whole frame".to_owned(), |outer| format!("inside {}", earlier[outer].detector.label()))
+        region.map_or("in the whole frame".to_owned(), |outer| format!("inside {}", earlier[outer].classifier.label()))
     };
     let inside = &mut later[0].inside;
     let menu = ComboBox::from_id_salt(("inside", index)).selected_text(text(*inside));

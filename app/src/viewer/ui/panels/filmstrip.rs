@@ -5,16 +5,14 @@ use eframe::egui::{
     text::{LayoutJob, TextWrapping},
     vec2,
 };
+use haarscope_jobs::hide::MaskState;
 
-use crate::{
-    hide::MaskState,
-    viewer::{
-        model::{command::Command, event::Thumbnail, session::Session, view::View},
-        ui::{
-            context::DrawContext,
-            overlay, theme,
-            widgets::{WHOLE_TEXTURE, described},
-        },
+use crate::viewer::{
+    model::{command::Command, event::Thumbnail, session::Session, view::View},
+    ui::{
+        context::DrawContext,
+        overlay, theme,
+        widgets::{WHOLE_TEXTURE, described},
     },
 };
 

@@ -4,21 +4,19 @@ use eframe::egui::{
     Align, Color32, Key, Label, Layout, Modifiers, Panel, RichText, ScrollArea, TextBuffer, TextEdit, TextFormat, Ui,
     text::LayoutJob,
 };
+use haarscope_jobs::settings::UserKernelSource;
 
-use crate::{
-    settings::UserKernelSource,
-    viewer::{
-        model::{
-            action::Action,
-            command::Command,
-            export::Export,
-            kernel_editor::{KernelEditor, example},
-        },
-        ui::{
-            context::DrawContext,
-            theme,
-            widgets::{hint, monospace},
-        },
+use crate::viewer::{
+    model::{
+        action::Action,
+        command::Command,
+        export::Export,
+        kernel_editor::{KernelEditor, example},
+    },
+    ui::{
+        context::DrawContext,
+        theme,
+        widgets::{hint, monospace},
     },
 };
 

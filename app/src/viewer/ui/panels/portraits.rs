@@ -1,15 +1,13 @@
 //! Draws the controls for exporting portraits, which are the crops of `haarscope crop`.
 
 use eframe::egui::{DragValue, Ui};
+use haarscope_jobs::crop::{CropFormat, CropOptions};
 
-use crate::{
-    crop::{CropFormat, CropOptions},
-    viewer::{
-        model::{action::Action, command::Command, export::Export},
-        ui::{
-            context::DrawContext,
-            widgets::{Parameter, action_button, choice_buttons, hint, percent_slider},
-        },
+use crate::viewer::{
+    model::{action::Action, command::Command, export::Export},
+    ui::{
+        context::DrawContext,
+        widgets::{Parameter, action_button, choice_buttons, hint, percent_slider},
     },
 };
 

@@ -2,20 +2,18 @@
 
 use eframe::egui::{Button, CollapsingHeader, ComboBox, ScrollArea, Ui};
 use haarscope_core::Preset;
+use haarscope_jobs::settings::{CascadeName, ClassifierName, SearchEntry, Settings};
 
 use super::{
     expert_search,
     size_limits::{self, Limit},
 };
-use crate::{
-    settings::{CascadeName, DetectorName, Search, Settings},
-    viewer::{
-        model::{action::Action, command::Command, detector_choice::DetectorKind, view::View},
-        ui::{
-            context::DrawContext,
-            theme,
-            widgets::{Parameter, closable, hint, section},
-        },
+use crate::viewer::{
+    model::{action::Action, classifier_choice::ClassifierKind, command::Command, view::View},
+    ui::{
+        context::DrawContext,
+        theme,
+        widgets::{Parameter, closable, hint, section},
     },
 };
 
@@ -103,19 +101,19 @@ fn detector_kinds(ui: &mut Ui, cx: &mut DrawContext) {
         ui.spacing_mut().item_spacing.x = 2.0;
         for (kind, name, tooltip) in [
             (
-                DetectorKind::Cascade,
+                ClassifierKind::Cascade,
                 "Cascade",
                 "OpenCV's classic detector. It is built in, and can find other things than faces",
             ),
             (
-                DetectorKind::Network,
+                ClassifierKind::Network,
                 "Neural network",
                 "--model yunet: it finds far more faces, also turned or partly covered ones",
             ),
         ] {
-            let button = Button::new(name).selected(cx.session.detector_kind() == kind);
+            let button = Button::new(name).selected(cx.session.classifier_kind() == kind);
             if ui.add(button).on_hover_text(tooltip).accessible_name(format!("{name} detector")).clicked() {
-                cx.push(Command::ChooseDetector(kind));
+                cx.push(Command::ChooseClassifier(kind));
             }
         }
         let compare = Button::new(View::Compare.label()).frame_when_inactive(false);
@@ -128,12 +126,12 @@ fn detector_kinds(ui: &mut Ui, cx: &mut DrawContext) {
 }
 
 fn subject(ui: &mut Ui, settings: &mut Settings) {
-    let cascade = |name: &str| DetectorName::from(CascadeName(name.into()));
-    let network = Some(&settings.searches[0].detector).filter(|first| first.is_model());
+    let cascade = |name: &str| ClassifierName::from(CascadeName(name.into()));
+    let network = Some(&settings.searches[0].classifier).filter(|first| first.is_model());
     let faces = network.cloned().unwrap_or_else(|| cascade(settings.preset.cascade()));
     let searches_for = |outer: Option<&str>, inner: Option<&str>| {
-        let first = Search::whole_frame(outer.map_or_else(|| faces.clone(), cascade));
-        let nested = inner.map(|name| Search { detector: cascade(name), inside: Some(0) });
+        let first = SearchEntry::whole_frame(outer.map_or_else(|| faces.clone(), cascade));
+        let nested = inner.map(|name| SearchEntry { classifier: cascade(name), inside: Some(0) });
         [first].into_iter().chain(nested).collect::<Vec<_>>()
     };
     let subjects = SUBJECTS.into_iter().filter(|(_, outer, _)| network.is_none() || outer.is_none());
@@ -143,7 +141,7 @@ fn subject(ui: &mut Ui, settings: &mut Settings) {
     let menu = ComboBox::from_id_salt("subject").selected_text(current).width(ui.available_width()).truncate();
     let menu = menu.show_ui(ui, |ui| {
         for (name, searches) in choices {
-            let labels: Vec<_> = searches.iter().map(|search| search.detector.label()).collect();
+            let labels: Vec<_> = searches.iter().map(|search| search.classifier.label()).collect();
             if ui.selectable_label(settings.searches == searches, name).on_hover_text(labels.join(", then ")).clicked()
             {
                 settings.set_searches(searches);
@@ -169,7 +167,7 @@ fn presets(ui: &mut Ui, cx: &mut DrawContext, settings: &mut Settings) {
         let warning = "This search keeps only faces from the front. For anything else, choose Fast.";
         ui.colored_label(theme::WARNING, warning);
         if ui.button("Look for faces").on_hover_text(format!("Use {}", settings.preset.cascade())).clicked() {
-            settings.searches[0].detector = CascadeName(settings.preset.cascade().into()).into();
+            settings.searches[0].classifier = CascadeName(settings.preset.cascade().into()).into();
         }
     } else if settings.looks_for_faces() {
         hint(ui, describe(settings.preset, settings.has_model())[1]);

@@ -2,11 +2,9 @@
 
 use eframe::egui::Ui;
 use haarscope_core::Size;
+use haarscope_jobs::settings::{Settings, SizeLimit};
 
-use crate::{
-    settings::{Settings, SizeLimit},
-    viewer::ui::{context::DrawContext, widgets::Parameter},
-};
+use crate::viewer::ui::{context::DrawContext, widgets::Parameter};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Limit {

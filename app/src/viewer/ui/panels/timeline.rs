@@ -1,8 +1,8 @@
 //! Draws a video's timeline and its playback controls.
 
 use eframe::egui::{Align, Color32, ComboBox, Layout, Rect, Sense, Ui, pos2, vec2};
+use haarscope_media::text::clock;
 
-use crate::text::clock;
 use crate::viewer::{
     model::{command::Command, view::View},
     ui::{

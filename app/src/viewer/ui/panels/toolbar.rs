@@ -1,24 +1,21 @@
 //! Draws the toolbar with its menus and the tasks' tabs, and the row of the current task's views below it.
 
 use eframe::egui::{self, Button, RichText, ScrollArea, Ui, vec2};
+use haarscope_jobs::detect::Format;
+use haarscope_media::source::{Input, camera};
 
-use crate::{
-    export::{MISSED_FACE_WARNING, Treatment, marks::Cover, records::Format},
-    source::{Input, camera},
-    viewer::{
-        model::{
-            action::Action,
-            command::Command,
-            export::{DetectionExport, Export},
-            view::Task,
-        },
-        ui::{
-            context::DrawContext,
-            theme,
-            widgets::{action_button, action_button_with, hint, menu_entry, tooltip},
-        },
+use crate::viewer::{
+    model::{
+        action::Action,
+        command::Command,
+        export::{DetectionExport, Export},
+        view::Task,
     },
-    wording::capitalized,
+    ui::{
+        context::DrawContext,
+        theme,
+        widgets::{action_button, action_button_with, hint, menu_entry, tooltip},
+    },
 };
 
 /// The width of the View and Export menus and the help button together, with the gaps between them.
@@ -61,7 +58,7 @@ pub fn view_tabs(ui: &mut Ui, cx: &mut DrawContext) {
     ui.horizontal_wrapped(|ui| {
         ui.add_space(if is_wide { theme::VIEW_PANEL_WIDTH + 8.0 - ui.cursor().left() } else { 0.0 });
         ui.spacing_mut().item_spacing.x = 2.0;
-        for view in current.task().views(cx.session.detector_kind()) {
+        for view in current.task().views(cx.session.classifier_kind()) {
             let tab = Button::selectable(view == current, view.label()).wrap_mode(egui::TextWrapMode::Extend);
             if ui.add(tab).on_hover_text(view.purpose()).clicked() {
                 cx.push(Command::Show(view));
@@ -74,7 +71,7 @@ pub fn view_tabs(ui: &mut Ui, cx: &mut DrawContext) {
 pub fn samples(ui: &mut Ui, cx: &mut DrawContext) {
     for (index, sample) in haarscope_assets::SAMPLES.iter().enumerate() {
         if ui.button(sample.title).on_hover_text(sample.credit).clicked() {
-            cx.push(Command::Open(vec![Input::sample(index)]));
+            cx.push(Command::Open(vec![crate::viewer::samples::sample(index)]));
         }
     }
 }
@@ -123,14 +120,12 @@ fn exports(ui: &mut Ui, cx: &mut DrawContext) {
         return entries.into_iter().for_each(|export| menu_entry(ui, cx, Action::AskToExport(export)));
     }
     ui.add_enabled_ui(session.searched_result().is_some(), |ui| {
-        let treatments = [Treatment::Annotate, Treatment::Hide(Cover::Blur), Treatment::Hide(Cover::Pixelate)];
         let is_video = session.is_moving() && session.input().is_some_and(|input| !input.is_live());
         let is_filtered = session.result.as_ref().is_some_and(|result| result.filtered.is_some());
-        let copies = treatments.map(Picture).into_iter().chain(treatments.map(Video).into_iter().filter(|_| is_video));
-        for export in copies {
+        for export in [Picture].into_iter().chain(is_video.then_some(Video)) {
             menu_entry(ui, cx, Action::AskToExport(Export::Detections(export)));
         }
-        hint(ui, format!("{}. Hide finds far more faces, and lets you correct it.", capitalized(MISSED_FACE_WARNING)));
+        hint(ui, "To blur the faces, use Hide. It finds far more of them, and lets you correct it.");
         ui.separator();
         let others = [Crops, Records(Format::Jsonl), Records(Format::Csv)];
         for export in others.into_iter().chain(is_filtered.then_some(Filtered)) {

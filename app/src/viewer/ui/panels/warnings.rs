@@ -1,13 +1,11 @@
 //! Draws the bar of errors and warnings. It has its own place under the picture, and never covers it.
 
 use eframe::egui::{Color32, Panel, ScrollArea, Ui};
+use haarscope_jobs::settings::Settings;
 
-use crate::{
-    settings::Settings,
-    viewer::{
-        model::command::Command,
-        ui::{context::DrawContext, theme, widgets::closable},
-    },
+use crate::viewer::{
+    model::command::Command,
+    ui::{context::DrawContext, theme, widgets::closable},
 };
 
 const BACKGROUND: Color32 = Color32::from_rgb(66, 43, 35);

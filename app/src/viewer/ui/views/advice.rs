@@ -10,7 +10,7 @@ use crate::viewer::{
 
 pub fn show(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, spot: Pos2, suggestion: &Suggestion) {
     if let Some(found) = result.found.iter().find(|found| found.search > 0 && to_egui(found.rect).contains(spot)) {
-        let [own, first] = [found.search, 0].map(|index| &result.finder.searches[index].label);
+        let [own, first] = [found.search, 0].map(|index| &result.searches.all[index].label);
         hint(ui, format!("The box here comes from {own}. The inspector explains the first search, {first}."));
     }
     match suggestion {

@@ -57,7 +57,7 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &Ca
 
     Frame::NONE.inner_margin(16).show(ui, |ui| {
         let drawn_on = if backdrop.is_some() { ", drawn on the strongest detection" } else { "" };
-        let label = &result.finder.searches[0].label;
+        let label = &result.searches.all[0].label;
         let count = counted(features.len(), "feature");
         ui.label(format!("Stage {index} of {label}: {count}{drawn_on}"));
         let columns = ((ui.available_width() / (size.x + 8.0)) as usize).max(1);
@@ -90,7 +90,7 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext, scan: &CascadeReport) {
         ui.spacing_mut().item_spacing.y = 0.0;
         cx.edit(cx.session.settings(), Command::from, |cx, settings| {
             for (name, about) in known_cascades(cx.session) {
-                let chosen = &mut settings.searches[0].detector;
+                let chosen = &mut settings.searches[0].classifier;
                 if table_row(ui, *chosen == name, name.label(), theme::TEXT).on_hover_text(about).clicked() {
                     *chosen = name;
                 }

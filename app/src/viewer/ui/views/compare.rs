@@ -9,7 +9,7 @@ use crate::{
             inspection::detection_at,
             result::{FrameResult, ViewData},
         },
-        model::{command::Command, detector_choice::DetectorKind},
+        model::{classifier_choice::ClassifierKind, command::Command},
         ui::{
             context::DrawContext,
             overlay, theme,
@@ -36,9 +36,9 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     // The question about a box that only one detector found is why the other one missed it.
     if let Some(spot) = canvas.pointer().filter(|_| canvas.response.clicked()) {
         let is_in = |side: &Side| detection_at(&side.own, spot).is_some();
-        let missed_by = [(network, DetectorKind::Cascade), (cascade, DetectorKind::Network)];
-        if let Some((_, kind)) = missed_by.into_iter().find(|(finder, _)| is_in(finder)) {
-            cx.push(Command::ChooseDetector(kind));
+        let missed_by = [(network, ClassifierKind::Cascade), (cascade, ClassifierKind::Network)];
+        if let Some((_, kind)) = missed_by.into_iter().find(|(searches, _)| is_in(searches)) {
+            cx.push(Command::ChooseClassifier(kind));
         }
         cx.push(Command::Inspect(spot));
     }

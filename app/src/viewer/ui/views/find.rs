@@ -65,7 +65,7 @@ fn welcome(ui: &mut Ui, cx: &mut DrawContext) {
 fn counts(ui: &mut Ui, result: Option<&FrameResult>) {
     let headline = |text: String| RichText::new(text).size(22.0);
     let Some(result) = result else { return drop(ui.label(headline("Looking…".to_owned()).color(theme::FAINT))) };
-    for (index, search) in result.finder.searches.iter().enumerate() {
+    for (index, search) in result.searches.all.iter().enumerate() {
         let count = with_commas(result.found.iter().filter(|found| found.search == index).count() as u64);
         let text = match index {
             0 => headline(format!("{count} found")),

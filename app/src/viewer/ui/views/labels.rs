@@ -1,9 +1,9 @@
 //! Draws the Labels task: the score of the current settings, and each of their mistakes in turn.
 
 use eframe::egui::{Color32, Ui};
+use haarscope_jobs::evaluate::{Matching, USUAL_OVERLAP, percent};
 
 use crate::{
-    evaluate::{Matching, USUAL_OVERLAP, percent},
     viewer::{
         analysis::result::FrameResult,
         model::{

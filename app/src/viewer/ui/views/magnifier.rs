@@ -2,16 +2,14 @@
 
 use eframe::egui::{Color32, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
 use haarscope_core::AsFrame;
+use haarscope_media::source::Picture;
 use image::GenericImageView;
 
-use crate::{
-    source::Picture,
-    viewer::{
-        model::session::Session,
-        ui::{
-            theme,
-            widgets::{hint, monospace},
-        },
+use crate::viewer::{
+    model::session::Session,
+    ui::{
+        theme,
+        widgets::{hint, monospace},
     },
 };
 

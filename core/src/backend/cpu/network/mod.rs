@@ -11,10 +11,10 @@ use self::{
     chain::{Scratch, Sources, first_items, make_row},
     rows::Store,
 };
-use crate::isa::Isa;
 use crate::{
     Frame,
     backend::{NetworkJob, NetworkOutput},
+    isa::Isa,
     network::layers::{Block, HEAD_STRIDES, Input, Network, cells},
     plan::Warp,
 };

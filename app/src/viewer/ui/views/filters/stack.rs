@@ -4,16 +4,14 @@ use std::time::Duration;
 
 use eframe::egui::{Align, Button, Layout, Ui};
 use haarscope_core::Device;
+use haarscope_jobs::settings::Step;
 
 use super::step_controls;
-use crate::{
-    settings::Step,
-    viewer::{
-        model::session::Session,
-        ui::{
-            theme,
-            widgets::{Icon, hint, icon_button, monospace},
-        },
+use crate::viewer::{
+    model::session::Session,
+    ui::{
+        theme,
+        widgets::{Icon, hint, icon_button, monospace},
     },
 };
 
@@ -31,7 +29,8 @@ pub fn show(ui: &mut Ui, session: &Session, steps: &mut Vec<Step>, open_step: &m
         hint(ui, "None yet. They run from the top down, and the detector sees the result.");
     }
     // While a slider moves, the result lags behind. Its timings still apply if it has the same kinds of steps.
-    let kinds = |steps: &[Step]| steps.iter().map(|step| (step.operation.name(), step.enabled)).collect::<Vec<_>>();
+    let kinds =
+        |steps: &[Step]| steps.iter().map(|step| (step.operation.to_string(), step.enabled)).collect::<Vec<_>>();
     let result = session.result.as_ref().filter(|result| kinds(&result.request.settings.filters) == kinds(steps));
     let mut timings = result.iter().flat_map(|result| &result.filtered).flat_map(|filtered| &filtered.timings);
     let count = steps.len();

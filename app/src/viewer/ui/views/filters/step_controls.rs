@@ -2,18 +2,16 @@
 
 use eframe::egui::Ui;
 use haarscope_core::filter::{Border, Depth, Direction, LogForm};
+use haarscope_jobs::settings::{Operation, Step, UserKernelSource};
 use strum::VariantArray;
 
 use super::{
     fields::{choice, menu, slider},
     kernel_grid,
 };
-use crate::{
-    settings::{Operation, Step, UserKernelSource},
-    viewer::{
-        model::kernel_editor::{KernelEditor, example},
-        ui::widgets::hint,
-    },
+use crate::viewer::{
+    model::kernel_editor::{KernelEditor, example},
+    ui::widgets::hint,
 };
 
 /// Returns the name and the purpose of each kind of step, with the operation that a new step of that kind starts as.
@@ -40,7 +38,7 @@ pub fn new_operations() -> [(&'static str, &'static str, Operation); 7] {
 
 /// Returns a step's name in the list. A user's kernel is called by the start of its file's name.
 pub fn label(operation: &Operation) -> String {
-    let kind = new_operations().into_iter().find(|(.., new)| new.name() == operation.name());
+    let kind = new_operations().into_iter().find(|(.., new)| new.to_string() == operation.to_string());
     match operation {
         Operation::Opencl(kernel) if !kernel.name.is_empty() => kernel.name.chars().take(12).collect(),
         _ => kind.map_or("", |(label, ..)| label).to_owned(),

@@ -4,7 +4,7 @@ use eframe::egui::{Button, ScrollArea, Ui, vec2};
 
 use crate::{
     viewer::{
-        model::{action::Action, command::Command, review::ScanState},
+        model::{action::Action, command::Command, review::SurveyState},
         ui::{
             context::DrawContext,
             theme,
@@ -22,12 +22,12 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
     let session = cx.session;
     let review = &cx.session.review;
     section(ui, &format!("To check: {}", review.concerns.len()));
-    let failed = review.files.iter().filter(|file| matches!(file.scan, ScanState::Failed(_))).count();
+    let failed = review.files.iter().filter(|file| matches!(file.survey, SurveyState::Failed(_))).count();
     if failed > 0 && review.files.len() > 1 {
         ui.colored_label(theme::WARNING, format!("{} cannot be read, and will be left out.", counted(failed, "file")));
     }
     if review.concerns.is_empty() {
-        if review.is_scanned() {
+        if review.is_surveyed() {
             hint(
                 ui,
                 "Nothing stands out, but the detector can miss a face entirely. Look at every picture before you share it.",

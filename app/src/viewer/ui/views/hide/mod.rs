@@ -5,14 +5,16 @@ mod options;
 mod selection;
 
 use eframe::egui::{Align2, Button, Color32, Panel, ProgressBar, RichText, ScrollArea, Sides, Ui, vec2};
+use haarscope_core::TurnedBox;
+use haarscope_jobs::hide::{Edit, Mask, MaskId, MaskState};
 
 use crate::{
-    hide::{Edit, FaceBox, Mask, MaskId, MaskState},
     viewer::{
         analysis::result::{FrameResult, ViewData},
-        model::{action::Action, command::Command, export::Export, review::ScanState, session::Session},
+        model::{action::Action, command::Command, export::Export, review::SurveyState, session::Session},
         ui::{
-            box_editor::{self, BoxEdit, EditableBox},
+            box_editor,
+            box_editor::{BoxEdit, EditableBox},
             canvas::{Canvas, Drag},
             context::DrawContext,
             overlay, theme,
@@ -33,9 +35,9 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
         // The picture is darkened, so that nobody takes it for the copy.
         canvas.paint_picture(&result.texture);
         canvas.painter.rect_filled(canvas.frame_on_screen(), 0.0, Color32::from_black_alpha(170));
-        return match &session.review.files[session.inputs.selected].scan {
-            ScanState::Failed(_) => banner("This file will be left out", theme::WARNING),
-            ScanState::Running(frames @ 2..) => banner(&format!("Looking for faces: frame {frames}"), Color32::WHITE),
+        return match &session.review.files[session.inputs.selected].survey {
+            SurveyState::Failed(_) => banner("This file will be left out", theme::WARNING),
+            SurveyState::Running(frames @ 2..) => banner(&format!("Looking for faces: frame {frames}"), Color32::WHITE),
             _ => banner("Looking for faces…", Color32::WHITE),
         };
     };
@@ -65,7 +67,7 @@ fn describe(mask: &Mask) -> (&'static str, Color32) {
 fn editable(mask: &Mask) -> EditableBox<MaskId> {
     EditableBox {
         id: mask.id,
-        rect: mask.face.rect,
+        rect: mask.face.rect(),
         angle: mask.face.angle,
         color: describe(mask).1,
         is_suggestion: mask.state == MaskState::Doubtful,
@@ -77,7 +79,7 @@ fn to_correction(edit: BoxEdit<MaskId>, masks: &[Mask]) -> Option<Edit> {
     let mask = |id| masks.iter().find(|mask| mask.id == id);
     Some(match edit {
         BoxEdit::Add(rect) => Edit::Add(rect.into()),
-        BoxEdit::Place(id, rect) => Edit::Place(id, FaceBox { rect, angle: mask(id)?.face.angle }),
+        BoxEdit::Place(id, rect) => Edit::Place(id, TurnedBox::new(rect, mask(id)?.face.angle)),
         BoxEdit::Click(id) if mask(id)?.state == MaskState::Hidden => Edit::Spare(id),
         BoxEdit::Click(id) => Edit::Hide(id),
         BoxEdit::Delete(id) => Edit::Remove(id),
@@ -99,19 +101,19 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
 fn headline(ui: &mut Ui, cx: &mut DrawContext) {
     let session = cx.session;
     let masks = session.masks_on_screen();
-    let scan = &session.review.files[session.inputs.selected].scan;
+    let survey = &session.review.files[session.inputs.selected].survey;
     let count = |state| masks.iter().filter(|mask| mask.state == state).count();
-    let (text, color) = match (scan, count(MaskState::Hidden)) {
-        (ScanState::Failed(_), _) => ("Left out".to_owned(), theme::WARNING),
-        (ScanState::Done(_), hidden) if session.result.is_some() => {
+    let (text, color) = match (survey, count(MaskState::Hidden)) {
+        (SurveyState::Failed(_), _) => ("Left out".to_owned(), theme::WARNING),
+        (SurveyState::Done(_), hidden) if session.result.is_some() => {
             (format!("{hidden} hidden"), if hidden == 0 { theme::WARNING } else { theme::ACCENT })
         }
         _ => ("Looking…".to_owned(), theme::FAINT),
     };
     let title = |ui: &mut Ui| ui.label(RichText::new(text).size(22.0).color(color));
     Sides::new().height(26.0).show(ui, title, |ui| history_buttons(ui, cx, &session.review.history));
-    match scan {
-        ScanState::Failed(error) => _ = ui.colored_label(theme::WARNING, format!("{}.", capitalized(error))),
+    match survey {
+        SurveyState::Failed(error) => _ = ui.colored_label(theme::WARNING, format!("{}.", capitalized(error))),
         _ => hint(ui, "Drag to add a box. Click a face to leave it visible, or to hide it. Hold O for the original."),
     }
 }

@@ -1,16 +1,17 @@
 //! Draws the Hide task's controls for the masks and for the search.
 
 use eframe::egui::{CollapsingHeader, Ui};
+use haarscope_jobs::{
+    Work,
+    hide::{Hide, MaskOptions},
+};
+use haarscope_media::output::{Cover, Shape};
 
-use crate::{
-    export::marks::{Cover, Shape},
-    hide::{self, MaskOptions},
-    viewer::{
-        model::{command::Command, hide_choices::HideChoices},
-        ui::{
-            context::DrawContext,
-            widgets::{Parameter, choice_buttons, hint, percent_slider, section},
-        },
+use crate::viewer::{
+    model::{command::Command, hide_choices::HideChoices},
+    ui::{
+        context::DrawContext,
+        widgets::{Parameter, choice_buttons, hint, percent_slider, section},
     },
 };
 
@@ -39,7 +40,7 @@ fn masks(ui: &mut Ui, options: &mut MaskOptions) {
 fn search(ui: &mut Ui, choices: &mut HideChoices) {
     hint(ui, "A change here scans every file again. Your corrections stay.");
     let tooltip = "--min-confidence: lower hides more faces, and more things that are not faces";
-    let default = hide::default_settings().confidence().unwrap_or_default();
+    let default = Hide::default_settings().confidence().unwrap_or_default();
     let strictness = Parameter { title: "Strictness", tooltip, default, range: 0.1..=0.95 };
     strictness.show_override(ui, &mut choices.min_confidence, |slider| slider.max_decimals(2).min_decimals(2));
     ui.checkbox(&mut choices.finds_tiny_faces, "Tiny faces")

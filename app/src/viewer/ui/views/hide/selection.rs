@@ -1,19 +1,17 @@
 //! Draws the Hide task's close-up of the selected face, and the buttons that correct it.
 
 use eframe::egui::{Color32, Rect, RichText, Sense, StrokeKind, Ui, Vec2, emath::RectTransform};
+use haarscope_jobs::hide::{ConcernKind, Edit, Mask, MaskId, MaskState};
 
 use super::describe;
-use crate::{
-    hide::{ConcernKind, Edit, Mask, MaskId, MaskState},
-    viewer::{
-        analysis::result::FrameResult,
-        geometry::{to_egui, to_vector},
-        model::{action::Action, command::Command},
-        ui::{
-            context::DrawContext,
-            theme,
-            widgets::{WHOLE_TEXTURE, action_button_with, hint},
-        },
+use crate::viewer::{
+    analysis::result::FrameResult,
+    geometry::{to_egui, to_vector},
+    model::{action::Action, command::Command},
+    ui::{
+        context::DrawContext,
+        theme,
+        widgets::{WHOLE_TEXTURE, action_button_with, hint},
     },
 };
 
@@ -49,7 +47,7 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
 /// Draws the part of the original that is around a face.
 fn close_up(ui: &mut Ui, result: &FrameResult, mask: &Mask) {
     let (area, _) = ui.allocate_exact_size(Vec2::splat(CLOSE_UP_SIDE), Sense::hover());
-    let face = to_egui(mask.face.rect);
+    let face = to_egui(mask.face.rect());
     let painter = ui.painter_at(area);
     let side = face.size().max_elem() * CONTEXT;
     let shown = Rect::from_center_size(face.center(), Vec2::new(side / result.picture.pixel_aspect as f32, side));

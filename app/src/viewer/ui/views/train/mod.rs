@@ -4,15 +4,16 @@ mod progress;
 
 use eframe::egui::{Align2, Button, Color32, Panel, RichText, ScrollArea, Sides, Ui, vec2};
 use haarscope_core::Rect;
+use haarscope_jobs::evaluate::USUAL_OVERLAP;
 
 use crate::{
-    evaluate::USUAL_OVERLAP,
     viewer::{
         analysis::result::FrameResult,
         geometry::to_egui,
         model::{action::Action, command::Command, training::BoxId},
         ui::{
-            box_editor::{self, BoxEdit, EditableBox},
+            box_editor,
+            box_editor::{BoxEdit, EditableBox},
             canvas::Drag,
             context::DrawContext,
             overlay, theme,

@@ -1,0 +1,42 @@
+//! Tests that what a release stored is still read. Each sample was written by a release, and must never be edited.
+
+use crate::Desk;
+
+#[cfg(unix)]
+#[test]
+fn jobs_recorded_in_version_1_can_be_resumed() {
+    let desk = Desk::new();
+    let results = include_str!("../../../tests/data/resume-1-results.jsonl");
+    desk.write("r.jsonl", results);
+    desk.write(".r.jsonl.resume", include_str!("../../../tests/data/resume-1-detect.jsonl"));
+    desk.write("e/.haarscope.resume", include_str!("../../../tests/data/resume-1-filter.jsonl"));
+    // The finished input and its outputs are not pictures, so the test fails if they are read or written again.
+    for name in ["in/a.png", "e/a.png", "c/a-frontalface_alt2-1.png"] {
+        desk.write(name, "done");
+    }
+    std::fs::rename(desk.path("a.png"), desk.path("in/b.png")).unwrap();
+
+    desk.succeed("detect --backend cpu in -o r.jsonl --crops c --cascade frontalface_alt2 --resume");
+    assert_eq!(
+        std::fs::read_to_string(desk.path("r.jsonl")).unwrap(),
+        results.to_owned() + &results.replace("a.png", "b.png")
+    );
+    desk.succeed("filter sobel --backend cpu in -o e/ --resume");
+    assert!(desk.tree("e")["a.png"] == b"done" && desk.path("e/b.png").exists());
+}
+
+#[test]
+fn a_training_recorded_in_version_1_can_be_resumed() {
+    let desk = Desk::new();
+    let first_stage = include_str!("../../../tests/data/trained-1.xml");
+    desk.write("face.xml", first_stage);
+    desk.write("info.dat", "a.png 1 177 66 95 95");
+    let options = "--backend cpu --window 14x14 --num-positives 200 --num-negatives 200 --stages 2";
+    let run = desk.succeed(&format!("train {options} --truth info.dat -o face.xml"));
+    assert!(run.err.contains("Resuming after stage 1 of face.xml"), "{}", run.err);
+    let resumed = std::fs::read_to_string(desk.path("face.xml")).unwrap();
+    let thresholds =
+        |xml: &str| xml.lines().filter(|line| line.contains("<stageThreshold>")).map(str::to_owned).collect();
+    let (before, after): (Vec<_>, Vec<_>) = (thresholds(first_stage), thresholds(&resumed));
+    assert_eq!((&after[..1], after.len()), (&before[..], 2));
+}

@@ -1,0 +1,133 @@
+//! Runs `detect` on one input, and produces its records, its copy and its crops.
+
+use std::{ffi::OsString, ops::ControlFlow};
+
+use anyhow::Result;
+use haarscope_media::output::{CopyOptions, CopyWriter};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    coco,
+    crops::crop_files,
+    outlines::outlines,
+    records::{Format, Record},
+};
+use crate::{
+    events::Phase,
+    job::{Destination, Loader, Plan},
+    runner::{Chunk, Frames, Processor, Reading, ResultsForm, SendChunk},
+    search::{Searches, Tracker},
+    settings::Settings,
+};
+
+/// What the results of `detect` list.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Listed {
+    /// The detections of each frame.
+    Records(Format),
+    /// Only the names of some inputs.
+    Names {
+        /// True for the inputs with detections, and false for those without.
+        with_faces: bool,
+        /// The byte that follows each name.
+        end: u8,
+    },
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct DetectPlan {
+    pub report: Listed,
+    pub annotate: Option<Destination>,
+    #[serde(default, skip_serializing_if = "CopyOptions::is_default")]
+    pub copy_options: CopyOptions,
+    /// The folder for the crops.
+    pub crops: Option<OsString>,
+}
+
+impl Plan for DetectPlan {
+    const NAME: &str = "detect";
+
+    fn load(&self, settings: &Settings, load: &mut Loader) -> Result<Box<dyn Processor>> {
+        Ok(Box::new(Detecting { plan: self.clone(), searches: Searches::new(settings, load)?, tracks: settings.track }))
+    }
+}
+
+struct Detecting {
+    plan: DetectPlan,
+    searches: Searches,
+    tracks: bool,
+}
+
+impl Processor for Detecting {
+    fn searches(&self) -> Option<&Searches> {
+        Some(&self.searches)
+    }
+
+    fn results_form(&self) -> ResultsForm {
+        match self.plan.report {
+            Listed::Records(Format::Coco) => {
+                let categories = coco::categories(&self.searches);
+                let conversion =
+                    move |lines: &mut _, out: &mut dyn std::io::Write| coco::write(lines, &categories, out);
+                ResultsForm { conversion: Some(Box::new(conversion)), ..ResultsForm::default() }
+            }
+            Listed::Records(format) => {
+                ResultsForm { header: format.header(self.searches.has_model()), conversion: None }
+            }
+            Listed::Names { .. } => ResultsForm::default(),
+        }
+    }
+
+    fn process(&self, frames: Frames, send: &mut SendChunk) -> Result<Reading> {
+        let Self { plan, searches, .. } = self;
+        let Frames { context, item, .. } = frames;
+        let label = item.label();
+        let needs_only_one_find =
+            matches!(plan.report, Listed::Names { .. }) && plan.annotate.is_none() && plan.crops.is_none();
+        let mut tracker = Tracker::default();
+        let mut copy = None;
+        let mut frame_count = 0;
+        let mut any_found = false;
+        let reading = frames.for_each(send, |picture, rate, chunk| {
+            let mut found = context.find(&picture, chunk)?;
+            // The pages of a document have nothing to do with each other, so nothing is tracked across them.
+            if self.tracks && !picture.is_page() {
+                found = tracker.follow(found);
+            }
+            frame_count += 1;
+            any_found |= !found.is_empty();
+            chunk.detections = found.len() as u64;
+            if let Listed::Records(format) = plan.report {
+                chunk.text = format.lines(&Record::new(&label, &picture, searches, &found))?;
+            }
+            if let Some(destination) = &plan.annotate {
+                let path = destination.path_for(&item.name.for_copy(&picture.origin));
+                let copy = copy.get_or_insert_with(|| CopyWriter::new(path, context.outputs, plan.copy_options));
+                copy.add(&picture, outlines(picture.size(), &found), rate)?;
+            }
+            if let Some(folder) = &plan.crops {
+                chunk.files = crop_files(folder.as_ref(), &item.name, searches, &picture, &found, context.outputs)?;
+            }
+            Ok(if needs_only_one_find && any_found { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        })?;
+
+        let mut chunk = Chunk::default();
+        let mut progress = |written| context.report_progress(item, Phase::Writing, written, Some(frame_count));
+        if let Some((copy, destination)) = copy.zip(plan.annotate.as_ref())
+            && let Some(copy) = copy.finish(&mut progress)?
+        {
+            chunk.warnings = copy.warnings;
+            chunk.files.push(copy.file.with_derived_name(destination.derives_names()));
+        }
+        // A damaged video is never listed as having no face, because its unreadable part may have one.
+        if let Listed::Names { with_faces, end } = plan.report
+            && with_faces == any_found
+            && (any_found || reading.is_whole())
+        {
+            chunk.text = [item.source.as_encoded_bytes(), &[end]].concat();
+        }
+        send(chunk)?;
+        Ok(reading)
+    }
+}

@@ -1,0 +1,40 @@
+//! Hides the faces in pictures and videos. [`Hide`] does that for files, and [`Surveyor::hide`] for a picture in memory.
+//!
+//! A [`Surveyor`] looks at every frame of a file and gives a [`Survey`], which has no pixels: only the faces, each followed
+//! through its scene. The [`Mask`]s of any frame are a pure function of that survey, the user's [`Edits`] and the
+//! [`MaskOptions`], so a preview and a copy cannot differ. [`Corrections`] stores the edits of many files.
+
+mod concerns;
+mod copy;
+mod corrections;
+mod edits;
+mod fingerprint;
+mod given_boxes;
+mod key_frame;
+mod linking;
+mod live;
+mod masks;
+mod processor;
+mod scene_cuts;
+mod sighting;
+mod survey;
+mod surveyor;
+#[cfg(test)]
+mod tests;
+mod tracks;
+mod work;
+
+pub use self::{
+    concerns::{Concern, ConcernKind},
+    corrections::Corrections,
+    edits::{Edit, Edits, MaskId},
+    masks::{Mask, MaskOptions, MaskState, marks},
+    processor::Reviewed,
+    survey::Survey,
+    surveyor::{HiddenPicture, Surveyor},
+    work::Hide,
+};
+
+/// What every front end says once it has written hidden copies.
+pub const MISSED_FACE_WARNING: &str =
+    "a face that the detector misses stays visible: check the result before you share it";

@@ -1,0 +1,212 @@
+//! Runs `hide` on one input, and produces its copy and the lines about what to look at in it.
+
+use std::{cell::Cell, collections::BTreeMap, ops::ControlFlow, path::PathBuf, sync::Arc};
+
+use anyhow::{Context, Result, bail};
+use haarscope_core::{TurnedBox, Workload};
+use haarscope_media::{
+    output::{CopyOptions, CopyWriter, FinishedCopy},
+    paths::path_text,
+    source::{Origin, Picture},
+};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    concerns::{Concern, summary},
+    copy::HiddenCopy,
+    edits::Edits,
+    fingerprint::Fingerprint,
+    key_frame::KeyFrame,
+    live::DelayedMasks,
+    masks::MaskOptions,
+    sighting::Sighting,
+    survey::{Survey, SurveyBuilder},
+    surveyor::Surveyor,
+};
+use crate::{
+    events::{Phase, ToCheck},
+    job::{Destination, Loader, Plan},
+    runner::{Chunk, Frames, Processor, Reading, SendChunk},
+    search::Searches,
+    settings::Settings,
+};
+
+/// A given box covers nothing if its longer side is shorter than this.
+const LEAST_GIVEN_SIDE: f64 = 2.0;
+
+/// How a person's review of one input has ended.
+#[derive(Clone, Debug)]
+pub enum Reviewed {
+    /// Its copy gets the masks of this survey, with these edits.
+    Done(Arc<Survey>, Edits),
+    /// It could not be surveyed, for this reason, and gets no copy.
+    Failed(String),
+}
+
+/// Each map's key is an input's path inside the output folder.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct HidePlan {
+    #[serde(rename = "folder")]
+    pub destination: Destination,
+    pub masks: MaskOptions,
+    pub copy_options: CopyOptions,
+    /// True if no search runs, so that only the given boxes are hidden.
+    pub only_boxes: bool,
+    /// The viewer's corrections.
+    pub edits: BTreeMap<String, Edits>,
+    /// Another tool's boxes.
+    pub boxes: BTreeMap<String, Vec<KeyFrame>>,
+    #[serde(skip)]
+    pub reviews: Option<BTreeMap<String, Reviewed>>,
+}
+
+impl HidePlan {
+    fn searches(&self) -> bool {
+        !self.only_boxes && self.reviews.is_none()
+    }
+}
+
+impl Plan for HidePlan {
+    const NAME: &str = "hide";
+
+    fn load(&self, settings: &Settings, load: &mut Loader) -> Result<Box<dyn Processor>> {
+        let surveyor = self.searches().then(|| Surveyor::new(settings, load)).transpose()?;
+        Ok(Box::new(Hiding { plan: self.clone(), surveyor }))
+    }
+
+    fn workload(&self, usual: Workload) -> Workload {
+        Workload { is_exact_on_every_backend: usual.is_exact_on_every_backend || !self.searches(), ..usual }
+    }
+}
+
+struct Hiding {
+    plan: HidePlan,
+    /// It is `None` if nothing is searched.
+    surveyor: Option<Surveyor>,
+}
+
+impl Processor for Hiding {
+    fn searches(&self) -> Option<&Searches> {
+        self.surveyor.as_ref().map(Surveyor::searches)
+    }
+
+    /// Unlike `detect`, it writes nothing for a damaged input.
+    fn process(&self, frames: Frames, send: &mut SendChunk) -> Result<Reading> {
+        let Self { plan, surveyor } = self;
+        let key = path_text(frames.item.name.path());
+        let given = plan.boxes.get(&key).map_or(&[][..], Vec::as_slice);
+        let hider = Hider { plan, surveyor: surveyor.as_ref(), frames: &frames, given, given_used: Cell::new(0) };
+        let (copy, concerns) = match plan.reviews.as_ref().and_then(|reviews| reviews.get(&key)) {
+            Some(Reviewed::Done(survey, edits)) => hider.as_reviewed(survey, edits)?,
+            Some(Reviewed::Failed(cause)) => bail!("{cause}"),
+            None if frames.item.input.is_live() => hider.with_delay(send)?,
+            None => hider.with_hindsight(plan.edits.get(&key).unwrap_or(&Edits::default()), send)?,
+        };
+
+        let mut reasons = summary(&concerns);
+        let unused = given.len() - hider.given_used.get();
+        if unused > 0 {
+            reasons.push(format!(
+                "{unused} of the given boxes cover nothing: they are under {LEAST_GIVEN_SIDE} pixels, off the picture or past its end"
+            ));
+        }
+        let to_check =
+            reasons.into_iter().map(|reason| ToCheck { file: path_text(&copy.file.target), reason }).collect();
+        let files = vec![copy.file.with_derived_name(plan.destination.derives_names())];
+        send(Chunk { files, warnings: copy.warnings, to_check, ..Chunk::default() })?;
+        Ok(Reading::Whole)
+    }
+}
+
+/// The hiding of one input.
+struct Hider<'a> {
+    plan: &'a HidePlan,
+    surveyor: Option<&'a Surveyor>,
+    frames: &'a Frames<'a>,
+    /// Another tool's boxes for this input, in the order of their frames.
+    given: &'a [KeyFrame],
+    /// How many of those have covered something so far.
+    given_used: Cell<usize>,
+}
+
+impl Hider<'_> {
+    fn sightings(&self, picture: &Picture, chunk: &mut Chunk) -> Result<Vec<Sighting>> {
+        let mut sightings = match self.surveyor {
+            Some(surveyor) => surveyor.judge(&self.frames.context.find(picture, chunk)?, picture.size()),
+            None => Vec::new(),
+        };
+        let first = self.given.partition_point(|key| key.frame < picture.index);
+        let given = self.given[first..].iter().take_while(|key| key.frame == picture.index).map(|key| key.face);
+        let is_useful = |face: &TurnedBox| {
+            face.size.max_side() >= LEAST_GIVEN_SIDE && face.rect().intersect(picture.size().into()).is_some()
+        };
+        for face in given.filter(is_useful) {
+            sightings.push(Sighting::given(face));
+            self.given_used.update(|count| count + 1);
+        }
+        Ok(sightings)
+    }
+
+    fn copy_path(&self, origin: &Origin) -> PathBuf {
+        self.plan.destination.path_for(&self.frames.item.name.for_hidden_copy(origin))
+    }
+
+    /// Writes the copy of a surveyed file. The input is read again, unless it is a `photo` that is still in memory.
+    fn write(&self, survey: &Survey, edits: &Edits, photo: Option<Picture>) -> Result<(FinishedCopy, Vec<Concern>)> {
+        let Frames { context, item, .. } = self.frames;
+        let mut progress = |written| context.report_progress(item, Phase::Writing, written, Some(survey.frame_count()));
+        let copy = HiddenCopy { survey, edits, masks: self.plan.masks, encoding: self.plan.copy_options };
+        let copy = copy.write(&item.input, photo, &self.copy_path(&survey.origin), context.outputs, &mut progress)?;
+        Ok((copy, survey.concerns(edits)))
+    }
+
+    fn as_reviewed(&self, survey: &Survey, edits: &Edits) -> Result<(FinishedCopy, Vec<Concern>)> {
+        survey.check_unchanged(&self.frames.item.input)?;
+        self.write(survey, edits, None)
+    }
+
+    /// Surveys the whole file, and then writes its copy.
+    fn with_hindsight(&self, edits: &Edits, send: &mut SendChunk) -> Result<(FinishedCopy, Vec<Concern>)> {
+        let Frames { context, item, .. } = self.frames;
+        let mut builder = SurveyBuilder::default();
+        let mut photo = None;
+        let reading = self.frames.for_each(send, |picture, rate, chunk| {
+            if picture.index == 0 {
+                // An output that is not allowed should fail now, and not after a whole video has been searched.
+                context.outputs.check(&self.copy_path(&picture.origin))?;
+            }
+            builder.add(&picture, rate, self.sightings(&picture, chunk)?);
+            photo = matches!(picture.origin, Origin::Photo).then_some(picture);
+            Ok(ControlFlow::Continue(()))
+        });
+        reading?.require_whole()?;
+        let contents = item.input.path().filter(|_| !edits.is_empty()).map(Fingerprint::of_file).transpose()?;
+        self.write(&builder.finish(contents)?, edits, photo)
+    }
+
+    /// Writes each frame of a camera or a pipe a moment after it has come.
+    fn with_delay(&self, send: &mut SendChunk) -> Result<(FinishedCopy, Vec<Concern>)> {
+        let outputs = self.frames.context.outputs;
+        let mut delayed = DelayedMasks::new(self.plan.masks);
+        let mut writer = None;
+        let mut last_rate = None;
+        let mut write = |(picture, marks): (Picture, _), rate| {
+            let start = || CopyWriter::new(self.copy_path(&picture.origin), outputs, self.plan.copy_options);
+            writer.get_or_insert_with(start).add(&picture, marks, rate)
+        };
+        let reading = self.frames.for_each(send, |picture, rate, chunk| {
+            let sightings = self.sightings(&picture, chunk)?;
+            last_rate = rate;
+            if let Some(ready) = delayed.push(picture, rate, sightings)? {
+                write(ready, rate)?;
+            }
+            Ok(ControlFlow::Continue(()))
+        });
+        reading?.require_whole()?;
+        while let Some(ready) = delayed.pop()? {
+            write(ready, last_rate)?;
+        }
+        let copy = writer.map(|writer| writer.finish(&mut |_| Ok(()))).transpose()?.flatten();
+        Ok((copy.context("it holds no frames")?, delayed.into_concerns()))
+    }
+}

@@ -1,0 +1,131 @@
+//! The result of searching a whole file: its frames without their pixels, and the faces that were followed through them.
+
+use std::ops::RangeInclusive;
+
+use anyhow::{Context, Result};
+use haarscope_core::Size;
+use haarscope_media::{
+    output::{CopyWriter, DeferredFrame},
+    source::{Origin, Picture},
+};
+
+use super::{
+    fingerprint::Fingerprint,
+    key_frame::KeyFrame,
+    scene_cuts::{SceneCuts, Transition},
+    sighting::{SeenFrame, Sighting},
+    tracks::{Track, follow},
+};
+
+/// A box from an earlier survey is the same face as one of this survey if their intersection over union is at least this.
+const SAME_FACE_OVERLAP: f64 = 0.4;
+
+#[derive(Clone, Debug)]
+pub(super) struct SurveyedFrame {
+    pub size: Size,
+    /// Seconds from the start, or `None` for a photo or a page.
+    pub time: Option<f64>,
+    /// What the copy of a video file needs to know of the frame.
+    pub deferred: Option<DeferredFrame>,
+    /// The indices of the tracks that have a place in this frame.
+    pub tracks: Vec<usize>,
+}
+
+/// Where the faces are in every frame of one file. It is made before any frame is painted.
+#[derive(Debug)]
+pub struct Survey {
+    pub(super) frames: Vec<SurveyedFrame>,
+    pub(super) tracks: Vec<Track>,
+    /// The first frame of each scene, in order.
+    scene_starts: Vec<u64>,
+    pub(super) origin: Origin,
+    /// The file as it was when it was surveyed, if that is known.
+    pub(super) contents: Option<Fingerprint>,
+}
+
+impl Survey {
+    /// Returns the number of frames that were surveyed.
+    pub fn frame_count(&self) -> u64 {
+        self.frames.len() as u64
+    }
+
+    /// Returns a frame's seconds from the start, or `None` for a photo or a page.
+    pub fn time(&self, frame: u64) -> Option<f64> {
+        self.frames.get(frame as usize)?.time
+    }
+
+    pub(super) fn tracks_in(&self, frame: u64) -> &[usize] {
+        self.frames.get(frame as usize).map_or(&[], |frame| &frame.tracks)
+    }
+
+    /// Returns the track of the face that has about this box in this frame.
+    pub(super) fn track_at(&self, key: KeyFrame) -> Option<usize> {
+        let overlap =
+            |&track: &usize| Some((track, self.tracks[track].place(key.frame)?.face.rect().overlap(key.face.rect())));
+        let best = self.tracks_in(key.frame).iter().filter_map(overlap).max_by(|a, b| a.1.total_cmp(&b.1));
+        best.filter(|(_, overlap)| *overlap >= SAME_FACE_OVERLAP).map(|(track, _)| track)
+    }
+
+    pub(super) fn scene_around(&self, frame: u64) -> RangeInclusive<u64> {
+        let next = self.scene_starts.partition_point(|&start| start <= frame);
+        let end = self.scene_starts.get(next).copied().unwrap_or(self.frame_count());
+        self.scene_starts[next - 1]..=end - 1
+    }
+}
+
+/// Collects what was seen in each frame of a source, in order.
+#[derive(Clone, Default)]
+pub struct SurveyBuilder {
+    seen: Vec<SeenFrame>,
+    frames: Vec<SurveyedFrame>,
+    cuts: SceneCuts,
+    origin: Option<Origin>,
+    rate: Option<f64>,
+}
+
+impl SurveyBuilder {
+    /// Adds the next frame. `rate` is the source's frames a second.
+    pub fn add(&mut self, picture: &Picture, rate: Option<f64>, sightings: Vec<Sighting>) {
+        let size = picture.size();
+        let time = picture.time.filter(|_| !picture.is_page());
+        let transition = if time.is_some() { self.cuts.next(&picture.image) } else { Transition::Cut };
+        if let Transition::Resumes(age) = transition
+            && let Some([before, cut, ..]) = self.seen.len().checked_sub(age + 1).map(|start| &mut self.seen[start..])
+        {
+            cut.starts_scene = cut.size != before.size;
+        }
+        let is_resized = self.seen.last().is_none_or(|last| last.size != size);
+        self.seen.push(SeenFrame {
+            size,
+            starts_scene: is_resized || matches!(transition, Transition::Cut),
+            sightings,
+        });
+        self.frames.push(SurveyedFrame { size, time, deferred: CopyWriter::defer(picture), tracks: Vec::new() });
+        self.origin.get_or_insert_with(|| match &picture.origin {
+            Origin::Stream(_) => Origin::Stream(None),
+            origin => origin.clone(),
+        });
+        self.rate = rate;
+    }
+
+    /// Forgets all but the last `count` frames.
+    pub(super) fn keep_last(&mut self, count: usize) {
+        let excess = self.seen.len().saturating_sub(count);
+        self.seen.drain(..excess);
+        self.frames.drain(..excess);
+    }
+
+    /// Follows the faces. `contents` is needed if edits will be applied to the survey.
+    pub fn finish(self, contents: Option<Fingerprint>) -> Result<Survey> {
+        let Self { seen, mut frames, origin, rate, .. } = self;
+        let tracks = follow(&seen, rate);
+        for (index, track) in tracks.iter().enumerate() {
+            for frame in &mut frames[track.frames()] {
+                frame.tracks.push(index);
+            }
+        }
+        let starts = (0..).zip(&seen).filter(|(index, frame)| *index == 0 || frame.starts_scene);
+        let scene_starts = starts.map(|(index, _)| index).collect();
+        Ok(Survey { frames, tracks, scene_starts, origin: origin.context("it holds no frames")?, contents })
+    }
+}

@@ -1,0 +1,169 @@
+//! The options of a `hide` job, and how they become a plan with each input's corrections and boxes.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Result, ensure};
+use haarscope_media::{
+    output::{CopyOptions, Name},
+    paths::{path_text, real_path},
+    source::Input,
+};
+
+use super::{
+    corrections::Corrections,
+    given_boxes::BoxesFile,
+    live::DELAY_FRAMES,
+    masks::MaskOptions,
+    processor::{HidePlan, Reviewed},
+};
+use crate::{
+    events::{Event, Report},
+    job::{Destination, Listing, Planning, Work},
+    runner::Places,
+    settings::Settings,
+};
+
+/// The options of `haarscope hide`.
+#[derive(Clone, Debug)]
+pub struct Hide {
+    /// Where the copies go.
+    pub destination: Destination,
+    /// How each face is covered.
+    pub masks: MaskOptions,
+    /// How the copies are encoded.
+    pub copy_options: CopyOptions,
+    /// Files with the viewer's corrections, or with more boxes to hide.
+    pub boxes: Vec<PathBuf>,
+    /// True if only those are hidden, and nothing is searched.
+    pub only_boxes: bool,
+    /// A review of each input, in their order. With these, nothing is searched again.
+    pub reviews: Option<Vec<Reviewed>>,
+}
+
+impl Hide {
+    /// Saves copies with the default options in `folder`.
+    pub fn new(folder: impl Into<PathBuf>) -> Self {
+        Self::to(Destination::Folder(folder.into()))
+    }
+
+    /// Saves copies with the default options in a folder, or as one file.
+    pub fn to(destination: Destination) -> Self {
+        Self {
+            destination,
+            masks: MaskOptions::default(),
+            copy_options: CopyOptions::default(),
+            boxes: Vec::new(),
+            only_boxes: false,
+            reviews: None,
+        }
+    }
+
+    /// Names each file of the viewer's corrections that lies above an input, but was not given.
+    fn announce_unused_corrections(&self, inputs: &[Input], report: &mut Report) {
+        let mut paths = Vec::from_iter(inputs.iter().filter_map(Input::path));
+        paths.dedup_by_key(|path| path.parent().map(Path::to_owned));
+        let places = BTreeSet::from_iter(paths.into_iter().flat_map(Corrections::possible_paths));
+        let is_given = |place: &Path| self.boxes.iter().any(|given| real_path(given) == real_path(place));
+        for place in places.iter().filter(|place| place.is_file() && !is_given(place)) {
+            report(Event::Warning(format!(
+                "the viewer's corrections are not applied unless you add --boxes {}",
+                place.display()
+            )));
+        }
+    }
+}
+
+impl Work for Hide {
+    fn default_settings() -> Settings {
+        Settings::with_default_model()
+    }
+
+    fn validate(&self) -> Result<()> {
+        ensure!(!self.only_boxes || !self.boxes.is_empty(), "--only-boxes needs --boxes, or it would hide nothing");
+        self.destination.validate()?;
+        self.masks.validate()?;
+        self.copy_options.validate()
+    }
+}
+
+impl Planning for Hide {
+    type Plan = HidePlan;
+
+    fn places(&self) -> Places {
+        self.destination.places()
+    }
+
+    fn plan(&self, _: &mut Settings, listing: &mut Listing, report: &mut Report) -> Result<HidePlan> {
+        let mut plan = HidePlan {
+            destination: self.destination.clone(),
+            masks: self.masks,
+            copy_options: self.copy_options,
+            only_boxes: self.only_boxes,
+            edits: BTreeMap::new(),
+            boxes: BTreeMap::new(),
+            reviews: None,
+        };
+        let names = Name::all(&listing.inputs, &listing.root);
+        if let Some(reviews) = &self.reviews {
+            ensure!(reviews.len() == names.len(), "there are {} reviews for {} inputs", reviews.len(), names.len());
+            plan.reviews = Some(names.iter().map(|name| path_text(name.path())).zip(reviews.iter().cloned()).collect());
+            return Ok(plan);
+        }
+        for path in &self.boxes {
+            assign(path, &listing.inputs, &names, &mut plan, report)?;
+        }
+        listing.also_read.extend(self.boxes.iter().cloned());
+        self.announce_unused_corrections(&listing.inputs, report);
+        if listing.inputs.iter().any(Input::is_live) {
+            report(Event::Remark(format!(
+                "the copy of a camera or a pipe lags by {DELAY_FRAMES} frames, which is all its hindsight"
+            )));
+        }
+        Ok(plan)
+    }
+}
+
+/// Gives each input its corrections or boxes from the file at `path`.
+fn assign(path: &Path, inputs: &[Input], names: &[Name], plan: &mut HidePlan, report: &mut Report) -> Result<()> {
+    let file = BoxesFile::read(path)?;
+    let path = path.display();
+    let mut used = 0;
+    for (input, name) in inputs.iter().zip(names) {
+        let Some(input) = input.path().filter(|_| !input.is_live()) else { continue };
+        let key = path_text(name.path());
+        match &file {
+            BoxesFile::Corrections(corrections) => {
+                let edits = corrections.get(input);
+                if edits.is_empty() {
+                    continue;
+                }
+                let is_first = plan.edits.insert(key, edits.clone()).is_none_or(|earlier| earlier == edits);
+                ensure!(is_first, "{path}: another file also has corrections for {}", input.display());
+            }
+            BoxesFile::Boxes(given) => {
+                let new = given.get(input, name.path());
+                if new.is_empty() {
+                    continue;
+                }
+                let boxes = plan.boxes.entry(key).or_default();
+                boxes.extend(new);
+                boxes.sort_by_key(|key| key.frame);
+            }
+        }
+        used += 1;
+    }
+    let listed = match file {
+        BoxesFile::Corrections(corrections) => corrections.count(),
+        BoxesFile::Boxes(given) => given.count(),
+    };
+    ensure!(used > 0 || !plan.only_boxes, "{path}: it has no box for any of the inputs, so it would hide nothing");
+    if used < listed {
+        report(Event::Warning(format!(
+            "{path}: only {used} of the {listed} files that it has boxes for are among the inputs"
+        )));
+    }
+    Ok(())
+}

@@ -1,0 +1,190 @@
+//! Starts the workers, keeps them a bounded way ahead of the writer, and ends the run.
+
+use std::{
+    collections::VecDeque,
+    path::PathBuf,
+    sync::{
+        Mutex,
+        mpsc::{self, Sender, SyncSender},
+    },
+    thread,
+};
+
+use anyhow::{Result, anyhow, ensure};
+use haarscope_core::Detector;
+use haarscope_media::{
+    output::{Name, Outputs},
+    source::Input,
+};
+
+use crate::events::Resumable;
+use super::{
+    item::{Chunk, Item},
+    journal::{Ending, JobRecord, Journal},
+    places::Places,
+    processor::Processor,
+    results::Results,
+    worker::{Queue, Worker},
+    writer::Writer,
+};
+use crate::events::{Cancel, Event, Report, Summary};
+
+/// How many chunks of one input may wait for the writer. That is a few seconds of video, and more than a photo gives.
+const CHUNKS_AHEAD: usize = 128;
+/// How many inputs each worker may start beyond the one that is being written.
+const INPUTS_AHEAD: usize = 8;
+
+/// The inputs of one run, and where their outputs go.
+pub struct Batch {
+    pub inputs: Vec<Input>,
+    /// The other files that the job reads, such as cascades. Like the inputs, they are never overwritten.
+    pub also_read: Vec<PathBuf>,
+    /// The folder whose tree the output folders mirror.
+    pub root: PathBuf,
+    pub places: Places,
+    /// What is stored for `--resume`, if the places have a record.
+    pub record: Option<JobRecord>,
+    pub resume: bool,
+    pub threads: usize,
+    /// The number of frames after which each input stops.
+    pub most_frames: Option<u64>,
+}
+
+/// The workers on other MPI ranks, which take items from the same queue as the local threads.
+pub struct RemoteWorkers<'a> {
+    /// The total number of their threads.
+    pub threads: usize,
+    /// Passes items to them and collects their results, until the queue is closed.
+    pub serve: &'a (dyn Fn(&Queue, &Worker) -> Result<()> + Sync),
+}
+
+impl Batch {
+    /// Runs the batch, and reports its events on this thread.
+    pub fn run(
+        self,
+        processor: &dyn Processor,
+        mut detector: Detector,
+        remote: Option<RemoteWorkers>,
+        cancel: &Cancel,
+        report: &mut Report,
+    ) -> Result<Summary> {
+        for notice in detector.take_notices() {
+            report(Event::Fallback(notice));
+        }
+        let outputs = self.outputs();
+        let record = self.record.as_ref().map(|record| (record, self.root.as_path()));
+        let mut results = Results::open(&self.places, processor.results_form(), record, self.resume, &outputs)?;
+
+        let input_count = self.inputs.len();
+        let mut names =
+            if self.places.saves_files() { Name::all(&self.inputs, &self.root) } else { Vec::new() }.into_iter();
+        let all = self.inputs.into_iter().map(move |input| (input, names.next().unwrap_or_default()));
+        let (to_do, done_before) = skip_finished(all, results.journal.as_mut().filter(|_| self.resume))?;
+        report(Event::Started { inputs: to_do.len(), done_before: input_count - to_do.len() });
+
+        let (progress_sender, progress) = mpsc::channel();
+        let worker = Worker::new(processor, detector, &outputs, self.most_frames, cancel, progress_sender);
+        let mut writer = Writer::new(&mut results, &outputs, progress, report);
+        for (input, ending) in done_before {
+            writer.repeat(input, ending);
+        }
+        let outcome = work_and_write(to_do, self.threads, &worker, remote, &mut writer);
+        let summary = Summary { inputs: input_count, ..writer.summary };
+
+        if let Err(error) = outcome {
+            let _ = results.discard_unfinished();
+            let can_resume = results.journal.as_ref().is_some_and(|journal| journal.has_entries);
+            return Err(if can_resume { error.context(Resumable) } else { error });
+        }
+        let is_whole_or_nothing = self.places.results.is_some() && self.places.record.is_none();
+        if summary.failed == 0 || !is_whole_or_nothing {
+            results.finish(&outputs, report)?;
+        }
+        Ok(summary)
+    }
+
+    /// Returns the maker of this run's files, which protects all that the run reads.
+    fn outputs(&self) -> Outputs {
+        if !self.places.writes() {
+            return Outputs::default();
+        }
+        let also_read: Vec<_> = self.also_read.iter().map(Input::file).collect();
+        Outputs::sparing(self.inputs.iter().chain(&also_read))
+    }
+}
+
+/// The inputs that an earlier run has finished with a message, each with its label.
+type DoneBefore = Vec<(String, Ending)>;
+
+/// Leaves out the inputs that the journal of an earlier run has as finished.
+fn skip_finished(
+    all: impl Iterator<Item = (Input, Name)>,
+    journal: Option<&mut Journal>,
+) -> Result<(Vec<(Input, Name)>, DoneBefore)> {
+    let Some(journal) = journal else { return Ok((all.collect(), Vec::new())) };
+    let mut to_do = Vec::new();
+    let mut done_before = Vec::new();
+    let mut is_related = !journal.has_entries || journal.has_lost_files;
+    for (input, name) in all {
+        let item = Item::new(0, input, name);
+        let Some(ending) = journal.take_finished(&item) else {
+            to_do.push((item.input, item.name));
+            continue;
+        };
+        is_related = true;
+        if ending != Ending::default() {
+            done_before.push((item.label(), ending));
+        }
+    }
+    ensure!(is_related, "cannot resume: none of the inputs that the earlier run finished is among these");
+    Ok((to_do, done_before))
+}
+
+/// Runs the workers on other threads, and the writer on this one.
+fn work_and_write(
+    to_do: Vec<(Input, Name)>,
+    threads: usize,
+    worker: &Worker,
+    remote: Option<RemoteWorkers>,
+    writer: &mut Writer,
+) -> Result<()> {
+    let (sender, queue) = mpsc::channel();
+    let queue = Mutex::new(queue);
+    let threads = threads.min(to_do.len());
+    let ahead = INPUTS_AHEAD * (threads + remote.as_ref().map_or(0, |remote| remote.threads));
+    thread::scope(|scope| {
+        for _ in 0..threads {
+            scope.spawn(|| worker.work_through(&queue));
+        }
+        let serving = remote.as_ref().map(|remote| scope.spawn(|| (remote.serve)(&queue, worker)));
+        let written = write_in_order(to_do, ahead, sender, writer);
+        if written.is_err() {
+            worker.context.abort();
+        }
+        // A failure to serve other ranks is what has made the writer fail, so it comes first.
+        if let Some(serving) = serving {
+            serving.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+        }
+        written
+    })
+}
+
+/// Queues up to `ahead` items, and writes each in its turn. Its return closes the queue.
+fn write_in_order(
+    to_do: Vec<(Input, Name)>,
+    ahead: usize,
+    queue: Sender<(Item, SyncSender<Chunk>)>,
+    writer: &mut Writer,
+) -> Result<()> {
+    let mut items = to_do.into_iter().enumerate().map(|(index, (input, name))| Item::new(index, input, name));
+    let mut under_way = VecDeque::new();
+    loop {
+        for item in items.by_ref().take(ahead - under_way.len()) {
+            let (sender, chunks) = mpsc::sync_channel(CHUNKS_AHEAD);
+            under_way.push_back((item.clone(), chunks));
+            queue.send((item, sender)).map_err(|_| anyhow!("the workers have stopped"))?;
+        }
+        let Some((item, chunks)) = under_way.pop_front() else { return Ok(()) };
+        writer.write(&item, &chunks)?;
+    }
+}

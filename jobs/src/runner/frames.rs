@@ -1,0 +1,177 @@
+//! The loop over the frames of one input, which all kinds of job share.
+
+use std::{
+    ops::ControlFlow,
+    sync::mpsc::{self, Sender},
+    thread,
+};
+
+use anyhow::{Error, Result};
+use haarscope_core::Detector;
+use haarscope_media::{
+    output::Outputs,
+    source::{Input, Killed, Picture, Pull, Source},
+};
+
+use super::{
+    item::{Chunk, Item, SendChunk},
+    shared_detector::SharedDetector,
+};
+use crate::{
+    events::{Cancel, Cancelled, Event, Phase},
+    search::Found,
+};
+
+/// What all the items in one process share.
+pub struct RunContext<'a> {
+    pub outputs: &'a Outputs,
+    pub(super) detector: SharedDetector,
+    /// The number of frames after which each input stops.
+    pub(super) most_frames: Option<u64>,
+    /// The caller's way to stop the run.
+    pub(super) cancel: &'a Cancel,
+    /// The runner's own, after an error that ends the run.
+    pub(super) abort: Cancel,
+    /// Takes the events of progress, which do not wait for their input's turn as chunks do.
+    pub(super) progress: Sender<Event>,
+}
+
+impl RunContext<'_> {
+    pub fn abort(&self) {
+        self.abort.cancel();
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.cancel.is_cancelled() || self.abort.is_cancelled()
+    }
+
+    /// Reports how far an item has come, and fails if the run has stopped.
+    pub fn report_progress(&self, item: &Item, phase: Phase, frames: u64, total: Option<u64>) -> Result<()> {
+        let _ = self.progress.send(Event::Progress { input: item.index, phase, frames, total });
+        if self.is_stopped() { Err(Cancelled.into()) } else { Ok(()) }
+    }
+
+    /// Runs the job's searches on a picture.
+    pub fn find(&self, picture: &Picture, chunk: &mut Chunk) -> Result<Vec<Found>> {
+        self.detector.find(picture, &mut chunk.fallbacks)
+    }
+
+    /// Does any other work with the detector.
+    pub fn with_detector<T>(&self, chunk: &mut Chunk, work: impl FnOnce(&mut Detector) -> Result<T>) -> Result<T> {
+        self.detector.take_turn(&mut chunk.fallbacks, work)
+    }
+}
+
+/// How much of an input could be read.
+#[must_use]
+pub enum Reading {
+    Whole,
+    /// It is damaged from some frame on. The outputs of the earlier frames are still worth finishing.
+    Damaged(Error),
+}
+
+impl Reading {
+    pub fn is_whole(&self) -> bool {
+        matches!(self, Self::Whole)
+    }
+
+    /// Treats damage as a failure, for work that makes nothing of a part of an input.
+    pub fn require_whole(self) -> Result<()> {
+        match self {
+            Self::Whole => Ok(()),
+            Self::Damaged(error) => Err(error),
+        }
+    }
+}
+
+/// The frames of one item's input.
+pub struct Frames<'a> {
+    pub context: &'a RunContext<'a>,
+    pub item: &'a Item,
+    pub(super) open: &'a dyn Fn() -> Result<Box<dyn Source>>,
+}
+
+/// The result of one pull from a source, and the source's frame rate at that moment.
+type Pulled = (Result<Pull>, Option<f64>);
+
+/// Is called with a frame, the frame rate and a chunk to fill. It says whether it wants the next frame.
+type Visit<'a> = dyn FnMut(Picture, Option<f64>, &mut Chunk) -> Result<ControlFlow<()>> + 'a;
+
+impl Frames<'_> {
+    /// Opens the input, calls `visit` with each frame, and sends each chunk that it has filled.
+    pub fn for_each(
+        &self,
+        send: &mut SendChunk,
+        mut visit: impl FnMut(Picture, Option<f64>, &mut Chunk) -> Result<ControlFlow<()>>,
+    ) -> Result<Reading> {
+        let mut source = (self.open)()?;
+        let reads_ahead = !self.item.input.is_live() && source.rate().is_some();
+        let mut pulls = std::iter::repeat_with(move || (source.pull(), source.rate()));
+        if !reads_ahead {
+            return self.visit_all(&mut pulls, send, &mut visit);
+        }
+        // A second thread decodes a video's next frame while this one processes the current frame.
+        thread::scope(|scope| {
+            let (sender, receiver) = mpsc::sync_channel(0);
+            scope.spawn(move || {
+                for pulled in pulls {
+                    let has_more = matches!(pulled.0, Ok(Pull::Picture(_)));
+                    if sender.send(pulled).is_err() || !has_more {
+                        break;
+                    }
+                }
+            });
+            self.visit_all(&mut receiver.into_iter(), send, &mut visit)
+        })
+    }
+
+    fn visit_all(
+        &self,
+        pulls: &mut dyn Iterator<Item = Pulled>,
+        send: &mut SendChunk,
+        visit: &mut Visit,
+    ) -> Result<Reading> {
+        let Self { context, item, .. } = *self;
+        let is_camera = matches!(item.input, Input::Camera(_));
+        let mut count = 0;
+        let mut last_camera_error = String::new();
+        while count < context.most_frames.unwrap_or(u64::MAX) && !context.is_stopped() {
+            let Some((pulled, rate)) = pulls.next() else { break };
+            let mut chunk = Chunk::default();
+            let mut flow = Ok(ControlFlow::Continue(()));
+            match pulled {
+                Ok(Pull::Picture(picture)) => {
+                    count += 1;
+                    last_camera_error.clear();
+                    if let Some(warning) = picture.warning {
+                        chunk.warnings.push(format!("{}: {warning}", item.label()));
+                    }
+                    if picture.time.is_some() {
+                        // The loop's own test sees a stop.
+                        let _ = context.report_progress(item, Phase::Reading, count, None);
+                    }
+                    flow = visit(picture, rate, &mut chunk);
+                }
+                Ok(Pull::Waiting(notice)) => chunk.warnings.extend(notice),
+                Ok(Pull::End) => break,
+                // A camera that has already given frames may come back, so its errors are only warnings.
+                Err(error) if count > 0 && is_camera => {
+                    if error.to_string() != last_camera_error {
+                        chunk.warnings.push(format!("{}: {error:#}", item.label()));
+                        last_camera_error = error.to_string();
+                    }
+                }
+                Err(error) if error.is::<Killed>() => return Err(error),
+                Err(error) => return Ok(Reading::Damaged(error)),
+            }
+            if !chunk.is_empty() {
+                send(chunk)?;
+            }
+            if flow?.is_break() {
+                break;
+            }
+        }
+        // Cancelling is the normal way to end a camera's recording.
+        if context.is_stopped() && !is_camera { Err(Cancelled.into()) } else { Ok(Reading::Whole) }
+    }
+}

@@ -1,0 +1,143 @@
+//! The one detector that all the threads of a batch use.
+//!
+//! Workers send their pictures to a thread that streams them through the detector. So one picture is on its way to a
+//! GPU while another is searched there, and small ones share a scan.
+
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::{
+        Arc, Mutex,
+        mpsc::{self, Receiver, Sender},
+    },
+    thread::{self, JoinHandle},
+};
+
+use anyhow::{Context, Result};
+use haarscope_core::{AsFrame, Detector, Frame};
+use haarscope_media::source::Picture;
+
+use crate::{
+    locked,
+    search::{Found, Searches},
+};
+
+/// The error for work that has ended in a panic. The panic's own message has been printed by then.
+pub const BUG: &str = "it met a bug in haarscope";
+
+struct Request {
+    picture: Picture,
+    reply: Sender<Reply>,
+}
+
+struct Reply {
+    found: Result<Vec<Found>>,
+    fallbacks: Vec<String>,
+}
+
+impl AsFrame for Request {
+    fn as_frame(&self) -> Frame<'_> {
+        self.picture.as_frame()
+    }
+}
+
+pub struct SharedDetector {
+    detector: Arc<Mutex<Detector>>,
+    /// It is `None` for a job that does not search.
+    searcher: Option<Searcher>,
+}
+
+/// The thread that runs the searches, and the way to it.
+struct Searcher {
+    searches: Searches,
+    requests: Sender<Request>,
+    thread: JoinHandle<()>,
+}
+
+impl SharedDetector {
+    pub fn new(detector: Detector, searches: Option<&Searches>) -> Self {
+        let detector = Arc::new(Mutex::new(detector));
+        let searcher = searches.map(|searches| {
+            let (requests, waiting) = mpsc::channel();
+            let threads_detector = detector.clone();
+            let threads_searches = searches.clone();
+            let thread = thread::spawn(move || serve(&threads_detector, &threads_searches, &waiting));
+            Searcher { searches: searches.clone(), requests, thread }
+        });
+        Self { detector, searcher }
+    }
+
+    /// Runs the job's searches on a picture, and adds any notices of the detector to `fallbacks`.
+    pub fn find(&self, picture: &Picture, fallbacks: &mut Vec<String>) -> Result<Vec<Found>> {
+        let searcher = self.searcher.as_ref().context(BUG)?;
+        let (reply, answer) = mpsc::channel();
+        let request = Request { picture: searcher.searches.reduce(picture), reply };
+        searcher.requests.send(request).ok().context(BUG)?;
+        let reply = answer.recv().ok().context(BUG)?;
+        fallbacks.extend(reply.fallbacks);
+        reply.found
+    }
+
+    /// Waits for the detector, does any other work with it, and adds its notices to `fallbacks`.
+    pub fn take_turn<T>(&self, fallbacks: &mut Vec<String>, work: impl FnOnce(&mut Detector) -> T) -> T {
+        let mut detector = locked(&self.detector);
+        let result = work(&mut detector);
+        fallbacks.extend(detector.take_notices());
+        result
+    }
+}
+
+impl Drop for SharedDetector {
+    fn drop(&mut self) {
+        if let Some(Searcher { requests, thread, .. }) = self.searcher.take() {
+            drop(requests);
+            let _ = thread.join();
+        }
+    }
+}
+
+/// Answers requests until their channel is closed. A stream lasts for as long as more are waiting.
+fn serve(detector: &Mutex<Detector>, searches: &Searches, waiting: &Receiver<Request>) {
+    for first in waiting {
+        let answer_all = || {
+            let mut detector = locked(detector);
+            let mut stream = searches.first().stream(&mut detector, [first].into_iter().chain(waiting.try_iter()));
+            while let Some((Request { picture, reply }, detections)) = stream.next() {
+                let found = detections
+                    .map_err(Into::into)
+                    .and_then(|detections| searches.complete(stream.detector(), &picture, &detections));
+                let _ = reply.send(Reply { found, fallbacks: stream.detector().take_notices() });
+            }
+        };
+        // A panic drops the requests in flight, which fails their inputs and no others.
+        let _ = catch_unwind(AssertUnwindSafe(answer_all));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use haarscope_core::{Backend, Options};
+
+    use super::*;
+    use crate::settings::Settings;
+
+    #[test]
+    fn each_thread_gets_the_answer_for_its_own_picture() {
+        let photo = image::load_from_memory(haarscope_assets::SAMPLES[0].bytes).unwrap();
+        let searches = Searches::load(&Settings::default()).unwrap();
+        let open = || Detector::with_options(Options::new().backend(Backend::Cpu)).unwrap();
+        let shared = SharedDetector::new(open(), Some(&searches));
+        thread::scope(|scope| {
+            for left in [100, 120, 140, 160] {
+                let picture = Picture::new(photo.crop_imm(left, 30, 200, 170), 0, None);
+                let alone = searches.find(&mut open(), &picture).unwrap();
+                assert_eq!(alone.len(), 1);
+                let shared = &shared;
+                scope.spawn(move || {
+                    for _ in 0..5 {
+                        assert_eq!(shared.find(&picture, &mut Vec::new()).unwrap(), alone);
+                    }
+                });
+            }
+        });
+    }
+}

@@ -1,0 +1,40 @@
+//! A detection, together with its search, its parent and its track.
+
+use haarscope_core::{Detection, Rect, TurnedBox};
+
+/// One detection of any of the searches.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Found {
+    /// The box, before it is turned. Tracking smooths it from frame to frame.
+    pub rect: Rect,
+    /// Degrees clockwise about the box's centre. Tracking smooths it too.
+    pub angle: f64,
+    /// True for a box that was not detected in this frame, but that tracking carries through a gap.
+    pub is_carried: bool,
+    /// See [`Detection::confidence`].
+    pub confidence: Option<f64>,
+    /// A network's five points on the face, as last detected. Tracking does not smooth them.
+    pub landmarks: Option<[[f32; 2]; 5]>,
+    /// See [`Detection::neighbors`].
+    pub neighbors: u32,
+    /// See [`Detection::score`].
+    pub score: f64,
+    /// The index of the search that found it.
+    pub search: usize,
+    /// The index, in the same list, of the detection that it was found inside.
+    pub parent: Option<usize>,
+    /// The number of its track, if tracking is on.
+    pub id: Option<u32>,
+}
+
+impl Found {
+    pub(super) fn new(detection: &Detection, search: usize, parent: Option<usize>) -> Self {
+        let Detection { rect, angle, confidence, landmarks, neighbors, score, .. } = *detection;
+        Self { rect, angle, is_carried: false, confidence, landmarks, neighbors, score, search, parent, id: None }
+    }
+
+    /// Returns its box with its angle.
+    pub fn turned_box(&self) -> TurnedBox {
+        TurnedBox::new(self.rect, self.angle)
+    }
+}

@@ -1,0 +1,18 @@
+//! Reads pictures, video and cameras, and writes faithful copies of them. It knows nothing of faces.
+//!
+//! An [`Input`](source::Input) opens as a [`Source`](source::Source) of [`Picture`](source::Picture)s. A
+//! [`CopyWriter`](output::CopyWriter) takes those pictures with [`Mark`](output::Mark)s to paint on them, and writes a
+//! file that differs from the input only there. Video needs the `ffmpeg` and `ffprobe` programs.
+//!
+//! The library never prints or exits.
+
+pub mod output;
+pub mod paths;
+pub mod source;
+pub mod text;
+
+/// Locks a mutex even if a thread panicked while holding it. That is safe, because no code in this crate can panic
+/// halfway through changing a locked value.
+fn locked<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

@@ -1,0 +1,169 @@
+//! Chooses the codec, the quality and the tags of a video, as ffmpeg options.
+
+use std::path::Path;
+
+use haarscope_core::Size;
+use serde_json::Value;
+
+use crate::{
+    paths::has_extension,
+    source::{
+        ffmpeg::has_encoder,
+        planar::{ColorTags, FieldOrder, FrameFormat, Planes, Ratio},
+    },
+};
+
+/// A time base in which the frames of all the usual rates, 24000/1001 included, have whole timestamps.
+pub(super) const DEFAULT_TIME_BASE: Ratio = Ratio(1, 120_000);
+/// The rate factor of x264 and x265 when the user gives no quality.
+const DEFAULT_CRF: u8 = 16;
+/// The coarsest quantiser that they may then use. Without it, grain and fast motion fall below a PSNR of 42 dB.
+const DEFAULT_MAX_QUANTIZER: u8 = 17;
+
+/// A video that is to be encoded.
+pub(super) struct Spec {
+    pub format: FrameFormat,
+    /// True if the frames are RGB only because they come from a filter or a camera. They are then stored as YUV 4:2:0,
+    /// which every player reads.
+    pub converts_to_yuv: bool,
+    pub size: Size,
+    /// The unit of the frames' timestamps, in seconds.
+    pub time_base: Ratio,
+    /// The nominal frames a second.
+    pub rate: f64,
+    pub quality: Option<u8>,
+    /// The source's HDR10 side data, as ffprobe describes it.
+    pub hdr10: Vec<Value>,
+}
+
+/// The ffmpeg options that encode a video, and what the user should know about them.
+#[derive(Default)]
+pub(super) struct Settings {
+    pub options: Vec<String>,
+    /// The size that the frames must be padded to.
+    pub size: Size,
+    pub warnings: Vec<String>,
+}
+
+/// Returns true for the containers that hold H.264 and H.265, colour tags, and a time for each frame.
+pub(super) fn is_full_featured(path: &Path) -> bool {
+    has_extension(path, &["mp4", "m4v", "mov", "mkv"])
+}
+
+/// Maps a quality from 1 to 100 to x264's rate factor. 75 gives about ffmpeg's default, and 90 about ours.
+fn rate_factor(quality: u8) -> f64 {
+    (51.0 * (f64::from(100 - quality.clamp(1, 100)) / 99.0).powf(0.53)).round().max(1.0)
+}
+
+/// Returns x265's parameters for a mastering display and content light levels.
+fn hdr10_parameters(side_data: &[Value]) -> String {
+    let find = |key: &str| side_data.iter().find_map(|entry| entry.get(key));
+    let units = |key: &str, per_unit: f64| {
+        let text = find(key)?.as_str()?;
+        Some((Ratio::parse(text).map_or(0.0, Ratio::value) * per_unit).round())
+    };
+    let point =
+        |name: &str| Some(format!("({},{})", units(&format!("{name}_x"), 5e4)?, units(&format!("{name}_y"), 5e4)?));
+    let display = || {
+        let green = point("green")?;
+        let blue = point("blue")?;
+        let red = point("red")?;
+        let white = point("white_point")?;
+        let most = units("max_luminance", 1e4)?;
+        let least = units("min_luminance", 1e4)?;
+        Some(format!(":master-display=G{green}B{blue}R{red}WP{white}L({most},{least})"))
+    };
+    let levels = || Some(format!(":max-cll={},{}", find("max_content")?.as_u64()?, find("max_average")?.as_u64()?));
+    display().into_iter().chain(levels()).collect()
+}
+
+/// Returns the filters that give the frames their tags, and convert them to YUV first if that is wanted.
+fn filters(spec: &Spec, path: &Path) -> String {
+    let mut color = spec.format.color.clone();
+    let mut filters = Vec::new();
+    if spec.converts_to_yuv {
+        // Where the tag is missing or ignored, players assume BT.709 for HD sizes and BT.601 for the rest.
+        let matrix = if spec.size.height >= 720 && is_full_featured(path) { "bt709" } else { "smpte170m" };
+        filters.push(format!("scale=out_color_matrix={matrix}:out_range=tv,format=yuv420p"));
+        color = ColorTags { is_full_range: Some(false), matrix: Some(matrix.to_owned()), ..color };
+    }
+    let field = match spec.format.field_order {
+        Some(FieldOrder::TopFirst) => "tff",
+        Some(FieldOrder::BottomFirst) => "bff",
+        None => "prog",
+    };
+    let range = color.is_full_range.map(|_| color.range_name().to_owned());
+    let tags = [
+        ("range", range),
+        ("colorspace", color.matrix),
+        ("color_primaries", color.primaries),
+        ("color_trc", color.transfer),
+    ];
+    let tags: String = tags.into_iter().filter_map(|(name, value)| Some(format!(":{name}={}", value?))).collect();
+    filters.push(format!("setparams=field_mode={field}{tags}"));
+    filters.extend(spec.format.pixel_aspect.map(|aspect| format!("setsar={aspect}:max=65535")));
+    filters.join(",")
+}
+
+pub(super) fn settings(spec: &Spec, path: &Path) -> Settings {
+    let FrameFormat { pixels, field_order, color, .. } = &spec.format;
+    let is_rgb = pixels.planes == Planes::Gbr && !spec.converts_to_yuv;
+    let is_interlaced = field_order.is_some();
+    let crf = spec.quality.map_or(DEFAULT_CRF.into(), rate_factor);
+    let holds_alpha = pixels.has_alpha && has_extension(path, &["mov", "mkv"]);
+    // The encoders choose their level by the rate, and would take the time base's ticks for frames.
+    let rate = (spec.rate.min(240.0) * 1000.0).round();
+    let mut warnings = Vec::new();
+    let mut codec = if holds_alpha {
+        match (has_extension(path, &["mkv"]), is_rgb) {
+            (true, _) => "-c:v ffv1 -level 3".to_owned(),
+            (false, true) => "-c:v png".to_owned(),
+            (false, false) => format!("-c:v prores_ks -profile:v 4444 -q:v {}", (crf / 4.0).ceil()),
+        }
+    } else if is_full_featured(path) && pixels.depth > 8 && !is_interlaced && has_encoder("libx265") {
+        // Phones and televisions play 10 bits only as H.265, and Apple's do so only under the tag `hvc1`.
+        let tag = if has_extension(path, &["mkv"]) { "" } else { "-tag:v hvc1" };
+        let cap = if spec.quality.is_none() { format!(":qpmax={DEFAULT_MAX_QUANTIZER}") } else { String::new() };
+        let hdr10 = hdr10_parameters(&spec.hdr10);
+        format!("-c:v libx265 -crf {crf} {tag} -x265-params log-level=none:fps={rate}/1000{cap}{hdr10}")
+    } else if is_full_featured(path) && has_encoder("libx264") {
+        let encoder = if is_rgb && pixels.depth == 8 { "libx264rgb" } else { "libx264" };
+        // x264's quantisers grow by 6 for each extra bit of depth.
+        let most = DEFAULT_MAX_QUANTIZER + 6 * (pixels.depth.min(10) - 8);
+        let cap = if spec.quality.is_none() { format!(":qpmax={most}") } else { String::new() };
+        format!("-c:v {encoder} -crf {crf} -x264-params fps={rate}/1000{cap}")
+    } else if has_extension(path, &["webm"]) {
+        format!("-crf {crf} -b:v 0")
+    } else {
+        if is_full_featured(path) {
+            warnings
+                .push("this ffmpeg has no libx264, so its default encoder is used, which may lose detail".to_owned());
+        }
+        format!("-q:v {}", (crf / 8.0).ceil())
+    };
+    if pixels.has_alpha && !holds_alpha && !has_extension(path, &["webm"]) {
+        warnings.push("this format has no transparency, so the invisible parts show: save it as .mov".to_owned());
+    }
+    if let Some(order) = field_order {
+        codec += if *order == FieldOrder::TopFirst { " -field_order tt" } else { " -field_order bb" };
+    }
+    codec += if is_interlaced { " -flags:v +ildct+ilme" } else { "" };
+    if let Some(location) = color.chroma_location.as_ref().filter(|_| !is_rgb && !spec.converts_to_yuv) {
+        codec += &format!(" -chroma_sample_location {location}");
+    }
+    let mut options = Vec::from_iter(codec.split_whitespace().map(str::to_owned));
+    options.extend(["-vf".to_owned(), filters(spec, path)]);
+
+    // These codecs need whole chroma samples, and in interlaced video they need them in each field.
+    let [across, down] = match pixels.planes {
+        _ if holds_alpha => [1, 1],
+        _ if spec.converts_to_yuv => [2, 2],
+        _ => pixels.subsampling().nth(1).unwrap_or([1, 1]),
+    };
+    let down = if is_interlaced && !holds_alpha { 2 * down } else { down };
+    Settings {
+        options,
+        size: Size::new(spec.size.width.next_multiple_of(across), spec.size.height.next_multiple_of(down)),
+        warnings,
+    }
+}

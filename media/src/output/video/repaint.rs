@@ -1,0 +1,168 @@
+//! Copies a video file: decodes it again in its own pixel format, paints each frame's marks, and encodes it.
+
+use anyhow::{Context, Result, ensure};
+use haarscope_core::Size;
+
+use super::{
+    codec::{DEFAULT_TIME_BASE, Spec},
+    encoder::Encoder,
+    sound::Muxer,
+};
+use crate::{
+    output::{
+        Mark,
+        options::CopyOptions,
+        paint::{Placement, paint_frame},
+        whole_file::{Outputs, WholeFile},
+    },
+    source::{
+        ffmpeg::{Decoder, RawFrame, RawLayout},
+        planar::{FrameFormat, PlanarFrame, Planes, Ratio},
+        probe::VideoInfo,
+    },
+};
+
+/// A frame whose shape is within this fraction of the canvas's is stretched to fill it. Any other gets black bars.
+const SHAPE_TOLERANCE: f64 = 0.05;
+
+/// What to paint on one frame of a video, with the facts by which the frame is recognised when it is decoded again.
+#[derive(Clone, Debug)]
+pub struct MarkedFrame {
+    pub time: f64,
+    pub size: Size,
+    pub pixel_aspect: f64,
+    pub marks: Vec<Mark>,
+}
+
+impl MarkedFrame {
+    /// Returns the frame's width divided by its height, as it is shown.
+    fn shape(&self) -> f64 {
+        f64::from(self.size.width) * self.pixel_aspect / f64::from(self.size.height)
+    }
+}
+
+/// The size of the copy's frames, into which each of the source's frames is scaled.
+struct Canvas {
+    size: Size,
+    shape: f64,
+    is_uniform: bool,
+}
+
+impl Canvas {
+    fn new(frames: &[MarkedFrame], largest: &MarkedFrame) -> Self {
+        let is_uniform = frames.iter().all(|frame| frame.size == largest.size);
+        // ffmpeg's `pad` filter cannot make an odd size.
+        let side = |side: u32| if is_uniform { side } else { side.next_multiple_of(2) };
+        Self {
+            size: Size::new(side(largest.size.width), side(largest.size.height)),
+            shape: largest.shape(),
+            is_uniform,
+        }
+    }
+
+    /// Returns ffmpeg's filters for what [`placement`](Self::placement) calculates, with `options` for the scaler.
+    fn filters(&self, options: &str) -> String {
+        let Size { width, height } = self.size;
+        let shape = self.shape;
+        if self.is_uniform {
+            return format!("scale={width}:{height}{options}");
+        }
+        let fitted = |side: u32, ratio: String| {
+            format!("'if(lt({ratio},{}),2*ceil({side}*{ratio}/2),{side})'", 1.0 - SHAPE_TOLERANCE)
+        };
+        let fitted_width = fitted(width, format!("dar/{shape}"));
+        let fitted_height = fitted(height, format!("{shape}/dar"));
+        format!(
+            "scale={fitted_width}:{fitted_height}{options},pad={width}:{height}:2*floor((ow-iw)/4):2*floor((oh-ih)/4)"
+        )
+    }
+
+    fn placement(&self, frame: &MarkedFrame) -> Placement {
+        if self.is_uniform {
+            return Placement::UNSCALED;
+        }
+        let own = [frame.size.width, frame.size.height].map(f64::from);
+        let whole = [self.size.width, self.size.height].map(f64::from);
+        let ratios = [frame.shape() / self.shape, self.shape / frame.shape()];
+        let fitted = [0, 1].map(|axis| {
+            if ratios[axis] < 1.0 - SHAPE_TOLERANCE {
+                2.0 * (whole[axis] * ratios[axis] / 2.0).ceil()
+            } else {
+                whole[axis]
+            }
+        });
+        Placement {
+            scale: [0, 1].map(|axis| fitted[axis] / own[axis]),
+            offset: [0, 1].map(|axis| 2.0 * ((whole[axis] - fitted[axis]) / 4.0).floor()),
+        }
+    }
+}
+
+/// Starts a decoder that delivers the source's own samples, with no conversion of their range or matrix.
+fn start_decoder(source: &VideoInfo, canvas: &Canvas) -> Result<Decoder> {
+    let format = source.format.pixels;
+    let range = source.format.color.range_name();
+    let ranges =
+        if format.planes == Planes::Gbr { String::new() } else { format!(":in_range={range}:out_range={range}") };
+    // ffmpeg has a second name for 8-bit YUV of full range, and would convert between the two.
+    let is_alias = source.decoded_format.replacen("yuvj", "yuv", 1) == format.name();
+    let name = if is_alias { source.decoded_format.clone() } else { format.name() };
+    let filters = format!("{},format={name}", canvas.filters(&ranges));
+    Decoder::start(&source.input_options(), RawLayout::Planar { format, size: canvas.size, filters })
+}
+
+/// Writes a copy of the first `frames.len()` frames of `source` to `file`, and returns it with any warnings.
+///
+/// `progress` is called with the number of frames written so far. The copy is abandoned if it returns an error.
+pub fn repaint(
+    source: &VideoInfo,
+    frames: &[MarkedFrame],
+    (file, outputs): (WholeFile, &Outputs),
+    options: CopyOptions,
+    progress: &mut dyn FnMut(u64) -> Result<()>,
+) -> Result<(WholeFile, Vec<String>)> {
+    ensure!(!source.decoded_format.is_empty(), "a copy of a video needs ffprobe, which is missing or cannot read it");
+    let largest = frames.iter().rev().max_by_key(|frame| frame.size.area()).context("it holds no frames")?;
+    let canvas = Canvas::new(frames, largest);
+    let mut decoder = start_decoder(source, &canvas)?;
+    let mut next_frame = |marked: &MarkedFrame| -> Result<RawFrame> {
+        // Marks on the wrong frame would leave faces visible.
+        let is_same = |frame: &RawFrame| {
+            frame.info.size == marked.size && frame.info.time().is_none_or(|time| (time - marked.time).abs() < 1e-3)
+        };
+        decoder.next()?.filter(is_same).context("its frames have changed since they were scanned")
+    };
+    let first = next_frame(&frames[0])?;
+    let info = first.info;
+    let pixel_aspect = if largest.pixel_aspect == frames[0].pixel_aspect {
+        info.pixel_aspect
+    } else {
+        Some(Ratio::near(largest.pixel_aspect))
+    };
+    let format = FrameFormat {
+        pixel_aspect,
+        field_order: info.field_order.or(source.format.field_order),
+        ..source.format.clone()
+    };
+    // A coarse time base, such as an AVI's, is refined so that two frames with one timestamp can be told apart.
+    let time_base = info.time_base.filter(|base| base.1 < 1 << 30).map_or(DEFAULT_TIME_BASE, |base| {
+        if base.value() > 1e-3 { Ratio(1, base.1 * (1 + 9_999 / base.1)) } else { base }
+    });
+    let hdr10 = if format.color.hdr_transfer().is_some() { source.hdr10_metadata()? } else { Vec::new() };
+    let size = canvas.size;
+    let rate = info.rate.map_or(25.0, Ratio::value);
+    let quality = options.quality;
+    let spec = Spec { format: format.clone(), converts_to_yuv: false, size, time_base, rate, quality, hdr10 };
+    let mut encoder = Encoder::start(file, spec)?;
+    let mut first = Some(first);
+    for (count, marked) in (1..).zip(frames) {
+        let bytes = first.take().map_or_else(|| next_frame(marked), Ok)?.bytes;
+        let mut frame = PlanarFrame { format: format.clone(), size, bytes };
+        paint_frame(&mut frame, &marked.marks, canvas.placement(marked));
+        encoder.add(frame, marked.time)?;
+        progress(count)?;
+    }
+    let is_complete = matches!(decoder.next(), Ok(None));
+    drop(decoder);
+    Muxer { source, outputs, is_complete, keeps_metadata: options.keep_metadata }.finish(encoder.finish()?)
+}

@@ -1,0 +1,31 @@
+//! Compares and prints the paths of files.
+
+use std::path::{Path, PathBuf};
+
+/// Returns whether a path ends in one of these extensions, in upper or lower case.
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
+}
+
+/// Returns the absolute form of a path, without links or `..`. Unlike `canonicalize`, it works for a missing path too.
+pub fn real_path(path: &Path) -> PathBuf {
+    let path = Path::new(".").join(path);
+    let split = |part: &Path| Some((part.canonicalize().ok()?, path.strip_prefix(part).ok()?));
+    let (mut real, rest) = path.ancestors().find_map(split).unwrap_or((PathBuf::new(), &path));
+    for part in rest {
+        if part == ".." {
+            _ = real.pop()
+        } else {
+            real.push(part)
+        };
+    }
+    real
+}
+
+/// Returns a path as text. Bytes that are not UTF-8 are written like `\xE9`, so that different paths stay different.
+pub fn path_text(path: &Path) -> String {
+    let part = |chunk: std::str::Utf8Chunk| {
+        chunk.invalid().iter().fold(chunk.valid().to_owned(), |text, byte| text + &format!("\\x{byte:02X}"))
+    };
+    path.as_os_str().as_encoded_bytes().utf8_chunks().map(part).collect()
+}

@@ -1,0 +1,251 @@
+//! Opens photos, videos, raw YUV and cameras. Each becomes a [`Source`], which yields numbered and timed [`Picture`]s.
+
+pub mod camera;
+pub(crate) mod ffmpeg;
+pub mod formats;
+mod latest;
+mod list;
+pub(crate) mod metadata;
+mod picture;
+pub(crate) mod planar;
+pub(crate) mod probe;
+mod raw;
+mod still;
+mod tone_map;
+mod video;
+mod walk;
+pub(crate) mod yuv;
+
+use std::{
+    fs::File,
+    io::{self, BufReader, Cursor, Read, Seek},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use haarscope_core::{Size, limits};
+use image::DynamicImage;
+
+pub use self::{
+    ffmpeg::Killed,
+    latest::Latest,
+    list::read_list,
+    picture::{Origin, Picture},
+    raw::RawFormat,
+    walk::{Walk, mark_output},
+    yuv::Layout,
+};
+use self::{formats::head, probe::VideoInfo, video::Video};
+use crate::paths::{has_extension, path_text};
+
+/// The result of asking a source for its next frame.
+pub enum Pull {
+    /// The next frame.
+    Picture(Picture),
+    /// A live source has no new frame yet, so the caller should ask again. It may have a notice for the user.
+    Waiting(Option<String>),
+    /// There are no more frames.
+    End,
+}
+
+/// An open input that yields frames.
+pub trait Source: Send {
+    /// Returns the next frame. A damaged input gives all the frames it can, and then an error.
+    fn pull(&mut self) -> Result<Pull>;
+
+    /// Returns the nominal frames a second, or `None` for a single picture. It is exact only after the first pull.
+    fn rate(&self) -> Option<f64> {
+        None
+    }
+
+    /// Returns the time of every frame, or `None` if the source cannot seek.
+    fn timeline(&mut self) -> Result<Option<Vec<f64>>> {
+        Ok(None)
+    }
+
+    /// Makes frame `index` the next one. It may be called only after [`timeline`](Self::timeline) has returned times.
+    fn seek(&mut self, _index: u64) -> Result<()> {
+        bail!("this source cannot seek")
+    }
+}
+
+/// Options for decoding a picture file.
+#[derive(Clone, Copy)]
+pub struct Decoding<'a> {
+    /// True if [`Picture::image`] should keep 16-bit samples, and grey with alpha, as the file has them.
+    pub keep_samples: bool,
+    /// Called with the number of pixels before they are decoded. It may block until there is memory for them.
+    pub reserve: &'a dyn Fn(u64),
+}
+
+impl Decoding<'_> {
+    /// Decodes to 8-bit samples, without waiting for memory.
+    pub const PLAIN: Self = Self { keep_samples: false, reserve: &|_| {} };
+
+    /// Checks a picture's size against the limits, and reserves its pixels.
+    fn allow(&self, width: u32, height: u32) -> Result<()> {
+        check_size(width, height).map(|()| (self.reserve)(Size::new(width, height).area()))
+    }
+}
+
+/// Something that the user has asked to open.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// A file, or standard input if the path is `-`.
+    File(PathBuf, Option<RawFormat>),
+    /// A camera.
+    Camera(camera::Request),
+    /// The name and the contents of a picture file that is not on disk, such as a bundled sample.
+    Memory(String, Arc<[u8]>),
+    /// A picture from the clipboard.
+    Pasted(Arc<DynamicImage>),
+}
+
+impl Input {
+    /// A picture or a video file, or standard input if the path is `-`.
+    pub fn file(path: impl Into<PathBuf>) -> Self {
+        Self::File(path.into(), None)
+    }
+
+    /// Returns the input's name for records and messages.
+    pub fn name(&self) -> String {
+        match self {
+            Self::File(path, _) => path_text(path),
+            Self::Camera(request) => request.to_string(),
+            Self::Memory(name, _) => name.clone(),
+            Self::Pasted(_) => "pasted.png".to_owned(),
+        }
+    }
+
+    /// Returns the path, if the input is a file or standard input.
+    pub fn path(&self) -> Option<&Path> {
+        if let Self::File(path, _) = self { Some(path.as_path()).filter(|path| *path != Path::new("-")) } else { None }
+    }
+
+    /// Returns true for a picture in memory, and for a file whose name ends as a picture's does.
+    pub fn is_named_like_a_picture(&self) -> bool {
+        matches!(self, Self::Memory(..) | Self::Pasted(_))
+            || self.path().is_some_and(|path| has_extension(path, formats::PICTURES))
+    }
+
+    /// Returns true for a camera or a pipe. Their frames arrive in real time, and cannot be read a second time.
+    pub fn is_live(&self) -> bool {
+        let is_pipe = |path: &Path| path.metadata().is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir());
+        matches!(self, Self::Camera(_) | Self::File(..)) && self.path().is_none_or(is_pipe)
+    }
+
+    /// Opens the input. Errors from here and from the source do not name the input, so the caller must add its name.
+    pub fn open(&self) -> Result<Box<dyn Source>> {
+        self.open_with(Decoding::PLAIN)
+    }
+
+    /// Reads a photo, or the first frame of anything else.
+    pub fn first_picture(&self) -> Result<Picture> {
+        let Pull::Picture(picture) = self.open()?.pull()? else { bail!("it holds no frames") };
+        Ok(picture)
+    }
+
+    /// Opens the input, and decodes pictures as `decoding` says.
+    pub fn open_with(&self, decoding: Decoding) -> Result<Box<dyn Source>> {
+        match self {
+            Self::File(path, raw) if self.path().is_some() => open_file(path, *raw, decoding),
+            Self::File(_, raw) => open_stream(Box::new(io::stdin()), *raw, decoding),
+            Self::Camera(request) => Ok(Box::new(camera::Camera::open(request))),
+            Self::Memory(_, bytes) => still::open(Cursor::new(bytes), decoding),
+            Self::Pasted(image) => Ok(still::single(Picture::new(DynamicImage::clone(image), 0, None))),
+        }
+    }
+}
+
+/// Returns true if the file is an animation that starts like a picture, but whose frames only ffmpeg can read.
+fn is_animation_for_ffmpeg(path: &Path, head: &[u8]) -> bool {
+    let is_deep_apng = || {
+        let png = File::open(path).ok().and_then(|file| png::Decoder::new(BufReader::new(file)).read_info().ok());
+        png.is_some_and(|png| png.info().is_animated() && png.info().bit_depth == png::BitDepth::Sixteen)
+    };
+    let is_animated_jxl = || VideoInfo::read(path).is_ok_and(|info| info.container == "jpegxl_anim");
+    infer::image::is_png(head) && is_deep_apng() || still::ffmpeg_format(head) == Some("jxl") && is_animated_jxl()
+}
+
+/// Says why a file could not be opened. Windows refuses a name with a wildcard, which is what remains of a pattern that
+/// matched no file.
+fn explain_open_error(path: &Path, error: io::Error) -> anyhow::Error {
+    if error.kind() == io::ErrorKind::InvalidFilename && path.to_string_lossy().contains(['*', '?']) {
+        return anyhow!("no file matches this pattern");
+    }
+    anyhow!(error).context("cannot open it")
+}
+
+/// Opens a file by its contents. Its extension matters only for the formats that have no signature.
+fn open_file(path: &Path, raw: Option<RawFormat>, decoding: Decoding) -> Result<Box<dyn Source>> {
+    let mut file = File::open(path).map_err(|error| explain_open_error(path, error))?;
+    let metadata = file.metadata()?;
+    ensure!(!metadata.is_dir(), "it is a folder with no pictures or videos in it");
+    if !metadata.is_file() {
+        return open_stream(Box::new(file), raw, decoding);
+    }
+    let head = head(&file)?;
+    file.rewind()?;
+    let video = || VideoInfo::read(path).unwrap_or_else(|_| VideoInfo::unknown(path));
+    let extension = path.extension().and_then(|extension| extension.to_str());
+    let extension = extension.filter(|text| text.chars().all(|c| c.is_ascii_alphanumeric())).unwrap_or("picture");
+    if raw::needs_ffmpeg(&head)
+        || raw.is_none() && (has_extension(path, &["mjpeg", "mjpg"]) || is_animation_for_ffmpeg(path, &head))
+    {
+        Ok(Box::new(Video::new(video())))
+    } else if raw.is_some() || head.starts_with(raw::Y4M_MAGIC) {
+        raw::open(raw::Bytes::File(BufReader::new(file), metadata.len()), raw)
+    } else if still::recognises(&head) {
+        still::open(BufReader::new(file), decoding)
+    } else if has_extension(path, formats::RAW_FRAMES) {
+        bail!("raw frames do not say their size: add --raw WxH and --pixel-format")
+    } else if head.iter().all(|&byte| byte >= b' ' || byte.is_ascii_whitespace()) {
+        bail!("it holds text, not a picture or a video")
+    } else if has_extension(path, formats::PICTURES) && head.get(4..12) != Some(b"ftypavis") {
+        bail!(
+            "it is not a JPEG, PNG, WebP, TIFF, BMP, GIF, PNM, HEIC, AVIF, JPEG XL or JPEG 2000 picture, whatever its name says"
+        )
+    } else if has_extension(path, formats::OTHER_PICTURES) {
+        still::open_with_ffmpeg(file, extension, decoding)
+    } else {
+        match video() {
+            info if info.is_picture() => still::open_with_ffmpeg(file, extension, decoding),
+            info => Ok(Box::new(Video::new(info))),
+        }
+    }
+}
+
+/// Opens a pipe, which must carry a picture file, Y4M, or raw frames of the given format.
+pub fn open_stream(
+    mut reader: Box<dyn Read + Send>,
+    raw: Option<RawFormat>,
+    decoding: Decoding,
+) -> Result<Box<dyn Source>> {
+    let mut head = if raw.is_some() { Vec::new() } else { head(&mut reader)? };
+    if raw.is_some() || head.starts_with(raw::Y4M_MAGIC) {
+        return raw::open(raw::Bytes::Pipe(BufReader::new(Box::new(Cursor::new(head).chain(reader)))), raw);
+    }
+    ensure!(still::recognises(&head), "a pipe must carry a picture, Y4M video, or raw frames with --raw WxH");
+    reader.take(4 * limits::FRAME_PIXELS).read_to_end(&mut head).context("cannot read it")?;
+    still::open(Cursor::new(head), decoding)
+}
+
+/// Checks the size that a file states against the limits. It must be called before memory is allocated for the frame.
+fn check_size(width: u32, height: u32) -> Result<()> {
+    ensure!(width > 0 && height > 0, "a frame of {width}x{height} has no pixels");
+    Ok(limits::check_size(Size::new(width, height))?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pattern_that_windows_refuses_as_a_name_matched_no_file() {
+        let explain = |name: &str, kind: io::ErrorKind| explain_open_error(Path::new(name), kind.into()).to_string();
+        assert_eq!(explain("*.gif", io::ErrorKind::InvalidFilename), "no file matches this pattern");
+        assert_eq!(explain("a|b.gif", io::ErrorKind::InvalidFilename), "cannot open it");
+        assert_eq!(explain("who?.gif", io::ErrorKind::PermissionDenied), "cannot open it");
+    }
+}

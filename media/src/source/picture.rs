@@ -1,0 +1,94 @@
+//! One frame of a source, with everything that is needed to write a faithful copy of it.
+
+use std::sync::Arc;
+
+use haarscope_core::{AsFrame, Frame, Size};
+use image::DynamicImage;
+
+use super::{metadata::Metadata, planar::PlanarFrame, probe::VideoInfo};
+
+/// One frame of a source.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    /// The upright pixels for detection and display. They are 8-bit grey, RGB or RGBA, unless the source was opened
+    /// with [`Decoding::keep_samples`](super::Decoding). HDR video has been tone-mapped.
+    pub image: Arc<DynamicImage>,
+    /// The frame's number in its source, from 0.
+    pub index: u64,
+    /// Seconds from the start, or `None` for a photo. The pages of a document are one second apart, for playback.
+    pub time: Option<f64>,
+    /// The width of a pixel divided by its height. It is 1 except in anamorphic video.
+    pub pixel_aspect: f64,
+    /// A fault that the user should be told of, although the frame could be read.
+    pub warning: Option<&'static str>,
+    /// The kind of source that the frame comes from.
+    pub origin: Origin,
+    /// The pixels as the file has them, if they had to be reduced for `image`, as 16-bit samples are.
+    pub unreduced: Option<Arc<DynamicImage>>,
+    /// What a copy needs to look like the original, such as its colour profile.
+    pub metadata: Arc<Metadata>,
+}
+
+/// The kind of source that a frame comes from. It decides how a copy is written.
+#[derive(Clone, Debug)]
+pub enum Origin {
+    /// A file that holds a single picture.
+    Photo,
+    /// A page of a TIFF file that has several.
+    Page,
+    /// A frame of an animated GIF, PNG or WebP file.
+    Animation {
+        /// True for a GIF file.
+        is_gif: bool,
+        /// How long the frame is shown, in milliseconds.
+        delay_ms: u32,
+        /// How many times the animation plays, where 0 means for ever.
+        plays: u32,
+    },
+    /// A frame of a file that ffmpeg decodes, and can decode again to write a copy.
+    VideoFile(Arc<VideoInfo>),
+    /// A frame of a camera, a Y4M stream or raw video, with its planes if they are known.
+    Stream(Option<Arc<PlanarFrame>>),
+}
+
+impl Picture {
+    /// Makes a photo, or a frame of a stream if it has a `time`.
+    pub fn new(image: impl Into<DynamicImage>, index: u64, time: Option<f64>) -> Self {
+        Self {
+            image: Arc::new(image.into()),
+            index,
+            time,
+            pixel_aspect: 1.0,
+            warning: None,
+            origin: if time.is_some() { Origin::Stream(None) } else { Origin::Photo },
+            unreduced: None,
+            metadata: Arc::default(),
+        }
+    }
+
+    /// Returns the width and height in pixels.
+    pub fn size(&self) -> Size {
+        Size::new(self.image.width(), self.image.height())
+    }
+
+    /// Returns the pixels at the depth that the file has.
+    pub fn full_depth(&self) -> &DynamicImage {
+        self.unreduced.as_ref().unwrap_or(&self.image)
+    }
+
+    /// Returns true if it was read from a JPEG file.
+    pub fn is_jpeg(&self) -> bool {
+        self.metadata.jpeg.is_some()
+    }
+
+    /// Returns true for a page of a document, whose `time` has no meaning outside the viewer.
+    pub fn is_page(&self) -> bool {
+        matches!(self.origin, Origin::Page)
+    }
+}
+
+impl AsFrame for Picture {
+    fn as_frame(&self) -> Frame<'_> {
+        self.image.as_frame()
+    }
+}
