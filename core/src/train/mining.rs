@@ -14,7 +14,7 @@ use super::{
     samples::{Background, is_near},
 };
 use crate::{
-    AsFrame, Cascade, Detector, Params, Rect, Result, Size,
+    AsFrame, Cascade, Detector, Params, Point, Rect, Result, Sides, Size, TurnedBox,
     backend::{Hit, reference::sample},
     plan::Plan,
 };
@@ -36,6 +36,9 @@ const STAGE_PIXELS: [u64; 2] = [4_000_000, 150_000_000];
 const UPRIGHT_SHARE: f64 = 0.9;
 /// The fewest pixels of a background that one pixel of a piece spans.
 const LEAST_ZOOM: f64 = 0.7;
+/// The most degrees by which a resampled piece leans, if it is upright and if it may lie at any angle.
+const UPRIGHT_TILT: f64 = 8.0;
+const ANY_TILT: f64 = 45.0;
 
 pub(super) struct Mined {
     pub patches: Vec<Patch>,
@@ -89,7 +92,8 @@ impl<'a> Miner<'a> {
         while patches.len() < count && pixels < most_pixels {
             let windows_per_hit = (windows + 1) as f64 / (false_hits + 1) as f64;
             let reach = (windows_per_hit * HITS_PER_PIECE as f64 / 2.0 / WINDOWS_PER_PIXEL).sqrt();
-            let largest = [window.width, window.height].map(|side| (f64::from(side) + 1.5 * reach).min(PIECE_SIDE));
+            let piece_side = |window_side: u32| (f64::from(window_side) + 1.5 * reach).min(PIECE_SIDE);
+            let largest = Sides::new(piece_side(window.width), piece_side(window.height));
             let mut pieces = Vec::new();
             let end = most_pixels.min(pixels + BATCH_PIXELS);
             while pieces.len() < BATCH_PIECES && pixels < end {
@@ -117,24 +121,30 @@ impl<'a> Miner<'a> {
     }
 
     /// Chooses a piece of at most `largest` pixels across and down. Every pixel of the backgrounds is equally likely.
-    fn random_piece(&self, largest: [f64; 2], random: &mut Rng) -> Piece<'a> {
+    fn random_piece(&self, largest: Sides, random: &mut Rng) -> Piece<'a> {
         let pixel = random.u64(..self.pixels());
         let background = &self.backgrounds[self.running_pixels.partition_point(|&end| end <= pixel)];
-        let (width, height) = background.picture.dimensions();
+        let picture = Sides::from(size_of_picture(&background.picture));
         let is_upright = random.f64() < UPRIGHT_SHARE;
         let quarter_turns = if is_upright { 0 } else { random.u32(..4) };
-        let room = if quarter_turns % 2 == 0 { [width, height] } else { [height, width] }.map(f64::from);
+        let lies_down = quarter_turns % 2 == 1;
+        let room = if lies_down { Sides::new(picture.height, picture.width) } else { picture };
+
         // Half of the pieces keep the picture's own pixels, which are sharper than any that were resampled.
-        let widest = (room[0] / largest[0]).max(room[1] / largest[1]).max(1.0);
+        let widest_zoom = (room.width / largest.width).max(room.height / largest.height).max(1.0);
         let is_resampled = random.bool();
-        let zoom = if is_resampled { LEAST_ZOOM * (widest / LEAST_ZOOM).powf(random.f64()) } else { 1.0 };
-        let size = rounded_size([0, 1].map(|axis| largest[axis].min(room[axis] / zoom)));
-        let extent = [size.width, size.height].map(|side| f64::from(side) * zoom);
-        let mut centre = [0, 1].map(|axis| ((room[axis] - extent[axis]) * random.f64()).round() + extent[axis] / 2.0);
-        centre.rotate_left(quarter_turns as usize % 2);
-        let tilt = if is_resampled { (2.0 * random.f64() - 1.0) * if is_upright { 8.0 } else { 45.0 } } else { 0.0 };
-        let region =
-            Region { centre, size: extent, degrees: f64::from(90 * quarter_turns) + tilt, mirror: random.bool() };
+        let zoom = if is_resampled { LEAST_ZOOM * (widest_zoom / LEAST_ZOOM).powf(random.f64()) } else { 1.0 };
+        let size = rounded_size(largest.min(room / zoom));
+        let extent = Sides::from(size) * zoom;
+
+        let slack = room - extent;
+        let along = (slack.width * random.f64()).round() + extent.width / 2.0;
+        let across = (slack.height * random.f64()).round() + extent.height / 2.0;
+        let centre = if lies_down { Point::new(across, along) } else { Point::new(along, across) };
+        let most_tilt = if is_upright { UPRIGHT_TILT } else { ANY_TILT };
+        let tilt = if is_resampled { (2.0 * random.f64() - 1.0) * most_tilt } else { 0.0 };
+        let place = TurnedBox { centre, size: extent, angle: f64::from(90 * quarter_turns) + tilt };
+        let region = Region { place, is_mirrored: random.bool() };
         Piece { background, region, size, curve: 2.0 * random.f64() - 1.0 }
     }
 }
@@ -157,7 +167,9 @@ impl Piece<'_> {
         let is_false = |hit: &&Hit| {
             let rect = plan.rows[hit.level].level.frame_rect(hit.column, hit.row);
             // An object of another shape than the window is learnt from a window of its own centre and area.
-            let shown = Region { degrees: 0.0, ..self.region.part(rect, self.size) }.bounds();
+            let mut shown = self.region.part(rect, self.size);
+            shown.place.angle = 0.0;
+            let shown = shown.bounds();
             let is_on = |object: &&Rect| {
                 shown.intersect(**object).is_some()
                     && (is_near(shown, **object)

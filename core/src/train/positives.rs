@@ -11,6 +11,7 @@ use super::{
     samples::Object,
     stage::{Batch, TrainedStage},
 };
+use crate::{Sides, TurnedBox, Vec2};
 
 /// How often the missing samples are drawn again before the stage makes do with fewer.
 const ATTEMPTS: usize = 4;
@@ -59,17 +60,15 @@ pub(super) fn draw(objects: &[&Object], recipe: &Recipe, stages: &[TrainedStage]
 /// cascade that learns to tell them apart by their smoothness misses the sharp objects of real pictures.
 fn varied_copy(object: &Object, recipe: &Recipe, random: &mut Rng) -> GrayImage {
     let window = recipe.window;
-    let base = object.window_region(recipe.window);
-    let mirror = recipe.mirror && random.bool();
+    let base = object.window_region(recipe.window).place;
+    let is_mirrored = recipe.mirror && random.bool();
     let mut within = |reach: f64| (2.0 * random.f64() - 1.0) * reach;
-    let pixel = base.size[0] / f64::from(window.width);
+    let pixel = base.size.width / f64::from(window.width);
     let stretch = within(STRETCH).exp();
-    let region = Region {
-        centre: base.centre.map(|at| at + within(SHIFT) * pixel),
-        size: [base.size[0] * stretch, base.size[1] / stretch],
-        degrees: within(DEGREES),
-        mirror,
-    };
+    let shift = Vec2::new(within(SHIFT), within(SHIFT)) * pixel;
+    let size = Sides::new(base.size.width * stretch, base.size.height / stretch);
+    let place = TurnedBox { centre: base.centre + shift, size, angle: within(DEGREES) };
+    let region = Region { place, is_mirrored };
     let copy = region.scaled((MEAN_ZOOM + within(ZOOM)).exp()).cut(&object.picture, window);
     let curve = within(TONE_CURVE);
     let sharpening = within(SHARPENING).abs();

@@ -8,7 +8,7 @@ use super::{
     patches::Patch,
     samples::Object,
 };
-use crate::{Size, limits};
+use crate::{Sides, Size, limits};
 
 /// The area of a chosen window is that of a square whose side lies in this range.
 const WINDOW_SIDES: [f64; 2] = [12.0, 24.0];
@@ -99,13 +99,13 @@ fn window_for(objects: &[Object]) -> Size {
         let mut values: Vec<_> = objects.iter().map(measure).collect();
         *values.select_nth_unstable_by((share * objects.len() as f64) as usize, f64::total_cmp).1
     };
-    let stretch = quantile(0.5, |object| object.region.size[0] / object.region.size[1]).sqrt();
+    let stretch = quantile(0.5, |object| object.region.place.size.aspect_ratio_width()).sqrt();
     let side = (quantile(0.1, Object::largest_window_side)).clamp(WINDOW_SIDES[0], WINDOW_SIDES[1]);
     let least = f64::from(*limits::TRAINED_SIDES.start());
     let most = f64::from(*limits::TRAINED_SIDES.end());
     // A very thin object gets a larger window, so that the window can keep its shape.
     let side = side.max(least * stretch.max(1.0 / stretch));
-    rounded_size([side * stretch, side / stretch].map(|side| side.clamp(least, most)))
+    rounded_size(Sides::new((side * stretch).clamp(least, most), (side / stretch).clamp(least, most)))
 }
 
 /// Returns the correlation between the mean of some patches and its mirror image. Each row's own mean is taken out

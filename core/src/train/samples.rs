@@ -5,7 +5,7 @@ use std::{collections::BinaryHeap, fmt};
 use image::GrayImage;
 
 use super::cutting::{Region, rounded_size, size_of_picture};
-use crate::{AsFrame, Error, Rect, Result, Size, limits};
+use crate::{AsFrame, Error, Point, Rect, Result, Sides, Size, TurnedBox, limits};
 
 /// A larger object is shrunk to the area of a square with this side, which is more than the largest window has.
 const STORED_SIDE: f64 = 96.0;
@@ -74,13 +74,14 @@ impl Samples {
         let top = visible.y - margin as i32;
         let around = Rect::new(left, top, visible.width + 2 * margin, visible.height + 2 * margin);
         let around = Region::from(around.intersect(whole).unwrap_or(visible));
-        let size = rounded_size(around.scaled((STORED_SIDE / object.side()).min(1.0)).size);
-        let scale = [f64::from(size.width) / around.size[0], f64::from(size.height) / around.size[1]];
-        let region = Region {
-            centre: [0, 1].map(|axis| (object.centre[axis] - around.point([0.0; 2])[axis]) * scale[axis]),
-            size: [0, 1].map(|axis| object.size[axis] * scale[axis]),
-            ..object
-        };
+        let size = rounded_size(around.scaled((STORED_SIDE / object.side()).min(1.0)).place.size);
+        let across = f64::from(size.width) / around.place.size.width;
+        let down = f64::from(size.height) / around.place.size.height;
+        let from_corner = object.place.centre - around.point(Point::ZERO, size);
+        let region = object.moved(
+            Point::new(from_corner.x * across, from_corner.y * down),
+            Sides::new(object.place.size.width * across, object.place.size.height * down),
+        );
         self.objects.push(Object { picture: around.cut_from(frame.size(), |x, y| frame.gray_at(x, y), size), region });
         Ok(())
     }
@@ -141,7 +142,8 @@ impl Samples {
             }
         };
         for Object { picture, region } in &self.objects {
-            add(picture, [region.centre, region.size].as_flattened());
+            let TurnedBox { centre, size, .. } = region.place;
+            add(picture, &[centre.x, centre.y, size.width, size.height]);
         }
         for Background { picture, objects } in &self.backgrounds {
             add(picture, &[picture.width().into()]);

@@ -43,7 +43,7 @@ impl Score {
         let mut score = Self { objects: objects.len(), backgrounds: backgrounds.len(), megapixels, ..Self::default() };
         let scenes = objects.iter().map(|object| {
             let around = object.window_region(cascade.window()).scaled(SURROUNDINGS);
-            around.cut(&object.picture, rounded_size(around.size))
+            around.cut(&object.picture, rounded_size(around.place.size))
         });
         for (scene, found) in detector.stream(cascade, scenes, &Params::new()) {
             let object = Region::from(Rect::from(size_of_picture(&scene))).scaled(1.0 / SURROUNDINGS).bounds();

@@ -13,6 +13,7 @@ mod names;
 mod options;
 mod paint;
 mod picture;
+mod region;
 mod scrub;
 mod single_frame;
 mod video;

@@ -1,40 +1,20 @@
 //! Paints marks on a picture or a video frame in its own pixel format. Samples outside the marks are not touched.
 
-use std::{ops::Range, sync::LazyLock};
+use std::sync::LazyLock;
 
 use haarscope_core::Size;
 use image::DynamicImage;
 
-use super::marks::{Cover, Mark, Paint, Shape};
+use super::{
+    marks::{Cover, Mark, Paint},
+    region::{Channel, Piece, Placement, Region, STEPS, Spot},
+};
 use crate::source::planar::{PlanarFrame, Planes};
 
 /// A covered region is reduced to this many averages across and down. Unlike a Gaussian blur, that cannot be undone.
 const CELLS: usize = 4;
-/// The number of positions across a covered region for which the cells' weights are tabulated.
-const STEPS: usize = 1024;
-
-/// Where a frame lies inside the canvas that is painted, if the frame has been scaled.
-#[derive(Clone, Copy)]
-pub struct Placement {
-    pub scale: [f64; 2],
-    pub offset: [f64; 2],
-}
-
-impl Placement {
-    pub const UNSCALED: Self = Self { scale: [1.0; 2], offset: [0.0; 2] };
-}
-
-/// Where the samples of one channel are in a buffer.
-#[derive(Clone, Copy)]
-struct Channel {
-    /// The index of the first sample. `step` is the distance to the next, which is 1 in a plane of its own.
-    start: usize,
-    step: usize,
-    size: Size,
-    /// How many of the canvas's pixels one sample covers, across and down.
-    subsampling: [u32; 2],
-    is_alpha: bool,
-}
+/// A value that changes along a piece is kept with this many bits after the point.
+const FRACTION_BITS: u32 = 10;
 
 /// A buffer of 8-bit or 16-bit samples.
 struct Samples<'a> {
@@ -56,169 +36,88 @@ impl Samples<'_> {
     }
 
     /// Sets a piece's samples, which are `step` apart, to values that go evenly from `from` towards `to`.
-    fn fill(&mut self, piece: Piece, step: usize, [from, to]: [f32; 2]) {
-        let mut value = ((from + 0.5) * 1024.0) as i32;
-        let slope = ((to - from) * 1024.0) as i32 / piece.length as i32;
+    fn fill(&mut self, piece: Piece, step: usize, from: f32, to: f32) {
+        let to_fixed = |value: f32| (value * (1 << FRACTION_BITS) as f32) as i32;
+        let mut value = to_fixed(from + 0.5);
+        let slope = to_fixed(to - from) / piece.length as i32;
         for count in 0..piece.length {
-            self.set(piece.start + count * step, (value >> 10) as u16);
+            self.set(piece.start + count * step, (value >> FRACTION_BITS) as u16);
             value += slope;
         }
     }
 }
 
-/// Some neighbouring samples in one row of a region.
-#[derive(Clone, Copy)]
-struct Piece {
-    /// The index of the first sample.
-    start: usize,
-    length: usize,
-    /// The position of the first sample and of the one after the last, across and down the region, from 0 to [`STEPS`].
-    ends: [[usize; 2]; 2],
+/// The averages of a covered region's cells, row by row.
+type Cells = [[f32; CELLS]; CELLS];
+
+/// Returns the row or the column of the cell that holds a position.
+fn cell_at(position: usize) -> usize {
+    position * CELLS / STEPS
 }
 
-/// A mark's region in the samples of one channel.
-///
-/// A point is given by its distances from the region's centre, along the region's own two axes, in the frame's pixels.
-struct Region {
-    channel: Channel,
-    /// Half the region's width and height.
-    half: [f64; 2],
-    is_oval: bool,
-    /// The point at the centre of the channel's first sample, and how it changes with each column and each row.
-    origin: [f64; 2],
-    per_column: [f64; 2],
-    per_row: [f64; 2],
-    /// The rows that the region can touch.
-    rows: Range<u32>,
+/// The samples that have been seen in a cell.
+#[derive(Clone, Copy, Default)]
+struct Total {
+    sum: u64,
+    count: u64,
 }
 
-impl Region {
-    fn new(mark: &Mark, channel: Channel, placement: Placement) -> Self {
-        let half = [mark.rect.width, mark.rect.height].map(|side| f64::from(side) / 2.0);
-        let (sin, cos) = mark.angle.to_radians().sin_cos();
-        let centre = [f64::from(mark.rect.x) + half[0], f64::from(mark.rect.y) + half[1]];
-        let along_axes = |[right, down]: [f64; 2]| [right * cos + down * sin, down * cos - right * sin];
-        let pitch = [0, 1].map(|axis| f64::from(channel.subsampling[axis]) / placement.scale[axis]);
-        let first =
-            [0, 1].map(|axis| pitch[axis] / 2.0 - placement.offset[axis] / placement.scale[axis] - centre[axis]);
-        let per_column = along_axes([pitch[0], 0.0]);
-        let per_row = along_axes([0.0, pitch[1]]);
-        let reach = half[0] * sin.abs() + half[1] * cos.abs();
-        let [top, bottom] = [-reach, reach].map(|down| (down - first[1]) / pitch[1]);
-        let rows = top.floor() as u32..((bottom.ceil() + 1.0) as u32).min(channel.size.height);
-        let is_oval = matches!(mark.paint, Paint::Cover(_, Shape::Oval));
-        Self { channel, half, is_oval, origin: along_axes(first), per_column, per_row, rows }
+impl Total {
+    fn add(&mut self, sum: u64, count: usize) {
+        self.sum += sum;
+        self.count += count as u64;
     }
 
-    fn point(&self, column: u32, row: u32) -> [f64; 2] {
-        [0, 1].map(|axis| {
-            self.origin[axis] + f64::from(column) * self.per_column[axis] + f64::from(row) * self.per_row[axis]
-        })
+    fn average(self) -> Option<f32> {
+        (self.count > 0).then(|| (self.sum as f64 / self.count as f64) as f32)
     }
+}
 
-    fn sample_index(&self, column: u32, row: u32) -> usize {
-        self.channel.start + (row as usize * self.channel.size.width as usize + column as usize) * self.channel.step
-    }
+/// Returns the average of each cell. A cell outside the frame gets the average of the whole region.
+fn cell_averages(region: &Region, samples: &Samples) -> Cells {
+    let mut cells = [[Total::default(); CELLS]; CELLS];
+    let mut whole = Total::default();
+    // Rows are skipped in a large region. An odd step takes both fields of an interlaced frame.
+    let row_step = region.smooth_length() | 1;
+    region.for_each_piece(row_step, region.smooth_length(), |Piece { start, length, from, .. }| {
+        let sum = (0..length).map(|at| u64::from(samples.get(start + at * region.channel.step))).sum();
+        cells[cell_at(from.down)][cell_at(from.across)].add(sum, length);
+        whole.add(sum, length);
+    });
+    cells.map(|row| row.map(|cell| cell.average().or(whole.average()).unwrap_or_default()))
+}
 
-    /// Returns the columns of `row` whose centres lie inside the region, at least `inset` pixels from its edge.
-    fn columns(&self, row: u32, inset: f64) -> Range<u32> {
-        let mut first = 0.0_f64;
-        let mut last = f64::from(self.channel.size.width) - 1.0;
-        for (axis, start) in self.point(0, row).into_iter().enumerate() {
-            let reach = self.half[axis] - inset;
-            let slope = self.per_column[axis];
-            if reach < 0.0 || slope.abs() < 1e-9 && start.abs() > reach {
-                return 0..0;
-            } else if slope.abs() >= 1e-9 {
-                let a = (-reach - start) / slope;
-                let b = (reach - start) / slope;
-                first = first.max(a.min(b));
-                last = last.min(a.max(b));
-            }
+fn paint_cover(region: &Region, samples: &mut Samples, cells: &Cells, cover: Cover, black: u16) {
+    let step = region.channel.step;
+    match cover {
+        Cover::Pixelate => region.for_each_piece(1, 1, |piece| {
+            let average = cells[cell_at(piece.from.down)][cell_at(piece.from.across)];
+            samples.fill(piece, step, average, average);
+        }),
+        Cover::Solid => {
+            region.for_each_piece(1, usize::MAX, |piece| samples.fill(piece, step, black.into(), black.into()))
         }
-        if self.is_oval {
-            // Scaled by the half axes the ellipse is the unit circle, which the row crosses at the roots of a quadratic.
-            let [start, step] =
-                [self.point(0, row), self.per_column].map(|[x, y]| [x / self.half[0], y / self.half[1]]);
-            let dot = |a: [f64; 2], b: [f64; 2]| a[0] * b[0] + a[1] * b[1];
-            let middle = -dot(start, step) / dot(step, step);
-            let squared_reach = middle * middle - (dot(start, start) - 1.0) / dot(step, step);
-            if squared_reach < 0.0 {
-                return 0..0;
-            }
-            first = first.max(middle - squared_reach.sqrt());
-            last = last.min(middle + squared_reach.sqrt());
-        }
-        if first <= last { first.ceil() as u32..last as u32 + 1 } else { 0..0 }
-    }
-
-    /// Calls `visit` for each piece of every `row_step`th row. A piece has at most `most` samples.
-    fn for_each_piece(&self, row_step: usize, most: usize, mut visit: impl FnMut(Piece)) {
-        let to_steps = self.half.map(|half| STEPS as f64 / (2.0 * half));
-        let stride = [0, 1].map(|axis| (self.per_column[axis] * to_steps[axis]) as f32);
-        for row in self.rows.clone().step_by(row_step) {
-            let columns = self.columns(row, 0.0);
-            let point = self.point(columns.start, row);
-            let start = self.sample_index(columns.start, row);
-            let first = [0, 1].map(|axis| ((point[axis] + self.half[axis]) * to_steps[axis]) as f32);
-            let position = |count: usize| {
-                let step = |axis: usize| (first[axis] + count as f32 * stride[axis]) as i32;
-                [step(0), step(1)].map(|step| step.clamp(0, STEPS as i32 - 1) as usize)
-            };
-            for count in (0..columns.len()).step_by(most) {
-                let start = start + count * self.channel.step;
-                let length = most.min(columns.len() - count);
-                visit(Piece { start, length, ends: [position(count), position(count + length)] });
-            }
+        Cover::Blur => {
+            // The blur is separable, so it is first applied down each column of cells, for every position.
+            let dot = |a: &[f32; CELLS], b: &[f32; CELLS]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
+            let weights = &*BLUR_WEIGHTS;
+            let columns: Cells = std::array::from_fn(|column| cells.map(|row| row[column]));
+            let rows = weights.map(|weights| columns.map(|column| dot(&column, &weights)));
+            let value = |spot: Spot| dot(&rows[spot.down], &weights[spot.across]);
+            region.for_each_piece(1, 2 * region.smooth_length(), |piece| {
+                samples.fill(piece, step, value(piece.from), value(piece.to));
+            });
         }
     }
+}
 
-    /// Returns how many samples lie within a 32nd of the region's shorter side. A blur changes little over so few.
-    fn detail(&self) -> usize {
-        ((self.half[0].min(self.half[1]) / 16.0 / self.per_column[0].hypot(self.per_column[1])) as usize).max(1)
-    }
-
-    /// Returns the average of each cell, row by row. A cell outside the frame gets the average of the whole region.
-    fn cell_averages(&self, samples: &Samples) -> [[f32; CELLS]; CELLS] {
-        let mut cells = [[(0_u64, 0_u64); CELLS]; CELLS];
-        // Rows are skipped in a large region. An odd step takes both fields of an interlaced frame.
-        self.for_each_piece(self.detail() | 1, self.detail(), |Piece { start, length, ends: [[across, down], _] }| {
-            let (sum, count) = &mut cells[down * CELLS / STEPS][across * CELLS / STEPS];
-            *sum += (0..length).map(|at| u64::from(samples.get(start + at * self.channel.step))).sum::<u64>();
-            *count += length as u64;
-        });
-        let whole = cells.as_flattened().iter().fold((0, 0), |total, cell| (total.0 + cell.0, total.1 + cell.1));
-        let average = |(sum, count): (u64, u64)| (sum as f64 / count.max(1) as f64) as f32;
-        cells.map(|row| row.map(|cell| average(if cell.1 > 0 { cell } else { whole })))
-    }
-
-    fn cover(&self, samples: &mut Samples, cells: &[[f32; CELLS]; CELLS], cover: Cover, black: u16) {
-        let step = self.channel.step;
-        match cover {
-            Cover::Pixelate => self.for_each_piece(1, 1, |piece @ Piece { ends: [[across, down], _], .. }| {
-                samples.fill(piece, step, [cells[down * CELLS / STEPS][across * CELLS / STEPS]; 2])
-            }),
-            Cover::Solid => self.for_each_piece(1, usize::MAX, |piece| samples.fill(piece, step, [black.into(); 2])),
-            Cover::Blur => {
-                let dot = |a: &[f32; CELLS], b: &[f32; CELLS]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
-                let weights = &*BLUR_WEIGHTS;
-                let columns: [[f32; CELLS]; CELLS] = std::array::from_fn(|column| cells.map(|row| row[column]));
-                let rows = weights.map(|weights| columns.map(|column| dot(&column, &weights)));
-                self.for_each_piece(1, 2 * self.detail(), |piece| {
-                    samples.fill(piece, step, piece.ends.map(|[across, down]| dot(&rows[down], &weights[across])))
-                });
-            }
-        }
-    }
-
-    fn outline(&self, samples: &mut Samples, thickness: u32, value: u16) {
-        for row in self.rows.clone() {
-            let outer = self.columns(row, 0.0);
-            let inner = self.columns(row, thickness.into());
-            let inner = if inner.is_empty() { outer.end..outer.end } else { inner };
-            for column in (outer.start..inner.start).chain(inner.end..outer.end) {
-                samples.set(self.sample_index(column, row), value);
-            }
+fn paint_outline(region: &Region, samples: &mut Samples, thickness: u32, value: u16) {
+    for row in region.rows.clone() {
+        let outer = region.columns(row, 0.0);
+        let inner = region.columns(row, thickness.into());
+        let inner = if inner.is_empty() { outer.end..outer.end } else { inner };
+        for column in (outer.start..inner.start).chain(inner.end..outer.end) {
+            samples.set(region.sample_index(column, row), value);
         }
     }
 }
@@ -247,7 +146,7 @@ fn paint(
         let prepare = |mark: &Mark| {
             let region = Region::new(mark, channel, placement);
             let cells = if let Paint::Cover(Cover::Blur | Cover::Pixelate, _) = mark.paint {
-                region.cell_averages(&samples)
+                cell_averages(&region, &samples)
             } else {
                 Default::default()
             };
@@ -255,9 +154,11 @@ fn paint(
         };
         for (paint, region, cells) in Vec::from_iter(marks.map(prepare)) {
             match paint {
-                Paint::Cover(cover, _) => region.cover(&mut samples, &cells, cover, sample_values([0; 3])[number]),
+                Paint::Cover(cover, _) => {
+                    paint_cover(&region, &mut samples, &cells, cover, sample_values([0; 3])[number])
+                }
                 Paint::Outline { color, thickness } => {
-                    region.outline(&mut samples, thickness, sample_values(color)[number])
+                    paint_outline(&region, &mut samples, thickness, sample_values(color)[number])
                 }
             }
         }
@@ -330,6 +231,7 @@ mod tests {
     use haarscope_core::Rect;
 
     use super::*;
+    use crate::output::Shape;
 
     #[test]
     fn a_cover_changes_exactly_the_pixels_of_its_turned_box_or_oval() {

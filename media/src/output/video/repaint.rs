@@ -1,7 +1,7 @@
 //! Copies a video file: decodes it again in its own pixel format, paints each frame's marks, and encodes it.
 
 use anyhow::{Context, Result, ensure};
-use haarscope_core::Size;
+use haarscope_core::{Sides, Size, Vec2};
 
 use super::{
     codec::{DEFAULT_TIME_BASE, Spec},
@@ -12,7 +12,8 @@ use crate::{
     output::{
         Mark,
         options::CopyOptions,
-        paint::{Placement, paint_frame},
+        paint::paint_frame,
+        region::Placement,
         whole_file::{Outputs, WholeFile},
     },
     source::{
@@ -81,20 +82,16 @@ impl Canvas {
         if self.is_uniform {
             return Placement::UNSCALED;
         }
-        let own = [frame.size.width, frame.size.height].map(f64::from);
-        let whole = [self.size.width, self.size.height].map(f64::from);
-        let ratios = [frame.shape() / self.shape, self.shape / frame.shape()];
-        let fitted = [0, 1].map(|axis| {
-            if ratios[axis] < 1.0 - SHAPE_TOLERANCE {
-                2.0 * (whole[axis] * ratios[axis] / 2.0).ceil()
-            } else {
-                whole[axis]
-            }
-        });
-        Placement {
-            scale: [0, 1].map(|axis| fitted[axis] / own[axis]),
-            offset: [0, 1].map(|axis| 2.0 * ((whole[axis] - fitted[axis]) / 4.0).floor()),
-        }
+        // These sides are even, as those that the `scale` and `pad` filters are given.
+        let fitted_side = |side: f64, ratio: f64| {
+            if ratio < 1.0 - SHAPE_TOLERANCE { 2.0 * (side * ratio / 2.0).ceil() } else { side }
+        };
+        let own = Sides::from(frame.size);
+        let whole = Sides::from(self.size);
+        let width = fitted_side(whole.width, frame.shape() / self.shape);
+        let height = fitted_side(whole.height, self.shape / frame.shape());
+        let spare = whole.to_vec2() - Vec2::new(width, height);
+        Placement { scale: Vec2::new(width / own.width, height / own.height), offset: 2.0 * (spare / 4.0).floor() }
     }
 }
 

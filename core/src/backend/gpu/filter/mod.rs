@@ -132,7 +132,8 @@ impl<D: Driver> FilterRunner<D> {
         let limits = self.limits;
         let rows = self.rows;
         let make = || {
-            let (kernel, split) = compile_to_fit(driver, limits, |limits| spec.source(D::DIALECT, limits, rows))?;
+            let (kernel, split) =
+                compile_to_fit(driver, limits, |limits| codegen::source(&spec, D::DIALECT, limits, rows))?;
             Ok((spec.clone(), Arc::new(kernel), split))
         };
         let (_, kernel, split) = self.kernel_cache.get_or_insert(|known| known.0 == spec, make)?;
