@@ -4,7 +4,7 @@
 CROWD is a photo of many faces. The other scenes are the bundled portrait, and the crowd upside down, which has the
 same texture and no faces. Writes one JSON line per measurement; benchmark_report.py makes tables and a chart of them.
 
-Needs: cargo build --release; pip install -r scripts/requirements.txt
+Needs: cargo build --release --features tuning; pip install -r scripts/requirements.txt
 """
 
 import argparse
@@ -142,7 +142,8 @@ def compare(args: argparse.Namespace, cascade: str, frame: Path) -> Iterator[Row
 
     for backend in args.backends:
         for threads, tune in itertools.product(args.threads if backend == "cpu" else [None], args.tune):
-            options = ["--cascade", cascade, "--backend", backend, "--threads", threads or 0, "--tune", tune, frame]
+            options = ["--cascade", cascade, "--backend", backend, "--threads", threads or 0, frame]
+            options += ["--tune", tune] if tune else []
             record = json.loads(output(args.haarscope, "detect", "--format", "jsonl", *options))
             found = [[box[key] for key in ("x", "y", "width", "height", "neighbors")] for box in record["detections"]]
             if sorted(found) != expected:

@@ -3,7 +3,7 @@
 
 The picture is 3840x2160 RGBA8 noise that stays on the device. Prints a Markdown table of milliseconds.
 
-Needs: cargo build --release; pip install -r scripts/requirements.txt
+Needs: cargo build --release --features tuning; pip install -r scripts/requirements.txt
 """
 
 import argparse
@@ -85,7 +85,7 @@ def main() -> None:
     args = parser.parse_args()
     gpus = hardware_gpus(args.haarscope)
     targets = [
-        (f"{gpu} {tune}".strip(), ["--backend", gpu, "--tune", tune, "--iterations", "200"])
+        (f"{gpu} {tune}".strip(), ["--backend", gpu, "--iterations", "200", *(["--tune", tune] if tune else [])])
         for gpu in gpus
         for tune in args.tune
     ]

@@ -4,7 +4,7 @@
 haarscope and OpenCV's FaceDetectorYN are timed from a colour frame in memory to boxes. ONNX Runtime, tract and cuDNN
 are timed for the network alone. Nothing is timed until its answer equals OpenCV's. CROWD is a photo of many faces.
 
-Needs: cargo build --release; pip install -r scripts/requirements.txt
+Needs: cargo build --release --features tuning; pip install -r scripts/requirements.txt
 The other runtimes are skipped if they are missing: pip install onnx onnxruntime tract torch
 """
 
@@ -94,7 +94,8 @@ def compare(args: argparse.Namespace, picture: MatLike, frame: Path) -> Iterator
     faces = opencv_detector(args.model, picture).detect(picture)[1]
     for backend, tune in itertools.product(args.backends, args.tune):
         for threads in thread_counts(backend):
-            options = ["--model", args.model, "--preset", "opencv", "--backend", backend, "--tune", tune, frame]
+            options = ["--model", args.model, "--preset", "opencv", "--backend", backend, frame]
+            options += ["--tune", tune] if tune else []
             options += ["--threads", threads] if backend in THREADED else []
             record = json.loads(output(args.haarscope, "detect", "--format", "jsonl", *options))
             if not equals_opencv(record["detections"], [] if faces is None else faces.tolist()):

@@ -19,7 +19,7 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-# What haarscope gives x264 by default, in app/src/export/video/codec.rs.
+# What haarscope gives x264 by default, in media/src/output/video/codec.rs.
 SAME_SETTINGS = ["-c:v", "libx264", "-crf", "16", "-x264-params", "qpmax=17", "-c:a", "copy"]
 
 

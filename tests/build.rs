@@ -2,6 +2,8 @@
 
 use std::{env, error::Error, fs, path::Path};
 
+const MAIN: &str = "fn main() -> Result<(), Box<dyn std::error::Error>> {";
+
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=../README.md");
     println!("cargo::rerun-if-changed=../docs");
@@ -12,9 +14,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             manual += &fs::read_to_string(path)?;
         }
     }
-    // The examples open placeholder files, which are replaced with a bundled photo and a generated network.
-    let manual = manual.replace("\"photo.jpg\"", "\"../assets/files/grace_hopper.jpg\"");
+    // The examples open files such as `photo.jpg`, so each one first moves to a folder that has them.
     let manual =
-        manual.replace("Model::open(\"yunet.onnx\")", "Model::from_bytes(&haarscope_tests::networks::spot_finder())");
+        manual.replace(MAIN, &format!("{MAIN} let _folder = haarscope_tests::manual::enter_readers_folder();"));
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("manual.md"), manual)?)
 }

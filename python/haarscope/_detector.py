@@ -130,7 +130,13 @@ class Detector:
             raise ValueError("the default cascade misses too many faces to hide them: use Detector(model='yunet')")
 
     def hide(
-        self, image: Image, *, order: Order = None, style: Style = None, shape: Shape = None, margin: float | None = None
+        self,
+        image: Image,
+        *,
+        order: Order = None,
+        style: Style = None,
+        shape: Shape = None,
+        margin: float | None = None,
     ) -> Image:
         """Returns a copy of a picture with its faces hidden, in the same form. A path gives RGB or grey.
 
@@ -146,7 +152,13 @@ class Detector:
         return picture.like_original(copy)
 
     def hide_file(
-        self, source: FilePath, target: FilePath, *, style: Style = None, shape: Shape = None, margin: float | None = None
+        self,
+        source: FilePath,
+        target: FilePath,
+        *,
+        style: Style = None,
+        shape: Shape = None,
+        margin: float | None = None,
     ) -> list[str]:
         """Writes a copy of a picture or a video with its faces hidden, as `haarscope hide` does. Video needs ffmpeg.
 

@@ -2,6 +2,7 @@
 //! missing devices.
 
 pub mod cascades;
+pub mod manual;
 pub mod networks;
 mod onnx;
 pub mod parity;

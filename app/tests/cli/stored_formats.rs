@@ -25,6 +25,31 @@ fn jobs_recorded_in_version_1_can_be_resumed() {
     assert!(desk.tree("e")["a.png"] == b"done" && desk.path("e/b.png").exists());
 }
 
+#[cfg(unix)]
+#[test]
+fn hiding_cropping_and_annotating_recorded_in_version_1_can_be_resumed() {
+    let desk = Desk::new();
+    desk.write("h/.haarscope.resume", include_str!("../../../tests/data/resume-1-hide.jsonl"));
+    desk.write("c/.haarscope.resume", include_str!("../../../tests/data/resume-1-crop.jsonl"));
+    desk.write(".r.jsonl.resume", include_str!("../../../tests/data/resume-1-annotate.jsonl"));
+    desk.write("r.jsonl", include_str!("../../../tests/data/resume-1-results.jsonl"));
+    desk.write("boxes.jsonl", r#"{"source":"in/boxed.png","detections":[{"x":11,"y":12,"width":23,"height":24}]}"#);
+    let finished_outputs = ["h/a.png", "h/blank.png", "h/boxed.png", "c/a-1.png", "boxed/a.png"];
+    for name in ["in/a.png", "in/blank.png", "in/boxed.png"].iter().chain(&finished_outputs) {
+        desk.write(name, "done");
+    }
+    std::fs::rename(desk.path("a.png"), desk.path("in/new.png")).unwrap();
+
+    let options = "--backend cpu --cascade frontalface_alt2 --resume";
+    let run = desk.succeed(&format!("hide {options} in -o h --boxes boxes.jsonl"));
+    assert!(run.err.contains("blank.png: nothing is hidden"), "{}", run.err);
+    let run = desk.succeed(&format!("crop {options} in -o c --size 40x50"));
+    assert!(run.err.contains("blank.png: no face"), "{}", run.err);
+    desk.succeed(&format!("detect {options} in/a.png in/new.png -o r.jsonl --annotate boxed"));
+    assert!(finished_outputs.iter().all(|name| desk.read(name) == b"done"));
+    assert!(["h/new.png", "c/new-1.png", "boxed/new.png"].iter().all(|name| desk.path(name).exists()));
+}
+
 #[test]
 fn a_training_recorded_in_version_1_can_be_resumed() {
     let desk = Desk::new();

@@ -61,7 +61,7 @@ fn hdr_stays_10_bit_and_is_tone_mapped_only_to_be_looked_at() {
         let display = "master-display=G(13250,34500)B(7500,3000)R(34000,16000)WP(15635,16450)L(10000000,50)";
         let codec = format!("-c:v libx265 -preset ultrafast -x265-params log-level=none:{display}:max-cll=900,300");
         desk.ffmpeg(&format!("{FACE} -frames:v 2 -vf {dim},{filters} {codec} {name}"));
-        desk.detect(&format!("{} --crops crops", name));
+        desk.detect(&format!("{name} --crops crops"));
         let copy = hide(&desk, name, "");
         assert_eq!(desk.video_facts(&copy, COLOR_KEYS), format!("yuv420p10le tv bt2020nc bt2020 {transfer}"));
         assert!(desk.psnr_beside_face([name, &copy], "yuv420p10le") >= 42.0, "{name}");
@@ -81,7 +81,7 @@ fn pixel_shape_and_field_order_are_kept() {
     let copy = hide(&desk, "wide.mp4", "");
     assert_eq!(desk.video_facts(&copy, "width height sample_aspect_ratio"), "240 180 4:3");
     desk.ffmpeg(&format!("{FACE} -frames:v 2 -vf setsar=32/27,format=yuv420p dvd.y4m"));
-    desk.detect(&format!("{} --crops crops", "dvd.y4m"));
+    desk.detect("dvd.y4m --crops crops");
     let copy = hide(&desk, "dvd.y4m", "");
     assert_eq!(desk.video_facts(&copy, "width height sample_aspect_ratio"), "240 180 32:27");
     let (width, height) = image::image_dimensions(desk.path("crops/dvd-000000-frontalface_default-1.png")).unwrap();

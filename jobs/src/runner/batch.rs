@@ -17,7 +17,6 @@ use haarscope_media::{
     source::Input,
 };
 
-use crate::events::Resumable;
 use super::{
     item::{Chunk, Item},
     journal::{Ending, JobRecord, Journal},
@@ -27,7 +26,7 @@ use super::{
     worker::{Queue, Worker},
     writer::Writer,
 };
-use crate::events::{Cancel, Event, Report, Summary};
+use crate::events::{Cancel, Event, Report, Resumable, Summary};
 
 /// How many chunks of one input may wait for the writer. That is a few seconds of video, and more than a photo gives.
 const CHUNKS_AHEAD: usize = 128;

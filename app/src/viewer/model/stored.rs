@@ -105,7 +105,8 @@ mod tests {
     fn version_1_reads_whole() {
         let text = r#"{"version":1,"settings":{"version":1,"searches":[{"cascade":"frontalface_alt2","inside":null},{"cascade":"my/eye.xml","inside":0}],"preset":"accurate","scale_factor":1.25,"min_neighbors":5,"min_size":"3%","max_size":"200x300","max_angle":30.0,"angle_step":null,"min_confidence":0.8,"mirror":false,"track":true,"filters":[{"filter":"equalize","enabled":true}],"compute":{"backend":"opencl","device":"nvidia","threads":2}},"show_hits":true,"mirror_camera":false,"loop_video":false,"cascade_files":["my/eye.xml"],"drafts":[[{"entry":null,"source":"a"},{"entry":null,"source":"b"}]]}"#;
         let stored = Stored::parse(text.to_owned());
-        assert_eq!((serde_json::to_string(&stored).unwrap().as_str(), stored.load_error), (text, None));
+        let upgraded = text.replace(r#""settings":{"version":1"#, r#""settings":{"version":2"#);
+        assert_eq!((serde_json::to_string(&stored).unwrap(), stored.load_error), (upgraded, None));
     }
 
     #[test]

@@ -6,6 +6,7 @@ mod explain;
 mod exports;
 mod filters;
 mod find;
+mod front_ends;
 mod hide;
 mod layout;
 mod network;
