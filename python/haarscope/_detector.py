@@ -10,7 +10,7 @@ from ._devices import choose, shared_device
 from ._loaded import FilePath, Loaded, bundled_cascade, from_file
 from ._native import Cascade, Model, Search, Settings
 from ._pictures import Image, Order, read
-from ._results import Detection, Detections
+from ._results import Detections
 from ._warnings import warn
 
 Size = int | tuple[int, int] | str | None
@@ -102,9 +102,7 @@ class Detector:
     def detect(self, image: Image, *, order: Order = None) -> Detections:
         """Returns what is found in one picture."""
         picture = read(image, order)
-        rows = self._search.detect(shared_device(*self._device), picture.pixels, picture.is_bgr)
-        found = (Detection(*row[:-1], tuple((x, y) for x, y in row[-1] or ()) or None, self._label) for row in rows)
-        return Detections(tuple(found))
+        return Detections(self._search.detect(shared_device(*self._device), picture.pixels, picture.is_bgr), self._label)
 
     def detect_many(self, images: Iterable[Image], *, order: Order = None) -> list[Detections]:
         """Returns what is found in each picture, in order. Several files are decoded at once. Ctrl-C stops it."""

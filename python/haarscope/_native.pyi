@@ -5,8 +5,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 _Pixels = NDArray[np.uint8]
-_Fields = tuple[int, int, int, int, int, float, float, float | None, list[list[float]] | None]
-
 _Choice = tuple[str, str, int]
 _Masks = tuple[str | None, str | None, float | None]
 
@@ -53,7 +51,7 @@ class Settings:
 
 class Search:
     def __init__(self, settings: Settings, classifier: Cascade | Model) -> None: ...
-    def detect(self, device: Device, pixels: _Pixels, is_bgr: bool) -> list[_Fields]: ...
+    def detect(self, device: Device, pixels: _Pixels, is_bgr: bool) -> NDArray[np.float64]: ...
     def hide(self, device: Device, pixels: _Pixels, masks: _Masks) -> tuple[_Pixels, list[str]]: ...
     def hide_file(self, device: _Choice, source: str, target: str, masks: _Masks) -> list[str]: ...
     def crop(

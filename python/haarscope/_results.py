@@ -1,5 +1,6 @@
 """What a `Detector` returns."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, overload
@@ -39,31 +40,100 @@ class Detection:
         return {name: value for name, value in asdict(self).items() if value is not None}
 
 
-@dataclass(frozen=True, slots=True)
-class Detections(Sequence[Detection]):
-    """The detections in one picture, from the top down. `numpy.asarray` gives their boxes."""
+# The columns of a table of detections.
+_BOX = slice(0, 4)
+_NEIGHBORS = 4
+_SCORE = 5
+_ANGLE = 6
+_CONFIDENCE = 7
+_LANDMARKS = slice(8, 18)
 
-    items: tuple[Detection, ...]
+
+def _detection(row: list[float], label: str) -> Detection:
+    x, y, width, height = map(int, row[_BOX])
+    confidence = None if math.isnan(row[_CONFIDENCE]) else row[_CONFIDENCE]
+    points = row[_LANDMARKS]
+    landmarks = None if math.isnan(points[0]) else tuple(zip(points[::2], points[1::2], strict=True))
+    return Detection(x, y, width, height, int(row[_NEIGHBORS]), row[_SCORE], row[_ANGLE], confidence, landmarks, label)
+
+
+class Detections(Sequence[Detection]):
+    """The detections in one picture, from the top down.
+
+    A number indexes one `Detection`. A slice, a mask or a list of indices selects some: `faces[faces.confidences > 0.9]`.
+    `numpy.asarray` gives their boxes.
+    """
+
+    __slots__ = ("_table", "label")
+
+    def __init__(self, table: NDArray[np.float64], label: str) -> None:
+        self._table = table
+        self.label = label
+        """The name of the cascade or the network."""
+
+    @property
+    def boxes(self) -> NDArray[np.int32]:
+        """A row of x, y, width and height for each."""
+        return self._table[:, _BOX].astype(np.int32)
+
+    @property
+    def neighbors(self) -> NDArray[np.int64]:
+        """How many hits or candidates were merged into each."""
+        return self._table[:, _NEIGHBORS].astype(np.int64)
+
+    @property
+    def scores(self) -> NDArray[np.float64]:
+        """The score of each."""
+        return self._table[:, _SCORE].copy()
+
+    @property
+    def angles(self) -> NDArray[np.float64]:
+        """The angle of each, in degrees clockwise."""
+        return self._table[:, _ANGLE].copy()
+
+    @property
+    def confidences(self) -> NDArray[np.float64]:
+        """The confidence of each, which is NaN from a cascade without a vote."""
+        return self._table[:, _CONFIDENCE].copy()
+
+    @property
+    def landmarks(self) -> NDArray[np.float64]:
+        """Five points for each, in an array of shape (N, 5, 2). They are NaN from a cascade."""
+        return self._table[:, _LANDMARKS].copy().reshape(-1, 5, 2)
 
     def __len__(self) -> int:
-        return len(self.items)
+        return len(self._table)
 
     def __iter__(self) -> Iterator[Detection]:
-        return iter(self.items)
+        return (_detection(row, self.label) for row in self._table.tolist())
 
     @overload
     def __getitem__(self, index: int) -> Detection: ...
     @overload
-    def __getitem__(self, index: slice) -> "Detections": ...
-    def __getitem__(self, index: int | slice) -> "Detection | Detections":
-        return Detections(self.items[index]) if isinstance(index, slice) else self.items[index]
+    def __getitem__(self, index: slice | Sequence[int] | NDArray[Any]) -> "Detections": ...
+    def __getitem__(self, index: int | slice | Sequence[int] | NDArray[Any]) -> "Detection | Detections":
+        if isinstance(index, tuple):
+            raise TypeError("detections take one index: for a column, use .boxes or another of their arrays")
+        rows = self._table[index]
+        return _detection(rows.tolist(), self.label) if rows.ndim == 1 else Detections(rows, self.label)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Detections) and tuple(self) == tuple(other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
+    def __repr__(self) -> str:
+        shown = 3
+        boxes = [str(found.box) for found in self[:shown]] + (["..."] if len(self) > shown else [])
+        return f"<{len(self)} found by {self.label}{': ' if boxes else ''}{', '.join(boxes)}>"
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         return np.asarray(self.to_array(), dtype)
 
     def to_array(self) -> NDArray[np.int32]:
         """Returns a row of x, y, width and height for each. With no detection, its shape is (0, 4)."""
-        return np.array([found.box for found in self], np.int32).reshape(-1, 4)
+        return self.boxes
 
     def to_dicts(self) -> list[dict[str, Any]]:
         """Returns a dictionary for each, as JSON or a data frame takes them."""

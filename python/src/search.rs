@@ -15,7 +15,7 @@ use haarscope_media::{
     paths::path_text,
     source::{Input, Picture},
 };
-use numpy::PyArray3;
+use numpy::{PyArray1, PyArray2, PyArray3, PyArrayMethods};
 use pyo3::prelude::*;
 
 use crate::{
@@ -28,8 +28,18 @@ use crate::{
 };
 
 type Array<'py> = Bound<'py, PyArray3<u8>>;
-/// The fields of Python's `Detection`, in their order, without its label.
-type Fields = (i32, i32, u32, u32, u32, f64, f64, Option<f64>, Option<[[f32; 2]; 5]>);
+/// A detection's row has its box, neighbours, score, angle and confidence, and then the ten numbers of its landmarks.
+const ROW_LENGTH: usize = 18;
+
+/// Returns a row of the table in Python's `Detections`. What a detection lacks is NaN.
+fn row(found: &Detection) -> impl Iterator<Item = f64> {
+    let Rect { x, y, width, height } = found.rect;
+    let confidence = found.confidence.unwrap_or(f64::NAN);
+    let start =
+        [x.into(), y.into(), width.into(), height.into(), found.neighbors.into(), found.score, found.angle, confidence];
+    let landmarks = found.landmarks.unwrap_or([[f32::NAN; 2]; 5]);
+    start.into_iter().chain(landmarks.into_iter().flatten().map(f64::from))
+}
 
 /// A style, a shape and a margin. Each that is `None` has the library's default.
 #[derive(FromPyObject)]
@@ -75,14 +85,10 @@ impl Search {
         Ok(Self { settings: settings.0.clone(), name: settings.classifier().clone(), classifier, searches })
     }
 
-    fn detect(&self, device: &Device, pixels: Pixels, is_bgr: bool) -> PyResult<Vec<Fields>> {
+    fn detect<'py>(&self, device: &Device, pixels: Pixels<'py>, is_bgr: bool) -> PyResult<Bound<'py, PyArray2<f64>>> {
         let frame = frame(&pixels, is_bgr)?;
-        let fields = |found: Detection| {
-            let Rect { x, y, width, height } = found.rect;
-            (x, y, width, height, found.neighbors, found.score, found.angle, found.confidence, found.landmarks)
-        };
         let found = device.run(pixels.py(), |detector| self.searches.first().detect(detector, &frame))?;
-        Ok(found.into_iter().map(fields).collect())
+        PyArray1::from_iter(pixels.py(), found.iter().flat_map(row)).reshape([found.len(), ROW_LENGTH])
     }
 
     /// Returns the hidden picture, and what to look at in it.
@@ -122,8 +128,8 @@ impl Search {
                 Ok(None)
             }
             Event::Warning(warning) => {
-                to_check.push(warning.clone());
-                Ok(Some(Event::Warning(warning)))
+                to_check.push(warning);
+                Ok(None)
             }
             other => Ok(Some(other)),
         };

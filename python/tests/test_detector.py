@@ -194,3 +194,17 @@ def test_the_manuals_examples_run_on_opencv_5(run_python, astronaut, networks, t
             printed.append(run_python("example.py", opencv_5=True, HAARSCOPE_MODELS=str(tmp_path)))
     assert len(printed) == 4 and printed[0].startswith("[[") and (tmp_path / "hidden.mp4").exists()
     assert printed[2] == "holiday/1.jpg 1\nholiday/beach/2.jpg 1\n"
+
+
+def test_results_are_columns_that_a_mask_can_index(networks):
+    picture = np.zeros((160, 240), np.uint8)
+    for x, y in [(60, 60), (140, 100)]:
+        picture[y - 16 : y + 16, x - 16 : x + 16] = 255
+    faces = haarscope.detect(picture, model=networks / "spot_finder.onnx")
+    assert faces.boxes.tolist() == [list(face.box) for face in faces] and len(faces) == 2
+    assert faces.confidences.tolist() == [face.confidence for face in faces]
+    assert faces.landmarks.tolist() == [list(map(list, face.landmarks)) for face in faces]
+    assert list(faces[faces.boxes[:, 0] > 100]) == [faces[1]] == list(faces[[-1]])
+    assert faces[faces.scores < 0].boxes.shape == (0, 4)
+    assert repr(faces[[0, 1] * 50]).startswith("<100 found by spot_finder: (") and len(repr(faces[[0, 1] * 50])) < 100
+    assert pickle.loads(pickle.dumps(faces)) == faces

@@ -1,7 +1,7 @@
 //! Runs a job, either in this process alone or as one rank of an MPI job, and prints what it reports.
 
 use anyhow::{Result, anyhow};
-use haarscope_jobs::{Cancel, InvalidOption, Job, Report, Resumable, Summary, Work, hide::MISSED_FACE_WARNING};
+use haarscope_jobs::{Cancel, Event, InvalidOption, Job, Report, Resumable, Summary, Work, hide::MISSED_FACE_WARNING};
 
 use super::{args::BatchArgs, messages::say, printer::Printer};
 
@@ -70,10 +70,13 @@ fn run_and_print<C: JobCommand>(
     printer.ignores_closed_pipe = job.saves_files();
     printer.shows_bar_for_one_input = C::HIDES;
     let cancel = printer.cancel.clone();
-    if job.needs_orderly_stop() {
-        cancel_on_ctrl_c(cancel.clone())?;
-    }
-    let outcome = run(&cancel, &mut |event| printer.print(event));
+    let outcome = run(&cancel, &mut |event| {
+        // Until the work starts there is nothing to clean up, so Ctrl-C ends the process at once.
+        if matches!(event, Event::Started { .. }) && job.needs_orderly_stop() {
+            cancel_on_ctrl_c(cancel.clone());
+        }
+        printer.print(event);
+    });
 
     let has_copies = C::HIDES && outcome.as_ref().is_ok_and(|summary| summary.failed < summary.inputs);
     let to_check = printer.take_to_check();
@@ -103,12 +106,14 @@ fn with_hint_to_resume(error: anyhow::Error) -> anyhow::Error {
 }
 
 /// The first Ctrl-C lets the job remove its unfinished files. A second one exits at once.
-fn cancel_on_ctrl_c(cancel: Cancel) -> Result<()> {
+fn cancel_on_ctrl_c(cancel: Cancel) {
     let on_ctrl_c = move || {
         if cancel.is_cancelled() {
             crate::exit::exit(INTERRUPTED);
         }
         cancel.cancel();
     };
-    Ok(ctrlc::set_handler(on_ctrl_c)?)
+    if let Err(error) = ctrlc::set_handler(on_ctrl_c) {
+        say(format_args!("Ctrl-C will leave unfinished files behind: {error}"));
+    }
 }

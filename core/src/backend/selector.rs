@@ -2,7 +2,6 @@
 //! a job, and the next device replaces one that fails.
 
 use std::{
-    panic::resume_unwind,
     sync::mpsc::{self, Receiver},
     thread,
     time::{Duration, Instant},
@@ -121,7 +120,13 @@ impl Selector {
 
     fn move_to(&mut self, best: thread::Result<Best>) {
         self.opening = Opening::Done;
-        let (mut fallbacks, best) = best.unwrap_or_else(|panic| resume_unwind(panic));
+        // The panic's own message has been printed, and the CPU has been doing the work anyway.
+        let Ok((mut fallbacks, best)) = best else {
+            return self
+                .fallbacks
+                .notices
+                .push("not using a GPU: opening it met a bug in haarscope or its driver".to_owned());
+        };
         fallbacks.notices.splice(..0, self.take_notices());
         self.fallbacks = fallbacks;
         let best = best.inspect(|best| self.fallbacks.announce_lack_of_gpu(&best.device));

@@ -2,7 +2,13 @@
 //!
 //! A cascade's batch holds as many small frames as keep a GPU busy, and a network's holds one frame.
 
-use std::{collections::VecDeque, iter::Fuse, sync::Arc};
+use std::{
+    collections::VecDeque,
+    iter::Fuse,
+    panic::resume_unwind,
+    sync::Arc,
+    thread::{self, JoinHandle},
+};
 
 use super::{
     Detector,
@@ -24,6 +30,11 @@ const BATCH_FRAMES: usize = 256;
 /// Each frame in flight has its own feature maps, which are large. With two, one is sent while the other runs.
 const NETWORKS_IN_FLIGHT: usize = 2;
 
+/// Turning this many of a network's cells into detections takes far longer than starting a thread for it.
+const MANY_CELLS: usize = 1000;
+/// The most batches that have left the device, and whose results have not been yielded.
+const MOST_COLLECTED: usize = 4;
+
 /// The iterator that [`Detector::stream`] returns. A frame that fails does not end it.
 #[must_use = "a stream does nothing until it is iterated"]
 pub struct Stream<'a, I: Iterator> {
@@ -31,7 +42,30 @@ pub struct Stream<'a, I: Iterator> {
     search: Search,
     frames: Fuse<I>,
     in_flight: VecDeque<Batch<I::Item>>,
-    finished: VecDeque<(I::Item, Result<Vec<Detection>>)>,
+    collected: VecDeque<Collected<I::Item>>,
+}
+
+/// A frame that has left the device.
+enum Collected<T> {
+    Finished(T, Result<Vec<Detection>>),
+    /// Another thread is turning a crowd's cells into detections, while the device goes on.
+    Finishing(T, JoinHandle<Vec<Detection>>),
+}
+
+impl<T> Collected<T> {
+    fn is_ready(&self) -> bool {
+        match self {
+            Self::Finished(..) => true,
+            Self::Finishing(_, thread) => thread.is_finished(),
+        }
+    }
+
+    fn wait(self) -> (T, Result<Vec<Detection>>) {
+        match self {
+            Self::Finished(frame, result) => (frame, result),
+            Self::Finishing(frame, thread) => (frame, Ok(thread.join().unwrap_or_else(|panic| resume_unwind(panic)))),
+        }
+    }
 }
 
 /// Frames that are submitted together. They are kept until their result arrives, so that they can be redone if it fails.
@@ -70,30 +104,11 @@ impl Detector {
         let ticket = self.selector.submit(frame.size().area(), |engine| to_run.start(engine, frame))?;
         Some(Submitted::Network { passes, ticket, params: params.clone() })
     }
-
-    /// Returns the detections of each frame, or `None` if the device has lost them.
-    fn collect(&mut self, submitted: Submitted, frames: &[impl AsFrame]) -> Option<Vec<Vec<Detection>>> {
-        match submitted {
-            Submitted::Scan { plan, ticket, stages, min_neighbors } => {
-                let scan = self.selector.collect(ticket, |engine, pending| engine.collect(pending))?;
-                let grouped = |(mut report, view): (Report, &View)| {
-                    report.group(view.size(), min_neighbors);
-                    report.detections
-                };
-                Some(Report::all(&plan, scan, stages).into_iter().zip(&plan.views).map(grouped).collect())
-            }
-            Submitted::Network { passes, ticket, params } => {
-                let found = self.selector.collect(ticket, |engine, started| started.finish(engine))?;
-                let size = frames[0].as_frame().size();
-                Some(vec![FaceReport::new(size, passes, found.cells, &params, false).detections])
-            }
-        }
-    }
 }
 
 impl<'a, I: Iterator<Item: AsFrame>> Stream<'a, I> {
     pub(super) fn new(detector: &'a mut Detector, search: Search, frames: I) -> Self {
-        Self { detector, search, frames: frames.fuse(), in_flight: VecDeque::new(), finished: VecDeque::new() }
+        Self { detector, search, frames: frames.fuse(), in_flight: VecDeque::new(), collected: VecDeque::new() }
     }
 
     /// Returns the detector, so that you can read its device and notices, or search a yielded frame further.
@@ -135,15 +150,37 @@ impl<'a, I: Iterator<Item: AsFrame>> Stream<'a, I> {
         Some(Batch { frames, submitted })
     }
 
-    fn collect_batch(&mut self, Batch { frames, submitted }: Batch<I::Item>) {
-        if let Some(results) = submitted.and_then(|submitted| self.detector.collect(submitted, &frames)) {
-            self.finished.extend(frames.into_iter().zip(results.into_iter().map(Ok)));
-            return;
+    fn collect_batch(&mut self, Batch { mut frames, submitted }: Batch<I::Item>) {
+        let selector = &mut self.detector.selector;
+        match submitted {
+            Some(Submitted::Scan { plan, ticket, stages, min_neighbors }) => {
+                if let Some(scan) = selector.collect(ticket, |engine, pending| engine.collect(pending)) {
+                    let reports = Report::all(&plan, scan, stages).into_iter().zip(&plan.views);
+                    for (frame, (mut report, view)) in frames.drain(..).zip(reports) {
+                        report.group(view.size(), min_neighbors);
+                        self.collected.push_back(Collected::Finished(frame, Ok(report.detections)));
+                    }
+                }
+            }
+            Some(Submitted::Network { passes, ticket, params }) => {
+                if let Some(found) = selector.collect(ticket, |engine, started| started.finish(engine)) {
+                    let frame = frames.remove(0);
+                    let size = frame.as_frame().size();
+                    let is_worth_a_thread = found.cells.len() >= MANY_CELLS && !self.in_flight.is_empty();
+                    let finish = move || FaceReport::new(size, passes, found.cells, &params, false).detections;
+                    self.collected.push_back(if is_worth_a_thread {
+                        Collected::Finishing(frame, thread::spawn(finish))
+                    } else {
+                        Collected::Finished(frame, Ok(finish()))
+                    });
+                }
+            }
+            None => {}
         }
-        // The frames are detected one at a time, so that a bad frame gets its own error and the others succeed.
+        // The frames that remain are detected one at a time, so that a bad one gets its own error and the others succeed.
         for frame in frames {
             let result = self.search.detect(self.detector, &frame);
-            self.finished.push_back((frame, result));
+            self.collected.push_back(Collected::Finished(frame, result));
         }
     }
 }
@@ -152,14 +189,14 @@ impl<I: Iterator<Item: AsFrame>> Iterator for Stream<'_, I> {
     type Item = (I::Item, Result<Vec<Detection>>);
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.finished.is_empty() {
+        while self.collected.len() < MOST_COLLECTED && !self.collected.front().is_some_and(Collected::is_ready) {
             while self.in_flight.len() < self.batches_in_flight() {
                 let Some(batch) = self.submit_batch() else { break };
                 self.in_flight.push_back(batch);
             }
-            let batch = self.in_flight.pop_front()?;
+            let Some(batch) = self.in_flight.pop_front() else { break };
             self.collect_batch(batch);
         }
-        self.finished.pop_front()
+        self.collected.pop_front().map(Collected::wait)
     }
 }

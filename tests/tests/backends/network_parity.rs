@@ -174,8 +174,10 @@ pub fn a_faulty_device_is_replaced_only_under_auto(target: &Target) {
 
 pub fn a_stream_gives_what_each_frame_gives_alone(target: &Target) {
     let model = generated("spot_finder");
-    let frames: Vec<_> =
+    let mut frames: Vec<_> =
         (0..7).map(|index| networks::spots(96 + 32 * (index % 3), 64, &[(24 + 8 * index, 32)])).collect();
+    // Every cell of a white frame is confident, and so many are turned into detections on another thread.
+    frames.splice(2..2, [320, 352].map(|width| image::RgbImage::from_pixel(width, 256, [255; 3].into())));
     for params in [ModelParams::new(), ModelParams::new().mirror(true).max_angle(30.0)] {
         let mut detector = target.open();
         let alone: Vec<_> = frames.iter().map(|frame| detector.detect_faces(&model, frame, &params).unwrap()).collect();
