@@ -14,6 +14,7 @@ use haarscope_core::{
     Cascade, Device,
     train::{Recipe, StageSummary},
 };
+use haarscope_media::{paths::path_text, text::quoted};
 
 /// Receives a job's events. It is called only on the thread that runs the job.
 pub type Report<'a> = dyn FnMut(Event) + 'a;
@@ -34,6 +35,8 @@ pub enum Event {
     Warning(String),
     /// Something that is good to know, such as the device of an MPI rank.
     Remark(String),
+    /// This file of the viewer's has corrections that uncover a face. Those apply only if the file is named.
+    UnappliedCorrections(PathBuf),
     /// A network's weights are being fetched.
     Download(DownloadEvent),
     /// A video or an animation has got this far. Several can be under way at once.
@@ -130,6 +133,10 @@ impl Event {
     pub fn message(&self) -> Option<String> {
         match self {
             Self::Fallback(text) | Self::Warning(text) | Self::Remark(text) => Some(text.clone()),
+            Self::UnappliedCorrections(path) => Some(format!(
+                "the corrections that uncover a face are applied only by `haarscope hide` with --boxes {}",
+                quoted(&path_text(path))
+            )),
             Self::Download(DownloadEvent::Started { name, bytes, url }) => {
                 Some(format!("downloading {name} ({} kB) from {url}", bytes.div_ceil(1000)))
             }

@@ -7,6 +7,7 @@
 //! The library never prints or exits.
 
 pub mod output;
+pub mod ownership;
 pub mod paths;
 pub mod source;
 pub mod text;

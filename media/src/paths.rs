@@ -1,6 +1,9 @@
 //! Compares and prints the paths of files.
 
-use std::path::{Path, PathBuf};
+use std::{
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
 
 /// Returns whether a path ends in one of these extensions, in upper or lower case.
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
@@ -28,4 +31,14 @@ pub fn path_text(path: &Path) -> String {
         chunk.invalid().iter().fold(chunk.valid().to_owned(), |text, byte| text + &format!("\\x{byte:02X}"))
     };
     path.as_os_str().as_encoded_bytes().utf8_chunks().map(part).collect()
+}
+
+/// Returns the folder that a file lies in, which is `.` for a bare name.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Returns the path of the hidden file `.NAME` + `ending` beside `path`.
+pub fn hidden_beside(path: &Path, ending: &str) -> PathBuf {
+    path.with_file_name(OsString::from_iter([".".as_ref(), path.file_name().unwrap_or_default(), ending.as_ref()]))
 }

@@ -142,11 +142,12 @@ class Detector:
         """
         self._check_fit_to_hide()
         picture = read(image, order)
+        file = os.fspath(image) if isinstance(image, str | os.PathLike) else None
         copy, concerns = self._search.hide(
-            shared_device(*self._device), picture.contiguous_rgb(), (style, shape, margin)
+            shared_device(*self._device), picture.contiguous_rgb(), file, (style, shape, margin)
         )
         for concern in concerns:
-            warn(f"{os.fspath(image)}: {concern}" if isinstance(image, str | os.PathLike) else concern)
+            warn(f"{file}: {concern}" if file else concern)
         return picture.like_original(copy)
 
     def hide_file(
@@ -157,14 +158,17 @@ class Detector:
         style: Style = None,
         shape: Shape = None,
         margin: float | None = None,
+        no_sound: bool = False,
+        overwrite: bool = False,
     ) -> list[str]:
         """Writes a copy of a picture or a video with its faces hidden, as `haarscope hide` does. Video needs ffmpeg.
 
-        It returns what to look at in the copy. A failure or Ctrl-C leaves no file.
+        It returns what to look at in the copy. A failure or Ctrl-C leaves no file. Without `overwrite`, it raises
+        `FileExistsError` for a target that haarscope did not write, or that has been changed since.
         """
         self._check_fit_to_hide()
         masks = (style, shape, margin)
-        return self._search.hide_file(choose(*self._device), os.fspath(source), os.fspath(target), masks)
+        return self._search.hide_file(choose(*self._device), os.fspath(source), os.fspath(target), masks, (bool(no_sound), bool(overwrite)))
 
     def crop(
         self,
@@ -221,10 +225,12 @@ def hide_file(
     style: Style = None,
     shape: Shape = None,
     margin: float | None = None,
+    no_sound: bool = False,
+    overwrite: bool = False,
     **search: Any,
 ) -> list[str]:
     """Does `Detector.hide_file`, with the network by default. The other arguments are those of `Detector`."""
-    return _Hider(**search).hide_file(source, target, style=style, shape=shape, margin=margin)
+    return _Hider(**search).hide_file(source, target, style=style, shape=shape, margin=margin, no_sound=no_sound, overwrite=overwrite)
 
 
 def crop(

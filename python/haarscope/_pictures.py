@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from ._native import read_picture
+from ._native import anonymous_profile, read_picture
 from ._pixels import Pixels, checked_pixels
 
 Order = Literal["rgb", "bgr"] | None
@@ -37,8 +37,9 @@ class Picture:
         if not _is_pillow(self.original):
             return pixels
         image = sys.modules["PIL.Image"].fromarray(pixels)
-        if image.mode == self.original.mode and "icc_profile" in self.original.info:
-            image.info["icc_profile"] = self.original.info["icc_profile"]
+        profile = anonymous_profile(self.original.info.get("icc_profile") or b"")
+        if image.mode == self.original.mode and profile:
+            image.info["icc_profile"] = profile
         return image
 
 

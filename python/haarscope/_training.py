@@ -58,17 +58,19 @@ def train(
     max_false_alarm_rate: float | None = None,
     mirror: bool | None = None,
     seed: int | None = None,
+    overwrite: bool = False,
     backend: str | None = None,
     device: str = "",
     threads: int = 0,
     progress: Callable[[Stage], object] | None = None,
 ) -> Training:
-    """Trains a cascade, and writes it to `output` after every stage. The same call again resumes it.
+    """Trains a cascade, and writes it to `output`. If it is stopped, the same call resumes it.
 
     The arguments are the options of `haarscope train`. `progress` is called after each stage.
     """
     arguments = {
         "output": output,
+        "overwrite": bool(overwrite),
         "truth": truth,
         "positives": _paths(positives),
         "backgrounds": _paths(backgrounds),

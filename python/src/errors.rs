@@ -3,15 +3,19 @@
 use std::{io, str::FromStr};
 
 use haarscope_core::Error;
+use haarscope_media::output::WouldReplace;
 use pyo3::{
     PyErr, PyResult,
-    exceptions::{PyRuntimeError, PyValueError},
+    exceptions::{PyFileExistsError, PyRuntimeError, PyValueError},
 };
 
 /// A file that cannot be read or written gives an `OSError`, a failed device a `RuntimeError`, and bad input a
 /// `ValueError`.
 pub fn to_exception(error: impl Into<anyhow::Error>) -> PyErr {
     let error = error.into();
+    if let Some(refusal) = error.downcast_ref::<WouldReplace>() {
+        return PyFileExistsError::new_err(format!("{}. Choose another name, or pass overwrite=True", refusal.cause()));
+    }
     let io_kind = error.chain().find_map(|cause| match cause.downcast_ref() {
         Some(Error::Cascade(error)) => error.io_kind(),
         _ => cause.downcast_ref().map(io::Error::kind),

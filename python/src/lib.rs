@@ -18,7 +18,7 @@ mod _native {
         classifiers::{Cascade, Model},
         device::{Device, pause_background_work, resume_background_work},
         rectangles::group_rectangles,
-        search::{Search, read_picture},
+        search::{Search, anonymous_profile, read_picture},
         settings::Settings,
         training::train,
     };

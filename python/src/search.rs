@@ -12,6 +12,7 @@ use haarscope_jobs::{
     settings::{self, ClassifierName, LoadedClassifier},
 };
 use haarscope_media::{
+    output::CopyOptions,
     paths::path_text,
     source::{Input, Picture},
 };
@@ -96,13 +97,15 @@ impl Search {
         &self,
         device: &Device,
         pixels: Pixels<'py>,
+        file: Option<PathBuf>,
         masks: MaskArguments,
     ) -> PyResult<(Array<'py>, Vec<String>)> {
         let py = pixels.py();
         let picture = Picture::new(to_image(&pixels)?, 0, None);
         let masks = masks.into_options()?;
         let surveyor = Surveyor::new(&self.settings, |name| self.load(name)).map_err(to_exception)?;
-        let HiddenPicture { image, to_check } = device.run(py, |detector| surveyor.hide(detector, &picture, &masks))?;
+        let HiddenPicture { image, to_check } =
+            device.run(py, |detector| surveyor.hide(detector, &picture, file.as_deref(), &masks))?;
         Ok((to_array(py, image)?, to_check))
     }
 
@@ -114,12 +117,15 @@ impl Search {
         source: PathBuf,
         target: PathBuf,
         masks: MaskArguments,
+        flags: (bool, bool),
     ) -> PyResult<Vec<String>> {
-        let work = Hide { masks: masks.into_options()?, ..Hide::to(Destination::File(target)) };
+        let (no_sound, overwrite) = flags;
+        let copy_options = CopyOptions { no_sound, ..CopyOptions::default() };
+        let work = Hide { masks: masks.into_options()?, copy_options, ..Hide::to(Destination::File(target)) };
         let settings = settings::Settings { compute: compute(device)?, ..self.settings.clone() };
         let inputs = Inputs { listed: vec![Input::file(source)], ..Inputs::default() };
         let loaded = vec![(self.name.clone(), self.classifier.clone())];
-        let job = Job { loaded, ..Job::with_inputs(work, settings, inputs) };
+        let job = Job { loaded, overwrite, ..Job::with_inputs(work, settings, inputs) };
         let mut to_check = Vec::new();
         let take = |_: Python, event| match event {
             Event::Failed { input, error } => Err(to_exception(error.context(input))),
@@ -173,4 +179,10 @@ pub fn read_picture(py: Python<'_>, path: PathBuf) -> PyResult<Array<'_>> {
         warn(py, &format!("{}: {warning}", path_text(&path)))?;
     }
     to_array(py, Arc::unwrap_or_clone(picture.image))
+}
+
+/// Returns an ICC profile with only what decides its colours, or `None` if it is damaged.
+#[pyfunction]
+pub fn anonymous_profile(profile: &[u8]) -> Option<Vec<u8>> {
+    haarscope_media::output::anonymous_profile(profile)
 }

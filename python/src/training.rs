@@ -21,6 +21,7 @@ use crate::{
 #[pyo3(from_item_all)]
 pub struct Arguments {
     output: PathBuf,
+    overwrite: bool,
     truth: Option<PathBuf>,
     positives: Vec<PathBuf>,
     backgrounds: Vec<PathBuf>,
@@ -54,6 +55,7 @@ pub fn train(py: Python, arguments: Arguments, device: Choice, progress: Py<PyAn
     };
     let training = Training {
         output: arguments.output,
+        overwrite: arguments.overwrite,
         truth: arguments.truth,
         positives: arguments.positives,
         backgrounds: arguments.backgrounds,

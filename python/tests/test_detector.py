@@ -208,3 +208,20 @@ def test_results_are_columns_that_a_mask_can_index(networks):
     assert faces[faces.scores < 0].boxes.shape == (0, 4)
     assert repr(faces[[0, 1] * 50]).startswith("<100 found by spot_finder: (") and len(repr(faces[[0, 1] * 50])) < 100
     assert pickle.loads(pickle.dumps(faces)) == faces
+
+
+def test_hide_file_replaces_only_its_own_copies_and_applies_saved_corrections(spot_finder, tmp_path):
+    source, target = tmp_path / "in.png", tmp_path / "out.png"
+    Image.new("L", (64, 64), 90).save(source)
+    target.write_text("mine")
+    with pytest.raises(FileExistsError, match=r"out\.png.*overwrite=True"):
+        spot_finder.hide_file(source, target)
+    assert target.read_text() == "mine"
+    spot_finder.hide_file(source, target, overwrite=True)
+
+    drawn = {"action": "hide", "boxes": [{"x": 20, "y": 20, "width": 20, "height": 20}]}
+    corrections = {"version": 1, "corrections": {"in.png": {"faces": [drawn]}}}
+    (tmp_path / ".haarscope-corrections.json").write_text(json.dumps(corrections))
+    with pytest.warns(match="applying the corrections"):
+        spot_finder.hide_file(source, target, style="solid")
+        assert spot_finder.hide(source, style="solid")[30, 30] == Image.open(target).getpixel((30, 30)) == 0

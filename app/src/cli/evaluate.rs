@@ -11,7 +11,7 @@ use haarscope_jobs::{
 };
 
 use super::{
-    args::{LabelArgs, SearchArgs},
+    args::{LabelArgs, OverwriteArg, SearchArgs},
     printer::printing,
     scores::{print_json, print_table},
 };
@@ -39,6 +39,8 @@ pub struct Evaluate {
     #[arg(long, default_value = "table", value_parser = ["table", "json"])]
     format: String,
     #[command(flatten)]
+    overwrite: OverwriteArg,
+    #[command(flatten)]
     search: SearchArgs,
 }
 
@@ -51,6 +53,7 @@ pub fn run(args: &Evaluate, matches: &ArgMatches) -> Result<bool> {
         sweep: args.sweep,
         curve: args.curve.clone(),
         crops: args.crops.clone(),
+        overwrite: args.overwrite.overwrite,
     };
     let (scores, summary) = printing(|report| evaluation.run(&Cancel::new(), report))?;
     let print = if args.format == "json" { print_json } else { print_table };

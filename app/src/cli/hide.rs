@@ -6,9 +6,9 @@ use anyhow::Result;
 use clap::{ArgMatches, Args};
 use haarscope_jobs::{
     Job, Work,
-    hide::{self, MaskOptions},
+    hide::{self, DEFAULT_CONFIDENCE, MaskOptions},
 };
-use haarscope_media::output::{Cover, Shape};
+use haarscope_media::output::{CopyOptions, Cover, Shape};
 
 use super::{
     args::{
@@ -20,7 +20,7 @@ use super::{
 
 #[derive(Args)]
 #[command(mut_args = network_by_default, mut_arg("min_confidence", |arg| arg.help(
-    "The confidence that a face needs, from 0 to 1 [default: 0.25 for a small face, up to 0.65 for a large one]"
+    format!("The confidence that a large face needs, from 0 to 1. A smaller one needs less [default: {DEFAULT_CONFIDENCE}]")
 )))]
 pub struct Hide {
     /// The folder for the copies
@@ -38,9 +38,15 @@ pub struct Hide {
     /// The viewer's corrections, or more boxes to hide: JSON lines or CSV as detect writes them, COCO, or WIDER's format. It can be repeated
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     boxes: Vec<PathBuf>,
-    /// Hide only what --boxes gives, and run no detector
+    /// Hide only what --boxes and the viewer's corrections give, and search for nothing
     #[arg(long, requires = "boxes", conflicts_with = "detectors", help_heading = "Output")]
     only_boxes: bool,
+    /// Leave out the sound of videos, since voices give people away
+    #[arg(long, help_heading = "Output")]
+    no_sound: bool,
+    /// Number the copies, and put them all in one folder, since names give people away
+    #[arg(long, help_heading = "Output")]
+    rename: bool,
     #[command(flatten)]
     copy: CopyArgs,
     #[command(flatten)]
@@ -61,7 +67,8 @@ impl JobCommand for Hide {
     fn job(&self, matches: &ArgMatches) -> Result<Job<Self::Work>> {
         let work = hide::Hide {
             masks: MaskOptions { style: self.style, shape: self.shape, margin: self.margin },
-            copy_options: self.copy.options(),
+            copy_options: CopyOptions { no_sound: self.no_sound, ..self.copy.options() },
+            rename: self.rename,
             boxes: self.boxes.clone(),
             only_boxes: self.only_boxes,
             ..hide::Hide::new(&self.output)

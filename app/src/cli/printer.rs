@@ -1,9 +1,13 @@
 //! Prints a job's events: results on stdout, and messages and progress on stderr.
 
-use std::io::{self, IsTerminal, Write};
+use std::{
+    io::{self, IsTerminal, Write},
+    path::Path,
+};
 
 use anyhow::{Context, Result};
 use haarscope_jobs::{Cancel, DownloadEvent, Event, Phase};
+use haarscope_media::{paths::path_text, text::quoted};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{messages::say, progress::Progress};
@@ -35,6 +39,12 @@ impl Printer {
             Event::Results(text) => self.print_results(text),
             Event::ToCheck(_) => return self.to_check.extend(event.message()),
             Event::Download(download) => self.show_download(download),
+            Event::UnappliedCorrections(path) => {
+                let command = command_with_boxes(path);
+                return say(format_args!(
+                    "some corrections uncover a face, and are not applied. To apply them, run: {command}"
+                ));
+            }
             _ => self.show_progress(&event),
         }
         if let Some(message) = event.message() {
@@ -109,6 +119,14 @@ impl Printer {
             None => outcome,
         }
     }
+}
+
+/// Returns this very command with one more `--boxes`, in a form that can be pasted into a shell.
+fn command_with_boxes(path: &Path) -> String {
+    let mut words: Vec<_> = std::env::args_os().collect();
+    // It goes straight after the program and the command, since a later `--` would make it an input.
+    words.splice(2..2, ["--boxes".into(), path.into()]);
+    Vec::from_iter(words.iter().map(|word| quoted(&path_text(word.as_ref())).into_owned())).join(" ")
 }
 
 /// Calls `work` with a function that prints its events.

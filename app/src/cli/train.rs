@@ -13,7 +13,7 @@ use haarscope_jobs::{Cancel, Event, TrainingEvent, settings::Compute, train::Tra
 use haarscope_media::{paths::path_text, text};
 
 use super::{
-    args::{DeviceArgs, value_parsers::one_of},
+    args::{DeviceArgs, OverwriteArg, value_parsers::one_of},
     messages::say,
 };
 use crate::wording::counted;
@@ -35,7 +35,7 @@ pub struct Train {
     /// Pictures or videos that do not show the object, or a list of them; can be repeated
     #[arg(long, value_name = "DIR|LIST")]
     backgrounds: Vec<PathBuf>,
-    /// The cascade to write after every stage. The same command again resumes it
+    /// The cascade to write. If it is stopped, the same command resumes it
     #[arg(short, long, value_name = "FILE.xml")]
     output: PathBuf,
     /// Where the pictures of the labels and lists are [default: beside them]
@@ -75,6 +75,8 @@ pub struct Train {
     #[arg(long, value_name = "N", default_value_t = 0, help_heading = OVERRIDES)]
     seed: u64,
     #[command(flatten)]
+    overwrite: OverwriteArg,
+    #[command(flatten)]
     device: DeviceArgs,
 }
 
@@ -102,6 +104,7 @@ pub fn run(args: Train) -> Result<()> {
     args.device.options().apply(&mut compute);
     let training = Training {
         output: args.output,
+        overwrite: args.overwrite.overwrite,
         truth: args.truth,
         positives: args.positives,
         backgrounds: args.backgrounds,

@@ -28,7 +28,7 @@ fn evaluate_counts_draws_and_saves_the_mistakes() {
             .all(|fact| table.contains(fact)),
         "{table}"
     );
-    assert_eq!(Vec::from_iter(desk.tree("out").keys()), ["false/c-1.png", "missed/b-1.png"]);
+    assert_eq!(Vec::from_iter(desk.outputs("out").keys()), ["false/c-1.png", "missed/b-1.png"]);
     assert_eq!(image::open(desk.path("out/missed/b-1.png")).unwrap().dimensions(), (50, 40));
     let chart = fs::read_to_string(desk.path("curve.svg")).unwrap();
     assert!(["<polyline", "<circle", "--min-neighbors 3"].iter().all(|part| chart.contains(part)), "{chart}");

@@ -7,11 +7,11 @@ use image::{Rgb, RgbImage};
 
 use crate::{Desk, finish, models::desk_with_model};
 
-const HIDE: &str = "hide --backend cpu";
+pub const HIDE: &str = "hide --backend cpu";
 
 impl Desk {
     /// Returns the number of pixels in a picture that are nearly white, as those of an uncovered square are.
-    fn lit_pixels(&self, name: &str) -> usize {
+    pub fn lit_pixels(&self, name: &str) -> usize {
         image::open(self.path(name)).unwrap().into_luma8().iter().filter(|&&level| level > 200).count()
     }
 
@@ -54,7 +54,7 @@ fn copies_keep_their_paths_and_the_run_ends_with_what_to_look_at() {
     desk.succeed(&format!("{HIDE} in/empty.jpg -o out"));
     desk.fail(&format!("{HIDE} spots.png -o ."), 1, "it is an input");
     desk.fail(&format!("{HIDE} spots.png -o copy.png"), 2, "give a folder");
-    desk.fail("crop --backend cpu spots.png -o out", 1, "out holds copies with hidden faces");
+    desk.fail("crop --backend cpu spots.png -o out", 1, "out: it holds copies with hidden faces");
 }
 
 #[test]

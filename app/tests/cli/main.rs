@@ -9,13 +9,16 @@ mod detect;
 mod evaluate;
 mod files;
 mod filter;
+mod hidden_folder;
 mod hide;
+mod leaks;
 #[cfg(target_os = "linux")]
 mod manual;
 mod media;
 mod models;
 mod nothing_lost;
 mod picture_copies;
+mod replacing;
 mod result_fields;
 mod stored_formats;
 mod train;
@@ -37,7 +40,9 @@ use serde_json::Value;
 const HIDE_BY_CASCADE: &str = "hide --backend cpu --cascade frontalface_default --shape box --margin 0.15";
 
 /// A temporary working folder for the program. It starts with the bundled astronaut photo in it, as `a.png`.
-struct Desk(tempfile::TempDir);
+///
+/// The second folder stands for the user's own, in which the program lists the single files that it has written.
+struct Desk(tempfile::TempDir, tempfile::TempDir);
 
 /// The exit status, stdout and stderr of one run of the program.
 struct Run {
@@ -61,7 +66,7 @@ fn frame(index: u32) -> DynamicImage {
 
 impl Desk {
     fn new() -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
+        let desk = Self(tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
         desk.write("a.png", haarscope_assets::SAMPLES[0].bytes);
         desk
     }
@@ -81,7 +86,7 @@ impl Desk {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command.env("HAARSCOPE_MODELS", "models").env("HF_HOME", "hf").env_remove("HF_HUB_CACHE");
-        command.env("HF_HUB_OFFLINE", "1");
+        command.env("HF_HUB_OFFLINE", "1").env("XDG_STATE_HOME", self.1.path());
         command
     }
 
@@ -143,10 +148,10 @@ impl Desk {
         self.succeed(&format!("{HIDE_BY_CASCADE} {line}"))
     }
 
-    /// Returns [`Self::tree`] without the job's record.
+    /// Returns [`Self::tree`] without the job's journal and the folder's record.
     fn outputs(&self, folder: &str) -> std::collections::BTreeMap<String, Vec<u8>> {
         let mut files = self.tree(folder);
-        files.retain(|name, _| !name.ends_with(".haarscope.resume"));
+        files.retain(|name, _| !name.ends_with(".haarscope.resume") && !name.ends_with(".haarscope-output"));
         files
     }
 

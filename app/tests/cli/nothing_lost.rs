@@ -23,25 +23,6 @@ fn a_copy_that_does_not_fit_on_the_disk_fails_and_leaves_no_file() {
 }
 
 #[test]
-fn a_renamed_copy_never_replaces_a_file_beside_an_input() {
-    let desk = Desk::with_face();
-    desk.write("own/p.png", "another photo");
-    desk.write("own/v.mp4", "another video");
-    frame(0).save(desk.path("own/p.bmp")).unwrap();
-    desk.ffmpeg("-i face.png own/v.avi");
-    let before = desk.tree("own");
-    for line in
-        ["detect own/p.bmp --annotate own", "detect own/v.avi --annotate ./own/", "filter gray own/p.bmp -o own/"]
-    {
-        desk.fail(&format!("{line} --backend cpu"), 1, "it would replace another file");
-        assert!(before.iter().all(|(name, bytes)| desk.read(&format!("own/{name}")) == *bytes), "{line}");
-    }
-    desk.write("out/p.png", "an older copy");
-    desk.detect("own/p.bmp --annotate out");
-    assert!(image::open(desk.path("out/p.png")).is_ok());
-}
-
-#[test]
 fn old_results_stay_until_an_input_has_been_read() {
     let desk = Desk::new();
     desk.write("bad.png", "not a picture");

@@ -47,7 +47,28 @@ fn hiding_cropping_and_annotating_recorded_in_version_1_can_be_resumed() {
     assert!(run.err.contains("blank.png: no face"), "{}", run.err);
     desk.succeed(&format!("detect {options} in/a.png in/new.png -o r.jsonl --annotate boxed"));
     assert!(finished_outputs.iter().all(|name| desk.read(name) == b"done"));
+    let rewritten = String::from_utf8(desk.read("h/.haarscope.resume")).unwrap();
+    assert!(["../in", "blank", "boxed", "width"].iter().all(|secret| !rewritten.contains(secret)), "{rewritten}");
     assert!(["h/new.png", "c/new-1.png", "boxed/new.png"].iter().all(|name| desk.path(name).exists()));
+}
+
+#[cfg(unix)]
+#[test]
+fn outputs_that_a_journal_of_version_1_names_may_be_replaced() {
+    let desk = Desk::new();
+    desk.write("h/.haarscope.resume", include_str!("../../../tests/data/resume-1-hide.jsonl"));
+    desk.write(".r.jsonl.resume", include_str!("../../../tests/data/resume-1-annotate.jsonl"));
+    desk.write("r.jsonl", include_str!("../../../tests/data/resume-1-results.jsonl"));
+    for name in ["h/a.png", "h/blank.png", "boxed/a.png"] {
+        desk.write(name, name);
+    }
+    desk.fail("detect --backend cpu a.png --annotate h", 1, "it holds copies with hidden faces");
+    desk.succeed("detect --backend cpu a.png -o r.jsonl --annotate boxed");
+    // The first run replaces the journal, and the second still knows the other copy.
+    desk.hide_by_cascade("a.png -o h");
+    std::fs::rename(desk.path("a.png"), desk.path("blank.png")).unwrap();
+    desk.hide_by_cascade("blank.png -o h");
+    assert!(["h/a.png", "h/blank.png", "boxed/a.png"].iter().all(|name| image::open(desk.path(name)).is_ok()));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use image::imageops;
 
 use crate::{Desk, records};
 
-const QUICK: &str = "--backend cpu --window 14x14 --num-positives 200 --num-negatives 200";
+pub const QUICK: &str = "--backend cpu --window 14x14 --num-positives 200 --num-negatives 200";
 
 /// Writes `count` scenes with an object into `folder`, and two without into `neg`. Returns the objects' boxes.
 pub fn write_scenes(desk: &Desk, folder: &str, count: u64) -> Vec<Rect> {

@@ -68,7 +68,7 @@ fn hdr_stays_10_bit_and_is_tone_mapped_only_to_be_looked_at() {
         let frames = desk.probe(&copy, "-show_frames").to_string();
         assert!(frames.contains(r#""max_content":900"#) && frames.contains("10000000/10000"), "{frames}");
     }
-    for name in desk.tree("crops").keys() {
+    for name in desk.outputs("crops").keys() {
         let crop = image::open(desk.path("crops").join(name)).unwrap().into_luma8();
         assert!(crop.iter().max() > Some(&215), "{name} is washed out");
     }
@@ -270,7 +270,8 @@ fn a_video_keeps_its_alpha() {
         pixel[3] = if x < 120 { 255 } else { 0 };
     }
     picture.save(desk.path("face.png")).unwrap();
-    let expected = picture.pixels().map(|pixel| u16::from(pixel[3])).collect::<Vec<_>>().repeat(2);
+    // Only the rows below the mask are compared.
+    let expected = picture.pixels().skip(240 * 160).map(|pixel| u16::from(pixel[3])).collect::<Vec<_>>().repeat(2);
     for (name, codec) in [
         ("a.mov", "-c:v prores_ks -pix_fmt yuva444p10le"),
         ("b.mov", "-c:v qtrle"),
@@ -280,7 +281,8 @@ fn a_video_keeps_its_alpha() {
         assert_eq!(desk.face_counts(name), [1, 1]);
         desk.hide_by_cascade(&format!("{name} -o out"));
         let copy = format!("out/{}.mov", &name[..1]);
-        let alpha = desk.decode_video(&copy, "format=rgba").into_iter().skip(3).step_by(4).map(u16::from);
+        let alpha =
+            desk.decode_video(&copy, "format=rgba,crop=240:20:0:160").into_iter().skip(3).step_by(4).map(u16::from);
         assert!(psnr(alpha, expected.clone(), 255.0) > 45.0, "{name}");
         assert_eq!(all_boxes(&desk.detect(&copy)), [[[0; 4]; 0]; 2]);
     }

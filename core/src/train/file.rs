@@ -7,23 +7,40 @@ use std::fmt::Write;
 
 use super::{
     candidates::Candidate,
-    recipe::Recipe,
     stage::{Split, Stump, TrainedStage, UNITS},
 };
 use crate::{
-    Cascade, Rect,
+    Cascade, Rect, Size,
     cascade::{
         Feature,
         tables::{Child, Node},
     },
 };
 
+/// What all the stages of a cascade share.
+#[derive(Clone, Copy)]
+pub(super) struct Form {
+    pub window: Size,
+    pub is_lbp: bool,
+}
+
 /// Returns the record of the training that has this fingerprint.
 pub(super) fn record(fingerprint: u32) -> String {
     format!("<!-- Trained by haarscope. Record version 1, fingerprint {fingerprint:08x}. -->")
 }
 
-pub(super) fn write(recipe: &Recipe, stages: &[TrainedStage], fingerprint: u32) -> String {
+/// Returns true if a trainer has written this cascade file, and nothing in it has been changed.
+pub fn is_as_trained(xml: &str) -> bool {
+    let written_again = || {
+        let (digits, _) = xml.split_once("fingerprint ")?.1.split_once('.')?;
+        let cascade = Cascade::from_bytes(xml.as_bytes()).ok()?;
+        let form = Form { window: cascade.window(), is_lbp: cascade.tables().is_lbp() };
+        Some(write(form, &read(&cascade, form)?, u32::from_str_radix(digits, 16).ok()?))
+    };
+    written_again().is_some_and(|again| again == xml)
+}
+
+pub(super) fn write(form: Form, stages: &[TrainedStage], fingerprint: u32) -> String {
     let mut stage_list = String::new();
     let mut feature_list = String::new();
     let mut count = 0;
@@ -42,7 +59,7 @@ pub(super) fn write(recipe: &Recipe, stages: &[TrainedStage], fingerprint: u32) 
             let [left, right] = leaves.map(number);
             let _ = writeln!(stage_list, "        <_>\n          <internalNodes>0 -1 {count} {split}</internalNodes>");
             let _ = writeln!(stage_list, "          <leafValues>{left:.12} {right:.12}</leafValues></_>");
-            let _ = match feature.feature(recipe.is_lbp()) {
+            let _ = match feature.feature(form.is_lbp) {
                 Feature::Lbp { cell } => writeln!(feature_list, "    <_><rect>{}</rect></_>", sides(cell)),
                 Feature::Haar { rects, .. } => {
                     let rects = rects.into_iter().map(|(rect, weight)| format!("<_>{} {weight}.</_>", sides(rect)));
@@ -53,7 +70,7 @@ pub(super) fn write(recipe: &Recipe, stages: &[TrainedStage], fingerprint: u32) 
         }
         stage_list += "      </weakClassifiers></_>\n";
     }
-    let (kind, categories) = if recipe.is_lbp() { ("LBP", 256) } else { ("HAAR", 0) };
+    let (kind, categories) = if form.is_lbp { ("LBP", 256) } else { ("HAAR", 0) };
     let most_trees = stages.iter().map(|stage| stage.stumps.len()).max().unwrap_or(0);
     format!(
         r#"<?xml version="1.0"?>
@@ -76,14 +93,14 @@ pub(super) fn write(recipe: &Recipe, stages: &[TrainedStage], fingerprint: u32) 
 </opencv_storage>
 "#,
         record = record(fingerprint),
-        height = recipe.window.height,
-        width = recipe.window.width,
+        height = form.window.height,
+        width = form.window.width,
         stages = stages.len(),
     )
 }
 
-/// Returns the stages of a cascade, or `None` if the trainer cannot have written it from this recipe.
-pub(super) fn read(cascade: &Cascade, recipe: &Recipe) -> Option<Vec<TrainedStage>> {
+/// Returns the stages of a cascade, or `None` if the trainer cannot have written it in this form.
+pub(super) fn read(cascade: &Cascade, form: Form) -> Option<Vec<TrainedStage>> {
     let tables = cascade.tables();
     // Rounding also undoes the 1e-5 that loading takes off each threshold.
     let units = |number: f32| (number.abs() < 1000.0).then(|| (number * UNITS).round() as i32);
@@ -92,8 +109,8 @@ pub(super) fn read(cascade: &Cascade, recipe: &Recipe) -> Option<Vec<TrainedStag
             return None;
         };
         Some(Stump {
-            feature: Candidate::from_feature(&tables.features[feature], recipe.window)?,
-            split: if recipe.is_lbp() { Split::Codes(subset) } else { Split::Below(threshold) },
+            feature: Candidate::from_feature(&tables.features[feature], form.window)?,
+            split: if form.is_lbp { Split::Codes(subset) } else { Split::Below(threshold) },
             leaves: [units(left)?, units(right)?],
         })
     };
@@ -101,6 +118,6 @@ pub(super) fn read(cascade: &Cascade, recipe: &Recipe) -> Option<Vec<TrainedStag
         let stumps = tables.trees_of(index).map(stump).collect::<Option<_>>()?;
         Some(TrainedStage { stumps, threshold: units(tables.stages[index].threshold)? })
     };
-    let fits = tables.window == recipe.window && tables.is_lbp() == recipe.is_lbp();
+    let fits = tables.window == form.window && tables.is_lbp() == form.is_lbp;
     fits.then(|| (0..tables.stages.len()).map(stage).collect())?
 }

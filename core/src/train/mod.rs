@@ -35,6 +35,7 @@ mod stage;
 mod trainer;
 
 pub use self::{
+    file::is_as_trained,
     params::{FeatureKind, TrainParams},
     recipe::Recipe,
     samples::Samples,

@@ -188,7 +188,7 @@ impl Trainer {
     pub fn resume(&mut self, xml: &str) -> Option<usize> {
         let cascade =
             xml.contains(&file::record(self.fingerprint)).then(|| Cascade::from_bytes(xml.as_bytes()))?.ok()?;
-        self.stages = file::read(&cascade, &self.recipe)?;
+        self.stages = file::read(&cascade, self.form())?;
         self.stages.truncate(self.stage_count);
         Some(self.stages.len())
     }
@@ -204,6 +204,10 @@ impl Trainer {
             _ => return Ok(step),
         };
         Err(Error::Invalid(cause.into()))
+    }
+
+    fn form(&self) -> file::Form {
+        file::Form { window: self.recipe.window, is_lbp: self.recipe.is_lbp() }
     }
 
     fn try_stage(&mut self) -> Result<Step> {
@@ -263,7 +267,7 @@ impl Trainer {
 
     /// Returns the cascade so far as an OpenCV file. It is usable from the first stage on.
     pub fn xml(&self) -> String {
-        file::write(&self.recipe, &self.stages, self.fingerprint)
+        file::write(self.form(), &self.stages, self.fingerprint)
     }
 
     /// Returns the cascade so far. It fails before the first stage.

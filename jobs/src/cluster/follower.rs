@@ -51,13 +51,9 @@ fn run_sent_item(worker: &Worker, sent: SentItem, file: Blobs, raw: Option<RawFo
     let mut outcome = Outcome { index, ..Outcome::default() };
     let mut done = Done::default();
     let mut text = Vec::new();
-    worker.run(&Item { index, input: Input::File(path, raw), source, name }, &mut |chunk| {
+    worker.run(&Item { index, input: Input::File(path, raw), source, name, stamp: None }, &mut |chunk| {
         for file in chunk.files {
-            let mut sent = SentFile {
-                target: file.target.clone().into(),
-                has_derived_name: file.has_derived_name,
-                written_at: None,
-            };
+            let mut sent = SentFile { target: file.target.clone().into(), written_at: None };
             if worker.context.outputs.uses_temporary_folder {
                 done.blobs.push(fs::read(file.path())?);
             } else {

@@ -82,7 +82,7 @@ fn blobs_of(input: &Input, shares_files: bool) -> Option<Blobs> {
 
 /// Writes a file that another rank has sent, or takes over one that it has written.
 fn take_file(sent: SentFile, contents: Option<&Vec<u8>>, outputs: &Outputs) -> Result<WholeFile> {
-    let file = match sent.written_at {
+    let mut file = match sent.written_at {
         Some(path) => {
             let file = outputs.create(sent.target.as_ref())?;
             fs::rename(path, file.path()).with_context(|| format!("{} from another rank", file.failure()))?;
@@ -90,7 +90,8 @@ fn take_file(sent: SentFile, contents: Option<&Vec<u8>>, outputs: &Outputs) -> R
         }
         None => outputs.write(sent.target.as_ref(), &[contents.context("another rank has sent too few files")?])?,
     };
-    Ok(file.with_derived_name(sent.has_derived_name))
+    outputs.start_sync(&mut file);
+    Ok(file)
 }
 
 /// Turns another rank's outcome into a single chunk.

@@ -39,7 +39,6 @@ pub struct Outcome {
 #[derive(Serialize, Deserialize)]
 pub struct SentFile {
     pub target: OsString,
-    pub has_derived_name: bool,
     /// On a shared file system, the hidden path at which it has been written.
     pub written_at: Option<OsString>,
 }

@@ -117,7 +117,8 @@ impl Cluster {
         batch.run(processor.as_ref(), detector, Some(RemoteWorkers { threads, serve: &serve }), cancel, report)
     }
 
-    /// Works for rank 0 until its job, which must be of the same kind `W`, is over.
+    /// Works for rank 0 until its job, which must be of the same kind `W`, is over. If the ranks share their files, this
+    /// makes rank 0's folder the current one.
     pub fn follow<W: Work>(&self, report: &mut Report) -> Result<()> {
         let (Briefing::<W::Plan> { description, shared_folder }, classifier_files) = receive(0)?;
         let Description { settings, raw, most_frames, plan } = description;
@@ -125,7 +126,7 @@ impl Cluster {
             Some(folder) => {
                 let failure = || format!("--shared-files needs rank 0's folder {} on every rank", folder.display());
                 std::env::set_current_dir(folder).with_context(failure)?;
-                Outputs::default()
+                Outputs::unguarded()
             }
             None => Outputs::in_temporary_folder(),
         };

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use anyhow::Result;
 use haarscope_core::{Detector, Sides};
-use haarscope_media::source::Picture;
+use haarscope_media::{output::clear_invisible, source::Picture};
 use image::DynamicImage;
 
 use super::{
@@ -61,7 +61,9 @@ impl Cropper {
                 framing = in_whole_pixels(framing);
                 (framing.size.width as u32, framing.size.height as u32)
             });
-            resample::cut_out(picture.full_depth(), picture.pixel_aspect, framing, size)
+            let mut portrait = resample::cut_out(picture.full_depth(), picture.pixel_aspect, framing, size);
+            clear_invisible(&mut portrait);
+            portrait
         })
     }
 }

@@ -8,7 +8,7 @@ mod resample;
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use self::processor::CropPlan;
 pub use self::{
@@ -18,7 +18,7 @@ pub use self::{
 use crate::{
     events::Report,
     job::{Destination, Listing, Planning, Work},
-    runner::{Journal, Places},
+    runner::Places,
     settings::Settings,
 };
 
@@ -57,11 +57,6 @@ impl Planning for Crop {
     }
 
     fn plan(&self, settings: &mut Settings, _: &mut Listing, _: &mut Report) -> Result<CropPlan> {
-        ensure!(
-            !self.places().record.is_some_and(|record| Journal::is_of_hiding(&record)),
-            "{} holds copies with hidden faces, and crops show them: choose another folder",
-            self.folder.display()
-        );
         self.options.complete(settings);
         Ok(CropPlan { folder: self.folder.clone().into(), options: self.options })
     }

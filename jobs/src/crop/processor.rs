@@ -72,7 +72,7 @@ impl Processor for Cropping {
             for (number, portrait) in (1..).zip(self.cropper.portraits(&picture, &found)) {
                 let path = self.path_for(&item.name, &picture, number);
                 let file = derived_picture_file(&portrait, &picture, quality, &path, context.outputs)?;
-                chunk.files.push(file.with_derived_name(true));
+                chunk.files.push(file);
                 has_face = true;
             }
             Ok(ControlFlow::Continue(()))

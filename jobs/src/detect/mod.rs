@@ -9,7 +9,11 @@ mod records;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use haarscope_media::{output::CopyOptions, paths::has_extension, source::formats::is_media};
+use haarscope_media::{
+    output::CopyOptions,
+    paths::{has_extension, hidden_beside},
+    source::formats::is_media,
+};
 
 use self::processor::DetectPlan;
 pub use self::{
@@ -79,7 +83,7 @@ impl Planning for Detect {
         places.folders.extend(self.crops.clone());
         places.results = self.results.clone();
         let resumable = self.results.as_ref().filter(|_| !self.is_whole_or_nothing);
-        places.record = resumable.map(|results| Places::hidden_beside(results, ".resume"));
+        places.record = resumable.map(|results| hidden_beside(results, ".resume"));
         places
     }
 

@@ -114,11 +114,11 @@ impl Processor for Detecting {
 
         let mut chunk = Chunk::default();
         let mut progress = |written| context.report_progress(item, Phase::Writing, written, Some(frame_count));
-        if let Some((copy, destination)) = copy.zip(plan.annotate.as_ref())
+        if let Some(copy) = copy
             && let Some(copy) = copy.finish(&mut progress)?
         {
             chunk.warnings = copy.warnings;
-            chunk.files.push(copy.file.with_derived_name(destination.derives_names()));
+            chunk.files.push(copy.file);
         }
         // A damaged video is never listed as having no face, because its unreadable part may have one.
         if let Listed::Names { with_faces, end } = plan.report

@@ -12,7 +12,7 @@ use std::{path::PathBuf, sync::Mutex};
 
 use anyhow::{Result, ensure};
 use haarscope_media::{
-    output::{self, Outputs},
+    output::{self, Outputs, Policy},
     paths::{has_extension, path_text},
     source::Input,
 };
@@ -53,12 +53,14 @@ pub struct Evaluation {
     pub curve: Option<PathBuf>,
     /// The folder in whose `missed` and `false` each mistake is saved as a picture.
     pub crops: Option<PathBuf>,
+    /// True if those may replace files that haarscope has not written.
+    pub overwrite: bool,
 }
 
 impl Evaluation {
     /// Scores these settings on these labels, and writes nothing.
     pub fn new(truth: LabelSet, settings: Settings) -> Self {
-        Self { truth, settings, min_overlap: USUAL_OVERLAP, sweep: false, curve: None, crops: None }
+        Self { truth, settings, min_overlap: USUAL_OVERLAP, sweep: false, curve: None, crops: None, overwrite: false }
     }
 
     /// Checks the options, as [`run`](Self::run) does first. Its error is an [`InvalidOption`].
@@ -103,9 +105,10 @@ impl Evaluation {
             inputs: paths.iter().map(Input::file).collect(),
             also_read: vec![self.truth.path.clone()],
             root: output::root(&paths),
-            places: Places { folders, ..Places::default() },
+            places: Places { folders: self.crops.iter().cloned().collect(), ..Places::default() },
             record: None,
             resume: false,
+            overwrite: self.overwrite,
             threads: self.settings.compute.thread_count(),
             most_frames: Some(1),
         };
@@ -136,12 +139,16 @@ impl Evaluation {
         Ok((scores, summary))
     }
 
+    fn curve_outputs(&self) -> Outputs {
+        Outputs::new(Policy { overwrite: self.overwrite, ..Policy::default() }, [&Input::file(&self.truth.path)])
+    }
+
     fn save_curve(&self, scores: &Scores) -> Result<()> {
         let Some(path) = &self.curve else { return Ok(()) };
         let settings = &self.settings;
         let preset = settings.confidence().map(|_| format!(" with the {} preset", settings.preset)).unwrap_or_default();
         let title = format!("{}{preset} on {} labels", settings.searches[0].classifier.label(), scores.total.labels());
         let svg = chart::svg(&title, scores, self.sweep)?;
-        Outputs::sparing([&Input::file(&self.truth.path)]).write(path, &[svg.as_bytes()])?.commit()
+        self.curve_outputs().save(path, svg.as_bytes())
     }
 }

@@ -4,7 +4,7 @@ use std::{ops::ControlFlow, path::PathBuf, sync::Mutex};
 
 use anyhow::{Result, ensure};
 use haarscope_core::{Detection, Search, TurnedBox};
-use haarscope_media::output::derived_picture_file;
+use haarscope_media::output::{clear_invisible, derived_picture_file};
 
 use super::{matching::Matching, scoring::Scores};
 use crate::{
@@ -54,7 +54,8 @@ impl Processor for Evaluating {
             for (folder, mistakes) in MISTAKE_FOLDERS.iter().zip(mistakes(labels, &boxes, &matching)) {
                 for (number, mistake) in (1..).zip(mistakes) {
                     let path = crops.join(folder).join(item.name.ending_in(&format!("-{number}.png")));
-                    let crop = mistake.rect().crop(picture.full_depth(), mistake.angle)?;
+                    let mut crop = mistake.rect().crop(picture.full_depth(), mistake.angle)?;
+                    clear_invisible(&mut crop);
                     chunk.files.push(derived_picture_file(&crop, &picture, None, &path, context.outputs)?);
                 }
             }

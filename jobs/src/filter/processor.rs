@@ -13,7 +13,6 @@ use haarscope_core::{
     filter::{Depth, Filter, Image},
 };
 use haarscope_media::{
-    output::WholeFile,
     paths::has_extension,
     source::{Input, Origin, Picture},
 };
@@ -118,8 +117,6 @@ impl Processor for Filtering {
     fn process(&self, frames: Frames, send: &mut SendChunk) -> Result<Reading> {
         let Self { plan, chain } = self;
         let Frames { context, item, .. } = frames;
-        // In a folder, the names are ours and not the user's.
-        let mark = |file: WholeFile| file.with_derived_name(matches!(plan.target, Target::Folder(..)));
         let mut outputs = Vec::new();
         let reading = frames.for_each(send, |mut picture, rate, chunk| {
             let input = take_pixels(&mut picture);
@@ -138,7 +135,7 @@ impl Processor for Filtering {
             }
             let channels: Vec<_> = (0..names.len()).filter_map(|channel| image.channel(channel)).collect();
             for (output, image) in outputs.iter_mut().zip([image].into_iter().chain(channels)) {
-                chunk.files.extend(output.add(image, &picture, rate, context.outputs)?.into_iter().map(mark));
+                chunk.files.extend(output.add(image, &picture, rate, context.outputs)?);
             }
             Ok(ControlFlow::Continue(()))
         })?;
@@ -147,7 +144,7 @@ impl Processor for Filtering {
         for output in outputs {
             if let Some(finished) = output.finish()? {
                 chunk.warnings.extend(finished.warnings);
-                chunk.files.push(mark(finished.file));
+                chunk.files.push(finished.file);
             }
         }
         send(chunk)?;

@@ -5,8 +5,6 @@
 
 use std::{
     collections::{BTreeMap, HashMap},
-    fs::File,
-    io::Write,
     path::{Path, PathBuf},
 };
 
@@ -14,6 +12,7 @@ use anyhow::{Context, Result, ensure};
 use haarscope_media::{
     output,
     output::Outputs,
+    ownership::hidden_folder_around,
     paths::{path_text, real_path},
     text,
 };
@@ -24,6 +23,7 @@ use super::{
     fingerprint::Fingerprint,
 };
 
+const FILE_NAME: &str = ".haarscope-corrections.json";
 const VERSION: u64 = 1;
 pub(super) const MAX_BYTES: usize = 64 << 20;
 
@@ -44,14 +44,16 @@ pub struct Corrections {
 }
 
 impl Corrections {
-    /// Returns where the viewer keeps the corrections for the inputs under `root`.
+    /// Returns where the viewer keeps the corrections for the inputs under `root`. That is never in a folder of hidden
+    /// copies, which must stay safe to send.
     pub fn default_path(root: &Path) -> PathBuf {
-        root.join(".haarscope-corrections.json")
+        let hidden = hidden_folder_around(root);
+        hidden.as_deref().and_then(Path::parent).unwrap_or(root).join(FILE_NAME)
     }
 
     /// Returns each place where the viewer may have kept the corrections of `input`, the nearest first.
     pub fn possible_paths(input: &Path) -> Vec<PathBuf> {
-        output::root(&[input.to_owned()]).ancestors().map(Self::default_path).collect()
+        output::root(&[input.to_owned()]).ancestors().map(|folder| folder.join(FILE_NAME)).collect()
     }
 
     /// Reads the file. If it does not exist, there are no corrections yet.
@@ -140,9 +142,6 @@ impl Corrections {
     /// Replaces the file in one step, so that a crash leaves either the old corrections or the new.
     pub fn save(&self) -> Result<()> {
         let text = serde_json::to_string_pretty(&Stored { version: VERSION, corrections: &self.files })? + "\n";
-        let file = Outputs::default().create(&self.path)?;
-        let fill = |mut out: File| out.write_all(text.as_bytes()).and_then(|()| out.sync_all());
-        File::create(file.path()).and_then(fill).with_context(|| file.failure())?;
-        file.commit()
+        Outputs::unguarded().save(&self.path, text.as_bytes())
     }
 }

@@ -62,6 +62,9 @@ pub(super) struct Correction {
     /// The first and the last frame of a drawn box, or of a found face when it was corrected.
     #[serde(default = "unstated_frames")]
     pub frames: [u64; 2],
+    /// True if the face also stays covered where it was found, although its box has been moved. The viewer never saves it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub only_adds: bool,
 }
 
 /// Stands for `frames` in a file that leaves it out, until the file has been read.
@@ -109,6 +112,27 @@ impl Edits {
         self.faces.is_empty()
     }
 
+    /// Returns true if any correction spares or removes a face that was found.
+    pub(super) fn uncovers(&self) -> bool {
+        self.faces.iter().any(|face| face.found.is_some() && face.action != Action::Hide)
+    }
+
+    /// Adds those of `other`'s corrections that hide more. Returns true if it has any.
+    pub(super) fn add_hiding(&mut self, other: Self) -> bool {
+        let hiding: Vec<_> = other.faces.into_iter().filter(|face| face.action == Action::Hide).collect();
+        if self.is_empty() {
+            self.contents.clone_from(&other.contents);
+        }
+        for face in &hiding {
+            let mut face = Correction { only_adds: true, ..face.clone() };
+            if other.contents != self.contents {
+                face.detach();
+            }
+            self.faces.push(face);
+        }
+        !hiding.is_empty()
+    }
+
     /// True if the corrections were made for other contents than those that were surveyed.
     pub(super) fn are_stale(&self, survey: &Survey) -> bool {
         !self.is_empty() && self.contents.as_ref().zip(survey.contents.as_ref()).is_some_and(|(old, new)| old != new)
@@ -135,7 +159,7 @@ impl Edits {
         if let Edit::Add(face) = edit {
             let frames = survey.scene_around(frame).into_inner().into();
             let boxes = vec![KeyFrame { frame, face }];
-            self.faces.push(Correction { action: Action::Hide, found: None, boxes, frames });
+            self.faces.push(Correction { action: Action::Hide, found: None, boxes, frames, only_adds: false });
         }
         let index = match id {
             MaskId::Found(track) => self.correction_of(survey, track, frame)?,
@@ -189,7 +213,7 @@ impl Edits {
         let found = Some(KeyFrame { frame: at, face: place.face });
         let frames = track.frames();
         let frames = [frames.start as u64, frames.end as u64 - 1];
-        self.faces.push(Correction { action: Action::Hide, found, boxes: Vec::new(), frames });
+        self.faces.push(Correction { action: Action::Hide, found, boxes: Vec::new(), frames, only_adds: false });
         Some(self.faces.len() - 1)
     }
 }

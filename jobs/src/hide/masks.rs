@@ -160,6 +160,13 @@ impl<'a> Corrected<'a> {
         })
     }
 
+    /// Returns the mask where a face was found, if a correction has moved its box but may only add to what is hidden.
+    fn unmoved_mask(&self, index: usize, frame: u64, options: &MaskOptions) -> Option<Mask> {
+        self.by_track.get(&index).filter(|(_, correction)| correction.only_adds && !correction.boxes.is_empty())?;
+        let face = self.survey.tracks[index].place(frame)?.face;
+        Some(Mask::new(MaskId::Found(index), MaskState::Hidden, face, options))
+    }
+
     /// Returns how many found faces of a frame are spared, or were removed although they are seldom false.
     pub fn uncovered_count(&self, frame: u64) -> usize {
         let is_uncovered = |&&track: &&usize| match self.by_track.get(&track).map(|own| own.1.action) {
@@ -185,6 +192,7 @@ impl<'a> Corrected<'a> {
         };
         let found = self.survey.tracks_in(frame).iter().filter_map(|&track| self.found_mask(track, frame, options));
         let mut masks: Vec<_> = found.chain(self.unattached.iter().filter_map(drawn_mask)).collect();
+        masks.extend(self.survey.tracks_in(frame).iter().filter_map(|&track| self.unmoved_mask(track, frame, options)));
         // A doubtful box inside a hidden face's box is not left visible, and would only be in the user's way.
         let hidden = Vec::from_iter(masks.iter().filter(|mask| mask.state == MaskState::Hidden).map(|mask| mask.face));
         let is_inside =

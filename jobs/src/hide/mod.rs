@@ -15,6 +15,7 @@ mod linking;
 mod live;
 mod masks;
 mod processor;
+mod saved_corrections;
 mod scene_cuts;
 mod sighting;
 mod survey;
@@ -31,7 +32,7 @@ pub use self::{
     masks::{Mask, MaskOptions, MaskState, marks},
     processor::Reviewed,
     survey::Survey,
-    surveyor::{HiddenPicture, Surveyor},
+    surveyor::{DEFAULT_CONFIDENCE, HiddenPicture, Surveyor},
     work::Hide,
 };
 

@@ -28,7 +28,7 @@ use crate::{
     job::{Destination, Loader, Plan},
     runner::{Chunk, Frames, Processor, Reading, SendChunk},
     search::Searches,
-    settings::Settings,
+    settings::{Settings, is_default},
 };
 
 /// A given box covers nothing if its longer side is shorter than this.
@@ -52,10 +52,13 @@ pub struct HidePlan {
     pub copy_options: CopyOptions,
     /// True if no search runs, so that only the given boxes are hidden.
     pub only_boxes: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rename: bool,
     /// The viewer's corrections.
     pub edits: BTreeMap<String, Edits>,
     /// Another tool's boxes.
     pub boxes: BTreeMap<String, Vec<KeyFrame>>,
+    /// Other MPI ranks do not get these. They survey their inputs again, and apply the same `edits`.
     #[serde(skip)]
     pub reviews: Option<BTreeMap<String, Reviewed>>,
 }
@@ -68,6 +71,8 @@ impl HidePlan {
 
 impl Plan for HidePlan {
     const NAME: &str = "hide";
+
+    const PER_INPUT: &[&str] = &["edits", "boxes"];
 
     fn load(&self, settings: &Settings, load: &mut Loader) -> Result<Box<dyn Processor>> {
         let surveyor = self.searches().then(|| Surveyor::new(settings, load)).transpose()?;
@@ -112,7 +117,7 @@ impl Processor for Hiding {
         }
         let to_check =
             reasons.into_iter().map(|reason| ToCheck { file: path_text(&copy.file.target), reason }).collect();
-        let files = vec![copy.file.with_derived_name(plan.destination.derives_names())];
+        let files = vec![copy.file];
         send(Chunk { files, warnings: copy.warnings, to_check, ..Chunk::default() })?;
         Ok(Reading::Whole)
     }
@@ -132,7 +137,7 @@ struct Hider<'a> {
 impl Hider<'_> {
     fn sightings(&self, picture: &Picture, chunk: &mut Chunk) -> Result<Vec<Sighting>> {
         let mut sightings = match self.surveyor {
-            Some(surveyor) => surveyor.judge(&self.frames.context.find(picture, chunk)?, picture.size()),
+            Some(surveyor) => surveyor.look(picture, |view| self.frames.context.find(view, chunk))?,
             None => Vec::new(),
         };
         let first = self.given.partition_point(|key| key.frame < picture.index);

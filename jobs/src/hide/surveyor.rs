@@ -1,5 +1,7 @@
 //! Runs the searches for hiding, and decides how far each detection is believed.
 
+use std::path::Path;
+
 use anyhow::{Result, ensure};
 use haarscope_core::{Detector, Search, Size, TurnedBox};
 use haarscope_media::{
@@ -13,6 +15,7 @@ use super::{
     edits::Edits,
     fingerprint::Fingerprint,
     masks::{MaskOptions, marks},
+    saved_corrections::SavedCorrections,
     sighting::{Belief, Sighting},
     survey::{Survey, SurveyBuilder},
 };
@@ -22,12 +25,14 @@ use crate::{
     settings::{ClassifierName, LoadedClassifier, Settings},
 };
 
+/// The confidence that a large box needs to be hidden, unless the user asks for another.
+pub const DEFAULT_CONFIDENCE: f64 = 0.65;
+/// A small box needs this share of that. It spoils less if it is false, and the network is less sure of a small face.
+const SMALL_BOX_SHARE: f64 = 0.25 / DEFAULT_CONFIDENCE;
 /// A network's boxes are kept as doubtful down to this confidence.
 const LEAST_CONFIDENCE: f64 = 0.2;
-/// The confidence that a small box needs to be hidden.
-const SMALL_BOX_CONFIDENCE: f64 = 0.25;
-/// A large box needs more. It spoils more if it is false, and the network is surer of a large face.
-const LARGE_BOX_CONFIDENCE: f64 = 0.65;
+/// Two boxes that overlap by this much, in two views of one picture, are of one face.
+const SAME_FACE_OVERLAP: f64 = 0.5;
 /// The sizes of those two boxes, as shares of the frame's mean side.
 const SMALL_BOX: f64 = 1.0 / 24.0;
 const LARGE_BOX: f64 = 1.0 / 6.0;
@@ -39,8 +44,8 @@ const CERTAIN_NEIGHBORS: u32 = 10;
 #[derive(Clone, Debug)]
 pub struct Surveyor {
     searches: Searches,
-    /// The confidence that the user asks of a network's boxes, whatever their size.
-    min_confidence: Option<f64>,
+    /// The confidence that a network's large box needs.
+    min_confidence: f64,
 }
 
 /// A picture with its faces hidden.
@@ -52,22 +57,23 @@ pub struct HiddenPicture {
     pub to_check: Vec<String>,
 }
 
-/// Returns the confidence that a network's box needs by default.
-fn needed_confidence(face: TurnedBox, frame: Size) -> f64 {
+/// Returns the share of the minimum confidence that a network's box of this size needs.
+fn needed_share(face: TurnedBox, frame: Size) -> f64 {
     let share_of_frame = face.size.max_side() / (frame.area() as f64).sqrt();
     let largeness = (share_of_frame / SMALL_BOX).log(LARGE_BOX / SMALL_BOX).clamp(0.0, 1.0);
-    SMALL_BOX_CONFIDENCE + (LARGE_BOX_CONFIDENCE - SMALL_BOX_CONFIDENCE) * largeness
+    SMALL_BOX_SHARE + (1.0 - SMALL_BOX_SHARE) * largeness
 }
 
 impl Surveyor {
     /// Validates the settings, and calls `load` once for each search, in order.
     pub fn new(settings: &Settings, load: impl FnMut(&ClassifierName) -> Result<LoadedClassifier>) -> Result<Self> {
         settings.validate()?;
+        let min_confidence = settings.min_confidence.unwrap_or(DEFAULT_CONFIDENCE);
         let mut lowered = settings.clone();
         if settings.has_model() {
-            lowered.min_confidence = Some(settings.min_confidence.unwrap_or(1.0).min(LEAST_CONFIDENCE));
+            lowered.min_confidence = Some(LEAST_CONFIDENCE.min(min_confidence * SMALL_BOX_SHARE));
         }
-        Ok(Self { searches: Searches::new(&lowered, load)?, min_confidence: settings.min_confidence })
+        Ok(Self { searches: Searches::new(&lowered, load)?, min_confidence })
     }
 
     pub(super) fn searches(&self) -> &Searches {
@@ -76,7 +82,7 @@ impl Surveyor {
 
     fn belief(&self, found: &Found, frame: Size) -> Belief {
         let needed = match self.searches.all[found.search].search {
-            Search::Model(..) => self.min_confidence.unwrap_or_else(|| needed_confidence(found.turned_box(), frame)),
+            Search::Model(..) => self.min_confidence * needed_share(found.turned_box(), frame),
             Search::Cascade(..) => 0.0,
         };
         match found.confidence {
@@ -88,7 +94,7 @@ impl Surveyor {
     }
 
     /// Decides how far each detection of one frame is believed. None is believed more than the one that it is inside.
-    pub(super) fn judge(&self, found: &[Found], frame: Size) -> Vec<Sighting> {
+    fn judge(&self, found: &[Found], frame: Size) -> Vec<Sighting> {
         let mut sightings = Vec::<Sighting>::new();
         for found in found {
             let parents = found.parent.map_or(Belief::Certain, |parent| sightings[parent].belief);
@@ -98,21 +104,45 @@ impl Surveyor {
         sightings
     }
 
-    fn look(&self, detector: &mut Detector, picture: &Picture) -> Result<Vec<Sighting>> {
-        Ok(self.judge(&self.searches.find(detector, picture)?, picture.size()))
+    /// Finds the faces in one frame, also as it looks on white and on black. `find` runs the searches on a picture.
+    pub(super) fn look(
+        &self,
+        picture: &Picture,
+        mut find: impl FnMut(&Picture) -> Result<Vec<Found>>,
+    ) -> Result<Vec<Sighting>> {
+        let mut sightings = self.judge(&find(picture)?, picture.size());
+        for view in picture.on_backgrounds() {
+            let known_count = sightings.len();
+            for new in self.judge(&find(&view)?, picture.size()) {
+                let is_same = |known: &&mut Sighting| known.face.rect().overlap(new.face.rect()) > SAME_FACE_OVERLAP;
+                match sightings[..known_count].iter_mut().find(is_same) {
+                    Some(known) if (new.belief, new.confidence) > (known.belief, known.confidence) => *known = new,
+                    Some(_) => {}
+                    None => sightings.push(new),
+                }
+            }
+        }
+        Ok(sightings)
     }
 
-    /// Hides the faces in one picture.
-    pub fn hide(&self, detector: &mut Detector, picture: &Picture, options: &MaskOptions) -> Result<HiddenPicture> {
+    /// Hides the faces in one picture. If it was read from a `file`, the corrections beside that apply as far as they hide.
+    pub fn hide(
+        &self,
+        detector: &mut Detector,
+        picture: &Picture,
+        file: Option<&Path>,
+        options: &MaskOptions,
+    ) -> Result<HiddenPicture> {
         InvalidOption::check(|| options.validate())?;
+        let mut edits = Edits::default();
+        let mut saved = SavedCorrections::default();
+        file.map(|file| saved.add_to(&mut edits, file)).transpose()?;
         let mut builder = SurveyBuilder::default();
-        builder.add(picture, None, self.look(detector, picture)?);
-        let survey = builder.finish(None)?;
-        let no_edits = Edits::default();
-        Ok(HiddenPicture {
-            image: painted(picture.full_depth(), &marks(&survey.masks(0, &no_edits, options))),
-            to_check: summary(&survey.concerns(&no_edits)),
-        })
+        builder.add(picture, None, self.look(picture, |view| self.searches.find(detector, view))?);
+        let survey = builder.finish(file.filter(|_| !edits.is_empty()).map(Fingerprint::of_file).transpose()?)?;
+        let mut to_check = summary(&survey.concerns(&edits));
+        to_check.extend(saved.events().filter_map(|event| event.message()));
+        Ok(HiddenPicture { image: painted(picture.full_depth(), &marks(&survey.masks(0, &edits, options))), to_check })
     }
 
     /// Searches every frame of a file. `progress` gets the number of frames so far, and cancels by returning an error.
@@ -127,7 +157,7 @@ impl Surveyor {
         let mut builder = SurveyBuilder::default();
         let contents = input.path().map(Fingerprint::of_file).transpose()?;
         while let Pull::Picture(picture) = source.pull()? {
-            builder.add(&picture, source.rate(), self.look(detector, &picture)?);
+            builder.add(&picture, source.rate(), self.look(&picture, |view| self.searches.find(detector, view))?);
             progress(picture.index + 1)?;
         }
         builder.finish(contents)

@@ -1,23 +1,24 @@
 //! The options of a `hide` job, and how they become a plan with each input's corrections and boxes.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::BTreeMap,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Result, ensure};
 use haarscope_media::{
     output::{CopyOptions, Name},
-    paths::{path_text, real_path},
+    ownership::Holds,
+    paths::path_text,
     source::Input,
 };
 
 use super::{
-    corrections::Corrections,
     given_boxes::BoxesFile,
     live::DELAY_FRAMES,
     masks::MaskOptions,
     processor::{HidePlan, Reviewed},
+    saved_corrections::SavedCorrections,
 };
 use crate::{
     events::{Event, Report},
@@ -39,6 +40,8 @@ pub struct Hide {
     pub boxes: Vec<PathBuf>,
     /// True if only those are hidden, and nothing is searched.
     pub only_boxes: bool,
+    /// True if the copies are numbered and put in one folder, and not named after their inputs.
+    pub rename: bool,
     /// A review of each input, in their order. With these, nothing is searched again.
     pub reviews: Option<Vec<Reviewed>>,
 }
@@ -57,21 +60,8 @@ impl Hide {
             copy_options: CopyOptions::default(),
             boxes: Vec::new(),
             only_boxes: false,
+            rename: false,
             reviews: None,
-        }
-    }
-
-    /// Names each file of the viewer's corrections that lies above an input, but was not given.
-    fn announce_unused_corrections(&self, inputs: &[Input], report: &mut Report) {
-        let mut paths = Vec::from_iter(inputs.iter().filter_map(Input::path));
-        paths.dedup_by_key(|path| path.parent().map(Path::to_owned));
-        let places = BTreeSet::from_iter(paths.into_iter().flat_map(Corrections::possible_paths));
-        let is_given = |place: &Path| self.boxes.iter().any(|given| real_path(given) == real_path(place));
-        for place in places.iter().filter(|place| place.is_file() && !is_given(place)) {
-            report(Event::Warning(format!(
-                "the viewer's corrections are not applied unless you add --boxes {}",
-                place.display()
-            )));
         }
     }
 }
@@ -83,6 +73,10 @@ impl Work for Hide {
 
     fn validate(&self) -> Result<()> {
         ensure!(!self.only_boxes || !self.boxes.is_empty(), "--only-boxes needs --boxes, or it would hide nothing");
+        ensure!(
+            self.reviews.is_none() || self.boxes.is_empty(),
+            "reviews decide all the masks, so no boxes can be added"
+        );
         self.destination.validate()?;
         self.masks.validate()?;
         self.copy_options.validate()
@@ -93,7 +87,7 @@ impl Planning for Hide {
     type Plan = HidePlan;
 
     fn places(&self) -> Places {
-        self.destination.places()
+        Places { holds: Holds::HiddenCopies, numbers_outputs: self.rename, ..self.destination.places() }
     }
 
     fn plan(&self, _: &mut Settings, listing: &mut Listing, report: &mut Report) -> Result<HidePlan> {
@@ -102,6 +96,7 @@ impl Planning for Hide {
             masks: self.masks,
             copy_options: self.copy_options,
             only_boxes: self.only_boxes,
+            rename: self.rename,
             edits: BTreeMap::new(),
             boxes: BTreeMap::new(),
             reviews: None,
@@ -109,14 +104,35 @@ impl Planning for Hide {
         let names = Name::all(&listing.inputs, &listing.root);
         if let Some(reviews) = &self.reviews {
             ensure!(reviews.len() == names.len(), "there are {} reviews for {} inputs", reviews.len(), names.len());
-            plan.reviews = Some(names.iter().map(|name| path_text(name.path())).zip(reviews.iter().cloned()).collect());
+            let reviews: BTreeMap<_, _> =
+                names.iter().map(|name| path_text(name.path())).zip(reviews.iter().cloned()).collect();
+            for (name, review) in &reviews {
+                if let Reviewed::Done(_, edits) = review
+                    && !edits.is_empty()
+                {
+                    plan.edits.insert(name.clone(), edits.clone());
+                }
+            }
+            plan.reviews = Some(reviews);
             return Ok(plan);
         }
         for path in &self.boxes {
             assign(path, &listing.inputs, &names, &mut plan, report)?;
         }
         listing.also_read.extend(self.boxes.iter().cloned());
-        self.announce_unused_corrections(&listing.inputs, report);
+        let mut saved = SavedCorrections::apart_from(&self.boxes);
+        for (input, name) in listing.inputs.iter().zip(&names) {
+            let Some(path) = input.path().filter(|_| !input.is_live()) else { continue };
+            let key = path_text(name.path());
+            let mut edits = plan.edits.remove(&key).unwrap_or_default();
+            saved.add_to(&mut edits, path)?;
+            if !edits.is_empty() {
+                plan.edits.insert(key, edits);
+            }
+        }
+        for event in saved.events() {
+            report(event);
+        }
         if listing.inputs.iter().any(Input::is_live) {
             report(Event::Remark(format!(
                 "the copy of a camera or a pipe lags by {DELAY_FRAMES} frames, which is all its hindsight"

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::work::Plan;
 use crate::{
-    runner::JobRecord,
+    runner::{JobRecord, PerInput},
     settings::{Compute, Settings},
 };
 
@@ -36,10 +36,13 @@ impl<P: Plan> Description<P> {
     }
 
     /// Returns what `--resume` compares. The device is left out, because it may change between runs.
-    pub fn for_record(&self) -> JobRecord {
+    pub fn for_record(&self, is_private: bool) -> JobRecord {
         let (settings, classifier_files) = self.portable_settings();
         let settings = Settings { compute: Compute::default(), ..settings };
-        let job = json!({"settings": settings, "raw": self.raw, "most_frames": self.most_frames, "work": {P::NAME: self.plan}});
-        JobRecord { job, classifier_files }
+        let mut plan = json!(self.plan);
+        let per_input = PerInput::take_from(&mut plan, P::PER_INPUT);
+        let job =
+            json!({"settings": settings, "raw": self.raw, "most_frames": self.most_frames, "work": {P::NAME: plan}});
+        JobRecord { job, classifier_files, per_input, is_private }
     }
 }

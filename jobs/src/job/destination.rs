@@ -50,11 +50,6 @@ impl Destination {
         }
     }
 
-    /// Returns true if the outputs' names are made from the inputs', and not chosen by the user.
-    pub(crate) fn derives_names(&self) -> bool {
-        matches!(self, Self::Folder(_))
-    }
-
     /// Returns the places of a job that writes only here.
     pub(crate) fn places(&self) -> Places {
         match self {

@@ -36,8 +36,6 @@ pub struct Inputs {
 /// The inputs, with their folders expanded.
 pub struct Listing {
     pub inputs: Vec<Input>,
-    /// The files and folders as they were named.
-    pub named: Vec<PathBuf>,
     /// The folder whose tree the outputs mirror.
     pub root: PathBuf,
     /// The other files that the job reads.
@@ -95,10 +93,8 @@ impl Inputs {
             }
         }
         let root = output::root(&named);
-        if !self.listed.is_empty() {
-            named.push(root.clone());
-        }
+
         let also_read = self.protected.iter().chain(&self.list).cloned().collect();
-        Ok(Listing { inputs, named, root, also_read })
+        Ok(Listing { inputs, root, also_read })
     }
 }

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use haarscope_core::{Detector, Workload};
-use haarscope_media::source::mark_output;
+use haarscope_media::ownership::Holds;
 
 pub(crate) use self::{
     description::Description,
@@ -38,6 +38,8 @@ pub struct Job<W> {
     pub inputs: Inputs,
     /// True to go on where an earlier run with the same outputs and settings has stopped.
     pub resume: bool,
+    /// True if an output may replace a file that haarscope has not written, or that has been changed since.
+    pub overwrite: bool,
     /// Cascades and networks that the caller has in memory. Any other that the settings name is read or downloaded.
     pub loaded: Vec<(ClassifierName, LoadedClassifier)>,
 }
@@ -59,7 +61,7 @@ impl<W: Work> Job<W> {
 
     /// Makes a job with any settings and inputs.
     pub fn with_inputs(work: W, settings: Settings, inputs: Inputs) -> Self {
-        Self { work, settings, inputs, resume: false, loaded: Vec::new() }
+        Self { work, settings, inputs, resume: false, overwrite: false, loaded: Vec::new() }
     }
 
     /// Checks all the options, as [`run`](Self::run) does first. Its error is an [`InvalidOption`].
@@ -112,19 +114,17 @@ impl<W: Work> Job<W> {
             Some((_, classifier)) => Ok(classifier.clone()),
             None => name.fetch_and_load(report),
         })?;
-        for folder in &places.folders {
-            mark_output(folder, &listing.named)?;
-        }
 
         let Listing { inputs, root, mut also_read, .. } = listing;
         also_read.extend(settings.searches.iter().filter_map(|search| search.classifier.file_on_disk()));
         let workload = plan.workload(settings.workload(&inputs));
         let description = Description { settings, raw: self.inputs.raw, most_frames: self.inputs.most_frames, plan };
         let batch = Batch {
-            record: places.record.as_ref().map(|_| description.for_record()),
+            record: places.record.as_ref().map(|_| description.for_record(places.holds == Holds::HiddenCopies)),
             threads: description.settings.compute.thread_count(),
             most_frames: description.most_frames,
             resume: self.resume,
+            overwrite: self.overwrite,
             inputs,
             also_read,
             root,

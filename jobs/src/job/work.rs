@@ -50,6 +50,9 @@ pub trait Plan: Serialize + DeserializeOwned {
     /// The key under which it is stored.
     const NAME: &str;
 
+    /// The fields that map the inputs' names to what is known of each. A change there redoes only that input.
+    const PER_INPUT: &[&str] = &[];
+
     fn load(&self, settings: &Settings, load: &mut Loader) -> Result<Box<dyn Processor>>;
 
     /// Corrects what the settings and the inputs say about the work.

@@ -1,7 +1,7 @@
 //! Starts the workers, keeps them a bounded way ahead of the writer, and ends the run.
 
 use std::{
-    collections::VecDeque,
+    collections::{HashSet, VecDeque},
     path::PathBuf,
     sync::{
         Mutex,
@@ -10,16 +10,18 @@ use std::{
     thread,
 };
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use haarscope_core::Detector;
 use haarscope_media::{
-    output::{Name, Outputs},
+    output::{Name, Outputs, Policy},
+    ownership::Holds,
+    paths::path_text,
     source::Input,
 };
 
 use super::{
     item::{Chunk, Item},
-    journal::{Ending, JobRecord, Journal},
+    journal::{Ending, JobRecord},
     places::Places,
     processor::Processor,
     results::Results,
@@ -44,6 +46,8 @@ pub struct Batch {
     /// What is stored for `--resume`, if the places have a record.
     pub record: Option<JobRecord>,
     pub resume: bool,
+    /// True if outputs may replace files that haarscope has not written.
+    pub overwrite: bool,
     pub threads: usize,
     /// The number of frames after which each input stops.
     pub most_frames: Option<u64>,
@@ -60,7 +64,7 @@ pub struct RemoteWorkers<'a> {
 impl Batch {
     /// Runs the batch, and reports its events on this thread.
     pub fn run(
-        self,
+        mut self,
         processor: &dyn Processor,
         mut detector: Detector,
         remote: Option<RemoteWorkers>,
@@ -71,27 +75,35 @@ impl Batch {
             report(Event::Fallback(notice));
         }
         let outputs = self.outputs();
+        outputs.check_folders()?;
+        let mut items = self.take_items();
+        let input_count = items.len();
         let record = self.record.as_ref().map(|record| (record, self.root.as_path()));
-        let mut results = Results::open(&self.places, processor.results_form(), record, self.resume, &outputs)?;
-
-        let input_count = self.inputs.len();
-        let mut names =
-            if self.places.saves_files() { Name::all(&self.inputs, &self.root) } else { Vec::new() }.into_iter();
-        let all = self.inputs.into_iter().map(move |input| (input, names.next().unwrap_or_default()));
-        let (to_do, done_before) = skip_finished(all, results.journal.as_mut().filter(|_| self.resume))?;
+        let to_resume = self.resume.then_some(&mut items[..]);
+        let (mut results, resumed) =
+            Results::open(&self.places, processor.results_form(), record, to_resume, &outputs)?;
+        if self.places.numbers_outputs {
+            number(&mut items);
+        }
+        let (to_do, done_before) = self.skip_finished(items, resumed.finished);
         report(Event::Started { inputs: to_do.len(), done_before: input_count - to_do.len() });
 
         let (progress_sender, progress) = mpsc::channel();
         let worker = Worker::new(processor, detector, &outputs, self.most_frames, cancel, progress_sender);
-        let mut writer = Writer::new(&mut results, &outputs, progress, report);
+        let mut writer = Writer::new(&mut results, &outputs, progress, report, resumed.files);
         for (input, ending) in done_before {
             writer.repeat(input, ending);
         }
         let outcome = work_and_write(to_do, self.threads, &worker, remote, &mut writer);
         let summary = Summary { inputs: input_count, ..writer.summary };
+        if outcome.is_ok() && self.places.holds == Holds::HiddenCopies {
+            for folder in &self.places.folders {
+                writer.announce_strangers(folder);
+            }
+        }
 
         if let Err(error) = outcome {
-            let _ = results.discard_unfinished();
+            let _ = results.stop(&outputs);
             let can_resume = results.journal.as_ref().is_some_and(|journal| journal.has_entries);
             return Err(if can_resume { error.context(Resumable) } else { error });
         }
@@ -105,43 +117,64 @@ impl Batch {
     /// Returns the maker of this run's files, which protects all that the run reads.
     fn outputs(&self) -> Outputs {
         if !self.places.writes() {
-            return Outputs::default();
+            return Outputs::new(Policy::default(), []);
         }
+        let policy = Policy {
+            overwrite: self.overwrite,
+            holds: self.places.holds,
+            folders: self.places.folders.clone(),
+            settings: self.record.as_ref().filter(|record| record.is_private).map(JobRecord::settings_digest),
+        };
         let also_read: Vec<_> = self.also_read.iter().map(Input::file).collect();
-        Outputs::sparing(self.inputs.iter().chain(&also_read))
+        Outputs::new(policy, self.inputs.iter().chain(&also_read))
+    }
+
+    fn take_items(&mut self) -> Vec<Item> {
+        let names = if self.places.saves_files() { Name::all(&self.inputs, &self.root) } else { Vec::new() };
+        let mut names = names.into_iter();
+        let inputs = std::mem::take(&mut self.inputs).into_iter();
+        inputs.map(|input| Item::new(input, names.next().unwrap_or_default())).collect()
+    }
+
+    /// Returns the items that an earlier run has not finished, and the label and the messages of each that it has.
+    fn skip_finished(
+        &self,
+        items: Vec<Item>,
+        finished: Vec<Option<Box<Ending>>>,
+    ) -> (Vec<Item>, Vec<(String, Ending)>) {
+        let mut finished = finished.into_iter();
+        let mut to_do = Vec::new();
+        let mut done_before = Vec::new();
+        for item in items {
+            match finished.next().flatten() {
+                None => to_do.push(Item { index: to_do.len(), ..item }),
+                Some(ending) if *ending == Ending::default() => {}
+                Some(mut ending) => {
+                    if self.places.holds == Holds::HiddenCopies {
+                        for to_check in &mut ending.to_check {
+                            to_check.file = path_text(&self.places.folders[0].join(&to_check.file));
+                        }
+                    }
+                    done_before.push((item.label(), *ending));
+                }
+            }
+        }
+        (to_do, done_before)
     }
 }
 
-/// The inputs that an earlier run has finished with a message, each with its label.
-type DoneBefore = Vec<(String, Ending)>;
-
-/// Leaves out the inputs that the journal of an earlier run has as finished.
-fn skip_finished(
-    all: impl Iterator<Item = (Input, Name)>,
-    journal: Option<&mut Journal>,
-) -> Result<(Vec<(Input, Name)>, DoneBefore)> {
-    let Some(journal) = journal else { return Ok((all.collect(), Vec::new())) };
-    let mut to_do = Vec::new();
-    let mut done_before = Vec::new();
-    let mut is_related = !journal.has_entries || journal.has_lost_files;
-    for (input, name) in all {
-        let item = Item::new(0, input, name);
-        let Some(ending) = journal.take_finished(&item) else {
-            to_do.push((item.input, item.name));
-            continue;
-        };
-        is_related = true;
-        if ending != Ending::default() {
-            done_before.push((item.label(), ending));
-        }
+/// Gives each item the lowest free number, unless it has one from an earlier run.
+fn number(items: &mut [Item]) {
+    let taken: HashSet<_> = items.iter().filter_map(|item| item.name.number).collect();
+    let mut free = (1..).filter(|number| !taken.contains(number));
+    for item in items.iter_mut().filter(|item| item.name.number.is_none()) {
+        item.name.number = free.next();
     }
-    ensure!(is_related, "cannot resume: none of the inputs that the earlier run finished is among these");
-    Ok((to_do, done_before))
 }
 
 /// Runs the workers on other threads, and the writer on this one.
 fn work_and_write(
-    to_do: Vec<(Input, Name)>,
+    to_do: Vec<Item>,
     threads: usize,
     worker: &Worker,
     remote: Option<RemoteWorkers>,
@@ -170,12 +203,12 @@ fn work_and_write(
 
 /// Queues up to `ahead` items, and writes each in its turn. Its return closes the queue.
 fn write_in_order(
-    to_do: Vec<(Input, Name)>,
+    to_do: Vec<Item>,
     ahead: usize,
     queue: Sender<(Item, SyncSender<Chunk>)>,
     writer: &mut Writer,
 ) -> Result<()> {
-    let mut items = to_do.into_iter().enumerate().map(|(index, (input, name))| Item::new(index, input, name));
+    let mut items = to_do.into_iter();
     let mut under_way = VecDeque::new();
     loop {
         for item in items.by_ref().take(ahead - under_way.len()) {

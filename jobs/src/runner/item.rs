@@ -5,6 +5,7 @@ use std::{ffi::OsString, io};
 use anyhow::{Error, Result};
 use haarscope_media::{
     output::{Name, WholeFile},
+    ownership::Stamp,
     paths::path_text,
     source::Input,
 };
@@ -21,11 +22,14 @@ pub struct Item {
     pub source: OsString,
     /// The path of the input's outputs inside an output folder.
     pub name: Name,
+    /// The file as it was before it was read.
+    pub stamp: Option<Stamp>,
 }
 
 impl Item {
-    pub fn new(index: usize, input: Input, name: Name) -> Self {
-        Self { index, source: input.path().map_or_else(|| input.name().into(), Into::into), input, name }
+    pub fn new(input: Input, name: Name) -> Self {
+        let source = input.path().map_or_else(|| input.name().into(), Into::into);
+        Self { index: 0, source, stamp: input.path().and_then(Stamp::of), input, name }
     }
 
     /// Returns the input's name for records and messages.

@@ -7,7 +7,6 @@ mod batch;
 mod frames;
 mod item;
 mod journal;
-mod old_records;
 mod places;
 mod processor;
 mod results;
@@ -19,7 +18,7 @@ pub use self::{
     batch::Batch,
     frames::{Frames, Reading},
     item::{Chunk, Item, SendChunk},
-    journal::{JobRecord, Journal},
+    journal::{JobRecord, PerInput},
     places::Places,
     processor::{Processor, ResultsForm},
 };

@@ -1,9 +1,8 @@
 //! The files and folders that a job writes.
 
-use std::{
-    ffi::OsString,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
+
+use haarscope_media::ownership::{FOLDER_JOURNAL, Holds};
 
 #[derive(Clone, Debug, Default)]
 pub struct Places {
@@ -15,17 +14,16 @@ pub struct Places {
     pub results: Option<PathBuf>,
     /// The record that `--resume` reads.
     pub record: Option<PathBuf>,
+    /// The kind of its pictures and videos.
+    pub holds: Holds,
+    /// True if those are numbered, and not named after their inputs.
+    pub numbers_outputs: bool,
 }
 
 impl Places {
     /// Returns the places of a job whose only outputs are in one folder.
     pub fn in_folder(folder: &Path) -> Self {
-        Self { folders: vec![folder.to_owned()], record: Some(folder.join(".haarscope.resume")), ..Self::default() }
-    }
-
-    /// Returns the path of the hidden file `.NAME` + `ending` beside `path`.
-    pub fn hidden_beside(path: &Path, ending: &str) -> PathBuf {
-        path.with_file_name(OsString::from_iter([".".as_ref(), path.file_name().unwrap_or_default(), ending.as_ref()]))
+        Self { folders: vec![folder.to_owned()], record: Some(folder.join(FOLDER_JOURNAL)), ..Self::default() }
     }
 
     pub fn saves_files(&self) -> bool {

@@ -4,18 +4,26 @@ use std::{
     fs::{self, File},
     io::{self, BufWriter, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
+    time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result, ensure};
-use haarscope_media::output::{self, Outputs};
+use haarscope_media::{
+    output::{self, Outputs},
+    ownership::Stamp,
+    paths::hidden_beside,
+};
 
 use super::{
     item::Item,
-    journal::{Ending, JobRecord, Journal},
+    journal::{Ending, JobRecord, Journal, Resumed},
     places::Places,
     processor::{Conversion, ResultsForm},
 };
 use crate::events::{Event, Report};
+
+/// The results are synced to disk at most this often, and the journal's lines wait for that.
+const SYNC_INTERVAL: Duration = Duration::from_millis(200);
 
 pub struct Results {
     form: ResultsForm,
@@ -27,6 +35,9 @@ pub struct Results {
     /// True until the first result arrives. An earlier run's results and journal are left as they are until then, so
     /// that a run which can read nothing does not destroy them.
     keeps_earlier_run: bool,
+    last_sync: Instant,
+    /// The file at the target, if it is one that a conversion may replace.
+    replaceable: Option<Stamp>,
 }
 
 /// Returns true for a device or a pipe, such as /dev/null, which cannot be read back or replaced.
@@ -58,13 +69,15 @@ impl Write for Reported<'_, '_> {
 
 impl Results {
     /// Opens the results and the journal. `record` describes the job, and has the folder whose tree the outputs mirror.
+    ///
+    /// With `to_resume`, it also returns which of those items an earlier run has finished.
     pub fn open(
         places: &Places,
         form: ResultsForm,
         record: Option<(&JobRecord, &Path)>,
-        resume: bool,
+        to_resume: Option<&mut [Item]>,
         outputs: &Outputs,
-    ) -> Result<Self> {
+    ) -> Result<(Self, Resumed)> {
         let target = places.results.as_deref();
         let mut results = Self {
             form,
@@ -73,23 +86,20 @@ impl Results {
             length: 0,
             journal: None,
             keeps_earlier_run: true,
+            last_sync: Instant::now(),
+            replaceable: target.and_then(Stamp::of),
         };
-        let has_earlier_results = target.is_some_and(Path::is_file);
+        let mut resumed = None;
         if let Some(stream) = target.filter(|path| is_stream(path)) {
-            ensure!(!resume, "cannot resume: {} is not a file", stream.display());
+            ensure!(to_resume.is_none(), "cannot resume: {} is not a file", stream.display());
             results.file = Some(File::options().write(true).open(stream).with_context(|| results.failure())?);
         } else if let Some((path, (job, root))) = places.record.as_ref().zip(record) {
-            target.map(|target| outputs.check(target)).transpose()?;
+            target.map(|target| outputs.check_place(target)).transpose()?;
             let folder = path.with_file_name("");
             fs::create_dir_all(&folder).with_context(|| format!("cannot write in {}", folder.display()))?;
-            let text = target.map(|target| match results.form.conversion {
-                Some(_) => Places::hidden_beside(target, ".jsonl"),
-                None => target.to_owned(),
-            });
-            let root = places.saves_files().then_some(root);
-            results.journal = Some(Journal::open(path, job, root, text.as_deref(), resume)?);
-            let open = |text| File::options().read(true).write(true).create(true).truncate(false).open(text);
-            results.file = text.map(open).transpose().with_context(|| results.failure())?;
+            let journal = Journal::open(path, job, places.saves_files().then_some(root))?;
+            outputs.adopt_outputs_of(path)?;
+            resumed = results.attach(journal, to_resume, outputs)?;
         } else if let Some(target) = target {
             // Nothing can go on with this file, so it appears whole or not at all.
             outputs.check(target)?;
@@ -105,16 +115,47 @@ impl Results {
                 output::remove_abandoned_files(folder);
             }
         }
-        if !(has_earlier_results || has_earlier_journal) || results.journal.as_ref().is_some_and(Journal::is_resumed) {
+        if resumed.is_some() {
+            results.keeps_earlier_run = false;
+            results.discard_unfinished()?;
+        } else if results.file.is_some() && results.replaceable.is_none() && !has_earlier_journal {
             results.take_over()?;
         }
-        Ok(results)
+        Ok((results, resumed.unwrap_or_default()))
     }
 
-    /// Discards what an earlier run wrote, apart from the inputs that `--resume` keeps. Later calls do nothing.
+    /// Checks that the target may be written, resumes the journal if that is wanted, and opens the file for the text.
+    fn attach(
+        &mut self,
+        mut journal: Journal,
+        to_resume: Option<&mut [Item]>,
+        outputs: &Outputs,
+    ) -> Result<Option<Resumed>> {
+        let is_converted = self.form.conversion.is_some();
+        let text = self
+            .target
+            .as_ref()
+            .map(|target| if is_converted { hidden_beside(target, ".jsonl") } else { target.clone() });
+        // Resuming checks the text itself, and replaces none of it.
+        if let Some(target) = self.target.as_ref().filter(|_| is_converted || to_resume.is_none())
+            && !journal.vouches_for(target)
+        {
+            outputs.check(target)?;
+        }
+        let resumed = match to_resume {
+            Some(items) => journal.resume(items, text.as_deref(), &self.form.header)?,
+            None => None,
+        };
+        let open = |text| File::options().read(true).write(true).create(true).truncate(false).open(text);
+        self.file = text.map(open).transpose().with_context(|| self.failure())?;
+        self.journal = Some(journal);
+        Ok(resumed)
+    }
+
+    /// Discards what an earlier run wrote. Later calls do nothing.
     fn take_over(&mut self) -> Result<()> {
         if std::mem::take(&mut self.keeps_earlier_run) {
-            self.journal.as_mut().map(Journal::start_writing).transpose()?;
+            self.journal.as_mut().map(Journal::start_anew).transpose()?;
             self.discard_unfinished()?;
         }
         Ok(())
@@ -138,7 +179,21 @@ impl Results {
     /// Records in the journal, if there is one, that all of an item's text and `files` are written.
     pub fn mark_finished(&mut self, item: &Item, files: Vec<String>, ending: &Ending) -> Result<()> {
         self.take_over()?;
-        self.journal.as_mut().map_or(Ok(()), |journal| journal.add(item, files, ending))
+        self.journal.as_mut().map(|journal| journal.add(item, files, ending)).transpose()?;
+        self.sync_if_due()
+    }
+
+    /// Writes the journal's waiting lines, unless the results have only just been synced.
+    pub fn sync_if_due(&mut self) -> Result<()> {
+        if self.file.is_none() || self.last_sync.elapsed() >= SYNC_INTERVAL { self.sync() } else { Ok(()) }
+    }
+
+    fn sync(&mut self) -> Result<()> {
+        let failure = self.failure();
+        let Some(journal) = self.journal.as_mut().filter(|journal| journal.has_pending_lines()) else { return Ok(()) };
+        self.file.as_ref().map(File::sync_data).transpose().context(failure)?;
+        self.last_sync = Instant::now();
+        journal.flush()
     }
 
     /// Appends `text`, after the format's header if it is the first. Nothing is buffered, so a program that reads the
@@ -159,20 +214,42 @@ impl Results {
         Ok(())
     }
 
-    /// Converts the collected text, if the form has a conversion. Other results are complete already.
-    pub fn finish(self, outputs: &Outputs, report: &mut Report) -> Result<()> {
+    /// Ends a run that has stopped early. Its results keep the finished inputs.
+    pub fn stop(&mut self, outputs: &Outputs) -> Result<()> {
+        self.discard_unfinished()?;
+        self.close(self.form.conversion.is_none(), outputs)
+    }
+
+    /// Converts the collected text if the form has a conversion, and ends the run.
+    pub fn finish(&mut self, outputs: &Outputs, report: &mut Report) -> Result<()> {
+        self.sync()?;
+        if !self.keeps_earlier_run {
+            self.convert(outputs, report)?;
+        }
+        self.close(true, outputs)
+    }
+
+    /// Closes the journal. `has_written_target` is true if the file of the results is this run's.
+    fn close(&mut self, has_written_target: bool, outputs: &Outputs) -> Result<()> {
+        self.sync()?;
         let failure = self.failure();
-        let (Some(convert), Some(mut collected)) = (self.form.conversion, self.file) else { return Ok(()) };
-        match self.target {
-            _ if self.keeps_earlier_run => Ok(()),
-            None => convert(&mut collected, &mut BufWriter::new(Reported(report))),
-            Some(stream) if is_stream(&stream) => {
-                convert(&mut collected, &mut BufWriter::new(File::options().write(true).open(stream)?)).context(failure)
+        let Some(journal) = self.journal.as_mut().filter(|_| !self.keeps_earlier_run) else { return Ok(()) };
+        let target = self.target.as_ref().filter(|_| has_written_target);
+        journal.close(target.map(|target| outputs.remember(target)).transpose().context(failure)?)
+    }
+
+    fn convert(&mut self, outputs: &Outputs, report: &mut Report) -> Result<()> {
+        let failure = self.failure();
+        let (Some(convert), Some(collected)) = (&self.form.conversion, &mut self.file) else { return Ok(()) };
+        match &self.target {
+            None => convert(collected, &mut BufWriter::new(Reported(report))),
+            Some(stream) if is_stream(stream) => {
+                convert(collected, &mut BufWriter::new(File::options().write(true).open(stream)?)).context(failure)
             }
             Some(target) => {
-                let file = outputs.create(&target)?;
-                convert(&mut collected, &mut BufWriter::new(File::create(file.path())?)).context(failure)?;
-                file.commit()
+                let file = outputs.create_over(target, self.replaceable)?;
+                convert(collected, &mut BufWriter::new(File::create(file.path())?)).context(failure)?;
+                outputs.commit(file)
             }
         }
     }

@@ -66,7 +66,12 @@ impl<'a> Worker<'a> {
     /// Runs an item for the writer of this process, unless the run has stopped.
     pub fn run_queued(&self, item: &Item, chunks: &SyncSender<Chunk>) {
         if !self.context.is_stopped() {
-            self.run(item, &mut |chunk| chunks.send(chunk).map_err(|_| Cancelled.into()));
+            self.run(item, &mut |mut chunk| {
+                for file in &mut chunk.files {
+                    self.context.outputs.start_sync(file);
+                }
+                chunks.send(chunk).map_err(|_| Cancelled.into())
+            });
         }
     }
 

@@ -3,13 +3,14 @@
 
 use std::{
     collections::HashSet,
+    path::Path,
     sync::mpsc::{Receiver, RecvTimeoutError},
     time::Duration,
 };
 
 use anyhow::{Result, anyhow, ensure};
 use haarscope_media::{
-    output::{Outputs, WholeFile},
+    output::{Outputs, Strangers, WholeFile},
     paths::path_text,
 };
 
@@ -22,6 +23,9 @@ use crate::events::{Cancelled, Event, Report, Summary};
 
 /// The longest that an event of progress waits while the writer waits for a chunk.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
+
+/// A message names at most this many files.
+const MOST_NAMED: usize = 20;
 
 pub struct Writer<'a, 'r> {
     results: &'a mut Results,
@@ -39,9 +43,34 @@ impl<'a, 'r> Writer<'a, 'r> {
         outputs: &'a Outputs,
         progress: Receiver<Event>,
         report: &'a mut Report<'r>,
+        written: HashSet<u64>,
     ) -> Self {
-        let written = results.journal.as_mut().map(|journal| std::mem::take(&mut journal.files)).unwrap_or_default();
         Self { results, outputs, progress, report, summary: Summary::default(), written }
+    }
+
+    /// Returns a file's name as the journal has it.
+    fn name_of(&self, path: &Path) -> String {
+        self.results.journal.as_ref().map_or_else(|| path_text(path), |journal| journal.name_of(path))
+    }
+
+    /// Names the pictures and videos in a folder of hidden copies that this job's settings have not made.
+    pub fn announce_strangers(&mut self, folder: &Path) {
+        let is_own = |path: &Path| self.written.contains(&checksum(self.name_of(path).as_bytes()));
+        let Strangers { with_other_settings, not_copies } = self.outputs.strangers_in(folder, is_own);
+        for (paths, what) in [
+            (with_other_settings, "that an earlier run made with other settings"),
+            (not_copies, "that hide did not write, or that were changed since"),
+        ] {
+            if !paths.is_empty() {
+                let names = Vec::from_iter(paths.iter().take(MOST_NAMED).map(|path| path_text(path))).join(", ");
+                let more = paths.len().checked_sub(MOST_NAMED + 1).map(|rest| format!(" and {} more", rest + 1));
+                let folder = path_text(folder);
+                (self.report)(Event::Warning(format!(
+                    "{folder} also holds files {what}: {names}{}",
+                    more.unwrap_or_default()
+                )));
+            }
+        }
     }
 
     /// Reports again how an input ended in an earlier run.
@@ -64,7 +93,7 @@ impl<'a, 'r> Writer<'a, 'r> {
             }
             match received {
                 Ok(chunk) => return Ok(chunk),
-                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Timeout) => self.results.sync_if_due()?,
                 Err(RecvTimeoutError::Disconnected) => return Err(Cancelled.into()),
             }
         }
@@ -72,15 +101,13 @@ impl<'a, 'r> Writer<'a, 'r> {
 
     /// Gives a file its final name, and returns that name as the journal has it.
     fn commit(&mut self, file: WholeFile) -> Result<String> {
-        let journal = self.results.journal.as_ref();
-        let name = journal.map_or_else(|| path_text(&file.target), |journal| journal.name_of(&file.target));
+        let name = self.name_of(&file.target);
         ensure!(
             self.written.insert(checksum(name.as_bytes())),
             "not writing {}: another output has that name. Rename one of the inputs",
             file.target.display()
         );
-        self.outputs.check_derived_name(&file)?;
-        file.commit()?;
+        self.outputs.commit(file)?;
         Ok(name)
     }
 

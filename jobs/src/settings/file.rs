@@ -51,6 +51,11 @@ fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
 impl Settings {
     /// Parses and validates the text of a settings file.
     pub fn from_toml(text: &str) -> Result<Self> {
+        Self::default().replaced_by_toml(text)
+    }
+
+    /// Only the searches of these settings stay, and only if the text names none.
+    fn replaced_by_toml(self, text: &str) -> Result<Self> {
         /// These keys are read first, so that a file from a newer version is reported as such, and not for its new keys.
         #[derive(Deserialize)]
         struct Head {
@@ -65,7 +70,9 @@ impl Settings {
         }
         ensure!(head.compute.is_none(), "a settings file cannot choose the device: use --backend or --device");
         let mut settings: Self = parse(text)?;
-        if head.searches.is_none() {
+        if head.searches.is_none() && self.has_model() {
+            settings.searches = self.searches;
+        } else if head.searches.is_none() {
             settings.searches[0].classifier.set_path(settings.preset.cascade().into());
         }
         if head.preset.is_none() {
@@ -85,8 +92,13 @@ impl Settings {
 
     /// Reads a settings file. Relative paths of cascades and networks are resolved from the file's folder.
     pub fn open(path: &Path) -> Result<Self> {
+        Self::default().replaced_by_file(path)
+    }
+
+    /// Like [`open`](Self::open), but a file that names no search leaves these settings' network in place.
+    pub fn replaced_by_file(self, path: &Path) -> Result<Self> {
         let mut settings =
-            Self::from_toml(&text::read(path, MAX_BYTES)?).with_context(|| path.display().to_string())?;
+            self.replaced_by_toml(&text::read(path, MAX_BYTES)?).with_context(|| path.display().to_string())?;
         let folder = std::path::absolute(path)?.with_file_name("");
         for name in settings.searches.iter_mut().map(|search| &mut search.classifier) {
             let beside = folder.join(name.as_path());

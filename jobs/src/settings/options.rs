@@ -60,7 +60,7 @@ impl SearchOptions {
     /// Applies the options to `base`, or to the settings file if there is one, and validates the result.
     pub fn apply(&self, mut base: Settings) -> Result<Settings> {
         if let Some(path) = &self.file {
-            base = Settings::open(path)?;
+            base = base.replaced_by_file(path)?;
         }
         InvalidOption::check(|| self.change(&mut base))?;
         Ok(base)

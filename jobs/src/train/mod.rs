@@ -67,7 +67,7 @@ impl Training {
             cancel.check()?;
             match step? {
                 Step::Stage(stage) => {
-                    file.save_stage(&trainer.xml(), report)?;
+                    file.save_stage(&trainer.xml())?;
                     report(Event::Training(TrainingEvent::Stage(stage, trainer.cascade()?)));
                 }
                 Step::Finished(ending) => break ending,

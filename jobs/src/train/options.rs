@@ -15,6 +15,8 @@ pub struct Training {
     pub output: PathBuf,
     /// True to start anew and to replace an earlier cascade in the end. Otherwise that is resumed, or kept aside.
     pub starts_over: bool,
+    /// True if the cascade may replace a file that haarscope has not written, or that has been changed since.
+    pub overwrite: bool,
     /// A file or a folder of labels.
     pub truth: Option<PathBuf>,
     /// More labelled pictures, which the caller has listed.

@@ -9,16 +9,18 @@ use anyhow::Result;
 use image::DynamicImage;
 
 use super::{
+    invisible::clear_invisible,
     marks::Mark,
     multi_frame::MultiFrameWriter,
     options::CopyOptions,
+    outputs::Outputs,
     paint::{paint_frame, painted},
     picture,
     region::Placement,
     scrub::metadata_for_copy,
     single_frame::with_square_pixels,
     video::{MarkedFrame, NewFrame, Recorder, repaint},
-    whole_file::{Outputs, WholeFile},
+    whole_file::WholeFile,
 };
 use crate::{
     paths::{has_extension, path_text},
@@ -108,8 +110,10 @@ impl<'a> CopyWriter<'a> {
     }
 
     /// Adds an image that takes the place of the source's next frame, `picture`, as a filter's result does.
-    pub fn add_image(&mut self, image: DynamicImage, picture: &Picture, rate: Option<f64>) -> Result<()> {
+    pub fn add_image(&mut self, mut image: DynamicImage, picture: &Picture, rate: Option<f64>) -> Result<()> {
         if !self.names_a_picture() {
+            // A recording has no alpha.
+            clear_invisible(&mut image);
             return self.record(NewFrame::Image(image), picture, rate);
         }
         let image = with_square_pixels(image, picture.pixel_aspect);

@@ -7,8 +7,9 @@ use haarscope_core::filter::{Depth, Image};
 use image::{DynamicImage, ImageFormat};
 
 use super::{
+    outputs::Outputs,
     picture::{self, picture_format},
-    whole_file::{Outputs, WholeFile},
+    whole_file::WholeFile,
 };
 use crate::{
     paths::has_extension,

@@ -3,16 +3,21 @@
 //! A copy is made in three steps that know little of each other. [`Mark`]s say which regions are painted and how, `paint`
 //! paints them in any pixel format, and [`CopyWriter`] writes the file through `picture`, `multi_frame` or `video`.
 //!
-//! Functions here return a [`WholeFile`], which gets its final name when the caller commits it.
+//! Functions here return a [`WholeFile`], which gets its final name when the caller commits it to its [`Outputs`].
 
 mod copy;
 pub mod filtered;
+mod folder_contents;
+mod guard;
+mod invisible;
 mod marks;
 mod multi_frame;
 mod names;
 mod options;
+mod outputs;
 mod paint;
 mod picture;
+mod profile;
 mod region;
 mod scrub;
 mod single_frame;
@@ -21,11 +26,16 @@ mod whole_file;
 
 pub use self::{
     copy::{CopyWriter, DeferredFrame, FinishedCopy},
+    folder_contents::Strangers,
+    guard::{Policy, WouldReplace},
+    invisible::clear_invisible,
     marks::{Cover, Mark, Paint, Shape},
     names::{Name, root},
     options::CopyOptions,
+    outputs::Outputs,
     paint::painted,
     picture::{picture_file, picture_format},
+    profile::anonymous_profile,
     single_frame::{derived_picture_file, frame_file, with_square_pixels},
-    whole_file::{Outputs, WholeFile, remove_abandoned_files},
+    whole_file::{WholeFile, remove_abandoned_files},
 };

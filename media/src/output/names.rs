@@ -18,6 +18,8 @@ pub struct Name {
     path: OsString,
     /// True if another input differs only in its extension. A new extension is then appended, as in `a.webp.png`.
     shares_stem: bool,
+    /// The number that takes the place of the path in a hidden copy's name, if the copies are renamed.
+    pub number: Option<u32>,
 }
 
 fn joined(path: &Path, ending: impl AsRef<OsStr>) -> PathBuf {
@@ -51,6 +53,7 @@ impl Name {
         Self {
             path: input.path().and_then(Path::file_name).map_or_else(|| made_up().into(), Into::into),
             shares_stem: false,
+            number: None,
         }
     }
 
@@ -76,7 +79,7 @@ impl Name {
                 own = wanted.extension().map_or(own.clone(), |extension| joined(&joined(&own, "."), extension));
             }
             *stems.entry(key(&own.with_extension(""))).or_default() += 1;
-            names.push(Self { path: own.into(), shares_stem: false });
+            names.push(Self { path: own.into(), shares_stem: false, number: None });
         }
         for name in &mut names {
             name.shares_stem = stems[&key(&Path::new(&name.path).with_extension(""))] > 1;
@@ -115,11 +118,20 @@ impl Name {
         })
     }
 
-    /// Like [`for_copy`](Self::for_copy), for `hide`, which keeps more extensions.
+    /// Like [`for_copy`](Self::for_copy), for `hide`, which keeps more extensions and can number its copies.
     pub fn for_hidden_copy(&self, origin: &Origin) -> PathBuf {
-        match origin {
+        let path = match origin {
             Origin::Photo => self.with_one_of(&["png", "jpg", "jpeg", "webp", "tif", "tiff"]),
             _ => self.for_copy(origin),
+        };
+        self.for_hidden_copy_as(&path.extension().unwrap_or_default().to_string_lossy())
+    }
+
+    /// Returns the path of a hidden copy that has this extension.
+    pub fn for_hidden_copy_as(&self, extension: &str) -> PathBuf {
+        match self.number {
+            Some(number) => format!("{number:04}.{}", extension.to_lowercase()).into(),
+            None => self.with_one_of(&[extension]),
         }
     }
 }

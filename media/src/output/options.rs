@@ -8,6 +8,9 @@ pub struct CopyOptions {
     pub quality: Option<u8>,
     /// True if descriptive metadata is kept. Thumbnails and other embedded pictures never are.
     pub keep_metadata: bool,
+    /// True if a video's copy is silent.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub no_sound: bool,
 }
 
 impl CopyOptions {

@@ -1,4 +1,4 @@
-//! Paints marks on a picture or a video frame in its own pixel format. Samples outside the marks are not touched.
+//! Paints marks on a picture or a video frame in its own pixel format. Visible samples outside the marks are not touched.
 
 use std::sync::LazyLock;
 
@@ -6,6 +6,7 @@ use haarscope_core::Size;
 use image::DynamicImage;
 
 use super::{
+    invisible::{clear_invisible, clear_invisible_samples},
     marks::{Cover, Mark, Paint},
     region::{Channel, Piece, Placement, Region, STEPS, Spot},
 };
@@ -140,8 +141,7 @@ fn paint(
     sample_values: impl Fn([u8; 3]) -> [u16; 4],
 ) {
     for (number, &channel) in channels.iter().enumerate() {
-        // A cover leaves alpha as it is, so that it never shows what was invisible.
-        let marks = marks.iter().filter(|mark| !channel.is_alpha || matches!(mark.paint, Paint::Outline { .. }));
+        // Alpha is covered like any channel, because a face can show in it.
         // All the averages are taken first, so that they are those of the original where covers overlap.
         let prepare = |mark: &Mark| {
             let region = Region::new(mark, channel, placement);
@@ -152,7 +152,7 @@ fn paint(
             };
             (mark.paint, region, cells)
         };
-        for (paint, region, cells) in Vec::from_iter(marks.map(prepare)) {
+        for (paint, region, cells) in Vec::from_iter(marks.iter().map(prepare)) {
             match paint {
                 Paint::Cover(cover, _) => {
                     paint_cover(&region, &mut samples, &cells, cover, sample_values([0; 3])[number])
@@ -165,7 +165,9 @@ fn paint(
     }
 }
 
-/// Returns `image` with `marks` painted on it. Grey becomes RGB if a mark has a colour, and floats become 16 bits.
+/// Returns `image` with `marks` painted on it, and with no colour under wholly transparent pixels.
+///
+/// Grey becomes RGB if a mark has a colour, and floats become 16 bits.
 pub fn painted(image: &DynamicImage, marks: &[Mark]) -> DynamicImage {
     let color = image.color();
     let size = Size::new(image.width(), image.height());
@@ -178,9 +180,9 @@ pub fn painted(image: &DynamicImage, marks: &[Mark]) -> DynamicImage {
         (true, false, true) => image.to_rgb16().into(),
         (true, true, true) => image.to_rgba16().into(),
     };
+    clear_invisible(&mut image);
     let step = usize::from(image.color().channel_count());
-    let channel =
-        |start| Channel { start, step, size, subsampling: [1, 1], is_alpha: color.has_alpha() && start == step - 1 };
+    let channel = |start| Channel { start, step, size, subsampling: [1, 1] };
     let bytes: &mut [u8] = match &mut image {
         DynamicImage::ImageLuma8(buffer) => buffer,
         DynamicImage::ImageLumaA8(buffer) => buffer,
@@ -193,7 +195,8 @@ pub fn painted(image: &DynamicImage, marks: &[Mark]) -> DynamicImage {
         _ => unreachable!("only colour images hold floats, and those were converted"),
     };
     let sample_values = |[red, green, blue]: [u8; 3]| {
-        [red, green, blue, 255].map(|byte| u16::from(byte) * if is_deep { 257 } else { 1 })
+        let bytes = if has_color { [red, green, blue, u8::MAX] } else { [red, u8::MAX, 0, 0] };
+        bytes.map(|byte| u16::from(byte) * if is_deep { 257 } else { 1 })
     };
     paint(
         Samples { bytes, is_deep },
@@ -207,23 +210,25 @@ pub fn painted(image: &DynamicImage, marks: &[Mark]) -> DynamicImage {
 
 /// Paints `marks` on a video frame. `placement` says where the frame that they refer to lies in it.
 pub fn paint_frame(frame: &mut PlanarFrame, marks: &[Mark], placement: Placement) {
-    let PlanarFrame { format, size, bytes } = frame;
+    let format = frame.format.clone();
+    let size = frame.size;
     let mut channels = Vec::new();
     let mut start = 0;
     let pixels = format.pixels;
-    for (size, subsampling) in pixels.plane_sizes(*size).zip(pixels.subsampling()) {
-        channels.push(Channel { start, step: 1, size, subsampling, is_alpha: channels.len() == 3 });
+    for (size, subsampling) in pixels.plane_sizes(size).zip(pixels.subsampling()) {
+        channels.push(Channel { start, step: 1, size, subsampling });
         start += size.area() as usize;
     }
     let most = (1_u32 << pixels.depth) - 1;
     let sample_values = |color @ [red, green, blue]: [u8; 3]| {
         let [first, second, third] = match pixels.planes {
             Planes::Gbr => [green, blue, red].map(|byte| (u32::from(byte) * most / 255) as u16),
-            _ => format.color.yuv_of(color, pixels.depth, *size),
+            _ => format.color.yuv_of(color, pixels.depth, size),
         };
         [first, second, third, most as u16]
     };
-    paint(Samples { bytes, is_deep: pixels.depth > 8 }, &channels, marks, placement, sample_values);
+    clear_invisible_samples(frame, sample_values([0; 3]));
+    paint(Samples { bytes: &mut frame.bytes, is_deep: pixels.depth > 8 }, &channels, marks, placement, sample_values);
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@ use image::{
 };
 use jpeg_encoder::{ChromaSubsamplingMethod, QuantizationTableType, SamplingFactor};
 
-use super::whole_file::{Outputs, WholeFile};
+use super::{outputs::Outputs, whole_file::WholeFile};
 use crate::{paths::has_extension, source::metadata::Metadata};
 
 /// The quality of a JPEG whose source is not one.

@@ -34,7 +34,6 @@ pub struct Channel {
     pub size: Size,
     /// How many of the canvas's pixels one sample covers, across and down.
     pub subsampling: [u32; 2],
-    pub is_alpha: bool,
 }
 
 /// A position along the region's own sides. Both numbers are below [`STEPS`].

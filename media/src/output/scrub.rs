@@ -5,6 +5,7 @@ use std::io::Cursor;
 use exif::{In, Tag, Value};
 use quick_xml::events::{BytesStart, Event};
 
+use super::profile::anonymous_profile;
 use crate::source::metadata::Metadata;
 
 /// Binary or base64 data of this many bytes might be a picture, whatever its field is called.
@@ -13,7 +14,9 @@ const JPEG_SIGNATURE: [u8; 3] = [0xff, 0xd8, 0xff];
 
 /// Returns the metadata for a copy. That is only the colour description and JPEG settings, unless `keeps_metadata`.
 pub fn metadata_for_copy(source: &Metadata, keeps_metadata: bool) -> Metadata {
-    let essential = Metadata { color: source.color.clone(), jpeg: source.jpeg.clone(), ..Metadata::default() };
+    let mut color = source.color.clone();
+    color.icc_profile = color.icc_profile.as_deref().and_then(anonymous_profile);
+    let essential = Metadata { color, jpeg: source.jpeg.clone(), ..Metadata::default() };
     if !keeps_metadata {
         return essential;
     }
@@ -31,7 +34,7 @@ pub fn metadata_for_copy(source: &Metadata, keeps_metadata: bool) -> Metadata {
 }
 
 /// Returns true if `text` has a long run of base64 or hexadecimal digits, on one line or on several long ones.
-fn is_encoded_blob(text: &str) -> bool {
+pub(super) fn is_encoded_blob(text: &str) -> bool {
     let words = text.split(|c: char| !c.is_ascii_alphanumeric() && !"+/=".contains(c));
     words.map(str::len).filter(|&length| length >= 48).sum::<usize>() >= BLOB_BYTES
         || text.contains('\u{fffd}') && text.len() >= BLOB_BYTES

@@ -5,13 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use image::{DynamicImage, imageops::FilterType};
 
-use super::{
-    marks::Mark,
-    paint::painted,
-    picture,
-    scrub::metadata_for_copy,
-    whole_file::{Outputs, WholeFile},
-};
+use super::{marks::Mark, outputs::Outputs, paint::painted, picture, scrub::metadata_for_copy, whole_file::WholeFile};
 use crate::source::Picture;
 
 /// Stretches a frame of anamorphic video to its right shape, because picture viewers assume square pixels.

@@ -1,14 +1,9 @@
 //! Tells pictures and videos from other files, by their names and their first bytes.
 
-use std::{fs::File, io::Read, path::Path};
+use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-
-use super::still;
+use super::{signature::head_of, still};
 use crate::{paths::has_extension, text};
-
-/// How many bytes are enough to recognise a format.
-const HEAD_BYTES: u64 = 512;
 
 /// The extensions of still pictures and animations.
 pub const PICTURES: &[&str] = &[
@@ -32,23 +27,14 @@ pub(super) const PREVIEWS: &[&str] =
 /// Sound files that use a video's container, and so start like a video.
 const SOUND_ONLY: &[&str] = &["3ga", "aac", "m4a", "m4b", "m4r", "mka", "weba", "wma"];
 
-/// Reads the first bytes of an input, which are enough to recognise its format.
-pub(super) fn head(reader: impl Read) -> Result<Vec<u8>> {
-    let mut head = Vec::new();
-    reader.take(HEAD_BYTES).read_to_end(&mut head).context("cannot read it")?;
-    ensure!(!head.is_empty(), "it is empty");
-    Ok(head)
-}
-
-/// Returns the first bytes of a file, or none if it cannot be read.
-fn head_of(path: &Path) -> Vec<u8> {
-    File::open(path).ok().and_then(|file| head(file).ok()).unwrap_or_default()
+/// Returns true if `path` has the extension of a usual picture or video.
+pub fn is_named_like_media(path: &Path) -> bool {
+    [PICTURES, VIDEOS, PREVIEWS].iter().any(|extensions| has_extension(path, extensions))
 }
 
 /// Returns true if `path` is named like a picture or a video, or is an existing file that does not hold text.
 pub fn is_media(path: &Path) -> bool {
-    [PICTURES, VIDEOS, PREVIEWS].iter().any(|extensions| has_extension(path, extensions))
-        || path.is_file() && text::is_binary(&head_of(path))
+    is_named_like_media(path) || path.is_file() && text::is_binary(&head_of(path))
 }
 
 /// Returns true if a file in a folder is an input. One that is named like a picture or a video is taken even if its

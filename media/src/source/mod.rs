@@ -1,5 +1,6 @@
 //! Opens photos, videos, raw YUV and cameras. Each becomes a [`Source`], which yields numbered and timed [`Picture`]s.
 
+mod aperture;
 pub mod camera;
 pub(crate) mod ffmpeg;
 pub mod formats;
@@ -9,7 +10,9 @@ pub(crate) mod metadata;
 mod picture;
 pub(crate) mod planar;
 pub(crate) mod probe;
+pub(crate) mod quicktime;
 mod raw;
+mod signature;
 mod still;
 mod tone_map;
 mod video;
@@ -33,10 +36,10 @@ pub use self::{
     list::read_list,
     picture::{Origin, Picture},
     raw::RawFormat,
-    walk::{Walk, mark_output},
+    walk::Walk,
     yuv::Layout,
 };
-use self::{formats::head, probe::VideoInfo, video::Video};
+use self::{probe::VideoInfo, signature::head, video::Video};
 use crate::paths::{has_extension, path_text};
 
 /// The result of asking a source for its next frame.

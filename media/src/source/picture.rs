@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use haarscope_core::{AsFrame, Frame, Size};
-use image::DynamicImage;
+use image::{DynamicImage, Rgb, RgbImage};
 
 use super::{metadata::Metadata, planar::PlanarFrame, probe::VideoInfo};
 
@@ -74,6 +74,22 @@ impl Picture {
     /// Returns the pixels at the depth that the file has.
     pub fn full_depth(&self) -> &DynamicImage {
         self.unreduced.as_ref().unwrap_or(&self.image)
+    }
+
+    /// Returns the picture as it looks on white and on black, or nothing if it is opaque.
+    pub fn on_backgrounds(&self) -> Vec<Self> {
+        let DynamicImage::ImageRgba8(image) = &*self.image else { return Vec::new() };
+        if image.pixels().all(|pixel| pixel[3] == u8::MAX) {
+            return Vec::new();
+        }
+        let on = |background: u16| {
+            let composite = RgbImage::from_fn(image.width(), image.height(), |x, y| {
+                let [red, green, blue, alpha] = image[(x, y)].0.map(u16::from);
+                Rgb([red, green, blue].map(|sample| ((sample * alpha + background * (255 - alpha)) / 255) as u8))
+            });
+            Self::new(composite, self.index, self.time)
+        };
+        vec![on(255), on(0)]
     }
 
     /// Returns true if it was read from a JPEG file.

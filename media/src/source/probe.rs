@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 
 use super::{
+    aperture::cropping_filters,
     ffmpeg::{file_input, spawn},
     planar::{ColorTags, FieldOrder, FrameFormat, PixelFormat, Planes, Ratio},
 };
@@ -34,6 +35,17 @@ pub struct SoundTrack {
     /// The time of its first sample, on the container's clock.
     pub start: Option<f64>,
     pub language: Option<String>,
+    pub tags: Tags,
+    /// Its place among all the file's streams.
+    index: u64,
+}
+
+/// Names with their values.
+pub type Tags = Vec<(String, String)>;
+
+fn tags_of(owner: &Value) -> Tags {
+    let tags = owner["tags"].as_object().into_iter().flatten();
+    tags.map(|(name, value)| (name.clone(), value.as_str().unwrap_or_default().to_owned())).collect()
 }
 
 /// The tag that marks a video as covering a sphere, as a 360° camera's does.
@@ -84,6 +96,11 @@ pub struct VideoInfo {
     pub sphere: Option<Sphere>,
     /// True for WebM with an alpha channel, which only the libvpx decoders read.
     needs_libvpx: bool,
+    /// The filters that apply the container's crop and then its rotation, if ffmpeg would not crop.
+    pub cropping_filters: Option<String>,
+    /// The file's own tags, and those of each chapter.
+    pub tags: Tags,
+    pub chapter_tags: Vec<Tags>,
 }
 
 /// Returns the planar format for one of the pixel formats that `ffprobe -show_pixel_formats` describes.
@@ -110,7 +127,7 @@ fn planar_format(description: &Value) -> PixelFormat {
 
 impl VideoInfo {
     pub fn read(path: &Path) -> Result<Self> {
-        let report = ffprobe_json(path, &["-show_streams", "-show_format", "-show_pixel_formats"])?;
+        let report = ffprobe_json(path, &["-show_streams", "-show_format", "-show_chapters", "-show_pixel_formats"])?;
         let list = |name: &str| report[name].as_array().into_iter().flatten();
         let streams = |kind: &'static str| list("streams").filter(move |stream| stream["codec_type"] == kind);
         let text = |value: &Value| {
@@ -141,13 +158,19 @@ impl VideoInfo {
             is_known: text(&stream["codec_name"]).is_some() && stream["channels"] != 0,
             start: start(stream),
             language: text(&stream["tags"]["language"]),
+            tags: tags_of(stream),
+            index: stream["index"].as_u64().unwrap_or_default(),
         };
         let pixel_aspect = video["sample_aspect_ratio"].as_str().and_then(Ratio::parse);
         let field_order = video["field_order"].as_str().and_then(FieldOrder::parse);
         let mut file_tags = report["format"]["tags"].as_object().into_iter().flatten();
+        let container = text(&report["format"]["format_name"]).unwrap_or_default();
         Ok(Self {
             path: path.to_owned(),
-            container: text(&report["format"]["format_name"]).unwrap_or_default(),
+            cropping_filters: cropping_filters(path, &container, video),
+            tags: tags_of(&report["format"]),
+            chapter_tags: list("chapters").map(tags_of).collect(),
+            container,
             codec,
             decoded_format: text(&video["pix_fmt"]).unwrap_or_default(),
             format: FrameFormat { pixels, color, pixel_aspect, field_order },
@@ -174,8 +197,42 @@ impl VideoInfo {
 
     /// Returns the ffmpeg options that decode the file.
     pub fn input_options(&self) -> Vec<OsString> {
-        let decoder = ["-c:v", if self.codec == "vp9" { "libvpx-vp9" } else { "libvpx" }];
-        decoder.into_iter().filter(|_| self.needs_libvpx).map(Into::into).chain(file_input(&self.path)).collect()
+        let mut options = Vec::new();
+        if self.needs_libvpx {
+            options.extend(["-c:v", if self.codec == "vp9" { "libvpx-vp9" } else { "libvpx" }]);
+        }
+        if self.cropping_filters.is_some() {
+            options.push("-noautorotate");
+        }
+        options.into_iter().map(Into::into).chain(file_input(&self.path)).collect()
+    }
+
+    /// Returns, for each sound track, whether it holds sound that the file's edit list cuts out.
+    ///
+    /// A whole track hides a few packets too, which its decoder needs before the first sample or after the last.
+    pub fn tracks_with_cut_sound(&self) -> Result<Vec<bool>> {
+        const LEAD_IN_PACKETS: usize = 2;
+        const LEAD_IN_SECONDS: f64 = 0.1;
+        if !self.container.starts_with("mov") {
+            return Ok(vec![false; self.sound_tracks.len()]);
+        }
+        let options =
+            ["-select_streams", "a", "-of", "csv=p=0", "-show_entries", "packet=stream_index,duration_time,flags"];
+        let listing = ffprobe(&self.path, &options)?;
+        let mut hidden = Vec::new();
+        for line in String::from_utf8_lossy(&listing).lines() {
+            // The flag `D` marks a packet that the edit list hides.
+            if let [index, seconds, flags, ..] = line.split(',').collect::<Vec<_>>()[..]
+                && flags.contains('D')
+            {
+                hidden.push((index.parse::<u64>().ok(), seconds.parse().unwrap_or(LEAD_IN_SECONDS)));
+            }
+        }
+        let is_cut = |track: &SoundTrack| {
+            let own = hidden.iter().filter(|(index, _)| *index == Some(track.index));
+            own.clone().count() > LEAD_IN_PACKETS && own.map(|(_, seconds)| seconds).sum::<f64>() > LEAD_IN_SECONDS
+        };
+        Ok(self.sound_tracks.iter().map(is_cut).collect())
     }
 
     /// Reads the HDR10 metadata of the first frame: its mastering display and its light levels, as ffprobe's objects.

@@ -49,7 +49,8 @@ impl Video {
             let from = earliest.map_or(0.0, |earliest| (earliest - back).max(0.0));
             let seek = ["-ss".into(), format!("{from:.6}").into()].into_iter().filter(|_| from > 0.0);
             let options: Vec<OsString> = seek.chain(self.info.input_options()).collect();
-            let decoder = self.decoder.insert(Decoder::start(&options, layout.clone())?);
+            let decoder =
+                self.decoder.insert(Decoder::start(&options, self.info.cropping_filters.as_deref(), layout.clone())?);
             let time_of = |frame: &RawFrame| frame.info.time().map(|time| time + from);
             let is_early = |frame: &RawFrame| time_of(frame).zip(earliest).is_some_and(|(time, limit)| time < limit);
             let frame =

@@ -2,29 +2,16 @@
 
 use std::{
     collections::{BTreeMap, HashSet},
-    fs,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
 use walkdir::{DirEntry, WalkDir};
 
 use super::formats::{PREVIEWS, RAW_FRAMES, is_input};
-use crate::paths::{has_extension, path_text, real_path};
-
-const OUTPUT_MARK: &str = ".haarscope-output";
-
-/// Puts a marker file in a new output folder that lies inside an input folder, so that later runs do not read it.
-pub fn mark_output(folder: &Path, named: &[PathBuf]) -> Result<()> {
-    let is_new = folder.read_dir().map_or(true, |mut entries| entries.next().is_none());
-    let place = real_path(folder);
-    let holds_it = |input: &PathBuf| input.is_dir() && place.starts_with(real_path(input));
-    if is_new && named.iter().any(holds_it) {
-        let marked = fs::create_dir_all(folder).and_then(|()| fs::write(folder.join(OUTPUT_MARK), ""));
-        marked.with_context(|| format!("cannot write in {}", folder.display()))?;
-    }
-    Ok(())
-}
+use crate::{
+    ownership::FolderRecord,
+    paths::{has_extension, path_text, real_path},
+};
 
 /// Why an entry of a folder is not an input.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,6 +19,8 @@ enum SkipReason {
     NotMedia,
     CameraRaw,
     Hidden,
+    OutputFolder,
+    Output,
 }
 
 /// Finds the input files in folders, and counts the files that it skips.
@@ -39,33 +28,38 @@ enum SkipReason {
 pub struct Walk {
     /// True if the inputs are headerless raw frames, and not pictures or videos.
     raw: bool,
-    /// The canonical paths of the output folders, which are not entered.
+    /// The canonical paths of this run's own output folders.
     output_folders: HashSet<PathBuf>,
     /// For each reason, how many files were skipped, and the first of them.
     skipped: BTreeMap<SkipReason, (u64, PathBuf)>,
 }
 
 impl Walk {
-    /// With `raw`, it looks for files of headerless frames. Those of the `outputs` folders that [`mark_output`] has
-    /// marked will be left out.
+    /// With `raw`, it looks for files of headerless frames. `outputs` are the folders that this run writes to.
     pub fn new(raw: bool, outputs: &[PathBuf]) -> Self {
-        let marked = outputs.iter().filter(|folder| folder.join(OUTPUT_MARK).exists());
-        Self { raw, skipped: BTreeMap::new(), output_folders: marked.map(|folder| real_path(folder)).collect() }
+        Self { raw, skipped: BTreeMap::new(), output_folders: outputs.iter().map(|folder| real_path(folder)).collect() }
     }
 
     /// Returns the pictures and videos under `path` in sorted order, or `path` itself if it is not a folder.
     ///
-    /// Hidden files are skipped. A link to a folder is followed once, unless it points into the same tree or above it.
+    /// Hidden files are skipped, and so are earlier runs' outputs, unless `path` is the folder that they were written to
+    /// and this run writes elsewhere. A link to a folder is followed once, unless it points into the same tree or above it.
     /// A folder that cannot be listed, or a `path` with no inputs, is returned too, so that opening it gives the error.
     pub fn expand(&mut self, path: &Path) -> Vec<PathBuf> {
         if path == Path::new("-") || !path.is_dir() {
             return vec![path.to_owned()];
         }
         let root = real_path(path);
-        let mut entered = self.output_folders.clone();
+        let mut entered = HashSet::new();
+        // The records of the folders on the way to the present entry that hold the user's files among their outputs.
+        let own_record = FolderRecord::read(path).filter(|_| self.output_folders.contains(&root));
+        let mut records = Vec::from_iter(own_record.map(|record| (path.to_owned(), record)));
         let mut files = Vec::new();
         let mut entries = WalkDir::new(path).min_depth(1).follow_links(true).sort_by_file_name().into_iter();
         while let Some(entry) = entries.next() {
+            if let Ok(entry) = &entry {
+                records.retain(|(folder, _)| entry.path().starts_with(folder));
+            }
             match entry {
                 Ok(folder) if folder.file_type().is_dir() => {
                     let is_new = !self.skips_as_hidden(folder.path())
@@ -73,7 +67,20 @@ impl Walk {
                         && entered.insert(real_path(folder.path()));
                     if !is_new {
                         entries.skip_current_dir();
+                        continue;
                     }
+                    let record = FolderRecord::read(folder.path());
+                    if record.as_ref().is_some_and(FolderRecord::is_dedicated)
+                        || FolderRecord::has_old_mark(folder.path())
+                    {
+                        self.skip_output(SkipReason::OutputFolder, folder.path(), folder.path());
+                        entries.skip_current_dir();
+                    } else {
+                        records.extend(record.map(|record| (folder.path().to_owned(), record)));
+                    }
+                }
+                Ok(file) if let Some((folder, _)) = records.iter().find(|(_, record)| record.lists(file.path())) => {
+                    self.skip_output(SkipReason::Output, folder, file.path());
                 }
                 Ok(file) => files.extend(self.take(file.path(), file.file_type().is_file())),
                 Err(error) if error.loop_ancestor().is_some() => {}
@@ -112,6 +119,13 @@ impl Walk {
         is_hidden
     }
 
+    /// Counts an earlier output in `folder`. That a run does not read its own goes without saying.
+    fn skip_output(&mut self, reason: SkipReason, folder: &Path, path: &Path) {
+        if !self.output_folders.contains(&real_path(folder)) {
+            self.count_skipped(reason, path);
+        }
+    }
+
     fn count_skipped(&mut self, reason: SkipReason, path: &Path) {
         let (count, _) = self.skipped.entry(reason).or_insert_with(|| (0, path.to_owned()));
         *count += 1;
@@ -126,11 +140,19 @@ impl Walk {
                 SkipReason::NotMedia => "not recognised as a picture or video",
                 SkipReason::CameraRaw => "in a camera's raw or thumbnail format",
                 SkipReason::Hidden => "hidden",
+                SkipReason::OutputFolder => "made for the outputs of an earlier run, and read only if it is named",
+                SkipReason::Output => "written by an earlier run",
             };
             format!("{count} {what} ({}{})", path_text(first), if *count > 1 { ", …" } else { "" })
         };
         let total: u64 = skipped.values().map(|(count, _)| count).sum();
-        let files = if total == 1 { "file" } else { "files" };
+        let has_folders = skipped.contains_key(&SkipReason::OutputFolder);
+        let files = match (total, has_folders) {
+            (1, false) => "file",
+            (1, true) => "folder",
+            (_, false) => "files",
+            (_, true) => "files or folders",
+        };
         let reasons = Vec::from_iter(skipped.iter().map(describe));
         (total > 0).then(|| format!("skipped {total} {files}: {}", reasons.join("; ")))
     }

@@ -8,6 +8,13 @@ use haarscope_jobs::{Inputs, Job, Work, settings::Settings};
 use super::source::SourceArgs;
 
 #[derive(Args)]
+pub struct OverwriteArg {
+    /// Also replace files that haarscope did not write, or that were changed since. An input is never replaced
+    #[arg(long, help_heading = "Output")]
+    pub overwrite: bool,
+}
+
+#[derive(Args)]
 pub struct BatchArgs {
     /// Pictures, videos or folders; - reads standard input
     #[arg(value_name = "INPUT", required_unless_present_any = ["camera", "files_from"], help_heading = None::<&str>)]
@@ -23,6 +30,8 @@ pub struct BatchArgs {
     /// Go on where an earlier run with the same -o and the same settings stopped
     #[arg(long, conflicts_with = "camera", help_heading = "Batch")]
     resume: bool,
+    #[command(flatten)]
+    overwrite: OverwriteArg,
     /// Share the inputs among the ranks of an MPI job
     #[arg(long, conflicts_with = "camera", help_heading = "Batch")]
     pub mpi: bool,
@@ -40,6 +49,6 @@ impl BatchArgs {
             protected: settings_file.iter().cloned().collect(),
             ..self.source.inputs(&self.inputs)
         };
-        Job { resume: self.resume, ..Job::with_inputs(work, settings, inputs) }
+        Job { resume: self.resume, overwrite: self.overwrite.overwrite, ..Job::with_inputs(work, settings, inputs) }
     }
 }

@@ -15,6 +15,6 @@ pub struct CopyArgs {
 
 impl CopyArgs {
     pub fn options(&self) -> CopyOptions {
-        CopyOptions { quality: self.quality, keep_metadata: self.keep_metadata }
+        CopyOptions { quality: self.quality, keep_metadata: self.keep_metadata, ..CopyOptions::default() }
     }
 }

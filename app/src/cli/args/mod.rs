@@ -9,7 +9,7 @@ mod source;
 pub mod value_parsers;
 
 pub use self::{
-    batch::BatchArgs,
+    batch::{BatchArgs, OverwriteArg},
     copy::CopyArgs,
     device::DeviceArgs,
     labels::LabelArgs,

@@ -113,6 +113,7 @@ impl Viewer {
                 }
             }
             Command::CancelExport(id) => self.background.exports.cancel(id),
+            Command::AnswerReplaceQuestion(replaces) => self.answer_replace_question(replaces),
             Command::DismissWarnings => session.notices.warnings.clear(),
             Command::DismissWelcome => session.window.shows_welcome = false,
         }

@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 
 use haarscope_jobs::hide::{MISSED_FACE_WARNING, Reviewed};
+use haarscope_media::output::WouldReplace;
 
 use super::Viewer;
 use crate::{
     viewer::{
         background::suggested_path,
         model::{
-            export::{Export, ExportAll, ExportContent, Exported, FileQuestion},
+            export::{Export, ExportAll, ExportContent, Exported, FileQuestion, ReplaceQuestion},
             notice::Topic,
             review::{ReviewedFile, SurveyState},
             session::Session,
@@ -41,7 +42,7 @@ impl Viewer {
                 };
                 let copies = ExportAll::HiddenCopies {
                     reviews: session.review.files.iter().enumerate().map(review).collect(),
-                    masks: session.stored.hide.masks,
+                    choices: session.stored.hide,
                     settings: Box::new(session.hide_settings()),
                 };
                 ExportContent::AllFiles(session.inputs.all.clone(), copies.into())
@@ -79,17 +80,31 @@ impl Viewer {
             FileQuestion::TrainingFolder => paths.pop().into_iter().for_each(|folder| self.open_project(folder)),
             FileQuestion::Save { content, .. } => {
                 let Some(path) = paths.pop() else { return };
-                self.background.exports.start(content, path, self.session.inputs.all.clone());
+                self.background.exports.start(content, path, self.session.inputs.all.clone(), false);
             }
         }
     }
 
+    /// Runs the export again with leave to replace the user's files, or forgets it.
+    pub(super) fn answer_replace_question(&mut self, replaces: bool) {
+        if let Some(ReplaceQuestion { content, path, .. }) = self.session.replace_question.take().filter(|_| replaces) {
+            self.session.notices.clear(&[Topic::Export]);
+            self.background.exports.start(content, path, self.session.inputs.all.clone(), true);
+        }
+    }
+
     pub(super) fn report_export(&mut self, content: ExportContent, path: PathBuf, outcome: anyhow::Result<Exported>) {
-        let Session { notices, settings_file, .. } = &mut self.session;
-        let Exported { summary, warnings } = match outcome {
+        let Session { notices, settings_file, replace_question, .. } = &mut self.session;
+        let Exported { summary, warnings, spared } = match outcome.map_err(anyhow::Error::downcast) {
             Ok(exported) => exported,
-            Err(error) => return notices.warn(Topic::Export, format!("Nothing was saved: {error:#}")),
+            Err(Ok(WouldReplace(file))) => {
+                return *replace_question = Some(ReplaceQuestion { content, path, files: vec![file] });
+            }
+            Err(Err(error)) => return notices.warn(Topic::Export, format!("Nothing was saved: {error:#}")),
         };
+        if !spared.is_empty() {
+            *replace_question = Some(ReplaceQuestion { content: content.clone(), path: path.clone(), files: spared });
+        }
         for warning in warnings {
             notices.warn(Topic::Export, warning);
         }

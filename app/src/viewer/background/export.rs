@@ -8,7 +8,7 @@ use haarscope_jobs::{
     detect::{Detect, Format, Listed, Record, crop_files, outlines},
 };
 use haarscope_media::{
-    output::{self, Name, Outputs, WholeFile, derived_picture_file, frame_file},
+    output::{self, Name, Outputs, Policy, WholeFile, derived_picture_file, frame_file},
     source::{Input, Origin},
 };
 use image::RgbImage;
@@ -53,7 +53,9 @@ pub fn suggested_path(input: &Input, content: &ExportContent, view: View) -> Pat
 /// Writes an export whole or not at all.
 pub fn save(content: &ExportContent, path: &Path, open_inputs: &[Input], reporter: &Reporter) -> Result<Exported> {
     let own_input = if let ExportContent::Detections { input, .. } = content { Some(input) } else { None };
-    let outputs = Outputs::sparing(open_inputs.iter().chain(own_input));
+    let folders = Vec::from_iter(content.is_folder().then(|| path.to_owned()));
+    let policy = Policy { overwrite: reporter.overwrite, folders, ..Policy::default() };
+    let outputs = Outputs::new(policy, open_inputs.iter().chain(own_input));
     let mut warnings = Vec::new();
     let files = match content {
         ExportContent::Detections { export, result, input } => {
@@ -70,8 +72,10 @@ pub fn save(content: &ExportContent, path: &Path, open_inputs: &[Input], reporte
         ExportContent::Settings(settings) => vec![outputs.write(path, &[settings.to_file(path)?.as_bytes()])?],
         ExportContent::KernelSource(source) => vec![outputs.write(path, &[source.as_bytes()])?],
     };
-    files.into_iter().try_for_each(WholeFile::commit)?;
-    Ok(Exported { summary: format!("Saved {}.", path.display()), warnings })
+    for file in files {
+        outputs.commit(file)?;
+    }
+    Ok(Exported { summary: format!("Saved {}.", path.display()), warnings, spared: Vec::new() })
 }
 
 struct DetectionWriter<'a> {

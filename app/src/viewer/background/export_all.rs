@@ -4,7 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use haarscope_jobs::{Cancelled, Inputs, Job, crop::Crop, hide::Hide, settings::Settings};
-use haarscope_media::{output, source::Input};
+use haarscope_media::{
+    output::{self, CopyOptions, WouldReplace},
+    source::Input,
+};
 
 use super::export_progress::{JobLog, Reporter};
 use crate::{
@@ -30,8 +33,15 @@ fn paths(inputs: &[Input]) -> Vec<PathBuf> {
 pub fn save(inputs: &[Input], export: &ExportAll, folder: &Path, reporter: &Reporter) -> Result<Exported> {
     let mut log = JobLog::default();
     let (outcome, noun) = match export {
-        ExportAll::HiddenCopies { reviews, masks, settings } => {
-            let work = Hide { masks: *masks, reviews: Some(reviews.clone()), ..Hide::new(folder) };
+        ExportAll::HiddenCopies { reviews, choices, settings } => {
+            let copy_options = CopyOptions { no_sound: choices.drops_sound, ..CopyOptions::default() };
+            let work = Hide {
+                masks: choices.masks,
+                rename: choices.renames,
+                copy_options,
+                reviews: Some(reviews.clone()),
+                ..Hide::new(folder)
+            };
             let inputs = Inputs { listed: inputs.to_vec(), ..Inputs::default() };
             let outcome = reporter.run(Job::with_inputs(work, Settings::clone(settings), inputs), &mut log);
             // The review has shown these already.
@@ -47,7 +57,13 @@ pub fn save(inputs: &[Input], export: &ExportAll, folder: &Path, reporter: &Repo
         }
     };
     let mut warnings: Vec<_> = log.warnings.iter().chain(&log.to_check).map(|warning| format!("{warning}.")).collect();
-    warnings.extend(log.failures.iter().map(|(input, error)| format!("{input} was left out: {error:#}.")));
+    let mut spared = Vec::new();
+    for (input, error) in log.failures {
+        match error.downcast() {
+            Ok(WouldReplace(path)) => spared.push(path),
+            Err(error) => warnings.push(format!("{input} was left out: {error:#}.")),
+        }
+    }
     let verb = match outcome {
         Ok(()) => "Saved",
         Err(error) if error.is::<Cancelled>() => "Cancelled after saving",
@@ -57,5 +73,5 @@ pub fn save(inputs: &[Input], export: &ExportAll, folder: &Path, reporter: &Repo
             "Stopped after saving"
         }
     };
-    Ok(Exported { summary: format!("{verb} {} in {}.", counted(log.files, noun), folder.display()), warnings })
+    Ok(Exported { summary: format!("{verb} {} in {}.", counted(log.files, noun), folder.display()), warnings, spared })
 }

@@ -16,6 +16,8 @@ pub struct Reporter {
     pub id: ExportId,
     pub sender: EventSender,
     pub cancel: Cancel,
+    /// True if the user has agreed that their own files may be replaced.
+    pub overwrite: bool,
 }
 
 /// What a job has reported by the time that it has ended.
@@ -32,6 +34,7 @@ impl Reporter {
     /// Runs a job. The log is filled even if that fails or is cancelled.
     pub fn run<W: Work>(&self, mut job: Job<W>, log: &mut JobLog) -> Result<()> {
         job.settings.compute.is_quiet_without_gpu = true;
+        job.overwrite = self.overwrite;
         let count = job.inputs.listed.len();
         let is_one_video = !job.saves_files() || job.has_one_output();
         let mut finished = 0;

@@ -26,11 +26,12 @@ impl ExportThreads {
         Self { sender, started: 0, running: BTreeMap::new() }
     }
 
-    /// Starts to write `content` to `path`. It refuses to replace any of `open_inputs`.
-    pub fn start(&mut self, content: ExportContent, path: PathBuf, open_inputs: Arc<[Input]>) {
+    /// Starts to write `content` to `path`. It never replaces any of `open_inputs`, and another file of the user's only
+    /// with `overwrite`.
+    pub fn start(&mut self, content: ExportContent, path: PathBuf, open_inputs: Arc<[Input]>, overwrite: bool) {
         self.started += 1;
         let id = ExportId(self.started);
-        let reporter = Reporter { id, sender: self.sender.clone(), cancel: Cancel::new() };
+        let reporter = Reporter { id, sender: self.sender.clone(), cancel: Cancel::new(), overwrite };
         let cancel = reporter.cancel.clone();
         let thread = std::thread::spawn(move || {
             let outcome = export::save(&content, &path, &open_inputs, &reporter);

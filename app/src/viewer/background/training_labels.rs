@@ -85,10 +85,10 @@ pub fn save(
     frame: Option<(PathBuf, Picture)>,
 ) {
     queue.push(move |sender| {
-        let outputs = Outputs::default();
+        let outputs = Outputs::unguarded();
         let write = || {
             if let Some((path, frame)) = frame.filter(|(path, _)| path.starts_with(&folder) && !path.exists()) {
-                picture_file(&frame.image, &path, &outputs)?.commit()?;
+                outputs.commit(picture_file(&frame.image, &path, &outputs)?)?;
             }
             pictures.extend(read(&folder)?.into_iter().filter(|(path, _)| !changed.contains(path)));
             for (path, _) in
@@ -97,7 +97,7 @@ pub fn save(
                 let advice = "its labels cannot be saved, because its name is not Unicode. Rename it.";
                 sender.warn(Topic::Training, &format!("{}: {advice}", path.display()));
             }
-            outputs.write(&labels_path(&folder), &[to_text(&pictures, &folder)?.as_bytes()])?.commit()
+            outputs.save(&labels_path(&folder), to_text(&pictures, &folder)?.as_bytes())
         };
         if let Err(error) = write() {
             sender.warn(

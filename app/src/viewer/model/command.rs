@@ -100,6 +100,8 @@ pub enum Command {
         accepted: bool,
     },
     CancelExport(ExportId),
+    /// Says whether an export may replace the user's own files.
+    AnswerReplaceQuestion(bool),
     DismissWarnings,
     DismissWelcome,
 }

@@ -2,15 +2,11 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use haarscope_jobs::{
-    crop::CropOptions,
-    detect::Format,
-    hide::{MaskOptions, Reviewed},
-    settings::Settings,
-};
+use haarscope_jobs::{crop::CropOptions, detect::Format, hide::Reviewed, settings::Settings};
 use haarscope_media::source::Input;
 use image::RgbImage;
 
+use super::hide_choices::HideChoices;
 use crate::viewer::analysis::result::FrameResult;
 
 /// An entry of the Export menu.
@@ -80,7 +76,7 @@ pub enum ExportContent {
 pub enum ExportAll {
     HiddenCopies {
         reviews: Vec<Reviewed>,
-        masks: MaskOptions,
+        choices: HideChoices,
         /// What the files were surveyed with.
         settings: Box<Settings>,
     },
@@ -127,6 +123,15 @@ pub struct Exported {
     /// A sentence that says what was written, and where.
     pub summary: String,
     pub warnings: Vec<String>,
+    /// The files of the user's that were not replaced.
+    pub spared: Vec<PathBuf>,
+}
+
+/// An export that has met files of the user's, and waits for leave to replace them.
+pub struct ReplaceQuestion {
+    pub content: ExportContent,
+    pub path: PathBuf,
+    pub files: Vec<PathBuf>,
 }
 
 /// Tells apart exports that run at the same time.

@@ -19,6 +19,10 @@ pub struct HideChoices {
     pub min_confidence: Option<f64>,
     pub finds_tiny_faces: bool,
     pub finds_any_angle: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub renames: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub drops_sound: bool,
 }
 
 impl HideChoices {

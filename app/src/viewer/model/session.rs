@@ -20,7 +20,7 @@ use super::{
     classifier_choice::{ClassifierKind, RecentClassifiers, with_first_classifier},
     download::DownloadPrompt,
     event::{AnalysisStatus, Camera, Thumbnail},
-    export::{ExportId, ExportProgress, PathPrompt},
+    export::{ExportId, ExportProgress, PathPrompt, ReplaceQuestion},
     kernel_editor::KernelEditor,
     labels::Labels,
     notice::Notices,
@@ -66,6 +66,7 @@ pub struct Session {
     pub kernels_awaiting_consent: Vec<usize>,
     /// The prompts that wait for a typed path. The first one is shown.
     pub path_prompts: VecDeque<PathPrompt>,
+    pub replace_question: Option<ReplaceQuestion>,
     /// The exports that are running.
     pub exports: BTreeMap<ExportId, ExportProgress>,
     pub notices: Notices,

@@ -136,3 +136,25 @@ fn the_copied_command_repeats_the_search_and_quotes_the_file_name() {
     driver.harness.key_press(Key::L);
     assert!(driver.notice("Copied: haarscope detect").ends_with(" missing.png"));
 }
+
+#[test]
+fn a_file_of_the_users_is_replaced_only_with_their_leave() {
+    let mut driver = Driver::new();
+    driver.open(&driver.save("photo.png", &astronaut()));
+    driver.result();
+    std::fs::create_dir(driver.path("heads")).unwrap();
+    let portraits = Export::Portraits;
+    let picture = Export::Detections(DetectionExport::Picture);
+    for (export, chosen, taken) in [(picture, "mine.png", "mine.png"), (portraits, "heads", "heads/photo-1.png")] {
+        let taken = driver.path(taken);
+        std::fs::write(&taken, "mine").unwrap();
+        for answer in ["Keep mine", "Replace"] {
+            driver.send(Action::AskToExport(export));
+            driver.answer(&driver.path(chosen));
+            driver.until(|session| session.replace_question.is_some());
+            assert_eq!(std::fs::read(&taken).unwrap(), b"mine");
+            driver.click(answer);
+        }
+        driver.until(|_| image::open(&taken).is_ok());
+    }
+}

@@ -142,7 +142,7 @@ pub(super) fn settings(spec: &Spec, path: &Path) -> Settings {
         format!("-q:v {}", (crf / 8.0).ceil())
     };
     if pixels.has_alpha && !holds_alpha && !has_extension(path, &["webm"]) {
-        warnings.push("this format has no transparency, so the invisible parts show: save it as .mov".to_owned());
+        warnings.push("this format has no transparency, so the invisible parts are black: save it as .mov".to_owned());
     }
     if let Some(order) = field_order {
         codec += if *order == FieldOrder::TopFirst { " -field_order tt" } else { " -field_order bb" };

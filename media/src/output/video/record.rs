@@ -12,10 +12,7 @@ use super::{
     sound::Muxer,
 };
 use crate::{
-    output::{
-        options::CopyOptions,
-        whole_file::{Outputs, WholeFile},
-    },
+    output::{options::CopyOptions, outputs::Outputs, whole_file::WholeFile},
     source::{
         Origin, Picture,
         planar::{ColorTags, FrameFormat, PlanarFrame, Ratio},
@@ -92,9 +89,7 @@ impl Recorder {
     pub fn finish(self, outputs: &Outputs, options: CopyOptions) -> Result<(WholeFile, Vec<String>)> {
         let video = self.encoder.finish()?;
         match &self.source {
-            Some(source) => {
-                Muxer { source, outputs, is_complete: false, keeps_metadata: options.keep_metadata }.finish(video)
-            }
+            Some(source) => Muxer { source, outputs, is_complete: false, options }.finish(video),
             None => Ok((video.file, video.warnings)),
         }
     }

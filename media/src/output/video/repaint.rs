@@ -10,11 +10,7 @@ use super::{
 };
 use crate::{
     output::{
-        Mark,
-        options::CopyOptions,
-        paint::paint_frame,
-        region::Placement,
-        whole_file::{Outputs, WholeFile},
+        Mark, options::CopyOptions, outputs::Outputs, paint::paint_frame, region::Placement, whole_file::WholeFile,
     },
     source::{
         ffmpeg::{Decoder, RawFrame, RawLayout},
@@ -105,7 +101,11 @@ fn start_decoder(source: &VideoInfo, canvas: &Canvas) -> Result<Decoder> {
     let is_alias = source.decoded_format.replacen("yuvj", "yuv", 1) == format.name();
     let name = if is_alias { source.decoded_format.clone() } else { format.name() };
     let filters = format!("{},format={name}", canvas.filters(&ranges));
-    Decoder::start(&source.input_options(), RawLayout::Planar { format, size: canvas.size, filters })
+    Decoder::start(
+        &source.input_options(),
+        source.cropping_filters.as_deref(),
+        RawLayout::Planar { format, size: canvas.size, filters },
+    )
 }
 
 /// Writes a copy of the first `frames.len()` frames of `source` to `file`, and returns it with any warnings.
@@ -161,5 +161,5 @@ pub fn repaint(
     }
     let is_complete = matches!(decoder.next(), Ok(None));
     drop(decoder);
-    Muxer { source, outputs, is_complete, keeps_metadata: options.keep_metadata }.finish(encoder.finish()?)
+    Muxer { source, outputs, is_complete, options }.finish(encoder.finish()?)
 }

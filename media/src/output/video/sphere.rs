@@ -8,10 +8,10 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use heic_rs::boxes::BoxIter;
 
-use crate::source::probe::Sphere;
+use crate::source::{probe::Sphere, quicktime::find_movie};
 
 const UUID: u128 = 0xffcc8263_f855_4a93_8814_587a02521fdd;
 
@@ -31,31 +31,12 @@ fn tag(sphere: Sphere) -> Vec<u8> {
     [&(24 + xml.len() as u32).to_be_bytes()[..], b"uuid", &UUID.to_be_bytes(), xml.as_bytes()].concat()
 }
 
-/// Returns the offset of the `moov` box, which holds the tracks.
-fn movie_offset(file: &mut File) -> Result<u64> {
-    let mut offset = 0;
-    loop {
-        // A box starts with its length and its name. A length of 1 means that the true one follows in 8 bytes.
-        let mut header = [0; 16];
-        file.seek(SeekFrom::Start(offset)).and_then(|_| file.read_exact(&mut header))?;
-        if &header[4..8] == b"moov" {
-            return Ok(offset);
-        }
-        let length = match u32::from_be_bytes(header[..4].try_into()?) {
-            1 => u64::from_be_bytes(header[8..].try_into()?),
-            length => length.into(),
-        };
-        ensure!(length >= 8, "it has no list of tracks");
-        offset += length;
-    }
-}
-
 /// Adds the tag to a file from ffmpeg. Its first track is the video, and its `moov` box comes last, so no frame moves.
 pub(super) fn add_tag(path: &Path, sphere: Sphere) -> Result<()> {
     let mut file = File::options().read(true).write(true).open(path)?;
     let mut movie = Vec::new();
     let tag = tag(sphere);
-    let offset = movie_offset(&mut file)?;
+    let (offset, _) = find_movie(&mut file)?;
     file.seek(SeekFrom::Start(offset)).and_then(|_| file.read_to_end(&mut movie))?;
     let track = BoxIter::new(&movie[8..]).map_while(Result::ok).find(|found| found.is(b"trak"));
     let (start, length) = track.map(|track| (8 + track.offset, 8 + track.payload.len())).context("it has no track")?;

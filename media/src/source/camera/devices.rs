@@ -139,6 +139,7 @@ impl ThroughFfmpeg {
         let input = systems::ffmpeg_input(OS, camera, mode);
         let mut decoder = Decoder::start(
             &Vec::from_iter(input.into_iter().map(OsString::from)),
+            None,
             RawLayout::Rgb { has_alpha: false, is_deep: false },
         )?;
         let first = decoder.next()?.context("it sends no frames")?.into_image()?;

@@ -57,9 +57,10 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    /// `input` holds the options that name the input, ending in `-i` and its value.
-    pub fn start(input: &[OsString], layout: RawLayout) -> Result<Self> {
-        let mut filters = "showinfo=checksum=0".to_owned();
+    /// `input` holds the options that name the input, ending in `-i` and its value. `first_filters` make each frame
+    /// what the file shows.
+    pub fn start(input: &[OsString], first_filters: Option<&str>, layout: RawLayout) -> Result<Self> {
+        let mut filters = Vec::from_iter(first_filters.into_iter().chain(["showinfo=checksum=0"])).join(",");
         let mut command = command("info");
         command.args(input).args(["-map", "0:V:0", "-map_metadata", "-1", "-map_chapters", "-1", "-noautoscale"]);
         match &layout {

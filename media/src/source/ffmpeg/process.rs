@@ -15,6 +15,27 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use haarscope_core::limits;
 
 use super::log::{Event, FrameInfo, LogParser};
+use crate::source::signature::head_of;
+
+const MATROSKA_SIGNATURE: &[u8] = b"\x1a\x45\xdf\xa3";
+/// The formats whose files are lists or scripts. ffmpeg would read other files for them, and put those in a copy.
+const REFERRING_FORMATS: &[&str] = &[
+    "applehttp",
+    "avisynth",
+    "concat",
+    "dash",
+    "hls",
+    "imf",
+    "lavfi",
+    "mlv",
+    "rtp",
+    "rtsp",
+    "sap",
+    "sdp",
+    "vapoursynth",
+    "vobsub",
+    "webm_dash_manifest",
+];
 
 /// Starts `ffmpeg` or `ffprobe`, or explains how to install it.
 pub fn spawn(command: &mut Command) -> Result<Child> {
@@ -41,9 +62,32 @@ pub fn file_url(path: &Path) -> OsString {
     [Path::new("file:").as_os_str(), path.as_os_str()].into_iter().collect()
 }
 
-/// Returns the options that read a file. If it is a playlist, it may name other files but no network address.
-pub fn file_input(path: &Path) -> [OsString; 4] {
-    ["-protocol_whitelist".into(), "file".into(), "-i".into(), file_url(path)]
+/// Returns the options that read one file, and nothing that it names.
+pub fn file_input(path: &Path) -> [OsString; 6] {
+    // Asking ffmpeg for its formats takes a moment, which the two usual kinds of file are spared.
+    let head = head_of(path);
+    let is_usual = head.get(4..8) == Some(b"ftyp") || head.starts_with(MATROSKA_SIGNATURE);
+    let formats = if is_usual { "mov,matroska" } else { self_contained_formats() };
+    [
+        "-protocol_whitelist".into(),
+        "file".into(),
+        "-format_whitelist".into(),
+        formats.into(),
+        "-i".into(),
+        file_url(path),
+    ]
+}
+
+/// Returns the names of all the formats that ffmpeg reads, apart from the [`REFERRING_FORMATS`].
+fn self_contained_formats() -> &'static str {
+    static NAMES: OnceLock<String> = OnceLock::new();
+    NAMES.get_or_init(|| {
+        let listing = help_text(&["-demuxers"]);
+        // A line has the flag `D`, in newer versions the flag `d` for a device, and then the format's names.
+        let names = listing.lines().filter_map(|line| line.strip_prefix(" D ")?.split_whitespace().next());
+        let names = names.flat_map(|names| names.split(',')).filter(|name| !REFERRING_FORMATS.contains(name));
+        Vec::from_iter(names).join(",")
+    })
 }
 
 fn help_text(options: &[&str]) -> String {
@@ -163,6 +207,9 @@ impl Process {
         match (status.code(), self.first_error.take()) {
             (Some(0), error) => Ok(error),
             (_, error) => match self.first_possible_error.take().or(error) {
+                Some(error) if error.starts_with("Format not on whitelist") => {
+                    bail!("it is a list of other files, and those are never read: name them as inputs")
+                }
                 Some(error) => bail!("ffmpeg says: {error}"),
                 None => bail!("ffmpeg stopped ({status})"),
             },

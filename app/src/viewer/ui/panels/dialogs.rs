@@ -1,23 +1,26 @@
 //! Draws the modal dialogs: the list of keys, the consents to a kernel and a download, and the prompt for a typed path.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use eframe::egui::{self, Grid, Id, Key, Label, Modal, ModalResponse, ScrollArea, TextEdit, Ui};
 use haarscope_jobs::settings::Operation;
 
 use super::download;
-use crate::viewer::{
-    model::{
-        action::Action,
-        command::Command,
-        export::{FileQuestion, PathPrompt, TRAINING_FOLDER_TITLE},
-        view::Task,
+use crate::{
+    viewer::{
+        model::{
+            action::Action,
+            command::Command,
+            export::{FileQuestion, PathPrompt, TRAINING_FOLDER_TITLE},
+            view::Task,
+        },
+        ui::{
+            context::DrawContext,
+            theme,
+            widgets::{hint, monospace, shortcut_text},
+        },
     },
-    ui::{
-        context::DrawContext,
-        theme,
-        widgets::{hint, monospace, shortcut_text},
-    },
+    wording::counted,
 };
 
 pub fn show(ctx: &egui::Context, cx: &mut DrawContext) {
@@ -33,6 +36,12 @@ pub fn show(ctx: &egui::Context, cx: &mut DrawContext) {
         && modal(ctx, "download", 480.0, |ui| download::show(ui, cx, prompt)).should_close()
     {
         cx.push(Command::AnswerDownload { accepted: false });
+    }
+    if let Some(question) = &session.replace_question {
+        let shown = modal(ctx, "replace", 460.0, |ui| replace_question(ui, &question.files));
+        if let Some(replaces) = shown.inner.or(shown.should_close().then_some(false)) {
+            cx.push(Command::AnswerReplaceQuestion(replaces));
+        }
     }
     if let Some(prompt) = session.path_prompts.front() {
         let shown = modal(ctx, "path", 460.0, |ui| path_prompt(ui, cx, prompt));
@@ -56,6 +65,27 @@ fn scrolling_body(ui: &Ui, reserved_height: f32) -> ScrollArea {
     ScrollArea::vertical().min_scrolled_height(height).max_height(height).auto_shrink([false, true])
 }
 
+/// Returns whether the files may be replaced, once the user has decided.
+fn replace_question(ui: &mut Ui, files: &[PathBuf]) -> Option<bool> {
+    const MOST_NAMED: usize = 5;
+    ui.heading(format!("Replace {} of your own?", counted(files.len(), "file")));
+    ui.label(
+        "haarscope replaces only what it has written itself, and what is unchanged since. It has not saved these:",
+    );
+    for file in files.iter().take(MOST_NAMED) {
+        hint(ui, file.display().to_string());
+    }
+    if files.len() > MOST_NAMED {
+        hint(ui, format!("and {} more", files.len() - MOST_NAMED));
+    }
+    let buttons = ui.horizontal(|ui| {
+        let keeps = ui.button("Keep mine").clicked();
+        let replaces = ui.button("Replace").clicked();
+        (keeps || replaces).then_some(replaces)
+    });
+    buttons.inner
+}
+
 /// Returns whether the path was accepted, once the user has decided.
 fn path_prompt(ui: &mut Ui, cx: &mut DrawContext, prompt: &PathPrompt) -> Option<bool> {
     let saves = matches!(prompt.question, FileQuestion::Save { .. });
@@ -68,9 +98,6 @@ fn path_prompt(ui: &mut Ui, cx: &mut DrawContext, prompt: &PathPrompt) -> Option
     hint(ui, "This desktop has no file dialog (installing zenity adds one), so type the path.");
     cx.edit(&prompt.text, Command::EditPathPrompt, |_, text| {
         ui.add(TextEdit::singleline(text).desired_width(f32::INFINITY)).accessible_name("Path").request_focus();
-        if saves && Path::new(text).is_file() {
-            ui.colored_label(theme::WARNING, "This file exists, and saving replaces it.");
-        }
         let entered = ui.input(|input| input.key_pressed(Key::Enter));
         let buttons = ui.horizontal(|ui| {
             let accepted = (ui.button(if saves { "Save" } else { "Open" }).clicked() || entered) && !text.is_empty();

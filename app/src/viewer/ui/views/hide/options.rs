@@ -1,10 +1,7 @@
 //! Draws the Hide task's controls for the masks and for the search.
 
 use eframe::egui::{CollapsingHeader, Ui};
-use haarscope_jobs::{
-    Work,
-    hide::{Hide, MaskOptions},
-};
+use haarscope_jobs::hide::{DEFAULT_CONFIDENCE, MaskOptions};
 use haarscope_media::output::{Cover, Shape};
 
 use crate::viewer::{
@@ -19,6 +16,7 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
     cx.edit(&cx.session.stored.hide, Command::SetHideChoices, |_, choices| {
         section(ui, "Mask");
         masks(ui, &mut choices.masks);
+        ui.horizontal(|ui| privacy(ui, choices));
         CollapsingHeader::new("Find more faces").show_unindented(ui, |ui| search(ui, choices));
     });
 }
@@ -37,11 +35,17 @@ fn masks(ui: &mut Ui, options: &mut MaskOptions) {
     margin.show(ui, &mut options.margin, percent_slider);
 }
 
+fn privacy(ui: &mut Ui, choices: &mut HideChoices) {
+    ui.checkbox(&mut choices.renames, "Neutral names")
+        .on_hover_text("--rename: number the copies, and drop their folders");
+    ui.checkbox(&mut choices.drops_sound, "No sound").on_hover_text("--no-sound: voices give people away");
+}
+
 fn search(ui: &mut Ui, choices: &mut HideChoices) {
     hint(ui, "A change here scans every file again. Your corrections stay.");
-    let tooltip = "--min-confidence: lower hides more faces, and more things that are not faces";
-    let default = Hide::default_settings().confidence().unwrap_or_default();
-    let strictness = Parameter { title: "Strictness", tooltip, default, range: 0.1..=0.95 };
+    let tooltip =
+        "--min-confidence: what a large face needs. Lower hides more faces, and more things that are not faces";
+    let strictness = Parameter { title: "Strictness", tooltip, default: DEFAULT_CONFIDENCE, range: 0.1..=0.95 };
     strictness.show_override(ui, &mut choices.min_confidence, |slider| slider.max_decimals(2).min_decimals(2));
     ui.checkbox(&mut choices.finds_tiny_faces, "Tiny faces")
         .on_hover_text("--min-size 8: it takes about four times as long");

@@ -1,0 +1,167 @@
+//! The one way in which a job creates files and gives them their names.
+
+use std::{
+    collections::HashMap,
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, OnceLock, Weak},
+};
+
+use anyhow::{Context, Result, ensure};
+
+use super::{
+    folder_contents::{FolderContents, Strangers},
+    guard::{Guard, Policy, mixing_error},
+    whole_file::{JobLock, WholeFile, new_job_lock},
+};
+use crate::{
+    locked,
+    ownership::{Digest, Holds, Stamp, Written},
+    paths::folder_of,
+    source::Input,
+};
+
+/// A disk serves many requests to sync in the time of one, so this many files wait for it at once.
+const SYNCING_THREADS: usize = 16;
+
+/// Creates one job's files, and refuses those that would replace a file of the user's or lie in the wrong folder.
+pub struct Outputs {
+    guard: Option<Guard>,
+    /// True if files are created in the system's temporary folder, because they will be sent to another machine.
+    pub uses_temporary_folder: bool,
+    /// This job's lock in each folder where it has unfinished files.
+    locks: Mutex<HashMap<PathBuf, Weak<JobLock>>>,
+    syncing_pool: OnceLock<Option<rayon::ThreadPool>>,
+}
+
+impl Outputs {
+    /// Follows `policy`, and never replaces one of `inputs`.
+    pub fn new<'a>(policy: Policy, inputs: impl IntoIterator<Item = &'a Input>) -> Self {
+        Self { guard: Some(Guard::new(policy, inputs)), ..Self::unguarded() }
+    }
+
+    /// Checks and records nothing. It is for files that the program has loaded and saves back, such as corrections, and
+    /// for files that another process commits.
+    pub fn unguarded() -> Self {
+        Self { guard: None, uses_temporary_folder: false, locks: Mutex::default(), syncing_pool: OnceLock::new() }
+    }
+
+    /// Creates every file in the temporary folder, for an MPI rank that sends its files to rank 0.
+    pub fn in_temporary_folder() -> Self {
+        Self { uses_temporary_folder: true, ..Self::unguarded() }
+    }
+
+    fn settings(&self) -> Option<Digest> {
+        self.guard.as_ref()?.policy().settings
+    }
+
+    /// Fails if one of the policy's folders holds the other kind of output. Call it before any work.
+    pub fn check_folders(&self) -> Result<()> {
+        let Some(guard) = &self.guard else { return Ok(()) };
+        for folder in &guard.policy().folders {
+            guard.check_folder(folder)?;
+            if guard.policy().holds == Holds::HiddenCopies {
+                let FolderContents { has_users_files, has_other_outputs } = FolderContents::of(folder);
+                ensure!(has_users_files || !has_other_outputs, mixing_error(folder, Holds::OtherOutputs));
+            }
+        }
+        Ok(())
+    }
+
+    /// Fails if `target` is an input, or lies in the wrong kind of folder. It does not ask what is at `target`.
+    pub fn check_place(&self, target: &Path) -> Result<()> {
+        self.guard.as_ref().map_or(Ok(()), |guard| guard.check_place(target))
+    }
+
+    /// Fails if `target` cannot be written. For a file of the user's, the error is a [`WouldReplace`](super::WouldReplace).
+    pub fn check(&self, target: &Path) -> Result<()> {
+        self.check_place(target)?;
+        self.guard.as_ref().map_or(Ok(()), |guard| guard.check_replacing(target))
+    }
+
+    /// Returns true if haarscope has written this file, and it is unchanged.
+    pub fn has_written(&self, path: &Path) -> bool {
+        self.guard.as_ref().is_some_and(|guard| guard.has_written(path))
+    }
+
+    /// Takes over the outputs that a journal of version 1 names. Call it before that journal is changed.
+    pub fn adopt_outputs_of(&self, journal: &Path) -> Result<()> {
+        self.guard.as_ref().map_or(Ok(()), |guard| guard.adopt_outputs_of(journal))
+    }
+
+    fn lock_in(&self, folder: &Path) -> io::Result<Arc<JobLock>> {
+        let mut locks = locked(&self.locks);
+        if let Some(lock) = locks.get(folder).and_then(Weak::upgrade) {
+            return Ok(lock);
+        }
+        fs::create_dir_all(folder)?;
+        let lock = Arc::new(new_job_lock(folder)?);
+        locks.retain(|_, lock| lock.strong_count() > 0);
+        locks.insert(folder.to_owned(), Arc::downgrade(&lock));
+        Ok(lock)
+    }
+
+    /// Creates an empty hidden file that will become `target`, and the folders that lead to it.
+    pub fn create(&self, target: &Path) -> Result<WholeFile> {
+        let existing = Stamp::of(target);
+        self.check(target)?;
+        self.create_over(target, existing)
+    }
+
+    /// Like [`create`](Self::create), for a caller that has checked `target` itself when it was as `replaceable` says.
+    pub fn create_over(&self, target: &Path, replaceable: Option<Stamp>) -> Result<WholeFile> {
+        let folder = if self.uses_temporary_folder { std::env::temp_dir() } else { folder_of(target).to_owned() };
+        let file = self.lock_in(&folder).and_then(|lock| WholeFile::create(target, lock));
+        let mut file = file.with_context(|| format!("cannot write in {}", folder.display()))?;
+        file.replaceable = replaceable;
+        Ok(file)
+    }
+
+    /// Creates a file for `target` that holds `parts`, one after the other.
+    pub fn write(&self, target: &Path, parts: &[&[u8]]) -> Result<WholeFile> {
+        let file = self.create(target)?;
+        let fill = |mut out: File| parts.iter().try_for_each(|part| out.write_all(part));
+        File::create(file.path()).and_then(fill).with_context(|| file.failure())?;
+        Ok(file)
+    }
+
+    /// Writes and commits a file.
+    pub fn save(&self, target: &Path, contents: &[u8]) -> Result<()> {
+        self.commit(self.write(target, &[contents])?)
+    }
+
+    /// Starts to sync a complete file on another thread, so that [`commit`](Self::commit) need not wait for the disk.
+    pub fn start_sync(&self, file: &mut WholeFile) {
+        let build = || rayon::ThreadPoolBuilder::new().num_threads(SYNCING_THREADS).build().ok();
+        if let Some(pool) = self.syncing_pool.get_or_init(build) {
+            file.start_sync(pool, self.settings());
+        }
+    }
+
+    /// Syncs a complete file, records it, and moves it to its target.
+    pub fn commit(&self, mut file: WholeFile) -> Result<()> {
+        let written = file.finish_sync(self.settings())?;
+        let failure = file.failure();
+        let Some(guard) = &self.guard else { return file.rename().context(failure) };
+        // The user may have put a file there, or changed it, while this one was being made.
+        if Stamp::of(&file.target) != file.replaceable {
+            guard.check_replacing(&file.target)?;
+        }
+        guard.record(&file.target.clone(), written, || file.rename()).context(failure)
+    }
+
+    /// Records a file that the job has written in its place, and returns the digest of its contents.
+    pub fn remember(&self, path: &Path) -> Result<Digest> {
+        let written = Written::of_file(path, None)?;
+        if let Some(guard) = &self.guard {
+            guard.record(path, written, || Ok(()))?;
+        }
+        Ok(written.contents)
+    }
+
+    /// Finds the pictures and videos in `folder` that were not made with this job's settings, and that are not `is_own`.
+    pub fn strangers_in(&self, folder: &Path, is_own: impl Fn(&Path) -> bool) -> Strangers {
+        Strangers::find(folder, self.settings(), is_own)
+    }
+}
