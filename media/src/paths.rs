@@ -1,8 +1,10 @@
 //! Compares and prints the paths of files.
 
 use std::{
+    collections::HashMap,
     ffi::OsString,
     path::{Path, PathBuf},
+    sync::{Arc, Mutex},
 };
 
 /// Returns whether a path ends in one of these extensions, in upper or lower case.
@@ -41,4 +43,19 @@ pub fn folder_of(path: &Path) -> &Path {
 /// Returns the path of the hidden file `.NAME` + `ending` beside `path`.
 pub fn hidden_beside(path: &Path, ending: &str) -> PathBuf {
     path.with_file_name(OsString::from_iter([".".as_ref(), path.file_name().unwrap_or_default(), ending.as_ref()]))
+}
+
+/// Remembers the [`real_path`] of folders, since finding one takes a system call for each of its parts.
+#[derive(Default)]
+pub struct RealFolders(Mutex<HashMap<PathBuf, Arc<Path>>>);
+
+impl RealFolders {
+    /// Returns the real path that `folder` had when it was first asked for.
+    pub fn get(&self, folder: &Path) -> Arc<Path> {
+        let mut known = crate::locked(&self.0);
+        if let Some(real) = known.get(folder) {
+            return real.clone();
+        }
+        known.entry(folder.to_owned()).or_insert(real_path(folder).into()).clone()
+    }
 }

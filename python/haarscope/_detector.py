@@ -102,7 +102,9 @@ class Detector:
     def detect(self, image: Image, *, order: Order = None) -> Detections:
         """Returns what is found in one picture."""
         picture = read(image, order)
-        return Detections(self._search.detect(shared_device(*self._device), picture.pixels, picture.is_bgr), self._label)
+        return Detections(
+            self._search.detect(shared_device(*self._device), picture.pixels, picture.is_bgr), self._label
+        )
 
     def detect_many(self, images: Iterable[Image], *, order: Order = None) -> list[Detections]:
         """Returns what is found in each picture, in order. Several files are decoded at once. Ctrl-C stops it."""
@@ -168,7 +170,9 @@ class Detector:
         """
         self._check_fit_to_hide()
         masks = (style, shape, margin)
-        return self._search.hide_file(choose(*self._device), os.fspath(source), os.fspath(target), masks, (bool(no_sound), bool(overwrite)))
+        return self._search.hide_file(
+            choose(*self._device), os.fspath(source), os.fspath(target), masks, (bool(no_sound), bool(overwrite))
+        )
 
     def crop(
         self,
@@ -230,7 +234,9 @@ def hide_file(
     **search: Any,
 ) -> list[str]:
     """Does `Detector.hide_file`, with the network by default. The other arguments are those of `Detector`."""
-    return _Hider(**search).hide_file(source, target, style=style, shape=shape, margin=margin, no_sound=no_sound, overwrite=overwrite)
+    return _Hider(**search).hide_file(
+        source, target, style=style, shape=shape, margin=margin, no_sound=no_sound, overwrite=overwrite
+    )
 
 
 def crop(

@@ -86,3 +86,33 @@ fn a_training_recorded_in_version_1_can_be_resumed() {
     let (before, after): (Vec<_>, Vec<_>) = (thresholds(first_stage), thresholds(&resumed));
     assert_eq!((&after[..1], after.len()), (&before[..], 2));
 }
+
+#[cfg(unix)]
+#[test]
+fn jobs_recorded_in_version_2_can_be_resumed() {
+    let desk = Desk::new();
+    let results = include_str!("../../../tests/data/resume-1-results.jsonl");
+    desk.write("r.jsonl", results);
+    desk.write(".r.jsonl.resume", include_str!("../../../tests/data/resume-2-detect.jsonl"));
+    desk.write("h/.haarscope.resume", include_str!("../../../tests/data/resume-2-hide.jsonl"));
+    desk.write("h/0001.png", "done");
+    // The input has its recorded length and time, but is no picture, so the test fails if it is read.
+    desk.write("in/a.png", vec![0; desk.read("a.png").len()]);
+    let recorded_time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(1_700_000_000);
+    std::fs::File::options().write(true).open(desk.path("in/a.png")).unwrap().set_modified(recorded_time).unwrap();
+
+    let options = "--backend cpu --cascade frontalface_alt2 --resume";
+    desk.succeed(&format!("hide {options} in -o h --rename"));
+    desk.succeed(&format!("detect {options} in -o r.jsonl"));
+    assert!(desk.read("h/0001.png") == b"done" && desk.read("r.jsonl") == results.as_bytes());
+}
+
+#[test]
+fn a_folder_record_of_version_1_says_what_the_folder_is_for_and_which_files_are_its_own() {
+    let desk = Desk::new();
+    desk.write("out/.haarscope-output", include_str!("../../../tests/data/output-1.jsonl"));
+    desk.write("out/a.png", include_bytes!("../../../tests/data/output-1.png"));
+    desk.fail("detect --backend cpu a.png --crops out", 1, "it holds copies with hidden faces");
+    desk.hide_by_cascade("a.png -o out");
+    assert_eq!(image::image_dimensions(desk.path("out/a.png")).unwrap(), (512, 512));
+}

@@ -32,8 +32,8 @@ use crate::events::{Cancel, Event, Report, Resumable, Summary};
 
 /// How many chunks of one input may wait for the writer. That is a few seconds of video, and more than a photo gives.
 const CHUNKS_AHEAD: usize = 128;
-/// How many inputs each worker may start beyond the one that is being written.
-const INPUTS_AHEAD: usize = 8;
+/// How many inputs each worker may start beyond the one that is being written. They cover the wait for a sync.
+const INPUTS_AHEAD: usize = 48;
 
 /// The inputs of one run, and where their outputs go.
 pub struct Batch {

@@ -20,7 +20,7 @@ use crate::{
     ownership::{
         Digest, FolderRecord, Holds, OldJournal, RecordWriter, Stamp, Written, add_to_user_list, read_user_list,
     },
-    paths::{folder_of, path_text, real_path},
+    paths::{RealFolders, folder_of, path_text, real_path},
     source::Input,
 };
 
@@ -64,6 +64,7 @@ pub struct Guard {
     /// Hashes of the inputs' canonical paths. A million hashes take far less memory than a million paths.
     inputs: HashSet<u64>,
     hasher: RandomState,
+    real_folders: RealFolders,
     /// The record of each real folder that has been looked at, as it was then.
     records: Mutex<HashMap<PathBuf, Option<Arc<FolderRecord>>>>,
     user_list: OnceLock<HashSet<Digest>>,
@@ -87,6 +88,7 @@ impl Guard {
             inputs: hashes,
             hasher,
             records: Mutex::default(),
+            real_folders: RealFolders::default(),
             user_list: OnceLock::new(),
             own: Mutex::default(),
             writers: Mutex::default(),
@@ -109,9 +111,9 @@ impl Guard {
 
     /// Fails if this job's outputs do not belong in `folder`.
     pub fn check_folder(&self, folder: &Path) -> Result<()> {
-        let real = real_path(folder);
+        let real = self.real_folders.get(folder);
         for (above, record) in self.records_above(&real) {
-            let is_this_folder = above == real;
+            let is_this_folder = above == *real;
             let clashes = match self.policy.holds {
                 Holds::OtherOutputs => record.claims_as_hidden(is_this_folder),
                 // One copy may go among the user's own files, even if some outputs lie there too.
@@ -134,7 +136,7 @@ impl Guard {
 
     /// Returns true if haarscope has written this file, and it is unchanged.
     pub fn has_written(&self, path: &Path) -> bool {
-        if self.records_above(&real_path(folder_of(path))).iter().any(|(_, record)| record.lists(path)) {
+        if self.records_above(&self.real_folders.get(folder_of(path))).iter().any(|(_, record)| record.lists(path)) {
             return true;
         }
         let Some(contents) = Stamp::of(path).and_then(|_| Digest::of_file(path).ok()) else { return false };

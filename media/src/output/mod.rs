@@ -21,6 +21,7 @@ mod profile;
 mod region;
 mod scrub;
 mod single_frame;
+mod syncing;
 mod video;
 mod whole_file;
 

@@ -13,6 +13,7 @@ use anyhow::{Context, Result, ensure};
 use super::{
     folder_contents::{FolderContents, Strangers},
     guard::{Guard, Policy, mixing_error},
+    syncing::Syncer,
     whole_file::{JobLock, WholeFile, new_job_lock},
 };
 use crate::{
@@ -22,9 +23,6 @@ use crate::{
     source::Input,
 };
 
-/// A disk serves many requests to sync in the time of one, so this many files wait for it at once.
-const SYNCING_THREADS: usize = 16;
-
 /// Creates one job's files, and refuses those that would replace a file of the user's or lie in the wrong folder.
 pub struct Outputs {
     guard: Option<Guard>,
@@ -32,7 +30,9 @@ pub struct Outputs {
     pub uses_temporary_folder: bool,
     /// This job's lock in each folder where it has unfinished files.
     locks: Mutex<HashMap<PathBuf, Weak<JobLock>>>,
-    syncing_pool: OnceLock<Option<rayon::ThreadPool>>,
+    /// The newest of those is kept, so that it is not made again for each file.
+    newest_lock: Mutex<Option<Arc<JobLock>>>,
+    syncer: OnceLock<Syncer>,
 }
 
 impl Outputs {
@@ -44,7 +44,13 @@ impl Outputs {
     /// Checks and records nothing. It is for files that the program has loaded and saves back, such as corrections, and
     /// for files that another process commits.
     pub fn unguarded() -> Self {
-        Self { guard: None, uses_temporary_folder: false, locks: Mutex::default(), syncing_pool: OnceLock::new() }
+        Self {
+            guard: None,
+            uses_temporary_folder: false,
+            locks: Mutex::default(),
+            newest_lock: Mutex::default(),
+            syncer: OnceLock::new(),
+        }
     }
 
     /// Creates every file in the temporary folder, for an MPI rank that sends its files to rank 0.
@@ -97,6 +103,7 @@ impl Outputs {
         }
         fs::create_dir_all(folder)?;
         let lock = Arc::new(new_job_lock(folder)?);
+        *locked(&self.newest_lock) = Some(lock.clone());
         locks.retain(|_, lock| lock.strong_count() > 0);
         locks.insert(folder.to_owned(), Arc::downgrade(&lock));
         Ok(lock)
@@ -104,8 +111,13 @@ impl Outputs {
 
     /// Creates an empty hidden file that will become `target`, and the folders that lead to it.
     pub fn create(&self, target: &Path) -> Result<WholeFile> {
-        let existing = Stamp::of(target);
-        self.check(target)?;
+        let mut existing = None;
+        if target.symlink_metadata().is_ok() {
+            existing = Stamp::of(target);
+            self.check(target)?;
+        } else if let Some(guard) = &self.guard {
+            guard.check_folder(folder_of(target))?;
+        }
         self.create_over(target, existing)
     }
 
@@ -122,7 +134,7 @@ impl Outputs {
     pub fn write(&self, target: &Path, parts: &[&[u8]]) -> Result<WholeFile> {
         let file = self.create(target)?;
         let fill = |mut out: File| parts.iter().try_for_each(|part| out.write_all(part));
-        File::create(file.path()).and_then(fill).with_context(|| file.failure())?;
+        File::options().write(true).open(file.path()).and_then(fill).with_context(|| file.failure())?;
         Ok(file)
     }
 
@@ -133,10 +145,7 @@ impl Outputs {
 
     /// Starts to sync a complete file on another thread, so that [`commit`](Self::commit) need not wait for the disk.
     pub fn start_sync(&self, file: &mut WholeFile) {
-        let build = || rayon::ThreadPoolBuilder::new().num_threads(SYNCING_THREADS).build().ok();
-        if let Some(pool) = self.syncing_pool.get_or_init(build) {
-            file.start_sync(pool, self.settings());
-        }
+        file.start_sync(self.syncer.get_or_init(|| Syncer::start(self.settings())));
     }
 
     /// Syncs a complete file, records it, and moves it to its target.

@@ -11,6 +11,7 @@ use anyhow::{Context, Result};
 use tempfile::{NamedTempFile, TempPath};
 use walkdir::WalkDir;
 
+use super::syncing::{Syncer, sync};
 use crate::ownership::{Digest, Stamp, Written};
 
 /// The start of the name of every unfinished file, and of every [`JobLock`].
@@ -66,12 +67,6 @@ pub struct WholeFile {
     _lock: Arc<JobLock>,
 }
 
-/// Forces a file to disk, and returns its line for a record.
-fn sync(path: &Path, settings: Option<Digest>) -> io::Result<Written> {
-    File::options().write(true).open(path)?.sync_all()?;
-    Written::of_file(path, settings)
-}
-
 impl WholeFile {
     /// Creates an empty file in the folder of `lock`.
     pub(super) fn create(target: &Path, lock: Arc<JobLock>) -> io::Result<Self> {
@@ -101,11 +96,8 @@ impl WholeFile {
         format!("cannot write {}", self.target.display())
     }
 
-    pub(super) fn start_sync(&mut self, pool: &rayon::ThreadPool, settings: Option<Digest>) {
-        let (sender, receiver) = mpsc::channel();
-        let path = self.path().to_owned();
-        pool.spawn(move || _ = sender.send(sync(&path, settings)));
-        self.syncing = Some(receiver);
+    pub(super) fn start_sync(&mut self, syncer: &Syncer) {
+        self.syncing = Some(syncer.request(self.path()));
     }
 
     pub(super) fn finish_sync(&mut self, settings: Option<Digest>) -> Result<Written> {

@@ -31,7 +31,7 @@ impl Digest {
         Ok(Self::finish(blake3::Hasher::new().update_reader(File::open(path)?)?))
     }
 
-    fn finish(hasher: &blake3::Hasher) -> Self {
+    pub(super) fn finish(hasher: &blake3::Hasher) -> Self {
         let mut start = [0; size_of::<u128>()];
         hasher.finalize_xof().fill(&mut start);
         Self(u128::from_be_bytes(start))

@@ -59,7 +59,13 @@ pub struct Written {
 
 impl Written {
     pub fn of_file(path: &Path, settings: Option<Digest>) -> io::Result<Self> {
-        Ok(Self { bytes: path.metadata()?.len(), contents: Digest::of_file(path)?, settings })
+        Self::read_from(&File::open(path)?, settings)
+    }
+
+    pub fn read_from(file: &File, settings: Option<Digest>) -> io::Result<Self> {
+        let mut hasher = blake3::Hasher::new();
+        hasher.update_reader(file)?;
+        Ok(Self { bytes: hasher.count(), contents: Digest::finish(&hasher), settings })
     }
 }
 

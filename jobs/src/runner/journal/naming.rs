@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use haarscope_media::{
     ownership::Digest,
-    paths::{path_text, real_path},
+    paths::{RealFolders, path_text, real_path},
 };
 use serde_json::{Value, json};
 
@@ -18,12 +18,18 @@ pub struct Naming {
     pub head: Value,
     pub per_input: PerInput,
     pub is_private: bool,
+    real_folders: RealFolders,
 }
 
 impl Naming {
     pub fn new(folder: PathBuf, record: &JobRecord, root: Option<&Path>) -> Self {
-        let mut naming =
-            Self { folder, head: Value::Null, per_input: record.per_input.clone(), is_private: record.is_private };
+        let mut naming = Self {
+            folder,
+            head: Value::Null,
+            per_input: record.per_input.clone(),
+            is_private: record.is_private,
+            real_folders: RealFolders::default(),
+        };
         let name_of_folder = |folder: &Path| naming.name_of(&real_path(folder));
         let input_folder = root.filter(|_| !record.is_private).map(name_of_folder);
         let mut job = record.job.clone();
@@ -37,7 +43,8 @@ impl Naming {
     ///
     /// Links to folders are resolved. A link to the file itself is not, because it counts as a separate input.
     pub fn name_of(&self, path: &Path) -> String {
-        let unfollowed = path.parent().zip(path.file_name()).map(|(folder, name)| real_path(folder).join(name));
+        let unfollowed =
+            path.parent().zip(path.file_name()).map(|(folder, name)| self.real_folders.get(folder).join(name));
         let real = unfollowed.unwrap_or_else(|| real_path(path));
         let shared = real.iter().zip(&self.folder).take_while(|(a, b)| a == b).count();
         let up = self.folder.iter().skip(shared).map(|_| "..".as_ref());
