@@ -60,8 +60,8 @@ def _detection(row: list[float], label: str) -> Detection:
 class Detections(Sequence[Detection]):
     """The detections in one picture, from the top down.
 
-    A number indexes one `Detection`. A slice, a mask or a list of indices selects some: `faces[faces.confidences > 0.9]`.
-    `numpy.asarray` gives their boxes.
+    A number indexes one `Detection`. A slice, a mask or a list of indices selects some, as in
+    `faces[faces.confidences > 0.9]`. `numpy.asarray` gives their boxes.
     """
 
     __slots__ = ("_table", "label")
