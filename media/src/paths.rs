@@ -59,3 +59,23 @@ impl RealFolders {
         known.entry(folder.to_owned()).or_insert(real_path(folder).into()).clone()
     }
 }
+
+/// Returns the path for which [`path_text`] gives this text, taking each `\xE9` for a byte that is not UTF-8.
+pub fn path_from_text(text: &str) -> PathBuf {
+    #[cfg(unix)]
+    {
+        let mut parts = text.split("\\x");
+        let mut bytes = Vec::from(parts.next().unwrap_or_default());
+        for part in parts {
+            match part.get(..2).and_then(|digits| u8::from_str_radix(digits, 16).ok()).filter(|byte| !byte.is_ascii()) {
+                Some(byte) => bytes.extend([&[byte], &part.as_bytes()[2..]].concat()),
+                None => bytes.extend([b"\\x", part.as_bytes()].concat()),
+            }
+        }
+        let path = PathBuf::from(<OsString as std::os::unix::ffi::OsStringExt>::from_vec(bytes));
+        if path_text(&path) == text {
+            return path;
+        }
+    }
+    text.into()
+}

@@ -38,7 +38,7 @@ pub struct Hide {
     /// The viewer's corrections, or more boxes to hide: JSON lines or CSV as detect writes them, COCO, or WIDER's format. It can be repeated
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     boxes: Vec<PathBuf>,
-    /// Hide only what --boxes and the viewer's corrections give, and search for nothing
+    /// Search for nothing, and hide only what --boxes gives
     #[arg(long, requires = "boxes", conflicts_with = "detectors", help_heading = "Output")]
     only_boxes: bool,
     /// Leave out the sound of videos, since voices give people away

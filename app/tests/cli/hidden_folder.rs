@@ -94,7 +94,7 @@ fn copies_from_other_settings_are_named_at_the_end() {
     desk.succeed(&format!("{HIDE} spots.png -o out --margin 0"));
     assert!(!desk.succeed(&format!("{HIDE} school/bob.JPG -o out --margin 0")).err.contains("also holds"));
     let run = desk.succeed(&format!("{HIDE} school -o out"));
-    assert!(run.err.replace('\\', "/").contains("made with other settings: out/spots.png\n"), "{}", run.err);
+    assert!(run.err.replace('\\', "/").contains("by an earlier version: out/spots.png\n"), "{}", run.err);
 }
 
 #[cfg(unix)]
@@ -165,4 +165,33 @@ fn a_lower_confidence_never_hides_less() {
         desk.lit_pixels("out/dim.png")
     });
     assert!(visible.is_sorted_by(|a, b| a >= b) && visible[2] == visible[3] && visible[0] > visible[5], "{visible:?}");
+}
+
+#[test]
+fn it_stays_one_with_a_note_in_it_or_edited_copies_and_every_stranger_is_named() {
+    let desk = desk_with_pupils();
+    desk.write("out/README.txt", "for the newsletter");
+    desk.succeed(&format!("{HIDE} school -o out"));
+    desk.write("out/bob.JPG_original", "a backup");
+    desk.write("out/class-3b/alice.png", desk.read("spots.png"));
+    let run = desk.succeed(&format!("{HIDE} school -o out --resume"));
+    assert!(["bob.JPG_original", "alice.png"].iter().all(|name| run.err.contains(name)), "{}", run.err);
+    desk.fail(&format!("{HIDE} school/bob.JPG -o out --rename"), 0, "bob.JPG\n");
+
+    for name in desk.outputs("out").keys() {
+        desk.write(&format!("out/{name}"), "resized");
+    }
+    desk.fail("crop --backend cpu school -o out/heads", 1, "it holds copies with hidden faces");
+}
+
+#[cfg(unix)]
+#[test]
+fn corrections_apply_through_a_link() {
+    let desk = desk_with_pupils();
+    let drawn = r#"{"action": "hide", "boxes": [{"x": 40, "y": 40, "width": 20, "height": 20}]}"#;
+    let corrections = format!(r#"{{"version": 1, "corrections": {{"bob.JPG": {{"faces": [{drawn}]}}}}}}"#);
+    desk.write("school/.haarscope-corrections.json", corrections);
+    std::os::unix::fs::symlink("school/bob.JPG", desk.path("picked.jpg")).unwrap();
+    desk.succeed(&format!("{HIDE} picked.jpg -o out --style solid"));
+    assert!(image::open(desk.path("out/picked.jpg")).unwrap().into_luma8()[(50, 50)][0] < 5);
 }

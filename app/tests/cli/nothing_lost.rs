@@ -2,7 +2,7 @@
 
 use std::{fs, io::Write};
 
-use crate::{Desk, frame, media::FACE};
+use crate::{Desk, media::FACE};
 
 /// A limit on the size of files, set with `ulimit`, simulates a full disk. The limits are in blocks of 512 bytes.
 #[cfg(unix)]

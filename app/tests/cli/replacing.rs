@@ -138,7 +138,7 @@ fn an_earlier_runs_outputs_are_read_only_if_their_folder_is_named() {
     };
     assert_eq!(sources("in"), ["in/mixed/own.png", "in/p.png"]);
     assert_eq!(sources("in/hidden"), ["in/hidden/p.png"]);
-    desk.fail("detect --backend cpu in", 0, "2 made for the outputs of an earlier run");
+    desk.fail("detect --backend cpu in", 0, "2 with an earlier run's outputs");
     for _ in 0..2 {
         assert_eq!(sources("in/mixed --crops in/mixed"), ["in/mixed/own.png"]);
     }
@@ -165,6 +165,28 @@ fn a_finished_cascade_stays_until_the_next_training_has_finished() {
     desk.fail(&format!("{slow} --stages 2"), 0, "Resuming after stage");
     assert!(desk.read("sign.old-1.xml") == finished && desk.read("sign.xml") != finished);
     assert!(desk.tree(".").keys().all(|name| !name.starts_with('.')));
+    desk.fail("detect --backend cpu a.png -o sign.xml", 1, "not replacing sign.xml");
     desk.write("sign.xml", [&finished[..], b"<!-- tuned by hand -->"].concat());
     desk.fail(&format!("{train} --stages 1"), 1, "not replacing sign.xml");
+}
+
+#[test]
+fn edited_results_are_kept_also_after_a_kill() {
+    let desk = Desk::with_face();
+    desk.ffmpeg(&format!("{FACE} -frames:v 3000 -c:v mjpeg long.mkv"));
+    let line = "detect --backend cpu a.png long.mkv -o r.csv";
+    let mut running = desk.command(line).spawn().unwrap();
+    while !fs::read_to_string(desk.path("r.csv")).is_ok_and(|text| text.lines().count() > 3) {
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    running.kill().and_then(|()| running.wait()).unwrap();
+    let killed = desk.read("r.csv");
+    for edited in [&[&killed[..], b"mine\n"].concat()[..], b"my notes"] {
+        desk.write("r.csv", edited);
+        desk.fail(line, 1, "not replacing r.csv");
+        desk.fail(&format!("{line} --resume"), 1, "have been changed");
+        assert_eq!(desk.read("r.csv"), edited);
+    }
+    desk.write("r.csv", killed);
+    desk.succeed("detect --backend cpu a.png -o r.csv");
 }

@@ -128,7 +128,9 @@ impl Edits {
             if other.contents != self.contents {
                 face.detach();
             }
-            self.faces.push(face);
+            if !self.faces.contains(&face) {
+                self.faces.push(face);
+            }
         }
         !hiding.is_empty()
     }

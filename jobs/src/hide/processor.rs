@@ -54,6 +54,9 @@ pub struct HidePlan {
     pub only_boxes: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub rename: bool,
+    /// True if any input has another tool's boxes, so that a run which forgets them cannot resume.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub has_boxes: bool,
     /// The viewer's corrections.
     pub edits: BTreeMap<String, Edits>,
     /// Another tool's boxes.

@@ -29,6 +29,16 @@ impl SavedCorrections {
 
     /// Adds the corrections of `input` to `edits`. It fails for a damaged file, which may have hidden something.
     pub fn add_to(&mut self, edits: &mut Edits, input: &Path) -> Result<()> {
+        self.add_from_above(edits, input)?;
+        // An input that is reached through a link has a second place.
+        let real = real_path(input);
+        if Corrections::possible_paths(&real) != Corrections::possible_paths(input) {
+            self.add_from_above(edits, &real)?;
+        }
+        Ok(())
+    }
+
+    fn add_from_above(&mut self, edits: &mut Edits, input: &Path) -> Result<()> {
         for place in Corrections::possible_paths(input) {
             if !self.opened.contains_key(&place) {
                 let is_wanted = place.is_file() && !self.named.contains(&real_path(&place));

@@ -97,6 +97,7 @@ impl Planning for Hide {
             copy_options: self.copy_options,
             only_boxes: self.only_boxes,
             rename: self.rename,
+            has_boxes: false,
             edits: BTreeMap::new(),
             boxes: BTreeMap::new(),
             reviews: None,
@@ -119,6 +120,7 @@ impl Planning for Hide {
         for path in &self.boxes {
             assign(path, &listing.inputs, &names, &mut plan, report)?;
         }
+        plan.has_boxes = !plan.boxes.is_empty();
         listing.also_read.extend(self.boxes.iter().cloned());
         let mut saved = SavedCorrections::apart_from(&self.boxes);
         for (input, name) in listing.inputs.iter().zip(&names) {

@@ -98,7 +98,7 @@ impl Batch {
         let summary = Summary { inputs: input_count, ..writer.summary };
         if outcome.is_ok() && self.places.holds == Holds::HiddenCopies {
             for folder in &self.places.folders {
-                writer.announce_strangers(folder);
+                writer.announce_strangers(folder, self.places.numbers_outputs);
             }
         }
 
@@ -122,6 +122,7 @@ impl Batch {
         let policy = Policy {
             overwrite: self.overwrite,
             holds: self.places.holds,
+            is_precious: false,
             folders: self.places.folders.clone(),
             settings: self.record.as_ref().filter(|record| record.is_private).map(JobRecord::settings_digest),
         };

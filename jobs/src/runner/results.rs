@@ -143,7 +143,7 @@ impl Results {
             outputs.check(target)?;
         }
         let resumed = match to_resume {
-            Some(items) => journal.resume(items, text.as_deref(), &self.form.header)?,
+            Some(items) => journal.resume(items, text.as_deref(), &self.form.header, outputs.overwrites())?,
             None => None,
         };
         let open = |text| File::options().read(true).write(true).create(true).truncate(false).open(text);
@@ -170,10 +170,13 @@ impl Results {
 
     /// Truncates the results to the end of the last finished input.
     pub fn discard_unfinished(&mut self) -> Result<()> {
+        // On a full disk this fails, and the truncation is needed all the more.
+        let synced = self.sync();
         let opened = self.file.as_mut().zip(self.journal.as_mut());
-        let Some((file, journal)) = opened.filter(|_| !self.keeps_earlier_run) else { return Ok(()) };
+        let Some((file, journal)) = opened.filter(|_| !self.keeps_earlier_run) else { return synced };
         self.length = journal.forget_unfinished();
-        file.set_len(self.length).and_then(|()| file.seek(SeekFrom::End(0))).map(drop).with_context(|| self.failure())
+        file.set_len(self.length).and_then(|()| file.seek(SeekFrom::End(0))).with_context(|| self.failure())?;
+        synced
     }
 
     /// Records in the journal, if there is one, that all of an item's text and `files` are written.
@@ -207,11 +210,8 @@ impl Results {
             report(Event::Results(text));
             return Ok(());
         };
-        file.write_all(&text).with_context(|| self.failure())?;
-        if let Some(journal) = &mut self.journal {
-            journal.count_text(&text);
-        }
-        Ok(())
+        self.journal.as_mut().map(|journal| journal.announce_text(&text)).transpose()?;
+        file.write_all(&text).with_context(|| self.failure())
     }
 
     /// Ends a run that has stopped early. Its results keep the finished inputs.

@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::{Result, anyhow, ensure};
 use haarscope_media::{
-    output::{Outputs, Strangers, WholeFile},
+    output::{NameVerdict, Outputs, Strangers, WholeFile},
     paths::path_text,
 };
 
@@ -33,8 +33,9 @@ pub struct Writer<'a, 'r> {
     progress: Receiver<Event>,
     report: &'a mut Report<'r>,
     pub summary: Summary,
-    /// Checksums of the names of the files written so far, by this run or by the run that it resumes.
+    /// Checksums of the names of the files written so far by this run, and by the run that it resumes.
     written: HashSet<u64>,
+    resumed: HashSet<u64>,
 }
 
 impl<'a, 'r> Writer<'a, 'r> {
@@ -43,9 +44,9 @@ impl<'a, 'r> Writer<'a, 'r> {
         outputs: &'a Outputs,
         progress: Receiver<Event>,
         report: &'a mut Report<'r>,
-        written: HashSet<u64>,
+        resumed: HashSet<u64>,
     ) -> Self {
-        Self { results, outputs, progress, report, summary: Summary::default(), written }
+        Self { results, outputs, progress, report, summary: Summary::default(), written: HashSet::new(), resumed }
     }
 
     /// Returns a file's name as the journal has it.
@@ -53,12 +54,22 @@ impl<'a, 'r> Writer<'a, 'r> {
         self.results.journal.as_ref().map_or_else(|| path_text(path), |journal| journal.name_of(path))
     }
 
-    /// Names the pictures and videos in a folder of hidden copies that this job's settings have not made.
-    pub fn announce_strangers(&mut self, folder: &Path) {
-        let is_own = |path: &Path| self.written.contains(&checksum(self.name_of(path).as_bytes()));
-        let Strangers { with_other_settings, not_copies } = self.outputs.strangers_in(folder, is_own);
+    /// Names the files in a folder of hidden copies that this job's settings have not made.
+    pub fn announce_strangers(&mut self, folder: &Path, are_copies_numbered: bool) {
+        let verdict = |path: &Path| {
+            let name = checksum(self.name_of(path).as_bytes());
+            let is_number = path.file_stem().is_some_and(|stem| stem.as_encoded_bytes().iter().all(u8::is_ascii_digit));
+            if self.written.contains(&name) {
+                NameVerdict::JustWritten
+            } else if are_copies_numbered && !is_number {
+                NameVerdict::Unfitting
+            } else {
+                NameVerdict::Fitting
+            }
+        };
+        let Strangers { with_other_settings, not_copies } = self.outputs.strangers_in(folder, verdict);
         for (paths, what) in [
-            (with_other_settings, "that an earlier run made with other settings"),
+            (with_other_settings, "that were made with other settings, or by an earlier version"),
             (not_copies, "that hide did not write, or that were changed since"),
         ] {
             if !paths.is_empty() {
@@ -102,8 +113,9 @@ impl<'a, 'r> Writer<'a, 'r> {
     /// Gives a file its final name, and returns that name as the journal has it.
     fn commit(&mut self, file: WholeFile) -> Result<String> {
         let name = self.name_of(&file.target);
+        let sum = checksum(name.as_bytes());
         ensure!(
-            self.written.insert(checksum(name.as_bytes())),
+            !self.resumed.contains(&sum) && self.written.insert(sum),
             "not writing {}: another output has that name. Rename one of the inputs",
             file.target.display()
         );

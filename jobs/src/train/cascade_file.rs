@@ -60,7 +60,7 @@ pub struct CascadeFile {
     draft: Option<String>,
     /// True if the output holds no finished cascade, and so gets every stage.
     shows_each_stage: bool,
-    /// Why the cascade at the output is renamed before it is replaced, if it is.
+    /// Why the cascade at the output is kept under another name, if it is.
     reason_to_keep: Option<&'static str>,
     starts_over: bool,
     _lock: Lock,
@@ -69,7 +69,7 @@ pub struct CascadeFile {
 impl CascadeFile {
     pub fn open(training: &Training) -> Result<Self> {
         let path = training.output.clone();
-        let policy = Policy { overwrite: training.overwrite, ..Policy::default() };
+        let policy = Policy { overwrite: training.overwrite, is_precious: true, ..Policy::default() };
         let outputs = Outputs::new(policy, &training.truth.as_ref().map(Input::file));
         outputs.check_place(&path)?;
         let lock = Lock::take(&path)?;
@@ -131,7 +131,7 @@ impl CascadeFile {
         let file = self.outputs.create_over(&self.path, self.replaceable)?;
         fs::write(file.path(), xml).with_context(|| file.failure())?;
         if let Some(reason) = self.reason_to_keep.take().filter(|_| self.path.exists()) {
-            let kept = path_text(&move_aside(&self.path)?);
+            let kept = path_text(&copy_aside(&self.path)?);
             report(Event::Warning(format!("{} {reason}, so it is kept as {kept}", path_text(&self.path))));
         }
         self.outputs.commit(file)?;
@@ -140,10 +140,10 @@ impl CascadeFile {
     }
 }
 
-/// Renames `mine.xml` to the first of `mine.old-1.xml`, `mine.old-2.xml` and so on that is free.
-fn move_aside(path: &Path) -> Result<PathBuf> {
+/// Copies `mine.xml` to the first of `mine.old-1.xml`, `mine.old-2.xml` and so on that is free.
+fn copy_aside(path: &Path) -> Result<PathBuf> {
     let mut names = (1..).map(|number| path.with_extension(format!("old-{number}.xml")));
     let free = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-    fs::rename(path, &free).with_context(|| format!("cannot rename {}", path_text(path)))?;
+    Outputs::unguarded().save(&free, &fs::read(path)?)?;
     Ok(free)
 }

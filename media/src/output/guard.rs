@@ -33,6 +33,8 @@ pub struct Policy {
     pub holds: Holds,
     /// Its output folders, each of which gets a record. Any other output is listed in the user's own list.
     pub folders: Vec<PathBuf>,
+    /// True if no later job of another kind may take its outputs for replaceable, as for a trained cascade.
+    pub is_precious: bool,
     /// A digest of all that decides what the outputs look like.
     pub settings: Option<Digest>,
 }
@@ -50,7 +52,7 @@ impl WouldReplace {
 
 impl fmt::Display for WouldReplace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}. Choose another name, or add --overwrite", self.cause())
+        write!(f, "{}. Check where the output should go, or add --overwrite", self.cause())
     }
 }
 
@@ -114,12 +116,12 @@ impl Guard {
         let real = self.real_folders.get(folder);
         for (above, record) in self.records_above(&real) {
             let is_this_folder = above == *real;
+            // A single file may go among the user's own files, even if outputs of the other kind lie there too.
+            let is_jobs_folder = is_this_folder && !self.policy.folders.is_empty();
             let clashes = match self.policy.holds {
-                Holds::OtherOutputs => record.claims_as_hidden(is_this_folder),
-                // One copy may go among the user's own files, even if some outputs lie there too.
+                Holds::OtherOutputs => record.claims_as_hidden(is_jobs_folder),
                 Holds::HiddenCopies => {
-                    let is_for_outputs = record.is_dedicated() || !self.policy.folders.is_empty();
-                    record.holds() == Holds::OtherOutputs && is_this_folder && is_for_outputs
+                    record.holds() == Holds::OtherOutputs && (is_jobs_folder || is_this_folder && record.is_dedicated())
                 }
             };
             ensure!(!clashes, mixing_error(if is_this_folder { folder } else { &above }, record.holds()));
@@ -158,7 +160,9 @@ impl Guard {
         let folders = self.policy.folders.iter().filter(|folder| target.starts_with(folder));
         let Some(folder) = folders.max_by_key(|folder| folder.components().count()) else {
             // If the list cannot be written, a later run asks for `--overwrite`, which is all that is lost.
-            let _ = add_to_user_list(written.contents);
+            if !self.policy.is_precious {
+                let _ = add_to_user_list(written.contents);
+            }
             return Ok(publish()?);
         };
         self.with_writer(folder, |writer| writer.add(written, publish))

@@ -27,7 +27,7 @@ mod whole_file;
 
 pub use self::{
     copy::{CopyWriter, DeferredFrame, FinishedCopy},
-    folder_contents::Strangers,
+    folder_contents::{NameVerdict, Strangers},
     guard::{Policy, WouldReplace},
     invisible::clear_invisible,
     marks::{Cover, Mark, Paint, Shape},

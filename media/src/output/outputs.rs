@@ -8,18 +8,18 @@ use std::{
     sync::{Arc, Mutex, OnceLock, Weak},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 
 use super::{
-    folder_contents::{FolderContents, Strangers},
+    folder_contents::{FolderContents, NameVerdict, Strangers},
     guard::{Guard, Policy, mixing_error},
     syncing::Syncer,
-    whole_file::{JobLock, WholeFile, new_job_lock},
+    whole_file::{JobLock, WholeFile, new_job_lock, remove_abandoned_files},
 };
 use crate::{
     locked,
     ownership::{Digest, Holds, Stamp, Written},
-    paths::folder_of,
+    paths::{folder_of, path_text},
     source::Input,
 };
 
@@ -62,14 +62,26 @@ impl Outputs {
         self.guard.as_ref()?.policy().settings
     }
 
+    /// Returns true if the user allows their own files to be replaced.
+    pub fn overwrites(&self) -> bool {
+        self.guard.as_ref().is_some_and(|guard| guard.policy().overwrite)
+    }
+
     /// Fails if one of the policy's folders holds the other kind of output. Call it before any work.
     pub fn check_folders(&self) -> Result<()> {
         let Some(guard) = &self.guard else { return Ok(()) };
         for folder in &guard.policy().folders {
             guard.check_folder(folder)?;
             if guard.policy().holds == Holds::HiddenCopies {
-                let FolderContents { has_users_files, has_other_outputs } = FolderContents::of(folder);
-                ensure!(has_users_files || !has_other_outputs, mixing_error(folder, Holds::OtherOutputs));
+                let FolderContents { has_users_files, other_output } = FolderContents::of(folder);
+                if has_users_files {
+                    continue;
+                }
+                if let Some(other) = other_output {
+                    bail!("{}, or move {}", mixing_error(folder, Holds::OtherOutputs), path_text(&other));
+                }
+                // A killed job of another kind may have left a part of a copy that shows faces.
+                remove_abandoned_files(folder);
             }
         }
         Ok(())
@@ -169,8 +181,8 @@ impl Outputs {
         Ok(written.contents)
     }
 
-    /// Finds the pictures and videos in `folder` that were not made with this job's settings, and that are not `is_own`.
-    pub fn strangers_in(&self, folder: &Path, is_own: impl Fn(&Path) -> bool) -> Strangers {
-        Strangers::find(folder, self.settings(), is_own)
+    /// Finds the files in `folder` that were not made with this job's settings.
+    pub fn strangers_in(&self, folder: &Path, verdict: impl Fn(&Path) -> NameVerdict) -> Strangers {
+        Strangers::find(folder, self.settings(), verdict)
     }
 }

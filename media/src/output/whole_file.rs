@@ -15,7 +15,7 @@ use super::syncing::{Syncer, sync};
 use crate::ownership::{Digest, Stamp, Written};
 
 /// The start of the name of every unfinished file, and of every [`JobLock`].
-const UNFINISHED: &str = ".haarscope-part-";
+pub(super) const UNFINISHED: &str = ".haarscope-part-";
 /// The number of random characters that follow [`UNFINISHED`] in a lock's name.
 const LOCK_ID_LENGTH: usize = 8;
 

@@ -69,6 +69,20 @@ impl Stamp {
         Some(Self { bytes: metadata.len(), modified: modified.unwrap_or_default().as_nanos() as u64 })
     }
 
+    /// Like [`of`](Self::of), but where the system records it, moving a file to its place counts as a change.
+    pub(super) fn of_last_touch(path: &Path) -> Option<Self> {
+        let stamp = Self::of(path)?;
+        #[cfg(unix)]
+        let stamp = {
+            let seconds = std::os::unix::fs::MetadataExt::ctime(&path.metadata().ok()?);
+            Self {
+                modified: stamp.modified.max(Duration::from_secs(seconds.try_into().ok()?).as_nanos() as u64),
+                ..stamp
+            }
+        };
+        Some(stamp)
+    }
+
     /// Returns true if this file was certainly changed after the other.
     pub fn is_later_than(self, other: Self) -> bool {
         Duration::from_nanos(self.modified.saturating_sub(other.modified)) > COARSEST_CLOCK

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::paths::real_path;
 
-const NAME: &str = ".haarscope-output";
+pub const NAME: &str = ".haarscope-output";
 const VERSION: u32 = 1;
 /// No more of a record is read. That is room for five million files.
 const MAX_BYTES: u64 = 512 << 20;
@@ -43,7 +43,7 @@ pub enum Holds {
 struct Head {
     version: u32,
     holds: Holds,
-    /// True if the folder had none of the user's files when haarscope first wrote into it.
+    /// True if the folder had no picture or video of the user's, and few other files, when haarscope first wrote into it.
     is_dedicated: bool,
 }
 
@@ -74,7 +74,7 @@ fn is_visible(entry: &DirEntry) -> bool {
 }
 
 /// Yields the files in and below a folder, apart from the hidden ones.
-pub fn visible_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+fn visible_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let entries = WalkDir::new(Path::new(".").join(folder)).min_depth(1).into_iter().filter_entry(is_visible);
     entries.flatten().filter(|entry| !entry.file_type().is_dir()).map(DirEntry::into_path)
 }
@@ -85,6 +85,8 @@ pub struct FolderRecord {
     /// The files by their lengths, so that few have to be read to recognise them.
     by_length: HashMap<u64, HashMap<Digest, Option<Digest>>>,
     line_count: usize,
+    /// False if all that is left are files of other lengths, as after the user has resized them.
+    has_own_files: bool,
     /// The real paths of the files that only an [`OldJournal`] names.
     old_files: HashSet<PathBuf>,
 }
@@ -109,7 +111,9 @@ impl FolderRecord {
         }
         let has_known_length =
             |path: PathBuf| Stamp::of(&path).is_some_and(|stamp| record.by_length.contains_key(&stamp.bytes));
-        visible_files(folder).take(MOST_SEARCHED).any(has_known_length).then_some(record)
+        let has_own_files = visible_files(folder).take(MOST_SEARCHED).any(has_known_length);
+        let may_hold_edited_copies = record.claims_as_hidden(false) && visible_files(folder).next().is_some();
+        (has_own_files || may_hold_edited_copies).then_some(Self { has_own_files, ..record })
     }
 
     fn from_old_journal(folder: &Path) -> Option<Self> {
@@ -120,7 +124,7 @@ impl FolderRecord {
     }
 
     fn empty(head: Head) -> Self {
-        Self { head, by_length: HashMap::new(), line_count: 0, old_files: HashSet::new() }
+        Self { head, by_length: HashMap::new(), line_count: 0, has_own_files: true, old_files: HashSet::new() }
     }
 
     fn insert(&mut self, written: Written) {
@@ -140,6 +144,11 @@ impl FolderRecord {
     /// Returns true if the folder was made for outputs. Otherwise the user's own files lie in it or below it.
     pub fn is_dedicated(&self) -> bool {
         self.head.is_dedicated
+    }
+
+    /// Returns true if the folder was made for outputs, and still holds some.
+    pub fn is_of_output_folder(&self) -> bool {
+        self.is_dedicated() && self.has_own_files
     }
 
     /// Returns true if haarscope has written this file, and it is unchanged.
@@ -175,16 +184,14 @@ impl FolderRecord {
 /// Returns the folder of hidden copies that a file in `folder` would be a part of, if there is one.
 pub fn hidden_folder_around(folder: &Path) -> Option<PathBuf> {
     let folder = real_path(folder);
-    let claims_it =
-        |above: &&Path| FolderRecord::read(above).is_some_and(|record| record.claims_as_hidden(*above == folder));
+    let claims_it = |above: &&Path| FolderRecord::read(above).is_some_and(|record| record.claims_as_hidden(false));
     folder.ancestors().filter(claims_it).last().map(Path::to_owned)
 }
 
 impl FolderRecord {
-    /// Returns true if a file in this very folder, or else in one below it, counts as lying among hidden copies. Copies
-    /// on a desktop do not make every folder there a part of them.
-    pub fn claims_as_hidden(&self, is_this_folder: bool) -> bool {
-        self.holds() == Holds::HiddenCopies && (is_this_folder || self.is_dedicated())
+    /// Returns true if the folder is one of hidden copies. A few copies on a desktop make it one only `even_among_others`.
+    pub fn claims_as_hidden(&self, even_among_others: bool) -> bool {
+        self.holds() == Holds::HiddenCopies && (even_among_others || self.is_dedicated())
     }
 }
 

@@ -13,7 +13,7 @@ pub use self::{
     folder_record::{Holds, hidden_folder_around},
 };
 pub(crate) use self::{
-    folder_record::{FolderRecord, RecordWriter, Written, visible_files},
+    folder_record::{FolderRecord, NAME as FOLDER_RECORD, RecordWriter, Written},
     old_journal::OldJournal,
     user_list::{add_to_user_list, read_user_list},
 };

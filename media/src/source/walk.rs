@@ -52,7 +52,8 @@ impl Walk {
         let root = real_path(path);
         let mut entered = HashSet::new();
         // The records of the folders on the way to the present entry that hold the user's files among their outputs.
-        let own_record = FolderRecord::read(path).filter(|_| self.output_folders.contains(&root));
+        let own_record =
+            FolderRecord::read(path).filter(|record| self.output_folders.contains(&root) && !record.is_dedicated());
         let mut records = Vec::from_iter(own_record.map(|record| (path.to_owned(), record)));
         let mut files = Vec::new();
         let mut entries = WalkDir::new(path).min_depth(1).follow_links(true).sort_by_file_name().into_iter();
@@ -70,7 +71,7 @@ impl Walk {
                         continue;
                     }
                     let record = FolderRecord::read(folder.path());
-                    if record.as_ref().is_some_and(FolderRecord::is_dedicated)
+                    if record.as_ref().is_some_and(FolderRecord::is_of_output_folder)
                         || FolderRecord::has_old_mark(folder.path())
                     {
                         self.skip_output(SkipReason::OutputFolder, folder.path(), folder.path());
@@ -140,7 +141,7 @@ impl Walk {
                 SkipReason::NotMedia => "not recognised as a picture or video",
                 SkipReason::CameraRaw => "in a camera's raw or thumbnail format",
                 SkipReason::Hidden => "hidden",
-                SkipReason::OutputFolder => "made for the outputs of an earlier run, and read only if it is named",
+                SkipReason::OutputFolder => "with an earlier run's outputs, which you can name as an input",
                 SkipReason::Output => "written by an earlier run",
             };
             format!("{count} {what} ({}{})", path_text(first), if *count > 1 { ", …" } else { "" })

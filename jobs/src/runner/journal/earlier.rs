@@ -14,12 +14,15 @@ use haarscope_media::{
 use serde_json::Value;
 
 use super::{
-    lines::{Closing, Entry, PerInput, TextSum, VERSION},
+    lines::{Closing, Entry, PerInput, TextSum, Unfinished, VERSION},
     version_1,
 };
 
 /// The longest line that is read. A video's line names each of its crops, so it can be long.
 const LINE_BYTES: u64 = 128 << 20;
+
+/// How JSON lines and CSV of ours begin.
+const OPENINGS: [&[u8]; 2] = [b"{\"source\":", b"source,frame,"];
 
 /// How the text in the results compares with the entries that have been read.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,8 +44,11 @@ pub struct Earlier<'a> {
     /// The length of the first line and of the entries that have been returned.
     pub read_bytes: u64,
     pub text_state: TextState,
+    has_matched_text: bool,
     /// It is known once all the entries have been read.
-    pub closing: Option<Closing>,
+    closing: Option<Closing>,
+    /// What a killed run had said of the text after that of its entries.
+    unfinished: Option<Unfinished>,
 }
 
 impl<'a> Earlier<'a> {
@@ -57,7 +63,9 @@ impl<'a> Earlier<'a> {
             old_per_input: None,
             read_bytes: 0,
             text_state: TextState::Matches,
+            has_matched_text: false,
             closing: None,
+            unfinished: None,
         };
         let Some(line) = earlier.next_line()? else { return Ok(None) };
         earlier.read_bytes = line.len() as u64;
@@ -91,6 +99,7 @@ impl<'a> Earlier<'a> {
         let Some(line) = self.next_line()? else { return Ok(None) };
         let Ok(mut entry) = serde_json::from_slice::<Entry>(&line) else {
             self.closing = serde_json::from_slice(&line).ok();
+            self.unfinished = serde_json::from_slice(&line).ok();
             return Ok(None);
         };
         version_1::upgrade_entry(&mut entry);
@@ -99,17 +108,29 @@ impl<'a> Earlier<'a> {
             results.take(entry.text.bytes).read_to_end(&mut text)?;
         }
         if TextSum::of(&text) != entry.text {
-            let is_cut = (text.len() as u64) < entry.text.bytes && !text.ends_with(b"\n");
+            let ends_a_record = text.ends_with(b"\n") || text.ends_with(b"]}");
+            let is_another_file =
+                !self.has_matched_text && !text.is_empty() && !OPENINGS.iter().any(|opening| text.starts_with(opening));
+            let is_cut = (text.len() as u64) < entry.text.bytes && !ends_a_record && !is_another_file;
             self.text_state = if is_cut { TextState::CutShort } else { TextState::Edited };
             return Ok(None);
         }
+        self.has_matched_text |= !text.is_empty();
         self.read_bytes += line.len() as u64;
         Ok(Some((entry, text)))
     }
 
-    /// Returns true if more text follows that of the entries which have been read.
-    pub fn has_more_text(&mut self) -> bool {
-        self.text.as_mut().is_some_and(|text| text.fill_buf().is_ok_and(|rest| !rest.is_empty()))
+    /// Reads the text that follows that of all the entries, and returns true unless a killed run has written it.
+    pub fn has_foreign_text(&mut self) -> bool {
+        let mut rest = TextSum::default();
+        while let Some(text) = &mut self.text
+            && let Ok(block @ [_, ..]) = text.fill_buf()
+        {
+            let length = block.len();
+            rest.add(block);
+            text.consume(length);
+        }
+        rest.bytes > 0 && !self.unfinished.as_ref().is_some_and(|line| line.unfinished.contains(&rest))
     }
 
     /// Returns true if the journal's run wrote the file `results`, and it is unchanged.
@@ -130,7 +151,6 @@ impl<'a> Earlier<'a> {
             return is_old
                 && Stamp::of(results).zip(Stamp::of(path)).is_some_and(|(own, journals)| !own.is_later_than(journals));
         }
-        // A killed run leaves the text of its unfinished inputs. Version 1 does not say whether it was killed.
-        earlier.text_state == TextState::Matches && !(is_old && earlier.has_more_text())
+        earlier.text_state == TextState::Matches && !earlier.has_foreign_text()
     }
 }

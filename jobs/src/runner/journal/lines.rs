@@ -131,6 +131,12 @@ pub struct Ending {
     pub to_check: Vec<ToCheck>,
 }
 
+/// The last line of a running job. It accounts for the text after that of the entries, before and after the last write.
+#[derive(Serialize, Deserialize)]
+pub struct Unfinished {
+    pub unfinished: [TextSum; 2],
+}
+
 /// The last line of a run that was not killed.
 #[derive(Serialize, Deserialize)]
 pub struct Closing {

@@ -26,8 +26,9 @@ use haarscope_media::ownership::Digest;
 
 use self::{
     earlier::Earlier,
-    lines::{Closing, TextSum, to_line},
+    lines::{Closing, TextSum, Unfinished, to_line},
     naming::Naming,
+    resuming::Text,
 };
 pub use self::{
     lines::{Ending, JobRecord, PerInput, checksum},
@@ -48,6 +49,10 @@ pub struct Journal {
     end: u64,
     /// The text that has been written since the last finished input.
     since: TextSum,
+    /// The text that has been written since the last entry that is in the file.
+    unrecorded: TextSum,
+    /// The length of the lines in the file, without the one about that text.
+    length: u64,
 }
 
 impl Journal {
@@ -61,7 +66,7 @@ impl Journal {
         let file = file.with_context(|| format!("cannot write {}", path.display()))?;
         // Other errors are ignored, because some network file systems do not support locks.
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
-            bail!("another haarscope is writing the same output");
+            bail!("another haarscope is writing the same output, and holds {}", path.display());
         }
         Ok(Self {
             file,
@@ -72,6 +77,8 @@ impl Journal {
             pending: Vec::new(),
             end: 0,
             since: TextSum::default(),
+            unrecorded: TextSum::default(),
+            length: 0,
         })
     }
 
@@ -90,21 +97,41 @@ impl Journal {
     }
 
     fn replace_lines(&mut self, lines: &[u8]) -> Result<()> {
-        let replaced = self.file.set_len(0).and_then(|()| self.file.rewind()).and_then(|()| self.file.write_all(lines));
-        replaced.with_context(|| self.failure())
+        self.length = 0;
+        self.append(lines)
+    }
+
+    /// Writes after the lines that stay, in the place of any line about unfinished text.
+    fn write_last(&mut self, lines: &[u8]) -> Result<()> {
+        let written = self.file.seek(SeekFrom::Start(self.length)).and_then(|_| self.file.write_all(lines));
+        written.and_then(|()| self.file.set_len(self.length + lines.len() as u64)).with_context(|| self.failure())
+    }
+
+    fn append(&mut self, lines: &[u8]) -> Result<()> {
+        self.write_last(lines)?;
+        self.length += lines.len() as u64;
+        Ok(())
     }
 
     /// Keeps the lines, and the text in the file `text`, of the earlier run's inputs that need not be done again. The
     /// text starts with `header`. Returns `None` if there is no earlier run.
-    pub fn resume(&mut self, items: &mut [Item], text: Option<&Path>, header: &str) -> Result<Option<Resumed>> {
-        let Some(kept) = resuming::sift(&self.file, &self.path, &self.naming, items, text, header)? else {
+    pub fn resume(
+        &mut self,
+        items: &mut [Item],
+        text: Option<&Path>,
+        header: &str,
+        overwrite: bool,
+    ) -> Result<Option<Resumed>> {
+        let Some(kept) =
+            resuming::sift(&self.file, &self.path, &self.naming, items, Text { path: text, header, overwrite })?
+        else {
             return Ok(None);
         };
         match kept.changed_lines {
             Some(lines) => self.replace_lines(&lines)?,
-            None => self.file.set_len(kept.journal_bytes).with_context(|| self.failure())?,
+            None => self.length = kept.journal_bytes,
         }
-        self.file.seek(SeekFrom::End(0))?;
+
         self.end = kept.text_bytes;
         self.has_entries = kept.has_entries;
         Ok(Some(kept.resumed))
@@ -115,14 +142,18 @@ impl Journal {
         self.naming.name_of(path)
     }
 
-    /// Accounts for text that was just written to the results.
-    pub fn count_text(&mut self, text: &[u8]) {
+    /// Accounts for text that is about to be written to the results. After a kill, that tells it from the user's own.
+    pub fn announce_text(&mut self, text: &[u8]) -> Result<()> {
+        let before = self.unrecorded;
         self.since.add(text);
+        self.unrecorded.add(text);
+        self.write_last(&to_line(&Unfinished { unfinished: [before, self.unrecorded] })?)
     }
 
     /// Forgets the current input's text, and returns the length of the finished inputs' text.
     pub fn forget_unfinished(&mut self) -> u64 {
         self.since = TextSum::default();
+        self.unrecorded = self.since;
         self.end
     }
 
@@ -141,7 +172,9 @@ impl Journal {
 
     pub fn flush(&mut self) -> Result<()> {
         let lines = std::mem::take(&mut self.pending);
-        self.file.write_all(&lines).with_context(|| self.failure())
+        self.append(&lines)?;
+        self.unrecorded = self.since;
+        if self.since.bytes > 0 { self.announce_text(&[]) } else { Ok(()) }
     }
 
     /// Marks the run as having ended in order, so that any later change to its results is known to be the user's.

@@ -4,11 +4,15 @@ use std::{
     collections::{HashMap, HashSet},
     fs::File,
     io::{BufWriter, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use haarscope_media::{output::Outputs, ownership::Stamp, paths::path_text};
+use haarscope_media::{
+    output::Outputs,
+    ownership::Stamp,
+    paths::{path_from_text, path_text},
+};
 use serde_json::Value;
 
 use super::{
@@ -92,17 +96,13 @@ impl<'a> Sifter<'a> {
         };
         self.has_matched = true;
         let mut item = self.items[index].clone();
-        let mut paths: Vec<_> = entry.files.iter().map(Into::into).collect();
+        let mut paths: Vec<_> = entry.files.iter().map(|name| path_from_text(name)).collect();
         if let Some(CopyName { extension, number }) = &entry.copy {
             item.name.number = *number;
             paths = vec![item.name.for_hidden_copy_as(extension)];
             entry.files = vec![path_text(&paths[0])];
         }
-        // A stored name whose bytes were not UTF-8 cannot be looked up.
-        let is_there = |path: &std::path::PathBuf| {
-            path.to_str().is_some_and(|name| name.contains("\\x"))
-                || Stamp::of(&self.naming.folder.join(path)).is_some_and(|stamp| stamp.bytes > 0)
-        };
+        let is_there = |path: &PathBuf| Stamp::of(&self.naming.folder.join(path)).is_some_and(|stamp| stamp.bytes > 0);
         if !self.is_unchanged(&entry, &item) || !paths.iter().all(is_there) {
             return None;
         }
@@ -122,20 +122,22 @@ impl<'a> Sifter<'a> {
     }
 }
 
-/// Returns `None` if there is no earlier run. `text` is the file that the entries account for, and starts with `header`.
-pub fn sift(
-    file: &File,
-    path: &Path,
-    naming: &Naming,
-    items: &mut [Item],
-    text: Option<&Path>,
-    header: &str,
-) -> Result<Option<Kept>> {
+/// The text that the entries account for.
+pub struct Text<'a> {
+    pub path: Option<&'a Path>,
+    pub header: &'a str,
+    /// True if what does not match the entries may be dropped.
+    pub overwrite: bool,
+}
+
+/// Returns `None` if there is no earlier run.
+pub fn sift(file: &File, path: &Path, naming: &Naming, items: &mut [Item], text: Text) -> Result<Option<Kept>> {
+    let Text { path: text, header, overwrite } = text;
     let Some(mut earlier) = Earlier::open(file, path, text).context("cannot resume")? else {
         let has_text = text.and_then(Stamp::of).is_some_and(|stamp| stamp.bytes > 0);
         ensure!(
             !has_text,
-            "cannot resume: {} is missing, so the settings of the results are not known",
+            "cannot resume: {} is missing, so the settings of the results are not known. To start again, give --overwrite in the place of --resume",
             path.display()
         );
         return Ok(None);
@@ -147,7 +149,8 @@ pub fn sift(
     }
 
     let old = Stamp::of(path).zip(earlier.old_per_input.take());
-    let mut is_changed = old.is_some();
+    let is_old = old.is_some();
+    let mut is_changed = is_old;
     let mut sifter = Sifter::new(naming, items, old);
     let mut kept = Kept::default();
     let mut lines = to_line(&naming.head)?;
@@ -169,10 +172,16 @@ pub fn sift(
         kept.has_entries = true;
         lines.extend(to_line(&entry)?);
     }
-    let was_added_to = earlier.closing.is_some() && earlier.has_more_text();
+    // Version 1 does not account for a killed run's unfinished text, but there can be none if every input is finished.
+    let may_be_unfinished = is_old && sifter.resumed.finished.iter().any(Option::is_none);
+    let is_edited = match earlier.text_state {
+        TextState::Matches => earlier.has_foreign_text() && !may_be_unfinished,
+        TextState::CutShort => false,
+        TextState::Edited => true,
+    };
     ensure!(
-        earlier.text_state != TextState::Edited && !was_added_to,
-        "cannot resume: the results have been changed since they were written"
+        !is_edited || overwrite,
+        "cannot resume: the results have been changed since they were written. With --overwrite, all from the first change on is done again"
     );
     ensure!(
         sifter.has_matched || stays.is_empty() || naming.is_private,

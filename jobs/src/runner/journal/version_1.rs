@@ -24,6 +24,9 @@ pub fn upgrade_head(head: &mut Value) -> PerInput {
         _ => job["settings"]["track"] = false.into(),
     }
     let Some(hide) = job.pointer_mut("/work/hide") else { return PerInput::default() };
+    if hide["boxes"].as_object().is_some_and(|boxes| !boxes.is_empty()) {
+        hide["has_boxes"] = true.into();
+    }
     let per_input = PerInput::take_from(hide, &["edits", "boxes"]);
     head["input folder"] = Value::Null;
     per_input
