@@ -40,6 +40,7 @@
 
 mod backend;
 mod cascade;
+mod close_ups;
 mod detector;
 mod error;
 pub mod filter;
@@ -64,6 +65,7 @@ mod turned_box;
 
 pub use backend::{Amount, Backend, BackgroundPause, Device, DeviceKind, Options, Workload, devices};
 pub use cascade::Cascade;
+pub use close_ups::CloseUps;
 pub use detector::{Detector, Stream};
 pub use error::{CascadeError, Error, Result};
 pub use frame::{AsFrame, Frame, PixelFormat};
@@ -71,7 +73,7 @@ pub use geometry::{Point, Rect, Sides, Size, Vec2};
 pub use image;
 pub use names::unknown_name;
 pub use network::Model;
-pub use plan::{ForCascade, ForModel, ModelParams, Params, Preset, SearchParams};
+pub use plan::{ForCascade, ForModel, ModelParams, ModelView, Params, Preset, SearchParams};
 pub use report::Detection;
 pub use search::{Classifier, Search};
 pub use turned_box::{TurnedBox, round_to_tenth, wrap_degrees};

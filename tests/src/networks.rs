@@ -21,6 +21,23 @@ pub fn spots(width: u32, height: u32, centres: &[(u32, u32)]) -> RgbImage {
 /// A network that gives one box, with the landmarks of an upright face, on each square of [`spots`]. It thresholds the
 /// blurred brightness, so on a photo it covers the brightest areas with boxes.
 pub fn spot_finder() -> Vec<u8> {
+    brightness_finder([40.0 / 9.0; 9], -30.0)
+}
+
+/// A dark picture with a lit dome, whose flat side is down and has its middle at (100, 120).
+pub fn dome() -> RgbImage {
+    let light = |x: u32, y: u32| (1.0 - (x as f32 - 100.0).hypot(y as f32 - 120.0) / 90.0) * 255.0;
+    RgbImage::from_fn(280, 240, |x, y| Rgb([if y < 120 { light(x, y) as u8 } else { 0 }; 3]))
+}
+
+/// A network that finds the flat side of a [`dome`], but only the right way up.
+pub fn dome_finder() -> Vec<u8> {
+    let weight = 100.0 / 3.0;
+    brightness_finder([weight, weight, weight, 0.0, 0.0, 0.0, -weight, -weight, -weight], -45.0)
+}
+
+/// A network that gives a box wherever a 3×3 kernel over the blurred brightness, plus `bias`, is above 0.
+fn brightness_finder(kernel: [f32; 9], bias: f32) -> Vec<u8> {
     let mut graph = Graph::default();
     let scale = |graph: &mut Graph, input: &str| graph.convolve(input, [1, 1, 1], &[1.0], &[0.0]);
     let blur = |graph: &mut Graph, input: &str| graph.convolve(input, [1, 1, 3], &[1.0 / 9.0; 9], &[0.0]);
@@ -32,15 +49,15 @@ pub fn spot_finder() -> Vec<u8> {
         map = scale(&mut graph, &map);
         map = blur(&mut graph, &map);
         for (kind, channels) in OUTPUTS.into_iter().filter(|_| stride >= 8) {
-            let (weight, biases) = match kind {
+            let (weights, biases) = match kind {
                 // Only the finest stride ever answers.
-                "cls" | "obj" if stride > 8 => (0.0, vec![-20.0]),
-                "cls" | "obj" => (40.0 / 9.0, vec![-30.0]),
-                "bbox" => (0.0, vec![0.5, 0.5, 4_f32.ln(), 4_f32.ln()]),
-                _ => (0.0, vec![-0.25, 0.0, 1.25, 0.0, 0.5, 0.75, 0.0, 1.5, 1.0, 1.5]),
+                "cls" | "obj" if stride > 8 => ([0.0; 9], vec![-20.0]),
+                "cls" | "obj" => (kernel, vec![bias]),
+                "bbox" => ([0.0; 9], vec![0.5, 0.5, 4_f32.ln(), 4_f32.ln()]),
+                _ => ([0.0; 9], vec![-0.25, 0.0, 1.25, 0.0, 0.5, 0.75, 0.0, 1.5, 1.0, 1.5]),
             };
             let copies = graph.convolve(&map, [channels, 1, 1], &vec![1.0; channels], &vec![0.0; channels]);
-            let output = graph.convolve(&copies, [channels, 1, 3], &vec![weight; 9 * channels], &biases);
+            let output = graph.convolve(&copies, [channels, 1, 3], &weights.repeat(channels), &biases);
             graph.output(&output, kind, stride, channels);
         }
     }

@@ -47,6 +47,9 @@ pub struct Hide {
     /// Number the copies, and put them all in one folder, since names give people away
     #[arg(long, help_heading = "Output")]
     rename: bool,
+    /// Write every mask and doubt to this file as JSON lines, which --boxes reads back
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    report: Option<PathBuf>,
     #[command(flatten)]
     copy: CopyArgs,
     #[command(flatten)]
@@ -69,6 +72,7 @@ impl JobCommand for Hide {
             masks: MaskOptions { style: self.style, shape: self.shape, margin: self.margin },
             copy_options: CopyOptions { no_sound: self.no_sound, ..self.copy.options() },
             rename: self.rename,
+            report: self.report.clone(),
             boxes: self.boxes.clone(),
             only_boxes: self.only_boxes,
             ..hide::Hide::new(&self.output)

@@ -86,10 +86,6 @@ fn run_and_print<C: JobCommand>(
     for line in &to_check {
         say(line);
     }
-    let (max_angle, _) = job.settings.angles();
-    if (has_copies || !to_check.is_empty()) && max_angle < 90.0 {
-        say("tip: if any heads lie sideways or upside down, run it again with --preset any-angle");
-    }
     if has_copies {
         say(MISSED_FACE_WARNING);
     }

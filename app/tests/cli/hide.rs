@@ -45,8 +45,8 @@ fn copies_keep_their_paths_and_the_run_ends_with_what_to_look_at() {
     for options in ["", "--resume"] {
         let run = desk.run(&format!("{HIDE} in -o out --style solid {options}"));
         assert!(run.status == 1 && run.err.contains("cut.png: "), "{}", run.err);
-        let last_lines: Vec<_> = run.err.lines().rev().take(3).collect();
-        assert!(last_lines[0].contains("check the result") && last_lines[2].ends_with("empty.jpg: nothing is hidden"));
+        let last_lines: Vec<_> = run.err.lines().rev().take(2).collect();
+        assert!(last_lines[0].contains("check the result") && last_lines[1].ends_with("empty.jpg: nothing is hidden"));
         let copies = Vec::from_iter(desk.tree("out").into_keys().filter(|name| !name.starts_with('.')));
         assert_eq!(copies, ["class/spots.png", "empty.jpg"]);
     }
@@ -127,8 +127,7 @@ fn a_face_that_enters_and_passes_behind_bars_shows_in_no_frame() {
     desk.moving_square(-3, 70, |x| (100..132).contains(&x) && x % 8 < 5);
     let counts = desk.face_counts("--model yunet clip.mkv");
     assert!(counts[0] == 0 && counts[20..60].iter().filter(|&&count| count == 0).count() >= 8, "{counts:?}");
-    let run = desk.succeed(&format!("{HIDE} clip.mkv -o out --style solid"));
-    assert!(run.err.contains("clip.mkv: a mask is guessed at 0:00.00-"), "{}", run.err);
+    desk.succeed(&format!("{HIDE} clip.mkv -o out --style solid"));
     assert_eq!(desk.lit_frames("out/clip.mkv", 70), [0; 0]);
 
     desk.ffmpeg("-i clip.mkv -pix_fmt yuv420p clip.y4m");

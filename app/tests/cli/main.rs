@@ -14,6 +14,7 @@ mod hide;
 mod leaks;
 #[cfg(target_os = "linux")]
 mod manual;
+mod mask_places;
 mod media;
 mod models;
 mod nothing_lost;
@@ -37,7 +38,7 @@ use image::DynamicImage;
 use serde_json::Value;
 
 /// Hides what `detect` finds by default, so it needs no weights. Its masks leave the left fifth of [`frame`] untouched.
-const HIDE_BY_CASCADE: &str = "hide --backend cpu --cascade frontalface_default --shape box --margin 0.15";
+const HIDE_BY_CASCADE: &str = "hide --backend cpu --cascade frontalface_default --shape box --margin 0.1";
 
 /// A temporary working folder for the program. It starts with the bundled astronaut photo in it, as `a.png`.
 ///

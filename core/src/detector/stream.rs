@@ -40,7 +40,10 @@ const MOST_COLLECTED: usize = 4;
 pub struct Stream<'a, I: Iterator> {
     detector: &'a mut Detector,
     search: Search,
+    own_search: fn(&I::Item) -> Option<&Search>,
     frames: Fuse<I>,
+    /// A frame that has been read, but could not join the last batch.
+    held: Option<I::Item>,
     in_flight: VecDeque<Batch<I::Item>>,
     collected: VecDeque<Collected<I::Item>>,
 }
@@ -70,6 +73,7 @@ impl<T> Collected<T> {
 
 /// Frames that are submitted together. They are kept until their result arrives, so that they can be redone if it fails.
 struct Batch<T> {
+    search: Search,
     frames: Vec<T>,
     /// `None` if the frames could not be submitted, and have to be detected one at a time.
     submitted: Option<Submitted>,
@@ -108,7 +112,20 @@ impl Detector {
 
 impl<'a, I: Iterator<Item: AsFrame>> Stream<'a, I> {
     pub(super) fn new(detector: &'a mut Detector, search: Search, frames: I) -> Self {
-        Self { detector, search, frames: frames.fuse(), in_flight: VecDeque::new(), collected: VecDeque::new() }
+        Self {
+            detector,
+            search,
+            own_search: |_| None,
+            frames: frames.fuse(),
+            held: None,
+            in_flight: VecDeque::new(),
+            collected: VecDeque::new(),
+        }
+    }
+
+    /// Lets a frame bring a search of its own, which runs in the place of the stream's.
+    pub fn with_own_searches(self, own_search: fn(&I::Item) -> Option<&Search>) -> Self {
+        Self { own_search, ..self }
     }
 
     /// Returns the detector, so that you can read its device and notices, or search a yielded frame further.
@@ -129,7 +146,14 @@ impl<'a, I: Iterator<Item: AsFrame>> Stream<'a, I> {
         let mut frames = Vec::new();
         let mut pixels = 0;
         while pixels < BATCH_PIXELS && frames.len() < most {
-            let Some(frame) = self.frames.next() else { break };
+            let Some(frame) = self.held.take().or_else(|| self.frames.next()) else { break };
+            if (self.own_search)(&frame).is_some() {
+                if frames.is_empty() {
+                    return vec![frame];
+                }
+                self.held = Some(frame);
+                break;
+            }
             pixels += frame.as_frame().size().area();
             frames.push(frame);
         }
@@ -138,19 +162,17 @@ impl<'a, I: Iterator<Item: AsFrame>> Stream<'a, I> {
 
     fn submit_batch(&mut self) -> Option<Batch<I::Item>> {
         let frames = self.take_frames();
-        if frames.is_empty() {
-            return None;
-        }
+        let search = (self.own_search)(frames.first()?).unwrap_or(&self.search).clone();
         let borrowed: Vec<_> = frames.iter().map(AsFrame::as_frame).collect();
-        let submitted = match &self.search {
+        let submitted = match &search {
             Search::Cascade(cascade, params) => self.detector.submit_scan(cascade, &borrowed, params),
             Search::Model(model, params) => self.detector.submit_network(model, &borrowed[0], params),
         };
         drop(borrowed);
-        Some(Batch { frames, submitted })
+        Some(Batch { search, frames, submitted })
     }
 
-    fn collect_batch(&mut self, Batch { mut frames, submitted }: Batch<I::Item>) {
+    fn collect_batch(&mut self, Batch { search, mut frames, submitted }: Batch<I::Item>) {
         let selector = &mut self.detector.selector;
         match submitted {
             Some(Submitted::Scan { plan, ticket, stages, min_neighbors }) => {
@@ -179,7 +201,7 @@ impl<'a, I: Iterator<Item: AsFrame>> Stream<'a, I> {
         }
         // The frames that remain are detected one at a time, so that a bad one gets its own error and the others succeed.
         for frame in frames {
-            let result = self.search.detect(self.detector, &frame);
+            let result = search.detect(self.detector, &frame);
             self.collected.push_back(Collected::Finished(frame, result));
         }
     }

@@ -27,7 +27,7 @@ pub(crate) use self::{
 };
 pub use self::{
     level::Level,
-    model_params::{ForModel, ModelParams},
+    model_params::{ForModel, ModelParams, ModelView},
     params::{ForCascade, Params},
     preset::Preset,
     search_params::SearchParams,

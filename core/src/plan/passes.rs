@@ -2,15 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-use super::{angles::angles, model_params::ModelParams, warp::Warp};
+use super::{
+    angles::angles,
+    model_params::{ModelParams, ModelView},
+    warp::Warp,
+};
 use crate::{
-    Error, Rect, Result, Size,
+    Error, Rect, Result, Sides, Size, TurnedBox,
     limits::check_size,
     network::layers::{ALIGNMENT, Network, cells},
 };
 
-/// The network finds few faces smaller than this many pixels. A lower minimum size enlarges the frame.
-const SMALLEST_FACE: u32 = 10;
 const MAX_ENLARGEMENT: u32 = 4;
 /// The face sizes that a pass is trusted with, in its own pixels, where another pass covers the rest. The network's
 /// boxes are too tight above this range. Below it, a halved frame adds false boxes and few faces.
@@ -56,30 +58,54 @@ pub(crate) fn level_size(frame: Size, level: usize) -> Size {
     Size::new(frame.width >> level, frame.height >> level)
 }
 
-/// Lists the passes over a frame, from the finest level to the coarsest. The first is upright and not mirrored.
+/// Lists the passes over a frame, from the finest level to the coarsest.
 pub(crate) fn passes(frame: Size, params: &ModelParams) -> Result<Vec<Pass>> {
     params.validate()?;
     check_size(frame)?;
-    let scales = scales(frame, params);
+    let all_scales = scales(frame, params);
     let mut passes = Vec::new();
-    for (index, &(level, enlargement)) in scales.iter().enumerate().filter(|_| frame.area() > 0) {
-        let least = if index == 0 || level == 0 { 0.0 } else { *TRUSTED_SIZES.start() };
-        let most = if index + 1 == scales.len() { f32::INFINITY } else { *TRUSTED_SIZES.end() };
-        let source = level_size(frame, level);
-        let scale = f64::from(enlargement) / f64::from(1 << level);
-        for degrees in angles(params.max_angle, params.angle_step) {
-            let (sin, cos) = degrees.to_radians().sin_cos();
-            let [width, height] = [source.width, source.height].map(|side| f64::from(side * enlargement));
-            let side = |along: f64, other: f64| (along * cos.abs() + other * sin.abs()).round().max(1.0) as u32;
-            let size = Size::new(side(width, height), side(height, width));
-            check_size(size).map_err(|error| Error::Invalid(format!("once it is enlarged or turned, {error}")))?;
-            for &mirror in &[false, true][..1 + usize::from(params.mirror)] {
-                let warp = Warp::centred(size, source, enlargement, degrees, mirror);
-                passes.push(Pass { level, warp, scale, degrees, mirror, trusted_sizes: least..=most });
+    for view in views(params) {
+        let first_level = usize::from(view.halvings);
+        let mut scales: Vec<_> = all_scales.iter().copied().filter(|&(level, _)| level >= first_level).collect();
+        if scales.is_empty() {
+            scales.push((first_level, 1));
+        }
+        for (index, &(level, enlargement)) in scales.iter().enumerate() {
+            let least = if index == 0 || level == 0 { 0.0 } else { *TRUSTED_SIZES.start() };
+            let most = if index + 1 == scales.len() { f32::INFINITY } else { *TRUSTED_SIZES.end() };
+            let source = level_size(frame, level);
+            if source.area() == 0 {
+                continue;
             }
+            let enlarged = Sides::from(source) * f64::from(enlargement);
+            let extent = TurnedBox { size: enlarged, angle: view.angle, ..TurnedBox::default() }.extent().round();
+            let size = Size::new(extent.width.max(1.0) as u32, extent.height.max(1.0) as u32);
+            check_size(size).map_err(|error| Error::Invalid(format!("once it is enlarged or turned, {error}")))?;
+            passes.push(Pass {
+                level,
+                warp: Warp::centred(size, source, enlargement, view.angle, view.mirrored),
+                scale: f64::from(enlargement) / f64::from(1 << level),
+                degrees: view.angle,
+                mirror: view.mirrored,
+                trusted_sizes: least..=most,
+            });
         }
     }
+    passes.sort_by(|a, b| b.scale.total_cmp(&a.scale));
     Ok(passes)
+}
+
+fn views(params: &ModelParams) -> Vec<ModelView> {
+    if !params.kind.views.is_empty() {
+        return params.kind.views.to_vec();
+    }
+    let mut views = Vec::new();
+    for angle in angles(params.max_angle, params.angle_step) {
+        let view = ModelView { angle, ..ModelView::default() };
+        views.push(view);
+        views.extend(params.mirror.then_some(ModelView { mirrored: true, ..view }));
+    }
+    views
 }
 
 /// The scales to search at, from the largest, each as a pyramid level and a factor that enlarges it.
@@ -92,7 +118,7 @@ fn scales(frame: Size, params: &ModelParams) -> Vec<(usize, u32)> {
     let largest = frame.width.min(frame.height).min(most.width.max(most.height));
     let last = (0..).take_while(|level| largest >> level > LAST_LEVEL_SIDE).count();
     let first = (1..=last).take_while(|level| smallest >> level >= COMFORTABLE_FACE).count();
-    let enlargement = if smallest == 0 { 1 } else { SMALLEST_FACE.div_ceil(smallest).next_power_of_two() };
+    let enlargement = if smallest == 0 { 1 } else { ModelParams::SMALLEST_FACE.div_ceil(smallest).next_power_of_two() };
     let enlarged = (1..=enlargement.min(MAX_ENLARGEMENT).ilog2()).rev().map(|power| (0, 1 << power));
     enlarged.chain((first..=last).map(|level| (level, 1))).collect()
 }
@@ -197,6 +223,8 @@ mod tests {
         assert_eq!(scales(ModelParams::new().min_size(1, 1).max_size(400, 400)), [4.0, 2.0, 1.0, 0.5]);
         assert_eq!(scales(ModelParams::new().min_size_share(0.1)), [0.25, 0.125, 0.0625]);
         assert_eq!(scales(ModelParams::from_preset(Preset::OpenCv).min_size(8, 8)), [1.0]);
+        let halved = |halvings| ModelView { halvings, ..ModelView::default() };
+        assert_eq!(scales(ModelParams::new().views([halved(6), halved(3)])), [0.125, 0.0625, 0.015625]);
     }
 
     #[test]

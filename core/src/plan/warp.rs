@@ -1,6 +1,6 @@
 //! Scaling, turning and mirroring a colour picture for a network, in integers so that every backend agrees.
 
-use crate::{Frame, Rect, Size};
+use crate::{Frame, Point, Rect, Sides, Size};
 
 /// Positions are counted in units of 2^-12 of a source pixel. A step of up to 2 pixels then fits 16 bits.
 const FRACTION_BITS: u32 = 12;
@@ -29,13 +29,19 @@ impl Warp {
 
     /// A picture of `size`, centred on the source, that shows upright what leans `degrees` clockwise in the source.
     pub fn centred(size: Size, source: Size, enlargement: u32, degrees: f64, mirror: bool) -> Self {
+        let centre = Sides::from(source).to_vec2() / 2.0;
+        Self::around(size, centre.to_point(), 1.0 / f64::from(enlargement), degrees, mirror)
+    }
+
+    /// Like [`centred`](Self::centred), about any point. `step` is the source's pixels for each new one, at most 2.
+    pub fn around(size: Size, centre: Point, step: f64, degrees: f64, mirror: bool) -> Self {
         let (sin, cos) = degrees.to_radians().sin_cos();
-        let [sin, cos] = [sin, cos].map(|part| (part * ONE as f64 / f64::from(enlargement)).round() as i64);
+        let [sin, cos] = [sin, cos].map(|part| (part * ONE as f64 * step).round() as i64);
         let across = if mirror { [-cos, -sin] } else { [cos, sin] };
         let down = [-sin, cos];
-        let origin = [(0, source.width), (1, source.height)].map(|(axis, length)| {
+        let origin = [(0, centre.x), (1, centre.y)].map(|(axis, place)| {
             let span = (i64::from(size.width) - 1) * across[axis] + (i64::from(size.height) - 1) * down[axis];
-            ((i64::from(length) - 1) * ONE - span) / 2
+            (((2.0 * place - 1.0) * ONE as f64) as i64 - span) / 2
         });
         Self { size, origin, across, down }
     }
@@ -57,6 +63,12 @@ impl Warp {
     /// Whether it only copies pixels, which makes it the same as a crop.
     pub fn is_copy(&self) -> bool {
         (self.across, self.down, self.origin.map(|start| start % ONE)) == ([ONE, 0], [0, ONE], [0, 0])
+    }
+
+    /// Whether each new pixel is exactly one of the source's, as in a mirror image or a quarter turn.
+    fn moves_whole_pixels_of(&self, source: Size) -> bool {
+        let is_whole = [self.origin, self.across, self.down].as_flattened().iter().all(|part| part % ONE == 0);
+        is_whole && Rect::from(source).intersect(self.footprint()) == Some(self.footprint())
     }
 
     /// The smallest rectangle that holds every source pixel with a weight above 0.
@@ -118,6 +130,16 @@ impl Warp {
         }
         let pixels = &source.pixels[..];
         let stride = source.stride;
+        if self.moves_whole_pixels_of(source.size()) {
+            let offset = |[x, y]: [i64; 2]| (y / ONE) * stride as i64 + (x / ONE) * CHANNELS as i64;
+            let step = offset(self.across) as isize;
+            let mut at = offset(self.position(0, y as i64)) as usize;
+            for out in row {
+                out.copy_from_slice(&pixels[at..at + CHANNELS]);
+                at = at.wrapping_add_signed(step);
+            }
+            return;
+        }
         let [last_x, last_y] = [source.size().width, source.size().height].map(|side| i64::from(side) - 1);
         for (x, out) in (0..).zip(row) {
             let [from_x, from_y] = self.position(x, y as i64);
@@ -225,7 +247,8 @@ mod tests {
             let pixels: Vec<u8> = (0..size.area() as usize * channels).map(|_| random.u8(..)).collect();
             let source = Frame::packed(pixels, (size.width, size.height), format);
             let turned = Warp::centred(Size::new(700, 20), size, random.u32(1..3), random.f64() * 9.0, random.bool());
-            for warp in [Warp::halving(size), turned] {
+            let sideways = Warp::centred(Size::new(size.height, size.width), size, 1, -90.0, random.bool());
+            for warp in [Warp::halving(size), turned, sideways] {
                 let width = warp.size.width as usize;
                 for (index, &found) in warp.apply(&source).pixels.iter().enumerate() {
                     let x = index / channels % width;

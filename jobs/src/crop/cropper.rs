@@ -14,15 +14,24 @@ use super::{
 };
 use crate::{
     invalid::InvalidOption,
-    search::{Found, Searches},
+    search::{Find, Found, Network, PROBE_INTERVAL, Probe, Query, Searches},
     settings::{ClassifierName, LoadedClassifier, Settings},
 };
+
+/// Which way up a video was when that was last looked at.
+#[derive(Default)]
+pub(super) struct WayUp {
+    quarter_turns: usize,
+    probed_at: Option<f64>,
+}
 
 /// Finds the faces in pictures, and cuts a portrait around each.
 #[derive(Clone, Debug)]
 pub struct Cropper {
     pub(super) searches: Searches,
     pub(super) options: CropOptions,
+    /// It finds which way up a picture is.
+    network: Option<Network>,
 }
 
 impl Cropper {
@@ -35,13 +44,28 @@ impl Cropper {
         InvalidOption::check(|| options.validate())?;
         let mut settings = settings.clone();
         options.complete(&mut settings);
-        Ok(Self { searches: Searches::new(&settings, load)?, options })
+        let searches = Searches::new(&settings, load)?;
+        Ok(Self { network: Network::of(&settings, &searches)?, searches, options })
     }
 
     /// Returns a portrait of each face, from the largest down.
     pub fn crop(&self, detector: &mut Detector, picture: &Picture) -> Result<Vec<DynamicImage>> {
-        let found = self.searches.find(detector, picture)?;
-        Ok(self.portraits(picture, &found).collect())
+        let (upright, found) = self.search(&mut self.searches.finder(detector), picture, &mut WayUp::default())?;
+        Ok(self.portraits(&upright, &found).collect())
+    }
+
+    /// Returns the picture the right way up, and the detections in that. `way` is kept from frame to frame of a video.
+    pub(super) fn search(&self, find: &mut Find, picture: &Picture, way: &mut WayUp) -> Result<(Picture, Vec<Found>)> {
+        let time = picture.time.filter(|_| !picture.is_page());
+        let is_due = time.zip(way.probed_at).is_none_or(|(now, then)| (now - then).abs() >= PROBE_INTERVAL);
+        if let Some(network) = self.network.as_ref().filter(|_| is_due) {
+            let last = way.probed_at.map_or(0, |_| way.quarter_turns);
+            let probe = Probe::run(network, find, picture, way.probed_at.is_none())?;
+            *way = WayUp { quarter_turns: probe.best_way().unwrap_or(last), probed_at: time };
+        }
+        let upright = picture.turned_back(way.quarter_turns);
+        let found = find(&upright, Query::Settings)?;
+        Ok((upright, found))
     }
 
     /// Yields a portrait of each face, from the largest down. A detection inside another, such as an eye, gets none.

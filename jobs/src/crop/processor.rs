@@ -10,7 +10,7 @@ use haarscope_media::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    cropper::Cropper,
+    cropper::{Cropper, WayUp},
     options::{CropFormat, CropOptions},
 };
 use crate::{
@@ -67,8 +67,9 @@ impl Processor for Cropping {
         let Frames { context, item, .. } = frames;
         let quality = self.cropper.options.quality.or(Some(JPEG_QUALITY));
         let mut has_face = false;
+        let mut way = WayUp::default();
         let reading = frames.for_each(send, |picture, _, chunk| {
-            let found = context.find(&picture, chunk)?;
+            let (picture, found) = self.cropper.search(&mut context.finder(chunk), &picture, &mut way)?;
             for (number, portrait) in (1..).zip(self.cropper.portraits(&picture, &found)) {
                 let path = self.path_for(&item.name, &picture, number);
                 let file = derived_picture_file(&portrait, &picture, quality, &path, context.outputs)?;

@@ -24,7 +24,8 @@ use super::{
 };
 
 const FILE_NAME: &str = ".haarscope-corrections.json";
-const VERSION: u64 = 1;
+/// Version 1 had no split tracks, and its drawn boxes did not follow the picture.
+const VERSION: u64 = 2;
 pub(super) const MAX_BYTES: usize = 64 << 20;
 
 #[derive(Serialize, Deserialize)]
@@ -75,7 +76,10 @@ impl Corrections {
         }
         let damaged = "it is not a whole corrections file";
         let Versioned { version } = serde_json::from_str(text).context(damaged)?;
-        ensure!(version == VERSION, "it is of version {version}, and this haarscope reads version {VERSION}");
+        ensure!(
+            (1..=VERSION).contains(&version),
+            "it is of version {version}, and this haarscope reads up to version {VERSION}"
+        );
         let stored: Stored<BTreeMap<String, Edits>> = serde_json::from_str(text).context(damaged)?;
         let mut corrections = Self::empty(path);
         for (name, mut edits) in stored.corrections {
@@ -85,8 +89,11 @@ impl Corrections {
                 let keys = face.own_keys().iter().map(|key| key.frame);
                 // A file that was written by hand may leave out `frames`.
                 if face.frames == unstated_frames() {
-                    face.frames = [keys.clone().min(), keys.max()].map(Option::unwrap_or_default);
+                    let between_keys = [keys.clone().min(), keys.max()].map(Option::unwrap_or_default);
+                    let lasts_for_its_part = face.found.is_some() && face.action.uncovers();
+                    face.frames = if lasts_for_its_part { [0, u64::MAX] } else { between_keys };
                 }
+                face.also_glides |= version == 1 && face.found.is_none() && face.frames[0] < face.frames[1];
                 ensure!(!face.span().is_empty(), "a correction of {name} ends before it starts");
             }
             corrections.insert(name, edits);

@@ -3,12 +3,12 @@
 //! A correction names its face by a box in a frame, and never by an index. So it still applies after the file has been
 //! surveyed with other settings. The fields here are those of the corrections file.
 
-use std::ops::RangeInclusive;
+use std::{collections::HashMap, ops::RangeInclusive, sync::Arc};
 
 use haarscope_core::TurnedBox;
 use serde::{Deserialize, Serialize};
 
-use super::{fingerprint::Fingerprint, key_frame::KeyFrame, survey::Survey};
+use super::{fingerprint::Fingerprint, key_frame::KeyFrame, survey::Survey, tracks::Track};
 
 /// Names a mask in every frame of one [`Survey`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,10 +19,11 @@ pub enum MaskId {
     Drawn(usize),
 }
 
-/// One change that the user makes while looking at a frame.
+/// One change that the user makes while looking at a frame. For a found face, it lasts only for as long as that is surely
+/// the same person's.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
-    /// Draws a box. In a video it lasts for the whole scene.
+    /// Draws a box. In a video it follows what is under it, for the whole scene.
     Add(TurnedBox),
     /// Moves or resizes a box, which makes this frame one of its key frames. A doubtful face becomes hidden.
     Place(MaskId, TurnedBox),
@@ -36,6 +37,8 @@ pub enum Edit {
     StartAt(MaskId),
     /// Makes a drawn box end at this frame.
     EndAt(MaskId),
+    /// Splits a found face's track before this frame, so that each side can be corrected alone.
+    Split(MaskId),
     /// Declares that the corrections are right for the file, although it has changed since they were made.
     Confirm,
 }
@@ -44,8 +47,16 @@ pub enum Edit {
 #[serde(rename_all = "lowercase")]
 pub(super) enum Action {
     Hide,
+    /// It changes nothing, and only records where a track was split.
+    Keep,
     Spare,
     Remove,
+}
+
+impl Action {
+    pub fn uncovers(self) -> bool {
+        matches!(self, Self::Spare | Self::Remove)
+    }
 }
 
 /// All that the user has decided about one face.
@@ -59,12 +70,32 @@ pub(super) struct Correction {
     /// Where the user has put the box, in the order of the frames.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub boxes: Vec<KeyFrame>,
-    /// The first and the last frame of a drawn box, or of a found face when it was corrected.
+    /// The first and the last frame of a drawn box, or of the part of a found face's track that was corrected.
     #[serde(default = "unstated_frames")]
     pub frames: [u64; 2],
     /// True if the face also stays covered where it was found, although its box has been moved. The viewer never saves it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub only_adds: bool,
+    /// True if a drawn box also covers the straight way between its key frames, which is all that version 1 covered.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub also_glides: bool,
+    /// Where a drawn box is in each of its frames, once it has been followed.
+    #[serde(skip)]
+    pub path: Option<Arc<[TurnedBox]>>,
+}
+
+/// The track and the frames that a correction of a found face applies to.
+#[derive(Clone)]
+pub(super) struct Attachment {
+    pub track: usize,
+    pub frames: RangeInclusive<u64>,
+}
+
+/// Returns the track's box in the frame of `frames` that is nearest to `near`. A sighting is preferred, because it is the
+/// place most likely to be the same in another survey.
+fn anchor(track: &Track, frames: RangeInclusive<u64>, near: u64) -> Option<KeyFrame> {
+    let (frame, place) = track.places_in(frames).min_by_key(|(at, place)| (place.is_guessed, at.abs_diff(near)))?;
+    Some(KeyFrame { frame, face: place.face })
 }
 
 /// Stands for `frames` in a file that leaves it out, until the file has been read.
@@ -73,6 +104,11 @@ pub(super) fn unstated_frames() -> [u64; 2] {
 }
 
 impl Correction {
+    fn new(action: Action, found: Option<KeyFrame>, boxes: Vec<KeyFrame>, frames: RangeInclusive<u64>) -> Self {
+        let frames = frames.into_inner().into();
+        Self { action, found, boxes, frames, only_adds: false, also_glides: false, path: None }
+    }
+
     pub fn span(&self) -> RangeInclusive<u64> {
         self.frames[0]..=self.frames[1]
     }
@@ -114,7 +150,7 @@ impl Edits {
 
     /// Returns true if any correction spares or removes a face that was found.
     pub(super) fn uncovers(&self) -> bool {
-        self.faces.iter().any(|face| face.found.is_some() && face.action != Action::Hide)
+        self.faces.iter().any(|face| face.found.is_some() && face.action.uncovers())
     }
 
     /// Adds those of `other`'s corrections that hide more. Returns true if it has any.
@@ -140,37 +176,66 @@ impl Edits {
         !self.is_empty() && self.contents.as_ref().zip(survey.contents.as_ref()).is_some_and(|(old, new)| old != new)
     }
 
-    /// Returns the track that each correction applies to. Stale corrections apply to none, so they can uncover nothing.
-    pub(super) fn matched_tracks(&self, survey: &Survey) -> Vec<Option<usize>> {
+    /// Returns what each correction applies to. Stale corrections apply to no track, so they can uncover nothing.
+    pub(super) fn attachments(&self, survey: &Survey) -> Vec<Option<Attachment>> {
         let are_stale = self.are_stale(survey);
-        self.faces.iter().map(|face| survey.track_at(face.found.filter(|_| !are_stale)?)).collect()
+        let tracks: Vec<_> =
+            self.faces.iter().map(|face| survey.track_at(face.found.filter(|_| !are_stale)?)).collect();
+        let mut counts = HashMap::<_, usize>::new();
+        for &track in tracks.iter().flatten() {
+            *counts.entry(track).or_default() += 1;
+        }
+        let attach = |(face, track): (&Correction, Option<usize>)| {
+            let track = track?;
+            let (part_start, part_end) = survey.tracks[track].part_around(face.found?.frame).into_inner();
+            let [start, end] = face.frames;
+            // Other settings can make a track longer, or divide it otherwise. Then more is hidden, and never less.
+            let frames = match face.action {
+                Action::Spare | Action::Remove => start.max(part_start)..=end.min(part_end),
+                Action::Hide if counts[&track] == 1 => start.min(part_start)..=end.max(part_end),
+                Action::Hide | Action::Keep => start..=end,
+            };
+            Some(Attachment { track, frames })
+        };
+        self.faces.iter().zip(tracks).map(attach).collect()
     }
 
     /// Makes one change at `frame`. Returns the id of the mask that it made or changed, if that mask still exists.
     pub fn apply(&mut self, survey: &Survey, frame: u64, edit: Edit) -> Option<MaskId> {
         let mut id = match edit {
             Edit::Add(_) | Edit::Confirm => MaskId::Drawn(self.faces.len()),
-            Edit::StartAt(MaskId::Found(_)) | Edit::EndAt(MaskId::Found(_)) => return None,
+            Edit::StartAt(MaskId::Found(_)) | Edit::EndAt(MaskId::Found(_)) | Edit::Split(MaskId::Drawn(_)) => {
+                return None;
+            }
             Edit::Place(id, _) | Edit::Remove(id) | Edit::Spare(id) | Edit::Hide(id) => id,
-            Edit::StartAt(id) | Edit::EndAt(id) => id,
+            Edit::StartAt(id) | Edit::EndAt(id) | Edit::Split(id) => id,
         };
         if self.are_stale(survey) && edit != Edit::Confirm {
             id = self.keep_only_what_is_shown(id);
         }
         self.contents = survey.contents.clone();
         if let Edit::Add(face) = edit {
-            let frames = survey.scene_around(frame).into_inner().into();
             let boxes = vec![KeyFrame { frame, face }];
-            self.faces.push(Correction { action: Action::Hide, found: None, boxes, frames, only_adds: false });
+            self.faces.push(Correction::new(Action::Hide, None, boxes, survey.scene_around(frame)));
         }
         let index = match id {
             MaskId::Found(track) => self.correction_of(survey, track, frame)?,
             MaskId::Drawn(index) => self.faces.get_mut(index).map(Correction::detach).map(|()| index)?,
         };
         let correction = &mut self.faces[index];
+        if matches!(edit, Edit::Place(..) | Edit::StartAt(_) | Edit::EndAt(_)) {
+            correction.path = None;
+            correction.also_glides = false;
+        }
         match edit {
-            Edit::Add(_) | Edit::Confirm => {}
-            Edit::Place(_, face) => correction.set_key(KeyFrame { frame, face }),
+            Edit::Split(MaskId::Found(track)) => _ = self.split(index, &survey.tracks[track], frame),
+            Edit::Add(_) | Edit::Confirm | Edit::Split(MaskId::Drawn(_)) => {}
+            Edit::Place(_, face) => {
+                correction.set_key(KeyFrame { frame, face });
+                if correction.action == Action::Keep {
+                    correction.action = Action::Hide;
+                }
+            }
             Edit::Remove(MaskId::Drawn(_)) => _ = self.faces.remove(index),
             Edit::Remove(_) => correction.action = Action::Remove,
             Edit::Spare(_) => correction.action = Action::Spare,
@@ -193,29 +258,60 @@ impl Edits {
         id
     }
 
-    /// Returns the index of the one correction for a track, which is made if there is none.
-    fn correction_of(&mut self, survey: &Survey, track: usize, frame: u64) -> Option<usize> {
-        // Several can apply to one track, if other settings had split it. They become one, which keeps all their keys.
-        let mut matched = self.matched_tracks(survey).into_iter();
-        let own = Vec::from_iter((0..self.faces.len()).filter(|_| matched.next() == Some(Some(track))));
-        if let Some((&first, others)) = own.split_first() {
-            for &other in others.iter().rev() {
-                let other = self.faces.remove(other);
-                self.faces[first].action = self.faces[first].action.min(other.action);
-                for key in other.boxes {
-                    self.faces[first].set_key(key);
-                }
-            }
-            return Some(first);
+    /// Splits a correction before `frame`, if it has frames on both sides. Returns the index of the piece from there on.
+    fn split(&mut self, index: usize, track: &Track, frame: u64) -> usize {
+        let whole = self.faces[index].clone();
+        let [start, end] = whole.frames;
+        if frame <= start || frame > end {
+            return index;
         }
-        // The nearest sighting is the place most likely to be the same in another survey.
-        let track = survey.tracks.get(track)?;
-        let places = (track.first as u64..).zip(&track.places);
-        let (at, place) = places.min_by_key(|(at, place)| (place.is_guessed, at.abs_diff(frame)))?;
-        let found = Some(KeyFrame { frame: at, face: place.face });
-        let frames = track.frames();
-        let frames = [frames.start as u64, frames.end as u64 - 1];
-        self.faces.push(Correction { action: Action::Hide, found, boxes: Vec::new(), frames, only_adds: false });
-        Some(self.faces.len() - 1)
+        let piece = |start, end| {
+            let found = anchor(track, start..=end, whole.found?.frame);
+            found.map(|_| Correction { found, frames: [start, end], ..whole.clone() })
+        };
+        let Some((before, after)) = piece(start, frame - 1).zip(piece(frame, end)) else { return index };
+        self.faces[index] = before;
+        self.faces.push(after);
+        self.faces.len() - 1
+    }
+
+    /// Returns the index of the one correction for the part of a track that holds `frame`. It is made if there is none.
+    fn correction_of(&mut self, survey: &Survey, track_index: usize, frame: u64) -> Option<usize> {
+        let track = survey.tracks.get(track_index)?;
+        let (mut start, mut end) = track.part_around(frame).into_inner();
+        let frame = frame.clamp(start, end);
+        let mut covering = Vec::new();
+        for (index, attachment) in self.attachments(survey).into_iter().enumerate() {
+            let Some(Attachment { frames, .. }) = attachment.filter(|own| own.track == track_index) else { continue };
+            if frames.contains(&frame) {
+                covering.push(index);
+            } else if *frames.end() < frame {
+                start = start.max(frames.end() + 1);
+            } else {
+                end = end.min(frames.start() - 1);
+            }
+            if !frames.is_empty() {
+                self.faces[index].frames = frames.into_inner().into();
+            }
+        }
+        let Some((&first, others)) = covering.split_first() else {
+            self.faces.push(Correction::new(Action::Keep, anchor(track, start..=end, frame), Vec::new(), start..=end));
+            return Some(self.faces.len() - 1);
+        };
+        // Several can apply to one frame, if other settings had split the track. They become one, with all their keys.
+        for &other in others.iter().rev() {
+            let other = self.faces.remove(other);
+            let own = &mut self.faces[first];
+            own.action = own.action.min(other.action);
+            if own.action == Action::Hide {
+                own.frames = [own.frames[0].min(other.frames[0]), own.frames[1].max(other.frames[1])];
+            }
+            for key in other.boxes {
+                own.set_key(key);
+            }
+        }
+        let from_start = self.split(first, track, start);
+        self.split(from_start, track, end + 1);
+        Some(from_start)
     }
 }

@@ -8,13 +8,30 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 use haarscope_core::TurnedBox;
 use haarscope_media::{paths::real_path, text};
-use serde::{Deserialize, de::IgnoredAny};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 use super::{
     corrections::{Corrections, MAX_BYTES},
     key_frame::{KeyFrame, StoredBox},
+    masks::MaskState,
 };
 use crate::labels;
+
+/// A box that `--boxes` gives.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GivenBox {
+    #[serde(flatten)]
+    pub key: KeyFrame,
+    /// Only a box from a report has one. It was a mask already, so it is not steadied or carried to other frames again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub state: Option<MaskState>,
+}
+
+impl From<KeyFrame> for GivenBox {
+    fn from(key: KeyFrame) -> Self {
+        Self { key, state: None }
+    }
+}
 
 pub enum BoxesFile {
     Corrections(Corrections),
@@ -22,7 +39,7 @@ pub enum BoxesFile {
 }
 
 /// A path as a file lists it, and boxes in that picture or video.
-type Entry = (PathBuf, Vec<KeyFrame>);
+type Entry = (PathBuf, Vec<GivenBox>);
 
 impl BoxesFile {
     /// Reads the file, and tells its format from its text.
@@ -47,7 +64,8 @@ impl BoxesFile {
         } else if let Some(delimiter) = csv_delimiter(first_line) {
             csv_rows(start, delimiter)?
         } else {
-            let key = |label: &labels::Label| KeyFrame { frame: 0, face: TurnedBox::new(label.rect, label.angle) };
+            let key =
+                |label: &labels::Label| KeyFrame { frame: 0, face: TurnedBox::new(label.rect, label.angle) }.into();
             let pictures = labels::parse(text, None)?;
             // Nearly any text passes for a list of pictures without labels.
             ensure!(
@@ -70,7 +88,7 @@ fn json_lines(text: &str) -> Result<Vec<Entry>> {
         /// Data frames write whole numbers as floats. Without it, each box may have its own.
         frame: Option<f64>,
         #[serde(alias = "faces")]
-        detections: Vec<KeyFrame>,
+        detections: Vec<GivenBox>,
     }
     let entry = |(number, line): (usize, &str)| {
         let Line { source, frame, detections } = serde_json::from_str(line)
@@ -79,7 +97,10 @@ fn json_lines(text: &str) -> Result<Vec<Entry>> {
             source,
             detections
                 .into_iter()
-                .map(|key| KeyFrame { frame: frame.map_or(key.frame, |frame| frame as u64), ..key })
+                .map(|given| GivenBox {
+                    key: KeyFrame { frame: frame.map_or(given.key.frame, |frame| frame as u64), ..given.key },
+                    ..given
+                })
                 .collect(),
         ))
     };
@@ -119,7 +140,7 @@ fn csv_rows(text: &str, delimiter: u8) -> Result<Vec<Entry>> {
         let [frame, angle] =
             others.map(|column| column.map(cell).filter(|text| !text.is_empty()).map_or(Ok(0.0), parse_number));
         let stored = StoredBox { frame: frame? as u64, x: x?, y: y?, width: width?, height: height?, angle: angle? };
-        Ok(Some((cell(source).into(), vec![stored.try_into()?])))
+        Ok(Some((cell(source).into(), vec![KeyFrame::try_from(stored)?.into()])))
     };
     let numbered = |(number, row): (usize, csv::Result<_>)| entry(&row?).with_context(|| format!("row {number}"));
     (2..).zip(reader.records()).map(numbered).filter_map(Result::transpose).collect()
@@ -128,7 +149,7 @@ fn csv_rows(text: &str, delimiter: u8) -> Result<Vec<Entry>> {
 /// Another tool's boxes, which can be looked up by an input's path although the tool ran in another folder.
 pub struct GivenBoxes {
     /// The boxes of each listed path, in the order of their frames.
-    boxes: Vec<Vec<KeyFrame>>,
+    boxes: Vec<Vec<GivenBox>>,
     by_listed_path: HashMap<PathBuf, usize>,
     /// By what a listed path names, from the current folder or from that of the file.
     by_real_path: HashMap<PathBuf, Vec<usize>>,
@@ -170,13 +191,13 @@ impl GivenBoxes {
     }
 
     /// Returns an input's boxes in the order of their frames. `name` is its path from the folder of all the inputs.
-    pub fn get(&self, input: &Path, name: &Path) -> Vec<KeyFrame> {
+    pub fn get(&self, input: &Path, name: &Path) -> Vec<GivenBox> {
         let real = real_path(input);
         let listed = self.by_real_path.get(&real).or_else(|| self.by_ending.get(name)).cloned();
         let listed =
             listed.or_else(|| endings(&real).find_map(|ending| Some(vec![*self.by_listed_path.get(&ending)?])));
         let mut boxes: Vec<_> = listed.into_iter().flatten().flat_map(|index| self.boxes[index].clone()).collect();
-        boxes.sort_by_key(|key| key.frame);
+        boxes.sort_by_key(|given| given.key.frame);
         boxes
     }
 }

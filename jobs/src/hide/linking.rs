@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use haarscope_core::{TurnedBox, Vec2};
+use haarscope_core::Vec2;
 
 use super::sighting::{Belief, SeenFrame, Sighting};
 
@@ -35,14 +35,16 @@ pub const STEADYING_SIGHTINGS: usize = 3;
 #[derive(Clone, Copy)]
 pub struct Link {
     pub frame: usize,
-    pub face: TurnedBox,
-    pub confidence: Option<f64>,
+    /// Its place among that frame's sightings.
+    pub index: usize,
+    pub sighting: Sighting,
 }
 
 /// The sightings of one face, of which there is at least one.
 pub struct Chain {
     pub links: Vec<Link>,
-    pub belief: Belief,
+    /// How far it is believed so far, which decides how boldly it is continued.
+    belief: Belief,
     likely_count: usize,
 }
 
@@ -60,18 +62,19 @@ pub fn velocity(links: &[Link]) -> Vec2 {
     let from = links[0];
     let to = links[links.len() - 1];
     let frames = (to.frame - from.frame).max(1);
-    (to.face.centre - from.face.centre) / frames as f64
+    (to.sighting.face.centre - from.sighting.face.centre) / frames as f64
 }
 
 impl Chain {
-    fn new(frame: usize, sighting: Sighting) -> Self {
+    fn new(link: Link) -> Self {
         let mut chain = Self { links: Vec::new(), belief: Belief::Doubtful, likely_count: 0 };
-        chain.push(frame, sighting);
+        chain.push(link);
         chain
     }
 
-    fn push(&mut self, frame: usize, Sighting { face, belief, confidence }: Sighting) {
-        self.links.push(Link { frame, face, confidence });
+    fn push(&mut self, link: Link) {
+        let belief = link.sighting.belief;
+        self.links.push(link);
         self.belief = self.belief.max(belief);
         if belief >= Belief::Likely {
             self.likely_count += 1;
@@ -107,7 +110,7 @@ impl Chain {
     /// Returns each way in which a sighting in `frame` could continue this chain, whose index is `chain`. The `sightings`
     /// are sorted from left to right.
     fn continuations(&self, chain: usize, frame: usize, sightings: &[Sighting]) -> Vec<Continuation> {
-        let last = self.last().face;
+        let last = self.last().sighting.face;
         let side = last.size.max_side();
         let unseen = self.unseen_before(frame);
         let if_stopped = last.centre;
@@ -145,24 +148,24 @@ pub fn link(frames: &[SeenFrame], scene: Range<usize>, rate: f64) -> Vec<Chain> 
     let mut open = Vec::<usize>::new();
     for frame in scene {
         open.retain(|&chain| chains[chain].is_open_at(frame, rate));
-        let mut sightings = frames[frame].sightings.clone();
-        sightings.sort_by(|a, b| a.face.centre.x.total_cmp(&b.face.centre.x));
+        let sightings = &frames[frame].sightings;
 
         let mut guesses: Vec<_> =
-            open.iter().flat_map(|&chain| chains[chain].continuations(chain, frame, &sightings)).collect();
+            open.iter().flat_map(|&chain| chains[chain].continuations(chain, frame, sightings)).collect();
         let doubts = |guess: &Continuation| (guess.is_sighting_doubtful, guess.is_chain_doubtful);
         guesses.sort_by(|a, b| doubts(a).cmp(&doubts(b)).then(a.cost.total_cmp(&b.cost)));
 
-        let mut unused: Vec<_> = sightings.into_iter().map(Some).collect();
+        let mut unused: Vec<_> =
+            (0..).zip(sightings).map(|(index, &sighting)| Some(Link { frame, index, sighting })).collect();
         for Continuation { chain, sighting, .. } in guesses {
             let is_chain_free = chains[chain].last().frame < frame;
-            if is_chain_free && let Some(sighting) = unused[sighting].take() {
-                chains[chain].push(frame, sighting);
+            if is_chain_free && let Some(link) = unused[sighting].take() {
+                chains[chain].push(link);
             }
         }
-        for sighting in unused.into_iter().flatten() {
+        for link in unused.into_iter().flatten() {
             open.push(chains.len());
-            chains.push(Chain::new(frame, sighting));
+            chains.push(Chain::new(link));
         }
     }
     chains

@@ -1,23 +1,24 @@
 //! Combines a survey with the user's edits, to give the masks of any frame.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, ops::RangeInclusive};
 
 use anyhow::Result;
-use haarscope_core::{Rect, Sides, TurnedBox, Vec2};
+use haarscope_core::{Sides, TurnedBox, Vec2};
 use haarscope_media::output::{Cover, Mark, Paint, Shape};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    edits::{Action, Correction, Edits, MaskId},
+    edits::{Action, Attachment, Correction, Edits, MaskId},
     key_frame::{KeyFrame, keys_around},
+    panorama::Seam,
     sighting::Belief,
     survey::Survey,
     tracks::Track,
 };
 use crate::margin::validate_margin;
 
-/// A doubtful face is worth a look from this confidence up. Nearly all weaker boxes are false.
-const NOTABLE_CONFIDENCE: f64 = 0.3;
+/// Corrections are indexed by runs of this many frames, so that a frame is compared only with those near it.
+const FRAMES_PER_RUN: u64 = 32;
 
 /// How a face is covered.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,7 +45,8 @@ impl MaskOptions {
 }
 
 /// Whether a face is covered in the copy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum MaskState {
     /// It is covered.
     Hidden,
@@ -71,21 +73,25 @@ pub struct Mask {
     pub is_key_frame: bool,
     /// The network's confidence, if it detected the face in this frame.
     pub confidence: Option<f64>,
-    /// True if the evidence for a face is good enough to trouble the user with doubts about it.
-    pub(super) is_notable: bool,
+    /// The seam of a panorama, across which the mark goes on.
+    seam: Option<Seam>,
 }
 
 impl Mask {
     fn new(id: MaskId, state: MaskState, face: TurnedBox, options: &MaskOptions) -> Self {
         let rect = face.scaled(1.0 + 2.0 * options.margin).rect();
         let mark = Mark { rect, angle: face.angle, paint: Paint::Cover(options.style, options.shape) };
-        Self { id, state, face, mark, is_guessed: false, is_key_frame: false, confidence: None, is_notable: false }
+        Self { id, state, face, mark, is_guessed: false, is_key_frame: false, confidence: None, seam: None }
     }
 }
 
 /// Returns what is painted for these masks.
 pub fn marks(masks: &[Mask]) -> Vec<Mark> {
-    masks.iter().filter(|mask| mask.state == MaskState::Hidden).map(|mask| mask.mark).collect()
+    let hidden = masks.iter().filter(|mask| mask.state == MaskState::Hidden);
+    hidden
+        .flat_map(|mask| [Some(mask.mark), mask.seam.and_then(|seam| seam.continuation(mask.mark))])
+        .flatten()
+        .collect()
 }
 
 /// Returns `face`, moved and scaled as the user moved and scaled the track's box at the key frames around `frame`.
@@ -108,97 +114,124 @@ fn adjusted(track: &Track, face: TurnedBox, keys: &[KeyFrame], frame: u64) -> Op
 /// A survey with each correction matched to its face.
 pub(super) struct Corrected<'a> {
     survey: &'a Survey,
-    /// The correction of each track, with its index in the edits.
-    by_track: HashMap<usize, (usize, &'a Correction)>,
-    /// The drawn boxes, and the corrections whose face the survey lacks, each with its index in the edits.
-    pub unattached: Vec<(usize, &'a Correction)>,
+    pub corrections: &'a [Correction],
+    /// It is `None` for a drawn box, and for a correction whose face the survey lacks.
+    pub attachments: Vec<Option<Attachment>>,
+    /// The indices of the corrections that reach into each run of frames.
+    by_run: HashMap<u64, Vec<usize>>,
 }
 
 impl<'a> Corrected<'a> {
     pub fn new(survey: &'a Survey, edits: &'a Edits) -> Self {
-        let mut by_track = HashMap::<_, (_, &Correction)>::new();
-        let mut unattached = Vec::new();
-        for ((index, correction), track) in edits.faces.iter().enumerate().zip(edits.matched_tracks(survey)) {
-            let mut own = (index, correction);
-            if let Some(track) = track {
-                let Some(known) = by_track.get_mut(&track) else {
-                    by_track.insert(track, own);
-                    continue;
-                };
-                // Of two corrections that disagree about one face, the one that hides it wins. If the other has placed
-                // a box, that stays too.
-                if correction.action < known.1.action {
-                    std::mem::swap(known, &mut own);
-                }
-                if own.1.boxes.is_empty() {
-                    continue;
-                }
+        let attachments = edits.attachments(survey);
+        let mut corrected = Self { survey, corrections: &edits.faces, attachments, by_run: HashMap::new() };
+        for index in 0..edits.faces.len() {
+            let (start, end) = corrected.frames_of(index).into_inner();
+            for run in start / FRAMES_PER_RUN..=end.min(survey.frame_count()) / FRAMES_PER_RUN {
+                corrected.by_run.entry(run).or_default().push(index);
             }
-            unattached.push(own);
         }
-        Self { survey, by_track, unattached }
+        corrected
     }
 
-    fn found_mask(&self, index: usize, frame: u64, options: &MaskOptions) -> Option<Mask> {
+    fn frames_of(&self, index: usize) -> RangeInclusive<u64> {
+        self.attachments[index].as_ref().map_or_else(|| self.corrections[index].span(), |own| own.frames.clone())
+    }
+
+    /// Returns the correction that decides each track in a frame, and the indices of those that are shown as drawn boxes.
+    fn in_force(&self, frame: u64) -> (HashMap<usize, &'a Correction>, Vec<usize>) {
+        let near = self.by_run.get(&(frame / FRAMES_PER_RUN)).into_iter().flatten().copied();
+        let mut indices: Vec<_> = near.filter(|&index| self.frames_of(index).contains(&frame)).collect();
+        // Of two corrections that disagree about one face, the one that hides it wins. If the other has placed a box, that
+        // stays too.
+        indices.sort_by_key(|&index| self.corrections[index].action);
+        let mut by_track = HashMap::new();
+        let mut drawn = Vec::new();
+        for index in indices {
+            let correction = &self.corrections[index];
+            match &self.attachments[index] {
+                Some(own) if !by_track.contains_key(&own.track) => _ = by_track.insert(own.track, correction),
+                Some(_) if correction.boxes.is_empty() => {}
+                _ => drawn.push(index),
+            }
+        }
+        (by_track, drawn)
+    }
+
+    /// Returns the user's decision about a track in one frame, if there is any.
+    pub fn decision(&self, track: usize, frame: u64) -> Option<Action> {
+        self.in_force(frame).0.get(&track).map(|correction| correction.action).filter(|&action| action != Action::Keep)
+    }
+
+    fn add_found(
+        &self,
+        masks: &mut Vec<Mask>,
+        index: usize,
+        correction: Option<&Correction>,
+        frame: u64,
+        options: &MaskOptions,
+    ) {
         let track = &self.survey.tracks[index];
-        let correction = self.by_track.get(&index).map(|own| own.1);
-        let state = match correction.map(|correction| correction.action) {
-            Some(Action::Remove) => return None,
-            Some(Action::Spare) => MaskState::Spared,
-            None if track.belief == Belief::Doubtful => MaskState::Doubtful,
-            Some(Action::Hide) | None => MaskState::Hidden,
+        let Some(place) = track.place(frame) else { return };
+        let state = match correction.map_or(Action::Keep, |correction| correction.action) {
+            Action::Remove => return,
+            Action::Spare => MaskState::Spared,
+            Action::Keep if place.belief == Belief::Doubtful => MaskState::Doubtful,
+            Action::Hide | Action::Keep => MaskState::Hidden,
         };
-        let place = track.place(frame)?;
         let keys = correction.map_or(&[][..], |correction| &correction.boxes);
         let face = adjusted(track, place.face, keys, frame).unwrap_or(place.face);
-        Some(Mask {
+        let id = MaskId::Found(index);
+        masks.push(Mask {
             is_guessed: place.is_guessed,
             is_key_frame: keys.iter().any(|key| key.frame == frame),
             confidence: place.confidence,
-            is_notable: track.belief == Belief::Certain || place.confidence >= Some(NOTABLE_CONFIDENCE),
-            ..Mask::new(MaskId::Found(index), state, face, options)
-        })
+            ..Mask::new(id, state, face, options)
+        });
+        if correction.is_some_and(|correction| correction.only_adds) && face != place.face {
+            masks.push(Mask::new(id, state, place.face, options));
+        }
     }
 
-    /// Returns the mask where a face was found, if a correction has moved its box but may only add to what is hidden.
-    fn unmoved_mask(&self, index: usize, frame: u64, options: &MaskOptions) -> Option<Mask> {
-        self.by_track.get(&index).filter(|(_, correction)| correction.only_adds && !correction.boxes.is_empty())?;
-        let face = self.survey.tracks[index].place(frame)?.face;
-        Some(Mask::new(MaskId::Found(index), MaskState::Hidden, face, options))
-    }
-
-    /// Returns how many found faces of a frame are spared, or were removed although they are seldom false.
-    pub fn uncovered_count(&self, frame: u64) -> usize {
-        let is_uncovered = |&&track: &&usize| match self.by_track.get(&track).map(|own| own.1.action) {
-            Some(Action::Spare) => true,
-            Some(Action::Remove) => self.survey.tracks[track].belief == Belief::Certain,
-            Some(Action::Hide) | None => false,
+    fn add_drawn(&self, masks: &mut Vec<Mask>, index: usize, frame: u64, options: &MaskOptions) {
+        let correction = &self.corrections[index];
+        let state = match correction.action {
+            Action::Hide => MaskState::Hidden,
+            Action::Spare if correction.found.is_none() => MaskState::Spared,
+            Action::Keep | Action::Spare | Action::Remove => return,
         };
-        self.survey.tracks_in(frame).iter().filter(is_uncovered).count()
+        let Some(([before, after], share)) = keys_around(correction.own_keys(), frame) else { return };
+        let gliding = before.face.towards(after.face, share).rounded();
+        let followed = correction.path.as_ref().and_then(|path| path.get((frame - correction.frames[0]) as usize));
+        let face = followed.copied().unwrap_or(gliding);
+        let id = MaskId::Drawn(index);
+        masks.push(Mask { is_key_frame: before.frame == frame, ..Mask::new(id, state, face, options) });
+        if correction.also_glides && face != gliding {
+            masks.push(Mask::new(id, state, gliding, options));
+        }
     }
 
     pub fn masks(&self, frame: u64, options: &MaskOptions) -> Vec<Mask> {
-        let drawn_mask = |&(index, correction): &(usize, &Correction)| {
-            let state = match correction.action {
-                Action::Hide => MaskState::Hidden,
-                Action::Spare if correction.found.is_none() => MaskState::Spared,
-                Action::Spare | Action::Remove => return None,
-            };
-            let ([before, after], share) = keys_around(correction.own_keys(), frame)?;
-            let mask =
-                Mask::new(MaskId::Drawn(index), state, before.face.towards(after.face, share).rounded(), options);
-            let is_shown = correction.span().contains(&frame) && frame < self.survey.frame_count();
-            is_shown.then_some(Mask { is_key_frame: before.frame == frame, ..mask })
-        };
-        let found = self.survey.tracks_in(frame).iter().filter_map(|&track| self.found_mask(track, frame, options));
-        let mut masks: Vec<_> = found.chain(self.unattached.iter().filter_map(drawn_mask)).collect();
-        masks.extend(self.survey.tracks_in(frame).iter().filter_map(|&track| self.unmoved_mask(track, frame, options)));
-        // A doubtful box inside a hidden face's box is not left visible, and would only be in the user's way.
+        let Some(surveyed) = self.survey.frames.get(frame as usize) else { return Vec::new() };
+        let (by_track, drawn) = self.in_force(frame);
+        let mut masks = Vec::new();
+        for &track in &surveyed.tracks {
+            self.add_found(&mut masks, track, by_track.get(&track).copied(), frame, options);
+        }
+        for index in drawn {
+            self.add_drawn(&mut masks, index, frame, options);
+        }
+        for mask in &mut masks {
+            mask.seam = surveyed.seam;
+        }
+        // A doubtful box in the middle of a hidden face is not left visible, and would only be in the user's way.
         let hidden = Vec::from_iter(masks.iter().filter(|mask| mask.state == MaskState::Hidden).map(|mask| mask.face));
-        let is_inside =
-            |inner: Rect, outer: &TurnedBox| outer.angle == 0.0 && outer.rect().intersect(inner) == Some(inner);
+        let is_covered_by = |inner: TurnedBox, outer: TurnedBox| {
+            let is_smaller = inner.size.max_side() <= outer.size.max_side();
+            is_smaller && (inner.centre - outer.centre).hypot2() <= (outer.size.min_side() / 2.0).powi(2)
+        };
         masks.retain(|mask| {
-            mask.state != MaskState::Doubtful || !hidden.iter().any(|outer| is_inside(mask.face.rect(), outer))
+            mask.state != MaskState::Doubtful || !hidden.iter().any(|&outer| is_covered_by(mask.face, outer))
         });
         // The largest go on top, so that the finer cells of a small mask cannot show more of a large face.
         masks.sort_by_key(|mask| mask.mark.rect.size().area());

@@ -4,24 +4,34 @@
 //! through its scene. The [`Mask`]s of any frame are a pure function of that survey, the user's [`Edits`] and the
 //! [`MaskOptions`], so a preview and a copy cannot differ. [`Corrections`] stores the edits of many files.
 
+mod candidates;
 mod concerns;
 mod copy;
 mod corrections;
 mod edits;
+mod evidence;
 mod fingerprint;
+mod following;
 mod given_boxes;
+mod grey_frames;
 mod key_frame;
 mod linking;
 mod live;
+mod looking;
 mod masks;
+mod panorama;
+mod parts;
 mod processor;
+mod report;
 mod saved_corrections;
 mod scene_cuts;
 mod sighting;
 mod survey;
 mod surveyor;
+mod template;
 #[cfg(test)]
 mod tests;
+mod thumbnail;
 mod tracks;
 mod work;
 
@@ -29,10 +39,11 @@ pub use self::{
     concerns::{Concern, ConcernKind},
     corrections::Corrections,
     edits::{Edit, Edits, MaskId},
+    evidence::DEFAULT_CONFIDENCE,
     masks::{Mask, MaskOptions, MaskState, marks},
     processor::Reviewed,
     survey::Survey,
-    surveyor::{DEFAULT_CONFIDENCE, HiddenPicture, Surveyor},
+    surveyor::{HiddenPicture, Surveyor},
     work::Hide,
 };
 

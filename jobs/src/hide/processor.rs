@@ -1,6 +1,6 @@
 //! Runs `hide` on one input, and produces its copy and the lines about what to look at in it.
 
-use std::{cell::Cell, collections::BTreeMap, ops::ControlFlow, path::PathBuf, sync::Arc};
+use std::{collections::BTreeMap, ops::ControlFlow, path::PathBuf, sync::Arc};
 
 use anyhow::{Context, Result, bail};
 use haarscope_core::{TurnedBox, Workload};
@@ -16,15 +16,17 @@ use super::{
     copy::HiddenCopy,
     edits::Edits,
     fingerprint::Fingerprint,
-    key_frame::KeyFrame,
+    given_boxes::GivenBox,
     live::DelayedMasks,
-    masks::MaskOptions,
+    looking::Looking,
+    masks::{Corrected, Mask, MaskOptions, marks},
+    report::ReportText,
     sighting::Sighting,
     survey::{Survey, SurveyBuilder},
     surveyor::Surveyor,
 };
 use crate::{
-    events::{Phase, ToCheck},
+    events::{Cancelled, Phase, ToCheck},
     job::{Destination, Loader, Plan},
     runner::{Chunk, Frames, Processor, Reading, SendChunk},
     search::Searches,
@@ -57,10 +59,13 @@ pub struct HidePlan {
     /// True if any input has another tool's boxes, so that a run which forgets them cannot resume.
     #[serde(default, skip_serializing_if = "is_default")]
     pub has_boxes: bool,
+    /// True if each input's masks are written to the results.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reports: bool,
     /// The viewer's corrections.
     pub edits: BTreeMap<String, Edits>,
     /// Another tool's boxes.
-    pub boxes: BTreeMap<String, Vec<KeyFrame>>,
+    pub boxes: BTreeMap<String, Vec<GivenBox>>,
     /// Other MPI ranks do not get these. They survey their inputs again, and apply the same `edits`.
     #[serde(skip)]
     pub reviews: Option<BTreeMap<String, Reviewed>>,
@@ -95,7 +100,7 @@ struct Hiding {
 
 impl Processor for Hiding {
     fn searches(&self) -> Option<&Searches> {
-        self.surveyor.as_ref().map(Surveyor::searches)
+        self.surveyor.as_ref().map(|surveyor| &surveyor.lookout.searches)
     }
 
     /// Unlike `detect`, it writes nothing for a damaged input.
@@ -103,7 +108,10 @@ impl Processor for Hiding {
         let Self { plan, surveyor } = self;
         let key = path_text(frames.item.name.path());
         let given = plan.boxes.get(&key).map_or(&[][..], Vec::as_slice);
-        let hider = Hider { plan, surveyor: surveyor.as_ref(), frames: &frames, given, given_used: Cell::new(0) };
+        let looking = surveyor.as_ref().map(|surveyor| Looking::new(&surveyor.lookout));
+        let numbers_tracks = !frames.item.input.is_live();
+        let report = plan.reports.then(|| ReportText { source: frames.item.label(), numbers_tracks, text: Vec::new() });
+        let mut hider = Hider { plan, looking, frames: &frames, given, given_used: 0, report };
         let (copy, concerns) = match plan.reviews.as_ref().and_then(|reviews| reviews.get(&key)) {
             Some(Reviewed::Done(survey, edits)) => hider.as_reviewed(survey, edits)?,
             Some(Reviewed::Failed(cause)) => bail!("{cause}"),
@@ -112,7 +120,7 @@ impl Processor for Hiding {
         };
 
         let mut reasons = summary(&concerns);
-        let unused = given.len() - hider.given_used.get();
+        let unused = given.len() - hider.given_used;
         if unused > 0 {
             reasons.push(format!(
                 "{unused} of the given boxes cover nothing: they are under {LEAST_GIVEN_SIDE} pixels, off the picture or past its end"
@@ -121,7 +129,8 @@ impl Processor for Hiding {
         let to_check =
             reasons.into_iter().map(|reason| ToCheck { file: path_text(&copy.file.target), reason }).collect();
         let files = vec![copy.file];
-        send(Chunk { files, warnings: copy.warnings, to_check, ..Chunk::default() })?;
+        let text = hider.report.map(|report| report.text).unwrap_or_default();
+        send(Chunk { text, files, warnings: copy.warnings, to_check, ..Chunk::default() })?;
         Ok(Reading::Whole)
     }
 }
@@ -129,30 +138,33 @@ impl Processor for Hiding {
 /// The hiding of one input.
 struct Hider<'a> {
     plan: &'a HidePlan,
-    surveyor: Option<&'a Surveyor>,
+    /// It is `None` if nothing is searched.
+    looking: Option<Looking<'a>>,
     frames: &'a Frames<'a>,
     /// Another tool's boxes for this input, in the order of their frames.
-    given: &'a [KeyFrame],
+    given: &'a [GivenBox],
     /// How many of those have covered something so far.
-    given_used: Cell<usize>,
+    given_used: usize,
+    report: Option<ReportText>,
 }
 
 impl Hider<'_> {
-    fn sightings(&self, picture: &Picture, chunk: &mut Chunk) -> Result<Vec<Sighting>> {
-        let mut sightings = match self.surveyor {
-            Some(surveyor) => surveyor.look(picture, |view| self.frames.context.find(view, chunk))?,
-            None => Vec::new(),
-        };
-        let first = self.given.partition_point(|key| key.frame < picture.index);
-        let given = self.given[first..].iter().take_while(|key| key.frame == picture.index).map(|key| key.face);
-        let is_useful = |face: &TurnedBox| {
+    fn look(&mut self, picture: &Picture, starts_scene: bool, chunk: &mut Chunk) -> Result<Vec<Sighting>> {
+        let Some(looking) = &mut self.looking else { return Ok(Vec::new()) };
+        looking.look(&mut self.frames.context.finder(chunk), picture, starts_scene)
+    }
+
+    /// Returns the given boxes that cover something in a frame.
+    fn given_in(&mut self, picture: &Picture) -> Vec<GivenBox> {
+        let first = self.given.partition_point(|given| given.key.frame < picture.index);
+        let in_frame = self.given[first..].iter().take_while(|given| given.key.frame == picture.index);
+        let is_useful = |face: TurnedBox| {
             face.size.max_side() >= LEAST_GIVEN_SIDE && face.rect().intersect(picture.size().into()).is_some()
         };
-        for face in given.filter(is_useful) {
-            sightings.push(Sighting::given(face));
-            self.given_used.update(|count| count + 1);
-        }
-        Ok(sightings)
+        let useful: Vec<_> =
+            in_frame.filter(|given| given.state.is_some() || is_useful(given.key.face)).copied().collect();
+        self.given_used += useful.len();
+        useful
     }
 
     fn copy_path(&self, origin: &Origin) -> PathBuf {
@@ -160,21 +172,34 @@ impl Hider<'_> {
     }
 
     /// Writes the copy of a surveyed file. The input is read again, unless it is a `photo` that is still in memory.
-    fn write(&self, survey: &Survey, edits: &Edits, photo: Option<Picture>) -> Result<(FinishedCopy, Vec<Concern>)> {
+    fn write(
+        &mut self,
+        survey: &Survey,
+        edits: &Edits,
+        photo: Option<Picture>,
+    ) -> Result<(FinishedCopy, Vec<Concern>)> {
         let Frames { context, item, .. } = self.frames;
+        let edits = &edits
+            .followed(survey, &item.input, &mut || if context.is_stopped() { Err(Cancelled.into()) } else { Ok(()) })?;
+        if let Some(report) = &mut self.report {
+            let corrected = Corrected::new(survey, edits);
+            for (index, frame) in (0..).zip(&survey.frames) {
+                report.add(index, frame.time, frame.size, &corrected.masks(index, &self.plan.masks))?;
+            }
+        }
         let mut progress = |written| context.report_progress(item, Phase::Writing, written, Some(survey.frame_count()));
         let copy = HiddenCopy { survey, edits, masks: self.plan.masks, encoding: self.plan.copy_options };
         let copy = copy.write(&item.input, photo, &self.copy_path(&survey.origin), context.outputs, &mut progress)?;
         Ok((copy, survey.concerns(edits)))
     }
 
-    fn as_reviewed(&self, survey: &Survey, edits: &Edits) -> Result<(FinishedCopy, Vec<Concern>)> {
+    fn as_reviewed(&mut self, survey: &Survey, edits: &Edits) -> Result<(FinishedCopy, Vec<Concern>)> {
         survey.check_unchanged(&self.frames.item.input)?;
         self.write(survey, edits, None)
     }
 
     /// Surveys the whole file, and then writes its copy.
-    fn with_hindsight(&self, edits: &Edits, send: &mut SendChunk) -> Result<(FinishedCopy, Vec<Concern>)> {
+    fn with_hindsight(&mut self, edits: &Edits, send: &mut SendChunk) -> Result<(FinishedCopy, Vec<Concern>)> {
         let Frames { context, item, .. } = self.frames;
         let mut builder = SurveyBuilder::default();
         let mut photo = None;
@@ -183,7 +208,16 @@ impl Hider<'_> {
                 // An output that is not allowed should fail now, and not after a whole video has been searched.
                 context.outputs.check(&self.copy_path(&picture.origin))?;
             }
-            builder.add(&picture, rate, self.sightings(&picture, chunk)?);
+            let (exact, to_follow): (Vec<_>, Vec<_>) =
+                self.given_in(&picture).into_iter().partition(|given| given.state.is_some());
+            builder.add(&picture, rate, |starts_scene| {
+                let mut sightings = self.look(&picture, starts_scene, chunk)?;
+                sightings.extend(to_follow.iter().map(|given| Sighting::given(given.key.face)));
+                Ok(sightings)
+            })?;
+            for given in exact {
+                builder.add_exact_box(given.key.face);
+            }
             photo = matches!(picture.origin, Origin::Photo).then_some(picture);
             Ok(ControlFlow::Continue(()))
         });
@@ -193,26 +227,30 @@ impl Hider<'_> {
     }
 
     /// Writes each frame of a camera or a pipe a moment after it has come.
-    fn with_delay(&self, send: &mut SendChunk) -> Result<(FinishedCopy, Vec<Concern>)> {
+    fn with_delay(&mut self, send: &mut SendChunk) -> Result<(FinishedCopy, Vec<Concern>)> {
         let outputs = self.frames.context.outputs;
         let mut delayed = DelayedMasks::new(self.plan.masks);
         let mut writer = None;
         let mut last_rate = None;
-        let mut write = |(picture, marks): (Picture, _), rate| {
-            let start = || CopyWriter::new(self.copy_path(&picture.origin), outputs, self.plan.copy_options);
-            writer.get_or_insert_with(start).add(&picture, marks, rate)
+        let mut write = |hider: &mut Self, (picture, masks): (Picture, Vec<Mask>), rate| {
+            if let Some(report) = &mut hider.report {
+                report.add(picture.index, picture.time, picture.size(), &masks)?;
+            }
+            let start = || CopyWriter::new(hider.copy_path(&picture.origin), outputs, hider.plan.copy_options);
+            writer.get_or_insert_with(start).add(&picture, marks(&masks), rate)
         };
         let reading = self.frames.for_each(send, |picture, rate, chunk| {
-            let sightings = self.sightings(&picture, chunk)?;
             last_rate = rate;
-            if let Some(ready) = delayed.push(picture, rate, sightings)? {
-                write(ready, rate)?;
+            if let Some(ready) =
+                delayed.push(picture.clone(), rate, |starts_scene| self.look(&picture, starts_scene, chunk))?
+            {
+                write(self, ready, rate)?;
             }
             Ok(ControlFlow::Continue(()))
         });
         reading?.require_whole()?;
         while let Some(ready) = delayed.pop()? {
-            write(ready, last_rate)?;
+            write(self, ready, last_rate)?;
         }
         let copy = writer.map(|writer| writer.finish(&mut |_| Ok(()))).transpose()?.flatten();
         Ok((copy.context("it holds no frames")?, delayed.into_concerns()))

@@ -1,62 +1,30 @@
-//! Finds the cuts in a video, from a thumbnail of each frame.
+//! Finds the cuts, dissolves and fades in a video, from a thumbnail of each frame.
 //!
 //! A false cut can uncover a face, while a missed one only leaves a mask standing for a moment. So every test here must
 //! agree before a cut is reported.
 
-use image::{DynamicImage, GenericImageView};
+use std::collections::VecDeque;
 
-/// A thumbnail's cells across and down, and the pixels that are sampled along each side of a cell.
-const CELLS: u32 = 12;
-const SAMPLES: u32 = 6;
+use image::DynamicImage;
+
+use super::thumbnail::Overview;
+
 /// A cell has changed if a channel moves by this many levels. A cut changes at least `CHANGED_SHARE` of the cells.
-const CHANGED_LEVELS: f32 = 10.0;
-const CHANGED_SHARE: f32 = 0.6;
+const CHANGED_LEVELS: u8 = 10;
+const CHANGED_SHARE: f64 = 0.6;
 /// Frames that correlate better than this show the same scene, perhaps in another light.
-const SAME_LAYOUT: f32 = 0.75;
+const SAME_LAYOUT: f64 = 0.75;
 /// A cut changes the picture this many times more than the step before it, which tells it from fast motion.
-const SUDDENNESS: f32 = 2.5;
+const SUDDENNESS: f64 = 2.5;
 /// If the scene comes back within this many frames, it was only a flash, or something passed the lens.
 const LONGEST_INTERRUPTION: usize = 12;
+/// The lengths, in frames, of the stretches that are tested for a dissolve. Each has whole quarters.
+const BLEND_LENGTHS: [usize; 10] = [4, 8, 12, 16, 24, 32, 48, 64, 96, 128];
+/// In a dissolve, the frames differ from a blend of its two ends by at most this share of what those ends differ by.
+const GREATEST_BLEND_ERROR: f64 = 0.15;
 
-/// The mean colour of each cell.
-#[derive(Clone)]
-struct Thumbnail(Vec<[f32; 3]>);
-
-impl Thumbnail {
-    fn new(image: &DynamicImage) -> Self {
-        let mut cells = vec![[0.0; 3]; (CELLS * CELLS) as usize];
-        let steps = CELLS * SAMPLES;
-        for (column, row) in (0..steps).flat_map(|row| (0..steps).map(move |column| (column, row))) {
-            let place = |step: u32, side: u32| (2 * step + 1) * side / (2 * steps);
-            let pixel = image.get_pixel(place(column, image.width()), place(row, image.height()));
-            let cell = &mut cells[(row / SAMPLES * CELLS + column / SAMPLES) as usize];
-            for (sum, level) in cell.iter_mut().zip(pixel.0) {
-                *sum += f32::from(level) / SAMPLES.pow(2) as f32;
-            }
-        }
-        Self(cells)
-    }
-
-    /// Yields the largest change of a channel in each cell.
-    fn changes(&self, other: &Self) -> impl Iterator<Item = f32> {
-        let change = |(a, b): (&[f32; 3], &[f32; 3])| a.iter().zip(b).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max);
-        self.0.iter().zip(&other.0).map(change)
-    }
-
-    /// Returns each cell's brightness less the mean.
-    fn layout(&self) -> Vec<f32> {
-        let mean = self.0.as_flattened().iter().sum::<f32>() / self.0.len() as f32;
-        self.0.iter().map(|cell| cell.iter().sum::<f32>() - mean).collect()
-    }
-
-    fn shows_another_scene(&self, other: &Self) -> bool {
-        let changed = self.changes(other).filter(|&change| change >= CHANGED_LEVELS).count();
-        let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
-        let own = self.layout();
-        let others = other.layout();
-        let correlation = dot(&own, &others) / (dot(&own, &own) * dot(&others, &others)).sqrt().max(1.0);
-        changed as f32 >= CHANGED_SHARE * self.0.len() as f32 && correlation < SAME_LAYOUT
-    }
+fn shows_another_scene(a: &Overview, b: &Overview) -> bool {
+    a.changed_share(b, CHANGED_LEVELS) >= CHANGED_SHARE && a.correlation(b) < SAME_LAYOUT
 }
 
 /// How a frame follows the one before it.
@@ -65,34 +33,51 @@ pub enum Transition {
     Cut,
     /// The scene has come back, so the cut that was reported this many frames ago was not one.
     Resumes(usize),
+    /// This frame ends a dissolve or a fade that began this many frames ago.
+    Blends(usize),
 }
 
 #[derive(Clone, Default)]
 pub struct SceneCuts {
-    /// The last frame, and how much it differed from the one before.
-    last: Option<(Thumbnail, f32)>,
+    /// The latest frames, the newest first.
+    recent: VecDeque<Overview>,
+    /// How much the newest differed from the one before.
+    last_change: f64,
     /// The frame before a recent cut, and the number of frames since that cut.
-    interrupted: Option<(Thumbnail, usize)>,
+    interrupted: Option<(Overview, usize)>,
 }
 
 impl SceneCuts {
     pub fn next(&mut self, image: &DynamicImage) -> Transition {
-        let now = Thumbnail::new(image);
-        let change = self.last.as_ref().map_or(0.0, |(last, _)| last.changes(&now).sum());
-        let Some((last, last_change)) = self.last.replace((now.clone(), change)) else { return Transition::Cut };
+        let now = Overview::of_frame(image);
+        self.recent.truncate(BLEND_LENGTHS[BLEND_LENGTHS.len() - 1]);
+        self.recent.push_front(now);
+        let Some(&last) = self.recent.get(1) else { return Transition::Cut };
+        let change = last.distance(&now);
+        let last_change = std::mem::replace(&mut self.last_change, change);
         self.interrupted.take_if(|(_, age)| {
             *age += 1;
             *age > LONGEST_INTERRUPTION
         });
-        if !last.shows_another_scene(&now) {
-            Transition::Continues
-        } else if let Some((_, age)) = self.interrupted.take_if(|(before, _)| !before.shows_another_scene(&now)) {
-            Transition::Resumes(age)
-        } else if change >= SUDDENNESS * last_change {
-            self.interrupted = Some((last, 0));
-            Transition::Cut
-        } else {
-            Transition::Continues
+        if shows_another_scene(&last, &now) {
+            if let Some((_, age)) = self.interrupted.take_if(|(before, _)| !shows_another_scene(before, &now)) {
+                return Transition::Resumes(age);
+            }
+            if change >= SUDDENNESS * last_change {
+                self.interrupted = Some((last, 0));
+                return Transition::Cut;
+            }
         }
+        let longest_blend = BLEND_LENGTHS.into_iter().rev().find(|&length| self.ends_blend(length));
+        longest_blend.map_or(Transition::Continues, Transition::Blends)
+    }
+
+    /// Returns true if the last `length` frames go evenly from one scene to another. Motion does not.
+    fn ends_blend(&self, length: usize) -> bool {
+        let now = &self.recent[0];
+        let Some(then) = self.recent.get(length).filter(|then| shows_another_scene(then, now)) else { return false };
+        let error_at =
+            |quarter: usize| self.recent[quarter * length / 4].distance_from_blend(now, then, quarter as f64 / 4.0);
+        (1..4).all(|quarter| error_at(quarter) <= GREATEST_BLEND_ERROR * now.distance(then))
     }
 }

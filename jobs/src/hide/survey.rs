@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result};
-use haarscope_core::Size;
+use haarscope_core::{Size, TurnedBox};
 use haarscope_media::{
     output::{CopyWriter, DeferredFrame},
     source::{Origin, Picture},
@@ -12,17 +12,24 @@ use haarscope_media::{
 use super::{
     fingerprint::Fingerprint,
     key_frame::KeyFrame,
+    panorama::Seam,
     scene_cuts::{SceneCuts, Transition},
     sighting::{SeenFrame, Sighting},
+    thumbnail::Look,
     tracks::{Track, follow},
 };
 
 /// A box from an earlier survey is the same face as one of this survey if their intersection over union is at least this.
 const SAME_FACE_OVERLAP: f64 = 0.4;
+/// In a video with fewer frames a second, all times are stretched to span as many frames as at this rate.
+const LEAST_RATE: f64 = 15.0;
+const GREATEST_RATE: f64 = 240.0;
 
 #[derive(Clone, Debug)]
 pub(super) struct SurveyedFrame {
     pub size: Size,
+    /// It is set if the frame is a 360° panorama.
+    pub seam: Option<Seam>,
     /// Seconds from the start, or `None` for a photo or a page.
     pub time: Option<f64>,
     /// What the copy of a video file needs to know of the frame.
@@ -39,6 +46,8 @@ pub struct Survey {
     /// The first frame of each scene, in order.
     scene_starts: Vec<u64>,
     pub(super) origin: Origin,
+    /// The frames a second that times are counted in.
+    pub(super) rate: f64,
     /// The file as it was when it was surveyed, if that is known.
     pub(super) contents: Option<Fingerprint>,
 }
@@ -60,8 +69,9 @@ impl Survey {
 
     /// Returns the track of the face that has about this box in this frame.
     pub(super) fn track_at(&self, key: KeyFrame) -> Option<usize> {
-        let overlap =
-            |&track: &usize| Some((track, self.tracks[track].place(key.frame)?.face.rect().overlap(key.face.rect())));
+        let overlap = |&track: &usize| {
+            Some((track, self.tracks[track].place(key.frame)?.face.levelled().overlap(key.face.levelled())))
+        };
         let best = self.tracks_in(key.frame).iter().filter_map(overlap).max_by(|a, b| a.1.total_cmp(&b.1));
         best.filter(|(_, overlap)| *overlap >= SAME_FACE_OVERLAP).map(|(track, _)| track)
     }
@@ -84,28 +94,59 @@ pub struct SurveyBuilder {
 }
 
 impl SurveyBuilder {
-    /// Adds the next frame. `rate` is the source's frames a second.
-    pub fn add(&mut self, picture: &Picture, rate: Option<f64>, sightings: Vec<Sighting>) {
+    /// Adds the next frame, with what `look` sees in it. That is told whether the frame starts a scene. `rate` is the
+    /// source's frames a second.
+    pub fn add(
+        &mut self,
+        picture: &Picture,
+        rate: Option<f64>,
+        look: impl FnOnce(bool) -> Result<Vec<Sighting>>,
+    ) -> Result<()> {
         let size = picture.size();
         let time = picture.time.filter(|_| !picture.is_page());
         let transition = if time.is_some() { self.cuts.next(&picture.image) } else { Transition::Cut };
-        if let Transition::Resumes(age) = transition
-            && let Some([before, cut, ..]) = self.seen.len().checked_sub(age + 1).map(|start| &mut self.seen[start..])
-        {
-            cut.starts_scene = cut.size != before.size;
-        }
         let is_resized = self.seen.last().is_none_or(|last| last.size != size);
-        self.seen.push(SeenFrame {
-            size,
-            starts_scene: is_resized || matches!(transition, Transition::Cut),
-            sightings,
-        });
-        self.frames.push(SurveyedFrame { size, time, deferred: CopyWriter::defer(picture), tracks: Vec::new() });
+        let starts_scene = is_resized || matches!(transition, Transition::Cut);
+        let mut sightings = look(starts_scene || matches!(transition, Transition::Resumes(_)))?;
+        sightings.sort_by(|a, b| a.face.centre.x.total_cmp(&b.face.centre.x));
+        let moving = sightings.iter().filter(|_| time.is_some());
+        let looks = moving.map(|sighting| Look::of_face(&picture.image, sighting.face)).collect();
+        self.seen.push(SeenFrame { size, starts_scene, is_blended: false, sightings, looks, exact_boxes: Vec::new() });
+        self.revise(transition);
+        let deferred = CopyWriter::defer(picture);
+        self.frames.push(SurveyedFrame { size, seam: Seam::of(picture), time, deferred, tracks: Vec::new() });
         self.origin.get_or_insert_with(|| match &picture.origin {
             Origin::Stream(_) => Origin::Stream(None),
             origin => origin.clone(),
         });
         self.rate = rate;
+        Ok(())
+    }
+
+    /// Covers a box in the last frame alone, exactly as it is.
+    pub fn add_exact_box(&mut self, face: TurnedBox) {
+        if let Some(last) = self.seen.last_mut() {
+            last.exact_boxes.push(face);
+        }
+    }
+
+    /// Corrects earlier frames by what the last one has shown.
+    fn revise(&mut self, transition: Transition) {
+        match transition {
+            Transition::Resumes(age) => {
+                if let Some([before, cut, ..]) =
+                    self.seen.len().checked_sub(age + 2).map(|start| &mut self.seen[start..])
+                {
+                    cut.starts_scene = cut.size != before.size;
+                }
+            }
+            Transition::Blends(age) => {
+                for frame in self.seen.iter_mut().rev().take(age + 1) {
+                    frame.is_blended = true;
+                }
+            }
+            Transition::Continues | Transition::Cut => {}
+        }
     }
 
     /// Forgets all but the last `count` frames.
@@ -118,6 +159,7 @@ impl SurveyBuilder {
     /// Follows the faces. `contents` is needed if edits will be applied to the survey.
     pub fn finish(self, contents: Option<Fingerprint>) -> Result<Survey> {
         let Self { seen, mut frames, origin, rate, .. } = self;
+        let rate = rate.filter(|rate| rate.is_finite()).unwrap_or(0.0).clamp(LEAST_RATE, GREATEST_RATE);
         let tracks = follow(&seen, rate);
         for (index, track) in tracks.iter().enumerate() {
             for frame in &mut frames[track.frames()] {
@@ -126,6 +168,6 @@ impl SurveyBuilder {
         }
         let starts = (0..).zip(&seen).filter(|(index, frame)| *index == 0 || frame.starts_scene);
         let scene_starts = starts.map(|(index, _)| index).collect();
-        Ok(Survey { frames, tracks, scene_starts, origin: origin.context("it holds no frames")?, contents })
+        Ok(Survey { frames, tracks, scene_starts, rate, origin: origin.context("it holds no frames")?, contents })
     }
 }

@@ -1,9 +1,9 @@
-//! Runs the searches for hiding, and decides how far each detection is believed.
+//! Surveys a file, or hides the faces in one picture, with a detector of the caller's.
 
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use haarscope_core::{Detector, Search, Size, TurnedBox};
+use haarscope_core::Detector;
 use haarscope_media::{
     output::painted,
     source::{Input, Picture, Pull},
@@ -13,39 +13,23 @@ use image::DynamicImage;
 use super::{
     concerns::summary,
     edits::Edits,
+    evidence::{DEFAULT_CONFIDENCE, LEAST_CONFIDENCE, Standard},
     fingerprint::Fingerprint,
+    looking::{Looking, Lookout},
     masks::{MaskOptions, marks},
     saved_corrections::SavedCorrections,
-    sighting::{Belief, Sighting},
     survey::{Survey, SurveyBuilder},
 };
 use crate::{
     invalid::InvalidOption,
-    search::{Found, Searches},
+    search::{Network, Searches},
     settings::{ClassifierName, LoadedClassifier, Settings},
 };
-
-/// The confidence that a large box needs to be hidden, unless the user asks for another.
-pub const DEFAULT_CONFIDENCE: f64 = 0.65;
-/// A small box needs this share of that. It spoils less if it is false, and the network is less sure of a small face.
-const SMALL_BOX_SHARE: f64 = 0.25 / DEFAULT_CONFIDENCE;
-/// A network's boxes are kept as doubtful down to this confidence.
-const LEAST_CONFIDENCE: f64 = 0.2;
-/// Two boxes that overlap by this much, in two views of one picture, are of one face.
-const SAME_FACE_OVERLAP: f64 = 0.5;
-/// The sizes of those two boxes, as shares of the frame's mean side.
-const SMALL_BOX: f64 = 1.0 / 24.0;
-const LARGE_BOX: f64 = 1.0 / 6.0;
-/// A box with this confidence, or a cascade's box with this many hits, is seldom false.
-const CERTAIN_CONFIDENCE: f64 = 0.7;
-const CERTAIN_NEIGHBORS: u32 = 10;
 
 /// Finds the faces to hide.
 #[derive(Clone, Debug)]
 pub struct Surveyor {
-    searches: Searches,
-    /// The confidence that a network's large box needs.
-    min_confidence: f64,
+    pub(super) lookout: Lookout,
 }
 
 /// A picture with its faces hidden.
@@ -57,72 +41,20 @@ pub struct HiddenPicture {
     pub to_check: Vec<String>,
 }
 
-/// Returns the share of the minimum confidence that a network's box of this size needs.
-fn needed_share(face: TurnedBox, frame: Size) -> f64 {
-    let share_of_frame = face.size.max_side() / (frame.area() as f64).sqrt();
-    let largeness = (share_of_frame / SMALL_BOX).log(LARGE_BOX / SMALL_BOX).clamp(0.0, 1.0);
-    SMALL_BOX_SHARE + (1.0 - SMALL_BOX_SHARE) * largeness
-}
-
 impl Surveyor {
     /// Validates the settings, and calls `load` once for each search, in order.
     pub fn new(settings: &Settings, load: impl FnMut(&ClassifierName) -> Result<LoadedClassifier>) -> Result<Self> {
         settings.validate()?;
-        let min_confidence = settings.min_confidence.unwrap_or(DEFAULT_CONFIDENCE);
+        let standard = Standard { min_confidence: settings.min_confidence.unwrap_or(DEFAULT_CONFIDENCE) };
         let mut lowered = settings.clone();
         if settings.has_model() {
-            lowered.min_confidence = Some(LEAST_CONFIDENCE.min(min_confidence * SMALL_BOX_SHARE));
+            lowered.min_confidence = Some(LEAST_CONFIDENCE.min(standard.least_believed()));
         }
-        Ok(Self { searches: Searches::new(&lowered, load)?, min_confidence })
-    }
-
-    pub(super) fn searches(&self) -> &Searches {
-        &self.searches
-    }
-
-    fn belief(&self, found: &Found, frame: Size) -> Belief {
-        let needed = match self.searches.all[found.search].search {
-            Search::Model(..) => self.min_confidence * needed_share(found.turned_box(), frame),
-            Search::Cascade(..) => 0.0,
-        };
-        match found.confidence {
-            Some(confidence) if confidence < needed => Belief::Doubtful,
-            Some(confidence) if confidence >= CERTAIN_CONFIDENCE => Belief::Certain,
-            None if found.neighbors >= CERTAIN_NEIGHBORS => Belief::Certain,
-            _ => Belief::Likely,
-        }
-    }
-
-    /// Decides how far each detection of one frame is believed. None is believed more than the one that it is inside.
-    fn judge(&self, found: &[Found], frame: Size) -> Vec<Sighting> {
-        let mut sightings = Vec::<Sighting>::new();
-        for found in found {
-            let parents = found.parent.map_or(Belief::Certain, |parent| sightings[parent].belief);
-            let belief = self.belief(found, frame).min(parents);
-            sightings.push(Sighting { face: found.turned_box(), belief, confidence: found.confidence });
-        }
-        sightings
-    }
-
-    /// Finds the faces in one frame, also as it looks on white and on black. `find` runs the searches on a picture.
-    pub(super) fn look(
-        &self,
-        picture: &Picture,
-        mut find: impl FnMut(&Picture) -> Result<Vec<Found>>,
-    ) -> Result<Vec<Sighting>> {
-        let mut sightings = self.judge(&find(picture)?, picture.size());
-        for view in picture.on_backgrounds() {
-            let known_count = sightings.len();
-            for new in self.judge(&find(&view)?, picture.size()) {
-                let is_same = |known: &&mut Sighting| known.face.rect().overlap(new.face.rect()) > SAME_FACE_OVERLAP;
-                match sightings[..known_count].iter_mut().find(is_same) {
-                    Some(known) if (new.belief, new.confidence) > (known.belief, known.confidence) => *known = new,
-                    Some(_) => {}
-                    None => sightings.push(new),
-                }
-            }
-        }
-        Ok(sightings)
+        let searches = Searches::new(&lowered, load)?;
+        let network = Network::of(settings, &searches)?;
+        let has_extra_passes = settings.model_params() != settings.without_extra_passes().model_params();
+        let runs_searches = network.is_none() || has_extra_passes || searches.all.len() > 1;
+        Ok(Self { lookout: Lookout { searches, standard, network, runs_searches } })
     }
 
     /// Hides the faces in one picture. If it was read from a `file`, the corrections beside that apply as far as they hide.
@@ -138,7 +70,8 @@ impl Surveyor {
         let mut saved = SavedCorrections::default();
         file.map(|file| saved.add_to(&mut edits, file)).transpose()?;
         let mut builder = SurveyBuilder::default();
-        builder.add(picture, None, self.look(picture, |view| self.searches.find(detector, view))?);
+        let find = &mut self.lookout.searches.finder(detector);
+        builder.add(picture, None, |starts_scene| Looking::new(&self.lookout).look(find, picture, starts_scene))?;
         let survey = builder.finish(file.filter(|_| !edits.is_empty()).map(Fingerprint::of_file).transpose()?)?;
         let mut to_check = summary(&survey.concerns(&edits));
         to_check.extend(saved.events().filter_map(|event| event.message()));
@@ -156,8 +89,10 @@ impl Surveyor {
         let mut source = input.open()?;
         let mut builder = SurveyBuilder::default();
         let contents = input.path().map(Fingerprint::of_file).transpose()?;
+        let find = &mut self.lookout.searches.finder(detector);
+        let mut looking = Looking::new(&self.lookout);
         while let Pull::Picture(picture) = source.pull()? {
-            builder.add(&picture, source.rate(), self.look(&picture, |view| self.searches.find(detector, view))?);
+            builder.add(&picture, source.rate(), |starts_scene| looking.look(find, &picture, starts_scene))?;
             progress(picture.index + 1)?;
         }
         builder.finish(contents)

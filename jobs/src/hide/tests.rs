@@ -23,26 +23,31 @@ fn face_at(x: i32) -> TurnedBox {
 }
 
 fn seen(x: i32, belief: Belief) -> Sighting {
-    Sighting { face: face_at(x), belief, confidence: Some(0.5) }
+    Sighting {
+        face: face_at(x),
+        belief,
+        confidence: Some(if belief == Belief::Certain { 0.9 } else { 0.5 }),
+        strength: if belief == Belief::Doubtful { 0.9 } else { 1.1 },
+    }
 }
 
 /// Returns a frame of 400×200 at 30 frames a second. Odd and even scenes are each other's negatives.
 fn frame(index: u64, scene: u64) -> Picture {
-    let level = |x: u32, _| [if (x < 200) == scene.is_multiple_of(2) { 30 } else { 220 }].into();
+    let level = |_, y: u32| [if (y < 100) == scene.is_multiple_of(2) { 30 } else { 220 }].into();
     Picture::new(GrayImage::from_fn(400, 200, level), index, Some(index as f64 / 30.0))
 }
 
 fn survey_of(count: u64, scene: impl Fn(u64) -> u64, sightings: impl Fn(i32) -> Vec<Sighting>) -> Survey {
     let mut builder = SurveyBuilder::default();
     for index in 0..count {
-        builder.add(&frame(index, scene(index)), Some(30.0), sightings(index as i32));
+        builder.add(&frame(index, scene(index)), Some(30.0), |_| Ok(sightings(index as i32))).unwrap();
     }
     builder.finish(None).unwrap()
 }
 
 fn photo_survey(sightings: Vec<Sighting>, file: Option<&Path>) -> Survey {
     let mut builder = SurveyBuilder::default();
-    builder.add(&Picture::new(GrayImage::new(400, 200), 0, None), None, sightings);
+    builder.add(&Picture::new(GrayImage::new(400, 200), 0, None), None, |_| Ok(sightings)).unwrap();
     builder.finish(file.map(|path| Fingerprint::of_file(path).unwrap())).unwrap()
 }
 
@@ -75,9 +80,7 @@ fn a_face_is_covered_from_the_edge_where_it_enters_to_the_edge_where_it_leaves()
         assert!(is_covered(&survey, frame, &Edits::default(), place(frame as i32)), "frame {frame}");
     }
     assert!(masks(&survey, 0, &Edits::default()).is_empty());
-    let concerns = survey.concerns(&Edits::default());
-    assert_eq!((concerns.len(), &concerns[1].frames), (3, &(80..=94)));
-    assert_eq!(concerns[1].describe(), "a mask is guessed at 0:02.67-0:03.13");
+    assert_eq!(survey.concerns(&Edits::default()), []);
 }
 
 #[test]
@@ -93,7 +96,7 @@ fn a_doubtful_box_is_hidden_only_where_it_continues_a_better_one() {
     let belief = |frame| if frame == 30 { Belief::Certain } else { Belief::Doubtful };
     let survey = survey_of(90, |_| 0, |frame| vec![seen(100, belief(frame)), seen(300, Belief::Doubtful)]);
     assert_eq!(states(&survey, &Edits::default()), [(100, MaskState::Hidden), (300, MaskState::Doubtful)]);
-    assert_eq!(summary(&survey.concerns(&Edits::default())), ["a doubtful face is left visible at 0:00.00-0:02.97"]);
+    assert_eq!(summary(&survey.concerns(&Edits::default())), ["perhaps a face is visible (0:00.00-0:02.97 right)"]);
 }
 
 #[test]
@@ -132,7 +135,7 @@ fn written_corrections_last_between_their_keys_and_none_is_lost_when_two_meet_on
     let key = |frame, x| format!(r#"{{"frame": {frame}, "x": {x}, "y": 80, "width": 40, "height": 40}}"#);
     let faces = [
         format!(r#"{{"action": "hide", "boxes": [{}, {}]}}"#, key(0, 300), key(9, 300)),
-        format!(r#"{{"action": "hide", "found": {}, "frames": [0, 4]}}"#, key(0, 100)),
+        format!(r#"{{"action": "hide", "found": {}, "frames": [0, 9]}}"#, key(0, 100)),
         format!(r#"{{"action": "hide", "found": {}, "boxes": [{}], "frames": [5, 9]}}"#, key(7, 100), key(7, 200)),
     ];
     let text = format!(r#"{{"version": 1, "corrections": {{"a": {{"faces": [{}]}}}}}}"#, faces.join(","));
@@ -159,7 +162,9 @@ fn a_live_source_gets_its_masks_before_the_first_sighting() {
     let mut counts = Vec::new();
     for index in 0..40 {
         let sightings = Vec::from_iter((index >= 30).then(|| seen(100, Belief::Certain)));
-        counts.extend(delayed.push(frame(index, 0), Some(30.0), sightings).unwrap().map(|(_, marks)| marks.len()));
+        counts.extend(
+            delayed.push(frame(index, 0), Some(30.0), |_| Ok(sightings)).unwrap().map(|(_, marks)| marks.len()),
+        );
     }
     assert_eq!(counts.len(), 40 - DELAY_FRAMES);
     counts.extend(std::iter::from_fn(|| delayed.pop().unwrap()).map(|(_, marks)| marks.len()));
@@ -196,11 +201,11 @@ fn corrections_survive_other_settings_a_moved_folder_and_a_new_name_but_not_a_ch
     assert_eq!(changed.concerns(&edits)[0].kind, ConcernKind::Changed);
     edits.apply(&changed, 0, Edit::Confirm);
     assert_eq!(states(&changed, &edits), [(20, Spared), (300, Hidden)]);
-    assert_eq!(summary(&changed.concerns(&edits)), ["a correction leaves a face visible"]);
+    assert_eq!(summary(&changed.concerns(&edits)), ["a correction leaves a face visible (left, middle)"]);
 }
 
 #[test]
-fn version_1_of_the_corrections_file_reads_whole_and_is_written_back_the_same() {
+fn each_version_of_the_corrections_file_reads_whole_and_is_written_back_as_the_latest() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("c.json");
     let sample = include_str!("../../../tests/data/corrections-1.json");
@@ -211,12 +216,104 @@ fn version_1_of_the_corrections_file_reads_whole_and_is_written_back_the_same() 
     assert_eq!(states(&survey, &edits), [(20, MaskState::Spared), (300, MaskState::Hidden)]);
     corrections.save().unwrap();
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(json(&std::fs::read_to_string(&path).unwrap()), json(sample));
-
-    for (text, cause) in
-        [(&sample[..200], "not a whole"), (&sample.replace("\"version\": 1", "\"version\": 2"), "version 2")]
-    {
+    let with_version = |version| sample.replace("\"version\": 1", &format!("\"version\": {version}"));
+    assert_eq!(json(&std::fs::read_to_string(&path).unwrap()), json(&with_version(2)));
+    for (text, cause) in [(&sample[..200], "not a whole"), (&with_version(3), "version 3")] {
         let error = BoxesFile::parse(&path, text).err().unwrap();
         assert!(format!("{error:#}").contains(cause), "{error:#}");
     }
+
+    let sample = include_str!("../../../tests/data/corrections-2.json");
+    let corrections = Corrections::parse(&path, sample).unwrap();
+    corrections.save().unwrap();
+    assert_eq!(json(&std::fs::read_to_string(&path).unwrap()), json(sample));
+    let survey = survey_of(40, |_| 0, |_| vec![seen(100, Belief::Certain)]);
+    assert_eq!(visible_frames(&survey, &corrections.get(&folder.path().join("play.mp4")), 100), Vec::from_iter(0..20));
+}
+
+/// Returns the frames in which the face at `x` is not covered.
+fn visible_frames(survey: &Survey, edits: &Edits, x: i32) -> Vec<u64> {
+    (0..survey.frame_count()).filter(|&frame| !is_covered(survey, frame, edits, x)).collect()
+}
+
+#[test]
+fn a_large_box_that_is_only_now_and_then_believed_is_not_a_face_but_a_small_one_is() {
+    let belief = |frame| if frame % 20 == 0 { Belief::Likely } else { Belief::Doubtful };
+    let small = |frame| Sighting { face: Rect::new(300, 90, 11, 11).into(), ..seen(0, belief(frame)) };
+    let survey = survey_of(90, |_| 0, |frame| vec![seen(100, belief(frame)), small(frame), seen(200, Belief::Likely)]);
+    let expected = [(100, MaskState::Doubtful), (200, MaskState::Hidden), (300, MaskState::Hidden)];
+    assert_eq!(states(&survey, &Edits::default()), expected);
+    let listed = [
+        "perhaps a face is visible (0:00.00-0:02.97 left)",
+        "a large mask may not be on a face (0:00.00-0:02.97 middle)",
+    ];
+    assert_eq!(summary(&survey.concerns(&Edits::default())), listed);
+}
+
+#[test]
+fn weak_boxes_keep_a_face_hidden_only_for_a_while() {
+    let survey =
+        survey_of(300, |_| 0, |frame| vec![seen(100, if frame < 10 { Belief::Certain } else { Belief::Doubtful })]);
+    assert_eq!(visible_frames(&survey, &Edits::default(), 100), Vec::from_iter(100..300));
+    assert_eq!(summary(&survey.concerns(&Edits::default())), ["perhaps a face is visible (0:03.33-0:09.97 left)"]);
+}
+
+#[test]
+fn a_file_lists_its_likeliest_doubts_and_counts_the_rest() {
+    let doubt = |(x, strength)| Sighting { strength, ..seen(x, Belief::Doubtful) };
+    let doubts = [(0, 0.85), (60, 0.3), (120, 0.86), (180, 0.95), (240, 0.87), (340, 0.99)].map(doubt);
+    let listed = ["nothing is hidden", "perhaps a face is visible (right, middle, left; 5 in all)"];
+    assert_eq!(summary(&photo_survey(doubts.into(), None).concerns(&Edits::default())), listed);
+}
+
+/// Surveys a face at 100 in pictures that `level` draws, spares it in `frame`, and returns where it is then visible.
+fn visible_once_spared(frame: u64, level: impl Fn(u64, u32, u32) -> f64) -> Vec<u64> {
+    let mut builder = SurveyBuilder::default();
+    for index in 0..100 {
+        let image = GrayImage::from_fn(400, 200, |x, y| [level(index, x, y) as u8].into());
+        let picture = Picture::new(image, index, Some(index as f64 / 30.0));
+        builder.add(&picture, Some(30.0), |_| Ok(vec![seen(100, Belief::Certain)])).unwrap();
+    }
+    let survey = builder.finish(None).unwrap();
+    let mut edits = Edits::default();
+    edits.apply(&survey, frame, Edit::Spare(masks(&survey, frame, &edits)[0].id));
+    visible_frames(&survey, &edits, 100)
+}
+
+#[test]
+fn a_spare_ends_at_a_dissolve_a_fade_and_a_change_of_look() {
+    let is_at_face = |x: u32, y: u32| x.abs_diff(120) < 30 && y.abs_diff(100) < 30;
+    let stripes = |at: u32| if at % 60 < 30 { 40.0 } else { 200.0 };
+    let share = |index: u64| ((index as f64 - 40.0) / 20.0).clamp(0.0, 1.0);
+    let blend = |index, x, y| stripes(x) + (stripes(y) - stripes(x)) * share(index);
+    let unchanging = |_, x, _| stripes(x);
+    assert_eq!(visible_once_spared(0, unchanging).len(), 100);
+
+    let dissolve_around_face = |index, x, y| if is_at_face(x, y) { stripes(x) } else { blend(index, x, y) };
+    let dissolve_of_face = |index, x, y| if is_at_face(x, y) { blend(index, x, y) } else { stripes(x) };
+    let fade = |index: u64, x, _| stripes(x) * (index.abs_diff(50) as f64 / 10.0).min(1.0);
+    let swap = |index, x, y| if is_at_face(x, y) && index >= 50 { stripes(y) } else { stripes(x) };
+    let videos: [&dyn Fn(u64, u32, u32) -> f64; 4] = [&dissolve_around_face, &dissolve_of_face, &fade, &swap];
+    for (number, video) in videos.into_iter().enumerate() {
+        let first = visible_once_spared(0, video);
+        let last = visible_once_spared(99, video);
+        assert!((25..=50).contains(&first.len()) && first[0] == 0, "{number}: {first:?}");
+        assert!((25..=50).contains(&last.len()) && last[0] >= 50, "{number}: {last:?}");
+    }
+}
+
+#[test]
+fn each_side_of_a_split_is_corrected_alone() {
+    let survey = survey_of(60, |_| 0, |_| vec![seen(100, Belief::Certain)]);
+    let id = MaskId::Found(0);
+    let mut edits = Edits::default();
+    let mut visible_after = |frame, edit| {
+        edits.apply(&survey, frame, edit);
+        visible_frames(&survey, &edits, 100)
+    };
+    assert!(visible_after(20, Edit::Split(id)).is_empty());
+    assert_eq!(visible_after(30, Edit::Spare(id)), Vec::from_iter(20..60));
+    assert_eq!(visible_after(40, Edit::Split(id)), Vec::from_iter(20..60));
+    assert_eq!(visible_after(50, Edit::Hide(id)), Vec::from_iter(20..40));
+    assert_eq!(visible_after(5, Edit::Remove(id)), Vec::from_iter(0..40));
 }

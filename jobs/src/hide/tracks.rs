@@ -1,13 +1,15 @@
 //! Follows each face through a scene, with hindsight: from a chain of its sightings, it guesses where the face was in
 //! between, before the first and after the last.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
-use haarscope_core::{Point, Sides, TurnedBox, Vec2};
+use haarscope_core::{Point, Sides, Size, TurnedBox, Vec2};
 
 use super::{
+    evidence::beliefs_along,
     linking::{Chain, Link, STEADYING_SIGHTINGS, link, velocity},
-    sighting::{Belief, SeenFrame},
+    parts::changes_of_person,
+    sighting::{Belief, SeenFrame, Sighting},
 };
 
 /// A certain face's mask is carried for this many seconds beyond its sightings.
@@ -19,12 +21,6 @@ const LONGEST_EXIT: f64 = 3.0;
 /// A guessed box grows by this share for each frame from the nearest sighting.
 const GUESS_GROWTH_PER_FRAME: f64 = 0.05;
 const GREATEST_GUESS_SCALE: f64 = 1.4;
-/// After a gap of more seconds than this, or a jump of more than its own size, a face may be someone else's. Its mask
-/// goes on, but as a new track, so that sparing the one face cannot uncover the other.
-const LONGEST_SURE_GAP: f64 = 0.25;
-/// In a video with fewer frames a second, all times are stretched to span as many frames as at this rate.
-const LEAST_RATE: f64 = 15.0;
-const GREATEST_RATE: f64 = 240.0;
 
 /// Where a face is in one frame.
 #[derive(Clone, Copy, Debug)]
@@ -32,6 +28,10 @@ pub struct Place {
     pub face: TurnedBox,
     pub is_guessed: bool,
     pub confidence: Option<f64>,
+    /// That of the frame's sighting, or 0 for a guess.
+    pub strength: f64,
+    /// How far the face is believed here, by all the evidence around this frame.
+    pub belief: Belief,
 }
 
 /// One face, with a place in every frame from `first` on.
@@ -39,12 +39,27 @@ pub struct Place {
 pub struct Track {
     pub first: usize,
     pub places: Vec<Place>,
-    pub belief: Belief,
+    /// The first frame of each part but the first, in order. A part is wholly hidden or wholly doubtful, and is taken to
+    /// show one person.
+    part_starts: Vec<usize>,
 }
 
 impl Track {
     pub fn frames(&self) -> Range<usize> {
         self.first..self.first + self.places.len()
+    }
+
+    /// Returns the frames of the part that holds `frame`, or of the nearest one.
+    pub fn part_around(&self, frame: u64) -> RangeInclusive<u64> {
+        let next = self.part_starts.partition_point(|&start| start as u64 <= frame);
+        let start = next.checked_sub(1).map_or(self.first, |own| self.part_starts[own]);
+        let end = self.part_starts.get(next).copied().unwrap_or(self.frames().end);
+        start as u64..=end as u64 - 1
+    }
+
+    /// Yields each of these frames in which it has a place, with that place.
+    pub fn places_in(&self, frames: RangeInclusive<u64>) -> impl Iterator<Item = (u64, Place)> {
+        frames.filter_map(|frame| Some((frame, self.place(frame)?)))
     }
 
     pub fn place(&self, frame: u64) -> Option<Place> {
@@ -55,7 +70,7 @@ impl Track {
 /// Frames that follow each other without a cut.
 struct Scene {
     frames: Range<usize>,
-    sides: Sides,
+    size: Size,
     /// Frames a second.
     rate: f64,
 }
@@ -91,22 +106,28 @@ impl Motion {
 }
 
 /// Makes a guessed place, which is the larger the more frames it lies from a sighting.
-fn guess(face: TurnedBox, frames_away: usize) -> Place {
+fn guess(face: TurnedBox, frames_away: usize, belief: Belief) -> Place {
     let scale = (1.0 + GUESS_GROWTH_PER_FRAME * frames_away as f64).min(GREATEST_GUESS_SCALE);
-    Place { face: face.rounded().scaled(scale).rounded(), is_guessed: true, confidence: None }
+    Place { face: face.rounded().scaled(scale).rounded(), is_guessed: true, confidence: None, strength: 0.0, belief }
 }
 
 /// Returns a sighting's box, enlarged to the size of its neighbours and to the place midway between them. A partly
 /// covered face gets a box that is too small, and that lies towards its visible part.
 fn steadied(links: &[Link], index: usize) -> TurnedBox {
-    let Link { frame, face, .. } = links[index];
+    let frame = links[index].frame;
+    let face = links[index].sighting.face;
     let near = &links[index.saturating_sub(STEADYING_SIGHTINGS)..links.len().min(index + STEADYING_SIGHTINGS + 1)];
-    let largest = near.iter().map(|link| link.face.size).fold(Sides::ZERO, Sides::max);
-    let expected = near[0].face.centre + velocity(near) * (frame - near[0].frame) as f64;
+    // A turned pass gives a box with its sides the other way round.
+    let is_across = |other: TurnedBox| TurnedBox { angle: other.angle - face.angle, ..other }.lies_down();
+    let sides =
+        |other: TurnedBox| if is_across(other) { Sides::new(other.size.height, other.size.width) } else { other.size };
+    let largest = near.iter().map(|link| sides(link.sighting.face)).fold(Sides::ZERO, Sides::max);
+    let expected = near[0].sighting.face.centre + velocity(near) * (frame - near[0].frame) as f64;
     let stray = expected - face.centre;
     let most = largest / 2.0;
     let stray = Vec2::new(stray.x.clamp(-most.width, most.width), stray.y.clamp(-most.height, most.height));
-    let size = largest + Sides::new(stray.x.abs(), stray.y.abs());
+    let along_sides = face.along_sides(stray);
+    let size = largest + Sides::new(along_sides.x.abs(), along_sides.y.abs());
     TurnedBox { centre: face.centre + stray / 2.0, size, angle: face.angle }.rounded()
 }
 
@@ -114,9 +135,13 @@ fn steadied(links: &[Link], index: usize) -> TurnedBox {
 fn carried(end: TurnedBox, velocity: Vec2, belief: Belief, scene: &Scene) -> impl Iterator<Item = Place> + use<> {
     let half = end.size / 2.0;
     let across =
-        Motion { centre: end.centre.x, half_size: half.width, speed: velocity.x, frame_side: scene.sides.width };
-    let down =
-        Motion { centre: end.centre.y, half_size: half.height, speed: velocity.y, frame_side: scene.sides.height };
+        Motion { centre: end.centre.x, half_size: half.width, speed: velocity.x, frame_side: scene.size.width.into() };
+    let down = Motion {
+        centre: end.centre.y,
+        half_size: half.height,
+        speed: velocity.y,
+        frame_side: scene.size.height.into(),
+    };
     let count = match belief {
         Belief::Doubtful => 0.0,
         Belief::Likely => LIKELY_CARRY * scene.rate,
@@ -128,66 +153,73 @@ fn carried(end: TurnedBox, velocity: Vec2, belief: Belief, scene: &Scene) -> imp
     };
     (1..=count.ceil() as usize).map(move |frames| {
         let centre = Point::new(across.centre_after(frames), down.centre_after(frames));
-        guess(TurnedBox { centre, ..end }, frames)
+        guess(TurnedBox { centre, ..end }, frames, belief)
     })
 }
 
 /// Gives a face a place in every frame from before its first sighting until after its last.
 fn fill_in(chain: &Chain, scene: &Scene) -> Track {
+    let beliefs = beliefs_along(&chain.links, scene.size, scene.frames.len(), scene.rate);
     let first_seen = chain.links[0].frame;
-    let before = carried(steadied(&chain.links, 0), -chain.first_velocity(), chain.belief, scene);
+    let before = carried(steadied(&chain.links, 0), -chain.first_velocity(), beliefs[0], scene);
     let mut places: Vec<_> = before.take(first_seen - scene.frames.start).collect();
     places.reverse();
     let first = first_seen - places.len();
 
-    for (index, link) in chain.links.iter().enumerate() {
+    for (index, (link, belief)) in chain.links.iter().zip(beliefs).enumerate() {
         let face = steadied(&chain.links, index);
-        if let Some(&Place { face: previous, .. }) = places.last() {
+        if let Some(&previous) = places.last() {
             let steps = link.frame + 1 - (first + places.len());
             for step in 1..steps {
-                places.push(guess(previous.towards(face, step as f64 / steps as f64), step.min(steps - step)));
+                let between = previous.face.towards(face, step as f64 / steps as f64);
+                places.push(guess(between, step.min(steps - step), belief.max(previous.belief)));
             }
         }
-        places.push(Place { face, is_guessed: false, confidence: link.confidence });
+        let Sighting { confidence, strength, .. } = link.sighting;
+        places.push(Place { face, is_guessed: false, confidence, strength, belief });
     }
 
-    let after = carried(places[places.len() - 1].face, chain.last_velocity(), chain.belief, scene);
+    let last = places[places.len() - 1];
+    let after = carried(last.face, chain.last_velocity(), last.belief, scene);
     places.extend(after.take(scene.frames.end - chain.last().frame - 1));
-    Track { first, places, belief: chain.belief }
+    Track { first, places, part_starts: Vec::new() }
 }
 
-/// Returns the tracks of one chain, the last first. A new one starts in the middle of each gap after which the face may
-/// be someone else's.
-fn tracks_of(chain: &Chain, scene: &Scene) -> Vec<Track> {
-    let mut rest = fill_in(chain, scene);
-    let mut tracks = Vec::new();
-    for [before, after] in chain.links.array_windows().rev() {
-        let is_long_gap = (after.frame - before.frame - 1) as f64 > LONGEST_SURE_GAP * scene.rate;
-        let is_jump = after.face.centre.distance(before.face.centre) > before.face.size.max_side();
-        if is_long_gap || is_jump {
-            let middle = (before.frame + after.frame).div_ceil(2);
-            tracks.push(Track {
-                first: middle,
-                places: rest.places.split_off(middle - rest.first),
-                belief: chain.belief,
-            });
-        }
+/// Makes a chain's track, and divides it into parts.
+fn track_of(chain: &Chain, frames: &[SeenFrame], scene: &Scene) -> Track {
+    let mut track = fill_in(chain, scene);
+    let state = |frame: usize| (frames[frame].is_blended, track.places[frame - track.first].belief == Belief::Doubtful);
+    let mut starts: Vec<_> = track.frames().skip(1).filter(|&frame| state(frame) != state(frame - 1)).collect();
+    starts.extend(changes_of_person(&chain.links, frames, scene.rate));
+    starts.sort_unstable();
+    starts.dedup();
+    track.part_starts = starts;
+    track
+}
+
+/// Makes the track of a box that is covered in one frame alone.
+fn single(frame: usize, face: TurnedBox) -> Track {
+    let Sighting { belief, confidence, strength, .. } = Sighting::given(face);
+    Track {
+        first: frame,
+        places: vec![Place { face, is_guessed: false, confidence, strength, belief }],
+        part_starts: Vec::new(),
     }
-    tracks.push(rest);
-    tracks
 }
 
 /// Returns a track for each face in each scene. `rate` is the frames a second.
-pub fn follow(frames: &[SeenFrame], rate: Option<f64>) -> Vec<Track> {
-    let rate = rate.filter(|rate| rate.is_finite()).unwrap_or(0.0).clamp(LEAST_RATE, GREATEST_RATE);
+pub fn follow(frames: &[SeenFrame], rate: f64) -> Vec<Track> {
     let mut tracks = Vec::new();
     let mut start = 0;
     for seen in frames.chunk_by(|_, next| !next.starts_scene) {
-        let scene = Scene { frames: start..start + seen.len(), sides: seen[0].size.into(), rate };
+        let scene = Scene { frames: start..start + seen.len(), size: seen[0].size, rate };
         for chain in link(frames, scene.frames.clone(), rate) {
-            tracks.extend(tracks_of(&chain, &scene));
+            tracks.push(track_of(&chain, frames, &scene));
         }
         start = scene.frames.end;
+    }
+    for (frame, seen) in frames.iter().enumerate() {
+        tracks.extend(seen.exact_boxes.iter().map(|&face| single(frame, face)));
     }
     tracks
 }

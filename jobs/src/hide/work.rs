@@ -8,15 +8,15 @@ use std::{
 use anyhow::{Result, ensure};
 use haarscope_media::{
     output::{CopyOptions, Name},
-    ownership::Holds,
-    paths::path_text,
-    source::Input,
+    ownership::{Holds, hidden_folder_around},
+    paths::{folder_of, path_text, real_path},
+    source::{Input, formats::is_media},
 };
 
 use super::{
     given_boxes::BoxesFile,
     live::DELAY_FRAMES,
-    masks::MaskOptions,
+    masks::{MaskOptions, MaskState},
     processor::{HidePlan, Reviewed},
     saved_corrections::SavedCorrections,
 };
@@ -42,6 +42,8 @@ pub struct Hide {
     pub only_boxes: bool,
     /// True if the copies are numbered and put in one folder, and not named after their inputs.
     pub rename: bool,
+    /// A file that gets every mask and doubt as JSON lines, which `boxes` reads back. It must lie outside the copies' folder.
+    pub report: Option<PathBuf>,
     /// A review of each input, in their order. With these, nothing is searched again.
     pub reviews: Option<Vec<Reviewed>>,
 }
@@ -61,6 +63,7 @@ impl Hide {
             boxes: Vec::new(),
             only_boxes: false,
             rename: false,
+            report: None,
             reviews: None,
         }
     }
@@ -77,6 +80,19 @@ impl Work for Hide {
             self.reviews.is_none() || self.boxes.is_empty(),
             "reviews decide all the masks, so no boxes can be added"
         );
+        if let Some(report) = &self.report {
+            let is_with_copies = |folder: &PathBuf| real_path(report).starts_with(real_path(folder));
+            ensure!(
+                !self.places().folders.iter().any(is_with_copies) && hidden_folder_around(folder_of(report)).is_none(),
+                "{}: a report names the inputs and says where the faces are, so it cannot go among hidden copies",
+                report.display()
+            );
+            ensure!(
+                !report.is_dir() && !is_media(report),
+                "{}: --report names a file such as masks.jsonl",
+                report.display()
+            );
+        }
         self.destination.validate()?;
         self.masks.validate()?;
         self.copy_options.validate()
@@ -87,7 +103,12 @@ impl Planning for Hide {
     type Plan = HidePlan;
 
     fn places(&self) -> Places {
-        Places { holds: Holds::HiddenCopies, numbers_outputs: self.rename, ..self.destination.places() }
+        Places {
+            holds: Holds::HiddenCopies,
+            numbers_outputs: self.rename,
+            results: self.report.clone(),
+            ..self.destination.places()
+        }
     }
 
     fn plan(&self, _: &mut Settings, listing: &mut Listing, report: &mut Report) -> Result<HidePlan> {
@@ -98,6 +119,7 @@ impl Planning for Hide {
             only_boxes: self.only_boxes,
             rename: self.rename,
             has_boxes: false,
+            reports: self.report.is_some(),
             edits: BTreeMap::new(),
             boxes: BTreeMap::new(),
             reviews: None,
@@ -149,6 +171,7 @@ fn assign(path: &Path, inputs: &[Input], names: &[Name], plan: &mut HidePlan, re
     let file = BoxesFile::read(path)?;
     let path = path.display();
     let mut used = 0;
+    let mut left_visible = 0;
     for (input, name) in inputs.iter().zip(names) {
         let Some(input) = input.path().filter(|_| !input.is_live()) else { continue };
         let key = path_text(name.path());
@@ -162,13 +185,16 @@ fn assign(path: &Path, inputs: &[Input], names: &[Name], plan: &mut HidePlan, re
                 ensure!(is_first, "{path}: another file also has corrections for {}", input.display());
             }
             BoxesFile::Boxes(given) => {
-                let new = given.get(input, name.path());
-                if new.is_empty() {
+                let mut new = given.get(input, name.path());
+                let count = new.len();
+                new.retain(|given| given.state.is_none_or(|state| state == MaskState::Hidden));
+                left_visible += count - new.len();
+                if count == 0 {
                     continue;
                 }
                 let boxes = plan.boxes.entry(key).or_default();
                 boxes.extend(new);
-                boxes.sort_by_key(|key| key.frame);
+                boxes.sort_by_key(|given| given.key.frame);
             }
         }
         used += 1;
@@ -178,6 +204,11 @@ fn assign(path: &Path, inputs: &[Input], names: &[Name], plan: &mut HidePlan, re
         BoxesFile::Boxes(given) => given.count(),
     };
     ensure!(used > 0 || !plan.only_boxes, "{path}: it has no box for any of the inputs, so it would hide nothing");
+    if left_visible > 0 {
+        report(Event::Remark(format!(
+            "{path}: its {left_visible} doubtful or spared boxes are not covered. To cover one, change its state to hidden"
+        )));
+    }
     if used < listed {
         report(Event::Warning(format!(
             "{path}: only {used} of the {listed} files that it has boxes for are among the inputs"

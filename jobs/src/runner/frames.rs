@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     events::{Cancel, Cancelled, Event, Phase},
-    search::Found,
+    search::{Found, Query},
 };
 
 /// What all the items in one process share.
@@ -53,7 +53,12 @@ impl RunContext<'_> {
 
     /// Runs the job's searches on a picture.
     pub fn find(&self, picture: &Picture, chunk: &mut Chunk) -> Result<Vec<Found>> {
-        self.detector.find(picture, &mut chunk.fallbacks)
+        self.finder(chunk)(picture, Query::Settings)
+    }
+
+    /// Returns a way to run any search on pictures.
+    pub(crate) fn finder(&self, chunk: &mut Chunk) -> impl FnMut(&Picture, Query) -> Result<Vec<Found>> {
+        |picture, query| self.detector.find(picture, query, &mut chunk.fallbacks)
     }
 
     /// Does any other work with the detector.

@@ -13,12 +13,12 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use haarscope_core::{AsFrame, Detector, Frame};
+use haarscope_core::{AsFrame, Detector, Frame, Search};
 use haarscope_media::source::Picture;
 
 use crate::{
     locked,
-    search::{Found, Searches},
+    search::{Found, Query, Searches},
 };
 
 /// The error for work that has ended in a panic. The panic's own message has been printed by then.
@@ -26,6 +26,8 @@ pub const BUG: &str = "it met a bug in haarscope";
 
 struct Request {
     picture: Picture,
+    /// It runs in the place of the job's searches.
+    own_search: Option<Search>,
     reply: Sender<Reply>,
 }
 
@@ -66,11 +68,14 @@ impl SharedDetector {
         Self { detector, searcher }
     }
 
-    /// Runs the job's searches on a picture, and adds any notices of the detector to `fallbacks`.
-    pub fn find(&self, picture: &Picture, fallbacks: &mut Vec<String>) -> Result<Vec<Found>> {
+    /// Searches a picture, and adds any notices of the detector to `fallbacks`.
+    pub fn find(&self, picture: &Picture, query: Query, fallbacks: &mut Vec<String>) -> Result<Vec<Found>> {
         let searcher = self.searcher.as_ref().context(BUG)?;
         let (reply, answer) = mpsc::channel();
-        let request = Request { picture: searcher.searches.reduce(picture), reply };
+        let request = match query {
+            Query::Settings => Request { picture: searcher.searches.reduce(picture), own_search: None, reply },
+            Query::Only(search) => Request { picture: picture.clone(), own_search: Some(search.clone()), reply },
+        };
         searcher.requests.send(request).ok().context(BUG)?;
         let reply = answer.recv().ok().context(BUG)?;
         fallbacks.extend(reply.fallbacks);
@@ -100,11 +105,16 @@ fn serve(detector: &Mutex<Detector>, searches: &Searches, waiting: &Receiver<Req
     for first in waiting {
         let answer_all = || {
             let mut detector = locked(detector);
-            let mut stream = searches.first().stream(&mut detector, [first].into_iter().chain(waiting.try_iter()));
-            while let Some((Request { picture, reply }, detections)) = stream.next() {
-                let found = detections
-                    .map_err(Into::into)
-                    .and_then(|detections| searches.complete(stream.detector(), &picture, &detections));
+            let requests = [first].into_iter().chain(waiting.try_iter());
+            let mut stream = searches
+                .first()
+                .stream(&mut detector, requests)
+                .with_own_searches(|request| request.own_search.as_ref());
+            while let Some((Request { picture, own_search, reply }, detections)) = stream.next() {
+                let found = detections.map_err(Into::into).and_then(|detections| match own_search {
+                    Some(_) => Ok(Found::all(&detections)),
+                    None => searches.complete(stream.detector(), &picture, &detections),
+                });
                 let _ = reply.send(Reply { found, fallbacks: stream.detector().take_notices() });
             }
         };
@@ -126,6 +136,8 @@ mod tests {
         let searches = Searches::load(&Settings::default()).unwrap();
         let open = || Detector::with_options(Options::new().backend(Backend::Cpu)).unwrap();
         let shared = SharedDetector::new(open(), Some(&searches));
+        let too_strict = Searches::load(&Settings { min_neighbors: 1000, ..Settings::default() }).unwrap();
+        let too_strict = too_strict.first();
         thread::scope(|scope| {
             for left in [100, 120, 140, 160] {
                 let picture = Picture::new(photo.crop_imm(left, 30, 200, 170), 0, None);
@@ -134,7 +146,8 @@ mod tests {
                 let shared = &shared;
                 scope.spawn(move || {
                     for _ in 0..5 {
-                        assert_eq!(shared.find(&picture, &mut Vec::new()).unwrap(), alone);
+                        assert_eq!(shared.find(&picture, Query::Settings, &mut Vec::new()).unwrap(), alone);
+                        assert_eq!(shared.find(&picture, Query::Only(too_strict), &mut Vec::new()).unwrap(), []);
                     }
                 });
             }

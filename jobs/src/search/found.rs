@@ -33,6 +33,11 @@ impl Found {
         Self { rect, angle, is_carried: false, confidence, landmarks, neighbors, score, search, parent, id: None }
     }
 
+    /// Converts the detections of a first or an only search.
+    pub(crate) fn all(detections: &[Detection]) -> Vec<Self> {
+        detections.iter().map(|detection| Self::new(detection, 0, None)).collect()
+    }
+
     /// Returns its box with its angle.
     pub fn turned_box(&self) -> TurnedBox {
         TurnedBox::new(self.rect, self.angle)

@@ -2,13 +2,29 @@
 
 mod found;
 mod track;
+mod way_up;
 
 use anyhow::Result;
 use haarscope_core::{AsFrame, Detection, Detector, Search, filter::Filter};
 use haarscope_media::source::Picture;
 
+pub(crate) use self::way_up::{
+    CLOSE_PIXELS, Network, PROBE_INTERVAL, PROBE_PIXELS, Probe, SURE_CONFIDENCE, halvings_to_fit, probe_halvings,
+};
 pub use self::{found::Found, track::Tracker};
 use crate::settings::{ClassifierName, LoadedClassifier, Settings};
+
+/// What a picture is searched with.
+#[derive(Clone, Copy)]
+pub(crate) enum Query<'a> {
+    /// All the searches of the settings.
+    Settings,
+    /// Only this search.
+    Only(&'a Search),
+}
+
+/// Searches a picture, with a detector of the caller's or with the one that a batch shares.
+pub(crate) type Find<'a> = dyn FnMut(&Picture, Query) -> Result<Vec<Found>> + 'a;
 
 /// One search of the settings, ready to run.
 #[derive(Clone, Debug)]
@@ -86,9 +102,17 @@ impl Searches {
         self.complete(detector, frame, &first)
     }
 
+    /// Returns a way to search pictures with a detector of the caller's.
+    pub(crate) fn finder(&self, detector: &mut Detector) -> impl FnMut(&Picture, Query) -> Result<Vec<Found>> {
+        |picture, query| match query {
+            Query::Settings => self.find(detector, picture),
+            Query::Only(search) => Ok(Found::all(&search.detect(detector, picture)?)),
+        }
+    }
+
     /// Runs the remaining searches, for a caller that has the detections of the first already.
     pub fn complete(&self, detector: &mut Detector, frame: impl AsFrame, first: &[Detection]) -> Result<Vec<Found>> {
-        let mut found: Vec<_> = first.iter().map(|detection| Found::new(detection, 0, None)).collect();
+        let mut found = Found::all(first);
         for (index, LoadedSearch { search, inside, .. }) in self.all.iter().enumerate().skip(1) {
             let Some(outer) = *inside else {
                 let detections = search.detect(detector, &frame)?;

@@ -30,6 +30,13 @@ impl Settings {
         self.for_whole_frame(self.nested_model_params())
     }
 
+    /// Returns the settings without what adds passes to a network's search: angles, the mirror image and an enlargement.
+    pub(crate) fn without_extra_passes(&self) -> Self {
+        let enlarges = |limit: &SizeLimit| matches!(*limit, SizeLimit::Pixels(width, height) if width.max(height) < ModelParams::SMALLEST_FACE);
+        let min_size = self.min_size.filter(|limit| !enlarges(limit));
+        Self { max_angle: Some(0.0), mirror: false, min_size, ..self.clone() }
+    }
+
     /// Adds the angles, the mirror image and the size limits, which do not apply inside another search's boxes.
     fn for_whole_frame<Kind>(&self, params: SearchParams<Kind>) -> SearchParams<Kind> {
         let (max_angle, step) = self.angles();

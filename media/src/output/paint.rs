@@ -1,4 +1,4 @@
-//! Paints marks on a picture or a video frame in its own pixel format. Visible samples outside the marks are not touched.
+//! Paints marks on a picture or a video frame in its own pixel format. Visible samples beyond a cover's soft edge are not touched.
 
 use std::sync::LazyLock;
 
@@ -88,16 +88,21 @@ fn cell_averages(region: &Region, samples: &Samples) -> Cells {
     cells.map(|row| row.map(|cell| cell.average().or(whole.average()).unwrap_or_default()))
 }
 
+/// Fills a region with the cover that `value` gives for each position, in even pieces of at most `piece_length` samples.
+fn fill_region(region: &Region, samples: &mut Samples, piece_length: usize, value: impl Fn(Spot) -> f32) {
+    region.for_each_edge_sample(|index, spot, opacity| {
+        let under = f32::from(samples.get(index));
+        samples.set(index, (under + (value(spot) - under) * opacity + 0.5) as u16);
+    });
+    region.for_each_piece(1, piece_length, |piece| {
+        samples.fill(piece, region.channel.step, value(piece.from), value(piece.to));
+    });
+}
+
 fn paint_cover(region: &Region, samples: &mut Samples, cells: &Cells, cover: Cover, black: u16) {
-    let step = region.channel.step;
     match cover {
-        Cover::Pixelate => region.for_each_piece(1, 1, |piece| {
-            let average = cells[cell_at(piece.from.down)][cell_at(piece.from.across)];
-            samples.fill(piece, step, average, average);
-        }),
-        Cover::Solid => {
-            region.for_each_piece(1, usize::MAX, |piece| samples.fill(piece, step, black.into(), black.into()))
-        }
+        Cover::Pixelate => fill_region(region, samples, 1, |spot| cells[cell_at(spot.down)][cell_at(spot.across)]),
+        Cover::Solid => fill_region(region, samples, usize::MAX, |_| black.into()),
         Cover::Blur => {
             // The blur is separable, so it is first applied down each column of cells, for every position.
             let dot = |a: &[f32; CELLS], b: &[f32; CELLS]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
@@ -105,19 +110,14 @@ fn paint_cover(region: &Region, samples: &mut Samples, cells: &Cells, cover: Cov
             let columns: Cells = std::array::from_fn(|column| cells.map(|row| row[column]));
             let rows = weights.map(|weights| columns.map(|column| dot(&column, &weights)));
             let value = |spot: Spot| dot(&rows[spot.down], &weights[spot.across]);
-            region.for_each_piece(1, 2 * region.smooth_length(), |piece| {
-                samples.fill(piece, step, value(piece.from), value(piece.to));
-            });
+            fill_region(region, samples, 2 * region.smooth_length(), value);
         }
     }
 }
 
 fn paint_outline(region: &Region, samples: &mut Samples, thickness: u32, value: u16) {
     for row in region.rows.clone() {
-        let outer = region.columns(row, 0.0);
-        let inner = region.columns(row, thickness.into());
-        let inner = if inner.is_empty() { outer.end..outer.end } else { inner };
-        for column in (outer.start..inner.start).chain(inner.end..outer.end) {
+        for column in region.columns_between(row, 0.0, thickness.into()) {
             samples.set(region.sample_index(column, row), value);
         }
     }
@@ -239,25 +239,28 @@ mod tests {
     use crate::output::Shape;
 
     #[test]
-    fn a_cover_changes_exactly_the_pixels_of_its_turned_box_or_oval() {
-        let checkers = DynamicImage::from(image::GrayImage::from_fn(60, 50, |x, y| [((x + y) % 2 * 255) as u8].into()));
+    fn a_cover_fills_its_turned_box_or_oval_and_fades_out_just_beyond() {
+        let white = DynamicImage::from(image::GrayImage::from_pixel(60, 50, [255].into()));
         let boxes =
             [(Rect::new(9, 7, 30, 24), 0.0), (Rect::new(-6, 20, 41, 44), 33.0), (Rect::new(30, 3, 40, 20), -90.0)];
         for ((rect, angle), shape) in boxes.into_iter().flat_map(|own| [(own, Shape::Box), (own, Shape::Oval)]) {
-            let image =
-                painted(&checkers, &[Mark { rect, angle, paint: Paint::Cover(Cover::Blur, shape) }]).into_luma8();
-            let changed =
-                image.enumerate_pixels().filter(|(.., pixel)| (1..255).contains(&pixel[0])).map(|(x, y, _)| (x, y));
+            let image = painted(&white, &[Mark { rect, angle, paint: Paint::Cover(Cover::Solid, shape) }]).into_luma8();
             let half = [rect.width, rect.height].map(|side| f64::from(side) / 2.0);
             let (sin, cos) = f64::to_radians(angle).sin_cos();
-            let is_inside = |&(x, y): &(u32, u32)| {
+            let is_within = |x: u32, y: u32, beyond: f64| {
                 let right = f64::from(x) + 0.5 - f64::from(rect.x) - half[0];
                 let down = f64::from(y) + 0.5 - f64::from(rect.y) - half[1];
-                let across = (right * cos + down * sin) / half[0];
-                let down = (down * cos - right * sin) / half[1];
+                let across = (right * cos + down * sin) / (half[0] + beyond);
+                let down = (down * cos - right * sin) / (half[1] + beyond);
                 1.0 >= if shape == Shape::Oval { across.hypot(down) } else { across.abs().max(down.abs()) }
             };
-            assert!(changed.eq(image.enumerate_pixels().map(|(x, y, _)| (x, y)).filter(is_inside)), "{angle}");
+            for (x, y, level) in image.enumerate_pixels() {
+                match level[0] {
+                    0 => assert!(is_within(x, y, 0.1), "{x} {y}"),
+                    255 => assert!(!is_within(x, y, 1.0), "{x} {y}"),
+                    _ => assert!(is_within(x, y, 2.0) && !is_within(x, y, 0.0), "{x} {y}"),
+                }
+            }
         }
     }
 }

@@ -15,6 +15,21 @@ pub struct Metadata {
     pub texts: Vec<(String, String)>,
 }
 
+impl Metadata {
+    /// Returns true if the XMP has Google's Photo Sphere tags, and they do not say that a part of the circle is cut off.
+    pub(super) fn is_full_panorama(&self) -> bool {
+        let xmp = String::from_utf8_lossy(self.xmp.as_deref().unwrap_or_default());
+        // A property is either an attribute or an element.
+        let value = |name: &str| {
+            let (_, rest) = xmp.split_once(&format!(":{name}"))?;
+            rest.split(|c: char| !c.is_ascii_alphanumeric()).find(|word| !word.is_empty())
+        };
+        let widths = value("FullPanoWidthPixels").zip(value("CroppedAreaImageWidthPixels"));
+        matches!(value("ProjectionType"), Some("equirectangular" | "cylindrical"))
+            && widths.is_none_or(|(full, kept)| full == kept)
+    }
+}
+
 /// Says which colours the samples stand for. Every copy and crop keeps it.
 #[derive(Clone, Debug, Default)]
 pub struct ColorDescription {

@@ -92,6 +92,26 @@ impl Picture {
         vec![on(255), on(0)]
     }
 
+    /// Returns the picture turned so that what leans by this many quarter turns clockwise is upright.
+    pub fn turned_back(&self, quarter_turns: usize) -> Self {
+        let turn = |image: &Arc<DynamicImage>| match quarter_turns % 4 {
+            0 => image.clone(),
+            1 => image.rotate270().into(),
+            2 => image.rotate180().into(),
+            _ => image.rotate90().into(),
+        };
+        let pixel_aspect = if quarter_turns.is_multiple_of(2) { self.pixel_aspect } else { self.pixel_aspect.recip() };
+        Self { image: turn(&self.image), unreduced: self.unreduced.as_ref().map(turn), pixel_aspect, ..self.clone() }
+    }
+
+    /// Returns true if it is tagged as a 360° panorama, whose right edge joins its left.
+    pub fn wraps_around(&self) -> bool {
+        match &self.origin {
+            Origin::VideoFile(video) => video.sphere.is_some_and(|sphere| sphere.is_equirectangular),
+            _ => self.metadata.is_full_panorama(),
+        }
+    }
+
     /// Returns true if it was read from a JPEG file.
     pub fn is_jpeg(&self) -> bool {
         self.metadata.jpeg.is_some()

@@ -39,6 +39,7 @@ impl Viewer {
             // After a change of settings they are read again, but those in memory may be newer than the file's.
             Event::CorrectionsRead(file, read) => _ = session.review.files[file].corrections.get_or_insert(read),
             Event::HideSurvey(file, state) => self.accept_survey(file, state),
+            Event::BoxesFollowed { file, before, followed } => self.accept_followed(file, &before, followed),
             Event::ProjectOpened(project) => {
                 // The user may have chosen another folder in the meantime.
                 if let Some(awaited) = session.training.project.as_mut().filter(|open| open.folder == project.folder) {

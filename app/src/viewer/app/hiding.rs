@@ -8,7 +8,7 @@ use crate::viewer::{
     model::{
         box_editor::{Direction, EditorState},
         notice::Topic,
-        review::{ConcernKey, Revision, SurveyState},
+        review::{ConcernKey, ReviewedFile, Revision, SurveyState},
         view::View,
         view_state::Zoom,
     },
@@ -26,6 +26,20 @@ impl Viewer {
             )
         {
             session.review.forget_scans();
+        }
+        let file = session.inputs.selected;
+        let ready = session.review.files.get(file).and_then(ReviewedFile::ready);
+        match ready.filter(|(survey, edits)| edits.need_following(survey)) {
+            Some((survey, edits)) => self.background.following.request(file, &session.inputs.all[file], survey, edits),
+            None => self.background.following.stop(),
+        }
+    }
+
+    /// Puts followed boxes in the place of those that glide, unless the user has changed anything meanwhile.
+    pub(super) fn accept_followed(&mut self, file: usize, before: &Edits, followed: Edits) {
+        let corrections = self.session.review.files.get_mut(file).and_then(|file| file.corrections.as_mut());
+        if let Some(corrections) = corrections.filter(|corrections| corrections.edits == *before) {
+            corrections.edits = followed;
         }
     }
 
@@ -102,9 +116,9 @@ impl Viewer {
         }
     }
 
-    /// Shows the first frame of a concern, with its face selected.
+    /// Shows the best frame of a concern, with its face selected.
     pub(super) fn show_concern(&mut self, key: ConcernKey) {
-        self.go_to(key.file, key.first_frame);
+        self.go_to(key.file, key.frame);
         let review = &mut self.session.review;
         review.editor.selected = review.concerns.get(&key).and_then(|concern| concern.mask);
         review.current_concern = Some(key);

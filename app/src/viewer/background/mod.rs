@@ -1,6 +1,7 @@
 //! Runs everything slow off the UI thread. The threads report back only through [`Event`]s.
 
 mod analysis_thread;
+mod box_following;
 mod corrections;
 mod event_sender;
 mod export;
@@ -27,9 +28,9 @@ use haarscope_jobs::weights::Weights;
 use haarscope_media::source::{Input, camera};
 
 use self::{
-    analysis_thread::AnalysisThread, event_sender::EventSender, export_threads::ExportThreads,
-    hide_survey::HideSurveys, kernel_build::KernelBuilder, label_scoring::LabelScoring, player::Player,
-    save_queue::SaveQueue, thumbnails::ThumbnailMaker,
+    analysis_thread::AnalysisThread, box_following::BoxFollowing, event_sender::EventSender,
+    export_threads::ExportThreads, hide_survey::HideSurveys, kernel_build::KernelBuilder, label_scoring::LabelScoring,
+    player::Player, save_queue::SaveQueue, thumbnails::ThumbnailMaker,
 };
 pub use self::{
     corrections::save_corrections, export::suggested_path, open_files::is_input, training_thread::TrainingThread,
@@ -49,6 +50,7 @@ pub struct Background {
     pub thumbnails: ThumbnailMaker,
     pub scoring: LabelScoring,
     pub hide_surveys: HideSurveys,
+    pub following: BoxFollowing,
     pub saving: SaveQueue,
     pub training: Option<TrainingThread>,
     pub kernel_builder: KernelBuilder,
@@ -66,6 +68,7 @@ impl Background {
             thumbnails: ThumbnailMaker::new(ctx),
             scoring: LabelScoring::new(ctx),
             hide_surveys: HideSurveys::new(ctx),
+            following: BoxFollowing::new(ctx),
             saving: SaveQueue::start(sender.clone()),
             training: None,
             kernel_builder: KernelBuilder::new(sender.clone()),
@@ -83,7 +86,12 @@ impl Background {
         let queued =
             self.thumbnails.take_events().chain(self.scoring.take_events()).chain(self.hide_surveys.take_events());
         let training = self.training.iter().flat_map(TrainingThread::take_events);
-        about_input.chain(queued).chain(training).chain(self.events.try_iter()).collect()
+        about_input
+            .chain(queued)
+            .chain(self.following.take_events())
+            .chain(training)
+            .chain(self.events.try_iter())
+            .collect()
     }
 
     /// Closes the input that is playing, and starts to feed another one to the analysis thread.

@@ -5,6 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 use eframe::egui::TextureHandle;
 use haarscope_core::filter::KernelArg;
 use haarscope_jobs::{
+    hide::Edits,
     labels::Labelled,
     settings::{ClassifierName, Settings, UserKernelSource},
     weights::Weights,
@@ -34,6 +35,12 @@ pub enum Event {
     CorrectionsRead(usize, FileCorrections),
     /// The Hide task's scan of the input with this index has got further, or has ended.
     HideSurvey(usize, SurveyState),
+    /// The drawn boxes of the input with this index have been followed through it.
+    BoxesFollowed {
+        file: usize,
+        before: Edits,
+        followed: Edits,
+    },
     ProjectOpened(Project),
     Training(TrainingNews),
     /// A kernel has been built, and takes these scalar arguments, or it has failed with these messages.

@@ -1,6 +1,6 @@
 //! Holds the Hide task's review of the open files: each one's survey and corrections, and the list of what to check.
 
-use std::{collections::BTreeMap, ops::Bound, path::PathBuf, sync::Arc};
+use std::{cmp::Reverse, collections::BTreeMap, ops::Bound, path::PathBuf, sync::Arc};
 
 use haarscope_jobs::hide::{Concern, ConcernKind, Edits, MaskId, Survey};
 
@@ -48,10 +48,13 @@ pub struct FileCorrections {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ConcernKey {
     pub kind: ConcernKind,
+    /// The concern's urgency in thousandths.
+    urgency: Reverse<i64>,
     /// The index of the input.
     pub file: usize,
-    pub first_frame: u64,
-    /// Tells apart the concerns that begin in the same frame.
+    /// The frame that shows it best.
+    pub frame: u64,
+    /// Tells apart the concerns in the same frame.
     face: Option<usize>,
 }
 
@@ -102,8 +105,9 @@ impl Review {
         let Some((survey, edits)) = self.files[file].ready() else { return };
         for concern in survey.concerns(edits) {
             let face = concern.mask.map(|(MaskId::Found(index) | MaskId::Drawn(index))| index);
+            let urgency = Reverse((concern.urgency * 1000.0) as i64);
             self.concerns
-                .insert(ConcernKey { kind: concern.kind, file, first_frame: *concern.frames.start(), face }, concern);
+                .insert(ConcernKey { kind: concern.kind, urgency, file, frame: concern.best_frame, face }, concern);
         }
     }
 

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Key, Modifiers, vec2};
-use haarscope_core::Backend;
+use haarscope_core::{Backend, Rect};
 use haarscope_jobs::{
-    hide::{ConcernKind, MaskState},
+    hide::{Edit, MaskId, MaskState},
     settings::{ModelName, SearchEntry},
 };
 use haarscope_media::{output::Cover, source::Input};
@@ -119,19 +119,32 @@ fn a_file_with_nothing_hidden_comes_first_and_one_that_cannot_be_read_is_left_ou
 }
 
 #[test]
-fn in_a_video_the_next_key_goes_to_a_guessed_mask_and_sparing_its_face_lasts() {
+fn in_a_video_a_spare_lasts_until_a_split_and_a_drawn_box_follows_the_picture() {
     let folder = tempfile::tempdir().unwrap();
-    let frame =
-        |index: u32| spots(240, 160, &Vec::from_iter((!(10..15).contains(&index)).then_some((60 + index * 4, 60))));
+    let frame = |index: u32| spots(360, 160, &[(60 + index * 8, 60)]);
     let maker = Driver::new();
     let clip = maker.save_clip("clip.y4m", &Vec::from_iter((0..30).map(|index| frame(index).into())));
     let mut driver = start_hiding(folder.path(), &[clip]);
-    driver.until(|session| session.result.as_ref().is_some_and(|result| result.picture.index == 10));
-    assert_eq!(driver.session().review.current_concern.map(|key| key.kind), Some(ConcernKind::Guessed));
-    assert_eq!(driver.hidden_count(), 1);
+    let masks = |driver: &Driver, frame| driver.session().masking(0).unwrap().masks(frame);
+    let show = |driver: &mut Driver, frame| {
+        driver.send(Command::Seek(frame));
+        driver.until(|session| session.result.as_ref().is_some_and(|result| result.picture.index == frame));
+    };
+    show(&mut driver, 10);
+    let face = masks(&driver, 10)[0];
+    driver.send(Command::EditMask(Edit::Spare(face.id)));
+    assert!((0..30).all(|frame| masks(&driver, frame)[0].state == MaskState::Spared));
+    driver.result();
+    driver.click("Split here");
     driver.press(Modifiers::NONE, Key::Enter);
-    let masking = driver.session().masking(0).unwrap();
-    assert!((0..30).all(|frame| masking.masks(frame)[0].state == MaskState::Spared));
+    assert!((0..30).all(|frame| (masks(&driver, frame)[0].state == MaskState::Spared) == (frame < 10)));
+
+    driver.send(Command::EditMask(Edit::Add(Rect::new(116, 36, 48, 48).into())));
+    driver.until(|session| session.masking(0).is_some_and(|own| !own.edits.need_following(&own.survey)));
+    for frame in 0..30 {
+        let drawn = masks(&driver, frame).into_iter().find(|mask| matches!(mask.id, MaskId::Drawn(_))).unwrap();
+        assert!((drawn.face.centre.x - (60 + frame * 8) as f64).abs() <= 2.0, "{frame}: {drawn:?}");
+    }
 }
 
 #[test]

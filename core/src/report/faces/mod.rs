@@ -118,8 +118,8 @@ impl FaceReport {
         &self.detections
     }
 
-    /// The pictures that the network was shown, from the largest scale down. The first is upright and not mirrored. An
-    /// empty frame has none.
+    /// The pictures that the network was shown, from the largest scale down. Unless views were chosen, the first is
+    /// upright and not mirrored. An empty frame has none.
     pub fn passes(&self) -> &[ModelPass] {
         &self.passes
     }

@@ -53,6 +53,10 @@ impl JobRecord {
     pub fn settings_digest(&self) -> Digest {
         let mut job = self.job.clone();
         replace_folders(&mut job, &|_| String::new());
+        // A report changes nothing in the copies.
+        if let Some(hide) = job.pointer_mut("/work/hide").and_then(Value::as_object_mut) {
+            hide.remove("reports");
+        }
         let mut bytes = job.to_string().into_bytes();
         bytes.extend(self.classifier_files.iter().flatten());
         Digest::of(&bytes)

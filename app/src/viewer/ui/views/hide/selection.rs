@@ -79,7 +79,16 @@ fn buttons(ui: &mut Ui, cx: &mut DrawContext, mask: &Mask) {
 }
 
 fn video_controls(ui: &mut Ui, cx: &mut DrawContext, mask: &Mask) {
-    let MaskId::Drawn(_) = mask.id else { return hint(ui, "A correction follows this face through the video.") };
+    if let MaskId::Found(_) = mask.id {
+        if ui
+            .button("Split here")
+            .on_hover_text("Lets you correct the face before and after this frame apart")
+            .clicked()
+        {
+            cx.push(Command::EditMask(Edit::Split(mask.id)));
+        }
+        return hint(ui, "A correction lasts for as long as this is surely the same face.");
+    }
     ui.horizontal(|ui| {
         for (text, edit) in [("Starts here", Edit::StartAt(mask.id)), ("Ends here", Edit::EndAt(mask.id))] {
             if ui.button(text).clicked() {
@@ -90,5 +99,5 @@ fn video_controls(ui: &mut Ui, cx: &mut DrawContext, mask: &Mask) {
             hint(ui, "Key frame");
         }
     });
-    hint(ui, "Move it in another frame, and it glides from one place to the other.");
+    hint(ui, "It follows what is under it. If it strays, move it back in that frame.");
 }
