@@ -4,8 +4,9 @@
 BUILD_PACKAGES="gcc libc6-dev libclang-dev"
 # To run the viewer: Vulkan with Mesa's Intel, AMD and software drivers, X11 and Wayland, and ffmpeg for video.
 VIEWER_PACKAGES="libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libwayland-client0 ffmpeg"
-# To test: software Vulkan and OpenCL devices, so that the kernels run without a GPU, and ffmpeg, Open MPI and Python.
-TEST_PACKAGES="libvulkan1 mesa-vulkan-drivers ocl-icd-libopencl1 pocl-opencl-icd ffmpeg libopenmpi-dev openmpi-bin python3-venv"
+# To test: software Vulkan and OpenCL devices, so that the kernels run without a GPU, and ffmpeg, ExifTool, Open MPI
+# and Python.
+TEST_PACKAGES="libvulkan1 mesa-vulkan-drivers ocl-icd-libopencl1 pocl-opencl-icd ffmpeg libimage-exiftool-perl libopenmpi-dev openmpi-bin python3-venv"
 
 # Installs those of the named Debian packages that are missing, and prints their names.
 install_packages() {

@@ -14,7 +14,10 @@ use haarscope_core::{
     Cascade, Device,
     train::{Recipe, StageSummary},
 };
-use haarscope_media::{paths::path_text, text::quoted};
+use haarscope_media::{
+    paths::path_text,
+    text::{printable, quoted},
+};
 
 /// Receives a job's events. It is called only on the thread that runs the job.
 pub type Report<'a> = dyn FnMut(Event) + 'a;
@@ -93,6 +96,8 @@ pub enum DownloadEvent {
         /// Where that comes from.
         url: String,
     },
+    /// The server is busy, and is asked again after this many seconds.
+    Waiting(u64),
     /// This many bytes have arrived.
     Received(u64),
     /// The file has been checked, and saved here.
@@ -131,6 +136,10 @@ pub struct ToCheck {
 impl Event {
     /// Returns what a person must be told of this event, in one line. Progress and results give `None`.
     pub fn message(&self) -> Option<String> {
+        self.raw_message().map(|message| printable(&message))
+    }
+
+    fn raw_message(&self) -> Option<String> {
         match self {
             Self::Fallback(text) | Self::Warning(text) | Self::Remark(text) => Some(text.clone()),
             Self::UnappliedCorrections(path) => Some(format!(
@@ -139,6 +148,9 @@ impl Event {
             )),
             Self::Download(DownloadEvent::Started { name, bytes, url }) => {
                 Some(format!("downloading {name} ({} kB) from {url}", bytes.div_ceil(1000)))
+            }
+            Self::Download(DownloadEvent::Waiting(seconds)) => {
+                Some(format!("the server is busy; trying again in {seconds} s"))
             }
             Self::Download(DownloadEvent::Saved(path)) => Some(format!("saved it as {}", path.display())),
             Self::ToCheck(ToCheck { file, reason }) => Some(format!("{file}: {reason}")),

@@ -69,8 +69,13 @@ pub fn parse_size(text: &str) -> Option<(u32, u32)> {
     Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
 }
 
-/// Quotes a word for a POSIX shell, or for PowerShell on Windows.
+/// Quotes a word for a POSIX shell, or for PowerShell on Windows. The word is as [`path_text`](crate::paths::path_text)
+/// gives it, and the result has no control character.
 pub fn quoted(word: &str) -> Cow<'_, str> {
+    let bytes = crate::paths::path_from_text(word).into_os_string().into_encoded_bytes();
+    if cfg!(unix) && (bytes != word.as_bytes() || word.contains(is_unprintable)) {
+        return format!("$'{}'", bytes.escape_ascii()).into();
+    }
     // Quoting fails only for a NUL byte, which no argument or file name can hold.
     match shlex::try_quote(word).unwrap_or_default() {
         Cow::Owned(_) if cfg!(windows) => format!("'{}'", word.replace('\'', "''")).into(),
@@ -84,9 +89,17 @@ pub fn clock(seconds: f64) -> String {
     format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
 }
 
-/// Escapes control characters, so that a file's name cannot send commands to the terminal.
+/// Returns true for a control character, and for one that reverses the order in which text is shown.
+fn is_unprintable(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Escapes control characters, so that a file's name cannot send commands to the terminal or start a line of its own.
 pub fn printable(text: &str) -> String {
-    text.chars()
-        .map(|c| if c.is_control() && c != '\n' { c.escape_default().to_string() } else { c.to_string() })
-        .collect()
+    text.chars().map(|c| if is_unprintable(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+}
+
+/// Like [`printable`], for text of several lines.
+pub fn printable_lines(text: &str) -> String {
+    Vec::from_iter(text.split('\n').map(printable)).join("\n")
 }

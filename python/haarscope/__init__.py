@@ -13,11 +13,12 @@ from ._cascade_classifier import (
     CascadeClassifier,
     groupRectangles,
 )
-from ._detector import Detector, crop, detect, hide, hide_file
+from ._detector import Detector
 from ._face_detector_yn import FaceDetectorYN, FaceDetectorYN_create
+from ._functions import crop, detect, detect_video, draw, hide, hide_file
 from ._native import VERSION as _VERSION
 from ._patch import patch_cv2
-from ._results import Detection, Detections
+from ._results import Detection, Detections, Frame
 from ._training import Stage, Training, train
 
 __version__: str = _VERSION
@@ -33,11 +34,14 @@ __all__ = [
     "Detector",
     "FaceDetectorYN",
     "FaceDetectorYN_create",
+    "Frame",
     "Stage",
     "Training",
     "crop",
     "data",
     "detect",
+    "detect_video",
+    "draw",
     "groupRectangles",
     "hide",
     "hide_file",

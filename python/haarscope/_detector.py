@@ -1,21 +1,23 @@
-"""haarscope's own API: a reusable `Detector`, and functions for a single picture."""
+"""haarscope's own API, as a reusable `Detector`."""
 
 import operator
 import os
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, Literal
 
+import numpy as np
+
+from . import _hiding
 from ._devices import choose, shared_device
+from ._hiding import Shape, Style
 from ._loaded import FilePath, Loaded, bundled_cascade, from_file
-from ._native import Cascade, Model, Search, Settings
-from ._pictures import Image, Order, read
-from ._results import Detections
+from ._native import Cascade, Model, Search, Settings, Video
+from ._pictures import Image, Order, is_bgr, is_path, read
+from ._results import Boxes, Detections, Frame
 from ._warnings import warn
 
 Size = int | tuple[int, int] | str | None
-Style = Literal["blur", "pixelate", "solid"] | None
-Shape = Literal["oval", "box"] | None
 
 
 def _width_and_height(size: int | tuple[int, int]) -> tuple[int, int]:
@@ -29,6 +31,25 @@ def _size_limit(size: Size) -> str | tuple[int, int] | None:
     return size if size is None or isinstance(size, str) else _width_and_height(size)
 
 
+def _settings(job: str, arguments: dict[str, Any]) -> Settings:
+    """An error names the arguments without which there would be none, or another."""
+
+    def error_with(changed: dict[str, Any]) -> Exception | None:
+        try:
+            Settings(job, arguments | changed)
+        except (TypeError, ValueError) as error:
+            return error
+        return None
+
+    try:
+        return Settings(job, arguments)
+    except (TypeError, ValueError) as error:
+        given = [name for name, value in arguments.items() if value is not None and name != "mirror"]
+        at_fault = [name for name in given if str(error_with({name: None})) != str(error)]
+        cause = error.__cause__ or error
+        raise type(error)(f"{' and '.join(at_fault)}: {cause}" if at_fault else str(cause)) from None
+
+
 def _load(settings: Settings) -> Loaded[Any]:
     path = settings.fetch()
     if path is None:
@@ -39,7 +60,8 @@ def _load(settings: Settings) -> Loaded[Any]:
 class Detector:
     """Finds, hides and crops faces with one cascade or network. It can be pickled, and shared by threads.
 
-    A picture is a path, a Pillow image or an array of bytes. An array with colours needs `order="rgb"` or `"bgr"`.
+    A picture is a path, a file's bytes, an open file, a Pillow image, or an array of 8 or 16 bits. An array with
+    colours needs `order="rgb"` or `"bgr"`.
     An argument that is `None` has the default of the command with the method's name.
     """
 
@@ -80,7 +102,7 @@ class Detector:
             "mirror": bool(mirror),
             "min_confidence": min_confidence,
         }
-        settings = Settings(self._job, self._arguments)
+        settings = _settings(self._job, self._arguments)
         self._label = settings.label
         self._loaded = _load(settings)
         self._search = Search(settings, self._loaded.native)
@@ -101,29 +123,54 @@ class Detector:
 
     def detect(self, image: Image, *, order: Order = None) -> Detections:
         """Returns what is found in one picture."""
-        picture = read(image, order)
-        return Detections(
-            self._search.detect(shared_device(*self._device), picture.pixels, picture.is_bgr), self._label
-        )
+        picture, device = read(image, order), shared_device(*self._device)
+        if isinstance(picture.content, np.ndarray) and picture.content.dtype == np.uint8:
+            pixels = picture.content.view(np.uint8)
+            return Detections(self._search.detect(device, pixels, picture.is_bgr), self._label)
+        return Detections(self._search.detect_in(device, picture.native()), self._label)
 
-    def detect_many(self, images: Iterable[Image], *, order: Order = None) -> list[Detections]:
-        """Returns what is found in each picture, in order. Several files are decoded at once. Ctrl-C stops it."""
+    def detect_many(self, images: Iterable[Image], *, order: Order = None) -> list[Detections | None]:
+        """Returns what is found in each picture, in order. Several files are decoded at once. Ctrl-C stops it.
+
+        A file that cannot be read gives a warning, and `None` in its place.
+        """
         # This import takes longer than all of haarscope's own.
         from concurrent.futures import Future, ThreadPoolExecutor
 
+        def outcome(is_file: bool, future: Future[Detections]) -> Detections | None:
+            error = future.exception()
+            if is_file and isinstance(error, OSError | ValueError):
+                warn(f"skipped picture {len(results)}: {error}")
+                return None
+            return future.result()
+
+        is_bgr(order)
         shape: tuple[int, ...] = getattr(images, "shape", ())
-        if isinstance(images, str | os.PathLike) or len(shape) == 3 and shape[2] <= 4:
+        if isinstance(images, str | bytes | os.PathLike) or len(shape) == 3 and shape[2] <= 4:
             raise TypeError("detect_many takes several pictures: for a folder, pass sorted(Path(folder).glob('*.jpg'))")
-        results: list[Detections] = []
-        pending: deque[Future[Detections]] = deque()
+        results: list[Detections | None] = []
+        pending: deque[tuple[bool, Future[Detections]]] = deque()
         workers = self._device[2] or os.cpu_count() or 1
         with ThreadPoolExecutor(workers) as pool:
             for image in images:
-                pending.append(pool.submit(self.detect, image, order=order))
+                pending.append((not isinstance(image, np.ndarray), pool.submit(self.detect, image, order=order)))
                 # A picture in memory is finished before the next is taken, because a video's reader may reuse it.
-                while len(pending) > (workers if isinstance(image, str | os.PathLike) else 0):
-                    results.append(pending.popleft().result())
-            return results + [future.result() for future in pending]
+                while len(pending) > (workers if is_path(image) or isinstance(image, bytes) else 0):
+                    results.append(outcome(*pending.popleft()))
+            while pending:
+                results.append(outcome(*pending.popleft()))
+        return results
+
+    def detect_video(self, path: FilePath, *, order: Order = None) -> Iterator[Frame]:
+        """Yields each frame of a video or an animation with its detections. `order` is that of the frames' colours."""
+        blue_first, video, device = is_bgr(order), Video(os.fspath(path)), shared_device(*self._device)
+
+        def frames() -> Iterator[Frame]:
+            while (picture := video.next_frame()) is not None:
+                found = Detections(self._search.detect_in(device, picture), self._label)
+                yield Frame(picture.index, picture.time, picture.pixels(blue_first), found)
+
+        return frames()
 
     def _check_fit_to_hide(self) -> None:
         if self._job == "detect" and self._arguments["cascade"] is None and self._arguments["model"] is None:
@@ -137,20 +184,18 @@ class Detector:
         style: Style = None,
         shape: Shape = None,
         margin: float | None = None,
+        boxes: Boxes | None = None,
+        only_boxes: bool = False,
     ) -> Image:
-        """Returns a copy of a picture with its faces hidden, in the same form. A path gives RGB or grey.
+        """Returns a copy of a picture with its faces hidden, in the same form. A file gives an array in `order`.
 
+        `boxes` are hidden too: detections, or rows of x, y, width and height. With `only_boxes`, nothing else is.
         A face that the detector misses stays visible. It warns if nothing is hidden, or if a doubtful face is left.
         """
-        self._check_fit_to_hide()
-        picture = read(image, order)
-        file = os.fspath(image) if isinstance(image, str | os.PathLike) else None
-        copy, concerns = self._search.hide(
-            shared_device(*self._device), picture.contiguous_rgb(), file, (style, shape, margin)
-        )
-        for concern in concerns:
-            warn(f"{file}: {concern}" if file else concern)
-        return picture.like_original(copy)
+        if not only_boxes:
+            self._check_fit_to_hide()
+        search = None if only_boxes else (self._search, shared_device(*self._device))
+        return _hiding.hide(search, read(image, order), boxes, (style, shape, margin))
 
     def hide_file(
         self,
@@ -160,19 +205,22 @@ class Detector:
         style: Style = None,
         shape: Shape = None,
         margin: float | None = None,
+        boxes: FilePath | None = None,
+        only_boxes: bool = False,
         no_sound: bool = False,
         overwrite: bool = False,
     ) -> list[str]:
         """Writes a copy of a picture or a video with its faces hidden, as `haarscope hide` does. Video needs ffmpeg.
 
+        `boxes` names a file of corrections or of more boxes to hide.
         It returns what to look at in the copy. A failure or Ctrl-C leaves no file. Without `overwrite`, it raises
         `FileExistsError` for a target that haarscope did not write, or that has been changed since.
         """
-        self._check_fit_to_hide()
+        if not only_boxes:
+            self._check_fit_to_hide()
+        search = None if only_boxes else self._search
         masks = (style, shape, margin)
-        return self._search.hide_file(
-            choose(*self._device), os.fspath(source), os.fspath(target), masks, (bool(no_sound), bool(overwrite))
-        )
+        return _hiding.hide_file(search, choose(*self._device), source, target, boxes, masks, no_sound, overwrite)
 
     def crop(
         self,
@@ -192,62 +240,6 @@ class Detector:
         sides = None if size is None else _width_and_height(size)
         picture = read(image, order)
         device = shared_device(*self._device)
-        crops = self._search.crop(device, picture.contiguous_rgb(), sides, margin, bool(largest), bool(align))
+        framing = (sides, margin, bool(largest), bool(align))
+        crops = self._search.crop(device, picture.native(), framing, picture.is_bgr)
         return [picture.like_original(portrait) for portrait in crops]
-
-
-class _Hider(Detector):
-    _job = "hide"
-
-
-class _Cropper(Detector):
-    _job = "crop"
-
-
-def detect(image: Image, *, order: Order = None, **search: Any) -> Detections:
-    """Finds faces in one picture. The other arguments are those of `Detector`."""
-    return Detector(**search).detect(image, order=order)
-
-
-def hide(
-    image: Image,
-    *,
-    order: Order = None,
-    style: Style = None,
-    shape: Shape = None,
-    margin: float | None = None,
-    **search: Any,
-) -> Image:
-    """Does `Detector.hide`, with the network by default. The other arguments are those of `Detector`."""
-    return _Hider(**search).hide(image, order=order, style=style, shape=shape, margin=margin)
-
-
-def hide_file(
-    source: FilePath,
-    target: FilePath,
-    *,
-    style: Style = None,
-    shape: Shape = None,
-    margin: float | None = None,
-    no_sound: bool = False,
-    overwrite: bool = False,
-    **search: Any,
-) -> list[str]:
-    """Does `Detector.hide_file`, with the network by default. The other arguments are those of `Detector`."""
-    return _Hider(**search).hide_file(
-        source, target, style=style, shape=shape, margin=margin, no_sound=no_sound, overwrite=overwrite
-    )
-
-
-def crop(
-    image: Image,
-    *,
-    order: Order = None,
-    size: int | tuple[int, int] | None = None,
-    margin: float | None = None,
-    largest: bool = False,
-    align: bool = False,
-    **search: Any,
-) -> list[Image]:
-    """Does `Detector.crop`, with the network by default. The other arguments are those of `Detector`."""
-    return _Cropper(**search).crop(image, order=order, size=size, margin=margin, largest=largest, align=align)

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any, overload
 
 import numpy as np
-from numpy.typing import DTypeLike, NDArray
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,3 +138,35 @@ class Detections(Sequence[Detection]):
     def to_dicts(self) -> list[dict[str, Any]]:
         """Returns a dictionary for each, as JSON or a data frame takes them."""
         return [found.to_dict() for found in self]
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """One frame of a video, with what was found in it."""
+
+    index: int
+    """Its number, from 0."""
+    time: float | None
+    """Its seconds from the start."""
+    image: NDArray[Any] = field(repr=False)
+    """Its upright pixels."""
+    detections: Detections
+
+
+Boxes = Detections | ArrayLike
+"""Detections, or a row of x, y, width and height for each box."""
+
+
+def turned_boxes(boxes: Boxes | None) -> NDArray[np.float64]:
+    """Returns a row of x, y, width, height and angle for each box."""
+    if isinstance(boxes, Detections):
+        return np.column_stack([boxes.boxes, boxes.angles])
+    if isinstance(boxes, Sequence) and boxes and all(isinstance(found, Detection) for found in boxes):
+        return np.array([[*found.box, found.angle] for found in boxes if isinstance(found, Detection)], np.float64)
+    try:
+        rows = np.atleast_2d(np.asarray([] if boxes is None else boxes, np.float64))
+    except (TypeError, ValueError) as error:
+        raise TypeError(f"boxes: give a row of x, y, width and height for each: {error}") from None
+    if rows.size and (rows.ndim != 2 or rows.shape[1] != 4 or not np.isfinite(rows).all()):
+        raise ValueError(f"boxes: give a row of x, y, width and height for each, not an array of shape {rows.shape}")
+    return np.ascontiguousarray(np.pad(rows.reshape(-1, 4), [(0, 0), (0, 1)]))

@@ -3,11 +3,11 @@
 use haarscope_jobs::{Cancel, Event, Report};
 use pyo3::prelude::*;
 
-use crate::errors::to_exception;
+use crate::errors::{to_exception, with_python_names};
 
 /// Warns at the line of the user's own code.
 pub fn warn(py: Python, message: &str) -> PyResult<()> {
-    py.import("haarscope._warnings")?.call_method1("warn", (message,)).map(drop)
+    py.import("haarscope._warnings")?.call_method1("warn", (with_python_names(message),)).map(drop)
 }
 
 /// Runs a job. `take` sees each event first, and returns those that are left to be warned of.

@@ -6,6 +6,7 @@ mod classifiers;
 mod device;
 mod errors;
 mod events;
+mod pictures;
 mod rectangles;
 mod search;
 mod settings;
@@ -17,8 +18,9 @@ mod _native {
     use crate::{
         classifiers::{Cascade, Model},
         device::{Device, pause_background_work, resume_background_work},
+        pictures::{Picture, Video, anonymous_profile},
         rectangles::group_rectangles,
-        search::{Search, anonymous_profile, read_picture},
+        search::{Search, hide_file, hide_only_boxes},
         settings::Settings,
         training::train,
     };

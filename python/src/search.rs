@@ -1,34 +1,31 @@
 //! The searches of the package's own API: finding, hiding and cropping.
 
-use std::{path::PathBuf, sync::Arc};
+use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
-use haarscope_core::{Detection, Rect};
+use haarscope_core::{AsFrame, Detection, Rect};
 use haarscope_jobs::{
-    Destination, Event, Inputs, Job,
+    Destination, Event, Inputs, Job, Work,
     crop::{CropOptions, Cropper},
     hide::{HiddenPicture, Hide, MaskOptions, Surveyor},
     search::Searches,
     settings::{self, ClassifierName, LoadedClassifier},
 };
-use haarscope_media::{
-    output::CopyOptions,
-    paths::path_text,
-    source::{Input, Picture},
-};
-use numpy::{PyArray1, PyArray2, PyArray3, PyArrayMethods};
+use haarscope_media::{output::CopyOptions, source::Input};
+use numpy::{PyArray1, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 
 use crate::{
-    arrays::{Pixels, frame, to_array, to_image},
+    arrays::{Pixels, frame, to_array},
     classifiers::{Cascade, Model},
     device::{Choice, Device, compute},
-    errors::{parsed, to_exception},
-    events::{run_job, warn},
+    errors::{naming, parsed, to_exception},
+    events::run_job,
+    pictures::{Boxes, Picture, turned_boxes},
     settings::{Settings, count},
 };
 
-type Array<'py> = Bound<'py, PyArray3<u8>>;
+type Array<'py> = Bound<'py, PyAny>;
+type Table<'py> = Bound<'py, PyArray2<f64>>;
 /// A detection's row has its box, neighbours, score, angle and confidence, and then the ten numbers of its landmarks.
 const ROW_LENGTH: usize = 18;
 
@@ -50,12 +47,38 @@ impl MaskArguments {
     fn into_options(self) -> PyResult<MaskOptions> {
         let Self(style, shape, margin) = self;
         let default = MaskOptions::default();
-        Ok(MaskOptions {
-            style: parsed(style)?.unwrap_or(default.style),
-            shape: parsed(shape)?.unwrap_or(default.shape),
+        let options = MaskOptions {
+            style: naming("style", parsed(style))?.unwrap_or(default.style),
+            shape: naming("shape", parsed(shape))?.unwrap_or(default.shape),
             margin: margin.unwrap_or(default.margin),
-        })
+        };
+        naming("margin", options.validate().map_err(to_exception)).map(|()| options)
     }
+}
+
+/// What `hide` is to cover besides the faces that it finds, and how.
+#[derive(FromPyObject)]
+pub struct HideArguments<'py> {
+    #[pyo3(item(0))]
+    file: Option<PathBuf>,
+    #[pyo3(item(1))]
+    boxes: Boxes<'py>,
+    #[pyo3(item(2))]
+    masks: MaskArguments,
+    #[pyo3(item(3))]
+    is_bgr: bool,
+}
+
+/// The arguments of `hide_file` that are not about the search or the masks.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct FileArguments {
+    source: PathBuf,
+    target: PathBuf,
+    masks: MaskArguments,
+    boxes: Vec<PathBuf>,
+    no_sound: bool,
+    overwrite: bool,
 }
 
 /// Settings whose cascade or network is in memory.
@@ -68,6 +91,11 @@ pub struct Search {
 }
 
 impl Search {
+    fn table<'py>(&self, py: Python<'py>, device: &Device, frame: impl AsFrame + Sync) -> PyResult<Table<'py>> {
+        let found = device.run(py, |detector| self.searches.first().detect(detector, &frame))?;
+        PyArray1::from_iter(py, found.iter().flat_map(row)).reshape([found.len(), ROW_LENGTH])
+    }
+
     /// Gives the classifier in memory for its own name, and reads any other that a job adds.
     fn load(&self, name: &ClassifierName) -> anyhow::Result<LoadedClassifier> {
         if *name == self.name { Ok(self.classifier.clone()) } else { name.load() }
@@ -86,103 +114,103 @@ impl Search {
         Ok(Self { settings: settings.0.clone(), name: settings.classifier().clone(), classifier, searches })
     }
 
-    fn detect<'py>(&self, device: &Device, pixels: Pixels<'py>, is_bgr: bool) -> PyResult<Bound<'py, PyArray2<f64>>> {
-        let frame = frame(&pixels, is_bgr)?;
-        let found = device.run(pixels.py(), |detector| self.searches.first().detect(detector, &frame))?;
-        PyArray1::from_iter(pixels.py(), found.iter().flat_map(row)).reshape([found.len(), ROW_LENGTH])
+    fn detect<'py>(&self, device: &Device, pixels: Pixels<'py>, is_bgr: bool) -> PyResult<Table<'py>> {
+        self.table(pixels.py(), device, frame(&pixels, is_bgr)?)
+    }
+
+    fn detect_in<'py>(&self, py: Python<'py>, device: &Device, picture: &Picture) -> PyResult<Table<'py>> {
+        self.table(py, device, &picture.0)
     }
 
     /// Returns the hidden picture, and what to look at in it.
     fn hide<'py>(
         &self,
+        py: Python<'py>,
         device: &Device,
-        pixels: Pixels<'py>,
-        file: Option<PathBuf>,
-        masks: MaskArguments,
+        picture: &Picture,
+        arguments: HideArguments,
     ) -> PyResult<(Array<'py>, Vec<String>)> {
-        let py = pixels.py();
-        let picture = Picture::new(to_image(&pixels)?, 0, None);
+        let HideArguments { file, boxes, masks, is_bgr } = arguments;
+        let boxes = turned_boxes(&boxes)?;
         let masks = masks.into_options()?;
         let surveyor = Surveyor::new(&self.settings, |name| self.load(name)).map_err(to_exception)?;
-        let HiddenPicture { image, to_check } =
-            device.run(py, |detector| surveyor.hide(detector, &picture, file.as_deref(), &masks))?;
-        Ok((to_array(py, image)?, to_check))
+        let HiddenPicture { image, to_check } = device
+            .run(py, |detector| surveyor.hide_with_boxes(detector, &picture.0, file.as_deref(), &boxes, &masks))?;
+        Ok((to_array(py, image, is_bgr)?, to_check))
     }
 
-    /// Returns what to look at in the copy.
-    fn hide_file(
-        &self,
-        py: Python,
-        device: Choice,
-        source: PathBuf,
-        target: PathBuf,
-        masks: MaskArguments,
-        flags: (bool, bool),
-    ) -> PyResult<Vec<String>> {
-        let (no_sound, overwrite) = flags;
-        let copy_options = CopyOptions { no_sound, ..CopyOptions::default() };
-        let work = Hide { masks: masks.into_options()?, copy_options, ..Hide::to(Destination::File(target)) };
-        let settings = settings::Settings { compute: compute(device)?, ..self.settings.clone() };
-        let inputs = Inputs { listed: vec![Input::file(source)], ..Inputs::default() };
-        let loaded = vec![(self.name.clone(), self.classifier.clone())];
-        let job = Job { loaded, overwrite, ..Job::with_inputs(work, settings, inputs) };
-        let mut to_check = Vec::new();
-        let take = |_: Python, event| match event {
-            Event::Failed { input, error } => Err(to_exception(error.context(input))),
-            Event::ToCheck(concern) => {
-                to_check.push(concern.reason);
-                Ok(None)
-            }
-            Event::Warning(warning) => {
-                to_check.push(warning);
-                Ok(None)
-            }
-            other => Ok(Some(other)),
-        };
-        run_job(py, |cancel, report| job.run(cancel, report), take)?;
-        Ok(to_check)
-    }
-
+    /// `framing` has the size, the margin, `largest` and `align`.
     fn crop<'py>(
         &self,
+        py: Python<'py>,
         device: &Device,
-        pixels: Pixels<'py>,
-        size: Option<(i64, i64)>,
-        margin: Option<f64>,
-        largest: bool,
-        align: bool,
+        picture: &Picture,
+        framing: (Option<[i64; 2]>, Option<f64>, bool, bool),
+        is_bgr: bool,
     ) -> PyResult<Vec<Array<'py>>> {
-        let py = pixels.py();
-        let picture = Picture::new(to_image(&pixels)?, 0, None);
+        let (size, margin, largest, align) = framing;
         let size = match size {
-            Some((width, height)) => Some((count("a crop's side", width)?, count("a crop's side", height)?)),
+            Some([width, height]) => Some((count("size", width)?, count("size", height)?)),
             None => None,
         };
         let default = CropOptions::default();
+        naming("size", CropOptions { size, ..default }.validate().map_err(to_exception))?;
         let options = CropOptions { size, margin: margin.unwrap_or(default.margin), largest, align, ..default };
+        naming("margin", options.validate().map_err(to_exception))?;
         let cropper = Cropper::new(&self.settings, options, |name| self.load(name)).map_err(to_exception)?;
-        let portraits = device.run(py, |detector| cropper.crop(detector, &picture))?;
-        portraits.into_iter().map(|portrait| to_array(py, portrait)).collect()
+        let portraits = device.run(py, |detector| cropper.crop(detector, &picture.0))?;
+        portraits.into_iter().map(|portrait| to_array(py, portrait, is_bgr)).collect()
     }
 }
 
-/// Reads a file that holds one picture, as upright 8-bit grey, RGB or RGBA.
+/// Covers some boxes, and searches for nothing. Returns the picture, and what to look at in it.
 #[pyfunction]
-pub fn read_picture(py: Python<'_>, path: PathBuf) -> PyResult<Array<'_>> {
-    let read = || {
-        let picture = Input::file(&path).first_picture()?;
-        ensure!(picture.time.is_none(), "it has several frames: pass them one by one, or use `hide_file`");
-        Ok(picture)
+pub fn hide_only_boxes<'py>(
+    py: Python<'py>,
+    picture: &Picture,
+    arguments: HideArguments,
+) -> PyResult<(Array<'py>, Vec<String>)> {
+    let HideArguments { file, boxes, masks, is_bgr } = arguments;
+    let hidden = HiddenPicture::with_only(&picture.0, file.as_deref(), &turned_boxes(&boxes)?, &masks.into_options()?);
+    let HiddenPicture { image, to_check } = hidden.map_err(to_exception)?;
+    Ok((to_array(py, image, is_bgr)?, to_check))
+}
+
+/// Writes a hidden copy, and returns what to look at in it. Without a `search`, only the given boxes are hidden.
+#[pyfunction]
+pub fn hide_file(
+    py: Python,
+    search: Option<&Search>,
+    device: Choice,
+    arguments: FileArguments,
+) -> PyResult<Vec<String>> {
+    let FileArguments { source, target, masks, boxes, no_sound, overwrite } = arguments;
+    let work = Hide {
+        masks: masks.into_options()?,
+        copy_options: CopyOptions { no_sound, ..CopyOptions::default() },
+        boxes,
+        only_boxes: search.is_none(),
+        ..Hide::to(Destination::File(target))
     };
-    let picture = py.detach(read).with_context(|| path_text(&path)).map_err(to_exception)?;
-    if let Some(warning) = picture.warning {
-        warn(py, &format!("{}: {warning}", path_text(&path)))?;
-    }
-    to_array(py, Arc::unwrap_or_clone(picture.image))
-}
-
-/// Returns an ICC profile with only what decides its colours, or `None` if it is damaged.
-#[pyfunction]
-pub fn anonymous_profile(profile: &[u8]) -> Option<Vec<u8>> {
-    haarscope_media::output::anonymous_profile(profile)
+    let settings = search.map_or_else(Hide::default_settings, |search| search.settings.clone());
+    let settings = settings::Settings { compute: compute(device)?, ..settings };
+    let inputs = Inputs { listed: vec![Input::file(source)], ..Inputs::default() };
+    let loaded = Vec::from_iter(search.map(|search| (search.name.clone(), search.classifier.clone())));
+    let job = Job { loaded, overwrite, ..Job::with_inputs(work, settings, inputs) };
+    let mut to_check = Vec::new();
+    let take = |_: Python, event| match event {
+        Event::Failed { input, error } => Err(to_exception(error.context(input))),
+        Event::ToCheck(concern) => {
+            to_check.push(concern.reason);
+            Ok(None)
+        }
+        // A caller who ignores the list must still hear of a damaged input or a lost track.
+        Event::Warning(warning) => {
+            to_check.push(warning.clone());
+            Ok(Some(Event::Warning(warning)))
+        }
+        other => Ok(Some(other)),
+    };
+    run_job(py, |cancel, report| job.run(cancel, report), take)?;
+    Ok(to_check)
 }

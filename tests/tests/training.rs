@@ -110,3 +110,29 @@ fn samples_that_cannot_be_learnt_are_explained() {
         assert!(Samples::new().add_object(busy(), rect).unwrap_err().to_string().contains(cause));
     }
 }
+
+#[test]
+fn a_transparent_logo_is_found_on_bright_and_dark_backgrounds_alike() {
+    // A grey ring with a bright bar and a dark one across it. All else is transparent.
+    let logo = image::RgbaImage::from_fn(48, 48, |x, y| {
+        let from_centre = (f64::from(x) - 23.5).hypot(f64::from(y) - 23.5);
+        let level = [(14..22).contains(&y).then_some(240), (26..34).contains(&y).then_some(15)];
+        let level = level.into_iter().flatten().next().unwrap_or(128);
+        if from_centre < 19.0 { [level, level, level, 255] } else { [0; 4] }.into()
+    });
+    let logo = image::DynamicImage::from(logo);
+    let mut samples = Samples::new();
+    samples.add_cutout(&logo).unwrap();
+    for seed in 0..20 {
+        samples.add_background(scene(seed, false).0, &[]);
+    }
+    let mut trainer = Trainer::new(samples, &small(), cpu()).unwrap();
+    finish(&mut trainer);
+    let mut detector = Detector::with_options(cpu()).unwrap();
+    for level in [30, 130, 220] {
+        let mut picture = image::DynamicImage::from(GrayImage::from_pixel(120, 120, Luma([level])));
+        image::imageops::overlay(&mut picture, &logo, 30, 40);
+        let found = detector.detect(&trainer.cascade().unwrap(), &picture, &Params::new()).unwrap();
+        assert!(found.iter().any(|own| own.rect.overlap(Rect::new(30, 40, 48, 48)) > 0.5), "{level}: {found:?}");
+    }
+}

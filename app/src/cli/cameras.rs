@@ -14,7 +14,7 @@ pub fn run() -> Result<()> {
         say("no camera was found");
     }
     for camera in cameras {
-        writeln!(out, "{}  {}", camera.index, camera.name)?;
+        writeln!(out, "{}  {}", camera.index, haarscope_media::text::printable(&camera.name))?;
         match camera::modes(camera.index) {
             Ok(mut modes) => {
                 modes.sort_by(|a, b| (a.size, &a.format).cmp(&(b.size, &b.format)));

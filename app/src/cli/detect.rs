@@ -23,7 +23,7 @@ pub struct Detect {
     track: TrackArg,
     #[command(flatten)]
     batch: BatchArgs,
-    /// Write the results to this file, so that --resume can go on with it
+    /// Write the results to this file, so that --resume can go on with it. For yolo, voc and xmp it is a folder
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
     /// How to write the results [default: by the extension of -o, else table]

@@ -35,9 +35,12 @@ pub struct Hide {
     /// How much of the face's size a mask adds on each side, as 0.3 or 30%
     #[arg(long, value_name = "SHARE", default_value_t = MaskOptions::default().margin, value_parser = share, allow_negative_numbers = true, help_heading = "Output")]
     margin: f64,
-    /// The viewer's corrections, or more boxes to hide: JSON lines or CSV as detect writes them, COCO, or WIDER's format. It can be repeated
+    /// The viewer's corrections, or more boxes to hide: what detect writes, or any labels that evaluate reads. It can be repeated
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     boxes: Vec<PathBuf>,
+    /// Hide only this class of the given boxes [default: every class]
+    #[arg(long, visible_alias = "class", value_name = "NAME", requires = "boxes", help_heading = "Output")]
+    category: Option<String>,
     /// Search for nothing, and hide only what --boxes gives
     #[arg(long, requires = "boxes", conflicts_with = "detectors", help_heading = "Output")]
     only_boxes: bool,
@@ -74,6 +77,7 @@ impl JobCommand for Hide {
             rename: self.rename,
             report: self.report.clone(),
             boxes: self.boxes.clone(),
+            category: self.category.clone(),
             only_boxes: self.only_boxes,
             ..hide::Hide::new(&self.output)
         };

@@ -8,6 +8,6 @@ pub fn print_table<const N: usize>(rows: &[[String; N]]) -> io::Result<()> {
     let widths: [usize; N] = std::array::from_fn(width);
     rows.iter().try_for_each(|row| {
         let line: String = row.iter().zip(widths).map(|(cell, width)| format!("{cell:<width$}  ")).collect();
-        writeln!(io::stdout(), "{}", line.trim_end())
+        writeln!(io::stdout(), "{}", haarscope_media::text::printable(line.trim_end()))
     })
 }

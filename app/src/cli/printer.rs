@@ -7,7 +7,10 @@ use std::{
 
 use anyhow::{Context, Result};
 use haarscope_jobs::{Cancel, DownloadEvent, Event, Phase};
-use haarscope_media::{paths::path_text, text::quoted};
+use haarscope_media::{
+    paths::path_text,
+    text::{printable_lines, quoted},
+};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{messages::say, progress::Progress};
@@ -61,6 +64,8 @@ impl Printer {
     }
 
     fn print_results(&mut self, text: &[u8]) {
+        let escaped = io::stdout().is_terminal().then(|| printable_lines(&String::from_utf8_lossy(text)));
+        let text = escaped.as_ref().map_or(text, String::as_bytes);
         let write = || io::stdout().write_all(text).and_then(|()| io::stdout().flush());
         let written = if self.progress.is_some() && io::stdout().is_terminal() { self.aside(write) } else { write() };
         match written {
@@ -84,6 +89,7 @@ impl Printer {
                     bar.set_position(bytes);
                 }
             }
+            DownloadEvent::Waiting(_) => {}
             // Dropping a bar clears it.
             DownloadEvent::Saved(_) => self.download = None,
         }

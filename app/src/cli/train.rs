@@ -159,7 +159,8 @@ pub fn run(args: Train) -> Result<()> {
     let stages = counted(outcome.stages, "stage");
     writeln!(
         out,
-        "Wrote {name} in {seconds:.1} s. It has {stages}, and finds objects from {} pixels up.",
+        "Wrote {} in {seconds:.1} s. It has {stages}, and finds objects from {} pixels up.",
+        text::printable(&name),
         outcome.window
     )?;
     writeln!(out, "{}", outcome.score)?;

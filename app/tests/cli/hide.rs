@@ -98,11 +98,11 @@ fn boxes_from_other_tools_are_hidden_beside_the_detectors() {
 fn boxes_and_corrections_that_are_not_applied_are_named() {
     let desk = desk_with_model();
     for (text, status, message) in [
-        ("source,x,y,width,height\nspots.png,1,2,wide,4\n", 1, "boxes.txt: row 2: `wide` is not a number"),
+        ("source,x,y,width,height\nspots.png,1,2,wide,4\n", 1, "boxes.txt: line 2: `wide` is not a number"),
         ("source,x,y,width,height\nspots.png,\"1,330\",2,3,4\n", 1, "thousands separator"),
-        ("My boxes\nsource,x,y,width,height\nspots.png,1,2,3,4\n", 1, "no box can be read"),
-        ("source,x,y,width,height\nspots.png,0.2,0.2,0.4,0.5\n", 0, "1 of the given boxes cover nothing"),
-        ("source,frame,x,y,width,height\nspots.png,1,5,5,9,9\nspots.png,0,500,5,9,9", 0, "2 of the given boxes"),
+        ("My boxes\nand more\n", 1, "no box can be read"),
+        ("source,x,y,width,height\nspots.png,0.2,0.2,0.4,0.5\n", 1, "not in shares of its size"),
+        ("source,x,y,width,height\nspots.png,5,5,9,9\nspots.png,500,5,9,9", 1, "lies outside its 200x160 pixels"),
     ] {
         desk.write("boxes.txt", text);
         desk.fail(&format!("{HIDE} spots.png -o out --boxes boxes.txt"), status, message);

@@ -11,6 +11,7 @@ mod files;
 mod filter;
 mod hidden_folder;
 mod hide;
+mod label_formats;
 mod leaks;
 #[cfg(target_os = "linux")]
 mod manual;
@@ -18,6 +19,7 @@ mod mask_places;
 mod media;
 mod models;
 mod nothing_lost;
+mod odd_media;
 mod picture_copies;
 mod replacing;
 mod result_fields;

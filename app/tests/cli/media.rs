@@ -8,8 +8,31 @@ use crate::{Desk, finish, frame};
 
 /// ffmpeg's input options for a clip at 10 frames a second of `face.png`, which [`Desk::with_face`] writes.
 pub const FACE: &str = "-framerate 10 -loop 1 -i face.png";
-/// ffmpeg's options for H.264 that is quick to encode.
-pub const H264: &str = "-c:v libx264 -preset ultrafast -crf 12";
+/// Prints as ffmpeg's options for H.264 that is quick to encode.
+pub struct H264;
+
+impl std::fmt::Display for H264 {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let has_x264 = ffmpeg_has_encoder("libx264");
+        f.write_str(if has_x264 {
+            "-c:v libx264 -preset ultrafast -crf 12"
+        } else {
+            "-c:v libopenh264 -qmin 12 -qmax 12"
+        })
+    }
+}
+
+/// Returns true, and says that the test is skipped, if ffmpeg lacks an encoder. In CI that fails instead.
+pub fn skips_without(encoder: &str) -> bool {
+    let is_missing = !ffmpeg_has_encoder(encoder);
+    if is_missing {
+        assert!(std::env::var_os("CI").is_none(), "ffmpeg has no {encoder}");
+        // Unlike `eprintln!`, a direct write is not captured by the test runner.
+        std::io::Write::write_all(&mut std::io::stderr(), format!("skipped: ffmpeg has no {encoder}\n").as_bytes())
+            .unwrap();
+    }
+    is_missing
+}
 
 fn ffmpeg_prints(option: &str, text: &str) -> bool {
     let output = Command::new("ffmpeg").arg("-hide_banner").args(option.split(' ')).output().unwrap();

@@ -210,7 +210,7 @@ fn heif_photos_keep_their_alpha_and_may_have_any_chroma() {
         desk.write(name, bytes);
         assert_eq!(desk.face_counts(name), [1], "{name}");
         desk.hide_by_cascade(&format!("{name} -o out"));
-        let copy = open(&desk, &format!("out/{}.png", &name[..1]));
+        let copy = open(&desk, &format!("out/{}.{}", &name[..1], if name == "c.avif" { "png" } else { "jpg" }));
         assert!(psnr(beside_face(&copy), beside_face(&frame(0)), 65535.0) > 30.0, "{name}");
         let is_right = |(x, _, pixel): (u32, u32, &image::Rgba<u8>)| {
             pixel[3].abs_diff(if x >= 120 && name == "c.avif" { 0 } else { 255 }) < 8

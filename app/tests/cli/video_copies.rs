@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::{
     Desk, all_boxes, finish,
-    media::{FACE, H264, contains, passthrough, psnr},
+    media::{FACE, H264, contains, passthrough, psnr, skips_without},
 };
 
 const COLOR_KEYS: &str = "pix_fmt color_range color_space color_primaries color_transfer";
@@ -35,6 +35,9 @@ fn hide(desk: &Desk, name: &str, options: &str) -> String {
 
 #[test]
 fn a_copy_keeps_its_pixel_format_tags_and_samples() {
+    if skips_without("libx264") {
+        return;
+    }
     let desk = Desk::with_face();
     for (name, format, filters) in [
         ("hd.mp4", "yuv420p", tagged("yuv420p", "bt709", "tv", "bt709", "bt709")),
@@ -53,6 +56,9 @@ fn a_copy_keeps_its_pixel_format_tags_and_samples() {
 
 #[test]
 fn hdr_stays_10_bit_and_is_tone_mapped_only_to_be_looked_at() {
+    if skips_without("libx265") {
+        return;
+    }
     let desk = Desk::with_face();
     // Each signal is scaled so that the picture's white is at HDR's reference white.
     for (name, transfer, white) in [("hlg.mov", "arib-std-b67", 0.75), ("pq.mp4", "smpte2084", 0.58)] {
@@ -76,6 +82,9 @@ fn hdr_stays_10_bit_and_is_tone_mapped_only_to_be_looked_at() {
 
 #[test]
 fn pixel_shape_and_field_order_are_kept() {
+    if skips_without("libx264") {
+        return;
+    }
     let desk = Desk::with_face();
     desk.ffmpeg(&format!("{FACE} -frames:v 2 -vf setsar=4/3,format=yuv420p {H264} wide.mp4"));
     let copy = hide(&desk, "wide.mp4", "");
@@ -86,7 +95,9 @@ fn pixel_shape_and_field_order_are_kept() {
     assert_eq!(desk.video_facts(&copy, "width height sample_aspect_ratio"), "240 180 32:27");
     let (width, height) = image::image_dimensions(desk.path("crops/dvd-000000-frontalface_default-1.png")).unwrap();
     assert_eq!(width, (f64::from(height) * 32.0 / 27.0).round() as u32);
-    for (name, order, codec) in [("top.mts", "tff", H264), ("bottom.vob", "bff", "-c:v mpeg2video -q:v 2")] {
+    for (name, order, codec) in
+        [("top.mts", "tff", H264.to_string().as_str()), ("bottom.vob", "bff", "-c:v mpeg2video -q:v 2")]
+    {
         let filters = format!("format=yuv420p,setfield={order}");
         desk.ffmpeg(&format!("{FACE} -frames:v 6 -r 25 -vf {filters} -flags:v +ildct+ilme {codec} {name}"));
         let copy = hide(&desk, name, "");
@@ -191,6 +202,9 @@ fn beep_time(desk: &Desk, name: &str) -> f64 {
 #[test]
 fn sound_stays_in_step() {
     let desk = Desk::with_face();
+    if skips_without("libx264") {
+        return;
+    }
     let codecs = "-c:v libx264 -preset veryfast -pix_fmt yuv420p -c:a aac";
     for (container, copy) in [("mp4", "mp4"), ("mkv", "mkv"), ("ts", "mp4"), ("flv", "mp4")] {
         for (name, picture_delay, sound_delay) in [("even", 0.0, 0.0), ("early", 0.3, 0.0), ("late", 0.0, 0.3)] {

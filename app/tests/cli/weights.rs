@@ -19,6 +19,10 @@ fn models_lists_the_weights_in_the_users_folders() {
         assert!(desk.succeed("models").out.contains(&format!("{name}, which differs from the published file")));
         assert!(desk.succeed("models --fetch YuNet").out.trim_end().ends_with(name));
     }
+    let mut command = desk.command("models --fetch yunet");
+    assert!(
+        finish(command.env("HOME", desk.path("")).env("HAARSCOPE_MODELS", "~/models"), &[]).out.contains(FILE_NAME)
+    );
     desk.fail("models --fetch unet", 2, "yunet");
 }
 
@@ -37,11 +41,13 @@ fn a_download_goes_to_the_endpoint_and_a_wrong_file_is_not_kept() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let endpoint = format!("http://{}", listener.local_addr().unwrap());
     let server = thread::spawn(move || {
-        let stream = listener.accept().unwrap().0;
-        let request: Vec<_> =
-            BufReader::new(&stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
-        (&stream).write_all(b"HTTP/1.1 200 OK\r\nContent-Length: 7\r\n\r\nsign in").unwrap();
-        request
+        [(); 2].map(|()| {
+            let stream = listener.accept().unwrap().0;
+            let request: Vec<_> =
+                BufReader::new(&stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
+            (&stream).write_all(b"HTTP/1.1 200 OK\r\nContent-Length: 7\r\n\r\nsign in").unwrap();
+            request[0].clone()
+        })
     });
     let mut command = desk.command("models --fetch yunet");
     let run = finish(command.env("HF_ENDPOINT", endpoint).env("HF_HUB_OFFLINE", "0").env("NO_PROXY", "127.0.0.1"), &[]);
@@ -51,8 +57,9 @@ fn a_download_goes_to_the_endpoint_and_a_wrong_file_is_not_kept() {
         run.err
     );
     assert_eq!(
-        server.join().unwrap()[0],
-        format!("GET /opencv/face_detection_yunet/resolve/main/{FILE_NAME} HTTP/1.1")
+        server.join().unwrap(),
+        ["3cc26e7f1014a5ee5d74a42acee58bafc9d0a310", "main"]
+            .map(|revision| format!("GET /opencv/face_detection_yunet/resolve/{revision}/{FILE_NAME} HTTP/1.1"))
     );
     assert!(desk.tree("hf").is_empty());
 }

@@ -5,13 +5,13 @@ use image::GrayImage;
 use rayon::prelude::*;
 
 use super::{
-    cutting::{Region, curved},
+    cutting::{Region, curved, size_of_picture},
     patches::{Patch, sample_table},
     recipe::Recipe,
-    samples::Object,
+    samples::{Background, Object},
     stage::{Batch, TrainedStage},
 };
-use crate::{Sides, TurnedBox, Vec2};
+use crate::{Point, Sides, Size, TurnedBox, Vec2};
 
 /// How often the missing samples are drawn again before the stage makes do with fewer.
 const ATTEMPTS: usize = 4;
@@ -32,16 +32,26 @@ const LIGHT_SLOPE: f64 = 0.3;
 /// How much of a pixel's difference from its neighbours is added to it.
 const SHARPENING: f64 = 1.2;
 const NOISE: f64 = 2.0;
+/// What shows through a transparent object is reduced by up to this factor.
+const GREATEST_PATCH_SCALE: f64 = 6.0;
 
 /// Returns up to as many samples as the recipe asks for, on the current rayon pool. The objects take turns, so all are used about equally.
-pub(super) fn draw(objects: &[&Object], recipe: &Recipe, stages: &[TrainedStage], random: &mut Rng) -> Vec<Patch> {
+pub(super) fn draw(
+    objects: &[&Object],
+    backgrounds: &[Background],
+    recipe: &Recipe,
+    stages: &[TrainedStage],
+    random: &mut Rng,
+) -> Vec<Patch> {
     let count = recipe.positives;
     let mut kept = Vec::new();
     let mut turns = objects.iter().cycle();
     for _ in 0..ATTEMPTS {
         let seeded: Vec<_> =
             turns.by_ref().take((count - kept.len()) * 9 / 8).map(|object| (object, random.u64(..))).collect();
-        let copy = |(object, seed): (&&Object, u64)| Patch::new(varied_copy(object, recipe, &mut Rng::with_seed(seed)));
+        let copy = |(object, seed): (&&Object, u64)| {
+            Patch::new(varied_copy(object, backgrounds, recipe, &mut Rng::with_seed(seed)))
+        };
         let mut drawn: Vec<_> = seeded.into_par_iter().map(copy).collect();
         drawn.retain(|patch| recipe.is_lbp() || patch.contrast_factor.is_some());
         let patches: Vec<_> = drawn.iter().collect();
@@ -54,14 +64,25 @@ pub(super) fn draw(objects: &[&Object], recipe: &Recipe, stages: &[TrainedStage]
     kept
 }
 
+/// Cuts a window from any place in any background, at any of a few scales.
+fn random_patch(backgrounds: &[Background], window: Size, random: &mut Rng) -> Option<GrayImage> {
+    let picture = &random.choice(backgrounds)?.picture;
+    let sides = Sides::from(size_of_picture(picture));
+    let centre = Point::new(random.f64() * sides.width, random.f64() * sides.height);
+    let size = Sides::from(window) * GREATEST_PATCH_SCALE.powf(random.f64());
+    let region = Region { place: TurnedBox { centre, size, angle: 0.0 }, is_mirrored: false };
+    Some(region.inside(size_of_picture(picture)).cut(picture, window))
+}
+
 /// Cuts an object as a scan might meet it: a little off centre, too large or too small, and in other light.
 ///
 /// Copies are sharpened, and never blurred. The objects have been resampled more often than the backgrounds, and a
 /// cascade that learns to tell them apart by their smoothness misses the sharp objects of real pictures.
-fn varied_copy(object: &Object, recipe: &Recipe, random: &mut Rng) -> GrayImage {
+fn varied_copy(object: &Object, backgrounds: &[Background], recipe: &Recipe, random: &mut Rng) -> GrayImage {
     let window = recipe.window;
     let base = object.window_region(recipe.window).place;
     let is_mirrored = recipe.mirror && random.bool();
+    let behind = object.alpha.as_ref().and_then(|alpha| Some((alpha, random_patch(backgrounds, window, random)?)));
     let mut within = |reach: f64| (2.0 * random.f64() - 1.0) * reach;
     let pixel = base.size.width / f64::from(window.width);
     let stretch = within(STRETCH).exp();
@@ -69,7 +90,13 @@ fn varied_copy(object: &Object, recipe: &Recipe, random: &mut Rng) -> GrayImage 
     let size = Sides::new(base.size.width * stretch, base.size.height / stretch);
     let place = TurnedBox { centre: base.centre + shift, size, angle: within(DEGREES) };
     let region = Region { place, is_mirrored };
-    let copy = region.scaled((MEAN_ZOOM + within(ZOOM)).exp()).cut(&object.picture, window);
+    let region = region.scaled((MEAN_ZOOM + within(ZOOM)).exp());
+    let mut copy = region.cut(&object.picture, window);
+    if let Some((alpha, background)) = behind {
+        for ((level, opacity), behind) in copy.iter_mut().zip(region.cut(alpha, window).iter()).zip(background.iter()) {
+            *level = level.saturating_add((u16::from(*behind) * u16::from(u8::MAX - opacity) / 255) as u8);
+        }
+    }
     let curve = within(TONE_CURVE);
     let sharpening = within(SHARPENING).abs();
     let noise = within(NOISE);

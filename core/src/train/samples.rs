@@ -2,7 +2,7 @@
 
 use std::{collections::BinaryHeap, fmt};
 
-use image::GrayImage;
+use image::{DynamicImage, GrayImage};
 
 use super::cutting::{Region, rounded_size, size_of_picture};
 use crate::{AsFrame, Error, Point, Rect, Result, Sides, Size, TurnedBox, limits};
@@ -31,6 +31,8 @@ pub struct Samples {
 #[derive(Clone)]
 pub(super) struct Object {
     pub picture: GrayImage,
+    /// The opacity of each pixel, if any is transparent. `picture` is then as it looks on black.
+    pub alpha: Option<GrayImage>,
     /// Where the object lies in `picture`.
     pub region: Region,
 }
@@ -82,7 +84,29 @@ impl Samples {
             Point::new(from_corner.x * across, from_corner.y * down),
             Sides::new(object.place.size.width * across, object.place.size.height * down),
         );
-        self.objects.push(Object { picture: around.cut_from(frame.size(), |x, y| frame.gray_at(x, y), size), region });
+        self.objects.push(Object {
+            picture: around.cut_from(frame.size(), |x, y| frame.gray_at(x, y), size),
+            alpha: None,
+            region,
+        });
+        Ok(())
+    }
+
+    /// Adds an object that fills a picture, such as a logo. Where that is transparent, each sample that is made of it
+    /// shows a part of a background.
+    pub fn add_cutout(&mut self, picture: &DynamicImage) -> Result<()> {
+        let whole = Rect::from(picture.as_frame().size());
+        let rgba = picture.color().has_alpha().then(|| picture.to_rgba8());
+        let Some(rgba) = rgba.filter(|rgba| rgba.pixels().any(|pixel| pixel[3] < u8::MAX)) else {
+            return self.add_object(picture, whole);
+        };
+        let grey = picture.as_frame().to_gray();
+        let on_black = |x, y| [(u16::from(grey[(x, y)][0]) * u16::from(rgba[(x, y)][3]) / 255) as u8].into();
+        self.add_object(GrayImage::from_fn(whole.width, whole.height, on_black), whole)?;
+        if let Some(object) = self.objects.last_mut() {
+            let opacity = |x: usize, y: usize| rgba[(x as u32, y as u32)][3];
+            object.alpha = Some(Region::from(whole).cut_from(whole.size(), opacity, size_of_picture(&object.picture)));
+        }
         Ok(())
     }
 
@@ -141,7 +165,10 @@ impl Samples {
                 checksum.update(&number.to_le_bytes());
             }
         };
-        for Object { picture, region } in &self.objects {
+        for Object { picture, alpha, region } in &self.objects {
+            if let Some(alpha) = alpha {
+                add(alpha, &[]);
+            }
             let TurnedBox { centre, size, .. } = region.place;
             add(picture, &[centre.x, centre.y, size.width, size.height]);
         }

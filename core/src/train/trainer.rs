@@ -219,7 +219,8 @@ impl Trainer {
         let mut random = Rng::with_seed(Rng::with_seed(self.seed ^ number as u64).u64(..));
         let mut objects: Vec<_> = self.objects[0].iter().collect();
         random.shuffle(&mut objects);
-        let positives = self.pool.install(|| positives::draw(&objects, &recipe, &self.stages, &mut random));
+        let positives =
+            self.pool.install(|| positives::draw(&objects, &self.backgrounds[0], &recipe, &self.stages, &mut random));
         if positives.is_empty() && self.stages.is_empty() {
             return Err(Error::Invalid("the objects have too little contrast for Haar features: use LBP".into()));
         } else if positives.is_empty() {

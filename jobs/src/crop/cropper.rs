@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use anyhow::Result;
-use haarscope_core::{Detector, Sides};
+use haarscope_core::{Detector, Rect, Sides, TurnedBox};
 use haarscope_media::{output::clear_invisible, source::Picture};
 use image::DynamicImage;
 
@@ -14,9 +14,12 @@ use super::{
 };
 use crate::{
     invalid::InvalidOption,
-    search::{Find, Found, Network, PROBE_INTERVAL, Probe, Query, Searches},
+    search::{Find, Found, Network, PROBE_INTERVAL, Probe, Query, Seam, Searches},
     settings::{ClassifierName, LoadedClassifier, Settings},
 };
+
+/// Two boxes in a panorama that overlap by this much are of one face, which was seen on both sides of the seam.
+const REPEAT_OVERLAP: f64 = 0.5;
 
 /// Which way up a video was when that was last looked at.
 #[derive(Default)]
@@ -64,8 +67,18 @@ impl Cropper {
             *way = WayUp { quarter_turns: probe.best_way().unwrap_or(last), probed_at: time };
         }
         let upright = picture.turned_back(way.quarter_turns);
-        let found = find(&upright, Query::Settings)?;
-        Ok((upright, found))
+        let seam = Seam::of(picture).filter(|_| way.quarter_turns.is_multiple_of(2) && self.searches.all.len() == 1);
+        let Some(seam) = seam else { return find(&upright, Query::Settings).map(|found| (upright, found)) };
+        let extended = seam.extend(&upright);
+        let mut found = find(&extended, Query::Settings)?;
+        let mut places = Vec::<Rect>::new();
+        found.retain(|face| {
+            let place = seam.fold(face.turned_box()).map(TurnedBox::rect);
+            let new = place.filter(|place| places.iter().all(|known| known.overlap(*place) < REPEAT_OVERLAP));
+            places.extend(new);
+            new.is_some()
+        });
+        Ok((extended, found))
     }
 
     /// Yields a portrait of each face, from the largest down. A detection inside another, such as an eye, gets none.

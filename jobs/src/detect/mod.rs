@@ -2,6 +2,7 @@
 
 mod coco;
 mod crops;
+mod label_files;
 mod outlines;
 mod processor;
 mod records;
@@ -34,7 +35,7 @@ use crate::{
 pub struct Detect {
     /// What the results list. By default they are records, in the format that the file's name suggests.
     pub listed: Option<Listed>,
-    /// The file for the results. Without one, they come as [`Event::Results`](crate::Event::Results).
+    /// The file for the results, or their folder if they have a file for each picture. Without one, they come as [`Event::Results`](crate::Event::Results).
     pub results: Option<PathBuf>,
     /// True if that file appears only once it is whole, with no record beside it. The job then cannot be resumed.
     pub is_whole_or_nothing: bool,
@@ -57,9 +58,27 @@ fn format_of(path: &Path) -> Format {
     }
 }
 
+impl Detect {
+    /// Returns the format, if it has a file for each picture.
+    fn format_with_files(&self) -> Option<Format> {
+        match self.listed {
+            Some(Listed::Records(format)) if format.has_a_file_for_each_picture() => Some(format),
+            _ => None,
+        }
+    }
+}
+
 impl Work for Detect {
     fn validate(&self) -> Result<()> {
-        if let Some(path) = &self.results {
+        if let Some(format) = self.format_with_files() {
+            let is_folder =
+                |path: &PathBuf| path.is_dir() || !path.exists() && !has_extension(path, &["txt", "xml", "xmp"]);
+            ensure!(
+                self.results.as_ref().is_some_and(is_folder),
+                "{format} has a file for each picture, so give -o a folder"
+            );
+        } else if let Some(path) = &self.results {
+            ensure!(!has_extension(path, &["xmp"]), "{}: for XMP, give --format xmp -o DIR", path.display());
             let hint =
                 "-o names the file for the results, such as faces.jsonl; --annotate DIR saves pictures with boxes";
             ensure!(!path.is_dir() && !is_media(path), "{}: {hint}", path.display());
@@ -81,6 +100,10 @@ impl Planning for Detect {
     fn places(&self) -> Places {
         let mut places = self.annotate.as_ref().map(Destination::places).unwrap_or_default();
         places.folders.extend(self.crops.clone());
+        if let Some(folder) = self.format_with_files().and(self.results.as_ref()) {
+            places.folders.insert(0, folder.clone());
+            return Places { record: Places::in_folder(folder).record, ..places };
+        }
         places.results = self.results.clone();
         let resumable = self.results.as_ref().filter(|_| !self.is_whole_or_nothing);
         places.record = resumable.map(|results| hidden_beside(results, ".resume"));
@@ -94,6 +117,7 @@ impl Planning for Detect {
             annotate: self.annotate.clone(),
             copy_options: self.copy_options,
             crops: self.crops.clone().map(Into::into),
+            labels: self.format_with_files().and(self.results.clone()).map(Destination::Folder),
         })
     }
 }

@@ -1,14 +1,15 @@
 //! Runs `detect` on one input, and produces its records, its copy and its crops.
 
-use std::{ffi::OsString, ops::ControlFlow};
+use std::{ffi::OsString, ops::ControlFlow, path::PathBuf};
 
 use anyhow::Result;
-use haarscope_media::output::{CopyOptions, CopyWriter};
+use haarscope_media::output::{CopyFormats, CopyOptions, CopyWriter};
 use serde::{Deserialize, Serialize};
 
 use super::{
     coco,
     crops::crop_files,
+    label_files::{CLASS_LIST, classes, label_file},
     outlines::outlines,
     records::{Format, Record},
 };
@@ -43,6 +44,9 @@ pub struct DetectPlan {
     pub copy_options: CopyOptions,
     /// The folder for the crops.
     pub crops: Option<OsString>,
+    /// The folder for a format that has a file for each picture.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub labels: Option<Destination>,
 }
 
 impl Plan for DetectPlan {
@@ -62,6 +66,11 @@ struct Detecting {
 impl Processor for Detecting {
     fn searches(&self) -> Option<&Searches> {
         Some(&self.searches)
+    }
+
+    fn shared_file(&self) -> Option<(PathBuf, String)> {
+        let folder = self.plan.labels.as_ref().filter(|_| self.plan.report == Listed::Records(Format::Yolo))?;
+        Some((folder.path_for(CLASS_LIST.as_ref()), classes(&self.searches).join("\n") + "\n"))
     }
 
     fn results_form(&self) -> ResultsForm {
@@ -102,12 +111,16 @@ impl Processor for Detecting {
                 chunk.text = format.lines(&Record::new(&label, &picture, searches, &found))?;
             }
             if let Some(destination) = &plan.annotate {
-                let path = destination.path_for(&item.name.for_copy(&picture.origin));
+                let path = destination.path_for(&item.name.for_copy(CopyFormats::of(&picture)));
                 let copy = copy.get_or_insert_with(|| CopyWriter::new(path, context.outputs, plan.copy_options));
                 copy.add(&picture, outlines(picture.size(), &found), rate)?;
             }
             if let Some(folder) = &plan.crops {
                 chunk.files = crop_files(folder.as_ref(), &item.name, searches, &picture, &found, context.outputs)?;
+            }
+            if let (Some(folder), Listed::Records(format)) = (&plan.labels, plan.report) {
+                let (name, text) = label_file(format, &label, &item.name, &picture, searches, &found)?;
+                chunk.files.push(context.outputs.write(&folder.path_for(&name), &[text.as_bytes()])?);
             }
             Ok(if needs_only_one_find && any_found { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         })?;

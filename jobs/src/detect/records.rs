@@ -5,7 +5,10 @@ use std::io::{self, Write};
 use haarscope_media::{source::Picture, text::printable};
 use serde::Serialize;
 
-use crate::search::{Found, Searches};
+use crate::{
+    labels::{LABEL_WIDTH, text_cell},
+    search::{Found, Searches},
+};
 
 /// The names of a network's landmarks, in their order. Right and left are the person's own.
 pub const LANDMARK_NAMES: [&str; 5] = ["right_eye", "left_eye", "nose", "right_mouth", "left_mouth"];
@@ -37,9 +40,20 @@ pub enum Format {
     Csv,
     /// One COCO file, as pycocotools loads it
     Coco,
+    /// A folder with YOLO's text file for each picture
+    Yolo,
+    /// A folder with a Pascal VOC file for each picture
+    Voc,
+    /// A folder with an XMP file of face regions for each picture, as digiKam and Lightroom read them
+    Xmp,
 }
 
 impl Format {
+    /// Returns true if it has a file for each picture, and no text of its own.
+    pub fn has_a_file_for_each_picture(self) -> bool {
+        matches!(self, Self::Yolo | Self::Voc | Self::Xmp)
+    }
+
     /// Returns the text that goes before the first record. CSV has columns for landmarks only if a network runs.
     pub fn header(self, has_landmarks: bool) -> String {
         match self {
@@ -53,7 +67,7 @@ impl Format {
                     "source,frame,time,x,y,width,height,neighbors,score,label,parent,id,angle,confidence{landmarks}\n"
                 )
             }
-            Self::Jsonl | Self::Coco => String::new(),
+            Self::Jsonl | Self::Coco | Self::Yolo | Self::Voc | Self::Xmp => String::new(),
         }
     }
 
@@ -62,6 +76,7 @@ impl Format {
         let mut text = Vec::new();
         match self {
             Self::Table => table(&mut text, record)?,
+            Self::Yolo | Self::Voc | Self::Xmp => {}
             Self::Csv => csv(&mut text, record)?,
             Self::Jsonl | Self::Coco => {
                 serde_json::to_writer(&mut text, record)?;
@@ -145,18 +160,13 @@ impl<'a> Record<'a> {
     }
 }
 
-/// Puts an apostrophe before text that starts like a formula, so that a spreadsheet shows it and does not run it.
-fn csv_text_cell(text: &str) -> String {
-    if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{text}") } else { text.to_owned() }
-}
-
 fn or_blank(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }
 
 fn csv(out: &mut Vec<u8>, record: &Record) -> io::Result<()> {
     let mut csv = csv::Writer::from_writer(out);
-    let frame = [csv_text_cell(record.source), record.frame.to_string(), or_blank(record.time)];
+    let frame = [text_cell(record.source), record.frame.to_string(), or_blank(record.time)];
     let row = |d: &Detection| {
         let x = d.x.to_string();
         let y = d.y.to_string();
@@ -169,7 +179,7 @@ fn csv(out: &mut Vec<u8>, record: &Record) -> io::Result<()> {
             height,
             d.neighbors.to_string(),
             d.score.to_string(),
-            csv_text_cell(d.label),
+            text_cell(d.label),
             or_blank(d.parent),
             or_blank(d.id),
             d.angle.to_string(),
@@ -198,12 +208,12 @@ fn table(out: &mut Vec<u8>, record: &Record) -> io::Result<()> {
         let label = printable(label) + &or_blank(id.map(|id| format!(" #{id}")));
         let confidence = confidence.map_or("-".to_owned(), |confidence| format!("{confidence:.3}"));
         write!(out, "{x:>6} {y:>6} {width:>6} {height:>6} {neighbors:>9} {score:>7.3} ")?;
-        writeln!(out, "{angle:>6.1} {confidence:>10}  {label:<20} {source}")?;
+        writeln!(out, "{angle:>6.1} {confidence:>10}  {label:<LABEL_WIDTH$} {source}")?;
     }
     if record.detections.is_empty() {
         writeln!(
             out,
-            "{0:>6} {0:>6} {0:>6} {0:>6} {0:>9} {0:>7} {0:>6} {0:>10}  {1:<20} {source}",
+            "{0:>6} {0:>6} {0:>6} {0:>6} {0:>9} {0:>7} {0:>6} {0:>10}  {1:<LABEL_WIDTH$} {source}",
             "-", "nothing found"
         )?;
     }

@@ -13,6 +13,7 @@ use haarscope_core::{
     filter::{Depth, Filter, Image},
 };
 use haarscope_media::{
+    output::CopyFormats,
     paths::has_extension,
     source::{Input, Origin, Picture},
 };
@@ -84,10 +85,10 @@ fn path_for(target: &Target, item: &Item, depth: Depth, origin: &Origin) -> Opti
     let is_raw = matches!(item.input, Input::File(_, Some(_))) || has_extension(item.source.as_ref(), &["y4m"]);
     Some(folder.join(match (extension, depth) {
         (Some(extension), _) => item.name.with_one_of(&[extension]),
-        (None, Depth::U8) if is_raw => item.name.for_copy(&Origin::Photo),
+        (None, Depth::U8) if is_raw => item.name.for_copy(CopyFormats::PHOTO),
         // A filtered video has no alpha, whatever its source has.
-        (None, Depth::U8) if matches!(origin, Origin::VideoFile(_)) => item.name.for_copy(&Origin::Stream(None)),
-        (None, Depth::U8) => item.name.for_copy(origin),
+        (None, Depth::U8) if matches!(origin, Origin::VideoFile(_)) => item.name.for_copy(CopyFormats::VIDEO),
+        (None, Depth::U8) => item.name.for_copy(CopyFormats::of_origin(origin)),
         (None, Depth::U16) => item.name.with_one_of(&["png"]),
         (None, _) => item.name.with_one_of(&["npy"]),
     }))

@@ -21,6 +21,8 @@ const SECOND_LOOK_WEIGHT: f64 = 0.65;
 /// A box that is turned a quarter or more from the picture's way up loses this much support, and one that is turned less
 /// loses far less. Such faces are rare, and false boxes are not.
 const TURN_PENALTY: f64 = 0.15;
+/// A box that is upright as the picture is stored loses only this share of that, in case the faces lie several ways.
+const STORED_WAY_PENALTY_SHARE: f64 = 0.4;
 /// Boxes whose intersection over union is above this are of one face.
 pub const SAME_FACE_OVERLAP: f64 = 0.3;
 /// Two boxes of one face add nothing to each other if their angles are this close, in degrees.
@@ -97,7 +99,10 @@ pub fn weigh(
     ways: &[f64],
     mut candidates: Vec<Candidate>,
 ) -> Result<Vec<Weighed>> {
-    let penalty = |candidate: &Candidate| TURN_PENALTY * (candidate.turn_from(ways) / 90.0).min(1.0).powi(2);
+    let penalty = |candidate: &Candidate| {
+        let share = if candidate.face.angle == 0.0 { STORED_WAY_PENALTY_SHARE } else { 1.0 };
+        share * TURN_PENALTY * (candidate.turn_from(ways) / 90.0).min(1.0).powi(2)
+    };
     let rank = |candidate: &Candidate| candidate.confidence.map_or(f64::MIN, |own| own - penalty(candidate));
     candidates.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
     let adds_nothing = |better: &Candidate, worse: &Candidate| {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use haarscope_core::{Size, TurnedBox};
-use haarscope_media::{source::Origin, text::clock};
+use haarscope_media::text::clock;
 
 use super::{
     edits::{Action, Edits, MaskId},
@@ -22,9 +22,11 @@ const NOTABLE_STRENGTH: f64 = 0.7;
 const NOTABLE_SIDE: f64 = 16.0;
 /// In a video, the strength of a track is that which it has for this many seconds.
 const NOTABLE_TIME: f64 = 0.2;
-/// A mask may be false if it has this largeness, and if the network's confidence in it never reaches this.
+/// A mask may be false if it has this largeness, and if the network's confidence in it is below this in this share of
+/// its sightings.
 const CONSPICUOUS_LARGENESS: f64 = 0.5;
 const CONVINCING_CONFIDENCE: f64 = 0.7;
+const UNCONVINCING_SHARE: f64 = 0.75;
 /// A file's summary names at most this many faces for each kind of concern.
 const MOST_NAMED: usize = 3;
 
@@ -41,6 +43,8 @@ pub enum ConcernKind {
     NothingHidden,
     /// Something that may be a face is left visible.
     Doubtful,
+    /// A drawn box could not be followed, so what it was drawn over may have left it.
+    Lost,
     /// A correction is for a face that this survey lacks.
     Unmatched,
     /// The user has spared a face, or removed a box that is seldom false. It is listed in case that was a slip.
@@ -111,6 +115,7 @@ fn describe_together(concerns: &[&Concern]) -> String {
         }
         ConcernKind::NothingHidden => "nothing is hidden",
         ConcernKind::Doubtful => "perhaps a face is visible",
+        ConcernKind::Lost => "a drawn box has lost what was under it",
         ConcernKind::Unmatched => "a correction is for a face that is no longer found",
         ConcernKind::Uncovered => "a correction leaves a face visible",
         ConcernKind::MaybeFalse => "a large mask may not be on a face",
@@ -146,10 +151,9 @@ impl Survey {
             concerns.extend((0..edits.faces.len()).filter_map(|index| self.about_correction(&corrected, index)));
         }
         let mut shown = HashMap::<u64, HashSet<MaskId>>::new();
-        let mut is_shown = |concern: &Concern| {
-            let masks =
-                || corrected.masks(concern.best_frame, &MaskOptions::default()).iter().map(|mask| mask.id).collect();
-            concern.mask.is_some_and(|id| shown.entry(concern.best_frame).or_insert_with(masks).contains(&id))
+        let mut is_shown = |id: MaskId, frame: u64| {
+            let masks = || corrected.masks(frame, &MaskOptions::default()).iter().map(|mask| mask.id).collect();
+            shown.entry(frame).or_insert_with(masks).contains(&id)
         };
         for (index, track) in self.tracks.iter().enumerate() {
             // A track's parts in a row make one concern, as long as the user has decided nothing about them.
@@ -157,7 +161,7 @@ impl Survey {
                 |&(frame, place): &(u64, Place)| (place.belief == Belief::Doubtful, corrected.decision(index, frame));
             let places: Vec<_> = (track.first as u64..).zip(track.places.iter().copied()).collect();
             let undecided = places.chunk_by(|a, b| state(a) == state(b)).filter(|run| state(&run[0]).1.is_none());
-            concerns.extend(undecided.filter_map(|run| self.about_run(index, run)).filter(&mut is_shown));
+            concerns.extend(undecided.filter_map(|run| self.about_run(index, run, &mut is_shown)));
         }
         concerns
     }
@@ -172,7 +176,7 @@ impl Survey {
         let last = (*frames.end()).min(self.frame_count() - 1);
         let moment = match self.time(*frames.start()).zip(self.time(last)) {
             Some(times) => Moment::Times(times.into()),
-            None if matches!(self.origin, Origin::Page) => Moment::Page,
+            None if self.is_document => Moment::Page,
             None => Moment::WholeFile,
         };
         let place = face.zip(self.frames.get(best_frame as usize)).map(|(face, frame)| place_of(face, frame.size));
@@ -185,7 +189,7 @@ impl Survey {
             corrected.masks(frame, &MaskOptions::default()).iter().all(|mask| mask.state != MaskState::Hidden)
         };
         let mut frames = 0..self.frame_count();
-        if matches!(self.origin, Origin::Page) {
+        if self.is_document {
             return frames
                 .filter(is_bare)
                 .map(|page| self.concern_at(ConcernKind::NothingHidden, page..=page, page, None))
@@ -197,6 +201,15 @@ impl Survey {
 
     fn about_correction(&self, corrected: &Corrected, index: usize) -> Option<Concern> {
         let correction = &corrected.corrections[index];
+        if let Some(path) = &correction.path {
+            let frames = path.longest_loss.clone().filter(|_| correction.action == Action::Hide)?;
+            let first = *frames.start();
+            let face = path.places.get((first - correction.frames[0]) as usize).copied();
+            return Some(Concern {
+                mask: Some(MaskId::Drawn(index)),
+                ..self.concern_at(ConcernKind::Lost, frames, first, face)
+            });
+        }
         let found = correction.found.filter(|found| found.frame < self.frame_count())?;
         let Some(attachment) = &corrected.attachments[index] else {
             // An accepted face that is no longer found keeps its box, which is all that it needs in a still picture.
@@ -213,7 +226,12 @@ impl Survey {
     }
 
     /// Judges some frames in a row of one track, which is either hidden in all of them or doubtful in all.
-    fn about_run(&self, track: usize, run: &[(u64, Place)]) -> Option<Concern> {
+    fn about_run(
+        &self,
+        track: usize,
+        run: &[(u64, Place)],
+        is_shown: &mut dyn FnMut(MaskId, u64) -> bool,
+    ) -> Option<Concern> {
         let frames = run[0].0..=run[run.len() - 1].0;
         let mut by_strength: Vec<_> = run.iter().filter(|(_, place)| !place.is_guessed).collect();
         by_strength.sort_by(|a, b| b.1.strength.total_cmp(&a.1.strength));
@@ -221,15 +239,22 @@ impl Survey {
         let (kind, urgency) = if best.belief == Belief::Doubtful {
             let scene_length = self.scene_around(best_frame).count();
             let held_for = ((NOTABLE_TIME * self.rate) as usize).clamp(1, scene_length.div_ceil(2));
-            let strength = by_strength.get(held_for - 1)?.1.strength;
+            // A shorter glimpse counts too, if a photo of it would have been hidden throughout.
+            let weakest = by_strength.last().filter(|(_, place)| by_strength.len() > 1 && place.strength >= 1.0);
+            let strength = by_strength.get(held_for - 1).or(weakest)?.1.strength;
             (strength >= NOTABLE_STRENGTH && best.face.size.max_side() >= NOTABLE_SIDE)
                 .then_some((ConcernKind::Doubtful, strength))?
         } else {
             let is_large = largeness(best.face, self.frames[best_frame as usize].size) >= CONSPICUOUS_LARGENESS;
             let is_weak = |place: &Place| place.strength.is_finite() && place.confidence < Some(CONVINCING_CONFIDENCE);
-            (is_large && run.iter().all(|(_, place)| is_weak(place)))
+            let weak_count = by_strength.iter().filter(|(_, place)| is_weak(place)).count();
+            let is_ever_sure =
+                by_strength.iter().any(|(_, place)| place.confidence >= Some(crate::search::SURE_CONFIDENCE));
+            (is_large && !is_ever_sure && weak_count as f64 >= UNCONVINCING_SHARE * by_strength.len() as f64)
                 .then_some((ConcernKind::MaybeFalse, -best.strength))?
         };
+        // A doubtful box is not shown where a mask covers it.
+        let &(best_frame, best) = by_strength.into_iter().find(|(frame, _)| is_shown(MaskId::Found(track), *frame))?;
         let concern = self.concern_at(kind, frames, best_frame, Some(best.face));
         Some(Concern { mask: Some(MaskId::Found(track)), urgency, ..concern })
     }

@@ -26,7 +26,7 @@ use super::{
 const FILE_NAME: &str = ".haarscope-corrections.json";
 /// Version 1 had no split tracks, and its drawn boxes did not follow the picture.
 const VERSION: u64 = 2;
-pub(super) const MAX_BYTES: usize = 64 << 20;
+const MAX_BYTES: usize = 64 << 20;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

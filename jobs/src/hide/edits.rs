@@ -81,7 +81,16 @@ pub(super) struct Correction {
     pub also_glides: bool,
     /// Where a drawn box is in each of its frames, once it has been followed.
     #[serde(skip)]
-    pub path: Option<Arc<[TurnedBox]>>,
+    pub path: Option<Arc<FollowedPath>>,
+}
+
+/// The way that a drawn box takes.
+#[derive(Debug, PartialEq)]
+pub(super) struct FollowedPath {
+    /// Its place in each of its frames.
+    pub places: Vec<TurnedBox>,
+    /// The longest stretch in which what is under it was not seen, unless that is too short to matter.
+    pub longest_loss: Option<RangeInclusive<u64>>,
 }
 
 /// The track and the frames that a correction of a found face applies to.

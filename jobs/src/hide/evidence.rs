@@ -1,5 +1,7 @@
 //! Decides how far a face is believed: in one frame by its box, and in a video by all its sightings together.
 
+use std::ops::Range;
+
 use haarscope_core::{Search, Size, TurnedBox};
 
 use super::{
@@ -23,9 +25,10 @@ const CERTAIN_NEIGHBORS: u32 = 10;
 const NEARBY: f64 = 3.0;
 /// They keep a face that is only likely hidden for this many seconds.
 const LONGEST_LIKELY_ON_WEAK_BOXES: f64 = 0.5;
-/// A box that is not certain must be believed in this share of its chain's nearby frames. Hands, knees and ripples
+/// A box that is not certain must have this strength in this share of its chain's nearby frames. Hands, knees and ripples
 /// flicker below that, while a weak face is seen steadily.
-const STEADY_SHARE: f64 = 0.7;
+const SUPPORTING_STRENGTH: f64 = 0.88;
+const STEADY_SHARE: f64 = 0.8;
 /// A chain is taken to last for at least this many seconds, so that a flicker does not count as steady.
 const SHORTEST_CHAIN: f64 = 1.0;
 /// The share applies in full from this largeness, and to scenes of this many seconds. A small box, or one in a very
@@ -59,7 +62,7 @@ impl Standard {
             _ if support >= CERTAIN_SUPPORT || confidence >= SURE_CONFIDENCE => Belief::Certain,
             _ => Belief::Likely,
         };
-        Sighting { face, belief, confidence: Some(confidence), strength }
+        Sighting { face, belief, confidence: Some(confidence), strength, is_extra: false }
     }
 
     /// Judges what the user's own searches have found. Nothing is believed more than the box that it is inside.
@@ -68,7 +71,7 @@ impl Standard {
         for found in found {
             let face = found.turned_box();
             let mut sighting = match searches.all[found.search].search {
-                Search::Model(..) => self.judge(face, found.score, found.score, frame),
+                Search::Model(..) => Sighting { is_extra: true, ..self.judge(face, found.score, found.score, frame) },
                 Search::Cascade(..) => {
                     let is_certain =
                         found.confidence.map_or(found.neighbors >= CERTAIN_NEIGHBORS, |vote| vote >= CERTAIN_VOTE);
@@ -86,28 +89,29 @@ impl Standard {
     }
 }
 
-/// Returns the links of a chain that the others bear out. Its scene has `frame_count` frames of this size.
-fn borne_out(links: &[Link], size: Size, frame_count: usize, rate: f64) -> Vec<&Link> {
+/// Returns the links of a chain that the others bear out. The frames of its `scene` have this size.
+fn borne_out(links: &[Link], size: Size, scene: Range<usize>, rate: f64) -> Vec<&Link> {
     let reach = (NEARBY * rate) as usize;
     let first = links[0].frame;
     let last = links[links.len() - 1].frame;
-    let shortest = (SHORTEST_CHAIN * rate).min(frame_count as f64);
-    let strictness = ((frame_count as f64 / rate - LENIENT_SCENE) / (STRICT_SCENE - LENIENT_SCENE)).clamp(0.0, 1.0);
-    let believed: Vec<_> = links.iter().filter(|link| link.sighting.belief > Belief::Doubtful).collect();
+    let shortest = (SHORTEST_CHAIN * rate).min((scene.end - first) as f64);
+    let strictness = ((scene.len() as f64 / rate - LENIENT_SCENE) / (STRICT_SCENE - LENIENT_SCENE)).clamp(0.0, 1.0);
+    let supporting: Vec<_> = links.iter().filter(|link| link.sighting.strength >= SUPPORTING_STRENGTH).collect();
     let is_steady = |Link { frame, sighting, .. }: &Link| {
         let start = frame.saturating_sub(reach).max(first);
         let end = (frame + reach).min(last) + 1;
-        let before = |frame| believed.partition_point(|link| link.frame < frame);
+        let before = |frame| supporting.partition_point(|link| link.frame < frame);
         let share = (before(end) - before(start)) as f64 / ((end - start) as f64).max(shortest);
         share >= STEADY_SHARE * strictness * (largeness(sighting.face, size) / STRICT_LARGENESS).min(1.0)
     };
     let needs_no_others = |sighting: Sighting| sighting.belief == Belief::Certain || sighting.strength.is_infinite();
-    believed.iter().copied().filter(|link| needs_no_others(link.sighting) || is_steady(link)).collect()
+    let believed = links.iter().filter(|link| link.sighting.belief > Belief::Doubtful);
+    believed.filter(|link| needs_no_others(link.sighting) || is_steady(link)).collect()
 }
 
 /// Returns how far the face is believed at each link of its chain.
-pub fn beliefs_along(links: &[Link], size: Size, frame_count: usize, rate: f64) -> Vec<Belief> {
-    let anchors = borne_out(links, size, frame_count, rate);
+pub fn beliefs_along(links: &[Link], size: Size, scene: Range<usize>, rate: f64) -> Vec<Belief> {
+    let anchors = borne_out(links, size, scene, rate);
     let is_certain =
         anchors.len() >= SIGHTINGS_FOR_CERTAINTY || anchors.iter().any(|link| link.sighting.belief == Belief::Certain);
     let (belief, seconds) =

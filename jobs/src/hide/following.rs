@@ -1,19 +1,23 @@
 //! Makes each drawn box follow what is under it, forwards and backwards from each of its key frames.
 
-use std::ops::Range;
+use std::{collections::HashSet, ops::Range};
 
 use anyhow::Result;
 use haarscope_core::TurnedBox;
 use haarscope_media::source::Input;
-use image::GrayImage;
 
 use super::{
-    edits::{Correction, Edits},
-    grey_frames::GreyFrames,
+    edits::{Correction, Edits, FollowedPath},
+    grey_frames::{GreyFrame, GreyFrames},
     key_frame::{KeyFrame, keys_around},
     survey::Survey,
     template::{SIDE, Template},
 };
+
+/// A box has arrived at a key frame if it overlaps the user's box there by this much.
+const ARRIVAL_OVERLAP: f64 = 0.4;
+/// The user is told if a box is lost for more seconds than this.
+const LONGEST_HARMLESS_LOSS: f64 = 0.3;
 
 /// One drawn box on its way through the video, in one direction.
 struct Sweep<'a> {
@@ -23,42 +27,69 @@ struct Sweep<'a> {
     template: Option<Template>,
     /// Where it was seen in each of those frames.
     seen: Vec<Option<TurnedBox>>,
+    /// The frames of the keys that it has arrived at, coming from the key before.
+    arrivals: HashSet<u64>,
 }
 
 impl<'a> Sweep<'a> {
     fn new(keys: &'a [KeyFrame], frames: Range<u64>) -> Self {
-        Self { keys, seen: vec![None; frames.clone().count()], frames, template: None }
+        Self { keys, seen: vec![None; frames.clone().count()], frames, template: None, arrivals: HashSet::new() }
     }
 
-    fn step(&mut self, frame: u64, picture: &GrayImage, reduction: u32) {
-        self.seen[(frame - self.frames.start) as usize] = match self.keys.binary_search_by_key(&frame, |key| key.frame)
-        {
-            Ok(index) => {
-                self.template = Some(Template::new(picture, reduction, self.keys[index].face));
-                Some(self.keys[index].face)
+    fn step(&mut self, frame: u64, picture: &GreyFrame) {
+        let mut seen = self.template.as_mut().and_then(|template| template.follow(picture));
+        if let Ok(index) = self.keys.binary_search_by_key(&frame, |key| key.frame) {
+            let drawn = self.keys[index].face;
+            if seen.is_some_and(|seen| seen.rect().overlap(drawn.rect()) >= ARRIVAL_OVERLAP) {
+                self.arrivals.insert(frame);
             }
-            Err(_) => self.template.as_mut().and_then(|template| template.follow(picture)),
-        };
+            self.template = Some(Template::new(picture, drawn));
+            seen = Some(drawn);
+        }
+        self.seen[(frame - self.frames.start) as usize] = seen;
     }
 }
 
-/// Joins the two sweeps of a box into its place in each of `frames`. Where neither saw it, it glides or stays.
-fn join(forward: &Sweep, backward: &Sweep, frames: Range<u64>) -> Vec<TurnedBox> {
-    let mut known = Vec::new();
-    for (frame, seen) in forward.frames.clone().zip(forward.seen.iter().zip(&backward.seen)) {
-        let face = match seen {
-            (Some(from_before), Some(from_after)) => {
-                let share = keys_around(forward.keys, frame).map_or(0.0, |(_, share)| share);
-                Some(from_before.towards(*from_after, share))
-            }
-            (only, None) | (None, only) => *only,
-        };
-        known.extend(face.map(|face| KeyFrame { frame, face }));
+/// Returns where a box is in one frame, going by the sweeps that saw it there. One that has arrived at the next key
+/// frame is trusted over one that has strayed. If both have strayed, that from the nearer key frame is.
+fn best_of(forward: &Sweep, backward: &Sweep, frame: u64) -> Option<TurnedBox> {
+    let [from_before, from_after] = [forward, backward].map(|sweep| sweep.seen[(frame - sweep.frames.start) as usize]);
+    let ([before, after], share) = keys_around(forward.keys, frame)?;
+    if before.frame == after.frame || before.frame == frame {
+        return from_before.or(from_after);
     }
+    match (forward.arrivals.contains(&after.frame), backward.arrivals.contains(&before.frame)) {
+        (true, true) => from_before.zip(from_after).map(|(a, b)| a.towards(b, share)).or(from_before).or(from_after),
+        (true, false) => from_before,
+        (false, true) => from_after,
+        (false, false) if share < 0.5 => from_before.or(from_after),
+        (false, false) => from_after.or(from_before),
+    }
+}
+
+/// Joins the two sweeps of a box into its path through `frames`. Where neither saw it, it glides or stays.
+fn join(forward: &Sweep, backward: &Sweep, frames: Range<u64>, survey: &Survey) -> FollowedPath {
+    let seen_at = |frame| Some(KeyFrame { frame, face: best_of(forward, backward, frame)? });
+    let mut known: Vec<_> = forward.frames.clone().filter_map(seen_at).collect();
+    let mut losses = Vec::new();
+    let mut unseen_from = frames.start;
+    for frame in known.iter().map(|key| key.frame).filter(|frame| frames.contains(frame)).chain([frames.end]) {
+        losses.push(unseen_from..frame);
+        unseen_from = frame + 1;
+    }
+    let longest = losses.into_iter().max_by_key(|loss| loss.end - loss.start);
+    let longest = longest.filter(|loss| (loss.end - loss.start) as f64 > LONGEST_HARMLESS_LOSS * survey.rate);
+
     known.extend(forward.keys.iter().filter(|key| key.frame >= forward.frames.end));
-    let place =
-        |frame| keys_around(&known, frame).map(|([before, after], share)| before.face.towards(after.face, share));
-    frames.filter_map(place).map(TurnedBox::rounded).collect()
+    let place = |frame| {
+        let ([before, after], share) = keys_around(&known, frame)?;
+        let face = before.face.towards(after.face, share);
+        Some(survey.frames[frame as usize].seam.map_or(face, |seam| seam.wrap(face)).rounded())
+    };
+    FollowedPath {
+        places: frames.filter_map(place).collect(),
+        longest_loss: longest.map(|loss| loss.start..=loss.end - 1),
+    }
 }
 
 impl Correction {
@@ -103,7 +134,10 @@ impl Edits {
             sweep(&mut backward, &mut pictures, true, progress)?;
             for ((_, index, frames), (forward, backward)) in group.iter().zip(forward.iter().zip(&backward)) {
                 let face = &mut followed.faces[*index];
-                face.path = Some(join(forward, backward, face.frames[0]..frames.end).into());
+                face.path = Some(
+                    join(forward, backward, face.frames[0]..frames.end.min(face.frames[1].saturating_add(1)), survey)
+                        .into(),
+                );
             }
         }
         Ok(followed)
@@ -119,7 +153,7 @@ fn sweep(
 ) -> Result<()> {
     let start = sweeps.iter().map(|sweep| sweep.frames.start).min().unwrap_or_default();
     let end = sweeps.iter().map(|sweep| sweep.frames.end).max().unwrap_or_default();
-    let GreyFrames { capacity, reduction, .. } = *pictures;
+    let capacity = pictures.capacity;
     let in_order = |frames: Range<u64>, step: u64| {
         let mut frames: Vec<_> = frames.step_by(step as usize).collect();
         if is_backward {
@@ -143,7 +177,7 @@ fn sweep(
         for sweep in sweeps.iter_mut() {
             for frame in in_order(within(sweep), 1) {
                 progress()?;
-                sweep.step(frame, &loaded[(frame - first) as usize], reduction);
+                sweep.step(frame, &loaded[(frame - first) as usize]);
             }
         }
     }

@@ -27,15 +27,15 @@ pub fn keys_around(keys: &[KeyFrame], frame: u64) -> Option<([KeyFrame; 2], f64)
 
 /// A box as files have it, with the names that `detect` prints.
 #[derive(Serialize, Deserialize)]
-pub struct StoredBox {
+struct StoredBox {
     #[serde(default)]
-    pub frame: u64,
-    pub x: f64,
-    pub y: f64,
-    pub width: f64,
-    pub height: f64,
+    frame: u64,
+    x: f64,
+    y: f64,
+    width: f64,
+    height: f64,
     #[serde(default)]
-    pub angle: f64,
+    angle: f64,
 }
 
 impl From<KeyFrame> for StoredBox {

@@ -141,9 +141,9 @@ impl Chain {
     }
 }
 
-/// Joins the sightings of one scene into chains. In each frame the best believed pairs are joined first, and among
+/// Joins the extra sightings of one scene, or the others, into chains. In each frame the best believed pairs are joined first, and among
 /// those the cheapest.
-pub fn link(frames: &[SeenFrame], scene: Range<usize>, rate: f64) -> Vec<Chain> {
+pub fn link(frames: &[SeenFrame], scene: Range<usize>, rate: f64, are_extra: bool) -> Vec<Chain> {
     let mut chains = Vec::<Chain>::new();
     let mut open = Vec::<usize>::new();
     for frame in scene {
@@ -155,8 +155,10 @@ pub fn link(frames: &[SeenFrame], scene: Range<usize>, rate: f64) -> Vec<Chain> 
         let doubts = |guess: &Continuation| (guess.is_sighting_doubtful, guess.is_chain_doubtful);
         guesses.sort_by(|a, b| doubts(a).cmp(&doubts(b)).then(a.cost.total_cmp(&b.cost)));
 
-        let mut unused: Vec<_> =
-            (0..).zip(sightings).map(|(index, &sighting)| Some(Link { frame, index, sighting })).collect();
+        let mut unused: Vec<_> = (0..)
+            .zip(sightings)
+            .map(|(index, &sighting)| (sighting.is_extra == are_extra).then_some(Link { frame, index, sighting }))
+            .collect();
         for Continuation { chain, sighting, .. } in guesses {
             let is_chain_free = chains[chain].last().frame < frame;
             if is_chain_free && let Some(link) = unused[sighting].take() {

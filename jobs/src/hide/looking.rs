@@ -10,17 +10,19 @@ use haarscope_media::source::Picture;
 use super::{
     candidates::{Candidate, LEAST_FOR_SECOND_LOOK, SAME_FACE_OVERLAP, weigh, without_repeats},
     evidence::{LEAST_CONFIDENCE, Standard},
-    panorama::Seam,
     sighting::{Belief, Sighting},
 };
 use crate::search::{
-    CLOSE_PIXELS, Find, Network, PROBE_INTERVAL, PROBE_PIXELS, Probe, Query, Searches, halvings_to_fit, probe_halvings,
+    CLOSE_PIXELS, Find, Network, PROBE_INTERVAL, PROBE_PIXELS, Probe, Query, Seam, Searches, halvings_to_fit,
+    probe_halvings,
 };
 
 const DIAGONALS: [f64; 4] = [45.0, 135.0, -135.0, -45.0];
 const EIGHTH_TURNS: [f64; 7] = [45.0, 90.0, 135.0, 180.0, -135.0, -90.0, -45.0];
 /// A turned box of this confidence shows that the picture has turned faces.
 const TURNED_FACE_CONFIDENCE: f64 = 0.85;
+/// The stored way has been searched in full, so its probe's weaker boxes add only false ones.
+const LEAST_FROM_STORED_PROBE: f64 = 0.55;
 /// A face is remembered for this many seconds after a pass has last proposed it.
 const MEMORY: f64 = 2.0 * PROBE_INTERVAL;
 /// A box of the user's own searches is dropped only if it overlaps a better one by this much.
@@ -86,17 +88,16 @@ impl<'a> Looking<'a> {
         let own = without_repeats(own, |(sighting, _)| sighting.face, SAME_FACE_OVERLAP, |_, _| true);
         self.remember(&own, now);
 
-        // What the network's passes hide comes first, so that no option can hide less than none does.
-        let (mut sightings, doubtful): (Vec<_>, Vec<_>) =
-            own.into_iter().map(|(sighting, _)| sighting).partition(|sighting| sighting.belief > Belief::Doubtful);
-        users.extend(doubtful);
+        let mut sightings: Vec<_> = own.into_iter().map(|(sighting, _)| sighting).collect();
         users.sort_by(|a, b| b.strength.total_cmp(&a.strength));
         sightings.extend(users);
         if let Some(seam) = seam {
             let fold = |sighting: Sighting| Some(Sighting { face: seam.fold(sighting.face)?, ..sighting });
             sightings = sightings.into_iter().filter_map(fold).collect();
         }
-        Ok(without_repeats(sightings, |sighting| sighting.face, REPEAT_OVERLAP, |_, _| true))
+        let adds_nothing =
+            |kept: &Sighting, other: &Sighting| kept.belief > Belief::Doubtful || other.belief == Belief::Doubtful;
+        Ok(without_repeats(sightings, |sighting| sighting.face, REPEAT_OVERLAP, adds_nothing))
     }
 
     fn effort_at(&mut self, now: f64, starts_scene: bool) -> Effort {
@@ -126,7 +127,8 @@ impl<'a> Looking<'a> {
         for weighed in weigh(network, find, picture, frame, &self.ways, candidates)? {
             let sighting = self.lookout.standard.judge(weighed.face, weighed.confidence, weighed.support, frame);
             let is_worth_keeping = weighed.support >= LEAST_CONFIDENCE
-                || self.ways.contains(&weighed.face.angle) && weighed.confidence >= LEAST_CONFIDENCE;
+                || [&self.ways[..], &[0.0]].concat().contains(&weighed.face.angle)
+                    && weighed.confidence >= LEAST_CONFIDENCE;
             if sighting.belief > Belief::Doubtful || is_worth_keeping {
                 sightings.push((sighting, weighed.is_remembered));
             }
@@ -150,7 +152,7 @@ impl<'a> Looking<'a> {
             let views = [plain, ModelView { angle, mirrored: true, halvings: close }];
             network.search(find, picture, if effort == Effort::Plain { &views[..1] } else { &views }, least)
         };
-        // The stored way is always searched in full, so that a wrong guess of the way up cannot lose a face.
+        // The stored way is always searched in full, so that a wrong guess of the way up cannot lose a clear face.
         let mut found = search_way(find, 0.0)?;
         if effort > Effort::Plain {
             let may_look_closer =
@@ -162,7 +164,9 @@ impl<'a> Looking<'a> {
                 None if may_look_closer => halvings = halvings_to_fit(picture.size(), PROBE_PIXELS),
                 None => {}
             }
-            found.extend(probe.found.into_iter().filter(|found| found.angle != 0.0));
+            found.extend(
+                probe.found.into_iter().filter(|found| found.angle != 0.0 || found.score >= LEAST_FROM_STORED_PROBE),
+            );
             found.extend(network.search_turned(find, picture, &DIAGONALS, halvings)?);
         }
         for &angle in self.ways.iter().filter(|&&angle| angle != 0.0) {

@@ -10,12 +10,11 @@ use serde::{Deserialize, Serialize};
 use super::{
     edits::{Action, Attachment, Correction, Edits, MaskId},
     key_frame::{KeyFrame, keys_around},
-    panorama::Seam,
     sighting::Belief,
     survey::Survey,
     tracks::Track,
 };
-use crate::margin::validate_margin;
+use crate::{margin::validate_margin, search::Seam};
 
 /// Corrections are indexed by runs of this many frames, so that a frame is compared only with those near it.
 const FRAMES_PER_RUN: u64 = 32;
@@ -202,7 +201,8 @@ impl<'a> Corrected<'a> {
         };
         let Some(([before, after], share)) = keys_around(correction.own_keys(), frame) else { return };
         let gliding = before.face.towards(after.face, share).rounded();
-        let followed = correction.path.as_ref().and_then(|path| path.get((frame - correction.frames[0]) as usize));
+        let followed =
+            correction.path.as_ref().and_then(|path| path.places.get((frame - correction.frames[0]) as usize));
         let face = followed.copied().unwrap_or(gliding);
         let id = MaskId::Drawn(index);
         masks.push(Mask { is_key_frame: before.frame == frame, ..Mask::new(id, state, face, options) });

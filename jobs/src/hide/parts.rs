@@ -12,7 +12,7 @@ const CHANGED_LEVELS: f64 = 36.0;
 const CHANGED_LAYOUT: f64 = 0.5;
 /// From one sighting to the next, this share of such a change is too much.
 const SUDDEN_CHANGE: f64 = 0.5;
-/// A look is compared with those of this many seconds before, at this many moments.
+/// A look is compared with those of this many seconds before, at this many moments, and with the first of its part.
 const DRIFT_TIME: f64 = 2.0;
 const DRIFT_SAMPLES: f64 = 12.0;
 
@@ -45,6 +45,10 @@ pub fn changes_of_person(links: &[Link], frames: &[SeenFrame], rate: f64) -> Vec
             earlier.iter().rev().step_by(drift_step).find(|old| change_between(old, after) > 1.0)
         {
             starts.extend([unlike.frame + 1, after.frame]);
+        } else if change_between(&links[first_of_part], after) > 1.0 {
+            let is_alike = |old: &&Link| change_between(&links[first_of_part], old) <= SUDDEN_CHANGE;
+            starts.extend(links[first_of_part..index].iter().rfind(is_alike).map(|alike| alike.frame + 1));
+            starts.push(after.frame);
         } else {
             continue;
         }

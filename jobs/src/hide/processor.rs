@@ -3,23 +3,24 @@
 use std::{collections::BTreeMap, ops::ControlFlow, path::PathBuf, sync::Arc};
 
 use anyhow::{Context, Result, bail};
-use haarscope_core::{TurnedBox, Workload};
+use haarscope_core::Workload;
 use haarscope_media::{
-    output::{CopyOptions, CopyWriter, FinishedCopy},
+    output::{CopyFormats, CopyOptions, CopyWriter, FinishedCopy},
     paths::path_text,
     source::{Origin, Picture},
 };
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::{
     concerns::{Concern, summary},
     copy::HiddenCopy,
     edits::Edits,
     fingerprint::Fingerprint,
-    given_boxes::GivenBox,
     live::DelayedMasks,
     looking::Looking,
     masks::{Corrected, Mask, MaskOptions, marks},
+    placing::{self, Placing},
     report::ReportText,
     sighting::Sighting,
     survey::{Survey, SurveyBuilder},
@@ -28,13 +29,11 @@ use super::{
 use crate::{
     events::{Cancelled, Phase, ToCheck},
     job::{Destination, Loader, Plan},
+    labels::Entry,
     runner::{Chunk, Frames, Processor, Reading, SendChunk},
     search::Searches,
     settings::{Settings, is_default},
 };
-
-/// A given box covers nothing if its longer side is shorter than this.
-const LEAST_GIVEN_SIDE: f64 = 2.0;
 
 /// How a person's review of one input has ended.
 #[derive(Clone, Debug)]
@@ -65,7 +64,7 @@ pub struct HidePlan {
     /// The viewer's corrections.
     pub edits: BTreeMap<String, Edits>,
     /// Another tool's boxes.
-    pub boxes: BTreeMap<String, Vec<GivenBox>>,
+    pub boxes: BTreeMap<String, Vec<Entry>>,
     /// Other MPI ranks do not get these. They survey their inputs again, and apply the same `edits`.
     #[serde(skip)]
     pub reviews: Option<BTreeMap<String, Reviewed>>,
@@ -81,6 +80,15 @@ impl Plan for HidePlan {
     const NAME: &str = "hide";
 
     const PER_INPUT: &[&str] = &["edits", "boxes"];
+
+    /// Only where each given box goes is compared, and not its class or the form of its file.
+    fn for_record(&self) -> Value {
+        let mut plan = json!(self);
+        for (name, entries) in &self.boxes {
+            plan["boxes"][name] = placing::for_record(entries);
+        }
+        plan
+    }
 
     fn load(&self, settings: &Settings, load: &mut Loader) -> Result<Box<dyn Processor>> {
         let surveyor = self.searches().then(|| Surveyor::new(settings, load)).transpose()?;
@@ -107,12 +115,12 @@ impl Processor for Hiding {
     fn process(&self, frames: Frames, send: &mut SendChunk) -> Result<Reading> {
         let Self { plan, surveyor } = self;
         let key = path_text(frames.item.name.path());
-        let given = plan.boxes.get(&key).map_or(&[][..], Vec::as_slice);
+        let given = Placing::new(plan.boxes.get(&key).map_or(&[], Vec::as_slice))?;
         let looking = surveyor.as_ref().map(|surveyor| Looking::new(&surveyor.lookout));
         let numbers_tracks = !frames.item.input.is_live();
         let report = plan.reports.then(|| ReportText { source: frames.item.label(), numbers_tracks, text: Vec::new() });
-        let mut hider = Hider { plan, looking, frames: &frames, given, given_used: 0, report };
-        let (copy, concerns) = match plan.reviews.as_ref().and_then(|reviews| reviews.get(&key)) {
+        let mut hider = Hider { plan, looking, frames: &frames, given, report };
+        let (mut copy, concerns) = match plan.reviews.as_ref().and_then(|reviews| reviews.get(&key)) {
             Some(Reviewed::Done(survey, edits)) => hider.as_reviewed(survey, edits)?,
             Some(Reviewed::Failed(cause)) => bail!("{cause}"),
             None if frames.item.input.is_live() => hider.with_delay(send)?,
@@ -120,12 +128,9 @@ impl Processor for Hiding {
         };
 
         let mut reasons = summary(&concerns);
-        let unused = given.len() - hider.given_used;
-        if unused > 0 {
-            reasons.push(format!(
-                "{unused} of the given boxes cover nothing: they are under {LEAST_GIVEN_SIDE} pixels, off the picture or past its end"
-            ));
-        }
+        reasons.extend(hider.given.finish(false)?);
+        copy.warnings
+            .extend(hider.given.change.map(|change| format!("{}: its boxes were {change}", frames.item.label())));
         let to_check =
             reasons.into_iter().map(|reason| ToCheck { file: path_text(&copy.file.target), reason }).collect();
         let files = vec![copy.file];
@@ -141,10 +146,7 @@ struct Hider<'a> {
     /// It is `None` if nothing is searched.
     looking: Option<Looking<'a>>,
     frames: &'a Frames<'a>,
-    /// Another tool's boxes for this input, in the order of their frames.
-    given: &'a [GivenBox],
-    /// How many of those have covered something so far.
-    given_used: usize,
+    given: Placing<'a>,
     report: Option<ReportText>,
 }
 
@@ -154,21 +156,8 @@ impl Hider<'_> {
         looking.look(&mut self.frames.context.finder(chunk), picture, starts_scene)
     }
 
-    /// Returns the given boxes that cover something in a frame.
-    fn given_in(&mut self, picture: &Picture) -> Vec<GivenBox> {
-        let first = self.given.partition_point(|given| given.key.frame < picture.index);
-        let in_frame = self.given[first..].iter().take_while(|given| given.key.frame == picture.index);
-        let is_useful = |face: TurnedBox| {
-            face.size.max_side() >= LEAST_GIVEN_SIDE && face.rect().intersect(picture.size().into()).is_some()
-        };
-        let useful: Vec<_> =
-            in_frame.filter(|given| given.state.is_some() || is_useful(given.key.face)).copied().collect();
-        self.given_used += useful.len();
-        useful
-    }
-
-    fn copy_path(&self, origin: &Origin) -> PathBuf {
-        self.plan.destination.path_for(&self.frames.item.name.for_hidden_copy(origin))
+    fn copy_path(&self, formats: CopyFormats) -> PathBuf {
+        self.plan.destination.path_for(&self.frames.item.name.for_hidden_copy(formats))
     }
 
     /// Writes the copy of a surveyed file. The input is read again, unless it is a `photo` that is still in memory.
@@ -189,7 +178,7 @@ impl Hider<'_> {
         }
         let mut progress = |written| context.report_progress(item, Phase::Writing, written, Some(survey.frame_count()));
         let copy = HiddenCopy { survey, edits, masks: self.plan.masks, encoding: self.plan.copy_options };
-        let copy = copy.write(&item.input, photo, &self.copy_path(&survey.origin), context.outputs, &mut progress)?;
+        let copy = copy.write(&item.input, photo, &self.copy_path(survey.formats), context.outputs, &mut progress)?;
         Ok((copy, survey.concerns(edits)))
     }
 
@@ -206,22 +195,22 @@ impl Hider<'_> {
         let reading = self.frames.for_each(send, |picture, rate, chunk| {
             if picture.index == 0 {
                 // An output that is not allowed should fail now, and not after a whole video has been searched.
-                context.outputs.check(&self.copy_path(&picture.origin))?;
+                context.outputs.check(&self.copy_path(CopyFormats::for_hiding(&picture)))?;
             }
-            let (exact, to_follow): (Vec<_>, Vec<_>) =
-                self.given_in(&picture).into_iter().partition(|given| given.state.is_some());
+            let given = self.given.next(&picture, rate)?;
             builder.add(&picture, rate, |starts_scene| {
                 let mut sightings = self.look(&picture, starts_scene, chunk)?;
-                sightings.extend(to_follow.iter().map(|given| Sighting::given(given.key.face)));
+                sightings.extend(given.seen.into_iter().map(Sighting::given));
                 Ok(sightings)
             })?;
-            for given in exact {
-                builder.add_exact_box(given.key.face);
+            for face in given.exact {
+                builder.add_exact_box(face);
             }
             photo = matches!(picture.origin, Origin::Photo).then_some(picture);
             Ok(ControlFlow::Continue(()))
         });
         reading?.require_whole()?;
+        self.given.finish(context.reads_every_frame())?;
         let contents = item.input.path().filter(|_| !edits.is_empty()).map(Fingerprint::of_file).transpose()?;
         self.write(&builder.finish(contents)?, edits, photo)
     }
@@ -236,7 +225,9 @@ impl Hider<'_> {
             if let Some(report) = &mut hider.report {
                 report.add(picture.index, picture.time, picture.size(), &masks)?;
             }
-            let start = || CopyWriter::new(hider.copy_path(&picture.origin), outputs, hider.plan.copy_options);
+            let start = || {
+                CopyWriter::new(hider.copy_path(CopyFormats::for_hiding(&picture)), outputs, hider.plan.copy_options)
+            };
             writer.get_or_insert_with(start).add(&picture, marks(&masks), rate)
         };
         let reading = self.frames.for_each(send, |picture, rate, chunk| {

@@ -34,12 +34,14 @@ pub struct Sighting {
     pub confidence: Option<f64>,
     /// The evidence for it, as a share of what a box of its size needs. Below 1, it is doubtful.
     pub strength: f64,
+    /// True if it comes from the user's own searches or boxes, and not from the passes that always run.
+    pub is_extra: bool,
 }
 
 impl Sighting {
     /// Makes a sighting of a box that another tool found.
     pub fn given(face: TurnedBox) -> Self {
-        Self { face, belief: Belief::Certain, confidence: None, strength: f64::INFINITY }
+        Self { face, belief: Belief::Certain, confidence: None, strength: f64::INFINITY, is_extra: true }
     }
 }
 

@@ -5,19 +5,19 @@ use std::ops::RangeInclusive;
 use anyhow::{Context, Result};
 use haarscope_core::{Size, TurnedBox};
 use haarscope_media::{
-    output::{CopyWriter, DeferredFrame},
-    source::{Origin, Picture},
+    output::{CopyFormats, CopyWriter, DeferredFrame},
+    source::Picture,
 };
 
 use super::{
     fingerprint::Fingerprint,
     key_frame::KeyFrame,
-    panorama::Seam,
     scene_cuts::{SceneCuts, Transition},
     sighting::{SeenFrame, Sighting},
     thumbnail::Look,
     tracks::{Track, follow},
 };
+use crate::search::Seam;
 
 /// A box from an earlier survey is the same face as one of this survey if their intersection over union is at least this.
 const SAME_FACE_OVERLAP: f64 = 0.4;
@@ -45,7 +45,8 @@ pub struct Survey {
     pub(super) tracks: Vec<Track>,
     /// The first frame of each scene, in order.
     scene_starts: Vec<u64>,
-    pub(super) origin: Origin,
+    pub(super) is_document: bool,
+    pub(super) formats: CopyFormats,
     /// The frames a second that times are counted in.
     pub(super) rate: f64,
     /// The file as it was when it was surveyed, if that is known.
@@ -89,7 +90,8 @@ pub struct SurveyBuilder {
     seen: Vec<SeenFrame>,
     frames: Vec<SurveyedFrame>,
     cuts: SceneCuts,
-    origin: Option<Origin>,
+    /// The formats of the source's copy, and whether its frames are pages.
+    kind: Option<(CopyFormats, bool)>,
     rate: Option<f64>,
 }
 
@@ -115,10 +117,7 @@ impl SurveyBuilder {
         self.revise(transition);
         let deferred = CopyWriter::defer(picture);
         self.frames.push(SurveyedFrame { size, seam: Seam::of(picture), time, deferred, tracks: Vec::new() });
-        self.origin.get_or_insert_with(|| match &picture.origin {
-            Origin::Stream(_) => Origin::Stream(None),
-            origin => origin.clone(),
-        });
+        self.kind.get_or_insert_with(|| (CopyFormats::for_hiding(picture), picture.is_page()));
         self.rate = rate;
         Ok(())
     }
@@ -158,7 +157,8 @@ impl SurveyBuilder {
 
     /// Follows the faces. `contents` is needed if edits will be applied to the survey.
     pub fn finish(self, contents: Option<Fingerprint>) -> Result<Survey> {
-        let Self { seen, mut frames, origin, rate, .. } = self;
+        let Self { seen, mut frames, kind, rate, .. } = self;
+        let (formats, is_document) = kind.context("it holds no frames")?;
         let rate = rate.filter(|rate| rate.is_finite()).unwrap_or(0.0).clamp(LEAST_RATE, GREATEST_RATE);
         let tracks = follow(&seen, rate);
         for (index, track) in tracks.iter().enumerate() {
@@ -168,6 +168,6 @@ impl SurveyBuilder {
         }
         let starts = (0..).zip(&seen).filter(|(index, frame)| *index == 0 || frame.starts_scene);
         let scene_starts = starts.map(|(index, _)| index).collect();
-        Ok(Survey { frames, tracks, scene_starts, rate, origin: origin.context("it holds no frames")?, contents })
+        Ok(Survey { frames, tracks, scene_starts, rate, is_document, formats, contents })
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use haarscope_core::Detector;
+use haarscope_core::{Detector, TurnedBox};
 use haarscope_media::{
     output::painted,
     source::{Input, Picture, Pull},
@@ -17,11 +17,14 @@ use super::{
     fingerprint::Fingerprint,
     looking::{Looking, Lookout},
     masks::{MaskOptions, marks},
+    placing::Placing,
     saved_corrections::SavedCorrections,
+    sighting::Sighting,
     survey::{Survey, SurveyBuilder},
 };
 use crate::{
     invalid::InvalidOption,
+    labels::Entry,
     search::{Network, Searches},
     settings::{ClassifierName, LoadedClassifier, Settings},
 };
@@ -65,17 +68,22 @@ impl Surveyor {
         file: Option<&Path>,
         options: &MaskOptions,
     ) -> Result<HiddenPicture> {
-        InvalidOption::check(|| options.validate())?;
-        let mut edits = Edits::default();
-        let mut saved = SavedCorrections::default();
-        file.map(|file| saved.add_to(&mut edits, file)).transpose()?;
-        let mut builder = SurveyBuilder::default();
+        self.hide_with_boxes(detector, picture, file, &[], options)
+    }
+
+    /// Like [`hide`](Self::hide), and covers `boxes` too.
+    pub fn hide_with_boxes(
+        &self,
+        detector: &mut Detector,
+        picture: &Picture,
+        file: Option<&Path>,
+        boxes: &[TurnedBox],
+        options: &MaskOptions,
+    ) -> Result<HiddenPicture> {
         let find = &mut self.lookout.searches.finder(detector);
-        builder.add(picture, None, |starts_scene| Looking::new(&self.lookout).look(find, picture, starts_scene))?;
-        let survey = builder.finish(file.filter(|_| !edits.is_empty()).map(Fingerprint::of_file).transpose()?)?;
-        let mut to_check = summary(&survey.concerns(&edits));
-        to_check.extend(saved.events().filter_map(|event| event.message()));
-        Ok(HiddenPicture { image: painted(picture.full_depth(), &marks(&survey.masks(0, &edits, options))), to_check })
+        HiddenPicture::new(picture, file, boxes, options, |starts_scene| {
+            Looking::new(&self.lookout).look(find, picture, starts_scene)
+        })
     }
 
     /// Searches every frame of a file. `progress` gets the number of frames so far, and cancels by returning an error.
@@ -96,5 +104,43 @@ impl Surveyor {
             progress(picture.index + 1)?;
         }
         builder.finish(contents)
+    }
+}
+
+impl HiddenPicture {
+    /// Covers only `boxes`, and searches for nothing. The corrections beside its `file` apply as far as they hide.
+    pub fn with_only(
+        picture: &Picture,
+        file: Option<&Path>,
+        boxes: &[TurnedBox],
+        options: &MaskOptions,
+    ) -> Result<Self> {
+        Self::new(picture, file, boxes, options, |_| Ok(Vec::new()))
+    }
+
+    fn new(
+        picture: &Picture,
+        file: Option<&Path>,
+        boxes: &[TurnedBox],
+        options: &MaskOptions,
+        look: impl FnOnce(bool) -> Result<Vec<Sighting>>,
+    ) -> Result<Self> {
+        InvalidOption::check(|| options.validate())?;
+        let entries = [Entry::with_boxes(boxes)];
+        let mut given = Placing::new(&entries)?;
+        let placed = given.next(picture, None)?;
+        let mut to_check = Vec::from_iter(given.finish(true)?);
+        let mut edits = Edits::default();
+        let mut saved = SavedCorrections::default();
+        file.map(|file| saved.add_to(&mut edits, file)).transpose()?;
+        let mut builder = SurveyBuilder::default();
+        builder.add(picture, None, look)?;
+        for face in placed.seen {
+            builder.add_exact_box(face);
+        }
+        let survey = builder.finish(file.filter(|_| !edits.is_empty()).map(Fingerprint::of_file).transpose()?)?;
+        to_check.extend(summary(&survey.concerns(&edits)));
+        to_check.extend(saved.events().filter_map(|event| event.message()));
+        Ok(Self { image: painted(picture.full_depth(), &marks(&survey.masks(0, &edits, options))), to_check })
     }
 }

@@ -1,7 +1,9 @@
 //! Follows what is under a box from one frame to the next, by normalised cross-correlation with its last look.
 
 use haarscope_core::{TurnedBox, Vec2};
-use image::{GrayImage, imageops::interpolate_bilinear};
+use image::imageops::interpolate_bilinear;
+
+use super::grey_frames::GreyFrame;
 
 /// A box is sampled at this many points along each side.
 pub const SIDE: usize = 24;
@@ -11,6 +13,9 @@ const REACH: usize = 16;
 const LEAST_CORRELATION: f32 = 0.6;
 /// A box with less contrast than this, in levels, shows nothing to follow.
 const LEAST_CONTRAST: f32 = 2.0;
+/// If this share of a box is plain, as a blank card is, it is followed by its outline, in a box this many times its size.
+const INNER_SHARE: f64 = 0.8;
+const SURROUNDINGS_OF_PLAIN_BOX: f64 = 1.4;
 /// The share of each new look that is mixed into the template.
 const LEARNING_RATE: f32 = 0.1;
 /// The factors by which a box can change its size in one frame.
@@ -28,17 +33,19 @@ struct Grid {
 }
 
 impl Grid {
-    /// The picture's edge stands for all beyond it. `reduction` is the frame's pixels for each of the picture's.
-    fn sample(picture: &GrayImage, reduction: u32, place: TurnedBox, border: usize) -> Self {
+    /// The picture's edge stands for all beyond it.
+    fn sample(picture: &GreyFrame, place: TurnedBox, border: usize) -> Self {
         let side = SIDE + 2 * border;
         let across = place.point_at(Vec2::new(place.size.width / SIDE as f64, 0.0)) - place.centre;
         let down = place.point_at(Vec2::new(0.0, place.size.height / SIDE as f64)) - place.centre;
         let level = |index: usize| {
             let from_middle = |step: usize| step as f64 - (side - 1) as f64 / 2.0;
             let point = place.centre + across * from_middle(index % side) + down * from_middle(index / side);
-            let inside = |at: f64, side: u32| (at / f64::from(reduction) - 0.5).clamp(0.0, f64::from(side - 1)) as f32;
-            let pixel =
-                interpolate_bilinear(picture, inside(point.x, picture.width()), inside(point.y, picture.height()));
+            let GreyFrame { pixels, reduction, wraps_around } = picture;
+            let point = point.to_vec2() / f64::from(*reduction);
+            let x = if *wraps_around { point.x.rem_euclid(pixels.width().into()) } else { point.x };
+            let inside = |at: f64, side: u32| (at - 0.5).clamp(0.0, f64::from(side - 1)) as f32;
+            let pixel = interpolate_bilinear(pixels, inside(x, pixels.width()), inside(point.y, pixels.height()));
             pixel.map_or(0.0, |pixel| pixel[0].into())
         };
         Self { levels: (0..side * side).map(level).collect(), side }
@@ -73,8 +80,8 @@ fn normalised(mut levels: Vec<f32>, least_length: f32) -> Vec<f32> {
     levels
 }
 
-fn look_at(picture: &GrayImage, reduction: u32, place: TurnedBox) -> Vec<f32> {
-    normalised(Grid::sample(picture, reduction, place, 0).levels, LEAST_CONTRAST * SIDE as f32)
+fn look_at(picture: &GreyFrame, place: TurnedBox) -> Vec<f32> {
+    normalised(Grid::sample(picture, place, 0).levels, LEAST_CONTRAST * SIDE as f32)
 }
 
 /// Returns where a parabola through three even samples peaks, from the middle one.
@@ -90,17 +97,21 @@ pub struct Template {
     drawn_width: f64,
     place: TurnedBox,
     velocity: Vec2,
-    reduction: u32,
+    /// The size of `place`, as a multiple of the box's.
+    surroundings: f64,
 }
 
 impl Template {
-    pub fn new(picture: &GrayImage, reduction: u32, place: TurnedBox) -> Self {
-        let first = look_at(picture, reduction, place);
-        Self { recent: first.clone(), first, drawn_width: place.size.width, place, velocity: Vec2::ZERO, reduction }
+    pub fn new(picture: &GreyFrame, place: TurnedBox) -> Self {
+        let is_plain = look_at(picture, place.scaled(INNER_SHARE)).iter().all(|&level| level == 0.0);
+        let surroundings = if is_plain { SURROUNDINGS_OF_PLAIN_BOX } else { 1.0 };
+        let place = place.scaled(surroundings);
+        let first = look_at(picture, place);
+        Self { recent: first.clone(), first, drawn_width: place.size.width, place, velocity: Vec2::ZERO, surroundings }
     }
 
     /// Returns the box in the next frame, or `None` if it cannot be seen there.
-    pub fn follow(&mut self, picture: &GrayImage) -> Option<TurnedBox> {
+    pub fn follow(&mut self, picture: &GreyFrame) -> Option<TurnedBox> {
         let wanted = normalised(self.first.iter().zip(&self.recent).map(|(a, b)| a + b).collect(), 0.0);
         let expected = TurnedBox { centre: self.place.centre + self.velocity, ..self.place };
         let (mut best, mut correlation) = self.seek(picture, &wanted, expected, REACH);
@@ -117,15 +128,15 @@ impl Template {
         }
         self.velocity = self.velocity.lerp(best.centre - self.place.centre, 0.5);
         self.place = best;
-        for (recent, new) in self.recent.iter_mut().zip(look_at(picture, self.reduction, best)) {
+        for (recent, new) in self.recent.iter_mut().zip(look_at(picture, best)) {
             *recent += (new - *recent) * LEARNING_RATE;
         }
-        Some(best)
+        Some(best.scaled(self.surroundings.recip()))
     }
 
     /// Returns the best place within `reach` points of `around`, and its correlation.
-    fn seek(&self, picture: &GrayImage, wanted: &[f32], around: TurnedBox, reach: usize) -> (TurnedBox, f32) {
-        let grid = Grid::sample(picture, self.reduction, around, reach);
+    fn seek(&self, picture: &GreyFrame, wanted: &[f32], around: TurnedBox, reach: usize) -> (TurnedBox, f32) {
+        let grid = Grid::sample(picture, around, reach);
         let at = |column, row| grid.correlation(wanted, column, row);
         let offset = |step: usize| step as f64 - reach as f64;
         let mut best = (f32::MIN, reach, reach);

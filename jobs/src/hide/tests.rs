@@ -27,7 +27,8 @@ fn seen(x: i32, belief: Belief) -> Sighting {
         face: face_at(x),
         belief,
         confidence: Some(if belief == Belief::Certain { 0.9 } else { 0.5 }),
-        strength: if belief == Belief::Doubtful { 0.9 } else { 1.1 },
+        strength: if belief == Belief::Doubtful { 0.85 } else { 1.1 },
+        is_extra: false,
     }
 }
 
@@ -219,7 +220,8 @@ fn each_version_of_the_corrections_file_reads_whole_and_is_written_back_as_the_l
     let with_version = |version| sample.replace("\"version\": 1", &format!("\"version\": {version}"));
     assert_eq!(json(&std::fs::read_to_string(&path).unwrap()), json(&with_version(2)));
     for (text, cause) in [(&sample[..200], "not a whole"), (&with_version(3), "version 3")] {
-        let error = BoxesFile::parse(&path, text).err().unwrap();
+        std::fs::write(&path, text).unwrap();
+        let error = BoxesFile::read(&path, None).err().unwrap();
         assert!(format!("{error:#}").contains(cause), "{error:#}");
     }
 
@@ -288,6 +290,8 @@ fn a_spare_ends_at_a_dissolve_a_fade_and_a_change_of_look() {
     let blend = |index, x, y| stripes(x) + (stripes(y) - stripes(x)) * share(index);
     let unchanging = |_, x, _| stripes(x);
     assert_eq!(visible_once_spared(0, unchanging).len(), 100);
+    let slowly = |index: u64, x, y| stripes(x) + (stripes(y) - stripes(x)) * index as f64 / 99.0;
+    assert!(visible_once_spared(10, slowly).len() < 40);
 
     let dissolve_around_face = |index, x, y| if is_at_face(x, y) { stripes(x) } else { blend(index, x, y) };
     let dissolve_of_face = |index, x, y| if is_at_face(x, y) { blend(index, x, y) } else { stripes(x) };

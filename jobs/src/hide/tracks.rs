@@ -21,6 +21,8 @@ const LONGEST_EXIT: f64 = 3.0;
 /// A guessed box grows by this share for each frame from the nearest sighting.
 const GUESS_GROWTH_PER_FRAME: f64 = 0.05;
 const GREATEST_GUESS_SCALE: f64 = 1.4;
+/// In a dissolve or a fade, a part of a track lasts for at most this many seconds.
+const LONGEST_BLENDED_PART: f64 = 0.4;
 
 /// Where a face is in one frame.
 #[derive(Clone, Copy, Debug)]
@@ -59,7 +61,9 @@ impl Track {
 
     /// Yields each of these frames in which it has a place, with that place.
     pub fn places_in(&self, frames: RangeInclusive<u64>) -> impl Iterator<Item = (u64, Place)> {
-        frames.filter_map(|frame| Some((frame, self.place(frame)?)))
+        let own = self.frames();
+        let shared = (*frames.start()).max(own.start as u64)..=(*frames.end()).min(own.end as u64);
+        shared.filter_map(|frame| Some((frame, self.place(frame)?)))
     }
 
     pub fn place(&self, frame: u64) -> Option<Place> {
@@ -159,7 +163,7 @@ fn carried(end: TurnedBox, velocity: Vec2, belief: Belief, scene: &Scene) -> imp
 
 /// Gives a face a place in every frame from before its first sighting until after its last.
 fn fill_in(chain: &Chain, scene: &Scene) -> Track {
-    let beliefs = beliefs_along(&chain.links, scene.size, scene.frames.len(), scene.rate);
+    let beliefs = beliefs_along(&chain.links, scene.size, scene.frames.clone(), scene.rate);
     let first_seen = chain.links[0].frame;
     let before = carried(steadied(&chain.links, 0), -chain.first_velocity(), beliefs[0], scene);
     let mut places: Vec<_> = before.take(first_seen - scene.frames.start).collect();
@@ -190,6 +194,9 @@ fn track_of(chain: &Chain, frames: &[SeenFrame], scene: &Scene) -> Track {
     let mut track = fill_in(chain, scene);
     let state = |frame: usize| (frames[frame].is_blended, track.places[frame - track.first].belief == Belief::Doubtful);
     let mut starts: Vec<_> = track.frames().skip(1).filter(|&frame| state(frame) != state(frame - 1)).collect();
+    // One person turns into another during a dissolve, so no part may last through it.
+    let blend_step = (LONGEST_BLENDED_PART * scene.rate) as usize;
+    starts.extend(track.frames().skip(1).filter(|&frame| frames[frame].is_blended && frame.is_multiple_of(blend_step)));
     starts.extend(changes_of_person(&chain.links, frames, scene.rate));
     starts.sort_unstable();
     starts.dedup();
@@ -213,7 +220,9 @@ pub fn follow(frames: &[SeenFrame], rate: f64) -> Vec<Track> {
     let mut start = 0;
     for seen in frames.chunk_by(|_, next| !next.starts_scene) {
         let scene = Scene { frames: start..start + seen.len(), size: seen[0].size, rate };
-        for chain in link(frames, scene.frames.clone(), rate) {
+        // The extra sightings are followed apart, so that they cannot change what the others hide.
+        for chain in [false, true].into_iter().flat_map(|are_extra| link(frames, scene.frames.clone(), rate, are_extra))
+        {
             tracks.push(track_of(&chain, frames, &scene));
         }
         start = scene.frames.end;

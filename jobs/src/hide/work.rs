@@ -1,7 +1,7 @@
 //! The options of a `hide` job, and how they become a plan with each input's corrections and boxes.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, HashSet},
     path::{Path, PathBuf},
 };
 
@@ -16,7 +16,7 @@ use haarscope_media::{
 use super::{
     given_boxes::BoxesFile,
     live::DELAY_FRAMES,
-    masks::{MaskOptions, MaskState},
+    masks::MaskOptions,
     processor::{HidePlan, Reviewed},
     saved_corrections::SavedCorrections,
 };
@@ -25,6 +25,7 @@ use crate::{
     job::{Destination, Listing, Planning, Work},
     runner::Places,
     settings::Settings,
+    warnings::Warnings,
 };
 
 /// The options of `haarscope hide`.
@@ -38,6 +39,8 @@ pub struct Hide {
     pub copy_options: CopyOptions,
     /// Files with the viewer's corrections, or with more boxes to hide.
     pub boxes: Vec<PathBuf>,
+    /// The one class of those boxes to hide. Without it, every class is.
+    pub category: Option<String>,
     /// True if only those are hidden, and nothing is searched.
     pub only_boxes: bool,
     /// True if the copies are numbered and put in one folder, and not named after their inputs.
@@ -61,6 +64,7 @@ impl Hide {
             masks: MaskOptions::default(),
             copy_options: CopyOptions::default(),
             boxes: Vec::new(),
+            category: None,
             only_boxes: false,
             rename: false,
             report: None,
@@ -140,7 +144,15 @@ impl Planning for Hide {
             return Ok(plan);
         }
         for path in &self.boxes {
-            assign(path, &listing.inputs, &names, &mut plan, report)?;
+            let file = BoxesFile::read(path, self.category.as_deref())?;
+            let inputs = listing.inputs.iter().zip(&names).filter(|(input, _)| !input.is_live());
+            assign(
+                &file,
+                path,
+                &mut inputs.filter_map(|(input, name)| Some((input.path()?, name))),
+                &mut plan,
+                report,
+            )?;
         }
         plan.has_boxes = !plan.boxes.is_empty();
         listing.also_read.extend(self.boxes.iter().cloned());
@@ -167,52 +179,62 @@ impl Planning for Hide {
 }
 
 /// Gives each input its corrections or boxes from the file at `path`.
-fn assign(path: &Path, inputs: &[Input], names: &[Name], plan: &mut HidePlan, report: &mut Report) -> Result<()> {
-    let file = BoxesFile::read(path)?;
+fn assign(
+    file: &BoxesFile,
+    path: &Path,
+    inputs: &mut dyn Iterator<Item = (&Path, &Name)>,
+    plan: &mut HidePlan,
+    report: &mut Report,
+) -> Result<()> {
     let path = path.display();
-    let mut used = 0;
-    let mut left_visible = 0;
-    for (input, name) in inputs.iter().zip(names) {
-        let Some(input) = input.path().filter(|_| !input.is_live()) else { continue };
-        let key = path_text(name.path());
-        match &file {
-            BoxesFile::Corrections(corrections) => {
-                let edits = corrections.get(input);
-                if edits.is_empty() {
-                    continue;
-                }
-                let is_first = plan.edits.insert(key, edits.clone()).is_none_or(|earlier| earlier == edits);
+    let mut warnings = Warnings::default();
+    let mut used = HashSet::new();
+    match file {
+        BoxesFile::Corrections(corrections) => {
+            for (input, name) in inputs {
+                let Some(edits) = Some(corrections.get(input)).filter(|edits| !edits.is_empty()) else { continue };
+                let is_first =
+                    plan.edits.insert(path_text(name.path()), edits.clone()).is_none_or(|earlier| earlier == edits);
                 ensure!(is_first, "{path}: another file also has corrections for {}", input.display());
+                used.insert(used.len());
             }
-            BoxesFile::Boxes(given) => {
-                let mut new = given.get(input, name.path());
-                let count = new.len();
-                new.retain(|given| given.state.is_none_or(|state| state == MaskState::Hidden));
-                left_visible += count - new.len();
-                if count == 0 {
-                    continue;
-                }
-                let boxes = plan.boxes.entry(key).or_default();
-                boxes.extend(new);
-                boxes.sort_by_key(|given| given.key.frame);
+            if used.len() < corrections.count() {
+                warnings.add_message(format!(
+                    "{path}: only {} of the {} files that it corrects are among the inputs. Its paths start at its own folder",
+                    used.len(),
+                    corrections.count()
+                ));
             }
         }
-        used += 1;
+        BoxesFile::Boxes(given) => {
+            let mut left_visible = 0;
+            for (input, name) in inputs {
+                for &index in given.matches(input, name.path()) {
+                    let mut entries = given.entries(index).to_vec();
+                    for entry in &mut entries {
+                        left_visible += entry.boxes.extract_if(.., |own| own.was_hidden == Some(false)).count();
+                    }
+                    plan.boxes.entry(path_text(name.path())).or_default().extend(entries);
+                    used.insert(index);
+                }
+            }
+            for (_, listed) in given.paths().enumerate().filter(|(index, _)| !used.contains(index)) {
+                warnings.add(
+                    &format!("{path}: skipped the boxes of files that are not among the inputs"),
+                    path_text(listed),
+                );
+            }
+            if left_visible > 0 {
+                report(Event::Remark(format!(
+                    "{path}: doubtful and spared boxes are not covered ({left_visible}). To cover one, change its state to hidden"
+                )));
+            }
+        }
     }
-    let listed = match file {
-        BoxesFile::Corrections(corrections) => corrections.count(),
-        BoxesFile::Boxes(given) => given.count(),
-    };
-    ensure!(used > 0 || !plan.only_boxes, "{path}: it has no box for any of the inputs, so it would hide nothing");
-    if left_visible > 0 {
-        report(Event::Remark(format!(
-            "{path}: its {left_visible} doubtful or spared boxes are not covered. To cover one, change its state to hidden"
-        )));
-    }
-    if used < listed {
-        report(Event::Warning(format!(
-            "{path}: only {used} of the {listed} files that it has boxes for are among the inputs"
-        )));
-    }
+    warnings.report(report);
+    ensure!(
+        !used.is_empty() || !plan.only_boxes,
+        "{path}: it has no box for any of the inputs, so it would hide nothing"
+    );
     Ok(())
 }

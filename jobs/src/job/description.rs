@@ -39,7 +39,7 @@ impl<P: Plan> Description<P> {
     pub fn for_record(&self, is_private: bool) -> JobRecord {
         let (settings, classifier_files) = self.portable_settings();
         let settings = Settings { compute: Compute::default(), ..settings };
-        let mut plan = json!(self.plan);
+        let mut plan = self.plan.for_record();
         let per_input = PerInput::take_from(&mut plan, P::PER_INPUT);
         let job =
             json!({"settings": settings, "raw": self.raw, "most_frames": self.most_frames, "work": {P::NAME: plan}});

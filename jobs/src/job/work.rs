@@ -53,6 +53,11 @@ pub trait Plan: Serialize + DeserializeOwned {
     /// The fields that map the inputs' names to what is known of each. A change there redoes only that input.
     const PER_INPUT: &[&str] = &[];
 
+    /// Returns what `--resume` compares.
+    fn for_record(&self) -> serde_json::Value {
+        serde_json::json!(self)
+    }
+
     fn load(&self, settings: &Settings, load: &mut Loader) -> Result<Box<dyn Processor>>;
 
     /// Corrects what the settings and the inputs say about the work.

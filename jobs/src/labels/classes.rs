@@ -2,33 +2,41 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
-/// True if `class` is the `chosen` one. Names that differ only in case are one class, because labellers type them.
-pub fn is_chosen(class: &str, chosen: Option<&str>) -> bool {
-    chosen.is_some_and(|chosen| chosen.to_lowercase() == class.to_lowercase())
+use super::entry::Listing;
+
+/// Names that differ only in case are one class, because labellers type them.
+fn is_same(class: &str, other: &str) -> bool {
+    class.to_lowercase() == other.to_lowercase()
 }
 
-/// Returns the class that is named, or else the only one in `used`, or else `face`. `None` means that no class is used.
-pub fn choose<'a>(used: &BTreeSet<&'a str>, named: Option<&str>) -> Result<Option<&'a str>> {
-    if named.is_none() && used.iter().all(|class| is_chosen(class, used.first().copied())) {
-        return Ok(used.first().copied());
+impl Listing {
+    fn used_classes(&self) -> BTreeSet<&str> {
+        self.entries.iter().flat_map(|entry| &entry.boxes).filter_map(|own| own.class.as_deref()).collect()
     }
-    match used.iter().find(|class| is_chosen(class, named.or(Some("face")))) {
-        Some(class) => Ok(Some(class)),
-        None => {
-            bail!("pick one of its categories with --category: {}", Vec::from_iter(used.iter().copied()).join(", "))
+
+    /// Keeps only the boxes of this class.
+    pub fn keep_class(&mut self, wanted: &str) -> Result<()> {
+        let mut known = self.used_classes();
+        known.extend(self.declared_classes.iter().map(String::as_str));
+        ensure!(!known.is_empty(), "its format has no categories for --category");
+        if !known.iter().any(|class| is_same(class, wanted)) {
+            bail!("pick one of its categories with --category: {}", Vec::from_iter(known).join(", "));
         }
+        for entry in &mut self.entries {
+            entry.boxes.retain(|own| own.class.as_ref().is_none_or(|class| is_same(class, wanted)));
+        }
+        Ok(())
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn names_that_differ_only_in_case_are_one_class() {
-        let chosen = choose(&["Öl", "öl"].into(), None).unwrap();
-        assert!(is_chosen("Öl", chosen) && is_chosen("öl", chosen) && !is_chosen("ol", chosen));
+    /// Keeps the class that is named, or else the only one in use, or else `face`.
+    pub fn keep_one_class(&mut self, named: Option<&str>) -> Result<()> {
+        let used = self.used_classes();
+        let has_one = used.iter().all(|class| used.first().is_some_and(|first| is_same(class, first)));
+        match named {
+            None if has_one || self.has_search_labels => Ok(()),
+            named => self.keep_class(named.unwrap_or("face")),
+        }
     }
 }

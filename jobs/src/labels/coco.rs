@@ -1,41 +1,51 @@
 //! Labels in COCO's JSON format.
 
-use std::{
-    collections::{BTreeSet, HashMap},
-    path::PathBuf,
-};
+use std::collections::{HashMap, HashSet};
 
 use anyhow::{Context, Result};
+use haarscope_core::TurnedBox;
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
-    classes,
-    label::{Label, LabelKind, Labelled},
+    entry::{Entry, ListedBox, Listing, Moment, Units},
+    label::{Label, LabelKind},
+    lines::{is_set, number},
 };
 
 #[derive(Deserialize)]
 struct Coco {
-    images: Vec<CocoImage>,
+    images: Vec<Image>,
     annotations: Vec<Annotation>,
     #[serde(default)]
     categories: Vec<Category>,
 }
 
 #[derive(Deserialize)]
-struct CocoImage {
+struct Image {
     id: Value,
-    file_name: PathBuf,
+    file_name: String,
+    #[serde(default)]
+    width: Value,
+    #[serde(default)]
+    height: Value,
+    /// `detect` writes these two for a frame of a video.
+    frame: Option<f64>,
+    time: Option<f64>,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct Annotation {
     image_id: Value,
-    #[serde(default)]
     category_id: Value,
-    bbox: [f64; 4],
-    #[serde(default)]
+    bbox: Value,
     iscrowd: Value,
+    ignore: Value,
+    /// `detect` writes it beside the upright box that is most like the turned one.
+    angle: f64,
+    /// CVAT writes a `rotation` here, beside the box before it is turned.
+    attributes: Value,
 }
 
 #[derive(Deserialize)]
@@ -44,35 +54,50 @@ struct Category {
     name: String,
 }
 
-/// Reads the annotations of one category: the one that is named, or else the only one in use, or else `face`.
-pub fn parse(text: &str, category: Option<&str>) -> Result<Vec<Labelled>> {
-    let file: Coco = serde_json::from_str(text).context("it is neither JSON lines nor a COCO file")?;
-    let names: HashMap<_, _> =
-        file.categories.iter().map(|category| (category.id.to_string(), &category.name)).collect();
-    let class_of = |annotation: &Annotation| {
-        let id = annotation.category_id.to_string();
-        names.get(&id).map_or(id, |&name| name.clone())
-    };
-    let class_names: Vec<_> = file.annotations.iter().map(class_of).collect();
-    let mut classes: BTreeSet<_> = class_names.iter().map(String::as_str).collect();
-    // A category that no annotation uses is no reason to ask, but it can be chosen.
-    if category.is_some() || classes.len() > 1 {
-        classes.extend(names.values().map(|name| name.as_str()));
+/// Returns an id as text, so that `7` and `"7"` are the same.
+fn id_text(id: &Value) -> String {
+    id.as_str().map_or_else(|| id.to_string(), str::to_owned)
+}
+
+impl Annotation {
+    fn to_box(&self) -> ListedBox {
+        let numbers = self.bbox.as_array().and_then(|list| list.iter().map(number).collect::<Option<Vec<_>>>());
+        let Some(mut numbers) = numbers.and_then(|numbers| <[f64; 4]>::try_from(numbers).ok()) else {
+            return ListedBox::malformed();
+        };
+        let kind = if is_set(&self.iscrowd) { LabelKind::Crowd } else { LabelKind::invalid_if(is_set(&self.ignore)) };
+        let upright = Label::new(numbers, self.angle, kind);
+        let turned = TurnedBox::new(upright.rect, upright.angle);
+        if turned.lies_down() {
+            let rect = turned.levelled();
+            numbers = [rect.x.into(), rect.y.into(), rect.width.into(), rect.height.into()];
+        }
+        ListedBox { angle: number(&self.attributes["rotation"]).unwrap_or(self.angle), ..ListedBox::new(numbers, kind) }
     }
-    let wanted = classes::choose(&classes, category)?;
+}
+
+pub fn parse(text: &str) -> Result<Listing> {
+    let file: Coco = serde_json::from_str(text).context("it is neither JSON lines nor a COCO or LabelMe file")?;
+    let names: HashMap<_, _> = file.categories.iter().map(|category| (id_text(&category.id), &category.name)).collect();
     let places: HashMap<_, _> =
-        file.images.iter().enumerate().map(|(place, image)| (image.id.to_string(), place)).collect();
-    let mut pictures: Vec<_> =
-        file.images.iter().map(|image| Labelled { path: image.file_name.clone(), labels: Vec::new() }).collect();
-    let classed = file.annotations.iter().zip(&class_names);
-    for (annotation, _) in classed.filter(|(_, class)| classes::is_chosen(class, wanted)) {
-        let id = &annotation.image_id;
-        let is_crowd = annotation.iscrowd == 1 || annotation.iscrowd == true;
-        let kind = if is_crowd { LabelKind::Crowd } else { LabelKind::Required };
-        let place = places
-            .get(&id.to_string())
-            .with_context(|| format!("an annotation is of image {id}, which is not listed"))?;
-        pictures[*place].labels.push(Label::new(annotation.bbox, 0.0, kind));
+        file.images.iter().enumerate().map(|(place, image)| (id_text(&image.id), place)).collect();
+    anyhow::ensure!(places.len() == file.images.len(), "two of its images have the same id");
+    // A document's first page has no number, although its other pages have.
+    let numbered: HashSet<_> =
+        file.images.iter().filter(|image| image.frame.is_some()).map(|image| &image.file_name).collect();
+    let entry = |image: &Image| {
+        let frame = image.frame.or((image.time.is_none() && numbered.contains(&image.file_name)).then_some(0.0));
+        let units = Units::stated(number(&image.width), number(&image.height));
+        Ok(Entry { moment: Moment::new(frame, image.time)?, units, ..Entry::of(&image.file_name) })
+    };
+    let mut entries: Vec<_> = file.images.iter().map(entry).collect::<Result<_>>()?;
+    for annotation in &file.annotations {
+        let id = id_text(&annotation.image_id);
+        let place = places.get(&id).with_context(|| format!("an annotation is of image {id}, which is not listed"))?;
+        let category = id_text(&annotation.category_id);
+        entries[*place].boxes.push(annotation.to_box().of_class(names.get(&category).map_or(&category, |name| name)));
     }
-    Ok(pictures)
+    let declared_classes = file.categories.into_iter().map(|category| category.name).collect();
+    let is_from_detect = text.lines().next().is_some_and(|line| line.contains("by haarscope"));
+    Ok(Listing { declared_classes, is_from_detect, ..entries.into() })
 }

@@ -25,7 +25,7 @@ pub struct Label {
 }
 
 /// How a label counts in the score.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum LabelKind {
     /// It should be found.
     Required,
@@ -45,7 +45,7 @@ impl LabelKind {
 
 impl Label {
     /// Rounds a box from a file to whole pixels. If its numbers make no box, it is [`LabelKind::Malformed`].
-    pub(super) fn new([x, y, width, height]: [f64; 4], angle: f64, kind: LabelKind) -> Self {
+    pub(crate) fn new([x, y, width, height]: [f64; 4], angle: f64, kind: LabelKind) -> Self {
         let most = f64::from(2 * limits::FRAME_SIDE);
         let fits = [x, y, width, height].iter().all(|number| number.abs() <= most) && angle.is_finite();
         let has_size = (width >= 0.0 && height >= 0.0) || kind == LabelKind::Invalid;

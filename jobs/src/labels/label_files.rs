@@ -1,208 +1,160 @@
-//! Reads YOLO and Pascal VOC labels, which have a file for each picture, and pairs each file with its picture.
+//! Reads the formats that have a file for each picture: YOLO, Pascal VOC and LabelMe.
 
 use std::{
     collections::{BTreeSet, HashMap, HashSet},
-    ffi::OsStr,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use haarscope_media::{
-    paths::{has_extension, path_text},
-    source::{Input, formats::PICTURES},
+    paths::{folder_of, has_extension, path_text},
+    source::{formats::PICTURES, read_list},
     text,
 };
-use rayon::prelude::*;
 
 use super::{
-    classes,
-    label::{Label, LabelKind, Labelled},
+    entry::{Entry, Listing, Units},
+    labelme,
+    pairing::{Pictures, files_in, swap_folder},
+    ultralytics::{DataSet, NAME_LISTS, Split},
     voc, yolo,
 };
 use crate::warnings::Warnings;
 
-/// The folders that hold the pictures, beside the folder of labels.
-const PICTURE_FOLDERS: [&str; 5] = ["images", "JPEGImages", "Images", "img", "imgs"];
-const FILE_BYTES: usize = 32 << 20;
-/// How many levels of folders are searched for files of labels.
-const DEPTH: usize = 4;
-
-enum Boxes {
-    Pixels(Vec<voc::ClassedLabel>),
-    /// YOLO's boxes, which are in shares of the picture's size.
-    Shares(Vec<(String, [f64; 4])>),
-}
+/// LabelMe keeps the picture itself in the file.
+const MOST_FILE_BYTES: usize = 256 << 20;
 
 pub fn recognises(text: &str) -> bool {
-    voc::recognises(text) || yolo::recognises(text)
+    voc::recognises(text) || labelme::recognises(text) || yolo::recognises(text)
 }
 
-fn sorted_entries(folder: &Path) -> Vec<PathBuf> {
-    let names = Path::new(".").join(folder).read_dir().into_iter().flatten().flatten().map(|entry| entry.file_name());
-    let visible: BTreeSet<_> = names.filter(|name| !name.as_encoded_bytes().starts_with(b".")).collect();
-    visible.into_iter().map(|name| folder.join(name)).collect()
+pub struct LabelFiles<'a> {
+    /// A YOLO class with this number is named by the number, so that it can be chosen by it.
+    category: Option<&'a str>,
+    /// The description of the labels in each folder.
+    data_sets: HashMap<PathBuf, DataSet>,
 }
 
-/// Lists the text and XML files in and under a folder, or `path` itself if it is a file.
-fn candidates(path: &Path, depth: usize) -> Vec<PathBuf> {
-    if path.is_dir() {
-        return sorted_entries(path)
-            .iter()
-            .filter(|_| depth < DEPTH)
-            .flat_map(|path| candidates(path, depth + 1))
-            .collect();
-    }
-    let is_name_list = yolo::NAME_LISTS.iter().any(|name| path.ends_with(name));
-    Vec::from_iter((depth == 0 || has_extension(path, &["txt", "xml"]) && !is_name_list).then(|| path.to_owned()))
-}
-
-/// The pictures of each folder that has been looked in, by their names in lower case and without the extension.
-#[derive(Default)]
-struct Pictures(HashMap<PathBuf, HashMap<String, PathBuf>>);
-
-impl Pictures {
-    fn key(path: &Path) -> String {
-        path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase()
+impl<'a> LabelFiles<'a> {
+    pub fn new(category: Option<&'a str>) -> Self {
+        Self { category, data_sets: HashMap::new() }
     }
 
-    /// Looks for the picture of a file of labels: the one with the file's own name, or else the one that it `names`.
-    fn find(&mut self, file: &Path, named: Option<&str>, root: &Path, images: Option<&Path>) -> Option<PathBuf> {
-        let folder = file.with_file_name("");
-        let folders = match images {
-            Some(images) if images.is_file() && file == root => return Some(images.to_owned()),
-            Some(images) => vec![images.join(folder.strip_prefix(root).unwrap_or(Path::new(""))), images.to_owned()],
-            // The pictures of `labels/train` are in `images/train`, and those of `Annotations` in `JPEGImages`.
-            None => {
-                let own_name = folder.file_name().unwrap_or_default();
-                let none = OsStr::new("");
-                let within = |levels, tail| PICTURE_FOLDERS.map(|name| above(&folder, levels).join(name).join(tail));
-                [&[folder.clone()][..], &within(1, none), &within(2, own_name), &within(0, none)].concat()
-            }
+    /// Reads one file. What is wrong with it becomes the entry's fault, and only a bad description is an error.
+    fn read(&mut self, path: &Path, described: Option<&DataSet>) -> Result<Entry> {
+        let faulty =
+            |error: anyhow::Error| Entry { fault: Some(format!("{}: {error:#}", path_text(path))), ..Entry::default() };
+        let bytes = std::fs::File::open(path)
+            .context("cannot read it")
+            .and_then(|file| text::read_bytes(file, MOST_FILE_BYTES));
+        let text = match bytes {
+            Ok(bytes) => text::decode(&bytes),
+            Err(error) => return Ok(faulty(error)),
         };
-        let named = named.and_then(|name| name.trim().rsplit(['/', '\\']).next());
-        let keys = [Some(file), named.map(Path::new)].into_iter().flatten().map(Self::key);
-        keys.flat_map(|key| folders.iter().map(move |folder| (key.clone(), folder))).find_map(|(key, folder)| {
-            let pictures = self.0.entry(folder.clone()).or_insert_with(|| {
-                let all = sorted_entries(folder).into_iter().filter(|path| has_extension(path, PICTURES));
-                all.map(|path| (Self::key(&path), path)).collect()
-            });
-            pictures.get(&key).cloned()
-        })
+        if text.trim_start().starts_with('<') || has_extension(path, &["xml"]) {
+            return Ok(voc::parse(&text).unwrap_or_else(faulty));
+        } else if text.trim_start().starts_with('{') || has_extension(path, &["json"]) {
+            return Ok(labelme::parse(&text).unwrap_or_else(faulty));
+        }
+        let folder = folder_of(path);
+        if described.is_none() && !self.data_sets.contains_key(folder) {
+            self.data_sets.insert(folder.to_owned(), DataSet::near(folder)?);
+        }
+        let data_set = described.unwrap_or_else(|| &self.data_sets[folder]);
+        let name = |class: usize| {
+            let number = class.to_string();
+            data_set.names.get(&class).filter(|_| self.category != Some(&number)).cloned().unwrap_or(number)
+        };
+        let entry = yolo::parse(&text, data_set.has_keypoints).map(|boxes| {
+            let boxes = boxes.into_iter().map(|(class, listed)| listed.of_class(&name(class))).collect();
+            Entry { units: Units::Shares, boxes, ..Entry::default() }
+        });
+        Ok(entry.unwrap_or_else(faulty))
     }
-}
 
-/// Returns the folder that lies `levels` above `folder`.
-fn above(folder: &Path, levels: usize) -> PathBuf {
-    let up =
-        |folder: PathBuf, _| if folder.file_name().is_some() { folder.with_file_name("") } else { folder.join("..") };
-    (0..levels).fold(folder.to_owned(), up)
-}
-
-/// Reads one file of labels, or all in and under a folder.
-pub fn read(
-    root: &Path,
-    images: Option<&Path>,
-    category: Option<&str>,
-    warnings: &mut Warnings,
-) -> Result<Vec<Labelled>> {
-    let mut pictures = Pictures::default();
-    let mut data_sets = HashMap::new();
-    let mut files = Vec::new();
-    let mut seen = HashSet::new();
-    let mut first_orphan = None;
-    for path in candidates(root, 0) {
-        let mut parse = || {
-            let text =
-                text::decode(&text::read_bytes(std::fs::File::open(&path).context("cannot read it")?, FILE_BYTES)?);
-            if voc::recognises(&text) {
-                return voc::parse(&text).map(|(name, boxes)| (name, Boxes::Pixels(boxes)));
+    /// Reads the pictures of one split of an Ultralytics data set, and their labels.
+    pub fn of_yaml(&mut self, yaml: &Path, split: Split) -> Result<Listing> {
+        let data_set = DataSet::open(yaml)?;
+        let mut pictures = BTreeSet::new();
+        for place in data_set.places(&yaml.with_file_name(""), split)? {
+            if place.is_dir() {
+                pictures.extend(files_in(&place, usize::MAX, PICTURES));
+                continue;
             }
-            let data_set =
-                data_sets.entry(path.with_file_name("")).or_insert_with_key(|folder| yolo::DataSet::near(folder));
-            // A class can be chosen by its number too.
-            let name = |class: usize| {
-                data_set
-                    .names
-                    .get(&class)
-                    .filter(|_| category != Some(&class.to_string()))
-                    .cloned()
-                    .unwrap_or_else(|| class.to_string())
+            let find = |listed: PathBuf| {
+                Some(place.with_file_name("").join(&listed)).filter(|path| path.exists()).unwrap_or(listed)
             };
-            Ok((
-                None,
-                Boxes::Shares(
-                    yolo::parse(&text, data_set.has_keypoints)?
-                        .into_iter()
-                        .map(|(class, shares)| (name(class), shares))
-                        .collect(),
-                ),
-            ))
-        };
-        match parse() {
-            Err(error) if path == root => return Err(error),
-            Err(error) => warnings
-                .add("skipped files that are not YOLO or VOC labels", format!("{} ({error:#})", path_text(&path))),
-            Ok((name, boxes)) => match pictures.find(&path, name.as_deref(), root, images) {
-                Some(picture) if seen.insert(picture.clone()) => files.push((picture, boxes)),
-                Some(_) => warnings.add("skipped files whose picture has labels already", path_text(&path)),
-                None => {
-                    warnings.add("skipped labels whose picture is missing", path_text(&path));
-                    first_orphan.get_or_insert(path);
-                }
-            },
+            pictures.extend(read_list(&place)?.into_iter().map(find));
         }
-    }
-    if let Some(path) = first_orphan.filter(|_| files.is_empty()) {
-        bail!(
-            "YOLO and VOC labels belong to the picture of the same name, and there is no {}.jpg or the like beside them or in \
-             a sibling folder called images or JPEGImages; --images names the pictures' folder, or one picture",
-            path.file_stem().unwrap_or_default().display()
+        let mut entries = Vec::new();
+        for picture in pictures {
+            let mirrored = swap_folder(&picture, "images", "labels").map(|(top, rest)| top.join(rest));
+            let mut files = mirrored.iter().chain([&picture]).map(|path| path.with_extension("txt"));
+            let entry = files.find(|file| file.is_file()).map(|file| self.read(&file, Some(&data_set))).transpose()?;
+            entries.push(Entry { path: picture.clone(), ..entry.unwrap_or_default() });
+        }
+        ensure!(
+            entries.iter().any(|entry| entry.units == Units::Shares || entry.fault.is_some()),
+            "none of its pictures has a file of labels"
         );
-    }
-    ensure!(
-        !files.is_empty(),
-        "it holds no YOLO text or Pascal VOC XML; give other labels as a file, not as its folder"
-    );
-    if root.is_dir() {
-        let used = pictures.0.values().filter(|folder| folder.values().any(|picture| seen.contains(picture)));
-        let unlabelled: BTreeSet<_> =
-            used.flat_map(HashMap::values).filter(|picture| !seen.contains(*picture)).collect();
-        for path in unlabelled {
-            warnings.add("skipped pictures that have no file of labels", path_text(path));
-        }
+        Ok(Listing { declared_classes: data_set.names.into_values().collect(), is_located: true, ..entries.into() })
     }
 
-    let mut used = BTreeSet::new();
-    for (_, boxes) in &files {
-        match boxes {
-            Boxes::Pixels(boxes) => used.extend(boxes.iter().map(|(class, _)| class.as_str())),
-            Boxes::Shares(boxes) => used.extend(boxes.iter().map(|(class, _)| class.as_str())),
+    /// Reads one file, or all in and under a folder. A file whose picture is not found gives an entry with only a stem.
+    pub fn under(&mut self, root: &Path, images: Option<&Path>, warnings: &mut Warnings) -> Result<Listing> {
+        let is_folder = root.is_dir();
+        let mut files =
+            if is_folder { files_in(root, usize::MAX, &["txt", "xml", "json"]) } else { vec![root.to_owned()] };
+        files.retain(|file| !is_folder || !NAME_LISTS.iter().any(|name| file.ends_with(name)));
+        let mut pictures = Pictures::default();
+        let mut entries = Vec::new();
+        let mut picture_trees = BTreeSet::new();
+        for file in files {
+            let entry = self.read(&file, None)?;
+            if let Some(fault) = entry.fault.as_ref().filter(|_| !is_folder) {
+                anyhow::bail!("{}", fault.strip_prefix(&format!("{}: ", path_text(root))).unwrap_or(fault));
+            }
+            let Some(picture) = pictures.find(&file, &entry.path, root, images) else {
+                let name =
+                    if is_folder { file.strip_prefix(root)? } else { file.file_name().unwrap_or_default().as_ref() };
+                entries.push(Entry { path: name.with_extension(""), is_stem: true, ..entry });
+                continue;
+            };
+            if entry.units == Units::Shares && is_folder {
+                picture_trees.extend(picture_tree(&file, root, images).filter(|tree| picture.starts_with(tree)));
+            }
+            entries.push(Entry { path: picture, ..entry });
         }
+        ensure!(
+            entries.iter().any(|entry| entry.fault.is_none() || !entry.is_stem),
+            "it holds no YOLO, Pascal VOC or LabelMe files; give other labels as a file, not as its folder"
+        );
+        if is_folder {
+            add_unlabelled(&mut entries, &picture_trees, warnings);
+        }
+        let declared_classes = self.data_sets.values().flat_map(|set| set.names.values().cloned()).collect();
+        Ok(Listing { declared_classes, is_located: true, ..entries.into() })
     }
-    let class = classes::choose(&used, category)?;
-    Ok(files
-        .par_iter()
-        .map(|(path, boxes)| Labelled { path: path.clone(), labels: boxes.of_class(class, path) })
-        .collect())
 }
 
-impl Boxes {
-    /// Returns the boxes of one class, in pixels. A picture that cannot be read gets none, and fails when it is used.
-    fn of_class(&self, class: Option<&str>, picture: &Path) -> Vec<Label> {
-        fn chosen<T: Copy>(boxes: &[(String, T)], class: Option<&str>) -> Vec<T> {
-            boxes.iter().filter(|(own, _)| classes::is_chosen(own, class)).map(|&(_, value)| value).collect()
-        }
-        let shares = match self {
-            Self::Pixels(boxes) => return chosen(boxes, class),
-            Self::Shares(boxes) => chosen(boxes, class),
-        };
-        let read = || Input::file(picture.to_owned()).first_picture().ok();
-        let Some(size) = (!shares.is_empty()).then(read).flatten().map(|picture| picture.size()) else {
-            return Vec::new();
-        };
-        let sides = [size.width, size.height, size.width, size.height].map(f64::from);
-        let label =
-            |shares: [f64; 4]| Label::new(std::array::from_fn(|at| shares[at] * sides[at]), 0.0, LabelKind::Required);
-        shares.into_iter().map(label).collect()
+/// Returns the folder of pictures that mirrors `root`, if `file` lies in a data set of Ultralytics' layout.
+fn picture_tree(file: &Path, root: &Path, images: Option<&Path>) -> Option<PathBuf> {
+    let (top, _) = swap_folder(file, "labels", "images")?;
+    let within_root = root.strip_prefix(top.with_file_name("labels")).unwrap_or(Path::new(""));
+    Some(images.map_or_else(|| top.join(within_root), Path::to_owned))
+}
+
+/// Adds the pictures in `trees` that have no labels, which Ultralytics takes for backgrounds. Those beside any other
+/// labelled pictures may just not have been labelled yet, and are skipped.
+fn add_unlabelled(entries: &mut Vec<Entry>, trees: &BTreeSet<PathBuf>, warnings: &mut Warnings) {
+    let mut known: HashSet<_> = entries.iter().filter(|entry| !entry.is_stem).map(|entry| entry.path.clone()).collect();
+    let folders: BTreeSet<_> = known.iter().map(|picture| picture.with_file_name("")).collect();
+    for path in
+        trees.iter().flat_map(|tree| files_in(tree, usize::MAX, PICTURES)).filter(|path| known.insert(path.clone()))
+    {
+        entries.push(Entry { path, ..Entry::default() });
+    }
+    for path in folders.iter().flat_map(|folder| files_in(folder, 1, PICTURES)).filter(|path| !known.contains(path)) {
+        warnings.add("skipped pictures that have no file of labels", path_text(&path));
     }
 }

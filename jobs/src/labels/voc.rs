@@ -3,13 +3,25 @@
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
-use super::label::{Label, LabelKind};
+use super::{
+    entry::{Entry, ListedBox, Units},
+    label::LabelKind,
+};
 
 #[derive(Deserialize)]
 struct Annotation {
     filename: Option<String>,
+    path: Option<String>,
+    size: Option<PictureSize>,
     #[serde(default)]
     object: Vec<Object>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct PictureSize {
+    width: String,
+    height: String,
 }
 
 #[derive(Deserialize)]
@@ -28,20 +40,24 @@ struct Edges {
     ymax: String,
 }
 
-/// A box with the name of its class.
-pub type ClassedLabel = (String, Label);
-
 pub fn recognises(text: &str) -> bool {
-    text.trim_start().starts_with('<') && text.contains("<annotation")
+    text.trim_start().starts_with('<') && text.contains("<annotation") && !text.contains("<annotations")
 }
 
-/// Returns the picture's name, if the file gives one, and each box with its class.
-pub fn parse(text: &str) -> Result<(Option<String>, Vec<ClassedLabel>)> {
+pub fn parse(text: &str) -> Result<Entry> {
+    anyhow::ensure!(recognises(text), "it is not Pascal VOC XML");
     let file: Annotation = quick_xml::de::from_str(text).context("it is not Pascal VOC XML")?;
-    let label = |Object { name, difficult, bndbox: Edges { xmin, ymin, xmax, ymax } }| {
-        let [left, top, right, bottom] = [xmin, ymin, xmax, ymax].map(|edge| edge.trim().parse().unwrap_or(f64::NAN));
+    let number = |text: &str| text.trim().parse::<f64>().ok();
+    let listed = |Object { name, difficult, bndbox: Edges { xmin, ymin, xmax, ymax } }| {
+        let [left, top, right, bottom] = [xmin, ymin, xmax, ymax].map(|edge| number(&edge).unwrap_or(f64::NAN));
         let kind = LabelKind::invalid_if(["1", "true"].contains(&difficult.trim()));
-        (name.trim().to_owned(), Label::new([left, top, right - left, bottom - top], 0.0, kind))
+        ListedBox::new([left, top, right - left, bottom - top], kind).of_class(&name)
     };
-    Ok((file.filename, file.object.into_iter().map(label).collect()))
+    let size = file.size.unwrap_or_default();
+    let path = file.path.filter(|path| Entry::of(path).path.is_file()).or(file.filename).unwrap_or_default();
+    Ok(Entry {
+        units: Units::stated(number(&size.width), number(&size.height)),
+        boxes: file.object.into_iter().map(listed).collect(),
+        ..Entry::of(path.trim())
+    })
 }

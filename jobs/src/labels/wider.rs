@@ -6,7 +6,8 @@
 use anyhow::{Context, Result};
 
 use super::{
-    label::{Label, LabelKind, Labelled},
+    entry::{Entry, ListedBox},
+    label::LabelKind,
     lines,
 };
 
@@ -24,7 +25,7 @@ fn parse_row(line: &str) -> Option<([f64; 4], Vec<f64>)> {
     Some((*numbers.first_chunk()?, numbers))
 }
 
-pub fn parse(text: &str) -> Result<Vec<Labelled>> {
+pub fn parse(text: &str) -> Result<Vec<Entry>> {
     let mut lines = lines::numbered(text).peekable();
     let mut pictures = Vec::new();
     while let Some((name_line, name)) = lines.next() {
@@ -38,11 +39,11 @@ pub fn parse(text: &str) -> Result<Vec<Labelled>> {
             let (rect, numbers) = parse_row(line)
                 .with_context(|| format!("{}: line {number} is not a face's x, y, width and height", too_few()))?;
             let kind = LabelKind::invalid_if(numbers.get(INVALID_COLUMN) == Some(&1.0));
-            labels.push(Label::new(rect, 0.0, kind));
+            labels.push(ListedBox::new(rect, kind));
         }
         // The data set follows a count of 0 with one row of zeros, which some converters leave out.
         lines.next_if(|(_, line)| count == 0 && parse_row(line).is_some_and(|(rect, _)| rect == [0.0; 4]));
-        pictures.push(Labelled { path: name.into(), labels });
+        pictures.push(Entry { boxes: labels, ..Entry::of(name) });
     }
     Ok(pictures)
 }

@@ -1,81 +1,86 @@
-//! The labels of one picture in YOLO's text format, and the names of their classes.
+//! The labels of one picture in YOLO's text format.
 //!
 //! Each line is `CLASS CENTRE_X CENTRE_Y WIDTH HEIGHT`, in shares of the picture's size. A line may have a confidence or
 //! keypoints after that, or the points of an outline in place of the box.
 
-use std::{collections::BTreeMap, path::Path};
-
 use anyhow::{Context, Result};
-use haarscope_media::text;
-use serde_yaml_ng::Value;
+use haarscope_core::Point;
 
-use super::lines;
+use super::{entry::ListedBox, label::LabelKind, lines};
 
-/// The files that name the classes, one on each line.
-pub const NAME_LISTS: [&str; 3] = ["classes.txt", "obj.names", "classes.names"];
-const NAME_FILE_BYTES: usize = 1 << 20;
+/// A number that is farther from 0 than this is no share of a picture's side.
+const GREATEST_SHARE: f64 = 2.0;
 
-/// Returns a line's class, and its box's x, y, width and height.
-fn parse_line(line: &str, has_keypoints: bool) -> Option<(usize, [f64; 4])> {
-    let mut words = line.split_whitespace();
-    let class = words.next()?.trim_end_matches(".0").parse().ok()?;
-    let numbers: Vec<f64> = words.map(|word| word.replace(',', ".").parse().ok()).collect::<Option<_>>()?;
-    let (&[x, y, width, height], rest) = numbers.split_first_chunk()?;
-    // An outline has an even count of numbers, none above 1. A keypoint's third number is 2 if it is visible.
-    if has_keypoints || rest.is_empty() || rest.len() % 2 == 1 || rest.contains(&2.0) {
-        return Some((class, [x - width / 2.0, y - height / 2.0, width, height]));
+/// A class, and at least four numbers.
+struct Line {
+    class: usize,
+    numbers: Vec<f64>,
+}
+
+fn points(numbers: &[f64]) -> Vec<Point> {
+    numbers.as_chunks().0.iter().map(|&[x, y]| Point::new(x, y)).collect()
+}
+
+impl Line {
+    fn parse(line: &str) -> Option<Self> {
+        let mut words = line.split_whitespace().map(|word| word.replace(',', ".").parse::<f64>().ok());
+        let class = words.next()?.filter(|class| *class >= 0.0 && class.fract() == 0.0)? as usize;
+        let numbers: Vec<f64> = words.collect::<Option<_>>()?;
+        (numbers.len() >= 4).then_some(Self { class, numbers })
     }
-    let along = |axis: usize| numbers.iter().copied().skip(axis).step_by(2);
-    let [x, y] = [0, 1].map(|axis| along(axis).fold(f64::MAX, f64::min));
-    let [right, bottom] = [0, 1].map(|axis| along(axis).fold(f64::MIN, f64::max));
-    Some((class, [x, y, right - x, bottom - y]))
+
+    fn has_shares(&self) -> bool {
+        self.numbers[..4].iter().all(|share| share.abs() <= GREATEST_SHARE)
+    }
+
+    /// An outline has an even count of numbers. A visible keypoint has a third number of 2, and a missing one has −1.
+    fn could_be_outline(&self) -> bool {
+        let rest = &self.numbers[4..];
+        !rest.is_empty() && rest.len().is_multiple_of(2) && rest.iter().all(|&number| number < 2.0 && number != -1.0)
+    }
+
+    /// Returns true if it is a box with a face's five points in it, and not an outline of seven points. An outline does not
+    /// zigzag as eyes, nose and mouth do, and its second point is near its others.
+    fn has_five_landmarks(&self) -> bool {
+        let [centre, size, right_eye, left_eye, nose, right_mouth, left_mouth] = points(&self.numbers)[..] else {
+            return false;
+        };
+        let landmarks = [right_eye, left_eye, nose, right_mouth, left_mouth];
+        let is_in_box = |point: &Point| (point.x - centre.x).abs() <= size.x && (point.y - centre.y).abs() <= size.y;
+        let spread = landmarks.iter().map(|point| point.distance(centre)).fold(0.0, f64::max);
+        let zigzags = right_eye.x <= left_eye.x
+            && right_mouth.x <= left_mouth.x
+            && right_eye.y.max(left_eye.y) < right_mouth.y.min(left_mouth.y)
+            && spread <= size.x.max(size.y);
+        landmarks.iter().all(is_in_box) && (zigzags || size.distance(centre) > 4.0 * spread)
+    }
+
+    fn to_box(&self, has_keypoints: bool) -> ListedBox {
+        if !self.has_shares() {
+            ListedBox::malformed()
+        } else if self.could_be_outline() && !has_keypoints {
+            ListedBox::around(&points(&self.numbers))
+        } else {
+            let [x, y, width, height] = [0, 1, 2, 3].map(|index| self.numbers[index]);
+            ListedBox::new([x - width / 2.0, y - height / 2.0, width, height], LabelKind::Required)
+        }
+    }
 }
 
 pub fn recognises(text: &str) -> bool {
-    let first = lines::numbered(text).next().and_then(|(_, line)| parse_line(line, false));
-    first.is_some_and(|(_, shares)| shares.iter().all(|share| share.abs() <= 2.0))
+    lines::numbered(text).next().and_then(|(_, line)| Line::parse(line)).is_some_and(|line| line.has_shares())
 }
 
-pub fn parse(text: &str, has_keypoints: bool) -> Result<Vec<(usize, [f64; 4])>> {
+/// Returns each box with the number of its class. `has_keypoints` is true if the data set says that it has.
+pub fn parse(text: &str, has_keypoints: bool) -> Result<Vec<(usize, ListedBox)>> {
     let cause = |number| format!("line {number} is not a class and a box's centre, width and height");
-    lines::numbered(text).map(|(number, line)| parse_line(line, has_keypoints).with_context(|| cause(number))).collect()
-}
-
-/// What a data set says about all of its labels.
-#[derive(Default)]
-pub struct DataSet {
-    /// The name of each class, by its number.
-    pub names: BTreeMap<usize, String>,
-    pub has_keypoints: bool,
-}
-
-impl DataSet {
-    /// Reads the nearest file in or above `folder` that names the classes.
-    pub fn near(folder: &Path) -> Self {
-        let read = |folder: &Path, name: &&str| text::read(&folder.join(name), NAME_FILE_BYTES).ok();
-        let described_in = |folder: &Path| {
-            let from_list = |text: String| Self {
-                names: lines::numbered(&text).map(|(_, name)| name.to_owned()).enumerate().collect(),
-                has_keypoints: false,
-            };
-            let yaml = ["data.yaml", "dataset.yaml"].iter().find_map(|name| Self::from_yaml(&read(folder, name)?));
-            yaml.or_else(|| NAME_LISTS.iter().find_map(|name| read(folder, name)).map(from_list))
-        };
-        haarscope_media::paths::real_path(folder).ancestors().take(4).find_map(described_in).unwrap_or_default()
-    }
-
-    /// Reads Ultralytics' description of a data set, whose `names` are a list, or a map from the classes' numbers.
-    fn from_yaml(text: &str) -> Option<Self> {
-        let yaml: Value = serde_yaml_ng::from_str(text).ok()?;
-        let numbered: Vec<_> = match &yaml["names"] {
-            Value::Sequence(names) => names.iter().enumerate().collect(),
-            names => {
-                names.as_mapping()?.iter().filter_map(|(key, name)| Some((key.as_u64()? as usize, name))).collect()
-            }
-        };
-        let names = numbered.into_iter().filter_map(|(number, name)| Some((number, name.as_str()?.to_owned())));
-        Some(Self { names: names.collect(), has_keypoints: !yaml["kpt_shape"].is_null() })
-    }
+    let lines: Vec<_> = lines::numbered(text)
+        .map(|(number, line)| Line::parse(line).with_context(|| cause(number)))
+        .collect::<Result<_>>()?;
+    // Lines of keypoints are all of one length, and then any one of them shows what the others are.
+    let are_alike = lines.iter().all(|line| line.numbers.len() == lines[0].numbers.len());
+    let shows_keypoints = are_alike && lines.iter().any(|line| !line.could_be_outline() || line.has_five_landmarks());
+    Ok(lines.iter().map(|line| (line.class, line.to_box(has_keypoints || shows_keypoints))).collect())
 }
 
 #[cfg(test)]
@@ -83,27 +88,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn names_are_read_from_each_form_of_yaml() {
-        for names in [" ['cat', \"dog, hot\"]", "\n  - cat\n  - dog, hot # food", "\r\n  1: dog, hot\r\n  0: cat\r"] {
-            let read = DataSet::from_yaml(&format!("nc: 2\nnames:{names}\ntrain: a")).unwrap();
-            assert_eq!(Vec::from_iter(read.names), [(0, "cat".into()), (1, "dog, hot".into())], "{names}");
+    fn boxes_outlines_poses_and_landmarks_give_the_same_corner_and_size() {
+        for (text, has_keypoints) in [
+            ("1 0.5 0.5 0.5 0.25\r1 0,5 0,5 0,5 0,25 0.9\r\n1.0 0.25 0.375 0.75 0.375 0.5 0.625", false),
+            ("1 0.5 0.5 0.5 0.25 0.4 0.4 1\n1 0.5 0.5 0.5 0.25 0.4 0.4 2 0 0 0", false),
+            ("1 0.5 0.5 0.5 0.25 0.4 0.4", true),
+            ("1 0.5 0.5 0.5 0.25 0.4 0.45 0.6 0.45 0.5 0.5 0.42 0.55 0.58 0.55", false),
+            ("1 0.5 0.5 0.5 0.25 -1 -1 -1 -1 -1 -1 -1 -1 -1 -1", false),
+            ("1 0.25 0.5 0.3 0.375 0.7 0.375 0.75 0.5 0.7 0.625 0.5 0.625 0.3 0.625", false),
+        ] {
+            let boxes = parse(text, has_keypoints).unwrap();
+            assert!(
+                !boxes.is_empty()
+                    && boxes.iter().all(|(class, own)| (*class, own.numbers) == (1, [0.25, 0.375, 0.5, 0.25])),
+                "{text}"
+            );
         }
-    }
-
-    #[test]
-    fn every_kind_of_line_end_separates_boxes() {
-        for end in ["\n", "\r\n", "\r"] {
-            let labels = parse(&format!("0 0.5 0.5 1 1{end}1 0.5 0.5 0.5 0.5{end}"), false).unwrap();
-            assert_eq!(labels, [(0, [0.0, 0.0, 1.0, 1.0]), (1, [0.25, 0.25, 0.5, 0.5])], "{end:?}");
-        }
-    }
-
-    #[test]
-    fn boxes_outlines_and_poses_give_the_same_corner_and_size() {
-        let boxes = "1 0.5 0.5 0.5 0.25\n1 0,5 0,5 0,5 0,25 0.9\n1 0.25 0.375 0.75 0.375 0.5 0.625";
-        let poses = "1 0.5 0.5 0.5 0.25 0.4 0.4 1\n1 0.5 0.5 0.5 0.25 0.4 0.4 2 0 0 0";
-        assert_eq!(parse(&format!("{boxes}\n{poses}"), false).unwrap(), [(1, [0.25, 0.375, 0.5, 0.25]); 5]);
-        let has_keypoints = DataSet::from_yaml("kpt_shape: [1, 2]\nnames: [cat]").unwrap().has_keypoints;
-        assert_eq!(parse("1 0.5 0.5 0.5 0.25 0.4 0.4", has_keypoints).unwrap(), [(1, [0.25, 0.375, 0.5, 0.25])]);
     }
 }

@@ -82,6 +82,11 @@ impl Batch {
         let to_resume = self.resume.then_some(&mut items[..]);
         let (mut results, resumed) =
             Results::open(&self.places, processor.results_form(), record, to_resume, &outputs)?;
+        if let Some((path, text)) =
+            processor.shared_file().filter(|(path, text)| std::fs::read(path).ok().as_deref() != Some(text.as_bytes()))
+        {
+            outputs.save(&path, text.as_bytes())?;
+        }
         if self.places.numbers_outputs {
             number(&mut items);
         }

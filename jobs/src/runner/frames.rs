@@ -41,6 +41,10 @@ impl RunContext<'_> {
         self.abort.cancel();
     }
 
+    pub fn reads_every_frame(&self) -> bool {
+        self.most_frames.is_none()
+    }
+
     pub fn is_stopped(&self) -> bool {
         self.cancel.is_cancelled() || self.abort.is_cancelled()
     }

@@ -25,6 +25,11 @@ pub trait Processor: Sync {
         false
     }
 
+    /// Returns the path and the text of a file that belongs to no one input.
+    fn shared_file(&self) -> Option<(std::path::PathBuf, String)> {
+        None
+    }
+
     fn results_form(&self) -> ResultsForm {
         ResultsForm::default()
     }

@@ -33,6 +33,24 @@ impl Found {
         Self { rect, angle, is_carried: false, confidence, landmarks, neighbors, score, search, parent, id: None }
     }
 
+    /// Makes a result of the first search that is only a box.
+    pub fn at(place: TurnedBox) -> Self {
+        let (confidence, landmarks, parent, id) = Default::default();
+        let rect = place.rect();
+        Self {
+            rect,
+            angle: place.angle,
+            is_carried: false,
+            confidence,
+            landmarks,
+            neighbors: 0,
+            score: 0.0,
+            search: 0,
+            parent,
+            id,
+        }
+    }
+
     /// Converts the detections of a first or an only search.
     pub(crate) fn all(detections: &[Detection]) -> Vec<Self> {
         detections.iter().map(|detection| Self::new(detection, 0, None)).collect()

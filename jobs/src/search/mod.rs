@@ -1,6 +1,7 @@
 //! Runs all the searches of some settings on a frame, nested ones included, and tracks the results through a video.
 
 mod found;
+mod panorama;
 mod track;
 mod way_up;
 
@@ -8,10 +9,13 @@ use anyhow::Result;
 use haarscope_core::{AsFrame, Detection, Detector, Search, filter::Filter};
 use haarscope_media::source::Picture;
 
-pub(crate) use self::way_up::{
-    CLOSE_PIXELS, Network, PROBE_INTERVAL, PROBE_PIXELS, Probe, SURE_CONFIDENCE, halvings_to_fit, probe_halvings,
-};
 pub use self::{found::Found, track::Tracker};
+pub(crate) use self::{
+    panorama::Seam,
+    way_up::{
+        CLOSE_PIXELS, Network, PROBE_INTERVAL, PROBE_PIXELS, Probe, SURE_CONFIDENCE, halvings_to_fit, probe_halvings,
+    },
+};
 use crate::settings::{ClassifierName, LoadedClassifier, Settings};
 
 /// What a picture is searched with.

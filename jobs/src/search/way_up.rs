@@ -1,7 +1,7 @@
 //! Finds which way up a picture is, from the faces that a network sees in a small copy at each quarter turn.
 
 use anyhow::Result;
-use haarscope_core::{Model, ModelParams, ModelView, Preset, Search, Size, filter::Filter};
+use haarscope_core::{Model, ModelParams, ModelView, Preset, Search, Size, TurnedBox, filter::Filter};
 use haarscope_media::source::Picture;
 
 use super::{Find, Found, Query, Searches};
@@ -22,16 +22,15 @@ const CLEAR_LEAD: f64 = 1.5;
 /// A probe shows the network at most this many pixels, and a closer look at most this many.
 pub const PROBE_PIXELS: f64 = 0.8e6;
 pub const CLOSE_PIXELS: f64 = 4.2e6;
+const MOST_CANVAS_PIXELS: f64 = 3.0 * CLOSE_PIXELS;
 /// A picture with fewer pixels than this is not halved for a probe.
 const SMALL_PICTURE_PIXELS: u64 = 120_000;
 /// Turned passes are often false, so their weaker boxes are not worth a second look.
 const LEAST_TURNED_CONFIDENCE: f64 = 0.35;
 
-/// Returns how often a picture must be halved until a square of its mean side has at most `pixels`. Unlike the picture's
-/// own area, that also bounds a long picture that is turned diagonally.
+/// Returns how often a picture must be halved until it has at most `pixels`.
 pub fn halvings_to_fit(size: Size, pixels: f64) -> u8 {
-    let mean_side = f64::from(size.width + size.height) / 2.0;
-    (mean_side / pixels.sqrt()).log2().ceil() as u8
+    (size.area() as f64 / pixels).log(4.0).ceil() as u8
 }
 
 /// Returns how often a picture is halved for a probe.
@@ -73,7 +72,13 @@ impl Network {
         angles: &[f64],
         halvings: u8,
     ) -> Result<Vec<Found>> {
-        let views: Vec<_> = angles.iter().map(|&angle| ModelView { angle, mirrored: false, halvings }).collect();
+        // A long picture needs a far larger canvas once it lies diagonally.
+        let view = |&angle: &f64| {
+            let canvas = TurnedBox::new(picture.size().into(), angle).extent();
+            let least = halvings_to_fit(Size::new(canvas.width as u32, canvas.height as u32), MOST_CANVAS_PIXELS);
+            ModelView { angle, mirrored: false, halvings: halvings.max(least) }
+        };
+        let views: Vec<_> = angles.iter().map(view).collect();
         self.search(find, picture, &views, LEAST_TURNED_CONFIDENCE)
     }
 

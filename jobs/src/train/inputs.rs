@@ -8,7 +8,7 @@ use haarscope_media::{
     paths::path_text,
     source::{Input, Pull, Walk, formats::is_media, read_list},
 };
-use image::GrayImage;
+use image::DynamicImage;
 use rayon::prelude::*;
 
 use crate::{
@@ -55,10 +55,18 @@ pub fn pictures_of(path: &Path, images: Option<&Path>, warnings: &mut Warnings) 
     Ok(paths)
 }
 
-/// Decodes pictures to grey, several at a time, and passes them to `take` in order with their indices. Those that
+/// Decodes pictures, several at a time, and passes them to `take` in order with their indices. Those that
 /// cannot be read are counted in the warnings.
-pub fn each_picture(paths: &[&Path], warnings: &mut Warnings, mut take: impl FnMut(usize, GrayImage, &mut Warnings)) {
-    let decode = |path: &&Path| Ok(Input::file(path.to_path_buf()).first_picture()?.as_frame().to_gray());
+pub fn each_picture(
+    paths: &[&Path],
+    warnings: &mut Warnings,
+    mut take: impl FnMut(usize, DynamicImage, &mut Warnings),
+) {
+    let decode = |path: &&Path| {
+        let picture = Input::file(path.to_path_buf()).first_picture()?;
+        let has_alpha = picture.image.color().has_alpha();
+        Ok(if has_alpha { std::sync::Arc::unwrap_or_clone(picture.image) } else { picture.as_frame().to_gray().into() })
+    };
     let at_once = rayon::current_num_threads();
     for (first, paths) in (0..).step_by(at_once).zip(paths.chunks(at_once)) {
         let decoded: Vec<Result<_>> = paths.par_iter().map(decode).collect();

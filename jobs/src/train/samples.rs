@@ -3,14 +3,17 @@
 use std::{collections::HashSet, path::PathBuf};
 
 use anyhow::{Context, Result};
-use haarscope_core::{Rect, Size, train::Samples};
+use haarscope_core::{Size, train::Samples};
 use haarscope_media::{
     paths::{has_extension, path_text, real_path},
     source::formats::PICTURES,
 };
 
 use super::{inputs, options::Training, vec_file};
-use crate::{labels, warnings::Warnings};
+use crate::{
+    labels::{LabelSet, Split},
+    warnings::Warnings,
+};
 
 impl Training {
     /// Reads all samples. Also returns the size of a `.vec` file's samples, if there is such a file.
@@ -25,7 +28,8 @@ impl Training {
         }
         let mut labelled = self.labelled.clone();
         if let Some(path) = &self.truth {
-            labelled.extend(labels::read(path, images, self.category.as_deref(), warnings)?);
+            let set = LabelSet { path: path.clone(), images: self.images.clone(), category: self.category.clone() };
+            labelled.extend(set.read_split(Split::Training, warnings)?);
         }
         let paths: Vec<_> = labelled.iter().map(|picture| picture.path.as_path()).collect();
         let has_objects = labelled.iter().filter(|picture| !picture.labels.is_empty());
@@ -59,7 +63,7 @@ impl Training {
                 &Vec::from_iter(paths.iter().map(PathBuf::as_path)),
                 warnings,
                 |index, crop, warnings| {
-                    if let Err(error) = samples.add_object(&crop, Rect::new(0, 0, crop.width(), crop.height())) {
+                    if let Err(error) = samples.add_cutout(&crop) {
                         warnings.add("skipped bad boxes", format!("{}: {error}", path_text(&paths[index])));
                     }
                 },

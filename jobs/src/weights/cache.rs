@@ -12,10 +12,16 @@ pub struct Cache {
     root: PathBuf,
 }
 
+/// Expands a leading `~`, which a shell leaves as it is in quotes and in a file of variables.
+pub fn with_home(path: PathBuf) -> PathBuf {
+    path.strip_prefix("~").ok().and_then(|rest| Some(env::home_dir()?.join(rest))).unwrap_or(path)
+}
+
 impl Cache {
     /// Locates the cache by the same environment variables, in the same order, as Hugging Face's tools.
     pub fn from_env() -> Result<Self> {
-        let folder = |variable| env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from);
+        let folder =
+            |variable| env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from).map(with_home);
         let root = folder("HF_HUB_CACHE")
             .or_else(|| Some(folder("HF_HOME")?.join("hub")))
             .or_else(|| Some(folder("XDG_CACHE_HOME")?.join("huggingface/hub")))

@@ -14,6 +14,8 @@ pub struct Weights {
     pub description: &'static str,
     /// The repository on the Hugging Face Hub.
     pub repository: &'static str,
+    /// A commit that has the file, so that a new upload changes nothing.
+    pub revision: &'static str,
     /// The file's name in the repository and in the cache.
     pub file_name: &'static str,
     /// The file's length.
@@ -26,6 +28,7 @@ const YUNET: Weights = Weights {
     name: DEFAULT_MODEL,
     description: "YuNet, by Wei Wu, Hanyang Peng and Shiqi Yu: faces with five landmarks. MIT licence",
     repository: "opencv/face_detection_yunet",
+    revision: "3cc26e7f1014a5ee5d74a42acee58bafc9d0a310",
     file_name: "face_detection_yunet_2023mar.onnx",
     bytes: 232_589,
     sha256: "8f2383e4dd3cfbb4553ea8718107fc0423210dc964f9f4280604804ed2552fa4",
@@ -66,6 +69,7 @@ pub mod tests {
         name: "abc",
         description: "",
         repository: "someone/letters",
+        revision: "c0ffee",
         file_name: "abc.onnx",
         bytes: 3,
         sha256: "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad",

@@ -25,8 +25,11 @@ impl Weights {
     pub fn find(&self) -> Option<PathBuf> {
         let folders = env::var_os(MODELS_VARIABLE).filter(|folders| !folders.is_empty());
         let names = [self.file_name.to_owned(), format!("{}.onnx", self.name)];
-        let mut own =
-            folders.iter().flat_map(env::split_paths).flat_map(|folder| names.clone().map(|name| folder.join(name)));
+        let mut own = folders
+            .iter()
+            .flat_map(env::split_paths)
+            .map(cache::with_home)
+            .flat_map(|folder| names.clone().map(|name| folder.join(name)));
         own.find(|path| path.is_file()).or_else(|| Cache::from_env().ok()?.find(self))
     }
 
@@ -41,7 +44,7 @@ impl Weights {
         if let Some(url) = self.download_url() {
             report(Event::Download(DownloadEvent::Started { name: self.name, bytes: self.bytes, url }));
         }
-        let path = self.download(|bytes| report(Event::Download(DownloadEvent::Received(bytes))))?;
+        let path = self.download(|step| report(Event::Download(step)))?;
         report(Event::Download(DownloadEvent::Saved(path.clone())));
         Ok(path)
     }
@@ -53,14 +56,14 @@ impl Weights {
 
     /// Returns the address that [`download`](Self::download) would fetch, or `None` if `HF_HUB_OFFLINE` forbids it.
     pub fn download_url(&self) -> Option<String> {
-        Some(Hub::from_env()).filter(|hub| !hub.is_offline).map(|hub| hub.url(self))
+        Some(Hub::from_env()).filter(|hub| !hub.is_offline).map(|hub| hub.shown_url(self, self.revision))
     }
 
     /// Downloads the file into the Hugging Face cache, verifies its checksum, and returns its path.
     ///
-    /// `progress` is called with the number of bytes so far, out of [`bytes`](Self::bytes). An error says how to get the
+    /// `progress` is told of the bytes so far, out of [`bytes`](Self::bytes), and of any wait. An error says how to get the
     /// file by hand.
-    pub fn download(&self, progress: impl FnMut(u64)) -> Result<PathBuf> {
+    pub fn download(&self, progress: impl FnMut(DownloadEvent)) -> Result<PathBuf> {
         let stored =
             Hub::from_env().fetch(self, progress).and_then(|contents| Cache::from_env()?.store(self, &contents));
         stored.map_err(|error| {

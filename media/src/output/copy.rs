@@ -17,7 +17,7 @@ use super::{
     paint::{paint_frame, painted},
     picture,
     region::Placement,
-    scrub::metadata_for_copy,
+    scrub::{lost_metadata, metadata_for_copy},
     single_frame::with_square_pixels,
     video::{MarkedFrame, NewFrame, Recorder, repaint},
     whole_file::WholeFile,
@@ -58,12 +58,14 @@ pub struct CopyWriter<'a> {
     outputs: &'a Outputs,
     options: CopyOptions,
     state: State,
+    /// The kinds of metadata that were to be kept, and are not.
+    lost: Vec<&'static str>,
 }
 
 impl<'a> CopyWriter<'a> {
     /// Prepares a copy at `path`. Nothing is written until the first frame arrives.
     pub fn new(path: PathBuf, outputs: &'a Outputs, options: CopyOptions) -> Self {
-        Self { path, outputs, options, state: State::Empty }
+        Self { path, outputs, options, state: State::Empty, lost: Vec::new() }
     }
 
     /// Returns the path that the copy will have.
@@ -121,6 +123,9 @@ impl<'a> CopyWriter<'a> {
             return writer.add(image, picture, rate);
         }
         let metadata = metadata_for_copy(&picture.metadata, self.options.keep_metadata);
+        if self.options.keep_metadata {
+            self.lost = lost_metadata(&picture.metadata, &metadata, picture::picture_format(&self.path));
+        }
         anyhow::ensure!(
             matches!(self.state, State::Empty),
             "{} cannot hold several frames: end its name in .gif, .png, .tif or .mp4",
@@ -156,8 +161,8 @@ impl<'a> CopyWriter<'a> {
     /// The copy of a video file is encoded here. `progress` is then called with the number of frames written so far, and
     /// can cancel the copy by returning an error.
     pub fn finish(self, progress: &mut dyn FnMut(u64) -> Result<()>) -> Result<Option<FinishedCopy>> {
-        let Self { path, outputs, options, state } = self;
-        let (file, warnings) = match state {
+        let Self { path, outputs, options, state, lost } = self;
+        let (file, mut warnings) = match state {
             State::Empty => return Ok(None),
             State::Picture(file) => (file, Vec::new()),
             State::MultiFrame(writer) => (writer.finish()?, Vec::new()),
@@ -166,6 +171,9 @@ impl<'a> CopyWriter<'a> {
                 repaint(&source, &frames, (outputs.create(&path)?, outputs), options, progress)?
             }
         };
+        if !lost.is_empty() {
+            warnings.push(format!("its {} cannot be kept", lost.join(" and ")));
+        }
         let warnings = warnings.iter().map(|warning| format!("{}: {warning}", path_text(&path))).collect();
         Ok(Some(FinishedCopy { file, warnings }))
     }

@@ -6,6 +6,7 @@
 //! Functions here return a [`WholeFile`], which gets its final name when the caller commits it to its [`Outputs`].
 
 mod copy;
+mod copy_formats;
 pub mod filtered;
 mod folder_contents;
 mod guard;
@@ -22,11 +23,13 @@ mod region;
 mod scrub;
 mod single_frame;
 mod syncing;
+mod tiff_page;
 mod video;
 mod whole_file;
 
 pub use self::{
     copy::{CopyWriter, DeferredFrame, FinishedCopy},
+    copy_formats::CopyFormats,
     folder_contents::{NameVerdict, Strangers},
     guard::{Policy, WouldReplace},
     invisible::clear_invisible,

@@ -9,13 +9,12 @@ use std::{
 
 use anyhow::{Context, Result};
 use image::{ColorType, DynamicImage, RgbaImage};
-use tiff::{
-    encoder::{Compression, DeflateLevel, TiffEncoder, TiffValue, colortype},
-    tags::Tag,
-};
+use tiff::encoder::TiffEncoder;
 
 use super::{
-    picture::{fitting_profile, start_png},
+    picture::start_png,
+    scrub::metadata_for_copy,
+    tiff_page::{add_page, start_tiff},
     whole_file::WholeFile,
 };
 use crate::{
@@ -56,9 +55,7 @@ impl MultiFrameWriter {
             let out = File::create(file.path())?;
             let size = (first.width(), first.height());
             if has_extension(&file.target, &["tif", "tiff"]) {
-                return Ok(Encoder::Tiff(
-                    TiffEncoder::new(out)?.with_compression(Compression::Deflate(DeflateLevel::Fast)),
-                ));
+                return Ok(Encoder::Tiff(start_tiff(out)?));
             } else if !has_extension(&file.target, &["gif"]) {
                 let frames = tempfile::tempfile_in(file.path().with_file_name("."))?;
                 return Ok(Encoder::Png {
@@ -87,7 +84,7 @@ impl MultiFrameWriter {
         };
         let add = || -> Result<()> {
             match &mut self.encoder {
-                Encoder::Tiff(encoder) => add_page(encoder, image, &source.metadata)?,
+                Encoder::Tiff(encoder) => add_page(encoder, &image, &metadata_for_copy(&source.metadata, false))?,
                 Encoder::Png { frames, delays_ms, size, .. } => {
                     anyhow::ensure!((image.width(), image.height()) == *size, "its frames differ in size");
                     frames.write_all(&image.into_rgba8())?;
@@ -141,34 +138,6 @@ impl MultiFrameWriter {
             Ok(())
         };
         finish().with_context(|| file.failure()).map(|()| file)
-    }
-}
-
-fn add_page(encoder: &mut TiffEncoder<File>, image: DynamicImage, metadata: &Metadata) -> Result<()> {
-    fn write<C: colortype::ColorType>(
-        encoder: &mut TiffEncoder<File>,
-        (width, height, profile): (u32, u32, Option<&[u8]>),
-        samples: &[C::Inner],
-    ) -> Result<()>
-    where
-        [C::Inner]: TiffValue,
-    {
-        let mut page = encoder.new_image::<C>(width, height)?;
-        profile.map(|profile| page.encoder().write_tag(Tag::IccProfile, profile)).transpose()?;
-        Ok(page.write_data(samples)?)
-    }
-    // The encoder has no grey with alpha, so that becomes RGBA.
-    let color = if image.color().has_alpha() { ColorType::Rgba8 } else { image.color() };
-    let page = (image.width(), image.height(), fitting_profile(metadata, color));
-    match image {
-        DynamicImage::ImageLuma8(samples) => write::<colortype::Gray8>(encoder, page, &samples),
-        DynamicImage::ImageLuma16(samples) => write::<colortype::Gray16>(encoder, page, &samples),
-        DynamicImage::ImageRgb8(samples) => write::<colortype::RGB8>(encoder, page, &samples),
-        DynamicImage::ImageRgb16(samples) => write::<colortype::RGB16>(encoder, page, &samples),
-        DynamicImage::ImageRgba8(_) | DynamicImage::ImageLumaA8(_) => {
-            write::<colortype::RGBA8>(encoder, page, &image.to_rgba8())
-        }
-        other => write::<colortype::RGBA16>(encoder, page, &other.to_rgba16()),
     }
 }
 

@@ -9,7 +9,8 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::source::{Input, Origin};
+use super::copy_formats::CopyFormats;
+use crate::source::Input;
 
 /// An input's path relative to an output folder, from which the paths of its outputs are made.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -104,26 +105,14 @@ impl Name {
         if is_kept { self.path.clone().into() } else { self.ending_in(&format!(".{}", extensions[0])) }
     }
 
-    /// Returns the path for a copy of frames from `origin`.
-    ///
-    /// It keeps the input's extension if we write that format, and the format can hold all that the input has.
-    pub fn for_copy(&self, origin: &Origin) -> PathBuf {
-        self.with_one_of(match origin {
-            Origin::Photo => &["png", "jpg", "jpeg"],
-            Origin::Page => &["tif", "tiff"],
-            Origin::Animation { is_gif: true, .. } => &["gif"],
-            Origin::Animation { .. } => &["png"],
-            Origin::VideoFile(info) if info.format.pixels.has_alpha => &["mov", "mkv"],
-            Origin::VideoFile(_) | Origin::Stream(_) => &["mp4", "mkv", "mov"],
-        })
+    /// Returns the path for a copy in one of these formats. It keeps the input's extension if that is among them.
+    pub fn for_copy(&self, formats: CopyFormats) -> PathBuf {
+        self.with_one_of(formats.0)
     }
 
-    /// Like [`for_copy`](Self::for_copy), for `hide`, which keeps more extensions and can number its copies.
-    pub fn for_hidden_copy(&self, origin: &Origin) -> PathBuf {
-        let path = match origin {
-            Origin::Photo => self.with_one_of(&["png", "jpg", "jpeg", "webp", "tif", "tiff"]),
-            _ => self.for_copy(origin),
-        };
+    /// Like [`for_copy`](Self::for_copy), for `hide`, which can number its copies.
+    pub fn for_hidden_copy(&self, formats: CopyFormats) -> PathBuf {
+        let path = self.for_copy(formats);
         self.for_hidden_copy_as(&path.extension().unwrap_or_default().to_string_lossy())
     }
 
@@ -147,7 +136,7 @@ mod tests {
         let names = Name::all(&named.clone().map(Input::file), &root(&named));
         let copies = ["1/a.jpg", "2/a.jpg", "2/a.webp.png", "2/b.png", "1/A-2.JPG", "1/a-3.jpg", "stdin.png"];
         assert_eq!(
-            names.iter().map(|name| name.for_copy(&Origin::Photo)).collect::<Vec<_>>(),
+            names.iter().map(|name| name.for_copy(CopyFormats::PHOTO)).collect::<Vec<_>>(),
             copies.map(PathBuf::from)
         );
         assert_eq!(names[1].with_one_of(&["npy"]), Path::new("2/a.jpg.npy"));

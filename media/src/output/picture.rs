@@ -13,7 +13,11 @@ use image::{
 };
 use jpeg_encoder::{ChromaSubsamplingMethod, QuantizationTableType, SamplingFactor};
 
-use super::{outputs::Outputs, whole_file::WholeFile};
+use super::{
+    outputs::Outputs,
+    tiff_page::{add_page, start_tiff},
+    whole_file::WholeFile,
+};
 use crate::{paths::has_extension, source::metadata::Metadata};
 
 /// The quality of a JPEG whose source is not one.
@@ -47,12 +51,6 @@ pub(super) fn write(
     outputs.write(path, &[&bytes.with_context(|| format!("cannot encode {}", path.display()))?])
 }
 
-/// Returns the ICC profile if it describes this kind of pixels. That of a CMYK source, for one, does not fit its copy.
-pub(super) fn fitting_profile(metadata: &Metadata, color: ColorType) -> Option<&[u8]> {
-    let color_space: &[u8] = if color.has_color() { b"RGB " } else { b"GRAY" };
-    metadata.color.icc_profile.as_deref().filter(|profile| profile.get(16..20) == Some(color_space))
-}
-
 fn is_deep(color: ColorType) -> bool {
     color.bytes_per_pixel() > color.channel_count()
 }
@@ -65,13 +63,27 @@ fn on_white(image: &DynamicImage) -> DynamicImage {
     if image.color().has_color() { page.into_rgb8().into() } else { page.into_luma8().into() }
 }
 
+/// Makes the ICC profile that says what H.273's codes for primaries and transfer do, because a JPEG cannot hold those.
+fn profile_for_codes([primaries, transfer]: [u8; 2]) -> Option<Vec<u8>> {
+    const UNSPECIFIED: u8 = 2;
+    const SRGB_TRANSFER: u8 = 13;
+    let codes = moxcms::CicpProfile {
+        color_primaries: primaries.try_into().ok()?,
+        transfer_characteristics: if transfer == UNSPECIFIED { SRGB_TRANSFER } else { transfer }.try_into().ok()?,
+        matrix_coefficients: moxcms::MatrixCoefficients::Identity,
+        full_range: true,
+    };
+    super::profile::anonymous_profile(&moxcms::ColorProfile::new_from_cicp(codes).encode().ok()?)
+}
+
 fn encode_jpeg(image: &DynamicImage, metadata: &Metadata, quality: Option<u8>) -> Result<Vec<u8>> {
     let size = u16::try_from(image.width()).ok().zip(u16::try_from(image.height()).ok());
     let (width, height) = size.context("a JPEG cannot have more than 65,535 pixels a side")?;
     let mut bytes = Vec::new();
     let mut encoder = jpeg_encoder::Encoder::new(&mut bytes, quality.unwrap_or(DEFAULT_JPEG_QUALITY));
     // Not every decoder reads subsampling by more than 2.
-    let (across, down) = metadata.jpeg.as_ref().map_or((1, 1), |source| source.subsampling);
+    let (across, down) =
+        metadata.jpeg.as_ref().map_or(if metadata.is_heic { (2, 2) } else { (1, 1) }, |source| source.subsampling);
     encoder
         .set_sampling_factor(SamplingFactor::from_factors(across.min(2), down.min(2)).unwrap_or(SamplingFactor::F_1_1));
     encoder.set_chroma_subsampling_method(ChromaSubsamplingMethod::Average);
@@ -87,7 +99,13 @@ fn encode_jpeg(image: &DynamicImage, metadata: &Metadata, quality: Option<u8>) -
     for (number, signature, contents) in segments {
         contents.iter().try_for_each(|contents| encoder.add_app_segment(number, [signature, contents].concat()))?;
     }
-    fitting_profile(metadata, image.color()).map(|profile| encoder.add_icc_profile(profile)).transpose()?;
+    let profile =
+        metadata.fitting_profile(image.color()).map(Vec::from).or_else(|| profile_for_codes(metadata.color.cicp?));
+    profile.map(|profile| encoder.add_icc_profile(&profile)).transpose()?;
+    if let Some(dpi) = metadata.dpi {
+        let density = dpi.map(|dpi| dpi.round() as u16).into();
+        encoder.set_density(jpeg_encoder::PixelDensity { density, unit: jpeg_encoder::PixelDensityUnit::Inches });
+    }
     let opaque = image.color().has_alpha().then(|| on_white(image));
     let image = opaque.as_ref().unwrap_or(image);
     let (samples, color): (Cow<[u8]>, _) = match image.color() {
@@ -123,7 +141,12 @@ pub(super) fn start_png<W: Write>(
     let mut info = png::Info::with_size(width, height);
     info.color_type = [Grayscale, GrayscaleAlpha, Rgb, Rgba][usize::from(color.channel_count()) - 1];
     info.bit_depth = if is_deep(color) { png::BitDepth::Sixteen } else { png::BitDepth::Eight };
-    info.icc_profile = fitting_profile(metadata, color).map(Into::into);
+    info.icc_profile = metadata.fitting_profile(color).map(Into::into);
+    info.pixel_dims = metadata.dpi.map(|dpi| {
+        const METRES_PER_INCH: f64 = 0.0254;
+        let [xppu, yppu] = dpi.map(|dpi| (dpi / METRES_PER_INCH).round() as u32);
+        png::PixelDimensions { xppu, yppu, unit: png::Unit::Meter }
+    });
     info.source_gamma = metadata.color.gamma;
     info.source_chromaticities = metadata.color.chromaticities;
     info.exif_metadata = metadata.exif.as_deref().map(Into::into);
@@ -170,8 +193,12 @@ fn encode_other(image: &DynamicImage, metadata: &Metadata, format: ImageFormat, 
         _ => Cow::Owned(image.to_rgb8().into()),
     };
     let mut bytes = Cursor::new(Vec::new());
-    let profile = fitting_profile(metadata, image.color());
+    let profile = metadata.fitting_profile(image.color());
     match format {
+        ImageFormat::Tiff if !matches!(image.color(), ColorType::Rgb32F | ColorType::Rgba32F) => {
+            add_page(&mut start_tiff(&mut bytes)?, &image, metadata)?;
+            Ok(())
+        }
         ImageFormat::Tiff => image.write_with_encoder(with_profile(TiffEncoder::new(&mut bytes), profile)?),
         ImageFormat::WebP => image.write_with_encoder(with_profile(WebPEncoder::new_lossless(&mut bytes), profile)?),
         // The encoder would choose PAM, which few programs read.

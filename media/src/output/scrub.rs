@@ -3,6 +3,7 @@
 use std::io::Cursor;
 
 use exif::{In, Tag, Value};
+use image::ImageFormat;
 use quick_xml::events::{BytesStart, Event};
 
 use super::profile::anonymous_profile;
@@ -12,21 +13,44 @@ use crate::source::metadata::Metadata;
 const BLOB_BYTES: usize = 200;
 const JPEG_SIGNATURE: [u8; 3] = [0xff, 0xd8, 0xff];
 
-/// Returns the metadata for a copy. That is only the colour description and JPEG settings, unless `keeps_metadata`.
+/// The XMP properties that name parts of the picture as it is stored. They are wrong for a copy that has been turned.
+const REGION_PROPERTIES: [&str; 4] = [":Regions", ":RegionInfo", ":ImageRegion", ":RegionInfoACDSee"];
+
+/// Names each kind of metadata that the user has asked to keep, and that a copy in this format lacks.
+pub fn lost_metadata(source: &Metadata, kept: &Metadata, format: Option<ImageFormat>) -> Vec<&'static str> {
+    let is_jpeg = format == Some(ImageFormat::Jpeg);
+    let holds_metadata = is_jpeg || format == Some(ImageFormat::Png);
+    let names_regions = |metadata: &Metadata| {
+        let xmp = String::from_utf8_lossy(metadata.xmp.as_deref().unwrap_or_default());
+        REGION_PROPERTIES.iter().any(|name| xmp.contains(name))
+    };
+    let losses = [
+        ("EXIF", source.exif.is_some() && !(holds_metadata && kept.exif.is_some())),
+        ("XMP", source.xmp.is_some() && !(holds_metadata && kept.xmp.is_some())),
+        ("named regions", holds_metadata && kept.xmp.is_some() && names_regions(source) && !names_regions(kept)),
+        ("IPTC", kept.photoshop.is_some() && !is_jpeg),
+        ("comments", !kept.texts.is_empty() && !holds_metadata),
+    ];
+    losses.into_iter().filter_map(|(name, is_lost)| is_lost.then_some(name)).collect()
+}
+
+/// Returns the metadata for a copy. That is only the colour description, the dpi and JPEG settings, unless `keeps_metadata`.
 pub fn metadata_for_copy(source: &Metadata, keeps_metadata: bool) -> Metadata {
     let mut color = source.color.clone();
     color.icc_profile = color.icc_profile.as_deref().and_then(anonymous_profile);
-    let essential = Metadata { color, jpeg: source.jpeg.clone(), ..Metadata::default() };
+    let essential =
+        Metadata { color, jpeg: source.jpeg.clone(), is_heic: source.is_heic, dpi: source.dpi, ..Metadata::default() };
     if !keeps_metadata {
         return essential;
     }
+    let is_turned = source.orientation.is_some();
     // ImageMagick stores whole EXIF and Photoshop blocks as "Raw profile" texts. XMP is written from its own field.
     let is_plain_text = |(keyword, text): &&(String, String)| {
         !keyword.starts_with("Raw profile") && keyword != "XML:com.adobe.xmp" && !is_encoded_blob(text)
     };
     Metadata {
-        exif: source.exif.as_deref().and_then(scrubbed_exif),
-        xmp: source.xmp.as_deref().and_then(scrubbed_xmp),
+        exif: source.exif.as_deref().and_then(|exif| scrubbed_exif(exif, is_turned)),
+        xmp: source.xmp.as_deref().and_then(|xmp| scrubbed_xmp(xmp, is_turned)),
         photoshop: source.photoshop.as_deref().and_then(iptc_block),
         texts: source.texts.iter().filter(is_plain_text).cloned().collect(),
         ..essential
@@ -45,7 +69,7 @@ fn holds_jpeg(bytes: &[u8]) -> bool {
 }
 
 /// Rebuilds EXIF data from the main picture's fields, so that nothing else that was in it can come along.
-fn scrubbed_exif(bytes: &[u8]) -> Option<Vec<u8>> {
+fn scrubbed_exif(bytes: &[u8], is_turned: bool) -> Option<Vec<u8>> {
     /// The tag that points to further pictures in raw files and TIFFs.
     const SUB_IFDS: u16 = 330;
     /// The tags in which Windows stores a title, a comment, an author, keywords and a subject as bytes.
@@ -54,7 +78,10 @@ fn scrubbed_exif(bytes: &[u8]) -> Option<Vec<u8>> {
         exif::Reader::new().continue_on_error(true).read_raw(bytes.strip_prefix(b"Exif\0\0").unwrap_or(bytes).to_vec());
     let exif = read.or_else(|error| error.distill_partial_result(drop)).ok()?;
     // A maker note often holds a preview. The copy is upright, so the old orientation and size no longer apply.
-    let dropped = [Tag::MakerNote, Tag::Orientation, Tag::PixelXDimension, Tag::PixelYDimension];
+    let mut dropped = vec![Tag::MakerNote, Tag::Orientation, Tag::PixelXDimension, Tag::PixelYDimension];
+    if is_turned {
+        dropped.extend([Tag::SubjectArea, Tag::SubjectLocation]);
+    }
     let is_kept = |field: &&exif::Field| {
         let is_text = field.tag == Tag::UserComment || WINDOWS_TEXTS.contains(&field.tag.number());
         let is_safe = match &field.value {
@@ -99,18 +126,20 @@ fn without_dropped_attributes(element: &BytesStart) -> Option<BytesStart<'static
 }
 
 /// Copies an XMP packet without its embedded pictures. A packet that is not well-formed XML is dropped.
-fn scrubbed_xmp(bytes: &[u8]) -> Option<Vec<u8>> {
+fn scrubbed_xmp(bytes: &[u8], is_turned: bool) -> Option<Vec<u8>> {
+    let is_dropped =
+        |name: &str| is_dropped_property(name) || is_turned && REGION_PROPERTIES.iter().any(|own| name.ends_with(own));
     let mut reader = quick_xml::Reader::from_str(str::from_utf8(bytes).ok()?.trim_end_matches('\0'));
     // An element's text arrives in many events if it has character references, so it is collected before it is judged.
     let mut writer = quick_xml::Writer::new(Vec::new());
     let mut text = quick_xml::Writer::new(Vec::new());
     loop {
         let event = match reader.read_event().ok()? {
-            Event::Start(element) if is_dropped_property(element.name().0) => {
+            Event::Start(element) if is_dropped(element.name().0) => {
                 reader.read_to_end(element.name()).ok()?;
                 continue;
             }
-            Event::Empty(element) if is_dropped_property(element.name().0) => continue,
+            Event::Empty(element) if is_dropped(element.name().0) => continue,
             Event::Comment(_) => continue,
             event @ (Event::Text(_) | Event::GeneralRef(_) | Event::CData(_)) => {
                 text.write_event(event).ok()?;

@@ -6,6 +6,12 @@ pub struct Metadata {
     pub color: ColorDescription,
     /// How the file was compressed, if it is a JPEG.
     pub jpeg: Option<JpegCompression>,
+    /// True for a HEIC photo, whose copy is a JPEG if that can hold it.
+    pub is_heic: bool,
+    /// The upright picture's pixels for each inch, across and down.
+    pub dpi: Option<[f64; 2]>,
+    /// The turn that has made the pixels upright, if they needed one.
+    pub orientation: Option<image::metadata::Orientation>,
     /// EXIF data, starting with its TIFF header.
     pub exif: Option<Vec<u8>>,
     pub xmp: Option<Vec<u8>>,
@@ -16,6 +22,12 @@ pub struct Metadata {
 }
 
 impl Metadata {
+    /// Returns the ICC profile if it describes this kind of pixels. That of a CMYK source, for one, does not fit its copy.
+    pub(crate) fn fitting_profile(&self, color: image::ColorType) -> Option<&[u8]> {
+        let color_space: &[u8] = if color.has_color() { b"RGB " } else { b"GRAY" };
+        self.color.icc_profile.as_deref().filter(|profile| profile.get(16..20) == Some(color_space))
+    }
+
     /// Returns true if the XMP has Google's Photo Sphere tags, and they do not say that a part of the circle is cut off.
     pub(super) fn is_full_panorama(&self) -> bool {
         let xmp = String::from_utf8_lossy(self.xmp.as_deref().unwrap_or_default());

@@ -4,6 +4,7 @@ mod aperture;
 pub mod camera;
 pub(crate) mod ffmpeg;
 pub mod formats;
+mod geometry;
 mod latest;
 mod list;
 pub(crate) mod metadata;
@@ -32,6 +33,7 @@ use image::DynamicImage;
 
 pub use self::{
     ffmpeg::Killed,
+    geometry::Geometry,
     latest::Latest,
     list::read_list,
     picture::{Origin, Picture},
@@ -88,7 +90,19 @@ impl Decoding<'_> {
 
     /// Checks a picture's size against the limits, and reserves its pixels.
     fn allow(&self, width: u32, height: u32) -> Result<()> {
-        check_size(width, height).map(|()| (self.reserve)(Size::new(width, height).area()))
+        /// About what a picture takes for each pixel while it is decoded, searched and copied.
+        const WORKING_BYTES: u64 = 10;
+        /// A smaller picture is not worth asking the system about.
+        const MANY_PIXELS: u64 = 20_000_000;
+        check_size(width, height)?;
+        let pixels = Size::new(width, height).area();
+        (self.reserve)(pixels);
+        // A failed allocation would end the whole process. Memory that is only reserved, and never touched, costs nothing.
+        let bytes = usize::try_from(pixels * WORKING_BYTES).unwrap_or(usize::MAX);
+        let has_room =
+            pixels < MANY_PIXELS || std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).is_ok();
+        ensure!(has_room, "there is not enough memory for its {width}x{height} pixels");
+        Ok(())
     }
 }
 
@@ -157,6 +171,16 @@ impl Input {
             Self::Camera(request) => Ok(Box::new(camera::Camera::open(request))),
             Self::Memory(_, bytes) => still::open(Cursor::new(bytes), decoding),
             Self::Pasted(image) => Ok(still::single(Picture::new(DynamicImage::clone(image), 0, None))),
+        }
+    }
+}
+
+impl Geometry {
+    /// Reads as little of a picture's file as it can.
+    pub fn of_file(path: &Path) -> Result<Self> {
+        match Self::from_header(path) {
+            Ok(Some(geometry)) => Ok(geometry),
+            _ => Ok(Input::file(path).first_picture()?.geometry()),
         }
     }
 }

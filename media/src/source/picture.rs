@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use haarscope_core::{AsFrame, Frame, Size};
-use image::{DynamicImage, Rgb, RgbImage};
+use image::{DynamicImage, ImageBuffer, Pixel, Rgb, RgbImage, metadata::Orientation};
 
-use super::{metadata::Metadata, planar::PlanarFrame, probe::VideoInfo};
+use super::{geometry::Geometry, metadata::Metadata, planar::PlanarFrame, probe::VideoInfo};
 
 /// One frame of a source.
 #[derive(Clone, Debug)]
@@ -71,6 +71,24 @@ impl Picture {
         Size::new(self.image.width(), self.image.height())
     }
 
+    /// Returns its size, and how it lies in its file.
+    pub fn geometry(&self) -> Geometry {
+        Geometry { size: self.size(), orientation: self.metadata.orientation.unwrap_or(Orientation::NoTransforms) }
+    }
+
+    /// Returns its ICC profile, if it has one.
+    pub fn color_profile(&self) -> Option<&[u8]> {
+        self.metadata.color.icc_profile.as_deref()
+    }
+
+    /// Makes a photo of pixels of any depth.
+    pub fn photo(image: DynamicImage) -> Self {
+        match reduced_to_8_bits(&image) {
+            Some(reduced) => Self { unreduced: Some(image.into()), ..Self::new(reduced, 0, None) },
+            None => Self::new(image, 0, None),
+        }
+    }
+
     /// Returns the pixels at the depth that the file has.
     pub fn full_depth(&self) -> &DynamicImage {
         self.unreduced.as_ref().unwrap_or(&self.image)
@@ -127,4 +145,27 @@ impl AsFrame for Picture {
     fn as_frame(&self) -> Frame<'_> {
         self.image.as_frame()
     }
+}
+
+/// Converts an image to 8-bit grey, RGB or RGBA, or returns `None` if it is one of those already.
+///
+/// 16-bit samples keep their high byte and are not rounded, as in OpenCV.
+fn reduced_to_8_bits(image: &DynamicImage) -> Option<DynamicImage> {
+    fn high_bytes<From: Pixel<Subpixel = u16>, To: Pixel<Subpixel = u8>>(
+        deep: &ImageBuffer<From, Vec<u16>>,
+    ) -> ImageBuffer<To, Vec<u8>> {
+        let mut image = ImageBuffer::new(deep.width(), deep.height());
+        for (byte, sample) in image.iter_mut().zip(deep.iter()) {
+            *byte = (sample >> 8) as u8;
+        }
+        image
+    }
+    Some(match image {
+        DynamicImage::ImageLuma8(_) | DynamicImage::ImageRgb8(_) | DynamicImage::ImageRgba8(_) => return None,
+        DynamicImage::ImageLuma16(deep) => DynamicImage::ImageLuma8(high_bytes(deep)),
+        DynamicImage::ImageRgb16(deep) => DynamicImage::ImageRgb8(high_bytes(deep)),
+        DynamicImage::ImageRgba16(deep) => DynamicImage::ImageRgba8(high_bytes(deep)),
+        DynamicImage::ImageLumaA16(_) => DynamicImage::ImageRgba8(high_bytes(&image.to_rgba16())),
+        other => other.to_rgba8().into(),
+    })
 }

@@ -3,7 +3,7 @@
 use std::{
     ffi::OsString,
     path::{Path, PathBuf},
-    process::{Command, Stdio},
+    process::Stdio,
 };
 
 use anyhow::{Context, Result};
@@ -11,13 +11,13 @@ use serde_json::Value;
 
 use super::{
     aperture::cropping_filters,
-    ffmpeg::{file_input, spawn},
+    ffmpeg::{file_input, program, spawn},
     planar::{ColorTags, FieldOrder, FrameFormat, PixelFormat, Planes, Ratio},
 };
 
 /// Runs ffprobe on a file with these options, and returns what it prints.
 pub(super) fn ffprobe(path: &Path, options: &[&str]) -> Result<Vec<u8>> {
-    let mut command = Command::new("ffprobe");
+    let mut command = program("ffprobe");
     command.args(["-v", "quiet"]).args(options).args(file_input(path));
     Ok(spawn(command.stdin(Stdio::null()).stdout(Stdio::piped()))?.wait_with_output()?.stdout)
 }
@@ -91,6 +91,10 @@ pub struct VideoInfo {
     /// The number of video tracks. Only the first is read.
     pub video_tracks: usize,
     pub creation_time: Option<String>,
+    /// The first frame's timecode, such as `10:00:00:00`.
+    pub timecode: Option<String>,
+    /// The number of tracks of other data than a timecode, such as a camera's route.
+    pub data_tracks: usize,
     /// True if the file has tags with Apple's or Android's long names, such as that of the place.
     pub has_phone_tags: bool,
     pub sphere: Option<Sphere>,
@@ -179,6 +183,12 @@ impl VideoInfo {
             subtitle_tracks: streams("subtitle").count(),
             video_tracks: videos().count(),
             creation_time: text(&report["format"]["tags"]["creation_time"]),
+            timecode: list("streams")
+                .chain([&report["format"]])
+                .find_map(|owner| ["timecode", "TIMECODE"].iter().find_map(|key| text(&owner["tags"][key]))),
+            data_tracks: streams("data")
+                .filter(|stream| !["tmcd", "text"].map(Value::from).contains(&stream["codec_tag_string"]))
+                .count(),
             has_phone_tags: file_tags.any(|(key, _)| key.to_lowercase().starts_with("com.")),
             sphere: Sphere::of(video),
             needs_libvpx,

@@ -108,8 +108,14 @@ impl Source for Video {
         }
         let number = |line, name| field(line, name)?.parse::<f64>().ok();
         let start = listing.lines().rev().find_map(|line| number(line, "start_time")).unwrap_or(0.0);
-        // The flag `D` marks a packet that the container's edit list hides.
-        let shown = || listing.lines().filter(|line| field(line, "flags").is_some_and(|flags| !flags.contains('D')));
+        // The flag `D` marks a packet that the container's edit list hides, and `K` a key frame. What comes before the first
+        // of those cannot be decoded.
+        let has_flag = |line, flag| field(line, "flags").is_some_and(|flags| flags.contains(flag));
+        let first_key = listing.lines().position(|line| has_flag(line, 'K')).unwrap_or(0);
+        let key_time = listing.lines().nth(first_key).and_then(|line| number(line, "pts_time"));
+        let is_decodable = |line| number(line, "pts_time").zip(key_time).is_none_or(|(own, key)| own >= key);
+        let is_shown = |line| field(line, "flags").is_some() && !has_flag(line, 'D') && is_decodable(line);
+        let shown = || listing.lines().skip(first_key).filter(|line| is_shown(line));
         let times = |name| shown().map(|line| Some(number(line, name)? - start)).collect::<Option<Vec<_>>>();
         let even = || (0..shown().count()).map(|index| index as f64 / self.rate().unwrap_or(USUAL_RATE)).collect();
         self.times = times("pts_time").or_else(|| times("dts_time")).unwrap_or_else(even);

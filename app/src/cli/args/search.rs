@@ -68,7 +68,7 @@ pub fn network_by_default(option: Arg) -> Arg {
         "model" => option.help("The neural network: yunet (see `haarscope models`) or an ONNX file [default: yunet]"),
         "cascade" => option.help("A bundled cascade or an XML file, in place of the network. It misses far more faces"),
         "preset" => option.help(
-            "accurate finds faces of every size; any-angle also finds them sideways or upside down; opencv is one pass \
+            "accurate finds faces of every size; any-angle adds passes at every angle, which are often false; opencv is one pass \
              [default: accurate, or opencv with --cascade]",
         ),
 

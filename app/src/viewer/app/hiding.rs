@@ -40,6 +40,7 @@ impl Viewer {
         let corrections = self.session.review.files.get_mut(file).and_then(|file| file.corrections.as_mut());
         if let Some(corrections) = corrections.filter(|corrections| corrections.edits == *before) {
             corrections.edits = followed;
+            self.session.review.update_concerns(file);
         }
     }
 

@@ -8,8 +8,8 @@ use haarscope_jobs::{
     detect::{Detect, Format, Listed, Record, crop_files, outlines},
 };
 use haarscope_media::{
-    output::{self, Name, Outputs, Policy, WholeFile, derived_picture_file, frame_file},
-    source::{Input, Origin},
+    output::{self, CopyFormats, Name, Outputs, Policy, WholeFile, derived_picture_file, frame_file},
+    source::Input,
 };
 use image::RgbImage;
 
@@ -29,8 +29,8 @@ use crate::viewer::{
 pub fn suggested_path(input: &Input, content: &ExportContent, view: View) -> PathBuf {
     use DetectionExport::{Crops, Filtered, Picture, Records, Video};
     let name = Name::of(input).for_copy(match content {
-        ExportContent::Detections { export: Video, result, .. } => &result.original.origin,
-        _ => &Origin::Photo,
+        ExportContent::Detections { export: Video, result, .. } => CopyFormats::of(&result.original),
+        _ => CopyFormats::PHOTO,
     });
     let extension = name.extension().unwrap_or_default().to_string_lossy();
     let ending = match content {

@@ -116,7 +116,11 @@ impl Background {
 
     pub fn download(&self, weights: &'static Weights) {
         self.sender.spawn(move |sender| {
-            let outcome = weights.download(|bytes| _ = sender.send(Event::DownloadProgress(bytes)));
+            let outcome = weights.download(|step| {
+                if let haarscope_jobs::DownloadEvent::Received(bytes) = step {
+                    sender.send(Event::DownloadProgress(bytes));
+                }
+            });
             sender.send(Event::DownloadEnded(weights, outcome.map(drop).map_err(|error| format!("{error:#}"))));
         });
     }

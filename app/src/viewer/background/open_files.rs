@@ -36,7 +36,7 @@ fn kind_of(path: &Path, is_alone: bool) -> FileKind {
         FileKind::Settings
     } else if is(&["cl"]) {
         FileKind::Kernel
-    } else if is_alone && is(&["jsonl", "json", "dat", "lst", "txt", "info"]) {
+    } else if is_alone && is(&["jsonl", "json", "dat", "lst", "txt", "info", "csv", "yaml", "yml"]) {
         FileKind::Labels
     } else {
         FileKind::Input

@@ -136,15 +136,18 @@ fn the_viewer_asks_before_it_downloads_and_explains_a_failure() {
     child.env("HF_HUB_OFFLINE", "0").env("HF_HUB_CACHE", folder.path()).env("HAARSCOPE_MODELS", folder.path());
     let consent = folder.path().join("consented");
     let server = std::thread::spawn(move || {
-        let stream = listener.accept().unwrap().0;
-        let had_consent = consent.exists();
-        BufReader::new(&stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).for_each(drop);
-        (&stream).write_all(b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n").unwrap();
-        had_consent
+        // It is asked for the fixed commit, and then for `main`.
+        [(); 2].map(|()| {
+            let stream = listener.accept().unwrap().0;
+            let had_consent = consent.exists();
+            BufReader::new(&stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).for_each(drop);
+            (&stream).write_all(b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n").unwrap();
+            had_consent
+        })
     });
     let output = String::from_utf8(child.output().unwrap().stdout).unwrap();
     assert!(output.contains("1 passed"), "{output}");
-    assert!(server.join().unwrap());
+    assert_eq!(server.join().unwrap(), [true; 2]);
 }
 
 #[test]

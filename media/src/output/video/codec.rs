@@ -15,6 +15,9 @@ use crate::{
 
 /// A time base in which the frames of all the usual rates, 24000/1001 included, have whole timestamps.
 pub(super) const DEFAULT_TIME_BASE: Ratio = Ratio(1, 120_000);
+/// The finest time base that suits the usual rates and MPEG-4, which counts at most 65,535 ticks a second.
+const MPEG4_TIME_BASE: Ratio = Ratio(1, 60_000);
+const OPENH264_BITS_PER_PIXEL: f64 = 4.0;
 /// The rate factor of x264 and x265 when the user gives no quality.
 const DEFAULT_CRF: u8 = 16;
 /// The coarsest quantiser that they may then use. Without it, grain and fast motion fall below a PSNR of 42 dB.
@@ -37,9 +40,10 @@ pub(super) struct Spec {
 }
 
 /// The ffmpeg options that encode a video, and what the user should know about them.
-#[derive(Default)]
 pub(super) struct Settings {
     pub options: Vec<String>,
+    /// The unit of the timestamps, which may be coarser than was asked for.
+    pub time_base: Ratio,
     /// The size that the frames must be padded to.
     pub size: Size,
     pub warnings: Vec<String>,
@@ -47,7 +51,7 @@ pub(super) struct Settings {
 
 /// Returns true for the containers that hold H.264 and H.265, colour tags, and a time for each frame.
 pub(super) fn is_full_featured(path: &Path) -> bool {
-    has_extension(path, &["mp4", "m4v", "mov", "mkv"])
+    has_extension(path, &["mp4", "m4v", "mov", "mkv", "3gp", "3g2"])
 }
 
 /// Maps a quality from 1 to 100 to x264's rate factor. 75 gives about ffmpeg's default, and 90 about ours.
@@ -114,6 +118,8 @@ pub(super) fn settings(spec: &Spec, path: &Path) -> Settings {
     // The encoders choose their level by the rate, and would take the time base's ticks for frames.
     let rate = (spec.rate.min(240.0) * 1000.0).round();
     let mut warnings = Vec::new();
+    let mut is_420 = spec.converts_to_yuv;
+    let mut time_base = spec.time_base;
     let mut codec = if holds_alpha {
         match (has_extension(path, &["mkv"]), is_rgb) {
             (true, _) => "-c:v ffv1 -level 3".to_owned(),
@@ -132,14 +138,29 @@ pub(super) fn settings(spec: &Spec, path: &Path) -> Settings {
         let most = DEFAULT_MAX_QUANTIZER + 6 * (pixels.depth.min(10) - 8);
         let cap = if spec.quality.is_none() { format!(":qpmax={most}") } else { String::new() };
         format!("-c:v {encoder} -crf {crf} -x264-params fps={rate}/1000{cap}")
+    } else if is_full_featured(path) && has_encoder("libopenh264") {
+        warnings.push("this ffmpeg has no libx264, so OpenH264 is used, which writes only 8-bit 4:2:0".to_owned());
+        is_420 = true;
+        // It has no rate factor, so it gets a fixed quantiser and more bits than it can use.
+        let bits = (spec.size.area() as f64 * rate / 1000.0 * OPENH264_BITS_PER_PIXEL).clamp(1e6, 2e8).round();
+        format!("-c:v libopenh264 -pix_fmt yuv420p -qmin {crf} -qmax {crf} -b:v {bits}")
+    } else if has_extension(path, &["y4m"]) {
+        // Its formats of more than 8 bits are not official, and it has none for RGB.
+        format!("-strict -1 {}", if is_rgb || pixels.has_alpha { "-pix_fmt yuv444p" } else { "" })
     } else if has_extension(path, &["webm"]) {
         format!("-crf {crf} -b:v 0")
     } else {
+        let quality = format!("-q:v {}", (crf / 8.0).ceil());
         if is_full_featured(path) {
-            warnings
-                .push("this ffmpeg has no libx264, so its default encoder is used, which may lose detail".to_owned());
+            warnings.push("this ffmpeg has no H.264 encoder, so MPEG-4 is used, which browsers do not play".to_owned());
+            is_420 = true;
+            if time_base.1 > MPEG4_TIME_BASE.1 {
+                time_base = MPEG4_TIME_BASE;
+            }
+            format!("-c:v mpeg4 -pix_fmt yuv420p {quality}")
+        } else {
+            quality
         }
-        format!("-q:v {}", (crf / 8.0).ceil())
     };
     if pixels.has_alpha && !holds_alpha && !has_extension(path, &["webm"]) {
         warnings.push("this format has no transparency, so the invisible parts are black: save it as .mov".to_owned());
@@ -157,12 +178,13 @@ pub(super) fn settings(spec: &Spec, path: &Path) -> Settings {
     // These codecs need whole chroma samples, and in interlaced video they need them in each field.
     let [across, down] = match pixels.planes {
         _ if holds_alpha => [1, 1],
-        _ if spec.converts_to_yuv => [2, 2],
+        _ if is_420 => [2, 2],
         _ => pixels.subsampling().nth(1).unwrap_or([1, 1]),
     };
     let down = if is_interlaced && !holds_alpha { 2 * down } else { down };
     Settings {
         options,
+        time_base,
         size: Size::new(spec.size.width.next_multiple_of(across), spec.size.height.next_multiple_of(down)),
         warnings,
     }

@@ -69,6 +69,7 @@ impl Encoder {
         // A file of variable rate may give the 1,000 or 90,000 ticks a second of its clock as its rate.
         spec.rate = if spec.rate >= 1000.0 { 60.0 } else { spec.rate };
         let settings = codec::settings(&spec, &file.target);
+        spec.time_base = settings.time_base;
         let mut command = ffmpeg::command("error");
         command.args(["-f", "ivf", "-c:v", "rawvideo", "-probesize", "32", "-fpsprobesize", "0", "-i", "pipe:0"]);
         if codec::is_full_featured(&file.target) || has_extension(&file.target, &["webm"]) {

@@ -62,7 +62,10 @@ impl Muxer<'_> {
             tracks.push((number, Some(encoder)));
         }
         let mut joined = None;
-        if !tracks.is_empty() || self.options.keep_metadata {
+        let holds_only_frames = has_extension(&video.file.target, &["y4m"]);
+        if holds_only_frames {
+            tracks.clear();
+        } else if !tracks.is_empty() || self.options.keep_metadata {
             joined = self.try_join(&video, &tracks, false)?;
             if joined.is_none() {
                 tracks = self.tracks_that_fit(&video, &tracks)?;
@@ -84,6 +87,12 @@ impl Muxer<'_> {
         }
         if self.source.video_tracks > 1 {
             warnings.push(format!("only the first of its {} video tracks is copied", self.source.video_tracks));
+        }
+        if self.options.keep_metadata && self.source.data_tracks > 0 {
+            warnings.push("its data tracks cannot be kept".to_owned());
+        }
+        if self.options.keep_metadata && self.source.timecode.is_some() && !is_full_featured(&video.file.target) {
+            warnings.push("its timecode cannot be kept".to_owned());
         }
         let file = joined.unwrap_or(video.file);
         match self.source.sphere.filter(|_| self.options.keep_metadata) {
@@ -155,6 +164,7 @@ impl Muxer<'_> {
             for (chapter, tags) in source.chapter_tags.iter().enumerate() {
                 command.args(removing_pictures(&format!("-metadata:c:{chapter}"), tags));
             }
+            command.args(source.timecode.iter().flat_map(|timecode| ["-timecode", timecode]));
             // ffmpeg drops the time of recording unless it is given by name.
             command.args(
                 source.creation_time.iter().flat_map(|time| ["-metadata".to_owned(), format!("creation_time={time}")]),

@@ -24,6 +24,10 @@ mod native {
         Vec::new()
     }
 
+    pub fn capabilities(_: u32) -> Option<(String, u32)> {
+        None
+    }
+
     pub fn modes(_: u32) -> Result<Vec<Mode>> {
         bail!("this build has no camera support of its own")
     }
@@ -44,16 +48,18 @@ pub fn list() -> Vec<Info> {
 }
 
 /// Lists the cameras in sysfs. Unlike nokhwa's list, this includes cameras that the user has no permission to open, and
-/// leaves out the second device node that a webcam has for metadata.
+/// leaves out the nodes for metadata, for output and for codecs.
 fn linux_cameras() -> Vec<Info> {
     let camera = |entry: std::fs::DirEntry| {
         let read =
             |name: &str| std::fs::read_to_string(entry.path().join(name)).ok().map(|text| text.trim().to_owned());
         let index = entry.file_name().to_str()?.strip_prefix("video")?.parse().ok()?;
-        let is_metadata = read("index")? != "0"
-            && read("device/uevent").is_some_and(|event| event.contains("uvcvideo"))
-            && native::modes(index).is_err();
-        (!is_metadata).then_some(Info { index, name: read("name")? })
+        // A node that may not be opened is judged by its place: a webcam's first node is the one that captures.
+        let captures = match native::capabilities(index) {
+            Some((driver, flags)) => systems::is_linux_camera(&driver, flags),
+            None => read("index")? == "0",
+        };
+        captures.then_some(Info { index, name: read("name")? })
     };
     std::fs::read_dir("/sys/class/video4linux").into_iter().flatten().flatten().filter_map(camera).collect()
 }

@@ -27,6 +27,18 @@ pub fn ask_permission() -> bool {
     }
 }
 
+/// Returns the driver and the capability flags of a Video4Linux node, if it can be opened.
+#[cfg(target_os = "linux")]
+pub fn capabilities(index: u32) -> Option<(String, u32)> {
+    let answer = v4l::Device::new(index as usize).ok()?.query_caps().ok()?;
+    Some((answer.driver, answer.capabilities.bits()))
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn capabilities(_: u32) -> Option<(String, u32)> {
+    None
+}
+
 pub fn list() -> Vec<Info> {
     let cameras = nokhwa::query(ApiBackend::Auto).unwrap_or_default();
     let info = |(place, camera): (u32, nokhwa::utils::CameraInfo)| Info {

@@ -22,6 +22,15 @@ pub(super) fn is_access_denied(error: &str) -> bool {
     error.to_lowercase().contains("0x80070005")
 }
 
+/// Returns true if a Video4Linux node with this driver and these capability flags gives a camera's pictures.
+pub(super) fn is_linux_camera(driver: &str, flags: u32) -> bool {
+    const CAPTURE: u32 = 0x1 | 0x1000;
+    const MEMORY_TO_MEMORY: u32 = 0x4000 | 0x8000;
+    /// A Raspberry Pi's image processors have nodes that capture only what another node is given.
+    const PROCESSORS: [&str; 2] = ["bcm2835-isp", "pispbe"];
+    flags & CAPTURE != 0 && flags & MEMORY_TO_MEMORY == 0 && !PROCESSORS.contains(&driver)
+}
+
 /// Returns ffmpeg's options for reading a camera.
 pub(super) fn ffmpeg_input(system: &str, camera: &Info, mode: Option<&Mode>) -> Vec<String> {
     let (driver, device, usual_rate) = match system {
@@ -112,6 +121,18 @@ mod tests {
         assert_eq!(input("macos", None), "-f|avfoundation|-framerate|30|-i|FaceTime HD Camera:none");
         assert_eq!(input("windows", None), "-f|dshow|-i|video=FaceTime HD Camera");
         assert_eq!(input("linux", mode.as_ref()), "-f|v4l2|-video_size|1280x720|-framerate|15|-i|/dev/video2");
+    }
+
+    #[test]
+    fn of_the_linux_nodes_only_those_that_capture_are_cameras() {
+        let nodes = [
+            ("uvcvideo", 0x0420_0001),
+            ("uvcvideo", 0x04a0_0000),
+            ("bcm2835-codec", 0x0420_4000),
+            ("bcm2835-isp", 0x0420_0001),
+            ("v4l2 loopback", 0x0520_0002),
+        ];
+        assert_eq!(nodes.map(|(driver, flags)| is_linux_camera(driver, flags)), [true, false, false, false, false]);
     }
 
     #[test]

@@ -62,7 +62,16 @@ impl Decoder {
     pub fn start(input: &[OsString], first_filters: Option<&str>, layout: RawLayout) -> Result<Self> {
         let mut filters = Vec::from_iter(first_filters.into_iter().chain(["showinfo=checksum=0"])).join(",");
         let mut command = command("info");
-        command.args(input).args(["-map", "0:V:0", "-map_metadata", "-1", "-map_chapters", "-1", "-noautoscale"]);
+        // The packets before a first key frame may be most of a short recording.
+        command.args(["-max_error_rate", "1"]).args(input).args([
+            "-map",
+            "0:V:0",
+            "-map_metadata",
+            "-1",
+            "-map_chapters",
+            "-1",
+            "-noautoscale",
+        ]);
         match &layout {
             RawLayout::Rgb { has_alpha, is_deep } => {
                 let names = if *is_deep { ["rgb48le", "rgba64le"] } else { ["rgb24", "rgba"] };

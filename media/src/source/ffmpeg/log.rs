@@ -6,6 +6,40 @@ use haarscope_core::Size;
 
 use crate::source::planar::{FieldOrder, Ratio};
 
+/// Parts of the messages that ffmpeg logs as errors, although every frame comes out whole.
+const HARMLESS: &[&str] = &[
+    // The muxer for raw frames complains of valid variable-rate video, and then writes the frame anyway.
+    "non monotonically increasing dts",
+    // A video that was cut at an open group of pictures refers to frames that it never needs.
+    "mmco: ",
+    "number of reference frames",
+    "co located POCs unavailable",
+    // These are about side data, which webcams and phones often get wrong.
+    "unable to decode APP fields",
+    "SEI type",
+    "non-existing SPS 0 referenced in buffering period",
+];
+/// Parts of the messages about packets before the first key frame, with which any recording of a broadcast starts.
+const HARMLESS_AT_START: &[&str] = &[
+    "non-existing PPS",
+    "non-existing SPS",
+    "decode_slice_header error",
+    "no frame!",
+    "PPS id out of range",
+    "Could not find ref with POC",
+    "Error constructing the frame RPS",
+    "Skipping invalid undecodable NALU",
+    "Error parsing NAL unit",
+    "reference picture missing during reorder",
+    "Missing reference picture",
+    "Invalid frame dimensions 0x0",
+    "first frame is no keyframe",
+    "Header missing",
+    "Error while decoding stream",
+    "Error submitting packet to decoder",
+    "Decoding error",
+];
+
 /// What the `showinfo` filter says about one frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FrameInfo {
@@ -41,6 +75,7 @@ pub struct LogParser {
     rate: Option<Ratio>,
     /// True while ffmpeg describes its input, which includes the file's name and metadata.
     is_in_description: bool,
+    has_seen_frame: bool,
 }
 
 /// Splits a line of the form `[component @ address] [level] message` into its level and its message.
@@ -68,8 +103,7 @@ impl LogParser {
             self.is_in_description = message.starts_with("Input");
         }
         match level {
-            // The muxer for raw frames complains of valid variable-rate video, and then writes the frame anyway.
-            Some("error") if message.contains("non monotonically increasing dts") => None,
+            Some("error") if self.is_harmless(message) => None,
             Some("error" | "fatal" | "panic") if self.is_in_description => {
                 Some(Event::PossibleError(reworded(message)))
             }
@@ -78,6 +112,11 @@ impl LogParser {
             Some("info") | None if !self.is_in_description => self.parse_showinfo(message),
             _ => None,
         }
+    }
+
+    fn is_harmless(&self, message: &str) -> bool {
+        let at_start = if self.has_seen_frame { &[] } else { HARMLESS_AT_START };
+        HARMLESS.iter().chain(at_start).any(|part| message.contains(part))
     }
 
     fn parse_showinfo(&mut self, message: &str) -> Option<Event> {
@@ -95,6 +134,7 @@ impl LogParser {
         let time_base = self.time_base;
         let rate = self.rate;
         let pixel_aspect = ratio(" sar:");
+        self.has_seen_frame = true;
         Some(Event::Frame(FrameInfo { timestamp, time_base, rate, size, pixel_aspect, field_order }))
     }
 }

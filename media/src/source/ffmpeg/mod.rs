@@ -6,5 +6,6 @@ mod process;
 
 pub use decoder::{Decoder, RawFrame, RawLayout};
 pub use process::{
-    Killed, Process, command, convert_to_png, file_input, file_url, has_decoder, has_encoder, keep_timestamps, spawn,
+    Killed, Process, command, convert_to_png, file_input, file_url, has_decoder, has_encoder, keep_timestamps, program,
+    spawn,
 };

@@ -1,6 +1,7 @@
 //! Starts ffmpeg, collects its errors, and stops it.
 
 use std::{
+    env,
     ffi::OsString,
     fmt, fs,
     io::{self, BufRead, BufReader, ErrorKind},
@@ -37,6 +38,24 @@ const REFERRING_FORMATS: &[&str] = &[
     "webm_dash_manifest",
 ];
 
+/// Homebrew's and MacPorts' folders. An app that the Finder starts lacks them in its `PATH`.
+const MACOS_FOLDERS: [&str; 3] = ["/opt/homebrew/bin", "/usr/local/bin", "/opt/local/bin"];
+
+/// Returns a command for `ffmpeg` or `ffprobe`.
+pub fn program(name: &str) -> Command {
+    let more: &[&str] = if cfg!(target_os = "macos") { &MACOS_FOLDERS } else { &[] };
+    program_also_in(name, more)
+}
+
+/// Returns a command for a program that is looked for in `PATH`, and then in more folders.
+fn program_also_in(name: &str, folders: &[&str]) -> Command {
+    let mut command = Command::new(name);
+    let usual = env::var_os("PATH").unwrap_or_default();
+    let all = env::join_paths(env::split_paths(&usual).chain(folders.iter().map(Into::into)));
+    command.envs(all.ok().filter(|_| !folders.is_empty()).map(|all| ("PATH", all)));
+    command
+}
+
 /// Starts `ffmpeg` or `ffprobe`, or explains how to install it.
 pub fn spawn(command: &mut Command) -> Result<Child> {
     let program = command.get_program().to_string_lossy().into_owned();
@@ -51,7 +70,7 @@ pub fn spawn(command: &mut Command) -> Result<Child> {
 
 /// Returns an ffmpeg command that logs messages of `level` and above, in the form that [`Process`] reads.
 pub fn command(level: &str) -> Command {
-    let mut command = Command::new("ffmpeg");
+    let mut command = program("ffmpeg");
     command.args(["-nostdin", "-hide_banner", "-nostats", "-y", "-loglevel", &format!("repeat+level+{level}")]);
     command.env("AV_LOG_FORCE_NOCOLOR", "1").stdin(Stdio::null()).stdout(Stdio::null());
     command
@@ -91,7 +110,7 @@ fn self_contained_formats() -> &'static str {
 }
 
 fn help_text(options: &[&str]) -> String {
-    let output = Command::new("ffmpeg").arg("-hide_banner").args(options).stdin(Stdio::null()).output();
+    let output = program("ffmpeg").arg("-hide_banner").args(options).stdin(Stdio::null()).output();
     output.map(|output| String::from_utf8_lossy(&output.stdout).into_owned()).unwrap_or_default()
 }
 
@@ -243,4 +262,17 @@ pub fn convert_to_png(bytes: &[u8], extension: &str, input: &[&str], output: &[&
     let pngs: Vec<_> = (1..).map_while(|number| fs::read(folder.path().join(format!("{number}.png"))).ok()).collect();
     ensure!(!pngs.is_empty(), "ffmpeg finds no picture in it");
     Ok(pngs)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_is_found_in_a_folder_that_the_path_lacks() {
+        let folder = tempfile::tempdir().unwrap();
+        std::os::unix::fs::symlink("/bin/sh", folder.path().join("brewed")).unwrap();
+        let runs = |folders: &[&str]| program_also_in("brewed", folders).args(["-c", "true"]).status().is_ok();
+        assert_eq!([runs(&[]), runs(&[folder.path().to_str().unwrap()])], [false, true]);
+    }
 }

@@ -22,6 +22,9 @@ use crate::source::{Decoding, Origin, Picture, Pull, Source, metadata::Metadata}
 /// How long browsers show a frame whose delay is 10 ms or less. Many GIFs rely on that.
 const DEFAULT_DELAY_MS: u32 = 100;
 
+/// Several copies of the canvas are held at once, and a file of a few bytes can ask for any size.
+const MOST_PIXELS: u64 = 64_000_000;
+
 /// What an animation's header says.
 struct Header {
     size: (u32, u32),
@@ -67,7 +70,13 @@ pub(super) fn open(
 ) -> Result<Option<Box<dyn Source>>> {
     let Some(format) = format else { return Ok(None) };
     let Ok(Some((mut header, frames))) = read_frames(&mut *reader, format) else { return Ok(None) };
-    decoding.allow(header.size.0, header.size.1)?;
+    let (width, height) = header.size;
+    anyhow::ensure!(
+        u64::from(width) * u64::from(height) <= MOST_PIXELS,
+        "its canvas of {width}x{height} is too large: the limit for a GIF or an animation is {} megapixels",
+        MOST_PIXELS / 1_000_000
+    );
+    decoding.allow(width, height)?;
     if frames.take(2).count() < 2 {
         return Ok(None);
     }

@@ -37,7 +37,9 @@ impl Format {
 
     pub fn decode(self, bytes: &[u8], decoding: Decoding) -> Result<Decoded> {
         let name = if self == Self::Heic { "HEIC" } else { "AVIF" };
-        decode(bytes, decoding).with_context(|| format!("this {name} picture cannot be read"))
+        let mut decoded = decode(bytes, decoding).with_context(|| format!("this {name} picture cannot be read"))?;
+        decoded.metadata.is_heic = self == Self::Heic;
+        Ok(decoded)
     }
 }
 
@@ -64,13 +66,23 @@ fn decode(bytes: &[u8], decoding: Decoding) -> Result<Decoded> {
     let image = to_image(transform::apply_all(stored, &properties.transforms).map_err(plain)?)?;
 
     let mut metadata = Metadata::default();
-    metadata.color.icc_profile = properties.icc.map(<[u8]>::to_vec);
+    // A grid may leave its colours to its tiles.
+    let first_tile = file.grid(primary).ok().flatten().and_then(|(_, tiles)| file.props(*tiles.first()?).ok());
+    let icc = properties.icc.or(first_tile.as_ref().and_then(|tile| tile.icc));
+    let nclx = properties.nclx.or(first_tile.and_then(|tile| tile.nclx));
+    metadata.color.icc_profile = icc.map(<[u8]>::to_vec);
     // The codes 1 and 2 mean sRGB's primaries and unknown ones. Neither needs a description.
-    let wide_gamut = properties.nclx.filter(|nclx| nclx.primaries > 2 && properties.icc.is_none());
+    let wide_gamut = nclx.filter(|nclx| nclx.primaries > 2 && icc.is_none());
     metadata.color.cicp = wide_gamut.map(|nclx| [nclx.primaries as u8, nclx.transfer as u8]);
     metadata.exif = file.exif(primary).ok().flatten().map(<[u8]>::to_vec);
     metadata.xmp = file.xmp_item(primary).and_then(|item| Some(file.item_data(item).ok()?.into_owned()));
-    Ok(Decoded { image, orientation: Orientation::NoTransforms, metadata, warning: None })
+    metadata.dpi = metadata.exif.as_deref().and_then(super::density::of_exif);
+    // EXIF only repeats the container's own turn, if that has one.
+    let is_turned = properties.transforms.iter().any(|step| !matches!(step, heic_rs::props::Transform::Crop(..)));
+    let exif =
+        metadata.exif.as_deref().filter(|_| !is_turned).map(|exif| exif.strip_prefix(b"Exif\0\0").unwrap_or(exif));
+    let orientation = exif.and_then(Orientation::from_exif_chunk).unwrap_or(Orientation::NoTransforms);
+    Ok(Decoded { image, orientation, metadata, warning: None })
 }
 
 fn layout_of(color: ColorType) -> PixelLayout {

@@ -12,7 +12,7 @@ use img_parts::{
 };
 use zune_jpeg::zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions};
 
-use super::{Decoded, explain, read_metadata};
+use super::{Decoded, density, explain, read_metadata};
 use crate::source::{Decoding, metadata::JpegCompression};
 
 const END_MARKER: [u8; 2] = [0xff, markers::EOI];
@@ -31,14 +31,21 @@ pub(super) fn decode(mut bytes: Vec<u8>, decoding: Decoding) -> Result<Decoded> 
     let headers = Jpeg::from_bytes(bytes.clone()).ok();
     if let Some(headers) = &headers {
         metadata.jpeg = compression(headers);
+        let jfif = headers.segments_by_marker(markers::APP0).find_map(|segment| density::of_jfif(segment.contents()));
+        metadata.dpi = jfif.or(metadata.dpi);
         metadata.photoshop = decoder.iptc_metadata().ok().flatten();
         let comments =
             headers.segments_by_marker(markers::COM).map(|comment| String::from_utf8_lossy(comment.contents()));
         metadata.texts = comments.map(|text| ("Comment".to_owned(), text.into_owned())).collect();
     }
     let strict = decode_strictly(&bytes, decoder.color_type(), (width, height));
-    let (image, warning) = match strict.ok().filter(|_| !headers.is_some_and(|headers| lacks_a_scan(&headers, &bytes)))
-    {
+    let is_whole = |image: &DynamicImage| {
+        let Some(headers) = &headers else { return has_end_marker || !reads_past_end(&bytes[..length], image) };
+        let scans = scans(headers, &bytes[..length]);
+        let has_end_marker = has_end_marker || scans.windows(2).any(|pair| pair == END_MARKER);
+        !lacks_a_scan(headers, scans) && (has_end_marker || !reads_past_end(&bytes[..length], image))
+    };
+    let (image, warning) = match strict.ok().filter(is_whole) {
         Some(image) => (image, None),
         None => {
             let warning = if has_end_marker {
@@ -70,11 +77,24 @@ fn decode_strictly(bytes: &[u8], color: ColorType, (width, height): (u32, u32)) 
     anyhow::Context::context(image, "its pixels do not fill it")
 }
 
-/// Returns true if a progressive JPEG has no scan for some of its coefficients. The decoder takes those for zeros.
-fn lacks_a_scan(headers: &Jpeg, bytes: &[u8]) -> bool {
-    let Some(frame) = headers.segment_by_marker(markers::SOF2) else { return false };
+/// Returns the file from its first scan on.
+fn scans<'a>(headers: &Jpeg, bytes: &'a [u8]) -> &'a [u8] {
     let before_scans = headers.segments().iter().take_while(|segment| segment.marker() != markers::SOS);
-    let scans = bytes.get(before_scans.map(|segment| segment.len()).sum()..).unwrap_or_default();
+    bytes.get(before_scans.map(|segment| segment.len()).sum()..).unwrap_or_default()
+}
+
+/// Returns true if a file without an end marker lacks data too. The decoder takes what is missing for zeros, so `image`
+/// then differs from what it gives when other data follows.
+fn reads_past_end(file: &[u8], image: &DynamicImage) -> bool {
+    const OTHER_DATA: [u8; 256] = [0b1011_0110; 256];
+    let padded = [file, &OTHER_DATA, &END_MARKER].concat();
+    let lenient = image::load_from_memory_with_format(&padded, image::ImageFormat::Jpeg);
+    !lenient.is_ok_and(|other| other.as_bytes() == image.as_bytes())
+}
+
+/// Returns true if a progressive JPEG has no scan for some of its coefficients. The decoder takes those for zeros.
+fn lacks_a_scan(headers: &Jpeg, scans: &[u8]) -> bool {
+    let Some(frame) = headers.segment_by_marker(markers::SOF2) else { return false };
     // For each component's id, a bit for each coefficient that a scan has given.
     let mut given = [0_u64; 256];
     for (start, _) in scans.windows(2).enumerate().filter(|(_, pair)| *pair == [0xff, markers::SOS]) {

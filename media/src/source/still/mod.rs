@@ -1,6 +1,7 @@
 //! Decodes picture files upright, to the same pixels as OpenCV's `imread`.
 
 mod animation;
+mod density;
 mod heif;
 mod jpeg;
 mod tiff;
@@ -15,9 +16,7 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 use haarscope_core::limits;
 use heic_rs::boxes::BoxIter;
-use image::{
-    DynamicImage, ImageBuffer, ImageDecoder, ImageError, ImageFormat, ImageReader, Pixel, metadata::Orientation,
-};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, metadata::Orientation};
 
 use super::{Decoding, Picture, Pull, Source, ffmpeg, metadata::Metadata};
 
@@ -135,11 +134,13 @@ struct Decoded {
 impl Decoded {
     fn into_picture(mut self, keep_samples: bool) -> Picture {
         self.image.apply_orientation(self.orientation);
-        let (image, unreduced) = match (!keep_samples).then(|| reduced_to_8_bits(&self.image)).flatten() {
-            Some(reduced) => (reduced, Some(Arc::new(self.image))),
-            None => (self.image, None),
-        };
-        Picture { unreduced, warning: self.warning, metadata: Arc::new(self.metadata), ..Picture::new(image, 0, None) }
+        self.metadata.orientation = Some(self.orientation).filter(|&turn| turn != Orientation::NoTransforms);
+        let plain = if keep_samples { Picture::new(self.image, 0, None) } else { Picture::photo(self.image) };
+        let is_sideways = super::Geometry { size: plain.size(), orientation: self.orientation }.is_stored_sideways();
+        if let Some(dpi) = self.metadata.dpi.as_mut().filter(|_| is_sideways) {
+            dpi.reverse();
+        }
+        Picture { warning: self.warning, metadata: Arc::new(self.metadata), ..plain }
     }
 }
 
@@ -179,6 +180,7 @@ fn read_metadata(decoder: &mut impl ImageDecoder) -> Metadata {
     metadata.color.icc_profile = decoder.icc_profile().ok().flatten();
     metadata.exif = decoder.exif_metadata().ok().flatten();
     metadata.xmp = decoder.xmp_metadata().ok().flatten();
+    metadata.dpi = metadata.exif.as_deref().and_then(density::of_exif);
     metadata
 }
 
@@ -186,6 +188,7 @@ fn read_metadata(decoder: &mut impl ImageDecoder) -> Metadata {
 fn add_png_chunks(metadata: &mut Metadata, mut reader: impl BufRead + Seek) {
     let Some(png) = reader.rewind().ok().and_then(|()| png::Decoder::new(reader).read_info().ok()) else { return };
     let info = png.info();
+    metadata.dpi = info.pixel_dims.and_then(density::of_png).or(metadata.dpi);
     let color = &mut metadata.color;
     color.gamma = info.gamma();
     color.chromaticities = info.chromaticities();
@@ -218,6 +221,7 @@ fn decode_common(mut reader: impl BufRead + Seek, decoding: Decoding) -> Result<
     match format {
         Some(ImageFormat::Gif) => image = without_opaque_alpha(image.into_rgba8()),
         Some(ImageFormat::Png) => add_png_chunks(&mut metadata, reader),
+        Some(ImageFormat::Tiff) => metadata.dpi = density::of_tiff(reader),
         _ => {}
     }
     Ok(Decoded { image, orientation, metadata, warning: None })
@@ -227,29 +231,6 @@ fn decode_common(mut reader: impl BufRead + Seek, decoding: Decoding) -> Result<
 fn without_opaque_alpha(image: image::RgbaImage) -> DynamicImage {
     let is_opaque = image.pixels().all(|pixel| pixel[3] == 255);
     if is_opaque { DynamicImage::from(image).into_rgb8().into() } else { image.into() }
-}
-
-/// Converts an image to 8-bit grey, RGB or RGBA, or returns `None` if it is one of those already.
-///
-/// 16-bit samples keep their high byte and are not rounded, as in OpenCV.
-fn reduced_to_8_bits(image: &DynamicImage) -> Option<DynamicImage> {
-    fn high_bytes<From: Pixel<Subpixel = u16>, To: Pixel<Subpixel = u8>>(
-        deep: &ImageBuffer<From, Vec<u16>>,
-    ) -> ImageBuffer<To, Vec<u8>> {
-        let mut image = ImageBuffer::new(deep.width(), deep.height());
-        for (byte, sample) in image.iter_mut().zip(deep.iter()) {
-            *byte = (sample >> 8) as u8;
-        }
-        image
-    }
-    Some(match image {
-        DynamicImage::ImageLuma8(_) | DynamicImage::ImageRgb8(_) | DynamicImage::ImageRgba8(_) => return None,
-        DynamicImage::ImageLuma16(deep) => DynamicImage::ImageLuma8(high_bytes(deep)),
-        DynamicImage::ImageRgb16(deep) => DynamicImage::ImageRgb8(high_bytes(deep)),
-        DynamicImage::ImageRgba16(deep) => DynamicImage::ImageRgba8(high_bytes(deep)),
-        DynamicImage::ImageLumaA16(_) => DynamicImage::ImageRgba8(high_bytes(&image.to_rgba16())),
-        other => other.to_rgba8().into(),
-    })
 }
 
 /// Returns a source whose only frame is `picture`.
