@@ -5,6 +5,9 @@ use std::collections::BTreeSet;
 use anyhow::{Result, bail, ensure};
 
 use super::entry::Listing;
+use crate::warnings::Warnings;
+
+const USUAL_CLASS: &str = "face";
 
 /// Names that differ only in case are one class, because labellers type them.
 fn is_same(class: &str, other: &str) -> bool {
@@ -31,12 +34,18 @@ impl Listing {
     }
 
     /// Keeps the class that is named, or else the only one in use, or else `face`.
-    pub fn keep_one_class(&mut self, named: Option<&str>) -> Result<()> {
+    pub fn keep_one_class(&mut self, named: Option<&str>, warnings: &mut Warnings) -> Result<()> {
         let used = self.used_classes();
         let has_one = used.iter().all(|class| used.first().is_some_and(|first| is_same(class, first)));
         match named {
             None if has_one || self.has_search_labels => Ok(()),
-            named => self.keep_class(named.unwrap_or("face")),
+            Some(named) => self.keep_class(named),
+            None => {
+                for class in used.into_iter().filter(|class| !is_same(class, USUAL_CLASS)) {
+                    warnings.add("took only the faces, and skipped other classes", format!("`{class}`"));
+                }
+                self.keep_class(USUAL_CLASS)
+            }
         }
     }
 }

@@ -56,7 +56,7 @@ impl LabelSet {
             } else {
                 locate(&mut listing, &self.path, images, warnings)?;
             }
-            listing.keep_one_class(reader.category)?;
+            listing.keep_one_class(reader.category, warnings)?;
             labelled_pictures(&listing.entries, warnings)
         };
         convert().with_context(|| self.path.display().to_string())

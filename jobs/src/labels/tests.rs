@@ -9,7 +9,7 @@ use crate::warnings::Warnings;
 /// Takes any warning for an error.
 fn parse(text: &str, category: Option<&str>) -> Result<Vec<Labelled>> {
     let mut listing = parse_list(text)?;
-    listing.keep_one_class(category)?;
+    listing.keep_one_class(category, &mut Warnings::default())?;
     let mut warnings = Warnings::default();
     let pictures = labelled_pictures(&listing.entries, &mut warnings)?;
     warnings.take().pop().map_or(Ok(pictures), |warning| Err(anyhow::Error::msg(warning)))
