@@ -22,7 +22,7 @@ const SECOND_LOOK_WEIGHT: f64 = 0.65;
 /// loses far less. Such faces are rare, and false boxes are not.
 const TURN_PENALTY: f64 = 0.15;
 /// A box that is upright as the picture is stored loses only this share of that, in case the faces lie several ways.
-const STORED_WAY_PENALTY_SHARE: f64 = 0.4;
+const STORED_WAY_PENALTY_SHARE: f64 = 0.7;
 /// Boxes whose intersection over union is above this are of one face.
 pub const SAME_FACE_OVERLAP: f64 = 0.3;
 /// Two boxes of one face add nothing to each other if their angles are this close, in degrees.

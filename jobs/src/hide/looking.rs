@@ -21,8 +21,6 @@ const DIAGONALS: [f64; 4] = [45.0, 135.0, -135.0, -45.0];
 const EIGHTH_TURNS: [f64; 7] = [45.0, 90.0, 135.0, 180.0, -135.0, -90.0, -45.0];
 /// A turned box of this confidence shows that the picture has turned faces.
 const TURNED_FACE_CONFIDENCE: f64 = 0.85;
-/// The stored way has been searched in full, so its probe's weaker boxes add only false ones.
-const LEAST_FROM_STORED_PROBE: f64 = 0.55;
 /// A face is remembered for this many seconds after a pass has last proposed it.
 const MEMORY: f64 = 2.0 * PROBE_INTERVAL;
 /// A box of the user's own searches is dropped only if it overlaps a better one by this much.
@@ -164,9 +162,7 @@ impl<'a> Looking<'a> {
                 None if may_look_closer => halvings = halvings_to_fit(picture.size(), PROBE_PIXELS),
                 None => {}
             }
-            found.extend(
-                probe.found.into_iter().filter(|found| found.angle != 0.0 || found.score >= LEAST_FROM_STORED_PROBE),
-            );
+            found.extend(probe.found.into_iter().filter(|found| found.angle != 0.0));
             found.extend(network.search_turned(find, picture, &DIAGONALS, halvings)?);
         }
         for &angle in self.ways.iter().filter(|&&angle| angle != 0.0) {

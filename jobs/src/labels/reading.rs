@@ -55,7 +55,10 @@ impl Reader<'_> {
 pub(super) fn parse_list(text: &str) -> Result<Listing> {
     let start = text.trim_start();
     let first_line = start.split(['\n', '\r']).next().unwrap_or_default();
-    ensure!(!start.starts_with("```") && !start.starts_with("// "), "its first line is a Markdown fence or a comment: remove it");
+    ensure!(
+        !start.starts_with("```") && !start.starts_with("// "),
+        "its first line is a Markdown fence or a comment: remove it"
+    );
     let first_keys = || serde_json::from_str::<HashMap<String, serde::de::IgnoredAny>>(first_line);
     let listing = if start.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{')) {
         bail!("it is a JSON list, with no `images`: COCO labels are needed, not results")
