@@ -46,6 +46,8 @@ def _settings(job: str, arguments: dict[str, Any]) -> Settings:
     except (TypeError, ValueError) as error:
         given = [name for name, value in arguments.items() if value is not None and name != "mirror"]
         at_fault = [name for name in given if str(error_with({name: None})) != str(error)]
+        # Without its detector, a setting is often wrong in another way, which is not the detector's fault.
+        at_fault = [name for name in at_fault if name not in ("cascade", "model")] or at_fault
         cause = error.__cause__ or error
         raise type(error)(f"{' and '.join(at_fault)}: {cause}" if at_fault else str(cause)) from None
 
