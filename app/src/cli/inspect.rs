@@ -71,8 +71,8 @@ fn describe_cascade(name: &CascadeName) -> Result<()> {
     print_table(&summary.map(|(label, value)| [label.to_owned(), value]))?;
     let mut out = io::stdout().lock();
     writeln!(out, "\nstage  trees  threshold")?;
-    for (index, stage) in cascade.stages().enumerate() {
-        writeln!(out, "{index:>5}  {:>5}  {:>9.4}", stage.trees().len(), stage.threshold())?;
+    for (number, stage) in (1..).zip(cascade.stages()) {
+        writeln!(out, "{number:>5}  {:>5}  {:>9.4}", stage.trees().len(), stage.threshold())?;
     }
     Ok(())
 }

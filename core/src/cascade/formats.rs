@@ -165,7 +165,7 @@ fn read_stages(
             tables.trees.push(nodes);
         }
         if tables.trees.len() == first_tree {
-            return Err(stage.error(format!("stage {} has no trees", tables.stages.len())));
+            return Err(stage.error(format!("stage {} has no trees", tables.stages.len() + 1)));
         }
         let threshold = stage.child(threshold_tag)?.number()? as f32 - THRESHOLD_SLACK;
         tables.stages.push(StageRow { trees: first_tree..tables.trees.len(), threshold });

@@ -23,7 +23,7 @@ pub enum MaskId {
 /// the same person's.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
-    /// Draws a box. In a video it follows what is under it, for the whole scene.
+    /// Draws a box, whose mask is a rectangle. In a video it follows what is under it, for the whole scene.
     Add(TurnedBox),
     /// Moves or resizes a box, which makes this frame one of its key frames. A doubtful face becomes hidden.
     Place(MaskId, TurnedBox),
@@ -33,9 +33,9 @@ pub enum Edit {
     Spare(MaskId),
     /// Accepts a doubtful face, or hides a spared one again.
     Hide(MaskId),
-    /// Makes a drawn box start at this frame.
+    /// Makes a mask start at this frame. That of a found face can only be shortened.
     StartAt(MaskId),
-    /// Makes a drawn box end at this frame.
+    /// Makes a mask end at this frame. That of a found face can only be shortened.
     EndAt(MaskId),
     /// Splits a found face's track before this frame, so that each side can be corrected alone.
     Split(MaskId),
@@ -213,8 +213,14 @@ impl Edits {
     pub fn apply(&mut self, survey: &Survey, frame: u64, edit: Edit) -> Option<MaskId> {
         let mut id = match edit {
             Edit::Add(_) | Edit::Confirm => MaskId::Drawn(self.faces.len()),
-            Edit::StartAt(MaskId::Found(_)) | Edit::EndAt(MaskId::Found(_)) | Edit::Split(MaskId::Drawn(_)) => {
-                return None;
+            Edit::Split(MaskId::Drawn(_)) => return None,
+            Edit::StartAt(id @ MaskId::Found(_)) => {
+                self.apply_throughout(survey, 0..=frame.checked_sub(1)?, Edit::Remove(id));
+                return Some(id);
+            }
+            Edit::EndAt(id @ MaskId::Found(_)) => {
+                self.apply_throughout(survey, frame + 1..=u64::MAX, Edit::Remove(id));
+                return Some(id);
             }
             Edit::Place(id, _) | Edit::Remove(id) | Edit::Spare(id) | Edit::Hide(id) => id,
             Edit::StartAt(id) | Edit::EndAt(id) | Edit::Split(id) => id,
@@ -253,6 +259,28 @@ impl Edits {
             Edit::EndAt(_) => correction.frames = [correction.frames[0].min(frame), frame],
         }
         (!matches!(edit, Edit::Remove(_))).then_some(id)
+    }
+
+    /// Hides, spares or removes a found face in exactly these frames, even if they may show several people. Any other
+    /// change is made at the first of them.
+    pub fn apply_throughout(&mut self, survey: &Survey, frames: RangeInclusive<u64>, edit: Edit) {
+        let (Edit::Hide(MaskId::Found(track_index))
+        | Edit::Spare(MaskId::Found(track_index))
+        | Edit::Remove(MaskId::Found(track_index))) = edit
+        else {
+            self.apply(survey, *frames.start(), edit);
+            return;
+        };
+        let Some(track) = survey.tracks.get(track_index) else { return };
+        let last = (*frames.end()).min(track.frames().end as u64 - 1);
+        let mut frame = (*frames.start()).max(track.first as u64);
+        while frame <= last {
+            self.apply(survey, frame, Edit::Split(MaskId::Found(track_index)));
+            let Some(index) = self.correction_of(survey, track_index, frame) else { return };
+            self.split(index, track, last + 1);
+            self.apply(survey, frame, edit);
+            frame = self.faces[index].frames[1].max(frame) + 1;
+        }
     }
 
     /// Turns stale corrections into the drawn boxes that they are shown as, and drops the rest. Returns the new `id`.

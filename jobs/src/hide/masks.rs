@@ -205,6 +205,8 @@ impl<'a> Corrected<'a> {
             correction.path.as_ref().and_then(|path| path.places.get((frame - correction.frames[0]) as usize));
         let face = followed.copied().unwrap_or(gliding);
         let id = MaskId::Drawn(index);
+        let shape = if correction.found.is_none() { Shape::Box } else { options.shape };
+        let options = &MaskOptions { shape, ..*options };
         masks.push(Mask { is_key_frame: before.frame == frame, ..Mask::new(id, state, face, options) });
         if correction.also_glides && face != gliding {
             masks.push(Mask::new(id, state, gliding, options));

@@ -15,6 +15,7 @@ mod following;
 mod given_boxes;
 mod grey_frames;
 mod key_frame;
+mod lanes;
 mod linking;
 mod live;
 mod looking;
@@ -40,6 +41,7 @@ pub use self::{
     corrections::Corrections,
     edits::{Edit, Edits, MaskId},
     evidence::DEFAULT_CONFIDENCE,
+    lanes::{Appearance, Lane},
     masks::{Mask, MaskOptions, MaskState, marks},
     processor::Reviewed,
     survey::Survey,

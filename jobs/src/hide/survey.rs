@@ -64,6 +64,11 @@ impl Survey {
         self.frames.get(frame as usize)?.time
     }
 
+    /// Returns the first frame of each scene but the first, in order.
+    pub fn cuts(&self) -> &[u64] {
+        &self.scene_starts[1..]
+    }
+
     pub(super) fn tracks_in(&self, frame: u64) -> &[usize] {
         self.frames.get(frame as usize).map_or(&[], |frame| &frame.tracks)
     }

@@ -321,3 +321,51 @@ fn each_side_of_a_split_is_corrected_alone() {
     assert_eq!(visible_after(50, Edit::Hide(id)), Vec::from_iter(20..40));
     assert_eq!(visible_after(5, Edit::Remove(id)), Vec::from_iter(0..40));
 }
+
+/// Returns a survey of one face that is unseen for half a second in the middle.
+fn survey_with_a_gap() -> Survey {
+    survey_of(90, |_| 0, |at| Vec::from_iter((!(40..55).contains(&at)).then(|| seen(100, Belief::Certain))))
+}
+
+fn states(survey: &Survey, edits: &Edits) -> Vec<(u64, MaskState)> {
+    let lanes = survey.lanes(edits);
+    for appearance in &lanes[0].appearances {
+        assert!(appearance.frames.clone().all(|frame| masks(survey, frame, edits)[0].state == appearance.state));
+    }
+    lanes[0].appearances.iter().map(|appearance| (*appearance.frames.start(), appearance.state)).collect()
+}
+
+#[test]
+fn a_gap_is_left_visible_only_while_both_of_its_sides_are() {
+    use MaskState::{Hidden, Spared};
+    let survey = survey_with_a_gap();
+    let mut edits = Edits::default();
+    assert_eq!(survey.lanes(&edits)[0].guesses, [40..=54]);
+    for (chosen, hides, expected) in
+        [(0, false, [Spared, Hidden, Hidden]), (2, false, [Spared; 3]), (0, true, [Hidden, Hidden, Spared])]
+    {
+        edits.hide_or_spare(&survey, &survey.lanes(&edits)[0], &[chosen], hides);
+        assert_eq!(states(&survey, &edits), Vec::from_iter([0, 40, 55].into_iter().zip(expected)));
+    }
+}
+
+#[test]
+fn a_found_face_is_trimmed_to_the_frame_across_its_parts() {
+    let survey = survey_with_a_gap();
+    let mut edits = Edits::default();
+    edits.apply(&survey, 60, Edit::StartAt(MaskId::Found(0)));
+    edits.apply(&survey, 70, Edit::EndAt(MaskId::Found(0)));
+    assert_eq!(survey.lanes(&edits)[0].frames(), 60..=70);
+    assert!((0..90).all(|frame| masks(&survey, frame, &edits).len() == usize::from((60..=70).contains(&frame))));
+}
+
+#[test]
+fn a_drawn_box_stays_a_rectangle_beside_oval_faces() {
+    use haarscope_media::output::{Cover, Paint, Shape};
+    let survey = photo_survey(vec![seen(100, Belief::Certain)], None);
+    let mut edits = Edits::default();
+    edits.apply(&survey, 0, Edit::Add(Rect::new(200, 20, 120, 30).into()));
+    let paints = Vec::from_iter(masks(&survey, 0, &edits).iter().map(|mask| mask.mark.paint));
+    assert_eq!(paints, [Shape::Oval, Shape::Box].map(|shape| Paint::Cover(Cover::Blur, shape)));
+    assert_eq!(survey.lanes(&edits)[1].key_frames, [0]);
+}

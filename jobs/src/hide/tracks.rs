@@ -43,7 +43,7 @@ pub struct Track {
     pub places: Vec<Place>,
     /// The first frame of each part but the first, in order. A part is wholly hidden or wholly doubtful, and is taken to
     /// show one person.
-    part_starts: Vec<usize>,
+    pub part_starts: Vec<usize>,
 }
 
 impl Track {

@@ -1,19 +1,21 @@
 //! The one detector that all the threads of a batch use.
 //!
 //! Workers send their pictures to a thread that streams them through the detector. So one picture is on its way to a
-//! GPU while another is searched there, and small ones share a scan.
+//! GPU while another is searched there, and small ones share a scan. On the CPU, a small pass divides badly among threads,
+//! so a worker that finds the detector busy runs its extra passes itself.
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{
         Arc, Mutex,
+        atomic::{AtomicUsize, Ordering},
         mpsc::{self, Receiver, Sender},
     },
     thread::{self, JoinHandle},
 };
 
 use anyhow::{Context, Result};
-use haarscope_core::{AsFrame, Detector, Frame, Search};
+use haarscope_core::{AsFrame, Backend, Detector, Frame, Options, Search};
 use haarscope_media::source::Picture;
 
 use crate::{
@@ -23,6 +25,9 @@ use crate::{
 
 /// The error for work that has ended in a panic. The panic's own message has been printed by then.
 pub const BUG: &str = "it met a bug in haarscope";
+
+/// A worker searches a picture of at most this many pixels itself, which bounds the memory of all of them together.
+const MOST_PIXELS_ALONE: u64 = 4_200_000;
 
 struct Request {
     picture: Picture,
@@ -46,6 +51,11 @@ pub struct SharedDetector {
     detector: Arc<Mutex<Detector>>,
     /// It is `None` for a job that does not search.
     searcher: Option<Searcher>,
+    is_on_cpu: bool,
+    /// The number of workers that are in the middle of a search.
+    searching: AtomicUsize,
+    /// Detectors with one CPU thread, which no worker is using.
+    spares: Mutex<Vec<Detector>>,
 }
 
 /// The thread that runs the searches, and the way to it.
@@ -57,6 +67,7 @@ struct Searcher {
 
 impl SharedDetector {
     pub fn new(detector: Detector, searches: Option<&Searches>) -> Self {
+        let is_on_cpu = detector.device().backend == Backend::Cpu && !detector.is_starting();
         let detector = Arc::new(Mutex::new(detector));
         let searcher = searches.map(|searches| {
             let (requests, waiting) = mpsc::channel();
@@ -65,11 +76,31 @@ impl SharedDetector {
             let thread = thread::spawn(move || serve(&threads_detector, &threads_searches, &waiting));
             Searcher { searches: searches.clone(), requests, thread }
         });
-        Self { detector, searcher }
+        Self { detector, searcher, is_on_cpu, searching: AtomicUsize::new(0), spares: Mutex::default() }
     }
 
     /// Searches a picture, and adds any notices of the detector to `fallbacks`.
     pub fn find(&self, picture: &Picture, query: Query, fallbacks: &mut Vec<String>) -> Result<Vec<Found>> {
+        let is_busy = self.searching.fetch_add(1, Ordering::Relaxed) > 0;
+        let is_better_alone = is_busy && self.is_on_cpu && picture.size().area() <= MOST_PIXELS_ALONE;
+        let found = match query {
+            Query::Only(search) if is_better_alone => self.find_alone(picture, search),
+            _ => self.find_in_turn(picture, query, fallbacks),
+        };
+        self.searching.fetch_sub(1, Ordering::Relaxed);
+        found
+    }
+
+    fn find_alone(&self, picture: &Picture, search: &Search) -> Result<Vec<Found>> {
+        let spare = locked(&self.spares).pop();
+        let open = || Detector::with_options(Options::new().backend(Backend::Cpu).threads(1));
+        let mut detector = spare.map_or_else(open, Ok)?;
+        let found = Found::all(&search.detect(&mut detector, picture)?);
+        locked(&self.spares).push(detector);
+        Ok(found)
+    }
+
+    fn find_in_turn(&self, picture: &Picture, query: Query, fallbacks: &mut Vec<String>) -> Result<Vec<Found>> {
         let searcher = self.searcher.as_ref().context(BUG)?;
         let (reply, answer) = mpsc::channel();
         let request = match query {
@@ -125,8 +156,6 @@ fn serve(detector: &Mutex<Detector>, searches: &Searches, waiting: &Receiver<Req
 
 #[cfg(test)]
 mod tests {
-    use haarscope_core::{Backend, Options};
-
     use super::*;
     use crate::settings::Settings;
 
@@ -138,6 +167,7 @@ mod tests {
         let shared = SharedDetector::new(open(), Some(&searches));
         let too_strict = Searches::load(&Settings { min_neighbors: 1000, ..Settings::default() }).unwrap();
         let too_strict = too_strict.first();
+        let usual = searches.first();
         thread::scope(|scope| {
             for left in [100, 120, 140, 160] {
                 let picture = Picture::new(photo.crop_imm(left, 30, 200, 170), 0, None);
@@ -147,6 +177,7 @@ mod tests {
                 scope.spawn(move || {
                     for _ in 0..5 {
                         assert_eq!(shared.find(&picture, Query::Settings, &mut Vec::new()).unwrap(), alone);
+                        assert_eq!(shared.find(&picture, Query::Only(usual), &mut Vec::new()).unwrap(), alone);
                         assert_eq!(shared.find(&picture, Query::Only(too_strict), &mut Vec::new()).unwrap(), []);
                     }
                 });
