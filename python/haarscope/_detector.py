@@ -13,7 +13,7 @@ from ._devices import choose, shared_device
 from ._hiding import Shape, Style
 from ._loaded import FilePath, Loaded, bundled_cascade, from_file
 from ._native import Cascade, Model, Search, Settings, Video
-from ._pictures import Image, Order, is_bgr, is_path, read
+from ._pictures import Image, Order, is_bgr, is_path, path_of, read
 from ._results import Boxes, Detections, Frame
 from ._warnings import warn
 
@@ -128,8 +128,8 @@ class Detector:
         picture, device = read(image, order), shared_device(*self._device)
         if isinstance(picture.content, np.ndarray) and picture.content.dtype == np.uint8:
             pixels = picture.content.view(np.uint8)
-            return Detections(self._search.detect(device, pixels, picture.is_bgr), self._label)
-        return Detections(self._search.detect_in(device, picture.native()), self._label)
+            return Detections(self._search.detect(device, pixels, picture.is_bgr), self._label, picture.size)
+        return Detections(self._search.detect_in(device, picture.native()), self._label, picture.size)
 
     def detect_many(self, images: Iterable[Image], *, order: Order = None) -> list[Detections | None]:
         """Returns what is found in each picture, in order. Several files are decoded at once. Ctrl-C stops it.
@@ -139,9 +139,10 @@ class Detector:
         # This import takes longer than all of haarscope's own.
         from concurrent.futures import Future, ThreadPoolExecutor
 
-        def outcome(is_file: bool, future: Future[Detections]) -> Detections | None:
+        def outcome(image: Image, future: Future[Detections]) -> Detections | None:
             error = future.exception()
-            if is_file and isinstance(error, OSError | ValueError):
+            # cv2.imread gives None for a file that it cannot read.
+            if image is None or not isinstance(image, np.ndarray) and isinstance(error, OSError | ValueError):
                 warn(f"skipped picture {len(results)}: {error}")
                 return None
             return future.result()
@@ -151,11 +152,11 @@ class Detector:
         if isinstance(images, str | bytes | os.PathLike) or len(shape) == 3 and shape[2] <= 4:
             raise TypeError("detect_many takes several pictures: for a folder, pass sorted(Path(folder).glob('*.jpg'))")
         results: list[Detections | None] = []
-        pending: deque[tuple[bool, Future[Detections]]] = deque()
+        pending: deque[tuple[Image, Future[Detections]]] = deque()
         workers = self._device[2] or os.cpu_count() or 1
         with ThreadPoolExecutor(workers) as pool:
             for image in images:
-                pending.append((not isinstance(image, np.ndarray), pool.submit(self.detect, image, order=order)))
+                pending.append((image, pool.submit(self.detect, image, order=order)))
                 # A picture in memory is finished before the next is taken, because a video's reader may reuse it.
                 while len(pending) > (workers if is_path(image) or isinstance(image, bytes) else 0):
                     results.append(outcome(*pending.popleft()))
@@ -165,11 +166,11 @@ class Detector:
 
     def detect_video(self, path: FilePath, *, order: Order = None) -> Iterator[Frame]:
         """Yields each frame of a video or an animation with its detections. `order` is that of the frames' colours."""
-        blue_first, video, device = is_bgr(order), Video(os.fspath(path)), shared_device(*self._device)
+        blue_first, video, device = is_bgr(order), Video(path_of(path, "path")), shared_device(*self._device)
 
         def frames() -> Iterator[Frame]:
             while (picture := video.next_frame()) is not None:
-                found = Detections(self._search.detect_in(device, picture), self._label)
+                found = Detections(self._search.detect_in(device, picture), self._label, picture.size)
                 yield Frame(picture.index, picture.time, picture.pixels(blue_first), found)
 
         return frames()

@@ -33,7 +33,7 @@ def detect_video(path: FilePath, *, order: Order = None, **search: Any) -> Itera
 def draw(image: Image, boxes: Boxes, *, order: Order = None) -> Image:
     """Returns a copy of a picture with the outline of each box or detection, in the form that `hide` gives."""
     picture = read(image, order)
-    return picture.like_original(picture.native().outlined(turned_boxes(boxes), picture.is_bgr))
+    return picture.like_original(picture.native().outlined(turned_boxes(boxes, picture.size), picture.is_bgr))
 
 
 def hide(

@@ -1,11 +1,10 @@
 """Hides faces with a search, or only given boxes without one."""
 
-import os
 from typing import Literal
 
 from . import _native
 from ._loaded import FilePath
-from ._pictures import Image, Picture
+from ._pictures import Image, Picture, path_of
 from ._results import Boxes, turned_boxes
 from ._warnings import warn
 
@@ -22,7 +21,7 @@ def _check_has_boxes(boxes: object) -> None:
 def hide(
     search: tuple[_native.Search, _native.Device] | None, picture: Picture, boxes: Boxes | None, masks: Masks
 ) -> Image:
-    arguments = (picture.path, turned_boxes(boxes), masks, picture.is_bgr)
+    arguments = (picture.path, turned_boxes(boxes, picture.size), masks, picture.is_bgr)
     if search is None:
         _check_has_boxes(boxes)
         copy, concerns = _native.hide_only_boxes(picture.native(), arguments)
@@ -46,10 +45,10 @@ def hide_file(
     if search is None:
         _check_has_boxes(boxes)
     arguments = {
-        "source": os.fspath(source),
-        "target": os.fspath(target),
+        "source": path_of(source, "source"),
+        "target": path_of(target, "target"),
         "masks": masks,
-        "boxes": [] if boxes is None else [os.fspath(boxes)],
+        "boxes": [] if boxes is None else [path_of(boxes, "boxes")],
         "no_sound": bool(no_sound),
         "overwrite": bool(overwrite),
     }

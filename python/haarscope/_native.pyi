@@ -68,6 +68,7 @@ class Picture:
     index: int
     time: float | None
     profile: bytes | None
+    size: tuple[int, int]
     def __init__(self, samples: _Samples, is_bgr: bool) -> None: ...
     @staticmethod
     def open(path: str) -> Picture: ...

@@ -34,6 +34,12 @@ class Picture:
     def path(self) -> str | None:
         return os.fspath(self.original) if is_path(self.original) else None
 
+    @property
+    def size(self) -> tuple[int, int]:
+        if isinstance(self.content, _native.Picture):
+            return self.content.size
+        return self.content.shape[1], self.content.shape[0]
+
     def native(self) -> _native.Picture:
         if isinstance(self.content, _native.Picture):
             return self.content
@@ -58,6 +64,12 @@ class Picture:
         if "dpi" in self.original.info:
             image.info["dpi"] = self.original.info["dpi"]
         return image
+
+
+def path_of(value: object, argument: str) -> str:
+    if not isinstance(value, str | os.PathLike):
+        raise TypeError(f"{argument}: give a file's path, not {type(value).__name__}")
+    return os.fsdecode(value)
 
 
 def is_path(image: Image) -> bool:
@@ -104,6 +116,8 @@ def read(image: Image, order: Order) -> Picture:
         raise TypeError("image: the file was opened for text: open it with 'rb'")
     if isinstance(image, bytes | bytearray | memoryview) or hasattr(image, "read"):
         contents = image.read() if hasattr(image, "read") else image
+        if not contents:
+            raise ValueError("image: it holds no bytes: if it is an open file, call its seek(0) first")
         return Picture(_native.Picture.decode(bytes(contents)), blue_first, None)
     if image is None:
         raise TypeError("the picture is None, which is what cv2.imread returns for a file that it cannot read")

@@ -64,10 +64,12 @@ class Detections(Sequence[Detection]):
     `faces[faces.confidences > 0.9]`. `numpy.asarray` gives their boxes.
     """
 
-    __slots__ = ("_table", "label")
+    __slots__ = ("_table", "label", "size")
 
-    def __init__(self, table: NDArray[np.float64], label: str) -> None:
+    def __init__(self, table: NDArray[np.float64], label: str, size: tuple[int, int]) -> None:
         self._table = table
+        self.size = size
+        """The width and the height of the picture."""
         self.label = label
         """The name of the cascade or the network."""
 
@@ -115,7 +117,7 @@ class Detections(Sequence[Detection]):
         if isinstance(index, tuple):
             raise TypeError("detections take one index: for a column, use .boxes or another of their arrays")
         rows = self._table[index]
-        return _detection(rows.tolist(), self.label) if rows.ndim == 1 else Detections(rows, self.label)
+        return _detection(rows.tolist(), self.label) if rows.ndim == 1 else Detections(rows, self.label, self.size)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Detections) and tuple(self) == tuple(other)
@@ -153,13 +155,17 @@ class Frame:
     detections: Detections
 
 
-Boxes = Detections | ArrayLike
+Boxes = Detections | Detection | ArrayLike
 """Detections, or a row of x, y, width and height for each box."""
 
 
-def turned_boxes(boxes: Boxes | None) -> NDArray[np.float64]:
-    """Returns a row of x, y, width, height and angle for each box."""
+def turned_boxes(boxes: Boxes | None, size: tuple[int, int]) -> NDArray[np.float64]:
+    """Returns a row of x, y, width, height and angle for each box in a picture of this size."""
+    if isinstance(boxes, Detection):
+        return np.array([[*boxes.box, boxes.angle]], np.float64)
     if isinstance(boxes, Detections):
+        if boxes.size != size:
+            raise ValueError(f"boxes: they were found in a picture of {boxes.size}, not {size}: scale their .boxes")
         return np.column_stack([boxes.boxes, boxes.angles])
     if isinstance(boxes, Sequence) and boxes and all(isinstance(found, Detection) for found in boxes):
         return np.array([[*found.box, found.angle] for found in boxes if isinstance(found, Detection)], np.float64)

@@ -81,6 +81,11 @@ impl Picture {
     }
 
     #[getter]
+    fn size(&self) -> (u32, u32) {
+        (self.0.size().width, self.0.size().height)
+    }
+
+    #[getter]
     fn profile(&self) -> Option<&[u8]> {
         self.0.color_profile()
     }

@@ -68,9 +68,16 @@ def test_given_boxes_are_hidden_and_drawn(astronaut):
     assert changed(haarscope.hide(astronaut, order="rgb", boxes=corner, only_boxes=True)) == [False, True]
     faces = haarscope.detect(astronaut, order="rgb")[:1]
     assert changed(haarscope.hide(astronaut, order="rgb", boxes=faces, only_boxes=True)) == [True, False]
+    assert changed(haarscope.hide(astronaut, order="rgb", boxes=faces[0], only_boxes=True)) == [True, False]
     drawn = haarscope.draw(astronaut, faces, order="rgb")
     assert changed(drawn) == [False, False] and (drawn[66, 220] != astronaut[66, 220]).any()
-    for boxes in [[(1, 2, 3)], [(0.1, 0.1, 0.5, 0.5)], [(900, 0, 9, 9)], None]:
+    for boxes in [
+        [(1, 2, 3)],
+        [(0.1, 0.1, 0.5, 0.5)],
+        [(900, 0, 9, 9)],
+        None,
+        haarscope.detect(astronaut[::2, ::2], order="rgb"),
+    ]:
         with pytest.raises(ValueError, match="boxes"):
             haarscope.hide(astronaut, order="rgb", boxes=boxes, only_boxes=True)
 
@@ -79,6 +86,8 @@ def test_one_bad_file_does_not_cost_the_others(astronaut_path, tmp_path):
     with pytest.warns(match="skipped picture 1: .*gone.png"):
         results = haarscope.Detector().detect_many([astronaut_path, tmp_path / "gone.png", astronaut_path])
     assert [found and found[0].box for found in results] == [FACE, None, FACE]
+    with pytest.warns(match="skipped picture 0: .*imread"):
+        assert haarscope.Detector().detect_many([None, astronaut_path])[1]
 
 
 def test_hide_file_warns_of_a_jpeg_that_is_cut_short(astronaut, tmp_path):

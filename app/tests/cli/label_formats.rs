@@ -236,3 +236,42 @@ fn xmp_regions_refer_to_the_stored_picture_as_exiftool_reads_them() {
             && !crate::media::contains(&desk.read("out/turned.jpg"), b"RegionList")
     );
 }
+
+#[test]
+fn labels_go_on_their_own_picture_and_not_on_a_namesake() {
+    let desk = Desk::with_face();
+    let hidden = |line: &str, copies: [&str; 2]| {
+        desk.succeed(&format!("{HIDE} {line}"));
+        copies.map(|copy| is_black(&desk, copy, (110, 90)))
+    };
+    for name in ["day1/a.png", "day1/sub/a.png", "images/a.png", "both/a.png", "both/a.tif"] {
+        desk.save_face(name);
+    }
+    desk.succeed("detect --backend cpu day1/a.png --format voc -o voc");
+    assert_eq!(hidden("day1 images -o 1 --boxes voc", ["1/day1/a.png", "1/images/a.png"]), [true, false]);
+    desk.write("far/away/yolo/a.txt", YOLO_FACE);
+    assert_eq!(hidden("day1 -o 2 --boxes far/away/yolo", ["2/a.png", "2/sub/a.png"]), [true, false]);
+    desk.write("both/a.txt", YOLO_FACE);
+    assert_eq!(hidden("both -o 3 --boxes both", ["3/a.png", "3/a.tif"]), [true, true]);
+
+    desk.write("day1/boxes.csv", "label_name,bbox_x,bbox_y,bbox_width,bbox_height,image_name,image_width,image_height\nface,50,40,10,10,a.png,120,90");
+    frame(1).save(desk.path("a.png")).unwrap();
+    desk.fail(&format!("{HIDE} a.png -o 4 --boxes day1/boxes.csv"), 1, "may be the one beside it");
+    std::fs::remove_file(desk.path("a.png")).unwrap();
+    assert_eq!(hidden("day1 -o 4 --boxes day1/boxes.csv", ["4/a.png", "4/sub/a.png"]), [true, false]);
+}
+
+#[test]
+fn voc_parts_and_angles_are_covered_and_a_lone_point_is_refused() {
+    let desk = Desk::with_face();
+    let edges = "<bndbox><xmin>60</xmin><ymin>80</ymin><xmax>160</xmax><ymax>100</ymax></bndbox>";
+    let turned = "<attributes><attribute><name>rotation</name><value>90.0</value></attribute></attributes>";
+    let part = format!("<part><name>face</name>{edges}{turned}</part>");
+    desk.write("face.xml", format!("<annotation><object><name>person</name>{edges}{part}</object></annotation>"));
+    desk.succeed(&format!("{HIDE} face.png -o out --boxes face.xml --category face"));
+    assert_eq!([(110, 50), (150, 90)].map(|at| is_black(&desk, "out/face.png", at)), [true, false]);
+    let point =
+        json!({"imagePath": "face.png", "shapes": [{"label": "face", "shape_type": "point", "points": [[110, 90]]}]});
+    desk.write("face.json", point.to_string());
+    desk.fail(&format!("{HIDE} face.png -o other --boxes face.json"), 1, "no place and size");
+}

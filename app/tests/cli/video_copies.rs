@@ -152,7 +152,8 @@ fn the_users_text_is_not_taken_for_ffmpegs() {
     for name in ["take [error] 2.mp4", "[fatal] %d.mp4"] {
         fs::copy(desk.path("plain.mp4"), desk.path(name)).unwrap();
         let run = finish(desk.command("detect --backend cpu --annotate out --keep-metadata").arg(name), &[]);
-        assert_eq!((run.status, run.err.as_str()), (0, ""));
+        let complaints = Vec::from_iter(run.err.lines().filter(|line| !line.contains("has no libx264")));
+        assert_eq!((run.status, complaints), (0, Vec::new()));
         let format = &desk.probe(&format!("out/{name}"), "-show_format")["format"];
         assert_eq!(format["tags"]["title"], title);
         assert_eq!(desk.frame_times(&format!("out/{name}")), [0.0, 0.1]);

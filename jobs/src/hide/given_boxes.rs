@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use haarscope_media::paths::{path_text, real_path};
 use serde::de::IgnoredAny;
 
-use super::corrections::Corrections;
+use super::{corrections::Corrections, fingerprint::Fingerprint};
 use crate::{
     labels::{self, Entry, Label, LabelKind, Listing, Reader, Split},
     warnings::Warnings,
@@ -79,21 +79,28 @@ impl GivenBoxes {
     fn new(listing: Listing, file: &Path) -> Self {
         let mut given = Self::default();
         let mut indices = HashMap::new();
-        for entry in listing.entries.into_iter().filter(|entry| !entry.boxes.is_empty() || entry.fault.is_some()) {
+        for mut entry in listing.entries.into_iter().filter(|entry| !entry.boxes.is_empty() || entry.fault.is_some()) {
             let index = *indices.entry((entry.path.clone(), entry.is_stem)).or_insert(given.listed.len());
             if index == given.listed.len() {
                 given.listed.push(Vec::new());
-                given.add_path(&entry, index, (!listing.is_located).then(|| file.with_file_name("")));
+                if !given.add_path(&entry, index, (!listing.is_located).then(|| file.with_file_name(""))) {
+                    entry.fault = Some(format!(
+                        "{}: its {} may be the one beside it or the one in the current folder: run the command in the pictures' folder, with the boxes in it",
+                        path_text(file),
+                        path_text(&entry.path)
+                    ));
+                }
             }
             given.listed[index].push(checked(entry, file));
         }
         given
     }
 
-    /// `folder` is that of a list, in which a relative path may also lie.
-    fn add_path(&mut self, entry: &Entry, index: usize, folder: Option<PathBuf>) {
+    /// `folder` is that of a list, in which a relative path may also lie. Returns false if the path may name files that differ.
+    fn add_path(&mut self, entry: &Entry, index: usize, folder: Option<PathBuf>) -> bool {
         if entry.is_stem {
-            return self.by_stem.entry(entry.path.clone()).or_default().push(index);
+            self.by_stem.entry(entry.path.clone()).or_default().push(index);
+            return true;
         }
         let slashed = entry.path.to_str().map_or_else(|| entry.path.clone(), |text| text.replace('\\', "/").into());
         let slashed = slashed.strip_prefix(".").unwrap_or(&slashed);
@@ -107,9 +114,10 @@ impl GivenBoxes {
                 self.by_ending.entry(ending).or_default().push(index);
             }
         }
-        for place in real {
-            self.by_real_path.entry(place).or_default().push(index);
+        for place in &real {
+            self.by_real_path.entry(place.clone()).or_default().push(index);
         }
+        real.array_windows().all(|[a, b]| Fingerprint::of_file(a).ok() == Fingerprint::of_file(b).ok())
     }
 
     /// Yields each listed path that has boxes.
@@ -127,6 +135,12 @@ impl GivenBoxes {
             .or_else(|| endings(&real).find_map(|ending| self.by_listed_path.get(&ending)))
             .or_else(|| endings(&real).find_map(by_stem));
         found.map_or(&[], Vec::as_slice)
+    }
+
+    /// Returns true if a listed path is a stem that is exactly an input's path from the folder of all the inputs.
+    pub fn is_stem_of(&self, index: usize, name: &Path) -> bool {
+        let entry = &self.listed[index][0];
+        entry.is_stem && (entry.path == name || entry.path == name.with_extension(""))
     }
 
     pub fn entries(&self, index: usize) -> &[Entry] {

@@ -29,6 +29,7 @@ pub struct Placing<'a> {
     by_frame: VecDeque<(u64, &'a Entry)>,
     by_time: VecDeque<(f64, &'a Entry)>,
     unstated: Vec<&'a Entry>,
+    last_time: Option<f64>,
     /// What was done to fit the boxes to the picture.
     pub change: Option<String>,
     useful_count: usize,
@@ -58,7 +59,10 @@ impl<'a> Placing<'a> {
             is_photo || self.unstated.is_empty(),
             "it has several frames, and its boxes have neither a `frame` nor a `time`"
         );
-        let halfway_to_next = picture.time.zip(rate).map(|(time, rate)| time + 0.5 / rate);
+        // Where frames come faster than the nominal rate, the last step is the better guess of the next.
+        let last_step = picture.time.zip(self.last_time).map_or(f64::INFINITY, |(time, last)| time - last);
+        let halfway_to_next = picture.time.zip(rate).map(|(time, rate)| time + 0.5 * last_step.min(rate.recip()));
+        self.last_time = picture.time;
         let frame_count = self.by_frame.partition_point(|(frame, _)| is_photo || *frame <= picture.index);
         let time_count = self.by_time.partition_point(|(time, _)| halfway_to_next.is_none_or(|limit| *time < limit));
         let mut entries = std::mem::take(&mut self.unstated);

@@ -208,15 +208,19 @@ fn assign(
         }
         BoxesFile::Boxes(given) => {
             let mut left_visible = 0;
-            for (input, name) in inputs {
-                for &index in given.matches(input, name.path()) {
-                    let mut entries = given.entries(index).to_vec();
-                    for entry in &mut entries {
-                        left_visible += entry.boxes.extract_if(.., |own| own.was_hidden == Some(false)).count();
-                    }
-                    plan.boxes.entry(path_text(name.path())).or_default().extend(entries);
-                    used.insert(index);
+            let matches = inputs
+                .flat_map(|(input, name)| given.matches(input, name.path()).iter().map(move |&index| (index, name)));
+            let matches: Vec<_> = matches.collect();
+            // Labels that are named exactly after one input are not also those of its namesake in another folder.
+            let is_exact = |&(index, name): &(usize, &Name)| given.is_stem_of(index, name.path());
+            let taken: HashSet<_> = matches.iter().filter(|own| is_exact(own)).map(|(index, _)| *index).collect();
+            for (index, name) in matches.into_iter().filter(|own| is_exact(own) || !taken.contains(&own.0)) {
+                let mut entries = given.entries(index).to_vec();
+                for entry in &mut entries {
+                    left_visible += entry.boxes.extract_if(.., |own| own.was_hidden == Some(false)).count();
                 }
+                plan.boxes.entry(path_text(name.path())).or_default().extend(entries);
+                used.insert(index);
             }
             for (_, listed) in given.paths().enumerate().filter(|(index, _)| !used.contains(index)) {
                 warnings.add(

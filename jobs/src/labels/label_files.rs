@@ -52,7 +52,7 @@ impl<'a> LabelFiles<'a> {
             Err(error) => return Ok(faulty(error)),
         };
         if text.trim_start().starts_with('<') || has_extension(path, &["xml"]) {
-            return Ok(voc::parse(&text).unwrap_or_else(faulty));
+            return Ok(voc::parse(&text, self.category).unwrap_or_else(faulty));
         } else if text.trim_start().starts_with('{') || has_extension(path, &["json"]) {
             return Ok(labelme::parse(&text).unwrap_or_else(faulty));
         }
@@ -114,7 +114,8 @@ impl<'a> LabelFiles<'a> {
             if let Some(fault) = entry.fault.as_ref().filter(|_| !is_folder) {
                 anyhow::bail!("{}", fault.strip_prefix(&format!("{}: ", path_text(root))).unwrap_or(fault));
             }
-            let Some(picture) = pictures.find(&file, &entry.path, root, images) else {
+            let found = pictures.find(&file, &entry.path, root, images);
+            let Some(picture) = found.first() else {
                 let name =
                     if is_folder { file.strip_prefix(root)? } else { file.file_name().unwrap_or_default().as_ref() };
                 entries.push(Entry { path: name.with_extension(""), is_stem: true, ..entry });
@@ -123,7 +124,7 @@ impl<'a> LabelFiles<'a> {
             if entry.units == Units::Shares && is_folder {
                 picture_trees.extend(picture_tree(&file, root, images).filter(|tree| picture.starts_with(tree)));
             }
-            entries.push(Entry { path: picture, ..entry });
+            entries.extend(found.into_iter().map(|path| Entry { path, ..entry.clone() }));
         }
         ensure!(
             entries.iter().any(|entry| entry.fault.is_none() || !entry.is_stem),

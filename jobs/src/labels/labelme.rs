@@ -44,9 +44,14 @@ pub fn recognises(text: &str) -> bool {
 
 pub fn parse(text: &str) -> Result<Entry> {
     let file: File = serde_json::from_str(text).context("it is not LabelMe's JSON")?;
+    let mut boxes: Vec<_> = file.shapes.iter().filter_map(Shape::to_box).collect();
+    // Points beside boxes are landmarks. With no box at all, they stand for objects whose size is unknown.
+    if boxes.is_empty() {
+        boxes.extend(file.shapes.iter().map(|shape| ListedBox::malformed().of_class(&shape.label)));
+    }
     Ok(Entry {
         units: Units::stated(file.image_width, file.image_height),
-        boxes: file.shapes.iter().filter_map(Shape::to_box).collect(),
+        boxes,
         ..Entry::of(&file.image_path.unwrap_or_default())
     })
 }

@@ -38,7 +38,7 @@ fn above(folder: &Path, levels: usize) -> PathBuf {
 
 /// The pictures of each folder that has been looked in, by their names in lower case, with and without the extension.
 #[derive(Default)]
-pub struct Pictures(HashMap<PathBuf, HashMap<String, PathBuf>>);
+pub struct Pictures(HashMap<PathBuf, HashMap<String, Vec<PathBuf>>>);
 
 fn key(name: Option<&OsStr>) -> String {
     haarscope_media::paths::path_text(name.unwrap_or_default().as_ref()).to_lowercase()
@@ -46,11 +46,12 @@ fn key(name: Option<&OsStr>) -> String {
 
 impl Pictures {
     /// Looks for the picture of a file of labels under `root`: the one with the file's own name, or else the one that
-    /// it has `named`. `images` is where the user says that the pictures are.
-    pub fn find(&mut self, file: &Path, named: &Path, root: &Path, images: Option<&Path>) -> Option<PathBuf> {
+    /// it has `named`. `images` is where the user says that the pictures are. There are several only if their names differ in
+    /// nothing but their extensions.
+    pub fn find(&mut self, file: &Path, named: &Path, root: &Path, images: Option<&Path>) -> Vec<PathBuf> {
         let folder = file.with_file_name("");
         let folders = match images {
-            Some(images) if images.is_file() && file == root => return Some(images.to_owned()),
+            Some(images) if images.is_file() && file == root => return vec![images.to_owned()],
             Some(images) => vec![images.join(folder.strip_prefix(root).unwrap_or(Path::new(""))), images.to_owned()],
             // The pictures of `labels/train` are in `images/train`, and those of `Annotations` in `JPEGImages`.
             None => {
@@ -65,14 +66,33 @@ impl Pictures {
         let named = named.to_str().map_or_else(|| named.to_owned(), |text| text.replace('\\', "/").into());
         let keys = [key(file.file_stem()), key(named.file_name()), key(named.file_stem())];
         let mut places = keys.iter().flat_map(|key| folders.iter().map(move |folder| (key, folder)));
-        let found = places.find_map(|(key, folder)| self.in_folder(folder).get(key).cloned());
-        found.or_else(|| [folder.join(&named), named].into_iter().find(|path| images.is_none() && path.is_file()))
+        let mut found = places.find_map(|(key, folder)| self.in_folder(folder).get(key).cloned()).unwrap_or_default();
+        keep_if_any(&mut found, |path| path.file_name() == named.file_name());
+        keep_if_any(&mut found, |path| path.file_stem() == file.file_stem());
+
+        // A picture of the same name in some folder nearby is less likely than the one whose path the file states.
+        let is_beside_file = found.iter().any(|path| path.with_file_name("") == folder);
+        let states_its_place = named.iter().count() > 1 && named.file_stem() == file.file_stem();
+        let may_use_stated = images.is_none() && (found.is_empty() || states_its_place && !is_beside_file);
+        let stated = [folder.join(&named), named].into_iter().find(|path| may_use_stated && path.is_file());
+        stated.map_or(found, |path| vec![path])
     }
 
-    fn in_folder(&mut self, folder: &Path) -> &HashMap<String, PathBuf> {
+    fn in_folder(&mut self, folder: &Path) -> &HashMap<String, Vec<PathBuf>> {
         self.0.entry(folder.to_owned()).or_insert_with(|| {
-            let keyed = |path: PathBuf| [path.file_stem(), path.file_name()].map(|name| (key(name), path.clone()));
-            files_in(folder, 1, PICTURES).into_iter().flat_map(keyed).collect()
+            let mut by_name = HashMap::<_, Vec<_>>::new();
+            for path in files_in(folder, 1, PICTURES) {
+                by_name.entry(key(path.file_stem())).or_default().push(path.clone());
+                by_name.entry(key(path.file_name())).or_default().push(path);
+            }
+            by_name
         })
+    }
+}
+
+/// Keeps only the paths that pass a test, unless none does.
+fn keep_if_any(paths: &mut Vec<PathBuf>, passes: impl Fn(&PathBuf) -> bool) {
+    if paths.iter().any(&passes) {
+        paths.retain(passes);
     }
 }

@@ -34,8 +34,9 @@ pub struct Header {
 impl Header {
     /// Looks for a line that names a column of a box.
     pub fn find(text: &str) -> Option<Self> {
-        let names_a_side =
-            |cell: &str| ["width", "xmax"].contains(&cell.trim().trim_matches('"').to_lowercase().as_str());
+        let names_a_side = |cell: &str| {
+            ["width", "bbox_width", "xmax"].contains(&cell.trim().trim_matches('"').to_lowercase().as_str())
+        };
         let mut offset = 0;
         for (lines_before, line) in text.split_inclusive('\n').enumerate().take(MOST_TITLE_LINES + 1) {
             let first_row = line.split('\r').next().unwrap_or(line);
@@ -68,7 +69,7 @@ struct Columns {
     /// The x, y, width and height, or with `has_corners` the two corners.
     sides: [usize; 4],
     has_corners: bool,
-    /// With corners, `width` and `height` are the picture's.
+    /// They are `image_width` and `image_height`, or with corners also `width` and `height`.
     picture_size: [Option<usize>; 2],
     frame: Option<usize>,
     time: Option<usize>,
@@ -79,20 +80,26 @@ struct Columns {
 impl Columns {
     fn new(header: &StringRecord) -> Result<Self> {
         let column = |name: &str| header.iter().position(|own| own.trim().eq_ignore_ascii_case(name));
-        let needed = |name| column(name).with_context(|| format!("it has no column called {name}"));
+        let needed = |name| {
+            column(name).or(column(&format!("bbox_{name}"))).with_context(|| format!("it has no column called {name}"))
+        };
         let has_corners = column("xmax").is_some();
         let [a, b, c, d] =
             if has_corners { ["xmin", "ymin", "xmax", "ymax"] } else { ["x", "y", "width", "height"] }.map(needed);
         Ok(Self {
             count: header.len(),
-            source: column("file").or(column("filename")).map_or_else(|| needed("source"), Ok)?,
+            source: column("file")
+                .or(column("filename"))
+                .or(column("image_name"))
+                .map_or_else(|| needed("source"), Ok)?,
             sides: [a?, b?, c?, d?],
             has_corners,
-            picture_size: ["width", "height"].map(|name| column(name).filter(|_| has_corners)),
+            picture_size: ["width", "height"]
+                .map(|name| column(&format!("image_{name}")).or(column(name).filter(|_| has_corners))),
             frame: column("frame"),
             time: column("time"),
             angle: column("angle"),
-            class: column("class").or(column("label")),
+            class: column("class").or(column("label")).or(column("label_name")),
         })
     }
 

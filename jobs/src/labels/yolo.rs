@@ -33,10 +33,30 @@ impl Line {
         self.numbers[..4].iter().all(|share| share.abs() <= GREATEST_SHARE)
     }
 
-    /// An outline has an even count of numbers. A visible keypoint has a third number of 2, and a missing one has −1.
+    /// A confidence, and then the number of a track, is all that may follow a box that has no keypoints.
+    fn is_plain_box(&self) -> bool {
+        match self.numbers[4..] {
+            [] | [_] => true,
+            [_, track] => track >= 1.0 && track.fract() == 0.0,
+            _ => false,
+        }
+    }
+
+    fn is_near_box(&self, point: Point) -> bool {
+        let is_missing = point == Point::ZERO;
+        let offset = point - Point::new(self.numbers[0], self.numbers[1]);
+        is_missing || offset.x.abs() <= self.numbers[2] && offset.y.abs() <= self.numbers[3]
+    }
+
+    /// A visible keypoint has a third number of 2, and a missing one has −1. An odd count of numbers is an outline with a
+    /// confidence, unless they can be a box and keypoints of three numbers each.
     fn could_be_outline(&self) -> bool {
         let rest = &self.numbers[4..];
-        !rest.is_empty() && rest.len().is_multiple_of(2) && rest.iter().all(|&number| number < 2.0 && number != -1.0)
+        let (triples, left_over) = rest.as_chunks();
+        let could_be_triples =
+            left_over.len() <= 1 && triples.iter().all(|&[x, y, _]| self.is_near_box(Point::new(x, y)));
+        let has_only_shares = rest.iter().all(|&number| number < 2.0 && number != -1.0);
+        !self.is_plain_box() && has_only_shares && (rest.len().is_multiple_of(2) || !could_be_triples)
     }
 
     /// Returns true if it is a box with a face's five points in it, and not an outline of seven points. An outline does not
@@ -46,13 +66,14 @@ impl Line {
             return false;
         };
         let landmarks = [right_eye, left_eye, nose, right_mouth, left_mouth];
-        let is_in_box = |point: &Point| (point.x - centre.x).abs() <= size.x && (point.y - centre.y).abs() <= size.y;
+        let lacks_one = landmarks.contains(&Point::ZERO);
         let spread = landmarks.iter().map(|point| point.distance(centre)).fold(0.0, f64::max);
         let zigzags = right_eye.x <= left_eye.x
             && right_mouth.x <= left_mouth.x
             && right_eye.y.max(left_eye.y) < right_mouth.y.min(left_mouth.y)
             && spread <= size.x.max(size.y);
-        landmarks.iter().all(is_in_box) && (zigzags || size.distance(centre) > 4.0 * spread)
+        landmarks.iter().all(|&point| self.is_near_box(point))
+            && (zigzags || lacks_one || size.distance(centre) > 4.0 * spread)
     }
 
     fn to_box(&self, has_keypoints: bool) -> ListedBox {
@@ -78,8 +99,9 @@ pub fn parse(text: &str, has_keypoints: bool) -> Result<Vec<(usize, ListedBox)>>
         .map(|(number, line)| Line::parse(line).with_context(|| cause(number)))
         .collect::<Result<_>>()?;
     // Lines of keypoints are all of one length, and then any one of them shows what the others are.
-    let are_alike = lines.iter().all(|line| line.numbers.len() == lines[0].numbers.len());
-    let shows_keypoints = are_alike && lines.iter().any(|line| !line.could_be_outline() || line.has_five_landmarks());
+    let longer: Vec<_> = lines.iter().filter(|line| !line.is_plain_box()).collect();
+    let are_alike = longer.iter().all(|line| line.numbers.len() == longer[0].numbers.len());
+    let shows_keypoints = are_alike && longer.iter().any(|line| !line.could_be_outline() || line.has_five_landmarks());
     Ok(lines.iter().map(|line| (line.class, line.to_box(has_keypoints || shows_keypoints))).collect())
 }
 
@@ -93,6 +115,9 @@ mod tests {
             ("1 0.5 0.5 0.5 0.25\r1 0,5 0,5 0,5 0,25 0.9\r\n1.0 0.25 0.375 0.75 0.375 0.5 0.625", false),
             ("1 0.5 0.5 0.5 0.25 0.4 0.4 1\n1 0.5 0.5 0.5 0.25 0.4 0.4 2 0 0 0", false),
             ("1 0.5 0.5 0.5 0.25 0.4 0.4", true),
+            ("1 0.5 0.5 0.5 0.25 0.6 1", false),
+            ("1 0.25 0.375 0.75 0.375 0.75 0.625 0.25 0.625 0.93", false),
+            ("1 0.5 0.5 0.5 0.25 0.4 0.45 0.6 0.45 0.5 0.5 0.42 0.55 0 0\n1 0.5 0.5 0.5 0.25", false),
             ("1 0.5 0.5 0.5 0.25 0.4 0.45 0.6 0.45 0.5 0.5 0.42 0.55 0.58 0.55", false),
             ("1 0.5 0.5 0.5 0.25 -1 -1 -1 -1 -1 -1 -1 -1 -1 -1", false),
             ("1 0.25 0.5 0.3 0.375 0.7 0.375 0.75 0.5 0.7 0.625 0.5 0.625 0.3 0.625", false),

@@ -6,6 +6,9 @@ use haarscope_core::Size;
 
 use crate::source::planar::{FieldOrder, Ratio};
 
+/// The escape sequence with which ffmpeg starts an error's text. It replaces any escape in the user's text.
+const ERROR_COLOR: &str = "\x1b[1;31m";
+
 /// Parts of the messages that ffmpeg logs as errors, although every frame comes out whole.
 const HARMLESS: &[&str] = &[
     // The muxer for raw frames complains of valid variable-rate video, and then writes the frame anyway.
@@ -89,6 +92,12 @@ fn split_level(mut line: &str) -> (Option<&str>, &str) {
     (None, line)
 }
 
+fn without_colors(line: &str) -> String {
+    let mut pieces = line.split("\x1b[");
+    let start = pieces.next().into_iter();
+    start.chain(pieces.map(|piece| piece.split_once('m').map_or(piece, |(_, text)| text))).collect()
+}
+
 /// Returns an error message without the path that it may start with, and in plainer words if it is a common one.
 fn reworded(message: &str) -> String {
     let message = if message.starts_with("file:") { message.rsplit(": ").next().unwrap_or(message) } else { message };
@@ -96,7 +105,19 @@ fn reworded(message: &str) -> String {
 }
 
 impl LogParser {
-    pub fn parse(&mut self, line: &str) -> Option<Event> {
+    /// Parses a line with its colours. An error that starts in the middle of another thread's line has no level, and
+    /// is known only by its colour.
+    pub fn parse(&mut self, line: &str) -> impl Iterator<Item = Event> + use<> {
+        let (start, error) = match line.split_once(ERROR_COLOR) {
+            Some((start, error)) if !error.starts_with("[error]") => (start, Some(error)),
+            _ => (line, None),
+        };
+        let first = self.parse_plain(&without_colors(start));
+        let second = error.and_then(|error| self.parse_plain(&format!("[error] {}", without_colors(error))));
+        first.into_iter().chain(second)
+    }
+
+    fn parse_plain(&mut self, line: &str) -> Option<Event> {
         let line = line.trim_end();
         let (level, message) = split_level(line);
         if line.starts_with("[info] Input #") || line == "[info] Stream mapping:" {
@@ -144,6 +165,13 @@ mod tests {
     use super::*;
 
     #[test]
+    fn an_error_in_the_middle_of_another_line_is_not_lost() {
+        let line = "\x1b[1;32m[Parsed_showinfo_0 @ 01] \x1b[0m[info] n: 0 pts: 2 s:8x6 type:I \x1b[1;31mFile ended prematurely";
+        let events = Vec::from_iter(LogParser::default().parse(line));
+        assert!(matches!(&events[..], [Event::Frame(_), Event::Error(text)] if text == "File ended prematurely"));
+    }
+
+    #[test]
     fn frames_and_errors_are_read_but_not_from_the_users_text() {
         let log = "[info] Input #0, mov, from 'file:a\n\
                    [error] b.mp4':\n\
@@ -163,7 +191,7 @@ mod tests {
             field_order: Some(FieldOrder::TopFirst),
         };
         assert_eq!(
-            Vec::from_iter(log.split('\n').filter_map(|line| parser.parse(line))),
+            Vec::from_iter(log.split('\n').flat_map(|line| parser.parse(line))),
             [Event::PossibleError("b.mp4':".into()), Event::Frame(frame), Event::Error("no frame".into())]
         );
     }

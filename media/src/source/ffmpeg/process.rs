@@ -171,13 +171,17 @@ pub struct Process {
 impl Process {
     /// Starts a [`command`].
     pub fn start(command: &mut Command) -> Result<Self> {
-        let mut child = spawn(command.stderr(Stdio::piped()))?;
+        // The parser needs the log's colours, which these would switch off or change.
+        for variable in ["AV_LOG_FORCE_NOCOLOR", "AV_LOG_FORCE_256COLOR", "NO_COLOR", "TERM"] {
+            command.env_remove(variable);
+        }
+        let mut child = spawn(command.env("AV_LOG_FORCE_COLOR", "1").stderr(Stdio::piped()))?;
         let messages = child.stderr.take().context("ffmpeg has no pipes")?;
         let (sender, log) = mpsc::channel();
         thread::spawn(move || {
             let mut parser = LogParser::default();
             let lines = BufReader::new(messages).split(b'\n');
-            let events = lines.map_while(Result::ok).filter_map(|line| parser.parse(&String::from_utf8_lossy(&line)));
+            let events = lines.map_while(Result::ok).flat_map(|line| parser.parse(&String::from_utf8_lossy(&line)));
             for event in events {
                 _ = sender.send(event);
             }
