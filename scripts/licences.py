@@ -57,6 +57,8 @@ def crate_notices(crate: Crate) -> Iterator[str]:
 
 def data_notices() -> Iterator[tuple[str, str]]:
     yield "the sample photos", (ROOT / "assets/README.md").read_text(encoding="utf-8")
+    yield "the typeface Inter", (ROOT / "assets/fonts/LICENSE-INTER").read_text(encoding="utf-8")
+    yield "the Phosphor icons", (ROOT / "assets/fonts/LICENSE-PHOSPHOR").read_text(encoding="utf-8")
     yield "OpenCV's cascades", (ROOT / "cascades/LICENSE-OPENCV").read_text(encoding="utf-8")
     for path in sorted((ROOT / "cascades/xml").iterdir()):
         header = path.read_text(encoding="utf-8", errors="replace").partition("<opencv_storage")[0]

@@ -1,4 +1,4 @@
-//! The icon, the sample photos and the example kernels. The crate's README gives their origins and licences.
+//! The icon, the fonts, the sample photos and the example kernels. The crate's README gives their origins and licences.
 
 /// A sample photo.
 #[derive(Debug)]
@@ -55,3 +55,13 @@ pub static KERNELS: &[(&str, &str)] = &[
     ("swirl.cl", include_str!("../kernels/swirl.cl")),
     ("bilateral.cl", include_str!("../kernels/bilateral.cl")),
 ];
+
+/// The typeface Inter, whose digits here all have one width.
+pub static TEXT_FONT: &[u8] = include_bytes!("../fonts/Inter-Regular.ttf");
+/// The same in semibold.
+pub static STRONG_FONT: &[u8] = include_bytes!("../fonts/Inter-SemiBold.ttf");
+/// The Phosphor icons that the viewer uses.
+pub static ICON_FONT: &[u8] = include_bytes!("../fonts/Phosphor.ttf");
+
+/// The faces in the [`SAMPLES`], as JSON lines that name their files. YuNet has labelled them.
+pub static SAMPLE_LABELS: &str = include_str!("../files/labels.jsonl");

@@ -30,7 +30,7 @@ pub fn run(args: &View, matches: &ArgMatches) -> Result<()> {
     use super::printer::printing;
     let labels = args.truth.as_deref().map(|path| printing(|report| args.labels.set(path).read(report))).transpose()?;
     let inputs = printing(|report| args.source.inputs(&args.inputs).expand(report))?;
-    let start = crate::viewer::Start { inputs, labels, has_preset: args.search.preset.is_some() };
+    let start = crate::viewer::Start { inputs, labels, has_preset: args.search.preset.is_some(), has_detector: false };
     crate::viewer::run(start, |stored| Ok(args.track.applied_to(args.search.settings(stored, matches)?)))
 }
 

@@ -51,6 +51,40 @@ pub fn check() -> Result<()> {
     Ok(())
 }
 
+/// Makes the window light or dark as the desktop is, from now on. On other systems than Linux, winit reports that itself.
+pub fn follow_theme(ctx: &eframe::egui::Context) {
+    #[cfg(target_os = "linux")]
+    {
+        use eframe::egui::Theme;
+        let ctx = ctx.clone();
+        // A desktop without a settings portal gives errors, and the window then stays dark.
+        std::thread::spawn(move || {
+            let changes = dark_light::subscribe();
+            for mode in dark_light::detect().into_iter().chain(changes.iter().flat_map(dark_light::Watcher::iter)) {
+                // Desktops say that they have no preference when they are light.
+                let theme = if mode == dark_light::Mode::Dark { Theme::Dark } else { Theme::Light };
+                ctx.options_mut(|options| options.fallback_theme = theme);
+                ctx.request_repaint();
+            }
+        });
+    }
+    #[cfg(not(target_os = "linux"))]
+    let _ = ctx;
+}
+
+/// Shows an error in a dialog of the desktop's, for a user who has started the viewer without a terminal.
+pub fn alert(error: &anyhow::Error) {
+    use std::io::IsTerminal;
+    if !std::io::stderr().is_terminal() {
+        let text = crate::wording::capitalized(&format!("{error}."));
+        rfd::MessageDialog::new()
+            .set_level(rfd::MessageLevel::Error)
+            .set_title("haarscope")
+            .set_description(text)
+            .show();
+    }
+}
+
 /// Turns eframe's reason for not opening the window into a message that says what to do.
 pub fn explain(error: &eframe::Error) -> anyhow::Error {
     match error {

@@ -7,10 +7,11 @@
 //!
 //! | Module | Job |
 //! | --- | --- |
-//! | `window`, `desktop` | Open the native window, and explain why it cannot open. |
+//! | `window`, `desktop`, `lost_gpu` | Open the native window, and explain why it cannot open or go on. |
 //! | `app` | Runs each frame, and applies commands and events to the session. |
-//! | `ui` | Draws the panels and the views. |
 //! | `background` | Runs everything slow on other threads. |
+//! | `slides` | Draws a view away from the window, for saving it. |
+//! | `ui` | Draws the panels and the views. |
 //! | `model` | Defines the session, the commands and the events, as plain data. |
 //! | `analysis` | Turns a frame and a request into a result. It knows nothing of widgets. |
 //! | `texture`, `colormap`, `geometry`, `locking` | Hold the small tools that the others share. |
@@ -22,8 +23,10 @@ mod colormap;
 mod desktop;
 mod geometry;
 mod locking;
+mod lost_gpu;
 mod model;
 mod samples;
+mod slides;
 #[cfg(test)]
 mod tests;
 mod texture;

@@ -9,6 +9,7 @@ use std::{
 };
 
 use eframe::egui::{self, Color32, ColorImage, Pos2, Rect, TextureHandle, TextureId, TextureOptions, Vec2, vec2};
+use haarscope_media::source::Picture;
 use image::{DynamicImage, ImageBuffer, Pixel};
 
 /// The longest side of the copy that is always on the GPU.
@@ -21,10 +22,15 @@ const TILES_KEPT: usize = 96;
 /// Once a picture pixel is this many screen pixels wide, it is drawn as a sharp square.
 const SHARP_FROM: f32 = 3.0;
 
+/// Below this many screen pixels to one of its own, the base would look grainy.
+const HALF_BELOW: f32 = 0.56;
+
 pub struct TiledTexture {
     /// The mipmap: the picture, then copies of half the size each, down to the one in `base`.
     levels: Vec<Arc<DynamicImage>>,
     base: TextureId,
+    /// A copy of half the base's size, which a photo gets so that it stays smooth when it is shown small.
+    half: Option<TextureHandle>,
     /// Keeps the base texture alive.
     _owner: Box<dyn Send + Sync>,
     /// The uploaded tiles, keyed by their level, whether they are drawn sharp, their column and their row.
@@ -88,12 +94,18 @@ impl TiledTexture {
             |image: &Arc<DynamicImage>| (image.width().max(image.height()) > longest).then(|| Arc::new(halved(image)));
         let levels: Vec<_> = std::iter::successors(Some(image), smaller).collect();
         let base = upload(ctx, &levels[levels.len() - 1], TextureOptions::LINEAR);
-        Self { levels, base: base.id(), _owner: Box::new(base), tiles: Mutex::default() }
+        Self { levels, base: base.id(), half: None, _owner: Box::new(base), tiles: Mutex::default() }
     }
 
     /// Wraps a picture that is already in the texture `base`, which lives as long as `owner` does.
     pub fn with_texture(image: Arc<DynamicImage>, base: TextureId, owner: Box<dyn Send + Sync>) -> Self {
-        Self { levels: vec![image], base, _owner: owner, tiles: Mutex::default() }
+        Self { levels: vec![image], base, half: None, _owner: owner, tiles: Mutex::default() }
+    }
+
+    /// Adds the copy of half the size, if the frame is a photo. A video's frames are not worth the time.
+    pub fn smoothed_for(self, ctx: &egui::Context, frame: &Picture) -> Self {
+        let half = || upload(ctx, &halved(&self.levels[self.levels.len() - 1]), TextureOptions::LINEAR);
+        Self { half: frame.time.is_none().then(half), ..self }
     }
 
     /// Returns the texture that holds the whole picture, perhaps reduced.
@@ -111,7 +123,9 @@ impl TiledTexture {
     /// of screen pixels to a frame pixel.
     pub fn pieces(&self, ctx: &egui::Context, frame: Vec2, visible: Rect, zoom: f32) -> Vec<(TextureId, Rect)> {
         let whole = Rect::from_min_size(Pos2::ZERO, frame);
-        let mut pieces = vec![(self.base, whole)];
+        let base_zoom = zoom * frame.x / self.levels[self.levels.len() - 1].width() as f32;
+        let half = self.half.as_ref().filter(|_| base_zoom < HALF_BELOW);
+        let mut pieces = vec![(half.map_or(self.base, TextureHandle::id), whole)];
         let zoom = zoom * frame.x / self.image().width() as f32;
         let level = (-zoom.log2()).max(0.0) as usize;
         let sharp = zoom >= SHARP_FROM;

@@ -9,13 +9,14 @@ use haarscope_jobs::settings::Settings;
 use super::{
     app::{Machine, Start, Viewer},
     desktop,
+    lost_gpu::LossWatch,
     model::stored::Stored,
 };
 
 /// Opens the window, and returns when it is closed. `apply_options` applies the command line to the stored settings.
-pub fn run(start: Start, apply_options: impl Fn(Settings) -> Result<Settings>) -> Result<()> {
+pub fn run(mut start: Start, apply_options: impl Fn(Settings) -> Result<Settings>) -> Result<()> {
     // A mistake on the command line is reported before any window appears.
-    apply_options(Settings::default())?;
+    start.has_detector = apply_options(Settings::default())?.searches != Settings::default().searches;
     desktop::check()?;
 
     // Listing the devices loads every driver, which must happen before any other thread uses one.
@@ -34,7 +35,11 @@ pub fn run(start: Start, apply_options: impl Fn(Settings) -> Result<Settings>) -
         use winit::platform::x11::EventLoopBuilderExtX11;
         options.event_loop_builder = Some(Box::new(|builder| _ = builder.with_x11()));
     }
+    let loss = LossWatch::default();
+    loss.silence_its_panics();
     let create = |creation: &eframe::CreationContext| {
+        creation.wgpu_render_state.iter().for_each(|window| loss.watch(&window.device));
+        desktop::follow_theme(&creation.egui_ctx);
         let mut stored = Stored::load(creation.storage);
         // If the options contradict the stored settings, the options win and the rest returns to the defaults.
         stored.settings = apply_options(stored.settings.clone()).or_else(|_| apply_options(Settings::default()))?;
@@ -43,8 +48,11 @@ pub fn run(start: Start, apply_options: impl Fn(Settings) -> Result<Settings>) -
             devices,
             accepts_dropped_files: desktop::accepts_dropped_files(),
             uses_system_dialogs: true,
+            examples_folder: eframe::storage_dir("haarscope").unwrap_or_default().join("examples"),
         };
         Ok(Box::new(Viewer::new(&creation.egui_ctx, machine, stored, start)) as Box<dyn eframe::App>)
     };
-    eframe::run_native("haarscope", options, Box::new(create)).map_err(|error| desktop::explain(&error))
+    let outcome =
+        loss.run(|| eframe::run_native("haarscope", options, Box::new(create))).inspect_err(desktop::alert)?;
+    outcome.map_err(|error| desktop::explain(&error))
 }

@@ -7,9 +7,10 @@ use haarscope_core::TurnedBox;
 use super::{
     edits::{Action, Edit, Edits, MaskId},
     masks::{Corrected, MaskOptions, MaskState},
+    parts::change,
     sighting::Belief,
     survey::Survey,
-    tracks::Track,
+    tracks::{Track, sureness},
 };
 
 /// One face, or one drawn box, through the frames in which it has a mask.
@@ -25,7 +26,7 @@ pub struct Lane {
     pub key_frames: Vec<u64>,
 }
 
-/// A part of a lane that is taken to show one person, and that is hidden or left visible as a whole.
+/// A stretch of a lane in which the face is followed without a break, and that is hidden or left visible as a whole.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Appearance {
     /// Its first and its last frame.
@@ -34,6 +35,9 @@ pub struct Appearance {
     pub state: MaskState,
     /// The frame that shows it best, with the face's box there. It is `None` if the face is only guessed here.
     pub best: Option<(u64, TurnedBox)>,
+    /// The frame that looks least like that one, if the look changes much. A turning head does that, but so does a slow
+    /// dissolve to someone else. So whoever spares the appearance should be shown both frames.
+    pub unlike: Option<(u64, TurnedBox)>,
 }
 
 impl Lane {
@@ -55,6 +59,22 @@ fn guesses_of(track: &Track) -> Vec<RangeInclusive<u64>> {
         start = next;
     }
     runs
+}
+
+fn appearance(track: &Track, frames: RangeInclusive<u64>, state: MaskState) -> Appearance {
+    let sightings = track.places_in(frames.clone()).filter(|(_, place)| !place.is_guessed);
+    let best = sightings.max_by(|(_, a), (_, b)| sureness(a.confidence).total_cmp(&sureness(b.confidence)));
+    let best = best.map(|(frame, place)| (frame, place.face));
+    let first = *track.part_around(*frames.start()).start();
+    let last = *track.part_around(*frames.end()).end();
+    let before = |frame: u64| track.looks.partition_point(|(own, _)| (*own as u64) < frame);
+    let unlike = best.and_then(|(frame, _)| {
+        let (best_frame, best_look) = track.looks.get(before(*track.part_around(frame).start()))?;
+        let others = track.looks[before(first)..before(last + 1)].iter().filter(|(frame, _)| frame != best_frame);
+        let &(frame, _) = others.max_by(|(_, a), (_, b)| change(best_look, a).total_cmp(&change(best_look, b)))?;
+        Some((frame as u64, track.place(frame as u64)?.face))
+    });
+    Appearance { frames, state, best, unlike }
 }
 
 impl Survey {
@@ -90,23 +110,32 @@ impl Survey {
         bounds.sort_unstable();
         bounds.dedup();
 
-        let appearance = |&[start, next]: &[u64; 2]| {
+        let mut stretches = Vec::<(RangeInclusive<u64>, MaskState)>::new();
+        for &[start, next] in bounds.array_windows() {
             let state = match corrected.decision(index, start) {
-                Some(Action::Remove) => return None,
+                Some(Action::Remove) => continue,
                 Some(Action::Spare) => MaskState::Spared,
                 None if track.place(start)?.belief == Belief::Doubtful => MaskState::Doubtful,
                 Some(Action::Hide | Action::Keep) | None => MaskState::Hidden,
             };
-            let frames = start..=next - 1;
-            let sightings = track.places_in(frames.clone()).filter(|(_, place)| !place.is_guessed);
-            let best = sightings.max_by(|(_, a), (_, b)| a.confidence.unwrap_or(1.0).total_cmp(&b.confidence.unwrap_or(1.0)));
-            Some(Appearance { frames, state, best: best.map(|(frame, place)| (frame, place.face)) })
-        };
-        let appearances: Vec<_> = bounds.array_windows().filter_map(appearance).collect();
+            let is_gradual = track.gradual_starts.binary_search(&(start as usize)).is_ok();
+            match stretches.last_mut() {
+                Some((frames, last)) if is_gradual && *last == state && frames.end() + 1 == start => {
+                    *frames = *frames.start()..=next - 1
+                }
+                _ => stretches.push((start..=next - 1, state)),
+            }
+        }
+        let appearances: Vec<_> =
+            stretches.into_iter().map(|(frames, state)| appearance(track, frames, state)).collect();
         let keys = corrections.iter().flat_map(|&index| &corrected.corrections[index].boxes);
         let key_frames = keys.map(|key| key.frame).collect();
-        (!appearances.is_empty())
-            .then(|| Lane { id: MaskId::Found(index), appearances, guesses: guesses_of(track), key_frames })
+        (!appearances.is_empty()).then(|| Lane {
+            id: MaskId::Found(index),
+            appearances,
+            guesses: guesses_of(track),
+            key_frames,
+        })
     }
 
     fn drawn_lane(&self, corrected: &Corrected, index: usize) -> Option<Lane> {
@@ -117,7 +146,12 @@ impl Survey {
         let mask = corrected.masks(frame, &MaskOptions::default()).into_iter().find(|mask| mask.id == id)?;
         Some(Lane {
             id,
-            appearances: vec![Appearance { frames: first..=last, state: mask.state, best: Some((frame, mask.face)) }],
+            appearances: vec![Appearance {
+                frames: first..=last,
+                state: mask.state,
+                best: Some((frame, mask.face)),
+                unlike: None,
+            }],
             guesses: correction.path.iter().filter_map(|path| path.longest_loss.clone()).collect(),
             key_frames: correction.boxes.iter().map(|key| key.frame).collect(),
         })
@@ -130,8 +164,7 @@ impl Edits {
     /// A gap in which the face was only guessed is left visible just while the appearances on both sides of it are.
     pub fn hide_or_spare(&mut self, survey: &Survey, lane: &Lane, chosen: &[usize], hides: bool) {
         let edit = if hides { Edit::Hide(lane.id) } else { Edit::Spare(lane.id) };
-        let ends_spared =
-            |index: usize| chosen.contains(&index) || lane.appearances[index].state == MaskState::Spared;
+        let ends_spared = |index: usize| chosen.contains(&index) || lane.appearances[index].state == MaskState::Spared;
         for (index, appearance) in lane.appearances.iter().enumerate() {
             let is_seen = |other: &usize| lane.appearances[*other].best.is_some();
             let sides = || [(0..index).rfind(is_seen), (index + 1..lane.appearances.len()).find(is_seen)];

@@ -327,7 +327,7 @@ fn survey_with_a_gap() -> Survey {
     survey_of(90, |_| 0, |at| Vec::from_iter((!(40..55).contains(&at)).then(|| seen(100, Belief::Certain))))
 }
 
-fn states(survey: &Survey, edits: &Edits) -> Vec<(u64, MaskState)> {
+fn lane_states(survey: &Survey, edits: &Edits) -> Vec<(u64, MaskState)> {
     let lanes = survey.lanes(edits);
     for appearance in &lanes[0].appearances {
         assert!(appearance.frames.clone().all(|frame| masks(survey, frame, edits)[0].state == appearance.state));
@@ -345,7 +345,7 @@ fn a_gap_is_left_visible_only_while_both_of_its_sides_are() {
         [(0, false, [Spared, Hidden, Hidden]), (2, false, [Spared; 3]), (0, true, [Hidden, Hidden, Spared])]
     {
         edits.hide_or_spare(&survey, &survey.lanes(&edits)[0], &[chosen], hides);
-        assert_eq!(states(&survey, &edits), Vec::from_iter([0, 40, 55].into_iter().zip(expected)));
+        assert_eq!(lane_states(&survey, &edits), Vec::from_iter([0, 40, 55].into_iter().zip(expected)));
     }
 }
 
@@ -368,4 +368,27 @@ fn a_drawn_box_stays_a_rectangle_beside_oval_faces() {
     let paints = Vec::from_iter(masks(&survey, 0, &edits).iter().map(|mask| mask.mark.paint));
     assert_eq!(paints, [Shape::Oval, Shape::Box].map(|shape| Paint::Cover(Cover::Blur, shape)));
     assert_eq!(survey.lanes(&edits)[1].key_frames, [0]);
+}
+
+#[test]
+fn a_gradual_change_is_one_appearance_with_both_looks_and_a_sudden_one_is_two() {
+    let stripes = |at: u32| if at % 60 < 30 { 40.0 } else { 200.0 };
+    let appearances = |share: &dyn Fn(u64) -> f64| {
+        let mut builder = SurveyBuilder::default();
+        for index in 0..100 {
+            let share_at =
+                |x: u32, y: u32| if x.abs_diff(120) < 30 && y.abs_diff(100) < 30 { share(index) } else { 0.0 };
+            let level = |x, y| [(stripes(x) + (stripes(y) - stripes(x)) * share_at(x, y)) as u8].into();
+            let picture = Picture::new(GrayImage::from_fn(400, 200, level), index, Some(index as f64 / 30.0));
+            builder.add(&picture, Some(30.0), |_| Ok(vec![seen(100, Belief::Certain)])).unwrap();
+        }
+        builder.finish(None).unwrap().lanes(&Edits::default()).remove(0).appearances
+    };
+    let [gradual] = &appearances(&|index| index as f64 / 99.0)[..] else { panic!("it is split") };
+    assert!(gradual.best.unwrap().0.abs_diff(gradual.unlike.unwrap().0) > 50, "{gradual:?}");
+    let sudden = appearances(&|index| f64::from(index >= 50));
+    assert_eq!(
+        Vec::from_iter(sudden.iter().map(|one| (one.frames.clone(), one.unlike))),
+        [(0..=49, None), (50..=99, None)]
+    );
 }

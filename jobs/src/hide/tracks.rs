@@ -1,7 +1,10 @@
 //! Follows each face through a scene, with hindsight: from a chain of its sightings, it guesses where the face was in
 //! between, before the first and after the last.
 
-use std::ops::{Range, RangeInclusive};
+use std::{
+    collections::BTreeSet,
+    ops::{Range, RangeInclusive},
+};
 
 use haarscope_core::{Point, Sides, Size, TurnedBox, Vec2};
 
@@ -10,6 +13,7 @@ use super::{
     linking::{Chain, Link, STEADYING_SIGHTINGS, link, velocity},
     parts::changes_of_person,
     sighting::{Belief, SeenFrame, Sighting},
+    thumbnail::Look,
 };
 
 /// A certain face's mask is carried for this many seconds beyond its sightings.
@@ -44,6 +48,10 @@ pub struct Track {
     /// The first frame of each part but the first, in order. A part is wholly hidden or wholly doubtful, and is taken to
     /// show one person.
     pub part_starts: Vec<usize>,
+    /// Those of them at which the look has only changed gradually, in order.
+    pub gradual_starts: Vec<usize>,
+    /// The surest sighting of each part of a video that has one, with its frame.
+    pub looks: Vec<(usize, Look)>,
 }
 
 impl Track {
@@ -186,7 +194,12 @@ fn fill_in(chain: &Chain, scene: &Scene) -> Track {
     let last = places[places.len() - 1];
     let after = carried(last.face, chain.last_velocity(), last.belief, scene);
     places.extend(after.take(scene.frames.end - chain.last().frame - 1));
-    Track { first, places, part_starts: Vec::new() }
+    Track { first, places, part_starts: Vec::new(), gradual_starts: Vec::new(), looks: Vec::new() }
+}
+
+/// Ranks a sighting by its confidence. One that has none was given, or comes from a cascade.
+pub fn sureness(confidence: Option<f64>) -> f64 {
+    confidence.unwrap_or(1.0)
 }
 
 /// Makes a chain's track, and divides it into parts.
@@ -197,10 +210,19 @@ fn track_of(chain: &Chain, frames: &[SeenFrame], scene: &Scene) -> Track {
     // One person turns into another during a dissolve, so no part may last through it.
     let blend_step = (LONGEST_BLENDED_PART * scene.rate) as usize;
     starts.extend(track.frames().skip(1).filter(|&frame| frames[frame].is_blended && frame.is_multiple_of(blend_step)));
-    starts.extend(changes_of_person(&chain.links, frames, scene.rate));
-    starts.sort_unstable();
-    starts.dedup();
-    track.part_starts = starts;
+    let changes = changes_of_person(&chain.links, frames, scene.rate);
+    let abrupt = BTreeSet::from_iter(starts.into_iter().chain(changes.abrupt));
+    let gradual = BTreeSet::from_iter(changes.gradual);
+    track.part_starts = abrupt.union(&gradual).copied().collect();
+    track.gradual_starts = gradual.difference(&abrupt).copied().filter(|&frame| !frames[frame].is_blended).collect();
+
+    let part_of = |link: &Link| track.part_around(link.frame as u64);
+    let surest = |part: &[Link]| {
+        let link =
+            part.iter().max_by(|a, b| sureness(a.sighting.confidence).total_cmp(&sureness(b.sighting.confidence)))?;
+        Some((link.frame, *frames[link.frame].looks.get(link.index)?))
+    };
+    track.looks = chain.links.chunk_by(|a, b| part_of(a) == part_of(b)).filter_map(surest).collect();
     track
 }
 
@@ -211,6 +233,8 @@ fn single(frame: usize, face: TurnedBox) -> Track {
         first: frame,
         places: vec![Place { face, is_guessed: false, confidence, strength, belief }],
         part_starts: Vec::new(),
+        gradual_starts: Vec::new(),
+        looks: Vec::new(),
     }
 }
 

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Instant};
 
 use anyhow::Result;
 use eframe::{egui, egui_wgpu::RenderState};
-use haarscope_core::{AsFrame, Backend, Detector, Frame, Search, analysis::Detail, interop};
+use haarscope_core::{AsFrame, Backend, Detector, DeviceKind, Frame, Search, analysis::Detail, interop};
 use haarscope_jobs::{
     search::{Found, Searches, Tracker},
     settings::{Compute, Settings, Step},
@@ -15,7 +15,8 @@ use super::{
     classifier_cache::ClassifierCache,
     comparison::{Comparison, Side},
     filtering::Filtered,
-    request::{Request, ViewRequest},
+    method::MethodMaker,
+    request::{Request, ViewRequest, upright_scan},
     result::{CascadeReport, DeviceComparison, FirstScan, FrameResult, FrameStatistics, ViewData},
     shared_frame::SharedFrame,
     timing::{smoothed, timed, timed_scan},
@@ -42,6 +43,7 @@ pub struct Analyzer {
     statistics: FrameStatistics,
     /// The moving average of the other detector's time in the Compare view.
     rival_ms: f64,
+    method: MethodMaker,
 }
 
 /// The frame that was analysed last.
@@ -104,7 +106,22 @@ impl Analyzer {
             tracker_after: Tracker::default(),
             statistics: FrameStatistics::default(),
             rival_ms: 0.0,
+            method: MethodMaker::default(),
         }
+    }
+
+    /// Returns the upright scan's answer for a new photo, if a vote is asked for and there is no GPU to make that quick.
+    pub fn provisional(&mut self, input_id: u64, frame: &Picture, request: &Request) -> Option<FrameResult> {
+        let is_new_photo = frame.time.is_none() && self.frame.as_ref().is_none_or(|known| known.input_id != input_id);
+        let has_gpu = self.detector.as_ref().is_some_and(|(_, detector)| detector.device().kind < DeviceKind::Cpu);
+        let shows_boxes = matches!(request.view, ViewRequest::Nothing | ViewRequest::Method { .. });
+        if !is_new_photo || has_gpu || !shows_boxes || !request.settings.has_vote() {
+            return None;
+        }
+        let quick = Request { settings: upright_scan(&request.settings), view: ViewRequest::Nothing };
+        // The real request meets the same error, and reports it.
+        let result = self.analyze(input_id, Some(frame.clone()), quick).ok()??;
+        Some(FrameResult { is_provisional: true, ..result })
     }
 
     /// Answers a request about a frame. With no frame yet, it only opens the device and loads the classifiers.
@@ -174,6 +191,7 @@ impl Analyzer {
                 found: scan.found.clone(),
                 first_scan: scan.first_scan.clone(),
                 view: ViewData::Nothing,
+                is_provisional: false,
                 device: detector.device().clone(),
                 statistics: self.statistics,
                 device_comparison: self.device_comparison.clone(),
@@ -181,6 +199,13 @@ impl Analyzer {
             filtered.scan = Some(scan);
             result.view = match &result.request.view {
                 ViewRequest::Comparison(rival) => self.compare(detector, &result, rival, is_new_frame)?,
+                &ViewRequest::Method { is_playing } => ViewData::Method(self.method.make(
+                    &self.ctx,
+                    &result,
+                    detector,
+                    self.classifiers.version,
+                    is_playing,
+                )?),
                 _ => view_data::compute(&self.ctx, &result, &mut filtered.view_cache, detector, &mut self.classifiers)?,
             };
             Ok(result)
@@ -254,7 +279,7 @@ impl Analyzer {
             compute: settings.compute.clone(),
             outcome,
             picture,
-            texture: Arc::new(texture),
+            texture: Arc::new(texture.smoothed_for(&self.ctx, original)),
             is_shared,
             view_cache: ViewCache::default(),
             scan: None,

@@ -1,9 +1,12 @@
 //! Computes how many stages the windows around each spot passed, and how many windows reached each stage.
 
+use eframe::egui::{Color32, ColorImage};
 use haarscope_core::{
     Size,
     analysis::{Outcome, Report},
 };
+
+use crate::viewer::colormap;
 
 /// The map has at most about this many cells along its longer side.
 const MOST_CELLS: u32 = 720;
@@ -32,10 +35,28 @@ pub fn stages_passed(outcome: Outcome, stages: usize) -> Option<usize> {
     }
 }
 
+/// Returns the colour for a number of stages passed. Early stages get more of the scale, since most windows end there.
+pub fn stage_color(passed: usize, stages: usize) -> Color32 {
+    colormap::sequential((passed as f32 / stages as f32).powf(0.8))
+}
+
 impl HeatMap {
+    /// Colours the map, with `shade` of the number of stages passed. A place that no window has tested is black.
+    pub fn colored(&self, shade: impl Fn(usize) -> Color32) -> ColorImage {
+        let stages = self.funnel.len() - 1;
+        let palette: Vec<_> = [Color32::BLACK].into_iter().chain((0..=stages).map(shade)).collect();
+        let pixels = self.depths.iter().map(|&depth| palette[usize::from(depth)]).collect();
+        ColorImage::new([self.size.width as usize, self.size.height as usize], pixels)
+    }
+
     /// Builds the map from all the pyramid levels of a report with outcomes, or from `only_level`.
     pub fn new(report: &Report, frame: Size, stages: usize, only_level: Option<usize>) -> Self {
-        let cell = frame.width.max(frame.height).div_ceil(MOST_CELLS).max(2);
+        Self::with_cells(report, frame, stages, only_level, MOST_CELLS)
+    }
+
+    /// Builds a map that has at most about `most_cells` along its longer side.
+    pub fn with_cells(report: &Report, frame: Size, stages: usize, only_level: Option<usize>, most_cells: u32) -> Self {
+        let cell = frame.width.max(frame.height).div_ceil(most_cells).max(2);
         let size = Size::new(frame.width.div_ceil(cell), frame.height.div_ceil(cell));
         let mut heat = Self {
             cell,

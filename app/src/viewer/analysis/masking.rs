@@ -24,6 +24,7 @@ impl Masking {
     /// Returns a frame as its copy will show it.
     pub fn preview(&self, ctx: &egui::Context, picture: &Picture) -> TiledTexture {
         TiledTexture::new(ctx, Arc::new(painted(&picture.image, &hide::marks(&self.masks(picture.index)))))
+            .smoothed_for(ctx, picture)
     }
 }
 

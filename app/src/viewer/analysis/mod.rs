@@ -11,6 +11,7 @@ pub mod heat_map;
 pub mod inspection;
 pub mod integrals;
 pub mod masking;
+pub mod method;
 pub mod network_inspection;
 pub mod request;
 pub mod result;

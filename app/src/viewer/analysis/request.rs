@@ -1,5 +1,6 @@
 //! Describes what the window wants to know about the current frame.
 
+use haarscope_core::Preset;
 use haarscope_jobs::settings::Settings;
 
 use super::{inspection::Probe, integrals::Table, masking::Masking};
@@ -8,6 +9,12 @@ use super::{inspection::Probe, integrals::Table, masking::Masking};
 pub struct Request {
     pub settings: Settings,
     pub view: ViewRequest,
+}
+
+/// Returns the settings of only the upright scan that a search begins with.
+pub fn upright_scan(settings: &Settings) -> Settings {
+    let preset = if settings.has_vote() { Preset::OpenCv } else { settings.preset };
+    Settings { preset, max_angle: Some(0.0), angle_step: None, min_confidence: None, mirror: false, ..settings.clone() }
 }
 
 impl Request {
@@ -26,6 +33,10 @@ pub enum ViewRequest {
     PictureOnly,
     /// The frame with its masks painted, if its file has been scanned. No search runs for this request.
     HiddenCopy(Option<Masking>),
+    /// The small pictures of the method's steps. While a video plays, the costly one is made less often.
+    Method {
+        is_playing: bool,
+    },
     Integrals {
         table: Table,
         detrend: bool,

@@ -2,6 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
+use eframe::egui::TextureHandle;
 use haarscope_core::{
     Cascade, Detection, Device, Model,
     analysis::{FaceReport, Integrals, Report},
@@ -33,6 +34,8 @@ pub struct FrameResult {
     pub found: Vec<Found>,
     pub first_scan: Arc<FirstScan>,
     pub view: ViewData,
+    /// True for the upright scan's answer, which is shown until a slow device has the one that was asked for.
+    pub is_provisional: bool,
     pub device: Device,
     pub statistics: FrameStatistics,
     /// How this device compared with the one before it, on the frame at which the user switched.
@@ -83,6 +86,7 @@ pub enum ViewData {
     Integrals(Arc<Integrals>, TiledTexture),
     /// The index of a pyramid level, and its pixels.
     PyramidLevel(usize, TiledTexture),
+    Method(MethodPictures),
     HeatMap(HeatMap),
     Inspection(Box<Inspection>, Suggestion),
     NetworkInspection(Box<NetworkInspection>, Suggestion),
@@ -119,4 +123,14 @@ pub struct DeviceComparison {
     pub previous_ms: f64,
     pub current_ms: f64,
     pub boxes_agree: bool,
+}
+
+/// The small pictures of the steps by which the first search works.
+pub struct MethodPictures {
+    /// What the detector reads: the grey for a cascade, and the colours for a network.
+    pub input: TextureHandle,
+    /// A network has no integral image.
+    pub integral: Option<TextureHandle>,
+    /// The stages that a cascade's windows passed, or a network's confidence.
+    pub map: TextureHandle,
 }

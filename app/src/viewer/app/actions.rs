@@ -1,6 +1,6 @@
 //! Carries out the actions, which are the commands that have a label or a key.
 
-use haarscope_jobs::detect::Record;
+use haarscope_jobs::{detect::Record, hide::Edit};
 use haarscope_media::source::{Input, camera};
 
 use super::{Viewer, command_line::command_line};
@@ -24,13 +24,16 @@ impl Viewer {
             Action::NextView => self.show_explain_view_after(1),
             Action::PreviousView => self.show_explain_view_after(-1),
             Action::AskToOpen => self.background.ask_for_files(FileQuestion::Open),
+            Action::AskToOpenFolder => self.background.ask_for_files(FileQuestion::OpenFolder),
+            Action::OpenExample(example) => self.open_example(example),
+            Action::ForgetRecentFiles => session.stored.recent.clear(),
             Action::OpenCamera => self.run_command(Command::Open(vec![Input::Camera(camera::Request::default())])),
             Action::PreviousFile => self.select_file_after(-1),
             Action::NextFile => self.select_file_after(1),
             Action::PreviousMistake => self.show_mistake_after(-1),
             Action::NextMistake => self.show_mistake_after(1),
-            Action::PreviousConcern => self.show_concern_beside(false),
-            Action::NextConcern => self.show_concern_beside(true),
+            Action::PreviousConcern => self.show_check_beside(false),
+            Action::NextConcern => self.show_check_beside(true),
             Action::ToggleMask => self.toggle_selected_mask(),
             Action::RemoveBox if session.window.view == View::Train => self.remove_selected_label(),
             Action::RemoveBox => self.remove_selected_mask(),
@@ -38,6 +41,10 @@ impl Viewer {
                 self.travel_in_label_history(direction)
             }
             Action::TravelInHistory(direction) => self.travel_in_history(direction),
+            Action::SplitMask => self.edit_selected_mask(Edit::Split),
+            Action::StartMaskHere => self.edit_selected_mask(Edit::StartAt),
+            Action::EndMaskHere => self.edit_selected_mask(Edit::EndAt),
+            Action::HideTrainedObjects => self.hide_trained_objects(),
             Action::StartOrStopTraining => self.start_or_stop_training(),
             Action::UseOpenPhotosAsBackgrounds => self.use_open_photos_as_backgrounds(),
             Action::AskForTrainingFolder => self.background.ask_for_files(FileQuestion::TrainingFolder),
@@ -54,10 +61,14 @@ impl Viewer {
             Action::Fit => session.window.zoom = Zoom::default(),
             Action::ActualSize => session.window.zoom.scale = Some(1.0 / self.ctx.pixels_per_point()),
             Action::ToggleRawHits => session.stored.show_hits ^= true,
+            Action::ToggleMethod => session.stored.folds_method ^= true,
             Action::TogglePanels => session.window.panels_hidden ^= true,
             Action::ToggleSearchPanel => session.window.shows_search_panel ^= true,
             Action::ToggleHelp => session.window.shows_help ^= true,
             Action::AskToExport(export) => self.begin_export(export),
+            Action::ShowSavedFolder => {
+                session.notices.saved.iter().for_each(|saved| self.background.show_folder(saved.folder.clone()))
+            }
             Action::CopyJson => self.copy_json(),
             Action::CopyCommandLine => self.copy_command_line(),
         }
@@ -68,7 +79,7 @@ impl Viewer {
         let session = &self.session;
         let mistake = session.labels.as_ref().and_then(|labels| labels.current_mistake);
         let on_screen = mistake.filter(|mistake| mistake.picture == session.inputs.selected);
-        if let (Task::Explain, View::Labels, Some(mistake)) = (task, session.window.view, on_screen) {
+        if let (Task::Explain, View::Score, Some(mistake)) = (task, session.window.view, on_screen) {
             return self.inspect(to_egui(mistake.rect).center());
         }
         let last = session.window.last_explain_view.filter(|view| view.task() == task);

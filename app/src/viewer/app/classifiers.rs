@@ -14,8 +14,9 @@ use crate::viewer::model::{
 
 impl Viewer {
     pub(super) fn choose_classifier(&mut self, kind: ClassifierKind) {
-        let settings = self.settings_without_camera_trial();
+        let settings = self.session.automatic_preset.users_own(self.session.settings());
         self.set_settings(self.session.recent_classifiers.switched(&settings, kind));
+        self.apply_automatic_preset();
     }
 
     /// Makes a cascade's or a network's file the first search, and offers it in the menus from now on.
@@ -30,15 +31,8 @@ impl Viewer {
             }
             _ => {}
         }
-        let settings = self.settings_without_camera_trial();
+        let settings = self.session.automatic_preset.users_own(self.session.settings());
         self.set_settings(with_first_classifier(&settings, name));
-    }
-
-    /// Ends a camera's trial of its preset, because the user is now choosing for themselves, and returns their settings.
-    fn settings_without_camera_trial(&mut self) -> Settings {
-        let settings = self.session.camera_preset.without_trial(self.session.settings());
-        self.session.camera_preset.user_has_chosen = true;
-        settings
     }
 
     /// Moves from a view that explains the other kind of classifier to the nearest one that applies.
@@ -87,6 +81,7 @@ impl Viewer {
                 settings.set_searches(settings.searches[..1].to_vec());
             }
             self.set_settings(settings);
+            self.apply_automatic_preset();
         }
         if matches!(self.session.window.view, View::Compare | View::Hide) {
             self.session.window.last_explain_view.take_if(|view| *view == View::Compare);

@@ -1,6 +1,7 @@
 //! Carries out the commands that the user interface pushes.
 
-use eframe::egui::Pos2;
+use eframe::egui::{Pos2, ThemePreference};
+use haarscope_core::Preset;
 use haarscope_jobs::settings::Settings;
 
 use super::Viewer;
@@ -9,8 +10,10 @@ use crate::viewer::{
     geometry::to_egui,
     model::{
         command::Command,
+        export::{ExportDialog, FileQuestion},
         labels::Mistake,
         notice::Topic,
+        stored::ThemeChoice,
         view::{Task, View},
         view_state::InspectorState,
     },
@@ -42,7 +45,8 @@ impl Viewer {
             Command::ChoosePreset(preset) => {
                 let mut settings = session.settings().clone();
                 settings.choose(preset);
-                session.camera_preset.user_has_chosen = true;
+                session.automatic_preset.user_has_chosen = true;
+                session.stored.prefers_fast = preset == Preset::OpenCv && !settings.has_model();
                 self.set_settings(settings);
             }
             Command::ChooseClassifier(kind) => self.choose_classifier(kind),
@@ -84,7 +88,20 @@ impl Viewer {
                 self.pause();
             }
             Command::EditMask(edit) => self.edit_mask(edit),
-            Command::ShowConcern(key) => self.show_concern(key),
+            Command::EditMaskAt(frame, edit) => self.edit_mask_at(frame, edit),
+            Command::ShowCheck(key) => self.show_check(key),
+            Command::AnswerChecks(keys, answer) => self.answer_checks(&keys, answer),
+            Command::ShowMask { file, frame, id } => self.show_mask(file, frame, id),
+            Command::PickFaces(faces) => session.review.picked = faces,
+            Command::HideOrSpare { faces, hides } => self.hide_or_spare(&faces, hides),
+            Command::SetReviewLayout(layout) => {
+                session.review.layout = layout;
+                session.review.has_begun = true;
+                self.pause();
+            }
+            Command::SetLaneSpan(span) => session.review.lane_span = span,
+            Command::SetAlsoHidden(cascades) => session.stored.also_hidden = cascades,
+            Command::SetPreviewsInView(keys) => session.previews.in_view = keys,
             Command::SetPortraitOptions(options) => session.stored.portraits = options,
 
             Command::SetLabelEditor(state) => {
@@ -94,14 +111,18 @@ impl Viewer {
             Command::LabelFrame(frame, boxes) => self.label_frame(frame, boxes),
             Command::ChooseTrainedStage(stage) => session.training.chosen_stage = Some(stage),
 
+            Command::NameTrainedCascade(name) => self.name_trained_cascade(name),
+            Command::SetTheme(theme) => self.set_theme(theme),
             Command::PointAt(pointer) => session.window.pointer = pointer,
             Command::ShowOriginal(is_held) => session.window.shows_original = is_held,
             Command::SetVisibleThumbnails(visible) => session.inputs.visible_thumbnails = visible,
-            Command::CaptureView(area) => {
-                session.window.capture_with_panel = None;
-                self.background.capture(area);
+            Command::SetExportDialog(dialog) => session.export_dialog = dialog,
+            Command::AskForCopiesFolder => {
+                if let Some(ExportDialog::HiddenCopies(folder)) = &session.export_dialog {
+                    self.background.ask_for_files(FileQuestion::CopiesFolder(folder.clone()));
+                }
             }
-
+            Command::AcceptExportDialog => self.accept_export_dialog(),
             Command::EditPathPrompt(text) => {
                 if let Some(prompt) = session.path_prompts.front_mut() {
                     prompt.text.clone_from(&text);
@@ -115,19 +136,31 @@ impl Viewer {
             Command::CancelExport(id) => self.background.exports.cancel(id),
             Command::AnswerReplaceQuestion(replaces) => self.answer_replace_question(replaces),
             Command::DismissWarnings => session.notices.warnings.clear(),
+            Command::DismissSaved => session.notices.saved = None,
             Command::DismissWelcome => session.window.shows_welcome = false,
         }
     }
 
     /// Replaces the settings, and removes the warnings that were about the old ones.
-    pub(super) fn set_settings(&mut self, settings: Settings) {
+    pub(super) fn set_settings(&mut self, mut settings: Settings) {
         let session = &mut self.session;
+        session.automatic_preset.make_way(&mut settings);
+        session.set_aside = None;
         session.notices.clear(&[Topic::Preset, Topic::StoredSettings]);
         if settings.compute != session.settings().compute {
             session.notices.clear(&[Topic::Device]);
         }
         session.recent_classifiers.remember(&session.stored.settings);
         session.stored.settings = settings;
+    }
+
+    pub(super) fn set_theme(&mut self, theme: ThemeChoice) {
+        self.session.stored.theme = theme;
+        self.ctx.set_theme(match theme {
+            ThemeChoice::System => ThemePreference::System,
+            ThemeChoice::Light => ThemePreference::Light,
+            ThemeChoice::Dark => ThemePreference::Dark,
+        });
     }
 
     /// Switches off the user's kernels in settings that came from a file, until the user consents to run them.
@@ -165,7 +198,7 @@ impl Viewer {
         if let Some(labels) = &mut self.session.labels {
             labels.current_mistake = Some(mistake);
         }
-        self.show(View::Labels);
+        self.show(View::Score);
         if mistake.picture != self.session.inputs.selected {
             self.select(mistake.picture);
         }

@@ -10,7 +10,7 @@ use crate::viewer::{
     model::{
         download::DownloadState,
         event::Event,
-        export::{ExportContent, FileQuestion, PathPrompt},
+        export::{FileQuestion, PathPrompt},
         labels::Labels,
         notice::Topic,
         view::View,
@@ -23,7 +23,7 @@ impl Viewer {
         match event {
             Event::Playback(playback) => session.inputs.playback = playback,
             Event::FrameAnalyzed(result) => {
-                if result.was_searched() {
+                if result.was_searched() && result.picture.time.is_some() {
                     self.note_search(&result);
                 }
                 self.background.analysis.discard(self.session.result.replace(result));
@@ -39,6 +39,9 @@ impl Viewer {
             // After a change of settings they are read again, but those in memory may be newer than the file's.
             Event::CorrectionsRead(file, read) => _ = session.review.files[file].corrections.get_or_insert(read),
             Event::HideSurvey(file, state) => self.accept_survey(file, state),
+            Event::Findings(file, findings) => self.accept_findings(file, findings),
+            Event::Preview(key, texture) => session.previews.insert(key, texture),
+            Event::TrainingExampleReady(folder, pictures) => self.open_training_example(folder, pictures),
             Event::BoxesFollowed { file, before, followed } => self.accept_followed(file, &before, followed),
             Event::ProjectOpened(project) => {
                 // The user may have chosen another folder in the meantime.
@@ -52,8 +55,10 @@ impl Viewer {
             Event::FilesChosen(question, paths) => self.use_chosen_files(question, paths),
             Event::NoFileDialog(question) => {
                 let text = match &question {
-                    FileQuestion::Open | FileQuestion::TrainingFolder => String::new(),
-                    FileQuestion::Save { suggested_path, .. } => suggested_path.to_string_lossy().into_owned(),
+                    FileQuestion::Open | FileQuestion::OpenFolder | FileQuestion::TrainingFolder => String::new(),
+                    FileQuestion::CopiesFolder(suggested_path) | FileQuestion::Save { suggested_path, .. } => {
+                        suggested_path.to_string_lossy().into_owned()
+                    }
                 };
                 session.path_prompts.push_back(PathPrompt { question, text });
             }
@@ -62,7 +67,7 @@ impl Viewer {
             Event::LabelsLoaded(pictures) => {
                 self.open(pictures.iter().map(|picture| Input::file(picture.path.clone())).collect());
                 self.session.labels = Some(Labels::new(pictures));
-                self.show(View::Labels);
+                self.show(View::Score);
             }
             Event::SettingsLoaded(path, settings) => {
                 // A settings file says what to search for. The choice of device stays the user's.
@@ -70,7 +75,7 @@ impl Viewer {
                 session.notices.confirm(format!("Opened the settings in {}.", path.display()));
                 session.settings_file = Some((path, settings.clone()));
                 session.views.filters.open_step = None;
-                session.camera_preset.user_has_chosen = true;
+                session.automatic_preset.user_has_chosen = true;
                 self.set_settings(settings);
                 self.hold_back_kernels();
             }
@@ -88,7 +93,6 @@ impl Viewer {
             }
             Event::DownloadEnded(weights, outcome) => self.report_download(weights, outcome),
 
-            Event::ViewCaptured(picture) => self.ask_where_to_save(ExportContent::ViewPicture(picture)),
             Event::ExportProgress(id, progress) => _ = session.exports.insert(id, progress),
             Event::ExportEnded { id, content, path, outcome } => {
                 session.exports.remove(&id);
@@ -100,7 +104,7 @@ impl Viewer {
         }
     }
 
-    /// Marks a new result's frame on the timeline, and lets a camera's trial of its preset see the time.
+    /// Marks a new result's frame on the timeline, and lets the trial of the automatic preset see the time.
     fn note_search(&mut self, result: &FrameResult) {
         let session = &mut self.session;
         let marks = &mut session.inputs.frames_with_detections;
@@ -113,7 +117,7 @@ impl Viewer {
         }
         let elapsed_ms = result.statistics.last_detection_ms;
         if result.request.settings == session.stored.settings
-            && let Some(notice) = session.camera_preset.observe(elapsed_ms, &mut session.stored.settings)
+            && let Some(notice) = session.automatic_preset.observe(elapsed_ms, &mut session.stored.settings)
         {
             session.notices.warn(Topic::Preset, notice);
         }

@@ -1,14 +1,18 @@
 //! Carries out what the user does in the Hide task, and takes in the surveys of the open files.
 
-use haarscope_jobs::hide::{Edit, Edits, MaskState};
+use std::sync::Arc;
+
+use haarscope_jobs::hide::{Edit, Edits, MaskId, MaskState};
 
 use super::Viewer;
 use crate::viewer::{
+    analysis::result::ViewData,
     background::save_corrections,
     model::{
         box_editor::{Direction, EditorState},
+        findings::Findings,
         notice::Topic,
-        review::{ConcernKey, ReviewedFile, Revision, SurveyState},
+        review::{CheckKey, ReviewLayout, ReviewedFile, Revision, SurveyState},
         view::View,
         view_state::Zoom,
     },
@@ -28,6 +32,10 @@ impl Viewer {
             session.review.forget_scans();
         }
         let file = session.inputs.selected;
+        let shows_copy = session.result.as_ref().is_some_and(|result| matches!(result.view, ViewData::HiddenCopy(_)));
+        if shows_copy && session.window.view == View::Hide && session.review.layout == ReviewLayout::Picture {
+            session.review.files[file].was_looked_at = true;
+        }
         let ready = session.review.files.get(file).and_then(ReviewedFile::ready);
         match ready.filter(|(survey, edits)| edits.need_following(survey)) {
             Some((survey, edits)) => self.background.following.request(file, &session.inputs.all[file], survey, edits),
@@ -40,38 +48,65 @@ impl Viewer {
         let corrections = self.session.review.files.get_mut(file).and_then(|file| file.corrections.as_mut());
         if let Some(corrections) = corrections.filter(|corrections| corrections.edits == *before) {
             corrections.edits = followed;
-            self.session.review.update_concerns(file);
+            self.sum_up(file);
         }
     }
 
     pub(super) fn accept_survey(&mut self, file: usize, state: SurveyState) {
-        let review = &mut self.session.review;
-        let is_running = matches!(state, SurveyState::Running(_));
-        review.files[file].survey = state;
-        if is_running {
-            return;
-        }
-        review.update_concerns(file);
+        self.session.review.files[file].survey = state;
+        self.sum_up(file);
+        self.show_first_check();
+    }
+
+    pub(super) fn accept_findings(&mut self, file: usize, findings: Arc<Findings>) {
+        self.session.review.accept_findings(file, findings);
+        self.show_first_check();
+    }
+
+    /// Shows the most urgent check when the survey ends, unless the user has begun to look around.
+    fn show_first_check(&mut self) {
+        let review = &self.session.review;
         if !review.has_begun && self.session.window.view == View::Hide && review.is_surveyed() {
-            self.show_concern_beside(true);
+            self.show_check_beside(true);
         }
+    }
+
+    /// Asks for a file's findings, after its survey or its corrections have changed.
+    fn sum_up(&mut self, index: usize) {
+        let file = &mut self.session.review.files[index];
+        file.revision += 1;
+        self.background.summing_up.request(index, file);
     }
 
     /// Applies a correction to the frame on screen.
     pub(super) fn edit_mask(&mut self, edit: Edit) {
-        let session = &mut self.session;
-        let (file, Some(result)) = (session.inputs.selected, &session.result) else { return };
-        let (frame, Some((survey, before))) = (result.picture.index, session.review.files[file].ready()) else {
-            return;
-        };
-        let (before, mut edits) = (before.clone(), before.clone());
-        let changed = edits.apply(survey, frame, edit);
-        let selected = changed.filter(|_| !matches!(edit, Edit::Remove(_)));
-        session.review.editor = EditorState { selected, gesture: None };
-        session.review.has_begun = true;
-        if edits != before {
-            session.review.history.record(Revision { file, frame, edits: before });
-            self.set_edits(file, edits);
+        if let Some(result) = &self.session.result {
+            self.edit_mask_at(result.picture.index, edit);
+        }
+    }
+
+    pub(super) fn edit_mask_at(&mut self, frame: u64, edit: Edit) {
+        let Some((survey, edits)) = self.session.reviewed().ready() else { return };
+        let mut edits = edits.clone();
+        self.session.review.editor = EditorState { selected: edits.apply(survey, frame, edit), gesture: None };
+        self.correct(vec![Revision { file: self.session.inputs.selected, frame, edits }]);
+    }
+
+    /// Applies a correction to the selected mask, in the frame on screen.
+    pub(super) fn edit_selected_mask(&mut self, edit: fn(MaskId) -> Edit) {
+        if let Some(id) = self.session.review.editor.selected.filter(|_| self.session.is_moving()) {
+            self.edit_mask(edit(id));
+        }
+    }
+
+    /// Gives some files new corrections, as one step that can be undone.
+    pub(super) fn correct(&mut self, mut revisions: Vec<Revision>) {
+        let review = &mut self.session.review;
+        review.has_begun = true;
+        revisions.retain(|new| present(&review.files, new).edits != new.edits);
+        if !revisions.is_empty() {
+            review.history.record(revisions.iter().map(|new| present(&review.files, new)).collect());
+            self.set_edits(revisions);
         }
     }
 
@@ -91,40 +126,49 @@ impl Viewer {
     /// Undoes or redoes a correction, and shows the frame in which it was made.
     pub(super) fn travel_in_history(&mut self, direction: Direction) {
         let review = &mut self.session.review;
-        let present = |&Revision { file, frame, .. }: &Revision| {
-            let edits = review.files[file].corrections.as_ref().map(|corrections| corrections.edits.clone());
-            Revision { file, frame, edits: edits.unwrap_or_default() }
-        };
-        if let Some(Revision { file, frame, edits }) = review.history.go(direction, present) {
+        let replaced = |restored: &Vec<Revision>| restored.iter().map(|one| present(&review.files, one)).collect();
+        if let Some(revisions) = review.history.go(direction, replaced) {
             review.editor = EditorState::default();
-            self.set_edits(file, edits);
-            self.go_to(file, frame);
+            self.go_to(revisions[0].file, revisions[0].frame);
+            self.set_edits(revisions);
         }
     }
 
-    fn set_edits(&mut self, file: usize, edits: Edits) {
+    fn set_edits(&mut self, revisions: Vec<Revision>) {
+        let changed: Vec<_> = revisions.iter().map(|revision| revision.file).collect();
+        for Revision { file, edits, .. } in revisions {
+            if let Some(corrections) = &mut self.session.review.files[file].corrections {
+                corrections.edits = edits;
+            }
+            self.sum_up(file);
+        }
         let session = &mut self.session;
-        let Some(corrections) = &mut session.review.files[file].corrections else { return };
-        corrections.edits = edits;
-        save_corrections(&self.background.saving, &session.inputs.all[file], corrections.clone());
-        session.review.update_concerns(file);
+        let with_input =
+            |&file: &usize| Some((&session.inputs.all[file], session.review.files[file].corrections.as_ref()?));
+        save_corrections(&self.background.saving, changed.iter().filter_map(with_input));
         session.notices.clear(&[Topic::Export]);
     }
 
-    pub(super) fn show_concern_beside(&mut self, forwards: bool) {
-        if let Some(key) = self.session.review.concern_beside(forwards) {
-            self.show_concern(key);
+    pub(super) fn show_check_beside(&mut self, forwards: bool) {
+        if let Some(key) = self.session.review.check_beside(forwards) {
+            self.show_check(key);
         }
     }
 
-    /// Shows the best frame of a concern, with its face selected.
-    pub(super) fn show_concern(&mut self, key: ConcernKey) {
-        self.go_to(key.file, key.frame);
-        let review = &mut self.session.review;
-        review.editor.selected = review.concerns.get(&key).and_then(|concern| concern.mask);
-        review.current_concern = Some(key);
-        review.has_begun = true;
+    /// Shows the best frame of a check, with its face selected.
+    pub(super) fn show_check(&mut self, key: CheckKey) {
+        let id = self.session.review.checks.get(&key).and_then(|check| check.concern.mask);
+        self.show_mask(key.file, key.frame, id);
+        self.session.review.current_check = Some(key);
         self.session.window.zoom = Zoom::default();
+    }
+
+    pub(super) fn show_mask(&mut self, file: usize, frame: u64, id: Option<MaskId>) {
+        self.go_to(file, frame);
+        let review = &mut self.session.review;
+        review.editor.selected = id;
+        review.layout = ReviewLayout::Picture;
+        review.has_begun = true;
     }
 
     fn go_to(&mut self, file: usize, frame: u64) {
@@ -133,4 +177,10 @@ impl Viewer {
         }
         self.session.inputs.pending_seek = Some(frame);
     }
+}
+
+/// Returns the corrections that a revision's file has now.
+fn present(files: &[ReviewedFile], &Revision { file, frame, .. }: &Revision) -> Revision {
+    let edits = files[file].corrections.as_ref().map(|corrections| corrections.edits.clone());
+    Revision { file, frame, edits: edits.unwrap_or_default() }
 }

@@ -8,10 +8,14 @@ mod classifiers;
 mod command_line;
 mod commands;
 mod events;
+mod examples;
 mod exports;
+mod gallery;
 mod hiding;
 mod inputs;
 mod training;
+
+use std::path::PathBuf;
 
 use eframe::{egui, egui_wgpu::RenderState};
 use haarscope_core::Device;
@@ -44,8 +48,10 @@ const THUMBNAILS_KEPT: usize = 500;
 pub struct Start {
     pub inputs: Vec<Input>,
     pub labels: Option<Vec<Labelled>>,
-    /// Whether the command line named a preset, which a camera then leaves alone.
+    /// Whether the command line named a preset, which the viewer then leaves alone.
     pub has_preset: bool,
+    /// Whether it named a cascade or a network.
+    pub has_detector: bool,
 }
 
 /// What the computer and its desktop offer to the viewer.
@@ -56,6 +62,8 @@ pub struct Machine {
     pub accepts_dropped_files: bool,
     /// If false, the window always asks for a typed path.
     pub uses_system_dialogs: bool,
+    /// Where the examples that need files are written.
+    pub examples_folder: PathBuf,
 }
 
 pub enum Message {
@@ -67,6 +75,7 @@ pub struct Viewer {
     ctx: egui::Context,
     session: Session,
     background: Background,
+    examples_folder: PathBuf,
     /// What was last written for the next run.
     saved: Option<Stored>,
 }
@@ -74,7 +83,7 @@ pub struct Viewer {
 impl Viewer {
     pub fn new(ctx: &egui::Context, machine: Machine, mut stored: Stored, start: Start) -> Self {
         ui::theme::install(ctx);
-        let Machine { render_state, devices, accepts_dropped_files, uses_system_dialogs } = machine;
+        let Machine { render_state, devices, accepts_dropped_files, uses_system_dialogs, examples_folder } = machine;
         let drafts = std::mem::take(&mut stored.drafts);
         let load_error = stored.load_error.take();
         let session = Session {
@@ -84,8 +93,9 @@ impl Viewer {
             ..Session::default()
         };
         let background = Background::new(ctx, render_state, uses_system_dialogs);
-        let mut viewer = Self { ctx: ctx.clone(), session, background, saved: None };
-        viewer.session.camera_preset.user_has_chosen = start.has_preset;
+        let mut viewer = Self { ctx: ctx.clone(), session, background, examples_folder, saved: None };
+        viewer.session.automatic_preset.user_has_chosen = start.has_preset || viewer.session.stored.prefers_fast;
+        viewer.set_theme(viewer.session.stored.theme);
         // Even the user's own kernel waits for consent, or one that hangs would hang every later start.
         viewer.hold_back_kernels();
 
@@ -94,14 +104,21 @@ impl Viewer {
         let is_loaded = |input: &Input| matches!(input, Input::File(path, _) if !is_input(path, is_alone));
         let (to_load, mut inputs): (Vec<_>, Vec<_>) = start.inputs.into_iter().partition(is_loaded);
         viewer.background.open_paths(to_load.iter().filter_map(|input| Some(input.path()?.to_owned())).collect());
+        viewer
+            .session
+            .stored
+            .remember(&Vec::from_iter(inputs.iter().filter_map(|input| Some(input.path()?.to_owned()))));
         let shows_welcome = inputs.is_empty() && start.labels.is_none();
         if shows_welcome {
             inputs.push(crate::viewer::samples::sample(haarscope_assets::GROUP_PHOTO));
         }
         let opened = start.labels.map_or(Event::InputsFound(inputs), |labels| Event::LabelsLoaded(labels.into()));
         let warning = load_error.map(|error| Event::Warning(Topic::StoredSettings, error));
-        viewer.update([opened].into_iter().chain(warning).map(Message::Event));
-        viewer.session.window.shows_welcome = shows_welcome;
+        viewer.apply_event(opened);
+        if shows_welcome {
+            viewer.welcome(start.has_detector || !to_load.is_empty());
+        }
+        viewer.update(warning.map(Message::Event));
         viewer
     }
 
@@ -127,6 +144,7 @@ impl Viewer {
         }
         self.request_pending_seek();
         self.request_survey();
+        self.request_previews();
         self.request_analysis();
         self.request_thumbnails();
         self.request_scoring();
@@ -172,11 +190,11 @@ impl Viewer {
         maker.request(&inputs.all, settings, visible, |index| inputs.thumbnails.contains_key(&index));
     }
 
-    /// Scoring scans every picture, so a change of settings starts it again only while the Labels view is shown.
+    /// Scoring scans every picture, so a change of settings starts it again only while the Score view is shown.
     fn request_scoring(&mut self) {
         let Session { labels, window, stored, .. } = &mut self.session;
         let Some(labels) = labels else { return self.background.scoring.stop() };
-        if window.view == View::Labels && self.background.scoring.request(&labels.pictures, &stored.settings) {
+        if window.view == View::Score && self.background.scoring.request(&labels.pictures, &stored.settings) {
             labels.score = Score::default();
         }
     }
@@ -194,7 +212,10 @@ impl Viewer {
     /// Returns what is kept for the next run.
     pub fn to_stored(&self) -> Stored {
         let mut stored = self.session.stored.clone();
-        stored.settings = self.session.camera_preset.without_trial(&stored.settings);
+        stored.settings = self.session.automatic_preset.users_own(&stored.settings);
+        if let Some(own) = &self.session.set_aside {
+            stored.settings = own.clone();
+        }
         stored.drafts = self.session.kernel_editor.unbuilt_drafts(&stored.settings.filters);
         stored
     }

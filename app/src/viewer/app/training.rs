@@ -14,7 +14,6 @@ use crate::viewer::{
     background::{TrainingThread, training_labels},
     model::{
         box_editor::{Direction, EditorState},
-        command::Command,
         notice::Topic,
         training::{BoxId, Labelling, Project, Run, Training, TrainingNews, cascade_path},
         view::View,
@@ -103,7 +102,9 @@ impl Viewer {
         let files = self.session.training.pictures().into_iter().flat_map(|pictures| pictures.keys());
         let inputs: Vec<_> = files.map(|file| Input::file(file.clone())).collect();
         if !inputs.is_empty() {
+            let is_example = std::mem::take(&mut self.session.training.is_example);
             self.open(inputs);
+            self.session.training.is_example = is_example;
         }
     }
 
@@ -125,6 +126,11 @@ impl Viewer {
 
     pub(super) fn accept_training_news(&mut self, news: TrainingNews) {
         let Training { run: Some(run), project: Some(project), .. } = &mut self.session.training else { return };
+        let is_hidden = self.session.stored.also_hidden.contains(&CascadeName(cascade_path(&project.folder)));
+        if is_hidden && matches!(news, TrainingNews::Ended(_)) {
+            // The surveys were made with the old cascade.
+            self.background.hide_surveys.stop();
+        }
         match news {
             TrainingNews::Begun(recipe, example) => (run.recipe, run.example) = (Some(recipe), example),
             TrainingNews::Stage(stage, cascade) => {
@@ -143,8 +149,35 @@ impl Viewer {
     /// Makes the trained cascade Find's only search. The presets that vote are for faces, so the plain one is chosen.
     pub(super) fn use_trained_cascade(&mut self) {
         let Some(path) = self.session.training.finished_cascade() else { return };
-        self.run_command(Command::ChoosePreset(Preset::OpenCv));
+        let mut settings = self.session.settings().clone();
+        settings.choose(Preset::OpenCv);
+        self.set_settings(settings);
+        self.give_trained_cascade_a_name();
         self.use_detector_file(CascadeName(path).into());
         self.show(View::Find);
+    }
+
+    /// Makes the Hide task hide the trained cascade's objects as well as the faces.
+    pub(super) fn hide_trained_objects(&mut self) {
+        let Some(cascade) = self.session.training.finished_cascade().map(CascadeName) else { return };
+        self.give_trained_cascade_a_name();
+        let stored = &mut self.session.stored;
+        for list in [&mut stored.also_hidden, &mut stored.cascade_files] {
+            if !list.contains(&cascade) {
+                list.push(cascade.clone());
+            }
+        }
+        self.show(View::Hide);
+    }
+
+    pub(super) fn name_trained_cascade(&mut self, name: String) {
+        if let Some(project) = &self.session.training.project {
+            self.session.stored.cascade_names.insert(cascade_path(&project.folder), name);
+        }
+    }
+
+    /// Every project's cascade has the same file name, so one that leaves the Train task is called as that shows it.
+    fn give_trained_cascade_a_name(&mut self) {
+        self.name_trained_cascade(self.session.trained_name());
     }
 }

@@ -41,6 +41,15 @@ struct Slots {
     status: AnalysisStatus,
 }
 
+impl Slots {
+    /// Hands a result to the window, unless another input has been opened meanwhile.
+    fn publish(&mut self, input_id: u64, result: FrameResult) {
+        if self.input_id == input_id {
+            self.result = Some(Arc::new(result));
+        }
+    }
+}
+
 #[derive(Default)]
 struct Shared {
     slots: Mutex<Slots>,
@@ -153,7 +162,14 @@ fn run(shared: &Shared, sender: &EventSender, mut analyzer: Analyzer) {
         if !has_changed && analyzer.classifiers.version == classifiers_version {
             continue;
         }
-        let analyze = || request.map_or(Ok(None), |request| analyzer.analyze(input_id, frame, request));
+        let analyze = || {
+            let Some(request) = request else { return Ok(None) };
+            if let Some(result) = frame.as_ref().and_then(|frame| analyzer.provisional(input_id, frame, &request)) {
+                shared.lock().publish(input_id, result);
+                sender.ctx.request_repaint();
+            }
+            analyzer.analyze(input_id, frame, request)
+        };
         let outcome = catch_unwind(AssertUnwindSafe(analyze))
             .unwrap_or_else(|_| Err(anyhow::anyhow!("The scan stopped on a bug in haarscope.")));
         for fallback in analyzer.fallbacks.drain(..) {
@@ -166,11 +182,9 @@ fn run(shared: &Shared, sender: &EventSender, mut analyzer: Analyzer) {
             error: outcome.as_ref().err().map(|error| format!("{error:#}")),
             reload_errors: analyzer.classifiers.reload_errors(),
         };
-        if let Ok(Some(mut result)) = outcome
-            && slots.input_id == input_id
-        {
+        if let Ok(Some(mut result)) = outcome {
             result.statistics.latency = arrived.map(|arrived| arrived.elapsed()).unwrap_or_default();
-            slots.result = Some(Arc::new(result));
+            slots.publish(input_id, result);
         }
         drop(slots);
         sender.ctx.request_repaint();

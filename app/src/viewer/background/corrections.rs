@@ -40,18 +40,27 @@ impl CorrectionsReader {
     }
 }
 
-/// Saves an input's corrections.
-pub fn save_corrections(queue: &SaveQueue, input: &Input, FileCorrections { edits, saved_in }: FileCorrections) {
-    let (Some(input), Some(file)) = (input.path().map(Path::to_owned), saved_in) else { return };
-    queue.push(move |sender| {
-        // The file is read again each time, so that what another window has saved in it is kept.
-        let saved = Corrections::open(&file).and_then(|mut corrections| {
-            corrections.set(&input, edits);
-            corrections.save()
-        });
-        if let Err(error) = saved {
-            let text = format!("your corrections cannot be saved, and last only until you quit: {error:#}");
-            sender.warn(Topic::Corrections, &text);
+/// Saves the corrections of some inputs.
+pub fn save_corrections<'a>(queue: &SaveQueue, changes: impl Iterator<Item = (&'a Input, &'a FileCorrections)>) {
+    let mut by_file = HashMap::<PathBuf, Vec<(PathBuf, Edits)>>::new();
+    for (input, FileCorrections { edits, saved_in }) in changes {
+        if let Some((input, file)) = input.path().zip(saved_in.clone()) {
+            by_file.entry(file).or_default().push((input.to_owned(), edits.clone()));
         }
-    });
+    }
+    for (file, changes) in by_file {
+        queue.push(move |sender| {
+            // The file is read again each time, so that what another window has saved in it is kept.
+            let saved = Corrections::open(&file).and_then(|mut corrections| {
+                for (input, edits) in changes {
+                    corrections.set(&input, edits);
+                }
+                corrections.save()
+            });
+            if let Err(error) = saved {
+                let text = format!("your corrections cannot be saved, and last only until you quit: {error:#}");
+                sender.warn(Topic::Corrections, &text);
+            }
+        });
+    }
 }

@@ -8,30 +8,37 @@ use haarscope_jobs::{
     detect::{Detect, Format, Listed, Record, crop_files, outlines},
 };
 use haarscope_media::{
-    output::{self, CopyFormats, Name, Outputs, Policy, WholeFile, derived_picture_file, frame_file},
-    source::Input,
+    output::{
+        self, CopyFormats, CopyOptions, CopyWriter, Name, Outputs, Policy, WholeFile, derived_picture_file, frame_file,
+    },
+    paths::{folder_of, path_text},
+    source::{Input, Picture},
 };
-use image::RgbImage;
+use serde_json::json;
 
 use super::{
     export_all,
     export_progress::{JobLog, Reporter},
+    training_labels,
 };
 use crate::viewer::{
     analysis::result::FrameResult,
     model::{
-        export::{DetectionExport, ExportContent, Exported},
-        view::View,
+        export::{DetectionExport, ExportContent, ExportProgress, Exported},
+        labels::Labels,
+        slide::{Scene, SlideOptions},
     },
+    slides,
 };
 
 /// Returns a path beside the input, whose name is the input's with another ending.
-pub fn suggested_path(input: &Input, content: &ExportContent, view: View) -> PathBuf {
+pub fn suggested_path(input: &Input, content: &ExportContent) -> PathBuf {
     use DetectionExport::{Crops, Filtered, Picture, Records, Video};
     let name = Name::of(input).for_copy(match content {
         ExportContent::Detections { export: Video, result, .. } => CopyFormats::of(&result.original),
         _ => CopyFormats::PHOTO,
     });
+    let folder = input.path().map_or_else(|| std::env::home_dir().unwrap_or_default(), |path| path.with_file_name(""));
     let extension = name.extension().unwrap_or_default().to_string_lossy();
     let ending = match content {
         ExportContent::Detections { export, .. } => match export {
@@ -41,12 +48,15 @@ pub fn suggested_path(input: &Input, content: &ExportContent, view: View) -> Pat
             Records(Format::Csv) => ".csv".to_owned(),
             Records(_) => ".jsonl".to_owned(),
         },
-        ExportContent::AllFiles(inputs, job) => return export_all::suggested_folder(inputs, job),
-        ExportContent::ViewPicture(_) => format!("-{}.png", view.label().to_lowercase().replace(' ', "-")),
+        ExportContent::AllFiles(inputs, _) => return export_all::suggested_folder(inputs, "portraits"),
+        ExportContent::Slide(_, options) if options.is_animation => "-sweep.gif".to_owned(),
+        ExportContent::Slide(scene, _) => format!("-{}.png", scene.view.label().to_lowercase().replace(' ', "-")),
+        ExportContent::Score(_) => return folder.join("score.json"),
+        ExportContent::Cascade(_, name) => return folder.join(format!("{}.xml", name.replace(['/', '\\', ':'], "-"))),
+        ExportContent::TrainingLabels(_) => return folder.join("labels.jsonl"),
         ExportContent::Settings(_) => "-settings.toml".to_owned(),
         ExportContent::KernelSource(_) => "-kernel.cl".to_owned(),
     };
-    let folder = input.path().and_then(Path::parent).unwrap_or(Path::new(""));
     folder.join(format!("{}{ending}", name.file_stem().unwrap_or_default().to_string_lossy()))
 }
 
@@ -66,8 +76,15 @@ pub fn save(content: &ExportContent, path: &Path, open_inputs: &[Input], reporte
             )?
         }
         ExportContent::AllFiles(inputs, job) => return export_all::save(inputs, job, path, reporter),
-        ExportContent::ViewPicture(picture) => {
-            vec![output::picture_file(&RgbImage::clone(picture).into(), path, &outputs)?]
+        ExportContent::Slide(scene, options) => Vec::from_iter(slide_file(scene, *options, path, &outputs, reporter)?),
+        ExportContent::Score(labels) => vec![outputs.write(path, &[score_text(labels)?.as_bytes()])?],
+        ExportContent::Cascade(file, _) => {
+            let cascade = std::fs::read(file).with_context(|| format!("{}: cannot read it", file.display()))?;
+            vec![outputs.write(path, &[&cascade])?]
+        }
+        ExportContent::TrainingLabels(pictures) => {
+            let text = training_labels::to_text(pictures, &std::path::absolute(folder_of(path))?)?;
+            vec![outputs.write(path, &[text.as_bytes()])?]
         }
         ExportContent::Settings(settings) => vec![outputs.write(path, &[settings.to_file(path)?.as_bytes()])?],
         ExportContent::KernelSource(source) => vec![outputs.write(path, &[source.as_bytes()])?],
@@ -75,7 +92,46 @@ pub fn save(content: &ExportContent, path: &Path, open_inputs: &[Input], reporte
     for file in files {
         outputs.commit(file)?;
     }
-    Ok(Exported { summary: format!("Saved {}.", path.display()), warnings, spared: Vec::new() })
+    Ok(Exported { summary: format!("Saved {}.", path.display()), is_complete: true, warnings, spared: Vec::new() })
+}
+
+fn slide_file(
+    scene: &Scene,
+    options: SlideOptions,
+    path: &Path,
+    outputs: &Outputs,
+    reporter: &Reporter,
+) -> Result<Option<WholeFile>> {
+    let gpu = reporter.gpu.clone().context("the window has no graphics device to draw a slide with")?;
+    let mut slide = slides::Slide::new(scene, options, gpu)?;
+    if !options.is_animation {
+        return Ok(Some(output::picture_file(&slide.still()?.into(), path, outputs)?));
+    }
+    let mut writer = CopyWriter::new(path.to_owned(), outputs, CopyOptions::default());
+    for index in 0..slides::SWEEP_FRAMES {
+        ensure!(!reporter.cancel.is_cancelled(), haarscope_jobs::Cancelled);
+        reporter.show(ExportProgress::Frames { done: index, total: Some(slides::SWEEP_FRAMES) });
+        let picture = Picture::new(slide.sweep_frame(index)?, index, Some(index as f64 / slides::SWEEP_RATE));
+        writer.add(&picture, Vec::new(), Some(slides::SWEEP_RATE))?;
+    }
+    Ok(writer.finish(&mut |_| Ok(()))?.map(|copy| copy.file))
+}
+
+fn score_text(Labels { pictures, score, .. }: &Labels) -> Result<String> {
+    let mistakes = score.mistakes.iter().map(|mistake| {
+        let haarscope_core::Rect { x, y, width, height } = mistake.rect;
+        let kind = if mistake.is_miss { "missed" } else { "false" };
+        json!({"file": path_text(&pictures[mistake.picture].path), "kind": kind, "x": x, "y": y, "width": width, "height": height})
+    });
+    let report = json!({
+        "pictures": score.pictures_done - score.errors.len(),
+        "totals": score.total,
+        "recall": score.total.recall(),
+        "precision": score.total.precision(),
+        "mistakes": Vec::from_iter(mistakes),
+        "left_out": score.errors,
+    });
+    Ok(serde_json::to_string_pretty(&report)? + "\n")
 }
 
 struct DetectionWriter<'a> {

@@ -15,10 +15,10 @@ use crate::{
     wording::counted,
 };
 
-/// Returns a folder beside the inputs' own, or inside it for a single file, that is named for the job.
-pub fn suggested_folder(inputs: &[Input], job: &ExportAll) -> PathBuf {
-    let name = if matches!(job, ExportAll::HiddenCopies { .. }) { "hidden" } else { "portraits" };
-    let root = output::root(&paths(inputs));
+/// Returns a folder beside the inputs' own, or inside it for a single file, that has the job's `name`.
+pub fn suggested_folder(inputs: &[Input], name: &str) -> PathBuf {
+    let paths = paths(inputs);
+    let root = if paths.is_empty() { std::env::home_dir().unwrap_or_default() } else { output::root(&paths) };
     match root.file_name().filter(|_| inputs.len() > 1) {
         Some(folder) => root.with_file_name(format!("{}-{name}", folder.display())),
         None => root.join(name),
@@ -64,6 +64,7 @@ pub fn save(inputs: &[Input], export: &ExportAll, folder: &Path, reporter: &Repo
             Err(error) => warnings.push(format!("{input} was left out: {error:#}.")),
         }
     }
+    let is_complete = outcome.is_ok() && log.files > 0;
     let verb = match outcome {
         Ok(()) => "Saved",
         Err(error) if error.is::<Cancelled>() => "Cancelled after saving",
@@ -73,5 +74,10 @@ pub fn save(inputs: &[Input], export: &ExportAll, folder: &Path, reporter: &Repo
             "Stopped after saving"
         }
     };
-    Ok(Exported { summary: format!("{verb} {} in {}.", counted(log.files, noun), folder.display()), warnings, spared })
+    Ok(Exported {
+        summary: format!("{verb} {} in {}.", counted(log.files, noun), folder.display()),
+        is_complete,
+        warnings,
+        spared,
+    })
 }

@@ -12,12 +12,15 @@ use crate::viewer::model::{
     notice::Topic,
 };
 
+use crate::viewer::slides::Gpu;
+
 pub struct Reporter {
     pub id: ExportId,
     pub sender: EventSender,
     pub cancel: Cancel,
     /// True if the user has agreed that their own files may be replaced.
     pub overwrite: bool,
+    pub gpu: Option<Gpu>,
 }
 
 /// What a job has reported by the time that it has ended.
@@ -42,8 +45,8 @@ impl Reporter {
         let mut shares = BTreeMap::new();
         let mut report = |event: JobEvent| {
             match event {
-                JobEvent::Progress { frames, .. } if is_one_video => {
-                    return self.show(ExportProgress::Frame(frames - 1));
+                JobEvent::Progress { frames, total, .. } if is_one_video => {
+                    return self.show(ExportProgress::Frames { done: frames, total });
                 }
                 JobEvent::Progress { input, frames, total: Some(total), .. } if input >= finished => {
                     shares.insert(input, frames as f32 / total.max(1) as f32);
@@ -67,7 +70,7 @@ impl Reporter {
         job.run(&self.cancel, &mut report).map(drop)
     }
 
-    fn show(&self, progress: ExportProgress) {
+    pub fn show(&self, progress: ExportProgress) {
         self.sender.send(Event::ExportProgress(self.id, progress));
     }
 }

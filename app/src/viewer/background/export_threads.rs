@@ -15,15 +15,19 @@ use crate::viewer::model::{
     export::{ExportContent, ExportId},
 };
 
+use crate::viewer::slides::Gpu;
+
 pub struct ExportThreads {
     sender: EventSender,
+    gpu: Option<Gpu>,
     started: u64,
     running: BTreeMap<ExportId, (Cancel, JoinHandle<()>)>,
 }
 
 impl ExportThreads {
-    pub fn new(sender: EventSender) -> Self {
-        Self { sender, started: 0, running: BTreeMap::new() }
+    /// Slides are drawn on `gpu`.
+    pub fn new(sender: EventSender, gpu: Option<Gpu>) -> Self {
+        Self { sender, gpu, started: 0, running: BTreeMap::new() }
     }
 
     /// Starts to write `content` to `path`. It never replaces any of `open_inputs`, and another file of the user's only
@@ -31,7 +35,8 @@ impl ExportThreads {
     pub fn start(&mut self, content: ExportContent, path: PathBuf, open_inputs: Arc<[Input]>, overwrite: bool) {
         self.started += 1;
         let id = ExportId(self.started);
-        let reporter = Reporter { id, sender: self.sender.clone(), cancel: Cancel::new(), overwrite };
+        let reporter =
+            Reporter { id, sender: self.sender.clone(), cancel: Cancel::new(), overwrite, gpu: self.gpu.clone() };
         let cancel = reporter.cancel.clone();
         let thread = std::thread::spawn(move || {
             let outcome = export::save(&content, &path, &open_inputs, &reporter);

@@ -6,10 +6,7 @@ use std::{
 };
 
 use super::event_sender::EventSender;
-use crate::viewer::model::{
-    event::Event,
-    export::{FileQuestion, TRAINING_FOLDER_TITLE},
-};
+use crate::viewer::model::{event::Event, export::FileQuestion};
 
 /// On a desktop with no file dialog, the dialog seems to be cancelled at once. No person cancels as fast as this.
 const INSTANT_CANCEL: Duration = Duration::from_millis(400);
@@ -25,12 +22,13 @@ pub fn ask(question: FileQuestion, sender: &EventSender) {
 }
 
 fn show(question: &FileQuestion) -> Option<Vec<PathBuf>> {
-    let dialog = rfd::FileDialog::new();
+    let dialog = rfd::FileDialog::new().set_title(question.title());
     let (content, suggested_path) = match question {
-        FileQuestion::Open => {
-            return dialog.set_title("Open pictures, videos, a cascade, labels, settings or a kernel").pick_files();
+        FileQuestion::Open => return dialog.pick_files(),
+        FileQuestion::OpenFolder | FileQuestion::TrainingFolder => return Some(vec![dialog.pick_folder()?]),
+        FileQuestion::CopiesFolder(current) => {
+            return Some(vec![dialog.set_directory(current.with_file_name("")).pick_folder()?]);
         }
-        FileQuestion::TrainingFolder => return Some(vec![dialog.set_title(TRAINING_FOLDER_TITLE).pick_folder()?]),
         FileQuestion::Save { content, suggested_path } => (content, suggested_path),
     };
     let dialog = dialog.set_directory(suggested_path.parent().unwrap_or(Path::new(".")));

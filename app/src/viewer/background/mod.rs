@@ -4,6 +4,7 @@ mod analysis_thread;
 mod box_following;
 mod corrections;
 mod event_sender;
+pub mod examples;
 mod export;
 mod export_all;
 mod export_progress;
@@ -15,13 +16,17 @@ mod kernel_build;
 mod label_scoring;
 mod open_files;
 mod player;
+mod previews;
 mod save_queue;
-mod screenshot;
+mod summing_up;
 mod thumbnails;
 pub mod training_labels;
 mod training_thread;
 
-use std::{path::PathBuf, sync::mpsc};
+use std::{
+    path::PathBuf,
+    sync::{Arc, mpsc},
+};
 
 use eframe::{egui, egui_wgpu::RenderState};
 use haarscope_jobs::weights::Weights;
@@ -30,15 +35,19 @@ use haarscope_media::source::{Input, camera};
 use self::{
     analysis_thread::AnalysisThread, box_following::BoxFollowing, event_sender::EventSender,
     export_threads::ExportThreads, hide_survey::HideSurveys, kernel_build::KernelBuilder, label_scoring::LabelScoring,
-    player::Player, save_queue::SaveQueue, thumbnails::ThumbnailMaker,
+    player::Player, previews::PreviewMaker, save_queue::SaveQueue, summing_up::SummingUp, thumbnails::ThumbnailMaker,
 };
 pub use self::{
-    corrections::save_corrections, export::suggested_path, open_files::is_input, training_thread::TrainingThread,
+    corrections::save_corrections, export::suggested_path, export_all::suggested_folder, open_files::is_input,
+    training_thread::TrainingThread,
 };
 use super::model::{
     event::{Camera, Event},
     export::FileQuestion,
+    notice::Topic,
 };
+
+use super::slides::Gpu;
 
 /// The handles of all the threads. Dropping it stops them.
 pub struct Background {
@@ -50,6 +59,8 @@ pub struct Background {
     pub thumbnails: ThumbnailMaker,
     pub scoring: LabelScoring,
     pub hide_surveys: HideSurveys,
+    pub summing_up: SummingUp,
+    pub previews: PreviewMaker,
     pub following: BoxFollowing,
     pub saving: SaveQueue,
     pub training: Option<TrainingThread>,
@@ -64,15 +75,20 @@ impl Background {
             events,
             uses_system_dialogs,
             player: None,
-            analysis: AnalysisThread::start(sender.clone(), window),
+            analysis: AnalysisThread::start(sender.clone(), window.clone()),
             thumbnails: ThumbnailMaker::new(ctx),
             scoring: LabelScoring::new(ctx),
             hide_surveys: HideSurveys::new(ctx),
+            summing_up: SummingUp::start(ctx),
+            previews: PreviewMaker::start(ctx, Arc::default()),
             following: BoxFollowing::new(ctx),
             saving: SaveQueue::start(sender.clone()),
             training: None,
             kernel_builder: KernelBuilder::new(sender.clone()),
-            exports: ExportThreads::new(sender.clone()),
+            exports: ExportThreads::new(
+                sender.clone(),
+                window.map(|window| Gpu { device: window.device, queue: window.queue }),
+            ),
             sender,
         }
     }
@@ -88,6 +104,8 @@ impl Background {
         let training = self.training.iter().flat_map(TrainingThread::take_events);
         about_input
             .chain(queued)
+            .chain(self.summing_up.take_events())
+            .chain(self.previews.take_events())
             .chain(self.following.take_events())
             .chain(training)
             .chain(self.events.try_iter())
@@ -129,8 +147,32 @@ impl Background {
         self.sender.spawn(|sender| open_files::open(paths, sender));
     }
 
-    /// Asks for a screenshot of a part of the window, given in points, once this frame has been drawn.
-    pub fn capture(&self, area: egui::Rect) {
-        screenshot::request(self.sender.clone(), area);
+    /// Stops all that was being done for the review of the last inputs.
+    pub fn begin_review(&mut self, inputs: &Arc<[Input]>) {
+        self.hide_surveys.stop();
+        self.summing_up = SummingUp::start(&self.sender.ctx);
+        self.restart_previews(inputs);
+    }
+
+    pub fn restart_previews(&mut self, inputs: &Arc<[Input]>) {
+        self.previews = PreviewMaker::start(&self.sender.ctx, inputs.clone());
+    }
+
+    /// Runs one of the functions of [`examples`], and reports its event.
+    pub fn open_example(&self, make: impl FnOnce() -> anyhow::Result<Event> + Send + 'static) {
+        self.sender.spawn(|sender| match make() {
+            Ok(event) => _ = sender.send(event),
+            Err(error) => sender.warn(Topic::Opening, &format!("the example cannot be opened: {error:#}")),
+        });
+    }
+
+    /// Opens a folder in the desktop's file manager.
+    pub fn show_folder(&self, folder: PathBuf) {
+        self.sender.spawn(move |sender| {
+            if let Err(error) = open::that(&folder) {
+                sender
+                    .warn(Topic::Export, &format!("this desktop cannot show the folder {}: {error}", folder.display()));
+            }
+        });
     }
 }

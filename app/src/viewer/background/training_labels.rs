@@ -49,7 +49,8 @@ fn parse(text: &str, folder: &Path) -> Result<LabelledPictures> {
     serde_json::Deserializer::from_str(text).into_iter().map(picture).collect()
 }
 
-fn to_text(pictures: &LabelledPictures, folder: &Path) -> Result<String> {
+/// Returns the text of a file of labels that lies in `folder`.
+pub fn to_text(pictures: &LabelledPictures, folder: &Path) -> Result<String> {
     let line = |(path, boxes): (&PathBuf, &Vec<Rect>)| {
         let faces = boxes.iter().map(|&Rect { x, y, width, height }| Face { x, y, width, height }).collect();
         let file = path.strip_prefix(folder).unwrap_or(path).to_owned();

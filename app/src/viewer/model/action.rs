@@ -8,6 +8,15 @@ use super::{
     view::Task,
 };
 
+/// Something to try a task on, which needs no file of the user's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Example {
+    Video,
+    Filters,
+    Score,
+    Training,
+}
+
 /// A command that has a label, and perhaps a key.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -15,6 +24,9 @@ pub enum Action {
     NextView,
     PreviousView,
     AskToOpen,
+    AskToOpenFolder,
+    OpenExample(Example),
+    ForgetRecentFiles,
     OpenCamera,
     PreviousFile,
     NextFile,
@@ -24,22 +36,28 @@ pub enum Action {
     NextConcern,
     ToggleMask,
     RemoveBox,
+    SplitMask,
+    StartMaskHere,
+    EndMaskHere,
     TravelInHistory(Direction),
     StartOrStopTraining,
     UseOpenPhotosAsBackgrounds,
     AskForTrainingFolder,
     OpenLabelledPictures,
     UseTrainedCascade,
+    HideTrainedObjects,
     PlayOrPause,
     StepBack,
     StepForward,
     Fit,
     ActualSize,
     ToggleRawHits,
+    ToggleMethod,
     TogglePanels,
     ToggleSearchPanel,
     ToggleHelp,
     AskToExport(Export),
+    ShowSavedFolder,
     CopyJson,
     CopyCommandLine,
 }
@@ -68,6 +86,9 @@ impl Action {
             (Self::ToggleMask, plain, Key::Enter),
             (Self::StartOrStopTraining, plain, Key::T),
             (Self::RemoveBox, plain, Key::Delete),
+            (Self::SplitMask, plain, Key::X),
+            (Self::StartMaskHere, plain, Key::OpenBracket),
+            (Self::EndMaskHere, plain, Key::CloseBracket),
             (Self::TravelInHistory(Direction::Redo), control | Modifiers::SHIFT, Key::Z),
             (Self::TravelInHistory(Direction::Undo), control, Key::Z),
             (Self::PlayOrPause, plain, Key::Space),
@@ -76,9 +97,10 @@ impl Action {
             (Self::Fit, plain, Key::F),
             (Self::ActualSize, plain, Key::A),
             (Self::ToggleRawHits, plain, Key::R),
+            (Self::ToggleMethod, plain, Key::M),
             (Self::ToggleSearchPanel, plain, Key::S),
             (Self::TogglePanels, plain, Key::H),
-            (Self::AskToExport(Export::View { with_panel: false }), control | Modifiers::SHIFT, Key::S),
+            (Self::AskToExport(Export::Slide), control | Modifiers::SHIFT, Key::S),
             (Self::AskToExport(picture_with_boxes), control, Key::S),
             (Self::AskToExport(Export::HiddenCopies), control, Key::S),
             (Self::CopyJson, plain, Key::J),
@@ -95,12 +117,13 @@ impl Action {
             Self::PreviousConcern | Self::NextConcern | Self::ToggleMask | Self::AskToExport(Export::HiddenCopies) => {
                 task == Task::Hide
             }
+            Self::SplitMask | Self::StartMaskHere | Self::EndMaskHere => task == Task::Hide,
+            Self::ToggleMethod => task == Task::Find,
+            Self::PreviousMistake | Self::NextMistake => matches!(task, Task::Score | Task::Explain),
             Self::RemoveBox | Self::TravelInHistory(_) => task.edits_boxes(),
             Self::StartOrStopTraining => task == Task::Train,
             // These are about Find's search, which does not run in Hide or Train.
-            Self::PreviousMistake
-            | Self::NextMistake
-            | Self::ToggleRawHits
+            Self::ToggleRawHits
             | Self::ToggleSearchPanel
             | Self::AskToExport(Export::Detections(_))
             | Self::CopyJson
@@ -118,7 +141,19 @@ impl Action {
             Self::ShowTask(task) => task.label(),
             Self::NextView => "Next view in Explain",
             Self::PreviousView => "Previous view in Explain",
-            Self::AskToOpen => "Open…",
+            Self::AskToOpen => "Open files…",
+            Self::AskToOpenFolder => "Open a folder…",
+            Self::OpenExample(Example::Video) => "Try a moving sample",
+            Self::OpenExample(Example::Filters) => "Try an example: edges made sharper",
+            Self::OpenExample(Example::Score) => "Try an example: four labelled photos",
+            Self::OpenExample(Example::Training) => "Try an example: road signs",
+            Self::ForgetRecentFiles => "Clear this list",
+            Self::SplitMask => "Split the track here",
+            Self::StartMaskHere => "Start the mask here",
+            Self::EndMaskHere => "End the mask here",
+            Self::HideTrainedObjects => "Use it in Hide",
+            Self::ToggleMethod => "Fold or unfold the steps",
+            Self::ShowSavedFolder => "Show the folder",
             Self::OpenCamera => "Use the camera",
             Self::PreviousFile => "Previous file",
             Self::NextFile => "Next file",
@@ -129,7 +164,7 @@ impl Action {
             Self::ToggleMask => "Hide or show the selected face",
             Self::RemoveBox => "Remove the selected box",
             Self::StartOrStopTraining => "Start or stop training",
-            Self::UseOpenPhotosAsBackgrounds => "Nothing in any unlabelled photo",
+            Self::UseOpenPhotosAsBackgrounds => "Use unlabelled photos as backgrounds",
             Self::AskForTrainingFolder => "Another folder…",
             Self::OpenLabelledPictures => "Show its pictures",
             Self::UseTrainedCascade => "Use it in Find",

@@ -2,12 +2,12 @@
 
 use std::{ops::Range, path::PathBuf};
 
-use eframe::egui::{Pos2, Rect};
+use eframe::egui::Pos2;
 use haarscope_core::Preset;
 use haarscope_jobs::{
     crop::CropOptions,
     hide::{Edit, MaskId},
-    settings::{Settings, UserKernelSource},
+    settings::{CascadeName, Settings, UserKernelSource},
 };
 use haarscope_media::source::{Input, Picture};
 
@@ -15,10 +15,12 @@ use super::{
     action::Action,
     box_editor::EditorState,
     classifier_choice::ClassifierKind,
-    export::ExportId,
+    export::{ExportDialog, ExportId},
     hide_choices::HideChoices,
     labels::Mistake,
-    review::ConcernKey,
+    preview::PreviewKey,
+    review::{Answer, CheckKey, FaceKey, ReviewLayout},
+    stored::ThemeChoice,
     training::BoxId,
     view::View,
     view_state::{ConfidenceState, FiltersState, HeatMapState, InspectorState, IntegralsState, SweepState, Zoom},
@@ -78,13 +80,34 @@ pub enum Command {
     SetBoxEditor(EditorState<MaskId>),
     /// Corrects a mask in the frame on screen.
     EditMask(Edit),
-    ShowConcern(ConcernKey),
+    /// Corrects a mask in another frame of the file on screen.
+    EditMaskAt(u64, Edit),
+    ShowCheck(CheckKey),
+    AnswerChecks(Vec<CheckKey>, Answer),
+    /// Shows a frame of the input with this index in the Hide task, with a mask selected.
+    ShowMask {
+        file: usize,
+        frame: u64,
+        id: Option<MaskId>,
+    },
+    PickFaces(Vec<FaceKey>),
+    HideOrSpare {
+        faces: Vec<FaceKey>,
+        hides: bool,
+    },
+    SetReviewLayout(ReviewLayout),
+    SetLaneSpan(Option<Range<f64>>),
+    SetAlsoHidden(Vec<CascadeName>),
+    /// Reports which small pictures the Hide task has in view.
+    SetPreviewsInView(Vec<PreviewKey>),
     SetPortraitOptions(CropOptions),
 
     SetLabelEditor(EditorState<BoxId>),
     /// Replaces the Train task's labels of a frame of the input on screen. `None` takes the frame out of the project.
     LabelFrame(Picture, Option<Vec<haarscope_core::Rect>>),
     ChooseTrainedStage(usize),
+    NameTrainedCascade(String),
+    SetTheme(ThemeChoice),
 
     /// Reports the frame pixel that is under the pointer.
     PointAt(Option<Pos2>),
@@ -92,9 +115,10 @@ pub enum Command {
     ShowOriginal(bool),
     /// Reports which inputs the filmstrip has in view.
     SetVisibleThumbnails(Range<usize>),
-    /// Takes the screenshot of a view for its export. The rectangle is in points.
-    CaptureView(Rect),
-
+    SetExportDialog(Option<ExportDialog>),
+    AskForCopiesFolder,
+    /// Goes ahead with the export that the dialog describes.
+    AcceptExportDialog,
     EditPathPrompt(String),
     ClosePathPrompt {
         accepted: bool,
@@ -103,6 +127,7 @@ pub enum Command {
     /// Says whether an export may replace the user's own files.
     AnswerReplaceQuestion(bool),
     DismissWarnings,
+    DismissSaved,
     DismissWelcome,
 }
 

@@ -11,13 +11,14 @@ use haarscope_jobs::{
     weights::Weights,
 };
 use haarscope_media::source::{Input, camera};
-use image::RgbImage;
 
 use super::{
     export::{ExportContent, ExportId, ExportProgress, Exported, FileQuestion},
+    findings::Findings,
     labels::PictureScore,
     notice::Topic,
     playback::Playback,
+    preview::PreviewKey,
     review::{FileCorrections, SurveyState},
     training::{Project, TrainingNews},
 };
@@ -35,6 +36,11 @@ pub enum Event {
     CorrectionsRead(usize, FileCorrections),
     /// The Hide task's scan of the input with this index has got further, or has ended.
     HideSurvey(usize, SurveyState),
+    /// The review of the input with this index has been summed up.
+    Findings(usize, Arc<Findings>),
+    Preview(PreviewKey, Option<TextureHandle>),
+    /// The Train task's example is in this folder, and has these pictures.
+    TrainingExampleReady(PathBuf, Vec<Input>),
     /// The drawn boxes of the input with this index have been followed through it.
     BoxesFollowed {
         file: usize,
@@ -59,7 +65,6 @@ pub enum Event {
     DownloadProgress(u64),
     DownloadEnded(&'static Weights, Result<(), String>),
 
-    ViewCaptured(Arc<RgbImage>),
     ExportProgress(ExportId, ExportProgress),
     ExportEnded {
         id: ExportId,

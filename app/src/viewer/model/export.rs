@@ -4,9 +4,13 @@ use std::{path::PathBuf, sync::Arc};
 
 use haarscope_jobs::{crop::CropOptions, detect::Format, hide::Reviewed, settings::Settings};
 use haarscope_media::source::Input;
-use image::RgbImage;
 
-use super::hide_choices::HideChoices;
+use super::{
+    hide_choices::HideChoices,
+    labels::Labels,
+    slide::{Scene, SlideOptions},
+    training::LabelledPictures,
+};
 use crate::viewer::analysis::result::FrameResult;
 
 /// An entry of the Export menu.
@@ -17,10 +21,13 @@ pub enum Export {
     HiddenCopies,
     /// The crops of `haarscope crop`, of every open file.
     Portraits,
-    /// A picture of what the current view shows, with or without its side panel.
-    View {
-        with_panel: bool,
-    },
+    /// A picture of what the current view shows.
+    Slide,
+    SweepAnimation,
+    /// The Score task's totals and mistakes.
+    Score,
+    TrainedCascade,
+    TrainingLabels,
     Settings,
     /// The text in the OpenCL editor, whether it builds or not.
     Kernel,
@@ -50,10 +57,13 @@ impl Export {
             Self::Detections(Records(Format::Csv)) => "Save detections as CSV…",
             Self::Detections(Records(_)) => "Save detections as JSON…",
             Self::Detections(Filtered) => "Save the filtered picture…",
-            Self::HiddenCopies => "Export all…",
+            Self::HiddenCopies => "Export the copies…",
             Self::Portraits => "Save portraits of all files…",
-            Self::View { with_panel: false } => "Save this view as a picture…",
-            Self::View { with_panel: true } => "Save this view with its panel…",
+            Self::Slide => "Save this view as a slide…",
+            Self::SweepAnimation => "Save the sweep as an animation…",
+            Self::Score => "Save the score and its mistakes…",
+            Self::TrainedCascade => "Save the cascade…",
+            Self::TrainingLabels => "Save the labels…",
             Self::Settings => "Save settings…",
             Self::Kernel => "Save the kernel…",
         }
@@ -65,9 +75,17 @@ impl Export {
 /// While a dialog is open a video plays on, and other exports may begin, so each request carries its own content.
 #[derive(Clone)]
 pub enum ExportContent {
-    Detections { export: DetectionExport, result: Arc<FrameResult>, input: Input },
+    Detections {
+        export: DetectionExport,
+        result: Arc<FrameResult>,
+        input: Input,
+    },
     AllFiles(Arc<[Input]>, Arc<ExportAll>),
-    ViewPicture(Arc<RgbImage>),
+    Slide(Arc<Scene>, SlideOptions),
+    Score(Labels),
+    /// A cascade's file, and the name that the user has given it.
+    Cascade(PathBuf, String),
+    TrainingLabels(LabelledPictures),
     Settings(Box<Settings>),
     KernelSource(String),
 }
@@ -93,14 +111,39 @@ impl ExportContent {
     }
 }
 
-pub const TRAINING_FOLDER_TITLE: &str = "Choose a folder for the labels and the cascade";
+/// A dialog that comes before an export.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ExportDialog {
+    /// It says what is still unchecked, before the copies are written in this folder.
+    HiddenCopies(PathBuf),
+    Slide(SlideOptions),
+}
 
 /// What a file dialog is asking for.
 #[derive(Clone)]
 pub enum FileQuestion {
     Open,
+    OpenFolder,
     TrainingFolder,
-    Save { content: ExportContent, suggested_path: PathBuf },
+    /// Another folder for the hidden copies than this one.
+    CopiesFolder(PathBuf),
+    Save {
+        content: ExportContent,
+        suggested_path: PathBuf,
+    },
+}
+
+impl FileQuestion {
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::Open => "Open pictures, videos, a cascade, labels or settings",
+            Self::OpenFolder => "Open a folder",
+            Self::TrainingFolder => "Choose a folder for the labels and the cascade",
+            Self::CopiesFolder(_) => "Choose a folder for the copies",
+            Self::Save { content, .. } if content.is_folder() => "Save in this folder",
+            Self::Save { .. } => "Save as",
+        }
+    }
 }
 
 /// A file question that the window asks itself, because the desktop has no file dialog.
@@ -112,8 +155,8 @@ pub struct PathPrompt {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ExportProgress {
-    /// A video's export has reached the frame with this index.
-    Frame(u64),
+    /// This many frames of a video have been searched or written, of a total if that is known.
+    Frames { done: u64, total: Option<u64> },
     /// The file with this number, counted from 1, is being written, and this share of the whole job is done.
     Files { number: usize, count: usize, share: f32 },
 }
@@ -122,6 +165,8 @@ pub enum ExportProgress {
 pub struct Exported {
     /// A sentence that says what was written, and where.
     pub summary: String,
+    /// False if it was cancelled, has stopped early or has written nothing.
+    pub is_complete: bool,
     pub warnings: Vec<String>,
     /// The files of the user's that were not replaced.
     pub spared: Vec<PathBuf>,

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use haarscope_core::Rect;
 use haarscope_jobs::{evaluate::Tally, labels::Labelled};
 
+#[derive(Clone)]
 pub struct Labels {
     /// The labels of each open input, in the same order.
     pub pictures: Arc<[Labelled]>,
@@ -14,7 +15,7 @@ pub struct Labels {
 }
 
 /// The totals over the pictures that have been scored so far.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Score {
     pub pictures_done: usize,
     pub total: Tally,

@@ -1,6 +1,9 @@
 //! Keeps the messages for the user, each for as long as its cause lasts.
 
-use std::time::{Duration, Instant};
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
 const CONFIRMATION_TIME: Duration = Duration::from_secs(6);
 
@@ -31,8 +34,19 @@ pub struct Warning {
     pub text: String,
 }
 
+/// The news that an export has ended well.
+#[derive(Debug)]
+pub struct Saved {
+    pub summary: String,
+    pub advice: Option<String>,
+    /// The folder that holds what was saved.
+    pub folder: PathBuf,
+}
+
 #[derive(Debug, Default)]
 pub struct Notices {
+    /// It stays until it is dismissed, or until the warnings about exports are cleared.
+    pub saved: Option<Saved>,
     /// Failures and fallbacks, oldest first. Each stays until it is dismissed or its cause has gone.
     pub warnings: Vec<Warning>,
     /// The news that something went as expected, and the time at which it goes away.
@@ -51,6 +65,7 @@ impl Notices {
 
     /// Removes the warnings about these topics, because their cause has gone.
     pub fn clear(&mut self, topics: &[Topic]) {
+        self.saved.take_if(|_| topics.contains(&Topic::Export));
         self.warnings.retain(|warning| !topics.contains(&warning.topic));
     }
 }

@@ -11,23 +11,25 @@ use eframe::egui::Pos2;
 use haarscope_core::{Device, Rect};
 use haarscope_jobs::{
     hide::Mask,
-    settings::{CascadeName, Operation, Settings, UserKernelSource},
+    settings::{CascadeName, Operation, SearchEntry, Settings, UserKernelSource},
 };
 use haarscope_media::source::Input;
 
 use super::{
-    camera_preset::CameraPreset,
+    automatic_preset::AutomaticPreset,
     classifier_choice::{ClassifierKind, RecentClassifiers, with_first_classifier},
     download::DownloadPrompt,
     event::{AnalysisStatus, Camera, Thumbnail},
-    export::{ExportId, ExportProgress, PathPrompt, ReplaceQuestion},
+    export::{ExportDialog, ExportId, ExportProgress, PathPrompt, ReplaceQuestion},
     kernel_editor::KernelEditor,
     labels::Labels,
     notice::Notices,
     playback::Playback,
-    review::Review,
+    preview::Previews,
+    review::{Review, ReviewLayout, ReviewedFile},
+    slide::Scene,
     stored::Stored,
-    training::Training,
+    training::{Project, Run, Training, cascade_path},
     view::View,
     view_state::{ViewStates, Zoom},
 };
@@ -43,7 +45,9 @@ pub struct Session {
     pub stored: Stored,
     /// The settings file that was last opened or saved, and the settings in it.
     pub settings_file: Option<(PathBuf, Settings)>,
-    pub camera_preset: CameraPreset,
+    /// The stored settings, while the welcome sample is searched for faces in their place.
+    pub set_aside: Option<Settings>,
+    pub automatic_preset: AutomaticPreset,
     pub recent_classifiers: RecentClassifiers,
     /// The names of the known networks whose weights have been found on this computer.
     pub weights_found: Vec<&'static str>,
@@ -54,6 +58,7 @@ pub struct Session {
     pub inputs: Inputs,
     pub labels: Option<Labels>,
     pub review: Review,
+    pub previews: Previews,
     pub training: Training,
     /// The newest frame that has been analysed.
     pub result: Option<Arc<FrameResult>>,
@@ -66,6 +71,7 @@ pub struct Session {
     pub kernels_awaiting_consent: Vec<usize>,
     /// The prompts that wait for a typed path. The first one is shown.
     pub path_prompts: VecDeque<PathPrompt>,
+    pub export_dialog: Option<ExportDialog>,
     pub replace_question: Option<ReplaceQuestion>,
     /// The exports that are running.
     pub exports: BTreeMap<ExportId, ExportProgress>,
@@ -112,11 +118,9 @@ pub struct WindowState {
     pub shows_original: bool,
     pub shows_welcome: bool,
     pub shows_help: bool,
-    /// Whether the search settings are shown beside a task other than Find, which always has them.
+    /// Whether the search settings are unfolded in a task other than Find, which always has them.
     pub shows_search_panel: bool,
     pub panels_hidden: bool,
-    /// Set while a view's export waits for its screenshot. The value says whether the side panel is included.
-    pub capture_with_panel: Option<bool>,
 }
 
 impl Session {
@@ -161,7 +165,11 @@ impl Session {
 
     /// Whether a dialog covers the window, so that keys belong to it.
     pub fn has_dialog(&self) -> bool {
-        !self.path_prompts.is_empty() || !self.kernels_awaiting_consent.is_empty() || self.download.is_some()
+        let asks_about_export = self.export_dialog.is_some() || self.replace_question.is_some();
+        asks_about_export
+            || !self.path_prompts.is_empty()
+            || !self.kernels_awaiting_consent.is_empty()
+            || self.download.is_some()
     }
 
     /// Returns the kernel that the editor shows and whether its step is switched on, if the open step has a kernel.
@@ -173,7 +181,10 @@ impl Session {
 
     /// Returns the settings that the Hide task scans with. It shares only the network and the device with Find.
     pub fn hide_settings(&self) -> Settings {
-        self.stored.hide.settings(self.recent_classifiers.network(self.settings()), self.settings().compute.clone())
+        let network = self.recent_classifiers.network(self.settings());
+        let mut settings = self.stored.hide.settings(network, self.settings().compute.clone());
+        settings.searches.extend(self.stored.also_hidden.iter().cloned().map(SearchEntry::whole_frame));
+        settings
     }
 
     /// Returns what decides the masks of the input with this index, once it has been surveyed.
@@ -198,6 +209,67 @@ impl Session {
         self.training.pictures()?.get(&self.training.file_of(self.input()?, &self.result.as_ref()?.original)?)
     }
 
+    /// Whether the strip of the method's steps is unfolded and on screen.
+    pub fn shows_method(&self) -> bool {
+        self.window.view == View::Find && !self.stored.folds_method && !self.window.panels_hidden
+    }
+
+    /// Whether the Hide task shows a grid of faces or of copies in the picture's place.
+    pub fn shows_hide_grid(&self) -> bool {
+        self.window.view == View::Hide && self.review.layout != ReviewLayout::Picture
+    }
+
+    /// Returns the name of the Train task's cascade: the user's, or else that of its folder.
+    pub fn trained_name(&self) -> String {
+        let Some(Project { folder, .. }) = &self.training.project else { return String::new() };
+        let of_folder = || folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        self.stored.cascade_names.get(&cascade_path(folder)).cloned().unwrap_or_else(of_folder)
+    }
+
+    /// Returns the review of the input on screen.
+    pub fn reviewed(&self) -> &ReviewedFile {
+        &self.review.files[self.inputs.selected]
+    }
+
+    /// Returns what a slide of this view is drawn from, once there is a picture.
+    pub fn scene(&self, view: View) -> Option<Scene> {
+        Some(Scene {
+            stored: self.stored.clone(),
+            view,
+            views: self.views.clone(),
+            zoom: self.window.zoom,
+            inputs: self.inputs.all.clone(),
+            selected: self.inputs.selected,
+            picture: self.result.as_ref()?.original.clone(),
+            request: match self.request() {
+                request if view == View::Sweep => Request { view: ViewRequest::Outcomes, ..request },
+                request if view == View::Find => Request { view: ViewRequest::Nothing, ..request },
+                request => request,
+            },
+            labels: self.labels.clone(),
+            reviewed: self.reviewed().clone(),
+            project: self.training.project.clone(),
+            run: self.training.run.clone().map(|run| Run { example: None, ..run }),
+        })
+    }
+
+    /// Makes the session that draws a scene. `result` answers the scene's request.
+    pub fn of_scene(scene: &Scene, result: FrameResult) -> Self {
+        let mut review = Review::new(scene.inputs.len());
+        review.files[scene.selected] = scene.reviewed.clone();
+        Self {
+            stored: scene.stored.clone(),
+            inputs: Inputs { all: scene.inputs.clone(), selected: scene.selected, ..Inputs::default() },
+            labels: scene.labels.clone(),
+            review,
+            training: Training { project: scene.project.clone(), run: scene.run.clone(), ..Training::default() },
+            result: Some(Arc::new(result)),
+            window: WindowState { view: scene.view, zoom: scene.zoom, ..WindowState::default() },
+            views: scene.views.clone(),
+            ..Self::default()
+        }
+    }
+
     /// Returns what the analysis thread must compute for the current settings and view.
     pub fn request(&self) -> Request {
         let mut settings = self.settings().clone();
@@ -207,7 +279,8 @@ impl Session {
         }
         let views = &self.views;
         let view = match self.window.view {
-            View::Find | View::Cascade | View::Labels => ViewRequest::Nothing,
+            View::Find if self.shows_method() => ViewRequest::Method { is_playing: self.is_playing() },
+            View::Find | View::Cascade | View::Score => ViewRequest::Nothing,
             View::Hide => {
                 settings = self.hide_settings();
                 ViewRequest::HiddenCopy(self.masking(self.inputs.selected))

@@ -1,10 +1,10 @@
 //! Saves the choices that survive a restart, as versioned JSON in eframe's storage.
 
-use std::path::PathBuf;
+use std::{collections::BTreeMap, path::PathBuf};
 
 use haarscope_jobs::{
     crop::CropOptions,
-    settings::{CascadeName, ModelName, Settings, UserKernelSource},
+    settings::{CascadeName, ClassifierName, ModelName, Settings, UserKernelSource},
 };
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,15 @@ use super::hide_choices::HideChoices;
 
 const KEY: &str = "haarscope";
 const VERSION: u32 = 1;
+const MOST_RECENT_FILES: usize = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum ThemeChoice {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -33,6 +42,23 @@ pub struct Stored {
     /// The folder of the Train task's last project.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub training_folder: Option<PathBuf>,
+    /// The names that the user has given to cascades' files.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cascade_names: BTreeMap<PathBuf, String>,
+    /// The cascades whose objects the Hide task hides as well as the faces.
+    #[serde(skip_serializing_if = "is_default")]
+    pub also_hidden: Vec<CascadeName>,
+    /// The files and folders that were opened last, the newest first.
+    #[serde(skip_serializing_if = "is_default")]
+    pub recent: Vec<PathBuf>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub theme: ThemeChoice,
+    /// Whether Find's strip of the method's steps is folded away.
+    #[serde(skip_serializing_if = "is_default")]
+    pub folds_method: bool,
+    /// Whether the preset that the user picked last is Fast, which the settings alone cannot tell from no choice.
+    #[serde(skip_serializing_if = "is_default")]
+    pub prefers_fast: bool,
     /// Pairs of a kernel in the settings and an edit of it that was typed but did not build.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub drafts: Vec<(UserKernelSource, UserKernelSource)>,
@@ -58,6 +84,12 @@ impl Default for Stored {
             hide: HideChoices::default(),
             portraits: CropOptions::default(),
             training_folder: None,
+            cascade_names: BTreeMap::new(),
+            also_hidden: Vec::new(),
+            recent: Vec::new(),
+            theme: ThemeChoice::System,
+            folds_method: false,
+            prefers_fast: false,
             drafts: Vec::new(),
             unreadable: None,
             load_error: None,
@@ -82,6 +114,30 @@ impl Stored {
         };
         let load_error = format!("Using the default settings, since the saved ones cannot be read: {cause}");
         Self { unreadable: Some(text), load_error: Some(load_error), ..Self::default() }
+    }
+
+    /// Puts a path first among the recent ones. Of several, it takes their folder if they share one.
+    pub fn remember(&mut self, paths: &[PathBuf]) {
+        let path = match paths {
+            [only] => Some(only.as_path()),
+            [first, others @ ..] => {
+                first.parent().filter(|_| others.iter().all(|other| other.parent() == first.parent()))
+            }
+            [] => None,
+        };
+        let absolute = path.and_then(|path| std::path::absolute(std::path::Path::new(".").join(path)).ok());
+        if let Some(path) = absolute.filter(|path| path.to_str().is_some() && path.exists()) {
+            self.recent.retain(|old| *old != path);
+            self.recent.insert(0, path);
+            self.recent.truncate(MOST_RECENT_FILES);
+        }
+    }
+
+    /// Returns the user's name for a cascade or a network, or else its label.
+    pub fn name_of(&self, classifier: &ClassifierName) -> String {
+        let given =
+            self.cascade_names.get(classifier.as_path()).map(|name| name.trim()).filter(|name| !name.is_empty());
+        given.map_or_else(|| classifier.label(), str::to_owned)
     }
 
     pub fn save(&self, storage: &mut dyn eframe::Storage) {
@@ -119,6 +175,13 @@ mod tests {
     #[test]
     fn the_choices_for_hiding_portraits_and_training_read_whole_and_are_written_back_the_same() {
         let choices = r#""hide":{"masks":{"style":"Solid","shape":"Box","margin":0.5},"min_confidence":0.4,"finds_tiny_faces":true,"finds_any_angle":true},"portraits":{"size":[400,500],"margin":0.75,"largest":true,"align":true,"format":"Webp","quality":null},"training_folder":"my/signs"}"#;
+        let stored = Stored::parse(format!(r#"{{"version":1,{choices}"#));
+        assert!(stored.load_error.is_none() && serde_json::to_string(&stored).unwrap().ends_with(choices));
+    }
+
+    #[test]
+    fn names_recent_files_and_the_look_read_whole_and_are_written_back_the_same() {
+        let choices = r#""cascade_names":{"/signs/haarscope-cascade.xml":"Road signs"},"also_hidden":["/signs/haarscope-cascade.xml"],"recent":["/holiday"],"theme":"Light","folds_method":true,"prefers_fast":true}"#;
         let stored = Stored::parse(format!(r#"{{"version":1,{choices}"#));
         assert!(stored.load_error.is_none() && serde_json::to_string(&stored).unwrap().ends_with(choices));
     }

@@ -24,6 +24,8 @@ pub type Labelling = (PathBuf, Option<Vec<Rect>>);
 pub struct Training {
     /// `None` until the Train task is first shown.
     pub project: Option<Project>,
+    /// Whether the project is the example, which is closed when the user opens pictures of their own.
+    pub is_example: bool,
     pub editor: EditorState<BoxId>,
     pub history: History<Vec<Labelling>>,
     pub run: Option<Run>,
@@ -33,6 +35,7 @@ pub struct Training {
     pub opened_at: u128,
 }
 
+#[derive(Clone)]
 pub struct Project {
     /// An absolute path. The folder is made when the first label is saved.
     pub folder: PathBuf,
@@ -49,7 +52,7 @@ pub enum BoxId {
 }
 
 /// A training that is running or has ended.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Run {
     /// Whether the project had a cascade already. That one stays unless this run finishes.
     pub replaces_one: bool,

@@ -2,19 +2,19 @@
 
 use super::classifier_choice::ClassifierKind;
 
-/// A tab of the toolbar.
+/// An entry of the rail at the window's left.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Task {
     Find,
     Hide,
     Explain,
     Filters,
-    Labels,
+    Score,
     Train,
 }
 
 impl Task {
-    pub const ALL: [Self; 6] = [Self::Find, Self::Hide, Self::Explain, Self::Filters, Self::Labels, Self::Train];
+    pub const ALL: [Self; 6] = [Self::Find, Self::Hide, Self::Explain, Self::Filters, Self::Score, Self::Train];
 
     pub fn label(self) -> &'static str {
         match self {
@@ -22,7 +22,7 @@ impl Task {
             Self::Hide => "Hide",
             Self::Explain => "Explain",
             Self::Filters => "Filters",
-            Self::Labels => "Labels",
+            Self::Score => "Score",
             Self::Train => "Train",
         }
     }
@@ -33,7 +33,7 @@ impl Task {
             Self::Hide => View::Hide.purpose(),
             Self::Explain => "See how the detector works, and why a face was found or missed.",
             Self::Filters => View::Filters.purpose(),
-            Self::Labels => View::Labels.purpose(),
+            Self::Score => View::Score.purpose(),
             Self::Train => View::Train.purpose(),
         }
     }
@@ -64,7 +64,7 @@ pub enum View {
     Confidence,
     Compare,
     Filters,
-    Labels,
+    Score,
     Train,
 }
 
@@ -81,7 +81,7 @@ impl View {
         Self::Confidence,
         Self::Compare,
         Self::Filters,
-        Self::Labels,
+        Self::Score,
         Self::Train,
     ];
 
@@ -98,7 +98,7 @@ impl View {
             | Self::Confidence
             | Self::Compare => Task::Explain,
             Self::Filters => Task::Filters,
-            Self::Labels => Task::Labels,
+            Self::Score => Task::Score,
             Self::Train => Task::Train,
         }
     }
@@ -128,7 +128,7 @@ impl View {
             Self::Confidence => "Confidence",
             Self::Compare => "Compare",
             Self::Filters => "Filters",
-            Self::Labels => "Labels",
+            Self::Score => "Score",
             Self::Train => "Train",
         }
     }
@@ -136,18 +136,18 @@ impl View {
     /// Returns the sentence that introduces the view in its panel and in its tab's tooltip.
     pub fn purpose(self) -> &'static str {
         match self {
-            Self::Find => "Click any spot to ask why it was found or missed.",
+            Self::Find => "Click anywhere to ask why.",
             Self::Hide => "Hide the faces in photos and videos, check the result, and correct it.",
-            Self::Inspector => "Click a spot to see why it was found or missed.",
+            Self::Inspector => "Click a spot to ask why.",
             Self::HeatMap => "How many stages the windows around each spot passed. Most fail early.",
             Self::Sweep => "The scan in slow motion, from the largest window to the smallest.",
-            Self::Pyramid => "The window has one size, so the picture is shrunk again and again to find larger faces.",
+            Self::Pyramid => "The window has one size, so the picture is shrunk step by step to find larger faces.",
             Self::Integrals => "Running sums, from which four look-ups give the sum of any rectangle.",
             Self::Cascade => "The features that each stage looks at: light areas against dark ones.",
             Self::Confidence => "How sure the network is that a face is centred on each spot.",
             Self::Compare => "A cascade and the neural network, on the same frame.",
-            Self::Filters => "Change the picture before the detector sees it.",
-            Self::Labels => "Score these settings on pictures whose faces are known.",
+            Self::Filters => "Change what the detector sees.",
+            Self::Score => "Test a search on labelled pictures.",
             Self::Train => "Box your own kind of object in some pictures, and train a cascade that finds it.",
         }
     }

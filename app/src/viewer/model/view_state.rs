@@ -5,7 +5,7 @@ use haarscope_core::Rect;
 
 use crate::viewer::analysis::{inspection::Probe, integrals::Table};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct ViewStates {
     pub inspector: InspectorState,
     pub heat_map: HeatMapState,

@@ -8,7 +8,13 @@ use std::{
 };
 
 use super::driver::Driver;
-use crate::viewer::model::{action::Action, command::Command, view::View};
+use crate::viewer::model::{
+    action::Action,
+    command::Command,
+    export::Export,
+    review::{FaceKey, ReviewLayout},
+    view::View,
+};
 
 fn open_input() -> Driver {
     let mut driver = Driver::new();
@@ -36,6 +42,53 @@ fn longest_frame() {
         driver.result();
         println!("{label}: {:?}", driver.longest_frame);
     }
+}
+
+/// Reviews a folder or a long video with the generated network, whose faces are white squares.
+#[test]
+#[ignore = "a benchmark"]
+fn review() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut driver = super::hide::start_hiding(folder.path(), &[]);
+    let mut timed = |name: &str, work: &dyn Fn(&mut Driver)| {
+        driver.longest_frame = Duration::ZERO;
+        work(&mut driver);
+        driver.until(|session| session.review.is_summed_up() && session.previews.missing().is_empty());
+        let lanes = driver.session().review.total(|findings| findings.lanes.len());
+        println!(
+            "{name}: {:.1?}, with {} files and {lanes} lanes",
+            driver.longest_frame,
+            driver.session().inputs.all.len()
+        );
+    };
+    let send = |driver: &mut Driver, command: Command| {
+        let start = Instant::now();
+        driver.send(command);
+        driver.harness.step();
+        driver.longest_frame = driver.longest_frame.max(start.elapsed());
+    };
+    timed("Searching", &|driver| {
+        driver.drop_files(&[Path::new(&std::env::var("HAARSCOPE_INPUT").expect("HAARSCOPE_INPUT names the input"))]);
+        driver.until(|session| session.input().is_some_and(|input| input.path().is_some()));
+        let mut settled = false;
+        while !std::mem::replace(&mut settled, driver.session().review.is_surveyed()) {
+            std::thread::sleep(Duration::from_millis(50));
+            driver.until(|_| true);
+        }
+    });
+    for count in [1, 500] {
+        timed(&format!("Sparing {count}"), &|driver| {
+            let files = driver.session().review.files.iter().enumerate();
+            let faces = files.flat_map(|(index, file)| file.faces().iter().map(move |face| FaceKey::new(index, face)));
+            let faces = faces.take(count).collect();
+            send(driver, Command::HideOrSpare { faces, hides: false });
+        });
+    }
+    for layout in [ReviewLayout::Faces, ReviewLayout::Copies, ReviewLayout::Picture] {
+        timed(&format!("{layout:?}"), &|driver| send(driver, Command::SetReviewLayout(layout)));
+    }
+    timed("Stepping", &|driver| (0..30).for_each(|_| send(driver, Action::StepForward.into())));
+    timed("Before the export", &|driver| send(driver, Action::AskToExport(Export::HiddenCopies).into()));
 }
 
 /// Loops a video for `HAARSCOPE_MINUTES`. The delay is the time from a frame falling due until its boxes are ready.

@@ -6,7 +6,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use eframe::egui::{self, Pos2, accesskit::Role};
+use eframe::{
+    egui::{self, Pos2, accesskit::Role},
+    egui_wgpu::{RenderState, RendererOptions},
+};
 use egui_kittest::{Harness, kittest::Queryable};
 use haarscope_core::{Backend, Rect};
 use haarscope_jobs::settings::Settings;
@@ -32,6 +35,10 @@ pub struct Driver {
 
 pub fn astronaut() -> DynamicImage {
     image::load_from_memory(haarscope_assets::SAMPLES[0].bytes).unwrap()
+}
+
+pub fn render_state() -> RenderState {
+    egui_kittest::wgpu::create_render_state(egui_kittest::wgpu::default_wgpu_setup(), RendererOptions::default())
 }
 
 pub fn rects(result: &FrameResult) -> Vec<Rect> {
@@ -63,12 +70,48 @@ impl Driver {
         Self::start(stored, inputs, Vec::new())
     }
 
+    /// Starts as if the command line had named a preset, so that photos open on that of the settings.
     pub fn start(stored: Stored, inputs: Vec<Input>, devices: Vec<haarscope_core::Device>) -> Self {
-        let machine = Machine { render_state: None, devices, accepts_dropped_files: true, uses_system_dialogs: false };
-        let start = Start { inputs, labels: None, has_preset: false };
+        Self::launch(stored, Start { inputs, labels: None, has_preset: true, has_detector: false }, devices, None)
+    }
+
+    /// Starts as `haarscope` with no arguments does.
+    pub fn welcomed(mut stored: Stored) -> Self {
+        stored.settings.compute.backend = Backend::Cpu;
+        Self::launch(
+            stored,
+            Start { inputs: Vec::new(), labels: None, has_preset: false, has_detector: false },
+            Vec::new(),
+            None,
+        )
+    }
+
+    /// Starts on the photo of the astronaut, with a graphics device to draw slides on.
+    pub fn with_gpu() -> Self {
+        let mut stored = Stored::default();
+        stored.settings.compute.backend = Backend::Cpu;
+        let start = Start {
+            inputs: vec![crate::viewer::samples::sample(0)],
+            labels: None,
+            has_preset: true,
+            has_detector: false,
+        };
+        Self::launch(stored, start, Vec::new(), Some(render_state()))
+    }
+
+    fn launch(
+        stored: Stored,
+        start: Start,
+        devices: Vec<haarscope_core::Device>,
+        render_state: Option<RenderState>,
+    ) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let examples_folder = folder.path().join("examples");
+        let machine =
+            Machine { render_state, devices, accepts_dropped_files: true, uses_system_dialogs: false, examples_folder };
         let build = |creation: &mut eframe::CreationContext| Viewer::new(&creation.egui_ctx, machine, stored, start);
         let harness = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(1.0 / 60.0).build_eframe(build);
-        let mut driver = Self { harness, folder: tempfile::tempdir().unwrap(), longest_frame: Duration::ZERO };
+        let mut driver = Self { harness, folder, longest_frame: Duration::ZERO };
         driver.result();
         driver
     }
@@ -134,6 +177,7 @@ impl Driver {
     pub fn result(&mut self) -> Arc<FrameResult> {
         self.until(|session| {
             !session.analysis.is_busy
+                && session.review.is_summed_up()
                 && session.result.as_ref().is_some_and(|result| result.request == session.request())
         });
         self.session().result.clone().unwrap()
@@ -209,10 +253,20 @@ impl Driver {
         let find = |session: &Session| {
             let warnings = session.notices.warnings.iter().map(|warning| &warning.text);
             let confirmation = session.notices.confirmation.iter().map(|(confirmation, _)| confirmation);
-            warnings.chain(confirmation).find(|notice| notice.contains(text)).cloned()
+            let saved = session.notices.saved.iter().map(|saved| &saved.summary);
+            warnings.chain(confirmation).chain(saved).find(|notice| notice.contains(text)).cloned()
         };
         self.until(|session| find(session).is_some());
         find(self.session()).unwrap()
+    }
+
+    /// Exports the Hide task's copies into a folder.
+    #[track_caller]
+    pub fn export_copies(&mut self, folder: &Path) {
+        self.click("Export the copies…");
+        self.click("Change…");
+        self.answer(folder);
+        self.click("Export");
     }
 
     /// Saves an entry of the Export menu, and returns the notice that names the file.

@@ -116,13 +116,13 @@ fn the_inspector_names_the_cause_of_a_miss_and_its_fix_works() {
 
     driver.set("Smallest face", 200.0);
     assert!(verdict(&mut driver) == Verdict::OutsideSizeLimits && driver.shows("Too small"));
-    driver.harness.get_by_label_contains("Lower the minimum size").click();
+    driver.harness.get_by_label_contains("Lower the minimum size").click_accesskit();
     assert!(matches!(verdict(&mut driver), Verdict::Found(_)));
 
     driver.set("Scale factor", 1.5);
     driver.set("Minimum neighbours", 30.0);
     assert!(matches!(verdict(&mut driver), Verdict::TooFewNeighbors(_)) && driver.shows("Too few neighbours"));
-    driver.harness.get_by_label_contains("Ask for ").click();
+    driver.harness.get_by_label_contains("Ask for ").click_accesskit();
     assert!(matches!(verdict(&mut driver), Verdict::Found(_)));
 
     driver.click("Reset Smallest face");
@@ -170,7 +170,7 @@ fn a_dragged_rectangle_shows_its_sum_mean_and_variance() {
     let pixels = astronaut().crop_imm(100, 200, 60, 40).as_frame().to_gray();
     let mean = pixels.iter().map(|&pixel| f64::from(pixel)).sum::<f64>() / 2400.0;
     let variance = pixels.iter().map(|&pixel| (f64::from(pixel) - mean).powi(2)).sum::<f64>() / 2400.0;
-    assert!(driver.shows(&format!("mean      {mean:>9.2}\nvariance  {variance:>9.2}")));
+    assert!(driver.shows(&format!("Mean: {mean:.2}")) && driver.shows(&format!("Variance: {variance:.2}")));
     driver.click("Detrend");
     for table in ["Squared", "Tilted"] {
         driver.click(table);
@@ -191,7 +191,7 @@ fn the_sweep_steps_and_visits_every_hit() {
     assert_eq!(driver.session().views.sweep.position, 1.0);
     for count in 1..=hits {
         driver.click("Next hit");
-        assert!(driver.shows(&format!("hits so far   {count:>12}")), "hit {count}");
+        assert!(driver.shows(&format!("Hits: {count}")), "hit {count}");
     }
     driver.click("Next hit");
     assert!(driver.shows("Done."));

@@ -1,7 +1,6 @@
 //! Tests of what the viewer saves.
 
 use eframe::egui::Key;
-use haarscope_core::Backend;
 use haarscope_jobs::settings::Settings;
 use haarscope_media::source::Input;
 use image::{DynamicImage, GenericImageView};
@@ -14,7 +13,6 @@ use crate::viewer::{
         arguments::arguments,
         command::Command,
         export::{DetectionExport, Export},
-        view::View,
     },
 };
 
@@ -90,34 +88,6 @@ fn saved_settings_are_those_on_screen_even_before_they_have_been_scanned() {
     driver.answer(&driver.path("mine.toml"));
     driver.notice("mine.toml");
     assert_eq!(Settings::open(&driver.path("mine.toml")).unwrap().min_neighbors, 9);
-}
-
-#[test]
-fn a_view_is_saved_as_it_is_drawn_with_or_without_its_panel() {
-    if !haarscope_tests::is_available(Backend::Wgpu) {
-        return;
-    }
-    let mut driver = Driver::new();
-    let saved = |driver: &mut Driver, entry: &str, name: &str| {
-        driver.result();
-        driver.export(entry, &driver.path(name));
-        image::open(driver.path(name)).unwrap().to_rgb8()
-    };
-    let mean_red = |picture: &image::RgbImage| {
-        picture.pixels().map(|pixel| f64::from(pixel.0[0])).sum::<f64>() / f64::from(picture.width() * picture.height())
-    };
-    driver.show(View::HeatMap);
-    driver.result();
-    driver.set("Opacity", 0.0);
-    let clear = saved(&mut driver, "Save this view as a picture…", "clear.png");
-    // The square photo fills the picture, with no menu over it and no empty canvas around it.
-    assert!(clear.width().abs_diff(clear.height()) <= 2 && clear.width() > 500, "{:?}", clear.dimensions());
-    assert!((mean_red(&clear) / mean_red(&astronaut().to_rgb8()) - 1.0).abs() < 0.08);
-
-    driver.set("Opacity", 100.0);
-    let covered = saved(&mut driver, "Save this view as a picture…", "covered.png");
-    assert!(mean_red(&covered) < 0.9 * mean_red(&clear));
-    assert!(saved(&mut driver, "Save this view with its panel…", "both.png").width() > clear.width() + 300);
 }
 
 #[test]

@@ -4,26 +4,85 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{self, Key, accesskit::Role};
 use egui_kittest::kittest::{NodeT, Queryable};
-use haarscope_core::{Backend, Rect};
-use haarscope_media::source::Input;
+use haarscope_core::{Backend, Preset, Rect};
+use haarscope_jobs::settings::Settings;
+use haarscope_media::source::{Input, Picture};
 use haarscope_tests::is_available;
 use image::DynamicImage;
 
 use super::driver::{Driver, FACE, astronaut, rects};
 use crate::viewer::{
-    analysis::result::FrameResult,
-    model::{session::Session, stored::Stored},
+    analysis::{
+        analyzer::Analyzer,
+        request::{Request, ViewRequest},
+        result::{FrameResult, ViewData},
+    },
+    model::{
+        action::{Action, Example},
+        command::Command,
+        session::Session,
+        stored::Stored,
+    },
 };
 
 #[test]
 fn it_starts_on_the_group_photo_with_its_faces_boxed_and_then_rests() {
-    let mut driver = Driver::with_arguments(Vec::new());
-    // OpenCV gives 33 boxes for this photo.
-    assert_eq!(driver.result().found.len(), 33);
-    assert!(driver.shows("This is a sample") && driver.shows("33 found") && driver.shows("cpu on "));
+    let mut driver = Driver::welcomed(Stored::default());
+    // The photo has 29 faces, and the vote takes one collar for another.
+    assert_eq!(driver.result().found.len(), 30);
+    assert!(driver.shows("This is a sample") && driver.shows("30 faces") && driver.shows("cpu on "));
+    assert_eq!(driver.harness.state().to_stored().settings.preset, Preset::OpenCv);
     // `run` fails unless the UI stops asking to be repainted.
     driver.harness.run_steps(30);
     assert_eq!(driver.harness.run(), 1);
+}
+
+#[test]
+fn a_cascade_from_training_leaves_the_welcome_alone_and_is_back_for_the_users_own_pictures() {
+    let mut stored = Stored::default();
+    stored.settings.searches[0]
+        .classifier
+        .set_path(Path::new(env!("CARGO_MANIFEST_DIR")).join("../cascades/xml/haarcascade_eye.xml"));
+    let searches = stored.settings.searches.clone();
+    let mut driver = Driver::welcomed(stored);
+    assert!(driver.shows("30 faces") && driver.harness.state().to_stored().settings.searches == searches);
+    driver.open(&driver.save("own.png", &astronaut()));
+    assert_eq!(driver.result().request.settings.searches, searches);
+}
+
+#[test]
+fn without_a_gpu_a_photo_gets_a_quick_answer_before_the_accurate_one() {
+    let mut settings = Settings::default();
+    settings.choose(Preset::Accurate);
+    settings.compute.backend = Backend::Cpu;
+    let request = Request { settings, view: ViewRequest::Nothing };
+    let picture = Picture::new(astronaut(), 0, None);
+    let mut analyzer = Analyzer::new(&egui::Context::default(), None);
+    let quick = analyzer.provisional(1, &picture, &request).unwrap();
+    assert!(quick.is_provisional && !quick.request.settings.has_vote() && quick.found[0].rect.overlap(FACE) > 0.8);
+    assert!(analyzer.provisional(1, &picture, &request).is_none());
+}
+
+#[test]
+fn the_strip_follows_the_moving_sample_opens_its_views_and_costs_nothing_when_folded() {
+    let mut driver = Driver::new();
+    driver.send(Action::OpenExample(Example::Video));
+    driver.until(|session| {
+        !session.inputs.playback.times.is_empty() && session.inputs.frames_with_detections.contains(&Some(true))
+    });
+    let mut maps = Vec::new();
+    for frame in [10, 100] {
+        driver.send(Command::Seek(frame));
+        driver.until(|session| session.result.as_ref().is_some_and(|result| result.picture.index == frame));
+        let ViewData::Method(pictures) = &driver.result().view else { panic!("there is no strip") };
+        maps.push(pictures.map.id());
+    }
+    assert_ne!(maps[0], maps[1]);
+    driver.click("Step 3, Integral: and squares");
+    assert!(matches!(driver.result().view, ViewData::Integrals(..)));
+    driver.click("Find");
+    driver.harness.key_press(Key::M);
+    assert!(driver.result().request.view == ViewRequest::Nothing && !driver.shows("Step 3"));
 }
 
 #[test]
@@ -35,7 +94,8 @@ fn pictures_open_by_dialog_drop_and_paste() {
     };
 
     let path = driver.save("by dialog.png", &moved(50));
-    driver.click("Open…");
+    driver.click("Open");
+    driver.click("Open files…");
     driver.answer(&path);
     driver.until(|session| session.input().and_then(Input::path) == Some(&path));
     assert!(near(&driver.result(), 50));
@@ -52,6 +112,11 @@ fn pictures_open_by_dialog_drop_and_paste() {
     driver.harness.event(egui::Event::PasteImage(pasted.into()));
     driver.until(|session| matches!(session.input(), Some(Input::Pasted(_))));
     assert!(near(&driver.result(), 120));
+
+    driver.click("Open");
+    driver.click("dropped.jpg");
+    driver.until(|session| session.input().and_then(Input::path).is_some());
+    assert!(near(&driver.result(), 100) && driver.session().stored.recent.len() == 3);
 }
 
 #[test]
@@ -81,7 +146,7 @@ fn parameters_act_at_once_and_reset() {
     driver.set("Smallest face", 200.0);
     assert_eq!(rects(&driver.result()), []);
     driver.click("Reset Smallest face");
-    driver.click("Look for");
+    driver.click("What to look for");
     driver.click("Faces and their eyes");
     let result = driver.result();
     assert_eq!(
@@ -178,7 +243,7 @@ fn bad_files_are_explained_and_the_viewer_goes_on() {
 
     driver.open(&picture);
     driver.until(|session| session.inputs.playback.error.is_some());
-    assert!(driver.shows("notes.jpg: it holds text") && driver.shows("Open a file…"));
+    assert!(driver.shows("notes.jpg: it holds text") && driver.shows("Open files…"));
     driver.click("Pick a sample");
     driver.click("Eileen Collins");
     assert_eq!(rects(&driver.result()), [FACE]);

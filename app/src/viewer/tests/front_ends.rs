@@ -61,8 +61,7 @@ fn every_front_end_gives_the_same_pixels() {
     let mut driver = start_viewer(stored, &folder.join("spots.png"));
     driver.click("Hide");
     driver.until(|session| session.review.is_surveyed());
-    driver.click("Export all…");
-    driver.answer(&folder.join("viewer"));
+    driver.export_copies(&folder.join("viewer"));
     driver.notice("Saved 1 file");
 
     let mut stored = Stored::default();

@@ -26,7 +26,7 @@ fn photo() -> RgbImage {
 }
 
 /// Starts the viewer with the generated network and solid masks, and waits until Hide has searched all of `files`.
-fn start_hiding(folder: &Path, files: &[PathBuf]) -> Driver {
+pub fn start_hiding(folder: &Path, files: &[PathBuf]) -> Driver {
     std::fs::write(folder.join("spots.onnx"), spot_finder()).unwrap();
     let mut stored = Stored::default();
     stored.settings.set_searches(vec![SearchEntry::whole_frame(ModelName(folder.join("spots.onnx")))]);
@@ -45,12 +45,12 @@ impl Driver {
         self.drag(from, to);
     }
 
-    fn press(&mut self, modifiers: Modifiers, key: Key) {
+    pub fn press(&mut self, modifiers: Modifiers, key: Key) {
         self.harness.key_press_modifiers(modifiers, key);
         self.result();
     }
 
-    fn hidden_count(&self) -> usize {
+    pub fn hidden_count(&self) -> usize {
         self.session().masks_on_screen().iter().filter(|mask| mask.state == MaskState::Hidden).count()
     }
 }
@@ -88,9 +88,13 @@ fn corrections_to_twelve_photos_outlast_a_restart_and_the_copies_show_exactly_th
     drop(driver);
 
     let mut driver = start_hiding(folder.path(), &files);
-    driver.click("Export all…");
-    driver.answer(&driver.path("copies"));
-    assert!(driver.notice("Saved 12 files").contains("check the result"));
+    driver.export_copies(&driver.path("copies"));
+    driver.notice("Saved 12 files");
+    assert!(
+        driver.shows("check the result")
+            && driver.shows("Show the folder")
+            && driver.session().notices.warnings.is_empty()
+    );
     for index in 0..12 {
         let copy = image::open(driver.path(&format!("copies/{index}.png"))).unwrap().into_luma8();
         let are_visible = [FACES[0], FACES[1], MISSED].map(|centre| copy[centre][0] == 255);
@@ -112,8 +116,7 @@ fn a_file_with_nothing_hidden_comes_first_and_one_that_cannot_be_read_is_left_ou
     driver.press(Modifiers::NONE, Key::N);
     assert_eq!(driver.session().inputs.selected, 3);
 
-    driver.click("Export all…");
-    driver.answer(&driver.path("copies"));
+    driver.export_copies(&driver.path("copies"));
     driver.notice("Saved 3 files");
     assert!(driver.notice("cut.png").contains("left out") && !driver.path("copies/cut.png").exists());
 }
@@ -135,7 +138,7 @@ fn in_a_video_a_spare_lasts_until_a_split_and_a_drawn_box_follows_the_picture() 
     driver.send(Command::EditMask(Edit::Spare(face.id)));
     assert!((0..30).all(|frame| masks(&driver, frame)[0].state == MaskState::Spared));
     driver.result();
-    driver.click("Split here");
+    driver.click("Split the track here");
     driver.press(Modifiers::NONE, Key::Enter);
     assert!((0..30).all(|frame| (masks(&driver, frame)[0].state == MaskState::Spared) == (frame < 10)));
 

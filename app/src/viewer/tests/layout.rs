@@ -1,7 +1,7 @@
 //! Tests of how the window is arranged, and of how long its messages stay.
 
-use eframe::egui::{Key, Modifiers, Rect, vec2};
-use egui_kittest::kittest::Queryable;
+use eframe::egui::{Key, Modifiers, Rect, accesskit, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::driver::{Driver, astronaut};
 use crate::viewer::model::{
@@ -48,7 +48,7 @@ fn explain_steps_through_its_views_and_returns_to_the_last_one() {
 fn the_toolbars_items_stay_apart_and_inside_the_window_at_any_width() {
     let mut driver = Driver::new();
     driver.show(View::Cascade);
-    let menus = ["Open…", "Camera", "Samples", "View", "Export", "Keys"];
+    let menus = ["Open", "Camera", "View", "Export", "Keys"];
     let labels = menus
         .into_iter()
         .chain(Task::ALL.map(Task::label))
@@ -84,4 +84,46 @@ fn a_warning_stays_clear_of_the_picture_and_goes_with_its_cause() {
 
     driver.open(&driver.save("photo.png", &astronaut()));
     assert!(!driver.shows("HTML page"));
+}
+
+#[test]
+fn hidden_panels_say_how_to_come_back_and_escape_does_it() {
+    let mut driver = Driver::new();
+    driver.press(Modifiers::NONE, Key::H);
+    assert!(driver.shows("Show the panels  (Esc)") && !driver.shows("Strictness"));
+    driver.press(Modifiers::NONE, Key::Escape);
+    assert!(driver.shows("Strictness"));
+    driver.press(Modifiers::NONE, Key::A);
+    driver.press(Modifiers::NONE, Key::Plus);
+    assert!(driver.shows("Zoom: 141%"));
+}
+
+#[test]
+fn every_control_has_a_name_and_nothing_moves_when_a_box_is_selected() {
+    let folder = tempfile::tempdir().unwrap();
+    let photo = folder.path().join("photo.png");
+    haarscope_tests::networks::spots(200, 120, &[(40, 40)]).save(&photo).unwrap();
+    let mut driver = super::hide::start_hiding(folder.path(), &[photo]);
+    let places =
+        |driver: &Driver| ["Canvas", "Blur", "Find more faces"].map(|label| driver.harness.get_by_label(label).rect());
+    let before = places(&driver);
+    driver.press(Modifiers::NONE, Key::Period);
+    assert!(driver.shows("Leave visible") && places(&driver) == before);
+
+    driver.click("Find");
+    driver.click("Cascade detector");
+    driver.click("Expert settings");
+    driver.send(crate::viewer::model::action::Action::OpenExample(crate::viewer::model::action::Example::Filters));
+    for view in View::ALL.into_iter().filter(|view| *view != View::Train) {
+        driver.send(crate::viewer::model::command::Command::Show(view));
+        driver.result();
+        for node in driver.harness.query_all_by(|node| node.data().supports_action(accesskit::Action::Focus)) {
+            let node = node.accesskit_node();
+            assert!(
+                node.label().is_some_and(|label| label.contains(char::is_alphanumeric)),
+                "{view:?}: {:?}",
+                node.data()
+            );
+        }
+    }
 }

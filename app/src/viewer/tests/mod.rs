@@ -11,4 +11,6 @@ mod hide;
 mod layout;
 mod network;
 mod presets_and_labels;
+mod review;
+mod slides;
 mod train;

@@ -112,13 +112,8 @@ fn compare_shows_what_only_one_detector_found_and_both_times() {
         driver.click("Compare");
         let ViewData::Comparison(both) = &driver.result().view else { panic!("nothing is compared") };
         assert!(both.cascade.own[0].rect.x < 180 && both.network.own[0].rect.x > 180);
-        let texts = [
-            "0 found by both",
-            "1 only by the network",
-            "1 only by the cascade",
-            "ms  spots",
-            "ms  frontalface_default",
-        ];
+        let texts =
+            ["0 found by both", "1 only by the network", "1 only by the cascade", "spots: ", "frontalface_default: "];
         assert!(texts.iter().all(|text| driver.shows(text)));
     }
     driver.click_frame(90.0, 90.0);

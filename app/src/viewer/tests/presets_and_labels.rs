@@ -1,4 +1,4 @@
-//! Tests of the presets, the inspector's account of a vote, and the Labels task.
+//! Tests of the presets, the inspector's account of a vote, and the Score task.
 
 use eframe::egui::Key;
 use haarscope_core::{Preset, Rect};
@@ -41,9 +41,9 @@ fn labels_open_and_their_mistakes_are_stepped_through() {
     driver.drop_files(&[&driver.path("info.dat")]);
     driver.until(|session| session.labels.as_ref().is_some_and(|labels| labels.score.pictures_done == 3));
     assert!(
-        driver.session().window.view == View::Labels
-            && driver.shows("recall     66.7%")
-            && driver.shows("precision  66.7%")
+        driver.session().window.view == View::Score
+            && driver.shows("Recall = found / labels: 66.7%")
+            && driver.shows("Precision = found / boxes: 66.7%")
     );
     for (key, picture, is_miss) in
         [(Key::N, 1, true), (Key::N, 2, false), (Key::N, 1, true), (Key::P, 2, false), (Key::P, 1, true)]
@@ -56,6 +56,19 @@ fn labels_open_and_their_mistakes_are_stepped_through() {
     driver.click("Search settings");
     driver.set("Smallest face", 150.0);
     driver.until(|session| session.labels.as_ref().is_some_and(|labels| labels.score.total.missed == 3));
+}
+
+#[test]
+fn the_example_is_scored_and_its_score_is_exported() {
+    let mut driver = Driver::new();
+    driver.click("Score");
+    driver.click("Try an example: four labelled photos");
+    driver.until(|session| session.labels.as_ref().is_some_and(|labels| labels.score.pictures_done == 4));
+    driver.export("Save the score and its mistakes…", &driver.path("score.json"));
+    let score: serde_json::Value = serde_json::from_slice(&std::fs::read(driver.path("score.json")).unwrap()).unwrap();
+    let total = |name: &str| score["totals"][name].as_u64().unwrap() as usize;
+    assert!(total("found") >= 25 && total("found") + total("missed") == 32, "{score}");
+    assert_eq!(score["mistakes"].as_array().unwrap().len(), total("missed") + total("false_positives"));
 }
 
 #[test]

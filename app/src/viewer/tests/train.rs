@@ -4,13 +4,15 @@ use std::path::Path;
 
 use eframe::egui::{Key, Modifiers};
 use haarscope_core::{Backend, Rect};
-use haarscope_jobs::labels::LabelSet;
+use haarscope_jobs::labels::{Label, LabelSet};
 use haarscope_tests::shapes::scene;
 use image::DynamicImage;
 
 use super::driver::{Driver, rects};
 use crate::viewer::model::{
+    action::{Action, Example},
     command::Command,
+    hide_choices::HideChoices,
     stored::Stored,
     training::{LabelledPictures, cascade_path, labels_path},
     view::View,
@@ -58,7 +60,7 @@ fn an_object_is_labelled_in_a_video_trained_found_and_corrected() {
     }
     driver.go_to_frame(10);
     driver.click("Nothing here");
-    assert!(driver.shows("in 10 pictures, and 1 background"));
+    assert!(driver.shows("In 10 pictures, and 1 background"));
 
     driver.click("Start training");
     driver.until(|session| !session.training.is_running());
@@ -79,7 +81,7 @@ fn an_object_is_labelled_in_a_video_trained_found_and_corrected() {
     assert!(driver.shows("The earlier cascade is kept"));
     driver.click("Use it in Find");
     assert!(driver.session().window.view == View::Find && rects(&driver.result()).contains(&found));
-    assert!(driver.shows("Smallest object") && !driver.shows("upright heads"));
+    assert!(driver.shows("Smallest object"));
 
     // The labels come back in the next run, and `evaluate` reads them.
     let labelled = driver.labelled();
@@ -88,6 +90,35 @@ fn an_object_is_labelled_in_a_video_trained_found_and_corrected() {
     let read = LabelSet::new(labels_path(project.path())).read(&mut |_| {}).unwrap();
     assert_eq!((read.len(), read[0].labels[0].rect), (12, scenes[0].1[0]));
     assert_eq!(image::open(&read[0].path).unwrap().to_luma8(), scenes[0].0);
+}
+
+#[test]
+fn the_example_trains_a_cascade_that_is_named_exported_and_hides_its_objects() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut driver = super::hide::start_hiding(folder.path(), &[]);
+    driver.send(Action::OpenExample(Example::Training));
+    driver.until(|session| session.training.pictures().is_some());
+    driver.click("Train");
+    driver.click("Start training");
+    driver.until(|session| !session.training.is_running());
+    driver.send(Command::NameTrainedCascade("Warning signs".to_owned()));
+    driver.export("Save the cascade…", &driver.path("signs.xml"));
+    assert!(haarscope_jobs::settings::CascadeName(driver.path("signs.xml")).load().is_ok());
+    driver.export("Save the labels…", &driver.path("signs.jsonl"));
+    let read = LabelSet::new(driver.path("signs.jsonl")).read(&mut |_| {}).unwrap();
+    assert!(read.len() == 12 && read.iter().all(|picture| picture.path.is_file()));
+    assert_eq!(driver.session().stored.training_folder, None);
+
+    // The generated network finds the signs' white too, so a strictness that it never reaches leaves only the cascade.
+    driver.send(Command::SetHideChoices(HideChoices { min_confidence: Some(1.0), ..driver.session().stored.hide }));
+    driver.click("Use it in Hide");
+    driver.until(|session| session.review.files[0].findings.is_some());
+    assert!(driver.shows("Warning signs"));
+    let masks = driver.session().masking(0).unwrap().masks(0);
+    let is_by_cascade = |label: &Label| {
+        masks.iter().any(|mask| mask.confidence.is_none() && mask.face.rect().overlap(label.rect) > 0.5)
+    };
+    assert!(read[0].labels.iter().all(is_by_cascade), "{masks:?}");
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! Lets the user draw, move, resize, click and delete boxes on the canvas. It knows nothing of what the boxes are for.
 
-use eframe::egui::{Color32, CursorIcon, Key, PointerButton, Pos2, Rect, Shape, Stroke, Ui, Vec2, emath::Rot2, vec2};
+use eframe::egui::{
+    Color32, CursorIcon, Key, Modifiers, PointerButton, Pos2, Rect, Shape, Stroke, Ui, Vec2, emath::Rot2, vec2,
+};
 
-use super::{canvas::Canvas, overlay, theme};
+use super::{canvas::Canvas, context::DrawContext, overlay, theme};
 use crate::viewer::{
     geometry::to_egui,
     model::box_editor::{EditorState, Gesture, Handle},
@@ -12,6 +14,8 @@ use crate::viewer::{
 const GRIP: f32 = 6.0;
 /// A new box must be this many points wide and high on the screen, so that a slip of the hand draws nothing.
 const SMALLEST_NEW_SIDE: f32 = 4.0;
+/// A box that is added by its key has sides of this many points.
+const KEYED_SIDE: f32 = 80.0;
 const DELETE_BUTTON_RADIUS: f32 = 8.0;
 
 pub struct EditableBox<Id> {
@@ -22,6 +26,8 @@ pub struct EditableBox<Id> {
     pub color: Color32,
     /// A suggestion has a dashed outline. It can be clicked or deleted, but a drag over it draws a new box.
     pub is_suggestion: bool,
+    /// A quiet box has no outline until it is selected, so that a crowd's boxes do not bury the picture.
+    pub is_quiet: bool,
     /// The tag that appears under the pointer, which says what a click does.
     pub click_hint: &'static str,
 }
@@ -37,6 +43,7 @@ pub enum BoxEdit<Id> {
 /// Draws the boxes, and returns the edit that was completed in this UI frame. Where boxes overlap, the earlier one wins.
 pub fn show<Id: Copy + PartialEq>(
     ui: &Ui,
+    cx: &mut DrawContext,
     canvas: &Canvas,
     boxes: &[EditableBox<Id>],
     state: &mut EditorState<Id>,
@@ -57,18 +64,56 @@ pub fn show<Id: Copy + PartialEq>(
     let dragged = state.gesture.zip(pointer).and_then(|(gesture, at)| dragged_box(canvas, boxes, gesture, at));
     let held = state.gesture.and_then(|gesture| gesture.held).map(|(id, _)| id);
     for one in boxes.iter().rev().filter(|one| Some(one.id) != held) {
-        draw(canvas, one, state.selected == Some(one.id));
+        let is_selected = state.selected == Some(one.id);
+        if is_selected || !one.is_quiet {
+            draw(canvas, one, is_selected);
+        }
     }
     if let Some((rect, angle)) = dragged {
         overlay::rotated_box(canvas, rect, angle, Color32::WHITE);
     }
-    if state.gesture.is_none() {
-        return hover_and_click(ui, canvas, boxes, state);
+    if state.gesture.is_none() && !cx.is_slide {
+        return hover_and_click(ui, canvas, boxes, state).or_else(|| keys(ui, cx, canvas, boxes, state));
     }
     state.gesture.take_if(|_| !response.dragged())?;
     let (rect, _) = dragged?;
     let is_deliberate = rect.width.min(rect.height) as f32 * canvas.scale >= SMALLEST_NEW_SIDE;
     held.map(|id| BoxEdit::Place(id, rect)).or(is_deliberate.then_some(BoxEdit::Add(rect)))
+}
+
+/// Does by keys all that the pointer can do.
+fn keys<Id: Copy + PartialEq>(
+    ui: &Ui,
+    cx: &mut DrawContext,
+    canvas: &Canvas,
+    boxes: &[EditableBox<Id>],
+    state: &mut EditorState<Id>,
+) -> Option<BoxEdit<Id>> {
+    let accepts_keys = cx.accepts_keys;
+    let is_pressed = |key| accepts_keys && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+    if is_pressed(Key::B) {
+        let frame = Rect::from_min_size(Pos2::ZERO, canvas.frame_size);
+        let new = Rect::from_center_size(canvas.visible_part().center(), Vec2::splat(KEYED_SIDE / canvas.scale));
+        return to_pixels(new.intersect(frame)).map(BoxEdit::Add);
+    }
+    let current = boxes.iter().position(|one| state.selected == Some(one.id));
+    if !boxes.is_empty() && is_pressed(Key::Period) {
+        state.selected = Some(boxes[current.map_or(0, |index| (index + 1) % boxes.len())].id);
+    } else if !boxes.is_empty() && is_pressed(Key::Comma) {
+        state.selected = Some(boxes[(current.unwrap_or(0) + boxes.len() - 1) % boxes.len()].id);
+    }
+    let one = &boxes[current?];
+    if ui.memory(|memory| memory.focused().is_none()) && is_pressed(Key::Enter) {
+        return Some(BoxEdit::Click(one.id));
+    }
+    let nudge = canvas.take_nudge(cx).filter(|_| !one.is_suggestion)?;
+    let rect = to_egui(one.rect);
+    let nudged = if nudge.resizes {
+        rect.with_max_x(rect.right() + nudge.step.x).with_max_y(rect.bottom() + nudge.step.y)
+    } else {
+        rect.translate(nudge.step)
+    };
+    to_pixels(nudged).map(|rect| BoxEdit::Place(one.id, rect))
 }
 
 /// Shows what a click or a drag would do where the pointer is, and handles clicks.
@@ -189,7 +234,7 @@ fn cursor_for(handle: Handle) -> CursorIcon {
 /// Draws a box with a thin line, which leaves the picture easy to judge. The selected one is bold and has handles.
 fn draw<Id>(canvas: &Canvas, one: &EditableBox<Id>, is_selected: bool) {
     let corners = overlay::corners(canvas, one.rect, one.angle);
-    let width = if is_selected { theme::BOX_LINE_WIDTH } else { 2.0 };
+    let width = if is_selected { theme::BOX_LINE_WIDTH } else { 1.5 };
     canvas.painter.add(Shape::closed_line(corners.into(), Stroke::new(width + 1.5, Color32::from_black_alpha(110))));
     let stroke = Stroke::new(width, one.color);
     if one.is_suggestion {
@@ -212,7 +257,7 @@ fn delete_button_centre<Id>(canvas: &Canvas, one: &EditableBox<Id>) -> Pos2 {
 
 fn draw_delete_button<Id>(canvas: &Canvas, one: &EditableBox<Id>, is_hovered: bool) {
     let centre = delete_button_centre(canvas, one);
-    let (fill, ink) = if is_hovered { (theme::WARNING, Color32::BLACK) } else { (theme::PANEL, Color32::WHITE) };
+    let (fill, ink) = if is_hovered { (theme::INK.unsure, Color32::BLACK) } else { (theme::INK.panel, Color32::WHITE) };
     canvas.painter.circle(centre, DELETE_BUTTON_RADIUS, fill, (1.0, Color32::WHITE));
     for arm in [vec2(3.0, 3.0), vec2(3.0, -3.0)] {
         canvas.painter.line_segment([centre - arm, centre + arm], (1.5, ink));

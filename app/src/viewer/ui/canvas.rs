@@ -5,10 +5,13 @@ use eframe::egui::{
 };
 use haarscope_media::source::Picture;
 
-use super::{context::DrawContext, widgets};
+use super::{
+    context::{DrawContext, Nudge},
+    widgets,
+};
 use crate::viewer::{geometry::to_vector, model::command::Command, texture::TiledTexture};
 
-const LARGEST_SCALE: f32 = 64.0;
+pub const LARGEST_SCALE: f32 = 64.0;
 
 /// What dragging with the main button does. The other buttons always pan.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,7 +38,7 @@ impl Canvas {
     /// Places a picture in `area`, and applies the wheel and any drag. `name` is what screen readers call the area.
     pub fn new(ui: &mut Ui, cx: &mut DrawContext, area: Rect, name: &str, picture: &Picture, drag: Drag) -> Self {
         let response =
-            widgets::described(ui.interact(area, ui.scope_id().with(name), Sense::CLICK | Sense::DRAG), name);
+            widgets::described(ui, ui.interact(area, ui.scope_id().with(name), Sense::CLICK | Sense::DRAG), name);
         let frame_size = to_vector(picture.size());
         let pixel_shape = vec2(picture.pixel_aspect as f32 * if cx.session.is_mirrored() { -1.0 } else { 1.0 }, 1.0);
         let shown_size = frame_size * pixel_shape.abs();
@@ -57,6 +60,7 @@ impl Canvas {
             *zoom
         });
         let scale = zoom.scale.unwrap_or(fit);
+        cx.canvas = Some((area, scale));
         let centre = area.center() - zoom.pan * scale;
         Self { painter: ui.painter_at(area), response, frame_size, scale, centre, pixel_shape }
     }
@@ -93,6 +97,22 @@ impl Canvas {
     pub fn inspect_on_click(&self, cx: &mut DrawContext) {
         if let Some(spot) = self.pointer().filter(|_| self.response.clicked()) {
             cx.push(Command::Inspect(spot));
+        }
+    }
+
+    /// Takes the nudge of the arrow keys, if there is one, as a step in frame pixels.
+    pub fn take_nudge(&self, cx: &mut DrawContext) -> Option<Nudge> {
+        let nudge = cx.nudge.take()?;
+        let step = nudge.step / self.pixel_shape;
+        Some(Nudge { step: step.normalized() * (step.length() / self.scale).round().max(1.0), ..nudge })
+    }
+
+    /// Lets the arrow keys move the spot that the inspector explains.
+    pub fn nudge_inspected_spot(&self, cx: &mut DrawContext) {
+        if let Some((probe, nudge)) = cx.session.views.inspector.probe.zip(self.take_nudge(cx)) {
+            cx.push(Command::Inspect(
+                (probe.spot + nudge.step).clamp(Pos2::ZERO, (self.frame_size - Vec2::splat(1.0)).to_pos2()),
+            ));
         }
     }
 

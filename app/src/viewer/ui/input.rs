@@ -2,15 +2,41 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use eframe::egui::{self, Event, Key, Modifiers};
+use eframe::egui::{self, Event, Key, Modifiers, Popup, Vec2};
 use haarscope_media::source::Input;
 use image::RgbaImage;
 use url::Url;
 
+use super::context::Nudge;
 use crate::viewer::model::{action::Action, command::Command, session::Session};
 
+/// How far one press of an arrow key moves something, in points.
+const NUDGE: f32 = 8.0;
+
+pub(super) fn is_typing(ctx: &egui::Context, session: &Session) -> bool {
+    ctx.text_edit_focused() || session.has_dialog()
+}
+
+pub(super) fn nudge(ctx: &egui::Context) -> Option<Nudge> {
+    let arrows = [
+        (Key::ArrowLeft, Vec2::LEFT),
+        (Key::ArrowRight, Vec2::RIGHT),
+        (Key::ArrowUp, Vec2::UP),
+        (Key::ArrowDown, Vec2::DOWN),
+    ];
+    let as_nudge = |event: &Event| match event {
+        Event::Key { key, pressed: true, modifiers, .. } if modifiers.command => {
+            let (_, direction) = arrows.iter().find(|(arrow, _)| arrow == key)?;
+            Some(Nudge { step: *direction * NUDGE, resizes: modifiers.shift })
+        }
+        _ => None,
+    };
+    ctx.input(|input| input.events.iter().find_map(as_nudge))
+}
+
 pub fn commands(ctx: &egui::Context, session: &Session) -> Vec<Command> {
-    let is_typing = ctx.text_edit_focused() || session.has_dialog();
+    let is_typing = is_typing(ctx, session);
+    let has_overlay = Popup::is_any_open(ctx) || session.window.shows_help;
     let has_focus = ctx.memory(|memory| memory.focused().is_some());
     let task = session.window.view.task();
     ctx.input_mut(|input| {
@@ -27,6 +53,10 @@ pub fn commands(ctx: &egui::Context, session: &Session) -> Vec<Command> {
             return commands;
         }
         commands.extend(input.events.iter().filter_map(pasted));
+        if input.key_pressed(Key::Escape) && !has_overlay {
+            commands.extend(session.window.panels_hidden.then_some(Action::TogglePanels.into()));
+            commands.push(Command::PickFaces(Vec::new()));
+        }
         for (action, shortcut) in Action::shortcuts().filter(|(action, _)| action.applies_to(task)) {
             let operates_controls =
                 [Key::Space, Key::Enter, Key::ArrowLeft, Key::ArrowRight].contains(&shortcut.logical_key);

@@ -3,6 +3,8 @@
 mod box_editor;
 mod canvas;
 mod context;
+mod dialogs;
+mod icons;
 pub mod input;
 mod overlay;
 mod panels;
@@ -10,52 +12,96 @@ pub mod theme;
 mod views;
 mod widgets;
 
-use eframe::egui::{CentralPanel, Frame, Panel, Popup, Ui};
+use eframe::egui::{CentralPanel, Frame, Margin, Panel, Rect, Ui};
 
 use self::context::DrawContext;
-use super::model::{command::Command, session::Session, view::Task};
+use super::model::{command::Command, session::Session, view::View};
+
+/// In a narrower window than this, the views' tabs also run above the panel.
+const NARROW: f32 = 900.0;
 
 /// Lays out and draws the whole window, and returns the commands that the user gave.
 pub fn draw(ui: &mut Ui, session: &Session) -> Vec<Command> {
     let cx = &mut DrawContext::new(session);
-    let window = &session.window;
-    let task = session.window.view.task();
-    let mut side_panel = None;
-    if !window.panels_hidden {
-        Panel::top("toolbar").frame(theme::bar()).show(ui, |ui| panels::toolbar::show(ui, cx));
-        if task.views(session.classifier_kind()).count() > 1 {
-            Panel::top("view tabs").frame(theme::bar()).show(ui, |ui| panels::toolbar::view_tabs(ui, cx));
-        }
-        Panel::bottom("status").frame(theme::bar()).show(ui, |ui| panels::status::show(ui, cx));
+    cx.accepts_keys = !input::is_typing(ui.ctx(), session);
+    cx.nudge = input::nudge(ui.ctx()).filter(|_| cx.accepts_keys);
+    let has_panels = !session.window.panels_hidden;
+    if has_panels {
+        frame(ui, cx);
     }
-    panels::warnings::show(ui, cx);
-    if !window.panels_hidden {
-        let side = |panel: Panel, width| panel.frame(theme::side()).resizable(false).exact_size(width);
-        let shown = side(Panel::left("view panel"), theme::VIEW_PANEL_WIDTH).show(ui, |ui| views::panel(ui, cx));
-        side_panel = Some(shown.response.rect);
-        if window.shows_search_panel && task != Task::Find && !task.edits_boxes() {
-            side(Panel::right("search panel"), theme::SEARCH_PANEL_WIDTH).show(ui, |ui| panels::search::panel(ui, cx));
-        }
-        panels::kernel_editor::show(ui, cx);
-        if session.inputs.all.len() > 1 {
-            Panel::bottom("filmstrip").frame(theme::bar()).show(ui, |ui| panels::filmstrip::show(ui, cx));
-        }
-        if session.is_moving() {
-            Panel::bottom("timeline").frame(theme::bar()).show(ui, |ui| panels::timeline::show(ui, cx));
-        }
+    panels::notices::warnings(ui, cx);
+    if has_panels {
+        docks(ui, cx);
     }
-    let canvas = CentralPanel::no_frame().frame(Frame::NONE.fill(theme::CANVAS)).show(ui, |ui| {
+    let area = canvas(ui, cx);
+    panels::zoom::show(ui, cx);
+    panels::notices::floating(ui, area, cx);
+    dialogs::show(ui.ctx(), cx);
+    cx.finish()
+}
+
+/// Draws one view alone, without its controls.
+pub fn draw_slide(ui: &mut Ui, session: &Session, has_panel: bool) {
+    let cx = &mut DrawContext::new(session);
+    cx.is_slide = true;
+    if has_panel {
+        side_panel(ui, cx);
+    }
+    canvas(ui, cx);
+}
+
+/// Draws what every task has around its picture.
+fn frame(ui: &mut Ui, cx: &mut DrawContext) {
+    let bar = theme::of(ui).bar().inner_margin(Margin::symmetric(12, 0));
+    let is_narrow = ui.available_width() < NARROW;
+    let fixed = |panel: Panel, size| panel.resizable(false).exact_size(size);
+    fixed(Panel::top("top bar"), theme::TOP_BAR_HEIGHT).frame(bar).show(ui, |ui| panels::top_bar::show(ui, cx));
+    fixed(Panel::bottom("status"), theme::STATUS_HEIGHT).frame(bar).show(ui, |ui| panels::status::show(ui, cx));
+    fixed(Panel::left("rail"), theme::RAIL_WIDTH).frame(bar.inner_margin(6)).show(ui, |ui| panels::rail::show(ui, cx));
+    if is_narrow {
+        panels::tabs::show(ui, cx);
+    }
+    side_panel(ui, cx);
+    if !is_narrow {
+        panels::tabs::show(ui, cx);
+    }
+}
+
+fn side_panel(ui: &mut Ui, cx: &mut DrawContext) {
+    let panel = Panel::right("panel").frame(Frame::NONE.fill(theme::of(ui).panel)).resizable(false);
+    panel.exact_size(theme::PANEL_WIDTH).show(ui, |ui| views::panel(ui, cx));
+}
+
+/// Draws what stands above and under the picture.
+fn docks(ui: &mut Ui, cx: &mut DrawContext) {
+    let session = cx.session;
+    if session.shows_hide_grid() {
+        return;
+    }
+    panels::welcome::show(ui, cx);
+    let frame = theme::of(ui).bar();
+    let dock = |name: &str| Panel::bottom(name).frame(frame).resizable(false);
+    panels::kernel_editor::show(ui, cx);
+    if session.inputs.all.len() > 1 {
+        dock("filmstrip").show(ui, |ui| panels::filmstrip::show(ui, cx));
+    }
+    if session.window.view == View::Find {
+        dock("method").show(ui, |ui| panels::method::show(ui, cx));
+    }
+    if session.is_moving() && session.window.view == View::Hide {
+        dock("lanes").show(ui, |ui| panels::lanes::show(ui, cx));
+    } else if session.is_moving() {
+        dock("timeline").show(ui, |ui| panels::timeline::show(ui, cx));
+    }
+}
+
+/// Draws the view's picture in all the room that is left, and returns that.
+fn canvas(ui: &mut Ui, cx: &mut DrawContext) -> Rect {
+    let shown = CentralPanel::no_frame().frame(Frame::NONE.fill(theme::of(ui).canvas)).show(ui, |ui| {
         let area = ui.max_rect();
         views::canvas(ui, cx);
         panels::placeholder::show(ui, area, cx);
         area
     });
-    panels::dialogs::show(ui.ctx(), cx);
-
-    // A view's screenshot waits until the menu that asked for it has closed.
-    if let Some(with_panel) = window.capture_with_panel.filter(|_| !Popup::is_any_open(ui.ctx())) {
-        let area = side_panel.filter(|_| with_panel).map_or(canvas.inner, |panel| panel.union(canvas.inner));
-        cx.push(Command::CaptureView(area));
-    }
-    cx.take_commands()
+    shown.inner
 }

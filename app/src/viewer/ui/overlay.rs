@@ -25,6 +25,9 @@ use crate::{
 /// Of more boxes than this only an even sample is drawn, to keep the window quick.
 const MOST_BOXES: usize = 5000;
 
+/// From this many degrees, it is no longer obvious which side of a box is its top.
+const TICKED_ANGLE: f64 = 30.0;
+
 pub fn sampled<T>(items: &[T]) -> impl Iterator<Item = &T> {
     items.iter().step_by(items.len() / MOST_BOXES + 1)
 }
@@ -52,14 +55,14 @@ pub fn picture_in(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, area:
 ///
 /// The width does not grow with the zoom. Only a box that is tiny on the screen gets a thinner line, so as not to fill it.
 fn strokes(side: f32, color: Color32) -> [Stroke; 2] {
-    let width = (side / 6.0).clamp(1.5, theme::BOX_LINE_WIDTH);
-    [Stroke::new(width + 2.0, Color32::from_black_alpha(140)), Stroke::new(width, color)]
+    let width = (side / 12.0).clamp(1.0, theme::BOX_LINE_WIDTH);
+    [Stroke::new(2.0 * width, Color32::from_black_alpha(110)), Stroke::new(width, color)]
 }
 
 /// Draws the outline of a rectangle that is given in points.
 pub fn outline(painter: &Painter, rect: Rect, color: Color32) {
     for stroke in strokes(rect.size().min_elem(), color) {
-        painter.rect_stroke(rect, 2.0, stroke, StrokeKind::Middle);
+        painter.rect_stroke(rect, (rect.size().min_elem() / 8.0).min(5.0), stroke, StrokeKind::Middle);
     }
 }
 
@@ -68,7 +71,7 @@ pub fn corners(canvas: &Canvas, rect: haarscope_core::Rect, angle: f64) -> [Pos2
     TurnedBox::new(rect, angle).corners().map(|corner| canvas.point_on_screen(pos2(corner.x as f32, corner.y as f32)))
 }
 
-/// Draws the outline of a box in the frame. A rotated box gets a tick on its top side, which shows which way is up.
+/// Draws the outline of a box in the frame. A box that leans far gets a tick on its top side, which shows which way is up.
 pub fn rotated_box(canvas: &Canvas, rect: haarscope_core::Rect, angle: f64, color: Color32) {
     if angle == 0.0 {
         return outline(&canvas.painter, canvas.rect_on_screen(to_egui(rect)), color);
@@ -78,15 +81,17 @@ pub fn rotated_box(canvas: &Canvas, rect: haarscope_core::Rect, angle: f64, colo
     let up = (points[0] - points[3]).normalized();
     for stroke in strokes(points[0].distance(points[1]), color) {
         canvas.painter.add(Shape::closed_line(points.into(), stroke));
-        canvas.painter.line_segment([top, top + 7.0 * up], stroke);
+        if angle.abs() >= TICKED_ANGLE {
+            canvas.painter.line_segment([top, top + 7.0 * up], stroke);
+        }
     }
 }
 
 /// Draws text on a dark plate.
 pub fn tag(painter: &Painter, at: Pos2, anchor: Align2, text: String, color: Color32) {
-    let text = painter.layout_no_wrap(text, theme::digits(), color);
+    let text = painter.layout_no_wrap(text, theme::small(), color);
     let rect = anchor.anchor_size(at, text.size() + vec2(8.0, 4.0));
-    painter.rect_filled(rect, 3.0, theme::SHADE);
+    painter.rect_filled(rect, 4.0, theme::SHADE);
     painter.galley(rect.min + vec2(4.0, 2.0), text, color);
 }
 
@@ -98,7 +103,7 @@ pub fn pointer_tag(canvas: &Canvas, pointer: Pos2, text: String) {
 /// Draws a tag above a box, or below it if there is no room, so that it never covers the face. A tag that would pass
 /// the canvas's right edge moves left.
 pub fn label(canvas: &Canvas, rect: Rect, text: String, color: Color32) {
-    let width = canvas.painter.layout_no_wrap(text.clone(), theme::digits(), color).size().x + 8.0;
+    let width = canvas.painter.layout_no_wrap(text.clone(), theme::small(), color).size().x + 8.0;
     let overhang = (rect.left() + width - canvas.response.rect.right()).min(width - rect.width()).max(0.0);
     let rect = rect.translate(vec2(-overhang, 0.0));
     if rect.top() - 22.0 > canvas.response.rect.top() {
@@ -174,7 +179,7 @@ pub fn hits(canvas: &Canvas, report: &Report, hits: &[Hit]) {
 pub fn outcome_text(outcome: Outcome) -> String {
     match outcome {
         Outcome::Hit => "passed every stage".to_owned(),
-        Outcome::Rejected(stage) => format!("rejected at stage {stage}"),
+        Outcome::Rejected(stage) => format!("rejected at stage {}", stage + 1),
         Outcome::Flat => "low variance".to_owned(),
         _ => "skipped".to_owned(),
     }
@@ -193,7 +198,7 @@ fn pixel_values(canvas: &Canvas, image: &image::DynamicImage) {
         let text = if image.color().has_color() { format!("{red:>3}\n{green:>3}\n{blue:>3}") } else { red.to_string() };
         let color = if green > 128 { Color32::BLACK } else { Color32::WHITE };
         let centre = canvas.point_on_screen(pos2(x as f32 + 0.5, y as f32 + 0.5));
-        canvas.painter.text(centre, Align2::CENTER_CENTER, text, FontId::monospace(10.0), color);
+        canvas.painter.text(centre, Align2::CENTER_CENTER, text, FontId::proportional(10.0), color);
     }
 }
 

@@ -35,14 +35,8 @@ pub fn controls(ui: &mut Ui, session: &Session, compute: &mut Compute) {
     if matches!(compute.backend, Backend::Auto | Backend::Cpu) {
         let mut threads = threads as f64;
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let format = |threads: f64, _| if threads == 0.0 { "all".to_owned() } else { threads.to_string() };
-        Parameter {
-            title: "CPU threads",
-            tooltip: "Threads for the cpu backend",
-            default: 0.0,
-            range: 0.0..=cores as f64,
-        }
-        .show(ui, &mut threads, |slider| slider.integer().custom_formatter(format));
+        let parameter = Parameter::new("CPU threads", 0.0..=cores as f64).tooltip("Threads for the cpu backend");
+        parameter.default(0.0).zero_is("All").show(ui, &mut threads);
         compute.threads = threads as usize;
     }
     let Some(result) = session.searched_result() else { return };
@@ -52,6 +46,6 @@ pub fn controls(ui: &mut Ui, session: &Session, compute: &mut Compute) {
         let previous = previous_device.backend;
         let current = result.device.backend;
         let text = format!("{verdict}: {previous_ms:.1} ms on {previous}, {current_ms:.1} ms on {current}");
-        ui.colored_label(theme::verdict_color(*boxes_agree), text);
+        ui.colored_label(theme::of(ui).verdict(*boxes_agree), text);
     }
 }

@@ -1,6 +1,6 @@
 //! Draws the expert fold of the search controls, which has every setting under OpenCV's name for it.
 
-use eframe::egui::{Button, CollapsingHeader, ComboBox, Sense, Ui, vec2};
+use eframe::egui::{Button, Sense, Ui, vec2};
 use haarscope_core::Cascade;
 use haarscope_jobs::{
     settings::{CascadeName, ClassifierName, ModelName, SearchEntry, Settings},
@@ -15,19 +15,17 @@ use crate::viewer::{
     model::{action::Action, classifier_choice::ClassifierKind, session::Session},
     ui::{
         context::DrawContext,
-        theme,
-        widgets::{Icon, Parameter, icon_button, section},
+        icons, theme,
+        widgets::{Parameter, drop_down, fold, row, small_icon_button},
     },
 };
 
 const MOST_SEARCHES: usize = 6;
 
 pub fn controls(ui: &mut Ui, cx: &mut DrawContext, settings: &mut Settings) {
-    section(ui, "Detectors");
     let mut edited = settings.searches.clone();
     searches(ui, cx.session, &mut edited);
     settings.set_searches(edited);
-    section(ui, "Scan");
     if settings.has_cascade() {
         cascade_sliders(ui, settings);
     }
@@ -39,18 +37,16 @@ pub fn controls(ui: &mut Ui, cx: &mut DrawContext, settings: &mut Settings) {
     {
         cx.push(Action::ToggleRawHits);
     }
-    CollapsingHeader::new("Angles").show_unindented(ui, |ui| angles(ui, settings));
-    CollapsingHeader::new("Device").show_unindented(ui, |ui| devices::controls(ui, cx.session, &mut settings.compute));
+    angles(ui, settings);
+    fold(ui, "Device", |ui| devices::controls(ui, cx.session, &mut settings.compute));
 }
 
 fn cascade_sliders(ui: &mut Ui, settings: &mut Settings) {
     let tooltip =
         "scaleFactor: how much the window grows from one size to the next. Smaller finds more and takes longer";
-    Parameter { title: "Scale factor", tooltip, default: Settings::default().scale_factor, range: 1.01..=2.0 }.show(
-        ui,
-        &mut settings.scale_factor,
-        |slider| slider.logarithmic(true).fixed_decimals(2).suffix(" ×"),
-    );
+    let scale_factor =
+        Parameter::new("Scale factor", 1.01..=2.0).tooltip(tooltip).default(Settings::default().scale_factor);
+    scale_factor.decimals(2).logarithmic_from(1.0).unit("×").show(ui, &mut settings.scale_factor);
     // A vote takes the place of counting neighbours, but only for the first cascade.
     if !settings.has_vote() || settings.searches.len() > 1 {
         let tooltip = "minNeighbors: a box needs more than this many hits. With 0, every hit is a box";
@@ -61,24 +57,21 @@ fn cascade_sliders(ui: &mut Ui, settings: &mut Settings) {
 pub fn neighbors_slider(ui: &mut Ui, settings: &mut Settings, title: &str, tooltip: &str) {
     let mut neighbors = f64::from(settings.min_neighbors);
     let default = Settings::default().min_neighbors.into();
-    Parameter { title, tooltip, default, range: 0.0..=30.0 }.show(ui, &mut neighbors, |slider| slider.integer());
+    Parameter::new(title, 0.0..=30.0).tooltip(tooltip).default(default).show(ui, &mut neighbors);
     settings.min_neighbors = neighbors as u32;
 }
 
 fn angles(ui: &mut Ui, settings: &mut Settings) {
     let (max_angle, step) = Settings { max_angle: None, angle_step: None, ..settings.clone() }.angles();
     let tooltip = "Also search for objects that lean up to this far either way";
-    Parameter { title: "Greatest angle", tooltip, default: max_angle, range: 0.0..=180.0 }.show_override(
-        ui,
-        &mut settings.max_angle,
-        |slider| slider.integer().step_by(5.0).suffix("°"),
-    );
+    let greatest = Parameter::new("Greatest angle", 0.0..=180.0).tooltip(tooltip).default(max_angle);
+    greatest.step(5.0).unit("°").show_override(ui, &mut settings.max_angle);
     let tooltip = "The most from one angle to the next. Each angle takes a scan";
-    Parameter { title: "Angle step", tooltip, default: step, range: 5.0..=45.0 }.show_override(
-        ui,
-        &mut settings.angle_step,
-        |slider| slider.integer().suffix("°"),
-    );
+    Parameter::new("Angle step", 5.0..=45.0)
+        .tooltip(tooltip)
+        .default(step)
+        .unit("°")
+        .show_override(ui, &mut settings.angle_step);
     ui.checkbox(&mut settings.mirror, "Search the mirror image too")
         .on_hover_text("So that a profile cascade finds both sides");
 }
@@ -100,17 +93,17 @@ fn known_networks(session: &Session) -> impl Iterator<Item = (ClassifierName, St
 fn searches(ui: &mut Ui, session: &Session, searches: &mut Vec<SearchEntry>) {
     let mut removed = None;
     for index in 0..searches.len() {
-        ui.horizontal(|ui| {
+        row(ui, |ui| {
             let dot = ui.allocate_exact_size(vec2(10.0, 20.0), Sense::hover()).0;
             ui.painter().circle_filled(dot.center(), 5.0, theme::search_color(index));
-            let width = ui.available_width() - if index > 0 { 30.0 } else { 0.0 };
-            ui.allocate_ui(vec2(width, 20.0), |ui| detector_menu(ui, session, index, &mut searches[index].classifier));
-            if index > 0 && icon_button(ui, Icon::Cross, "Remove this search", true) {
+            let width = ui.available_width() - if index > 0 { 32.0 } else { 0.0 };
+            detector_menu(ui, session, index, width, &mut searches[index].classifier);
+            if index > 0 && small_icon_button(ui, icons::CLOSE, "Remove this search").clicked() {
                 removed = Some(index);
             }
         });
         if index > 0 {
-            ui.horizontal(|ui| {
+            row(ui, |ui| {
                 ui.add_space(18.0);
                 region_menu(ui, searches, index);
             });
@@ -129,15 +122,13 @@ fn searches(ui: &mut Ui, session: &Session, searches: &mut Vec<SearchEntry>) {
     }
 }
 
-fn detector_menu(ui: &mut Ui, session: &Session, index: usize, detector: &mut ClassifierName) {
-    let menu = ComboBox::from_id_salt(("detector", index)).selected_text(detector.label());
-    let menu = menu.width(ui.available_width()).height(420.0).truncate().show_ui(ui, |ui| {
+fn detector_menu(ui: &mut Ui, session: &Session, index: usize, width: f32, detector: &mut ClassifierName) {
+    drop_down(ui, &format!("Detector {}", index + 1), &session.stored.name_of(detector), width, |ui| {
         for (name, about) in known_networks(session).chain(known_cascades(session)) {
-            let label = name.label();
+            let label = session.stored.name_of(&name);
             ui.selectable_value(detector, name, label).on_hover_text(about);
         }
     });
-    menu.response.accessible_name(format!("Detector {}", index + 1));
 }
 
 /// Adds the menu that chooses where a search looks: in the whole frame, or inside an earlier search's boxes.
@@ -147,11 +138,9 @@ fn region_menu(ui: &mut Ui, searches: &mut [SearchEntry], index: usize) {
         region.map_or("in the whole frame".to_owned(), |outer| format!("inside {}", earlier[outer].classifier.label()))
     };
     let inside = &mut later[0].inside;
-    let menu = ComboBox::from_id_salt(("inside", index)).selected_text(text(*inside));
-    let menu = menu.width(ui.available_width()).truncate().show_ui(ui, |ui| {
+    drop_down(ui, &format!("Where detector {} searches", index + 1), &text(*inside), ui.available_width(), |ui| {
         for region in [None].into_iter().chain((0..index).map(Some)) {
             ui.selectable_value(inside, region, text(region));
         }
     });
-    menu.response.accessible_name(format!("Where detector {} searches", index + 1));
 }

@@ -1,8 +1,8 @@
 //! Draws the editor for the OpenCL kernel of the open filter step.
 
 use eframe::egui::{
-    Align, Color32, Key, Label, Layout, Modifiers, Panel, RichText, ScrollArea, TextBuffer, TextEdit, TextFormat, Ui,
-    text::LayoutJob,
+    Align, Button, Color32, Key, Label, Layout, Modifiers, Panel, RichText, ScrollArea, TextBuffer, TextEdit,
+    TextFormat, Ui, text::LayoutJob,
 };
 use haarscope_jobs::settings::UserKernelSource;
 
@@ -16,7 +16,7 @@ use crate::viewer::{
     ui::{
         context::DrawContext,
         theme,
-        widgets::{hint, monospace},
+        widgets::{code, hint, menu, row},
     },
 };
 
@@ -26,12 +26,12 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
     let editor = &cx.session.kernel_editor;
     let messages = editor.failure.as_ref().map(|(_, messages)| messages.as_str());
     let height = (ui.available_height() * 0.45).min(290.0);
-    let panel = Panel::bottom("editor").frame(theme::bar()).resizable(true).default_size(height).min_size(120.0);
+    let panel = Panel::bottom("editor").frame(theme::of(ui).bar()).resizable(true).default_size(height).min_size(120.0);
     let typed = (editor.draft.clone(), editor.macros_text.clone());
     let command = |(draft, macros_text)| Command::EditKernel { draft, macros_text };
     panel.show(ui, |ui| {
         cx.edit(&typed, command, |cx, (draft, macros_text)| {
-            ui.horizontal(|ui| {
+            row(ui, |ui| {
                 header(ui, cx, draft, macros_text);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| build_status(ui, editor, is_enabled));
             });
@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
 }
 
 fn header(ui: &mut Ui, cx: &mut DrawContext, draft: &mut UserKernelSource, macros_text: &mut String) {
-    ui.menu_button("Examples", |ui| {
+    menu(ui, Button::new("Examples"), "Examples", |ui| {
         hint(ui, "Each replaces the text. Ctrl+Z in the text undoes that.");
         for (index, (name, _)) in haarscope_assets::KERNELS.iter().enumerate() {
             if ui.button(*name).clicked() {
@@ -57,7 +57,7 @@ fn header(ui: &mut Ui, cx: &mut DrawContext, draft: &mut UserKernelSource, macro
         cx.push(Action::AskToExport(Export::Kernel));
     }
     let mut field = |text: &mut String, placeholder: &str, name: &str| {
-        let field = ui.add(TextEdit::singleline(text).hint_text(placeholder).desired_width(80.0));
+        let field = ui.add(TextEdit::singleline(text).hint_text(placeholder).desired_width(80.0).margin(8));
         field.accessible_name(name).on_hover_text(name).changed()
     };
     let mut entry = draft.entry.clone().unwrap_or_default();
@@ -71,38 +71,41 @@ fn header(ui: &mut Ui, cx: &mut DrawContext, draft: &mut UserKernelSource, macro
 }
 
 fn build_status(ui: &mut Ui, editor: &KernelEditor, is_enabled: bool) {
+    let palette = theme::of(ui);
     let (status, color) = match (is_enabled, editor.has_failed()) {
-        (false, _) => ("Switched off", theme::FAINT),
-        (true, true) if editor.is_edited() => ("No build: the last good kernel is running", theme::WARNING),
-        (true, true) => ("It does not build", theme::WARNING),
-        (true, false) if editor.needs_build() => ("Building…", theme::FAINT),
-        (true, false) => ("Running", theme::ACCENT),
+        (false, _) => ("Switched off", palette.faint),
+        (true, true) if editor.is_edited() => ("No build: the last good kernel is running", palette.error),
+        (true, true) => ("It does not build", palette.error),
+        (true, false) if editor.needs_build() => ("Building…", palette.faint),
+        (true, false) => ("Running", palette.accent),
     };
     ui.add(Label::new(RichText::new(status).color(color)).truncate());
 }
 
 /// Shows the messages without their first line, which only says that the kernel does not build.
 fn compiler_messages(ui: &mut Ui, messages: &str) {
-    let text = monospace(messages.split_once(":\n").map_or(messages, |(_, rest)| rest)).color(theme::WARNING);
-    Panel::bottom("log").frame(theme::bar().inner_margin(4)).resizable(false).exact_size(72.0).show(ui, |ui| {
+    let palette = theme::of(ui);
+    let text = code(messages.split_once(":\n").map_or(messages, |(_, rest)| rest)).color(palette.error);
+    Panel::bottom("log").frame(theme::of(ui).bar().inner_margin(4)).resizable(false).exact_size(72.0).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| ui.label(text));
     });
 }
 
 /// Draws the text beside its line numbers. Comments are faint, and the lines that the compiler names are marked.
 fn source(ui: &mut Ui, cx: &mut DrawContext, draft: &mut UserKernelSource, messages: &str) {
+    let palette = theme::of(ui);
     let prefix = format!("{}:", if draft.name.is_empty() { "kernel" } else { &draft.name });
     let lines_at_fault: Vec<usize> =
         messages.split(&prefix).filter_map(|rest| rest.split(':').next()?.parse().ok()).collect();
     let format = |line: usize, color: Color32| {
         let is_at_fault = lines_at_fault.contains(&line);
-        let background = if is_at_fault { theme::WARNING.gamma_multiply(0.22) } else { Color32::TRANSPARENT };
-        TextFormat { background, ..TextFormat::simple(theme::digits(), color) }
+        let background = if is_at_fault { palette.error.gamma_multiply(0.22) } else { Color32::TRANSPARENT };
+        TextFormat { background, ..TextFormat::simple(theme::code(), color) }
     };
     ui.horizontal_top(|ui| {
         let mut numbers = LayoutJob::default();
         for line in 1..=draft.source.split('\n').count() {
-            numbers.append(&format!("{line:>3}\n"), 0.0, format(line, theme::FAINT));
+            numbers.append(&format!("{line:>3}\n"), 0.0, format(line, palette.faint));
         }
         ui.vertical(|ui| {
             ui.add_space(2.0);
@@ -112,8 +115,8 @@ fn source(ui: &mut Ui, cx: &mut DrawContext, draft: &mut UserKernelSource, messa
             let mut job = LayoutJob::default();
             for (line, text) in (1..).zip(text.as_str().split_inclusive('\n')) {
                 let (code, comment) = text.split_at(text.find("//").unwrap_or(text.len()));
-                job.append(code, 0.0, format(line, theme::TEXT));
-                job.append(comment, 0.0, format(line, theme::ACCENT.gamma_multiply(0.7)));
+                job.append(code, 0.0, format(line, palette.text));
+                job.append(comment, 0.0, format(line, palette.accent));
             }
             ui.painter().layout_job(job)
         };

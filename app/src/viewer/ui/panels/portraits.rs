@@ -7,7 +7,7 @@ use crate::viewer::{
     model::{action::Action, command::Command, export::Export},
     ui::{
         context::DrawContext,
-        widgets::{Parameter, action_button, choice_buttons, hint, percent_slider},
+        widgets::{Parameter, action_button, choice, hint, row},
     },
 };
 
@@ -16,21 +16,24 @@ const USUAL_SIZE: (u32, u32) = (400, 500);
 const LARGEST_SIDE: u32 = 4096;
 
 pub fn controls(ui: &mut Ui, cx: &mut DrawContext) {
-    hint(ui, "Crops the head around each face in every open file, for profile pictures or a data set.");
+    hint(ui, "A crop of each head, in every open file.");
     cx.edit(&cx.session.stored.portraits, Command::SetPortraitOptions, |_, options| {
-        ui.horizontal(|ui| size(ui, &mut options.size));
+        row(ui, |ui| size(ui, &mut options.size));
         let tooltip = "--margin: the room around the face, on each side";
-        let margin = Parameter { title: "Margin", tooltip, default: CropOptions::default().margin, range: 0.0..=1.5 };
-        margin.show(ui, &mut options.margin, percent_slider);
+        Parameter::new("Margin", 0.0..=1.5)
+            .tooltip(tooltip)
+            .default(CropOptions::default().margin)
+            .percent()
+            .show(ui, &mut options.margin);
         ui.checkbox(&mut options.largest, "Only the largest face of each picture").on_hover_text("--largest");
         ui.checkbox(&mut options.align, "Make the eyes level").on_hover_text("--align");
         let formats = [
-            (None, "As the photo"),
+            (None, "Same"),
             (Some(CropFormat::Jpg), "JPEG"),
             (Some(CropFormat::Png), "PNG"),
             (Some(CropFormat::Webp), "WebP"),
         ];
-        ui.horizontal(|ui| choice_buttons(ui, &mut options.format, formats));
+        choice(ui, &mut options.format, &formats);
     });
     action_button(ui, cx, Action::AskToExport(Export::Portraits));
 }

@@ -1,6 +1,6 @@
 //! Draws the everyday search controls, in plain words. OpenCV's own terms are in their tooltips and the expert fold.
 
-use eframe::egui::{Button, CollapsingHeader, ComboBox, ScrollArea, Ui};
+use eframe::egui::Ui;
 use haarscope_core::Preset;
 use haarscope_jobs::settings::{CascadeName, ClassifierName, SearchEntry, Settings};
 
@@ -9,13 +9,15 @@ use super::{
     size_limits::{self, Limit},
 };
 use crate::viewer::{
-    model::{action::Action, classifier_choice::ClassifierKind, command::Command, view::View},
+    model::{classifier_choice::ClassifierKind, command::Command, stored::Stored, view::View},
     ui::{
         context::DrawContext,
-        theme,
-        widgets::{Parameter, closable, hint, section},
+        icons, theme,
+        widgets::{Parameter, Segment, drop_down, fold, from_right, link, note, row, section, section_with, segments},
     },
 };
+
+const PRESETS: [Preset; 3] = [Preset::OpenCv, Preset::Accurate, Preset::AnyAngle];
 
 /// The things to look for. Each has the bundled cascade that finds it, and the one to search inside each box, if any.
 /// `None` stands for the face detector: the network, or the preset's own cascade.
@@ -55,22 +57,20 @@ fn describe(preset: Preset, has_network: bool) -> [&'static str; 3] {
     }
 }
 
-/// Draws the controls as a panel of their own, for the tasks other than Find.
-pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
-    ui.add_space(6.0);
-    if closable(ui, |ui| _ = ui.heading(Action::ToggleSearchPanel.label())) {
-        cx.push(Action::ToggleSearchPanel);
-    }
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| controls(ui, cx));
-}
-
 pub fn controls(ui: &mut Ui, cx: &mut DrawContext) {
     let session = cx.session;
     cx.edit(session.settings(), Command::from, |cx, settings| {
-        section(ui, "Detector");
+        section_with(ui, "Detector", |ui| {
+            let is_in_find = session.window.view == View::Find;
+            if is_in_find && link(ui, View::Compare.label()).on_hover_text(View::Compare.purpose()).clicked() {
+                cx.push(Command::Show(View::Compare));
+            }
+        });
         detector_kinds(ui, cx);
-        section(ui, "Look for");
-        subject(ui, settings);
+        row(ui, |ui| {
+            ui.label("Look for");
+            from_right(ui, |ui| subject(ui, &session.stored, settings));
+        });
         section(ui, "Search");
         presets(ui, cx, settings);
         strictness(ui, settings);
@@ -91,41 +91,32 @@ pub fn controls(ui: &mut Ui, cx: &mut DrawContext) {
                     .on_hover_text("Only the preview: results and exports are not mirrored")
             });
         }
-        ui.add_space(6.0);
-        CollapsingHeader::new("Expert settings").show_unindented(ui, |ui| expert_search::controls(ui, cx, settings));
+        fold(ui, "Expert settings", |ui| expert_search::controls(ui, cx, settings));
     });
 }
 
 fn detector_kinds(ui: &mut Ui, cx: &mut DrawContext) {
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        for (kind, name, tooltip) in [
-            (
-                ClassifierKind::Cascade,
-                "Cascade",
-                "OpenCV's classic detector. It is built in, and can find other things than faces",
-            ),
-            (
-                ClassifierKind::Network,
-                "Neural network",
-                "--model yunet: it finds far more faces, also turned or partly covered ones",
-            ),
-        ] {
-            let button = Button::new(name).selected(cx.session.classifier_kind() == kind);
-            if ui.add(button).on_hover_text(tooltip).accessible_name(format!("{name} detector")).clicked() {
-                cx.push(Command::ChooseClassifier(kind));
-            }
-        }
-        let compare = Button::new(View::Compare.label()).frame_when_inactive(false);
-        // The narrower panel beside the other tasks has no room for it.
-        let is_in_find = cx.session.window.view == View::Find;
-        if is_in_find && ui.add(compare).on_hover_text(View::Compare.purpose()).clicked() {
-            cx.push(Command::Show(View::Compare));
-        }
-    });
+    let kinds = [ClassifierKind::Cascade, ClassifierKind::Network];
+    let choices = [
+        Segment {
+            text: "Cascade",
+            icon: Some(icons::CASCADE),
+            tooltip: "OpenCV's classic detector. It is built in, and can find other things than faces",
+            name: Some("Cascade detector"),
+        },
+        Segment {
+            text: "Network",
+            icon: Some(icons::NETWORK),
+            tooltip: "--model yunet: it finds far more faces, also turned or partly covered ones",
+            name: Some("Neural network detector"),
+        },
+    ];
+    if let Some(clicked) = segments(ui, &choices, kinds.iter().position(|&kind| kind == cx.session.classifier_kind())) {
+        cx.push(Command::ChooseClassifier(kinds[clicked]));
+    }
 }
 
-fn subject(ui: &mut Ui, settings: &mut Settings) {
+fn subject(ui: &mut Ui, stored: &Stored, settings: &mut Settings) {
     let cascade = |name: &str| ClassifierName::from(CascadeName(name.into()));
     let network = Some(&settings.searches[0].classifier).filter(|first| first.is_model());
     let faces = network.cloned().unwrap_or_else(|| cascade(settings.preset.cascade()));
@@ -135,42 +126,44 @@ fn subject(ui: &mut Ui, settings: &mut Settings) {
         [first].into_iter().chain(nested).collect::<Vec<_>>()
     };
     let subjects = SUBJECTS.into_iter().filter(|(_, outer, _)| network.is_none() || outer.is_none());
-    let choices: Vec<_> = subjects.map(|(name, outer, inner)| (name, searches_for(outer, inner))).collect();
+    let mut choices: Vec<_> =
+        subjects.map(|(name, outer, inner)| (name.to_owned(), searches_for(outer, inner))).collect();
+    let own_files = stored.cascade_files.iter().filter(|_| network.is_none()).cloned().map(ClassifierName::from);
+    choices.extend(own_files.map(|file| (stored.name_of(&file), vec![SearchEntry::whole_frame(file)])));
     let current = choices.iter().find(|(_, searches)| *searches == settings.searches);
-    let current = current.map_or_else(|| settings.labels().join(", "), |(name, _)| (*name).to_owned());
-    let menu = ComboBox::from_id_salt("subject").selected_text(current).width(ui.available_width()).truncate();
-    let menu = menu.show_ui(ui, |ui| {
+    let current = current.map_or_else(|| settings.labels().join(", "), |(name, _)| name.clone());
+    let entries = |ui: &mut Ui| {
         for (name, searches) in choices {
             let labels: Vec<_> = searches.iter().map(|search| search.classifier.label()).collect();
             if ui.selectable_label(settings.searches == searches, name).on_hover_text(labels.join(", then ")).clicked()
             {
                 settings.set_searches(searches);
+                if settings.votes_on_other_objects() {
+                    settings.choose(Preset::OpenCv);
+                }
             }
         }
-    });
-    menu.response
-        .accessible_name("Look for")
+    };
+    drop_down(ui, "What to look for", &current, 200.0, entries)
         .on_hover_text("Drop a cascade's XML file or a network's ONNX file on the window to use your own");
 }
 
 fn presets(ui: &mut Ui, cx: &mut DrawContext, settings: &mut Settings) {
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        for preset in [Preset::OpenCv, Preset::Accurate, Preset::AnyAngle] {
-            let [name, _, tooltip] = describe(preset, settings.has_model());
-            if ui.add(Button::new(name).selected(settings.preset == preset)).on_hover_text(tooltip).clicked() {
-                cx.push(Command::ChoosePreset(preset));
-            }
-        }
-    });
+    let described = PRESETS.map(|preset| describe(preset, settings.has_model()));
+    let tooltips = described.map(|[_, plain, technical]| format!("{plain}\n{technical}"));
+    let choices =
+        described.iter().zip(&tooltips).map(|([text, ..], tooltip)| Segment { text, tooltip, ..Segment::default() });
+    if let Some(clicked) =
+        segments(ui, &Vec::from_iter(choices), PRESETS.iter().position(|&preset| preset == settings.preset))
+    {
+        cx.push(Command::ChoosePreset(PRESETS[clicked]));
+    }
     if settings.votes_on_other_objects() {
         let warning = "This search keeps only faces from the front. For anything else, choose Fast.";
-        ui.colored_label(theme::WARNING, warning);
+        note(ui, icons::WARNING, theme::of(ui).unsure, warning);
         if ui.button("Look for faces").on_hover_text(format!("Use {}", settings.preset.cascade())).clicked() {
             settings.searches[0].classifier = CascadeName(settings.preset.cascade().into()).into();
         }
-    } else if settings.looks_for_faces() {
-        hint(ui, describe(settings.preset, settings.has_model())[1]);
     }
 }
 
@@ -179,11 +172,11 @@ fn strictness(ui: &mut Ui, settings: &mut Settings) {
     let title = "Strictness";
     if let Some(default) = (Settings { min_confidence: None, ..settings.clone() }).confidence() {
         let tooltip = "Lower finds more faces, and higher gives fewer false boxes. It is the minimum confidence";
-        Parameter { title, tooltip, default, range: 0.0..=1.0 }.show_override(
-            ui,
-            &mut settings.min_confidence,
-            |slider| slider.max_decimals(2).min_decimals(2),
-        );
+        Parameter::new(title, 0.0..=1.0)
+            .tooltip(tooltip)
+            .default(default)
+            .decimals(2)
+            .show_override(ui, &mut settings.min_confidence);
     } else {
         let tooltip = "Lower finds more, and higher gives fewer false boxes. OpenCV calls this minNeighbors";
         expert_search::neighbors_slider(ui, settings, title, tooltip);

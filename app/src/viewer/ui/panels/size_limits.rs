@@ -6,6 +6,9 @@ use haarscope_jobs::settings::{Settings, SizeLimit};
 
 use crate::viewer::ui::{context::DrawContext, widgets::Parameter};
 
+/// The smallest limit that the slider reaches before it says that there is none.
+const SMALLEST_SIZE: f64 = 8.0;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Limit {
     Minimum,
@@ -22,12 +25,8 @@ pub fn slider(ui: &mut Ui, cx: &mut DrawContext, settings: &mut Settings, limit:
         Limit::Maximum => (&mut settings.max_size, max.width),
     };
     let mut size = f64::from(old_size);
-    let format = |size: f64, _| if size == 0.0 { "any".to_owned() } else { format!("{size} px") };
-    let parse = |text: &str| text.trim_end_matches(['p', 'x', ' ']).parse().ok();
-    let range = 0.0..=frame.width.min(frame.height).into();
-    let slider = Parameter { title, tooltip, default: 0.0, range }.show(ui, &mut size, |slider| {
-        slider.integer().logarithmic(true).smallest_positive(8.0).custom_formatter(format).custom_parser(parse)
-    });
+    let parameter = Parameter::new(title, 0.0..=frame.width.min(frame.height).into()).tooltip(tooltip).default(0.0);
+    let slider = parameter.logarithmic_from(SMALLEST_SIZE).unit(" px").zero_is("Any").show(ui, &mut size);
     let size = size as u32;
     if slider.dragged() {
         cx.highlights.size_limit = Some(size);

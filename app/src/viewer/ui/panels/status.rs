@@ -1,46 +1,36 @@
-//! Draws the status line: the file or the latest confirmation at the left, and the device and its speed at the right.
+//! Draws the status line: the picture or the latest confirmation at the left, and the device and its speed at the right.
 
 use std::time::Instant;
 
-use eframe::egui::{Label, ProgressBar, Sides, Ui};
+use eframe::egui::{Label, RichText, Sense, Sides, Ui, Vec2};
 
 use crate::{
     viewer::{
         analysis::result::FrameResult,
-        model::{command::Command, export::ExportProgress, session::Session},
-        ui::{context::DrawContext, theme, widgets::monospace},
+        model::{notice::Topic, session::Session, view::View},
+        ui::{context::DrawContext, icons, theme, widgets::glyph},
     },
     wording::counted,
 };
 
 /// Below this width in points, the status line leaves out the device's name and the rarer figures.
 const WIDE: f32 = 1000.0;
+/// The time has this much room, so that nothing moves when it gains a digit.
+const TIME_WIDTH: f32 = 60.0;
+
+fn faint(text: impl Into<String>) -> RichText {
+    RichText::new(text).size(12.0).weak()
+}
 
 pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
     let session = cx.session;
     let is_wide = ui.available_width() >= WIDE;
-    let right = |ui: &mut Ui| {
-        ui.spacing_mut().item_spacing.x = 16.0;
-        if let Some(result) = session.searched_result() {
-            figures(ui, result, session.is_playing(), is_wide);
-        }
-        for (&id, progress) in &session.exports {
-            if ui.button("Cancel").clicked() {
-                cx.push(Command::CancelExport(id));
-            }
-            match *progress {
-                ExportProgress::Frame(index) => ui.label(monospace(format!("Exporting: frame {index}"))),
-                ExportProgress::Files { number, count, share } => {
-                    let text = format!("Exporting: {number} of {count}");
-                    ui.add(ProgressBar::new(share).desired_width(200.0).corner_radius(3).text(text))
-                }
-            };
-        }
-        if session.analysis.is_busy && !session.is_playing() {
-            ui.label(monospace("working…").color(theme::FAINT));
-        }
+    let right = |ui: &mut Ui| match session.searched_result() {
+        _ if session.window.view == View::Hide => corrections(ui, session),
+        Some(result) => figures(ui, result, session, is_wide),
+        None => {}
     };
-    Sides::new().shrink_left().show(ui, |ui| message(ui, session), right);
+    Sides::new().height(theme::STATUS_HEIGHT).shrink_left().show(ui, |ui| message(ui, session), right);
 }
 
 fn message(ui: &mut Ui, session: &Session) {
@@ -48,40 +38,69 @@ fn message(ui: &mut Ui, session: &Session) {
     let text = match session.notices.confirmation.as_ref().filter(|(_, until)| *until > now) {
         Some((text, until)) => {
             ui.ctx().request_repaint_after(*until - now);
-            monospace(text).color(theme::ACCENT)
+            faint(text).color(theme::of(ui).accent)
         }
         None => {
-            let size = session.result.as_ref().map(|result| result.picture.size());
-            let size = size.map(|size| format!("{}×{}   ", size.width, size.height)).unwrap_or_default();
-            monospace(size + &session.input().map(|input| input.name()).unwrap_or_default()).color(theme::FAINT)
+            let Some(size) = session.result.as_ref().map(|result| result.picture.size()) else { return };
+            let rate = match &session.inputs.playback.times[..] {
+                all @ [first, .., last] if last > first => {
+                    format!(", {:.0} frames/s", (all.len() - 1) as f64 / (last - first))
+                }
+                _ => String::new(),
+            };
+            faint(format!("{} × {}{rate}", size.width, size.height))
         }
     };
     ui.add(Label::new(text).truncate());
 }
 
-/// Adds the figures from right to left.
-fn figures(ui: &mut Ui, result: &FrameResult, is_playing: bool, is_wide: bool) {
-    let statistics = result.statistics;
-    if is_playing && is_wide {
-        ui.label(monospace(format!("{:>4} dropped", statistics.frames_dropped)))
-            .on_hover_text("Frames that were passed over because a newer one had arrived");
+fn corrections(ui: &mut Ui, session: &Session) {
+    let Some(corrections) = session.reviewed().corrections.as_ref().filter(|corrections| !corrections.edits.is_empty())
+    else {
+        return;
+    };
+    let has_failed = session.notices.warnings.iter().any(|warning| warning.topic == Topic::Corrections);
+    match corrections.saved_in.as_ref().filter(|_| !has_failed) {
+        Some(file) => {
+            ui.label(faint("Corrections saved")).on_hover_text(file.display().to_string());
+            ui.label(glyph(icons::DONE).weak()).accessible_name("Saved");
+        }
+        None => _ = ui.label(faint("These corrections last until you quit")),
     }
-    if is_playing {
-        ui.label(monospace(format!("{:>5.1} frames/s", statistics.frames_per_second))).on_hover_text(format!(
-            "The rate at which frames are shown, each {} ms after it arrives",
+}
+
+/// Adds the figures from right to left.
+fn figures(ui: &mut Ui, result: &FrameResult, session: &Session, is_wide: bool) {
+    let palette = theme::of(ui);
+    let statistics = result.statistics;
+    let decimals = if statistics.detection_ms < 10.0 { 2 } else { 0 };
+    let time = ui.label(faint(format!("{:.decimals$} ms", statistics.detection_ms)));
+    ui.add_space((TIME_WIDTH - time.rect.width()).max(0.0));
+    time.on_hover_text("From the frame in memory to grouped boxes");
+
+    let device = &result.device;
+    let name = if is_wide { device.to_string() } else { device.backend.to_string() };
+    ui.label(faint(name)).on_hover_text(format!("{device}\n{}, {}", device.kind, device.driver));
+    let (dot, response) = ui.allocate_exact_size(Vec2::splat(theme::GAP), Sense::hover());
+    if session.analysis.is_busy && !session.is_playing() {
+        ui.painter().circle_stroke(dot.center(), 3.0, (1.5, palette.unsure));
+        response.on_hover_text("Working");
+    } else {
+        ui.painter().circle_filled(dot.center(), 4.0, palette.accent);
+    }
+    ui.add_space(theme::GAP);
+
+    if let Some(filtered) = &result.filtered {
+        ui.label(faint(format!("after {}", counted(filtered.timings.len(), "filter"))))
+            .on_hover_text("The detector sees the filtered picture. Hold O for the original");
+    } else if let Some(error) = &result.filter_error {
+        ui.label(faint("filters left out").color(palette.unsure)).on_hover_text(error);
+    }
+    if session.is_playing() {
+        let dropped = if is_wide { format!(", {} dropped", statistics.frames_dropped) } else { String::new() };
+        ui.label(faint(format!("{:.0} frames/s shown{dropped}", statistics.frames_per_second))).on_hover_text(format!(
+            "Each frame is shown {} ms after it arrives. One is dropped if a newer one has arrived first",
             statistics.latency.as_millis()
         ));
     }
-    ui.label(monospace(format!("detection {:>7.2} ms", statistics.detection_ms)))
-        .on_hover_text("From the frame in memory to grouped boxes");
-    if let Some(filtered) = &result.filtered {
-        ui.label(monospace(format!("after {}", counted(filtered.timings.len(), "filter"))))
-            .on_hover_text("The detector sees the filtered picture. Hold O for the original");
-    } else if let Some(error) = &result.filter_error {
-        ui.label(monospace("filters left out").color(theme::WARNING)).on_hover_text(error);
-    }
-    let device = &result.device;
-    let name = if is_wide { device.to_string().chars().take(40).collect() } else { device.backend.to_string() };
-    ui.label(monospace(name).color(theme::ACCENT))
-        .on_hover_text(format!("{device}\n{}, {}", device.kind, device.driver));
 }

@@ -14,9 +14,10 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, spot: Pos2,
         hint(ui, format!("The box here comes from {own}. The inspector explains the first search, {first}."));
     }
     match suggestion {
+        _ if cx.is_slide => {}
         Suggestion::Change(trial) => {
             hint(ui, "This was tried, and finds it:");
-            if ui.button(&trial.description).clicked() {
+            if ui.add(eframe::egui::Button::new(&trial.description).wrap()).clicked() {
                 cx.push(trial.settings.clone());
             }
         }

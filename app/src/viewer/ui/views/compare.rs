@@ -1,6 +1,6 @@
 //! Draws a cascade's and a network's boxes on the same frame, with what only one of them found, and both their times.
 
-use eframe::egui::{Color32, Rect, RichText, Sense, Ui, vec2};
+use eframe::egui::{Color32, Ui};
 
 use crate::{
     viewer::{
@@ -13,15 +13,15 @@ use crate::{
         ui::{
             context::DrawContext,
             overlay, theme,
-            widgets::{hint, monospace, section},
+            widgets::{figure, hint, meter, section, swatch},
         },
     },
     wording::with_commas,
 };
 
 const BOTH: Color32 = Color32::from_gray(215);
-const NETWORK: Color32 = theme::BLUE;
-const CASCADE: Color32 = theme::WARNING;
+const NETWORK: Color32 = theme::INK.chosen;
+const CASCADE: Color32 = theme::INK.unsure;
 
 pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     let canvas = overlay::picture(ui, cx, result);
@@ -44,7 +44,7 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     }
 }
 
-pub fn panel(ui: &mut Ui, result: &FrameResult) {
+pub fn panel(ui: &mut Ui, result: &FrameResult, is_slide: bool) {
     let ViewData::Comparison(Comparison { cascade, network }) = &result.view else { return hint(ui, "Looking…") };
     section(ui, "Boxes");
     for (boxes, text, color) in [
@@ -52,17 +52,16 @@ pub fn panel(ui: &mut Ui, result: &FrameResult) {
         (&network.own, "only by the network", NETWORK),
         (&cascade.own, "only by the cascade", CASCADE),
     ] {
-        ui.label(RichText::new(format!("{} {text}", with_commas(boxes.len() as u64))).size(18.0).color(color));
+        swatch(ui, color, format!("{} {text}", with_commas(boxes.len() as u64)));
     }
-    hint(ui, "A box that only one of them has may be a false one. Click it to ask the other why it has none.");
+    if !is_slide {
+        hint(ui, "Click one to ask the other why it has none.");
+    }
     section(ui, "Time for this frame");
     let longest = cascade.milliseconds.max(network.milliseconds).max(1e-3);
     for (side, color) in [(network, NETWORK), (cascade, CASCADE)] {
-        ui.label(monospace(format!("{:>8.2} ms  {}", side.milliseconds, side.label)).color(color));
-        let (track, _) = ui.allocate_exact_size(vec2(ui.available_width(), 8.0), Sense::hover());
-        let bar = Rect::from_min_size(track.min, track.size() * vec2((side.milliseconds / longest) as f32, 1.0));
-        ui.painter().rect_filled(track, 2.0, theme::RAISED);
-        ui.painter().rect_filled(bar, 2.0, color);
+        figure(ui, &side.label, format!("{:.2} ms", side.milliseconds));
+        meter(ui, (side.milliseconds / longest) as f32, color);
     }
     hint(ui, format!("Both run on {}.", result.device));
 }

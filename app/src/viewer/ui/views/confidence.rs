@@ -1,6 +1,6 @@
 //! Draws a network's confidence map over the picture, for one pass and for one stride or all of them.
 
-use eframe::egui::{Button, Color32, Mesh, Ui, epaint::Vertex, pos2};
+use eframe::egui::{Color32, Mesh, Ui, epaint::Vertex, pos2};
 use haarscope_core::analysis::{FaceReport, Fate, ModelPass};
 
 use crate::viewer::{
@@ -13,7 +13,7 @@ use crate::viewer::{
     ui::{
         context::DrawContext,
         overlay, theme,
-        widgets::{hint, legend, opacity_slider, section, table, table_row},
+        widgets::{Column, choice, figure, legend, opacity_slider, section, table, table_row},
     },
 };
 
@@ -50,26 +50,25 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, report: &F
     let ViewData::Confidence(picture) = &result.view else { return };
     let passes = report.passes();
     legend(ui, ["0".into(), "1".into()], colormap::sequential);
-    cx.edit(&cx.session.views.confidence, Command::SetConfidence, |_, state| {
-        opacity_slider(ui, &mut state.opacity);
-        section(ui, "Stride");
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            for stride in [None].into_iter().chain(passes[picture.pass].maps.iter().map(|map| Some(map.stride))) {
-                let name = stride.map_or("All".to_owned(), |stride| format!("{stride} px"));
-                if ui.add(Button::new(name).selected(state.stride == stride)).clicked() {
-                    state.stride = stride;
-                }
-            }
-        });
-        hint(ui, "The stride is the side of a cell. Small cells find small faces, and large cells find large ones.");
+    cx.edit(&cx.session.views.confidence, Command::SetConfidence, |cx, state| {
+        let name = |stride: Option<u32>| stride.map_or("All".to_owned(), |stride| format!("{stride} px"));
+        if cx.is_slide {
+            figure(ui, "Cells", name(state.stride));
+        } else {
+            opacity_slider(ui, &mut state.opacity);
+            section(ui, "Size of the cells");
+            let strides = [None].into_iter().chain(passes[picture.pass].maps.iter().map(|map| Some(map.stride)));
+            choice(ui, &mut state.stride, &Vec::from_iter(strides.map(|stride| (stride, name(stride)))));
+            ui.weak("Small cells find small faces.");
+        }
         section(ui, "Copies of the picture");
-        table(ui, "copy                 size faces", passes.len(), |ui, index| {
+        let columns = [Column::Words("Copy", 120.0), Column::Numbers("Size", 90.0), Column::Numbers("Faces", 60.0)];
+        table(ui, &columns, passes.len(), |ui, index| {
             let kept = report.candidates().iter().filter(|one| one.pass == index && one.fate == Fate::Kept);
             let count = kept.filter(|one| state.stride.is_none_or(|stride| stride == one.stride)).count();
-            let text = format!("{:<14}{:>11}{count:>6}", pass_name(&passes[index]), passes[index].size.to_string());
-            if table_row(ui, index == picture.pass, text, if count > 0 { theme::ACCENT } else { theme::TEXT }).clicked()
-            {
+            let cells = [pass_name(&passes[index]), passes[index].size.to_string(), count.to_string()];
+            let color = if count > 0 { theme::of(ui).accent } else { theme::of(ui).text };
+            if table_row(ui, &columns, &cells, index == picture.pass, color).response.clicked() {
                 state.pass = index;
             }
         });

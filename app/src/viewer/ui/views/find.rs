@@ -1,23 +1,23 @@
 //! Draws the Find task: the picture with its boxes, and beside it the count, the search controls and the list of boxes.
 
-use eframe::egui::{CollapsingHeader, RichText, Ui};
+use eframe::egui::Ui;
 
 use super::magnifier;
 use crate::{
     viewer::{
         analysis::result::FrameResult,
         geometry::to_egui,
-        model::{action::Action, command::Command, view::View},
+        model::{command::Command, view::View},
         ui::{
             canvas::report_pointer,
             context::DrawContext,
             overlay,
             panels::{portraits, search},
             theme,
-            widgets::{action_button, action_button_with, closable, hint, table, table_row},
+            widgets::{Column, figure, fold, headline, section, swatch, table, table_row},
         },
     },
-    wording::with_commas,
+    wording::{counted, with_commas},
 };
 
 pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
@@ -33,67 +33,72 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
 
 pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
     let session = cx.session;
-    let result = cx.session.searched_result();
-    if session.window.shows_welcome {
-        welcome(ui, cx);
+    let result = session.searched_result();
+    counts(ui, cx, result.map(|result| &**result));
+    if let Some(result) = result.filter(|_| cx.is_slide) {
+        return figures(ui, result);
     }
-    counts(ui, result.map(|result| &**result));
-    hint(ui, View::Find.purpose());
     search::controls(ui, cx);
-    let Some(result) = result else { return };
-    CollapsingHeader::new("Magnifier").show_unindented(ui, |ui| magnifier::show(ui, session, &result.picture));
-    CollapsingHeader::new("List of boxes").show_unindented(ui, |ui| list(ui, cx, result));
-    CollapsingHeader::new("Portraits").show_unindented(ui, |ui| portraits::controls(ui, cx));
-}
-
-fn welcome(ui: &mut Ui, cx: &mut DrawContext) {
-    // A desktop that drops no files, which is Wayland without XWayland, pastes only text.
-    let way = if cx.session.hardware.accepts_dropped_files { "Drop or paste" } else { "Paste the path of" };
-    let body = |ui: &mut Ui| _ = ui.label(format!("This is a sample. {way} your own photos or videos, or:"));
-    theme::card().fill(theme::CANVAS).show(ui, |ui| {
-        if closable(ui, body) {
-            cx.push(Command::DismissWelcome);
-        }
-        ui.horizontal(|ui| {
-            action_button_with(ui, cx, Action::AskToOpen, "Open a file…");
-            action_button(ui, cx, Action::OpenCamera);
-        });
-    });
+    fold(ui, "Magnifier", |ui| result.iter().for_each(|result| magnifier::show(ui, session, &result.picture)));
+    fold(ui, "Boxes", |ui| result.iter().for_each(|result| list(ui, cx, result)));
+    fold(ui, "Portraits", |ui| portraits::controls(ui, cx));
 }
 
 /// Adds the number of boxes of the first search as a headline, and those of any other searches under it.
-fn counts(ui: &mut Ui, result: Option<&FrameResult>) {
-    let headline = |text: String| RichText::new(text).size(22.0);
-    let Some(result) = result else { return drop(ui.label(headline("Looking…".to_owned()).color(theme::FAINT))) };
-    for (index, search) in result.searches.all.iter().enumerate() {
-        let count = with_commas(result.found.iter().filter(|found| found.search == index).count() as u64);
-        let text = match index {
-            0 => headline(format!("{count} found")),
-            _ => RichText::new(format!("{count} found by {}", search.label)),
-        };
-        ui.label(text.color(theme::search_color(index))).on_hover_text(format!("Boxes from {}", search.label));
+fn counts(ui: &mut Ui, cx: &DrawContext, result: Option<&FrameResult>) {
+    let Some(result) = result else { return headline(ui, "Looking…", View::Find.purpose()) };
+    let count = |search: usize| result.found.iter().filter(|found| found.search == search).count();
+    let settings = &result.request.settings;
+    let text = counted(count(0), if settings.looks_for_faces() { "face" } else { "object" });
+    let name = |search: usize| cx.session.stored.name_of(&settings.searches[search].classifier);
+    let about = match result.is_provisional {
+        _ if cx.is_slide => format!("Found by {}.", name(0)),
+        true => "A first look. Checking each one…".to_owned(),
+        false => View::Find.purpose().to_owned(),
+    };
+    headline(ui, text, about);
+    for search in 1..result.searches.all.len() {
+        swatch(
+            ui,
+            theme::search_color(search),
+            format!("{} found by {}", with_commas(count(search) as u64), name(search)),
+        );
+    }
+}
+
+/// Adds what a slide has in the place of the controls.
+fn figures(ui: &mut Ui, result: &FrameResult) {
+    section(ui, "The search");
+    figure(ui, "Picture", result.picture.size().to_string());
+    figure(ui, "Preset", result.request.settings.preset.to_string());
+    if let Some(scan) = result.cascade_scan() {
+        let levels = scan.report.levels();
+        figure(ui, "Levels", levels.len().to_string());
+        figure(ui, "Upright windows", with_commas(levels.iter().map(|level| level.windows() as u64).sum()));
+        figure(ui, "Hits", with_commas(scan.report.hits().len() as u64));
     }
 }
 
 fn list(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
-    ui.horizontal(|ui| [Action::CopyJson, Action::CopyCommandLine].map(|action| action_button(ui, cx, action)));
     let has_confidence = result.request.settings.confidence().is_some();
-    let header =
-        if has_confidence { "    x     y      size angle    sure" } else { "    x     y      size  hits   score" };
-    table(ui, header, result.found.len(), |ui, index| {
+    let [count, strength] = if has_confidence { ["Angle", "Sure"] } else { ["Hits", "Score"] };
+    let columns = [("x", 40.0), ("y", 44.0), ("Size", 80.0), (count, 52.0), (strength, 52.0)]
+        .map(|(title, width)| Column::Numbers(title, width));
+    table(ui, &columns, result.found.len(), |ui, index| {
         let found = &result.found[index];
-        let rect = result.found[index].rect;
+        let rect = found.rect;
         // Adding zero turns an angle of −0 into 0.
         let (count, strength) = if has_confidence {
             (format!("{:.0}°", found.angle + 0.0), found.confidence)
         } else {
             (found.neighbors.to_string(), Some(found.score))
         };
-        let size = rect.size().to_string();
         let strength = strength.map(|value| format!("{value:.2}")).unwrap_or_default();
-        let text = format!("{:>5} {:>5} {size:>9} {count:>5} {strength:>7}", rect.x, rect.y);
-        let row = table_row(ui, false, text, theme::search_color(found.search));
-        if row.hovered() {
+        let cells = [rect.x.to_string(), rect.y.to_string(), rect.size().to_string(), count, strength];
+        let palette = theme::of(ui);
+        let row = table_row(ui, &columns, &cells, false, if found.search == 0 { palette.text } else { palette.faint })
+            .response;
+        if row.hovered() || row.has_focus() {
             cx.highlights.detection = Some(index);
         }
         if row.clicked() && found.search == 0 {

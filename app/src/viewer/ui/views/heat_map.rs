@@ -2,12 +2,12 @@
 
 use std::sync::{Arc, Weak};
 
-use eframe::egui::{Color32, ColorImage, Id, Pos2, Rect, Slider, StrokeKind, TextureHandle, TextureOptions, Ui, pos2};
+use eframe::egui::{Color32, Id, Pos2, Rect, TextureHandle, TextureOptions, Ui};
 
 use crate::{
     viewer::{
         analysis::{
-            heat_map::HeatMap,
+            heat_map::{HeatMap, stage_color},
             result::{CascadeReport, FrameResult, ViewData},
         },
         colormap,
@@ -17,7 +17,7 @@ use crate::{
             canvas::report_pointer,
             context::DrawContext,
             overlay, theme,
-            widgets::{hint, legend, opacity_slider, section, table, table_row},
+            widgets::{Column, Parameter, figure, legend, opacity_slider, section_with, table, table_row},
         },
     },
     wording::with_commas,
@@ -29,11 +29,6 @@ struct ColoredMap {
     result: Weak<FrameResult>,
     highlighted_stage: Option<usize>,
     texture: TextureHandle,
-}
-
-/// Returns the colour for a number of stages passed. Early stages get more of the scale, since most windows end there.
-fn color(passed: usize, stages: usize) -> Color32 {
-    colormap::sequential((passed as f32 / stages as f32).powf(0.8))
 }
 
 /// Returns the most stages passed by a window centred on a point of the frame, if any window was tested there.
@@ -49,12 +44,9 @@ fn colored(ui: &Ui, map: &HeatMap, result: Weak<FrameResult>, highlighted_stage:
     if let Some(kept) = ui.data(|data| data.get_temp(id)).filter(is_current) {
         return kept.texture;
     }
-    let stages = map.funnel.len() - 1;
-    let shade = |passed| if passed >= highlighted_stage.unwrap_or(0) { color(passed, stages) } else { Color32::BLACK };
-    let palette: Vec<_> = [Color32::BLACK].into_iter().chain((0..=stages).map(shade)).collect();
-    let pixels = map.depths.iter().map(|&depth| palette[usize::from(depth)]).collect();
-    let image = ColorImage::new([map.size.width as usize, map.size.height as usize], pixels);
-    let texture = ui.ctx().load_texture("heat map", image, TextureOptions::NEAREST);
+    let is_lit = |passed| passed >= highlighted_stage.unwrap_or(0);
+    let shade = |passed| if is_lit(passed) { stage_color(passed, map.funnel.len() - 1) } else { Color32::BLACK };
+    let texture = ui.ctx().load_texture("heat map", map.colored(shade), TextureOptions::NEAREST);
     ui.data_mut(|data| data.insert_temp(id, ColoredMap { result, highlighted_stage, texture: texture.clone() }));
     texture
 }
@@ -79,36 +71,46 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &Cas
     let ViewData::HeatMap(map) = &result.view else { return };
     let stages = map.funnel.len() - 1;
     let levels = scan.report.levels();
-    legend(ui, ["no stage".into(), format!("all {stages}")], colormap::sequential);
-    cx.edit(&cx.session.views.heat_map, Command::SetHeatMap, |_, state| {
-        opacity_slider(ui, &mut state.opacity);
+    legend(ui, ["No stage".into(), format!("All {stages}")], colormap::sequential);
+    cx.edit(&cx.session.views.heat_map, Command::SetHeatMap, |cx, state| {
         // The slider's 0 stands for all levels, and any other value for the level whose index is one less.
-        let mut choice = state.level.map_or(0, |level| (level + 1).min(levels.len()));
-        let name = |choice: f64, _| {
+        let mut choice = state.level.map_or(0, |level| (level + 1).min(levels.len())) as f64;
+        let name = |choice: f64| {
             let level = (choice as usize).checked_sub(1).and_then(|level| levels.get(level));
-            level.map_or("all".to_owned(), |level| format!("{} px", level.box_size.width))
+            level.map_or("All".to_owned(), |level| format!("{} px", level.box_size.width))
         };
-        let slider = ui.add(Slider::new(&mut choice, 0..=levels.len()).custom_formatter(name).text("Window size"));
-        if slider.on_hover_text("Show all sizes together, or one level alone").changed() {
-            state.level = choice.checked_sub(1);
+        if cx.is_slide {
+            figure(ui, "Window size", name(choice));
+            return;
+        }
+        opacity_slider(ui, &mut state.opacity);
+        let size = Parameter::new("Window size", 0.0..=levels.len() as f64)
+            .tooltip("Show all sizes together, or one level alone");
+        if size.described_by(&name).show(ui, &mut choice).changed() {
+            state.level = (choice as usize).checked_sub(1);
         }
     });
 
-    section(ui, "Windows reaching each stage, log scale");
-    hint(ui, format!("Not tested: {} too flat, {} skipped.", with_commas(map.flat), with_commas(map.skipped)));
+    section_with(ui, "Windows reaching each stage", |ui| _ = ui.weak("Log scale"));
     let pointed_at = cx.session.window.pointer.and_then(|at| stages_passed_at(map, at));
     let longest = (map.funnel[0] as f32).ln_1p().max(1.0);
-    table(ui, "stage    windows", stages + 1, |ui, stage| {
-        let name = if stage == stages { "hits".to_owned() } else { stage.to_string() };
-        let text = format!("{name:>5} {:>10}", with_commas(map.funnel[stage]));
-        let row = table_row(ui, pointed_at == Some(stage), text, theme::TEXT);
-        let left = row.rect.left() + 132.0;
-        let share = (map.funnel[stage] as f32).ln_1p() / longest;
-        let right = left + (row.rect.right() - 12.0 - left) * share;
-        let bar = Rect::from_min_max(pos2(left, row.rect.top() + 3.0), pos2(right, row.rect.bottom() - 3.0));
-        ui.painter().rect(bar, 2.0, color(stage, stages), (1.0, Color32::from_gray(90)), StrokeKind::Inside);
-        if row.hovered() {
+    let columns = [Column::Numbers("Stage", 36.0), Column::Numbers("Windows", 84.0)];
+    table(ui, &columns, stages + 1, |ui, stage| {
+        let name = if stage == stages { "Hits".to_owned() } else { (stage + 1).to_string() };
+        let row = table_row(
+            ui,
+            &columns,
+            &[name, with_commas(map.funnel[stage])],
+            pointed_at == Some(stage),
+            theme::of(ui).text,
+        );
+        // The ends of the colour map would vanish on a panel, so the bars lean a little towards grey.
+        let color = stage_color(stage, stages).lerp_to_gamma(Color32::GRAY, 0.3);
+        row.paint_bar(ui, (map.funnel[stage] as f32).ln_1p() / longest, color);
+        if row.response.hovered() || row.response.has_focus() {
             cx.highlights.stage = Some(stage);
         }
     });
+    figure(ui, "Too flat to test", with_commas(map.flat));
+    figure(ui, "Skipped", with_commas(map.skipped));
 }

@@ -1,6 +1,6 @@
 //! Draws the inspector for a cascade: the cause of a miss, and one window's sum against the threshold of each stage.
 
-use eframe::egui::{Color32, Rect, RichText, Sense, Slider, Ui, Vec2, pos2};
+use eframe::egui::{Color32, Rect, Sense, Ui, Vec2, pos2};
 use haarscope_core::{
     Cascade,
     analysis::{Ballot, Feature, Outcome, Trace},
@@ -18,7 +18,9 @@ use crate::{
         ui::{
             context::DrawContext,
             overlay, theme,
-            widgets::{WHOLE_TEXTURE, hint, monospace, named_slider, section, table, table_row},
+            widgets::{
+                Column, Parameter, WHOLE_TEXTURE, figure, hint, section, section_with, table, table_row, verdict,
+            },
         },
     },
     wording::{capitalized, counted},
@@ -51,9 +53,10 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &Ca
     overlay::raw_hits(&canvas, cx, result);
     overlay::faint_detections(&canvas, result);
     canvas.inspect_on_click(cx);
+    canvas.nudge_inspected_spot(cx);
     let ViewData::Inspection(inspection, _) = &result.view else { return };
     if let Some(ballot) = ballot(scan, inspection) {
-        let color = theme::verdict_color(ballot.is_elected());
+        let color = theme::INK.verdict(ballot.is_elected());
         overlay::rotated_box(&canvas, ballot.candidate.rect, ballot.candidate.angle, color);
         overlay::highlight(&canvas, ballot.candidate.rect, ballot.candidate.angle);
         return;
@@ -70,15 +73,9 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &Cas
     let ViewData::Inspection(inspection, suggestion) = &result.view else { return hint(ui, "Looking…") };
     let state = &cx.session.views.inspector;
     let cascade = &scan.cascade;
-    if state.probe.is_some_and(|probe| probe.spot != inspection.probe.spot) {
-        return hint(ui, "Looking…");
-    }
     cx.edit(state, Command::SetInspector, |cx, state| {
-        if let Some(probe) = &mut state.probe {
-            window_size(ui, probe, result, cascade, inspection);
-        }
         let (headline, reason) = explain(result, scan, inspection);
-        ui.label(RichText::new(headline).size(18.0).color(theme::verdict_color(inspection.verdict.is_found())));
+        verdict(ui, headline, inspection.verdict.is_found());
         ui.label(reason);
         if let Some(ballot) = ballot(scan, inspection) {
             vote::bars(ui, ballot);
@@ -86,26 +83,40 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &Cas
         if !inspection.verdict.is_found() {
             advice::show(ui, cx, result, inspection.probe.spot, suggestion);
         }
-        section(ui, if inspection.ballot.is_some() { "The best upright window" } else { "The window" });
+        let title = if inspection.ballot.is_some() { "The best upright window" } else { "The window" };
+        match state.probe.as_mut().filter(|_| !cx.is_slide) {
+            Some(probe) => window_size(ui, title, probe, result, cascade, inspection),
+            None => section(ui, title),
+        }
         let chosen = chosen_feature(state, cascade, &inspection.trace);
-        ui.horizontal_top(|ui| window_and_feature(ui, state, cascade, inspection, chosen));
+        ui.horizontal_top(|ui| window_and_feature(ui, state, cascade, inspection, chosen, cx.is_slide));
         stage_table(ui, state, &inspection.trace, chosen.map(|chosen| chosen.stage));
     });
 }
 
-fn window_size(ui: &mut Ui, probe: &mut Probe, result: &FrameResult, cascade: &Cascade, inspection: &Inspection) {
+fn window_size(
+    ui: &mut Ui,
+    title: &str,
+    probe: &mut Probe,
+    result: &FrameResult,
+    cascade: &Cascade,
+    inspection: &Inspection,
+) {
     let smallest = cascade.window().width;
-    ui.horizontal(|ui| {
-        let mut width = probe.width.unwrap_or(inspection.window.width);
-        let mut is_automatic = probe.width.is_none();
-        ui.spacing_mut().slider_width = 110.0;
-        let sizes = smallest / 2..=result.picture.size().width.max(smallest);
-        let slider = named_slider(ui, "Window size", Slider::new(&mut width, sizes).logarithmic(true).suffix(" px"));
-        let has_moved = slider.on_hover_text("The size of the window to explain").changed();
+    let shown = f64::from(probe.width.unwrap_or(inspection.window.width));
+    let mut width = shown;
+    let mut is_automatic = probe.width.is_none();
+    section_with(ui, title, |ui| {
         ui.checkbox(&mut is_automatic, "Automatic")
             .on_hover_text("Explain the box under the click, or else the window near it that got furthest");
-        probe.width = (has_moved || !is_automatic).then_some(width);
     });
+    let sizes = f64::from(smallest / 2)..=f64::from(result.picture.size().width.max(smallest));
+    Parameter::new("Window size", sizes)
+        .tooltip("The size of the window to explain")
+        .logarithmic_from(1.0)
+        .unit(" px")
+        .show(ui, &mut width);
+    probe.width = (width != shown || !is_automatic).then_some(width as u32);
 }
 
 /// Returns a headline and its explanation.
@@ -155,26 +166,34 @@ fn window_and_feature(
     cascade: &Cascade,
     inspection: &Inspection,
     chosen: Option<ChosenFeature>,
+    is_slide: bool,
 ) {
     let shape = to_vector(cascade.window());
     let (rect, _) = ui.allocate_exact_size(shape * (Vec2::splat(96.0) / shape).min_elem(), Sense::hover());
     ui.painter().image(inspection.pixels.id(), rect, WHOLE_TEXTURE, Color32::WHITE);
-    let Some(ChosenFeature { stage, mut tree, feature }) = chosen else { return };
+    let Some(ChosenFeature { stage, tree, feature }) = chosen else { return };
     overlay::feature(ui.painter(), [rect.min, rect.max], cascade.window(), feature);
     ui.vertical(|ui| {
         let votes = &inspection.trace.stages[stage].trees;
-        ui.label(format!("Stage {stage}, tree:"));
-        ui.spacing_mut().slider_width = 110.0;
-        let slider = named_slider(ui, "Tree", Slider::new(&mut tree, 0..=votes.len() - 1));
-        if slider.on_hover_text("Which of the stage's features to draw").changed() {
-            state.tree = tree;
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let title = format!("Tree of stage {}", stage + 1);
+        let mut number = tree as f64 + 1.0;
+        if is_slide {
+            figure(ui, &title, number.to_string());
+        } else {
+            Parameter::new(&title, 1.0..=votes.len() as f64)
+                .tooltip("Which of the stage's features to draw")
+                .show(ui, &mut number);
+            state.tree = number as usize - 1;
         }
         let vote = votes[tree];
-        let test = match vote.threshold {
-            Some(threshold) => format!("value {:+.5}\nsplit {threshold:+.5}", vote.value),
-            None => format!("code  {:08b}", vote.value as u8),
-        };
-        ui.label(monospace(format!("{test}\nvote  {:+.5}", vote.leaf)));
+        if let Some(threshold) = vote.threshold {
+            figure(ui, "Value", format!("{:+.5}", vote.value));
+            figure(ui, "Split", format!("{threshold:+.5}"));
+        } else {
+            figure(ui, "Code", format!("{:08b}", vote.value as u8));
+        }
+        figure(ui, "Vote", format!("{:+.5}", vote.leaf));
     });
 }
 
@@ -183,19 +202,21 @@ fn stage_table(ui: &mut Ui, state: &mut InspectorState, trace: &Trace, chosen_st
     let stages = &trace.stages;
     let failed = stages.iter().position(|stage| !stage.passed()).unwrap_or(stages.len());
     let widest = stages.iter().take(failed + 1).map(|stage| (stage.sum - stage.threshold).abs()).fold(1e-6, f64::max);
-    table(ui, "stage     sum   needs     margin", stages.len(), |ui, index| {
+    let palette = theme::of(ui);
+    let columns = [("Stage", 36.0), ("Sum", 56.0), ("Needs", 56.0)].map(|(title, width)| Column::Numbers(title, width));
+    table(ui, &columns, stages.len(), |ui, index| {
         // A scan stops at the first failure, so the stages after it are faint.
         let stage = &stages[index];
-        let strength = if index > failed { 0.4 } else { 1.0 };
-        let text = format!("{index:>5} {:>7.2} {:>7.2}", stage.sum, stage.threshold);
-        let row = table_row(ui, chosen_stage == Some(index), text, theme::TEXT.gamma_multiply(strength));
-        let zero = row.rect.right() - 62.0;
-        let length = ((stage.sum - stage.threshold) / widest).clamp(-1.0, 1.0) as f32 * 50.0;
-        let end = pos2(zero + length + length.signum(), row.rect.bottom() - 4.0);
-        let bar = Rect::from_two_pos(pos2(zero, row.rect.top() + 4.0), end);
-        ui.painter().rect_filled(bar, 1.0, theme::verdict_color(stage.passed()).gamma_multiply(strength));
-        ui.painter().vline(zero, row.rect.y_range(), (1.0, theme::FAINT));
-        if row.clicked() {
+        let strength = if index > failed { 0.45 } else { 1.0 };
+        let cells = [(index + 1).to_string(), format!("{:.2}", stage.sum), format!("{:.2}", stage.threshold)];
+        let row = table_row(ui, &columns, &cells, chosen_stage == Some(index), palette.text.gamma_multiply(strength));
+        let zero = row.rest.center().x;
+        let length = ((stage.sum - stage.threshold) / widest).clamp(-1.0, 1.0) as f32 * (row.rest.width() / 2.0 - 1.0);
+        let end = pos2(zero + length + length.signum(), row.rest.bottom() - 4.0);
+        let bar = Rect::from_two_pos(pos2(zero, row.rest.top() + 4.0), end);
+        ui.painter().rect_filled(bar, 1.0, palette.verdict(stage.passed()).gamma_multiply(strength));
+        ui.painter().vline(zero, row.rest.y_range(), (1.0, palette.faint));
+        if row.response.clicked() {
             state.stage = Some(index);
             state.tree = 0;
         }

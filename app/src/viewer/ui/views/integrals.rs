@@ -14,9 +14,9 @@ use crate::{
         model::{command::Command, view_state::IntegralsState},
         ui::{
             canvas::{Canvas, Drag, report_pointer},
-            context::DrawContext,
-            overlay,
-            widgets::{hint, legend, monospace, section},
+            context::{DrawContext, Nudge},
+            overlay, theme,
+            widgets::{Column, choice, figure, hint, legend, section, table, table_row},
         },
     },
     wording::with_commas,
@@ -74,6 +74,16 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
         }
     }
     let Some(rect) = selected else { return };
+    if let Some(Nudge { step, resizes }) = photo.take_nudge(cx) {
+        let (across, down) = (step.x as i32, step.y as i32);
+        let resized = |side: u32, by| side.saturating_add_signed(by).max(1);
+        let nudged = if resizes {
+            haarscope_core::Rect { width: resized(rect.width, across), height: resized(rect.height, down), ..rect }
+        } else {
+            haarscope_core::Rect { x: (rect.x + across).max(0), y: (rect.y + down).max(0), ..rect }
+        };
+        cx.push(Command::SetIntegrals(IntegralsState { selection: Some(nudged), ..state }));
+    }
     let centre = integral.point_on_screen(to_egui(rect).center());
     for (name, x, y) in named_corners(rect) {
         let corner = integral.point_on_screen(pos2(x as f32, y as f32));
@@ -98,37 +108,51 @@ fn entry(integrals: &Integrals, table: Table, x: i32, y: i32) -> String {
 pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     let session = cx.session;
     let state = &cx.session.views.integrals;
+    let is_slide = cx.is_slide;
     cx.edit(state, Command::SetIntegrals, |_, state| {
-        ui.horizontal(|ui| TABLES.map(|(table, name, _)| ui.selectable_value(&mut state.table, table, name)));
+        if !is_slide {
+            choice(ui, &mut state.table, &TABLES.map(|(table, name, _)| (table, name)));
+        }
         hint(ui, TABLES[state.table as usize].2);
-        ui.checkbox(&mut state.detrend, "Detrend")
-            .on_hover_text("Subtract each entry's neighbours, so that the picture shows through the running sum");
+        if !is_slide {
+            ui.checkbox(&mut state.detrend, "Detrend")
+                .on_hover_text("Subtract each entry's neighbours, so that the picture shows through the running sum");
+        }
     });
     let ViewData::Integrals(integrals, _) = &result.view else { return };
     legend(ui, ["0".into(), with_commas(state.table.largest(integrals))], colormap::sequential);
-
+    match selection(state, result) {
+        Some(rect) => rectangle(ui, integrals, rect),
+        None => section(ui, "A rectangle's sum"),
+    }
+    if is_slide {
+        return;
+    }
+    hint(ui, "Drag a rectangle on either picture.");
     section(ui, "Under the pointer");
     let at = session.window.pointer.map(|Pos2 { x, y }| (x as i32 + 1, y as i32 + 1));
-    let value = |table| at.map_or("-".to_owned(), |(x, y)| entry(integrals, table, x, y));
-    let lines = TABLES.map(|(table, name, _)| format!("\n{:<9}{:>22}", name.to_lowercase(), value(table))).concat();
-    ui.label(monospace(format!("entry    {:>22}{lines}", at.map_or("-".to_owned(), |(x, y)| format!("{x}, {y}")))));
+    figure(ui, "Entry", at.map_or("–".to_owned(), |(x, y)| format!("{x}, {y}")));
+    for (table, name, _) in TABLES {
+        figure(ui, name, at.map_or("–".to_owned(), |(x, y)| entry(integrals, table, x, y)));
+    }
+}
 
-    section(ui, "A rectangle's sum");
-    hint(ui, "Drag one on either picture. The right button pans.");
-    let Some(rect) = selection(state, result) else { return };
-    let line = |name: char, plain: String, squared: String| format!("{name} {plain:>13} {squared:>19}");
-    let corner =
-        |(name, x, y)| line(name, entry(integrals, Table::Plain, x, y), entry(integrals, Table::Squared, x, y));
+fn rectangle(ui: &mut Ui, integrals: &Integrals, rect: haarscope_core::Rect) {
+    section(ui, &format!("A rectangle of {} × {}", rect.width, rect.height));
     let (sum, squares) = integrals.sums(rect);
+    let corner = |(name, x, y)| {
+        [String::from(name), entry(integrals, Table::Plain, x, y), entry(integrals, Table::Squared, x, y)]
+    };
+    let mut rows = named_corners(rect).map(corner).to_vec();
+    rows.push(["Sum".to_owned(), with_commas(sum), with_commas(squares)]);
+    let columns = [Column::Words("", 32.0), Column::Numbers("Plain", 104.0), Column::Numbers("Squared", 136.0)];
+    table(ui, &columns, rows.len(), |ui, index| {
+        _ = table_row(ui, &columns, &rows[index], index + 1 == rows.len(), theme::of(ui).text)
+    });
     let area = rect.size().area() as f64;
-    let header = line(' ', "plain".into(), "squared".into());
-    let total = line('=', with_commas(sum), with_commas(squares));
-    ui.label(monospace(format!("{header}\n{}\n{total}", named_corners(rect).map(corner).join("\n"))));
-    hint(ui, format!("That is D − B − C + A, over {} pixels:", rect.size()));
     let mean = sum as f64 / area;
     let variance = (squares as f64 / area - mean * mean).max(0.0);
-    ui.label(monospace(format!(
-        "mean      {mean:>9.2}\nvariance  {variance:>9.2}\ndeviation {:>9.2}",
-        variance.sqrt()
-    )));
+    for (name, value) in [("Mean", mean), ("Variance", variance), ("Deviation", variance.sqrt())] {
+        figure(ui, name, format!("{value:.2}"));
+    }
 }

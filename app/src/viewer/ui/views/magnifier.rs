@@ -9,7 +9,7 @@ use crate::viewer::{
     model::session::Session,
     ui::{
         theme,
-        widgets::{hint, monospace},
+        widgets::{figure, hint},
     },
 };
 
@@ -25,10 +25,10 @@ pub fn show(ui: &mut Ui, session: &Session, picture: &Picture) {
     };
     ui.horizontal_top(|ui| {
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(CELL * (2 * RADIUS + 1) as f32), Sense::hover());
-        ui.painter().rect_filled(rect, 0.0, theme::CANVAS);
+        ui.painter().rect_filled(rect, 0.0, theme::of(ui).canvas);
         let centre = session.window.pointer.map(|at| (at.x as i64, at.y as i64));
         let Some(((x, y), [red, green, blue, _])) = centre.and_then(|(x, y)| Some(((x, y), pixel(x, y)?))) else {
-            ui.vertical(|ui| hint(ui, "Point at the picture to magnify it. Scroll to zoom, and drag to pan."));
+            ui.vertical(|ui| hint(ui, "Point at the picture to magnify it."));
             return;
         };
         let across = if session.is_mirrored() { -CELL } else { CELL };
@@ -37,10 +37,15 @@ pub fn show(ui: &mut Ui, session: &Session, picture: &Picture) {
         };
         for (dx, dy) in (-RADIUS..=RADIUS).flat_map(|dy| (-RADIUS..=RADIUS).map(move |dx| (dx, dy))) {
             let color = pixel(x + dx, y + dy).map(|[red, green, blue, _]| Color32::from_rgb(red, green, blue));
-            ui.painter().rect_filled(cell(dx, dy), 0.0, color.unwrap_or(theme::CANVAS));
+            ui.painter().rect_filled(cell(dx, dy), 0.0, color.unwrap_or(theme::of(ui).canvas));
         }
-        ui.painter().rect_stroke(cell(0, 0), 0.0, (1.5, theme::ACCENT), StrokeKind::Outside);
+        ui.painter().rect_stroke(cell(0, 0), 0.0, (1.5, theme::INK.accent), StrokeKind::Outside);
         let gray = image.crop_imm(x as u32, y as u32, 1, 1).as_frame().to_gray()[(0, 0)].0[0];
-        ui.label(monospace(format!("x    {x}\ny    {y}\n\nRGB  {red:>3} {green:>3} {blue:>3}\ngrey {gray:>3}")));
+        ui.vertical(|ui| {
+            figure(ui, "x", x.to_string());
+            figure(ui, "y", y.to_string());
+            figure(ui, "RGB", format!("{red}, {green}, {blue}"));
+            figure(ui, "Grey", gray.to_string());
+        });
     });
 }

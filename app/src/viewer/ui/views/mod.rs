@@ -6,24 +6,27 @@ mod compare;
 mod confidence;
 mod filters;
 mod find;
+mod formula;
 mod heat_map;
 mod hide;
 mod inspector;
 mod integrals;
-mod labels;
 mod magnifier;
 mod network_inspector;
 mod pyramid;
+mod score;
 mod sweep;
 mod train;
 mod vote;
 
-use eframe::egui::{Button, ScrollArea, Sides, Ui};
+use eframe::egui::{Frame, ScrollArea, Ui};
 
 use super::{
     context::DrawContext,
+    icons,
+    panels::search,
     theme,
-    widgets::{hint, tooltip},
+    widgets::{fold_title, headline, hint, note},
 };
 use crate::viewer::{
     analysis::result::{FirstScan, FrameResult, ViewData},
@@ -31,6 +34,9 @@ use crate::viewer::{
 };
 
 pub fn canvas(ui: &mut Ui, cx: &mut DrawContext) {
+    if cx.session.shows_hide_grid() {
+        return hide::grid(ui, cx);
+    }
     let Some(result) = cx.session.result.as_deref() else { return };
     match (cx.session.window.view, &*result.first_scan) {
         _ if matches!(result.view, ViewData::Unavailable(_)) => find::canvas(ui, cx, result),
@@ -47,7 +53,7 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext) {
         (View::Confidence, FirstScan::Network(_, report)) => confidence::canvas(ui, cx, result, report),
         (View::Compare, _) => compare::canvas(ui, cx, result),
         (View::Filters, _) => filters::canvas(ui, cx, result),
-        (View::Labels, _) => labels::canvas(ui, cx, result),
+        (View::Score, _) => score::canvas(ui, cx, result),
         // After a change of detector, the result is the other kind's until the next scan has ended.
         (View::Inspector | View::Sweep | View::Pyramid | View::Cascade | View::Confidence, _) => {
             find::canvas(ui, cx, result)
@@ -57,29 +63,44 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext) {
 
 pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
     let view = cx.session.window.view;
-    let result = cx.session.searched_result().map(|result| &**result);
-    if view == View::Hide {
-        return hide::panel(ui, cx);
-    } else if view == View::Train {
-        return train::panel(ui, cx);
-    }
-    ScrollArea::vertical().id_salt(view.label()).auto_shrink(false).show(ui, |ui| {
-        ui.add_space(6.0);
-        if view != View::Find {
-            heading(ui, cx, view);
-        }
-        // The first three panels stay while the next picture opens. The others describe a result, and need one.
-        match (view, result) {
-            (View::Find, _) => find::panel(ui, cx),
-            (View::Filters, _) => filters::panel(ui, cx),
-            (View::Labels, _) => labels::panel(ui, cx),
-            (_, None) => {}
-            (_, Some(FrameResult { view: ViewData::Unavailable(reason), .. })) => {
-                ui.colored_label(theme::WARNING, reason);
+    let contents = |ui: &mut Ui| {
+        match view {
+            View::Find => return find::panel(ui, cx),
+            View::Hide => return hide::panel(ui, cx),
+            View::Train => return train::panel(ui, cx),
+            View::Filters => filters::panel(ui, cx),
+            View::Score => score::panel(ui, cx),
+            _ => {
+                headline(ui, view.label(), view.purpose());
+                search_settings(ui, cx);
+                return explanation(ui, cx);
             }
-            (_, Some(result)) => explain_panel(ui, cx, result),
         }
-    });
+        search_settings(ui, cx);
+    };
+    let area = ScrollArea::vertical().id_salt(view.label()).auto_shrink(false);
+    area.show(ui, |ui| Frame::NONE.inner_margin(theme::PADDING).show(ui, contents));
+}
+
+/// Adds Find's controls, folded away until they are asked for.
+fn search_settings(ui: &mut Ui, cx: &mut DrawContext) {
+    let is_open = cx.session.window.shows_search_panel;
+    if !cx.is_slide && fold_title(ui, Action::ToggleSearchPanel.label(), is_open) {
+        cx.push(Action::ToggleSearchPanel);
+    }
+    if is_open {
+        ui.add_space(-theme::GAP);
+        search::controls(ui, cx);
+    }
+}
+
+fn explanation(ui: &mut Ui, cx: &mut DrawContext) {
+    let Some(result) = cx.session.searched_result() else { return };
+    formula::show(ui, cx.session.window.view, result);
+    match &result.view {
+        ViewData::Unavailable(reason) => note(ui, icons::WARNING, theme::of(ui).unsure, reason),
+        _ => explain_panel(ui, cx, result),
+    }
 }
 
 fn explain_panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
@@ -92,18 +113,7 @@ fn explain_panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
         (View::Integrals, _) => integrals::panel(ui, cx, result),
         (View::Cascade, FirstScan::Cascade(scan)) => cascade::panel(ui, cx, scan),
         (View::Confidence, FirstScan::Network(_, report)) => confidence::panel(ui, cx, result, report),
-        (View::Compare, _) => compare::panel(ui, result),
+        (View::Compare, _) => compare::panel(ui, result, cx.is_slide),
         _ => hint(ui, "Looking…"),
     }
-}
-
-/// Adds the view's name and purpose, and the button that shows the search settings beside it.
-fn heading(ui: &mut Ui, cx: &mut DrawContext, view: View) {
-    let action = Action::ToggleSearchPanel;
-    let toggle = Button::new(action.label()).selected(cx.session.window.shows_search_panel);
-    let toggle = |ui: &mut Ui| ui.add(toggle).on_hover_text(tooltip(ui, action)).clicked();
-    if Sides::new().show(ui, |ui| ui.heading(view.label()), toggle).1 {
-        cx.push(action);
-    }
-    hint(ui, view.purpose());
 }

@@ -1,6 +1,6 @@
 //! Draws the inspector for a network: what became of the face at the spot, and how sure each pass was of it.
 
-use eframe::egui::{Color32, RichText, Ui};
+use eframe::egui::{Color32, Ui};
 use haarscope_core::analysis::{Candidate, FaceReport, Fate};
 
 use super::{advice, confidence::pass_name};
@@ -14,7 +14,7 @@ use crate::viewer::{
     ui::{
         context::DrawContext,
         overlay, theme,
-        widgets::{hint, section, table, table_row},
+        widgets::{Column, hint, section, table, table_row, verdict},
     },
 };
 
@@ -22,6 +22,7 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     let canvas = overlay::picture(ui, cx, result);
     overlay::faint_detections(&canvas, result);
     canvas.inspect_on_click(cx);
+    canvas.nudge_inspected_spot(cx);
     let ViewData::NetworkInspection(inspection, _) = &result.view else { return };
     let Some(Candidate { detection, .. }) = &inspection.candidate else {
         let centre = canvas.point_on_screen(inspection.spot);
@@ -29,7 +30,7 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
         canvas.painter.circle_stroke(centre, 9.0, (2.5, Color32::WHITE));
         return;
     };
-    let color = theme::verdict_color(inspection.is_found());
+    let color = theme::INK.verdict(inspection.is_found());
     overlay::rotated_box(&canvas, detection.rect, detection.angle, color);
     overlay::landmarks(&canvas, detection.rect, detection.landmarks, color);
     let around = overlay::highlight(&canvas, detection.rect, detection.angle);
@@ -38,26 +39,31 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
 
 pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, report: &FaceReport) {
     let ViewData::NetworkInspection(inspection, suggestion) = &result.view else { return hint(ui, "Looking…") };
-    if cx.session.views.inspector.probe.is_some_and(|probe| probe.spot != inspection.spot) {
-        return hint(ui, "Looking…");
-    }
     let (headline, reason) = explain(result, report, inspection);
-    ui.label(RichText::new(headline).size(18.0).color(theme::verdict_color(inspection.is_found())));
+    verdict(ui, headline, inspection.is_found());
     ui.label(reason);
     if !inspection.is_found() {
         advice::show(ui, cx, result, inspection.spot, suggestion);
     }
     section(ui, "Confidence at this spot");
-    hint(ui, "The network sees each copy of the picture through cells of three sizes. Click a row for its map.");
+    hint(ui, "For each copy, in cells of three sizes.");
     let passes = report.passes();
     let needed = result.request.settings.confidence().unwrap_or_default();
-    table(ui, "copy            8 px 16 px 32 px", passes.len(), |ui, index| {
+    let columns = [
+        Column::Words("Copy", 110.0),
+        Column::Numbers("8 px", 52.0),
+        Column::Numbers("16 px", 52.0),
+        Column::Numbers("32 px", 52.0),
+    ];
+    table(ui, &columns, passes.len(), |ui, index| {
         let pass = &passes[index];
         let values = pass.maps.iter().map(|map| confidence_at(pass, Some(map.stride), inspection.spot));
-        let cells: String = values.clone().map(|value| format!("{value:>6.2}")).collect();
-        let color = if f64::from(values.fold(0.0, f32::max)) >= needed { theme::ACCENT } else { theme::TEXT };
+        let cells: Vec<_> =
+            [pass_name(pass)].into_iter().chain(values.clone().map(|value| format!("{value:.2}"))).collect();
+        let color =
+            if f64::from(values.fold(0.0, f32::max)) >= needed { theme::of(ui).accent } else { theme::of(ui).text };
         let is_source = inspection.candidate.as_ref().is_some_and(|candidate| candidate.pass == index);
-        if table_row(ui, is_source, format!("{:<14}{cells}", pass_name(pass)), color).clicked() {
+        if table_row(ui, &columns, &cells, is_source, color).response.on_hover_text("Show its map").clicked() {
             cx.push(Command::SetConfidence(ConfidenceState { pass: index, ..cx.session.views.confidence }));
             cx.push(Command::Show(View::Confidence));
         }

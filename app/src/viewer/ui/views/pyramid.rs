@@ -1,6 +1,6 @@
 //! Draws one level of the image pyramid in its own pixels, all the levels to scale, and the scale table.
 
-use eframe::egui::{Align2, Color32, Pos2, Rect, Sense, StrokeKind, Ui, pos2, vec2};
+use eframe::egui::{Align2, Color32, Rect, Sense, StrokeKind, Ui, pos2, vec2};
 use haarscope_core::analysis::{Hit, Level};
 
 use crate::{
@@ -12,10 +12,10 @@ use crate::{
             canvas::{Canvas, Drag},
             context::DrawContext,
             overlay, theme,
-            widgets::{WHOLE_TEXTURE, described, section, table, table_row},
+            widgets::{Column, WHOLE_TEXTURE, described, figure, section, table, table_row},
         },
     },
-    wording::{counted, with_commas},
+    wording::with_commas,
 };
 
 const STRIP_HEIGHT: f32 = 100.0;
@@ -34,10 +34,10 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &Ca
     let canvas = Canvas::new(ui, cx, main, "Canvas", &result.picture, Drag::Pans);
     canvas.paint_picture(pixels);
     for hit in hits_on(report.hits(), chosen).iter().take(2000) {
-        overlay::rotated_box(&canvas, report.hit_rect(hit), 0.0, theme::ACCENT);
+        overlay::rotated_box(&canvas, report.hit_rect(hit), 0.0, theme::INK.accent);
     }
     let level = report.levels()[chosen];
-    let pointer = canvas.pointer().unwrap_or(Pos2::ZERO);
+    let pointer = canvas.pointer().unwrap_or((canvas.frame_size / 2.0).to_pos2());
     let (column, row) = level.window_at(pointer.x, pointer.y);
     let window = canvas.rect_on_screen(to_egui(level.frame_rect(column, row)));
     overlay::outline(&canvas.painter, window, Color32::WHITE);
@@ -63,10 +63,11 @@ fn level_strip(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, levels: 
         let tint = Color32::from_gray(if index == chosen { 255 } else { 150 });
         painter.image(result.texture.base(), rect, WHOLE_TEXTURE, tint);
         if index == chosen {
-            painter.rect_stroke(rect, 0.0, (2.0, theme::ACCENT), StrokeKind::Outside);
+            painter.rect_stroke(rect, 0.0, (2.0, theme::of(ui).accent), StrokeKind::Outside);
         }
         let target = Rect::from_x_y_ranges(rect.x_range(), strip.y_range()).intersect(strip);
-        if described(ui.interact(target, ui.scope_id().with(index), Sense::CLICK), &format!("Level {index}")).clicked()
+        if described(ui, ui.interact(target, ui.scope_id().with(index), Sense::CLICK), &format!("Level {}", index + 1))
+            .clicked()
         {
             cx.push(Command::SetPyramidLevel(index));
         }
@@ -76,17 +77,26 @@ fn level_strip(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, levels: 
 pub fn panel(ui: &mut Ui, cx: &mut DrawContext, scan: &CascadeReport) {
     let levels = scan.report.levels();
     let hits = scan.report.hits();
-    let windows = levels.iter().map(|level| level.windows()).sum();
-    ui.label([counted(levels.len(), "level"), counted(windows, "window"), counted(hits.len(), "hit")].join(", "));
-    section(ui, "Scale table");
-    table(ui, "scale       size  box  windows hits", levels.len(), |ui, index| {
+    figure(ui, "Levels", levels.len().to_string());
+    figure(ui, "Windows", with_commas(levels.iter().map(|level| level.windows() as u64).sum()));
+    figure(ui, "Hits", with_commas(hits.len() as u64));
+    section(ui, "Levels");
+    let columns = [("Scale", 36.0), ("Size", 82.0), ("Box", 40.0), ("Windows", 74.0), ("Hits", 40.0)];
+    let columns = columns.map(|(title, width)| Column::Numbers(title, width));
+    table(ui, &columns, levels.len(), |ui, index| {
         let level = levels[index];
         let count = hits_on(hits, index).len();
-        let size = level.size.to_string();
         let windows = with_commas(level.windows() as u64);
-        let text = format!("{:>5.2} {size:>10} {:>4}{windows:>9} {count:>4}", level.scale, level.box_size.width);
+        let cells = [
+            format!("{:.2}", level.scale),
+            level.size.to_string(),
+            level.box_size.width.to_string(),
+            windows,
+            count.to_string(),
+        ];
         let is_chosen = index == cx.session.views.pyramid_level().min(levels.len() - 1);
-        if table_row(ui, is_chosen, text, if count > 0 { theme::ACCENT } else { theme::TEXT }).clicked() {
+        let color = if count > 0 { theme::of(ui).accent } else { theme::of(ui).text };
+        if table_row(ui, &columns, &cells, is_chosen, color).response.clicked() {
             cx.push(Command::SetPyramidLevel(index));
         }
     });

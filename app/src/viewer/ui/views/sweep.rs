@@ -2,7 +2,7 @@
 //!
 //! The sweep runs from the largest window to the smallest, so that hits come sooner. A position counts its windows.
 
-use eframe::egui::{Color32, Rect, Slider, StrokeKind, Ui};
+use eframe::egui::{Color32, Rect, StrokeKind, Ui};
 use haarscope_core::analysis::{Hit, Level, Outcome};
 
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
             canvas::Canvas,
             context::DrawContext,
             overlay, theme,
-            widgets::{hint, monospace, playback_buttons, section},
+            widgets::{Parameter, figure, hint, playback_buttons, row, section},
         },
     },
     wording::with_commas,
@@ -93,7 +93,7 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &Ca
             overlay::feature_in_frame(&canvas, rect, cascade.window(), feature);
         }
     }
-    let color = if outcome == Outcome::Hit { theme::ACCENT } else { Color32::WHITE };
+    let color = if outcome == Outcome::Hit { theme::INK.accent } else { Color32::WHITE };
     overlay::outline(&canvas.painter, on_screen, color);
     overlay::label(&canvas, on_screen, overlay::outcome_text(outcome), color);
 }
@@ -111,7 +111,7 @@ fn dim_around(canvas: &Canvas, lit: Rect) {
 
 /// Draws each hit on its way to the box that it merges into. `progress` runs from 0 to 1.
 fn merging_hits(canvas: &Canvas, result: &FrameResult, scan: &CascadeReport, progress: f32) {
-    let stroke = (1.0, theme::ACCENT.gamma_multiply(0.5 * (1.0 - progress * progress)));
+    let stroke = (1.0, theme::INK.accent.gamma_multiply(0.5 * (1.0 - progress * progress)));
     for hit in scan.report.hits().iter().take(2000) {
         let from = scan.report.hit_rect(hit);
         let boxes = scan.report.detections().iter().take(200).map(|found| found.rect);
@@ -133,7 +133,10 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &Cas
     let total = window_count(levels);
     let (hits_so_far, next_hit) = window.map_or(([hits, &[]], None), |window| split_hits(hits, window));
     cx.edit(state, Command::SetSweep, |cx, state| {
-        ui.horizontal(|ui| {
+        if cx.is_slide {
+            return;
+        }
+        row(ui, |ui| {
             playback_buttons(ui, cx, !state.is_paused, true);
             if ui.button("Next hit").on_hover_text("Jump to the next window that passes every stage").clicked() {
                 state.position = next_hit.map_or(total, |hit| position_of(levels, hit)) as f64;
@@ -144,31 +147,33 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, scan: &Cas
                 state.is_paused = false;
             }
         });
-        ui.spacing_mut().slider_width = ui.available_width();
-        section(ui, &format!("Speed: {} windows a second", with_commas(state.windows_per_second as u64)));
-        ui.add(Slider::new(&mut state.windows_per_second, 1.0..=300_000.0).logarithmic(true).show_value(false))
-            .accessible_name("Sweep speed");
-        section(ui, "Position");
-        let position = Slider::new(&mut state.position, 0.0..=total as f64).logarithmic(true).smallest_positive(100.0);
-        ui.add(position.show_value(false)).accessible_name("Sweep position");
+        let per_second = |speed: f64| format!("{} windows a second", with_commas(speed as u64));
+        Parameter::new("Speed", 1.0..=300_000.0)
+            .logarithmic_from(1.0)
+            .described_by(&per_second)
+            .show(ui, &mut state.windows_per_second);
+        let share = |position: f64| format!("{:.1}%", 100.0 * position / total.max(1) as f64);
+        Parameter::new("Position", 0.0..=total as f64)
+            .logarithmic_from(100.0)
+            .described_by(&share)
+            .show(ui, &mut state.position);
     });
 
-    let lines = [
-        ("windows done", with_commas(state.position as u64)),
-        ("of", with_commas(total as u64)),
-        ("window size", window.map_or("-".to_owned(), |(level, ..)| format!("{} px", levels[level].box_size.width))),
-        ("hits so far", with_commas((hits_so_far[0].len() + hits_so_far[1].len()) as u64)),
-    ];
-    ui.label(monospace(lines.map(|(name, value)| format!("{name:<14}{value:>12}")).join("\n")));
+    section(ui, "So far");
+    figure(ui, "Windows", format!("{} of {}", with_commas(state.position as u64), with_commas(total as u64)));
+    figure(
+        ui,
+        "Window size",
+        window.map_or("–".to_owned(), |(level, ..)| format!("{} px", levels[level].box_size.width)),
+    );
+    figure(ui, "Hits", with_commas((hits_so_far[0].len() + hits_so_far[1].len()) as u64));
     let neighbors = result.request.settings.min_neighbors;
     hint(
         ui,
         match window {
-            Some(_) => {
-                "The window shows the features of the last stage it reached. Each compares the pixels under its \
-                    light part with those under its dark part. A window is skipped when the one before it fails the \
-                    first stage."
-                    .to_owned()
+            Some(_) => "The window shows the features of the last stage that it has reached.".to_owned(),
+            None if result.request.settings.has_vote() => {
+                "Done. Hits that overlap merge, and each group is voted on.".to_owned()
             }
             None => format!("Done. Hits that overlap merge, and a group of more than {neighbors} becomes a box."),
         },

@@ -1,12 +1,12 @@
 //! Explains, for the inspector, the vote by which the accurate presets accept or reject a candidate.
 
-use eframe::egui::{Align2, Rect, Sense, Ui, vec2};
+use eframe::egui::Ui;
 use haarscope_core::analysis::Ballot;
 
 use crate::{
     viewer::ui::{
         theme,
-        widgets::{described, hint},
+        widgets::{Column, hint, table, table_row},
     },
     wording::counted,
 };
@@ -34,17 +34,15 @@ pub fn explain(ballot: Option<&Ballot>, required: f64) -> (&'static str, String)
 
 /// Adds a bar for each cascade that voted.
 pub fn bars(ui: &mut Ui, ballot: &Ballot) {
-    hint(ui, format!("Hits in {} windows, each a little shifted, scaled, tilted or mirrored:", ballot.windows));
-    for &(name, votes) in &ballot.votes {
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 13.0), Sense::hover());
-        let text = format!("{:<8}{votes:>4}", name.trim_start_matches("frontalface_"));
-        ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, &text, theme::digits(), theme::TEXT);
-        let track = rect.with_min_x(rect.left() + 98.0).shrink2(vec2(0.0, 2.0));
+    hint(ui, format!("Hits in {} windows around it:", ballot.windows));
+    let columns = [Column::Words("Cascade", 64.0), Column::Numbers("Hits", 36.0)];
+    table(ui, &columns, ballot.votes.len(), |ui, index| {
+        let (name, votes) = ballot.votes[index];
+        let cells = [name.trim_start_matches("frontalface_").to_owned(), votes.to_string()];
+        let row = table_row(ui, &columns, &cells, false, theme::of(ui).text);
         // The confidence follows the logarithm of the votes, so the bar does too.
         let share = (votes as f32).ln_1p() / (ballot.windows as f32).ln_1p();
-        let bar = Rect::from_min_size(track.min, track.size() * vec2(share, 1.0));
-        ui.painter().rect_filled(track, 2.0, theme::RAISED);
-        ui.painter().rect_filled(bar, 2.0, theme::verdict_color(ballot.is_confident));
-        described(response, &text);
-    }
+        row.paint_bar(ui, share, theme::of(ui).verdict(ballot.is_confident));
+        row.response.on_hover_text("Each window is a little shifted, scaled, tilted or mirrored");
+    });
 }

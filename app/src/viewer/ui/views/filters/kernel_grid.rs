@@ -3,9 +3,11 @@
 use eframe::egui::{Button, DragValue, Grid, ScrollArea, StrokeKind, TextEdit, TextStyle, Ui};
 use haarscope_core::filter::Kernel;
 
-use super::fields::titled;
 use crate::{
-    viewer::ui::{theme, widgets::hint},
+    viewer::ui::{
+        theme,
+        widgets::{hint, menu, row},
+    },
     wording::capitalized,
 };
 
@@ -37,8 +39,8 @@ fn resized(kernel: &Kernel, width: u32, height: u32) -> Vec<f64> {
 
 /// Adds the editor. `text` always stays a valid kernel: typing that is not valid yet is kept only in the text field.
 pub fn edit(ui: &mut Ui, text: &mut String, anchor: &mut Option<(u32, u32)>) {
-    ui.horizontal(|ui| {
-        ui.menu_button("Presets", |ui| {
+    row(ui, |ui| {
+        menu(ui, Button::new("Presets"), "Presets", |ui| {
             for (_, preset) in PRESETS.iter().filter(|(name, _)| ui.button(*name).clicked()) {
                 *text = (*preset).to_owned();
                 *anchor = None;
@@ -62,7 +64,8 @@ pub fn edit(ui: &mut Ui, text: &mut String, anchor: &mut Option<(u32, u32)>) {
     let mut width = size.width;
     let mut height = size.height;
     let sum = taps.iter().sum::<f64>();
-    titled(ui, "Size", |ui| {
+    row(ui, |ui| {
+        ui.label("Size");
         ui.spacing_mut().item_spacing.x = 4.0;
         for (side, name) in [(&mut width, "Kernel width"), (&mut height, "Kernel height")] {
             ui.add(DragValue::new(side).range(1..=LARGEST_GRID).speed(0.05)).accessible_name(name).on_hover_text(name);
@@ -86,7 +89,11 @@ pub fn edit(ui: &mut Ui, text: &mut String, anchor: &mut Option<(u32, u32)>) {
 fn text_field(ui: &mut Ui, text: &mut String, anchor: &mut Option<(u32, u32)>) {
     let id = ui.scope_id().with("typed");
     let mut draft = ui.data(|data| data.get_temp(id)).unwrap_or_else(|| text.clone());
-    let field = TextEdit::multiline(&mut draft).desired_rows(1).desired_width(f32::INFINITY).font(TextStyle::Monospace);
+    let field = TextEdit::multiline(&mut draft)
+        .desired_rows(1)
+        .desired_width(f32::INFINITY)
+        .font(TextStyle::Monospace)
+        .margin(6);
     let field = ScrollArea::vertical()
         .id_salt(id)
         .max_height(52.0)
@@ -96,7 +103,7 @@ fn text_field(ui: &mut Ui, text: &mut String, anchor: &mut Option<(u32, u32)>) {
     match draft.parse::<Kernel>() {
         Ok(_) if field.changed() => (*text, *anchor) = (draft.clone(), None),
         Ok(_) => {}
-        Err(error) => drop(ui.colored_label(theme::WARNING, capitalized(&error.to_string()))),
+        Err(error) => drop(ui.colored_label(theme::of(ui).error, capitalized(&error.to_string()))),
     }
     let is_typing = field.has_focus();
     ui.data_mut(|data| if is_typing { _ = data.insert_temp(id, draft) } else { data.remove::<String>(id) });
@@ -106,7 +113,7 @@ fn cells(ui: &mut Ui, taps: &mut [f64], width: u32, shown_anchor: (u32, u32), an
     let speed = taps.iter().fold(1e-3_f64, |most, tap| most.max(tap.abs())) / 200.0;
     let grid = |ui: &mut Ui| {
         ui.spacing_mut().interact_size.x = 46.0;
-        ui.spacing_mut().button_padding.x = 2.0;
+        ui.spacing_mut().button_padding = [2.0, 4.0].into();
         for (at, tap) in (0..).zip(taps) {
             let x = at % width;
             let y = at / width;
@@ -119,7 +126,7 @@ fn cells(ui: &mut Ui, taps: &mut [f64], width: u32, shown_anchor: (u32, u32), an
                 *anchor = Some((x, y));
             }
             if (x, y) == shown_anchor {
-                ui.painter().rect_stroke(cell.rect, 3.0, (1.0, theme::ACCENT), StrokeKind::Inside);
+                ui.painter().rect_stroke(cell.rect, 3.0, (1.0, theme::of(ui).accent), StrokeKind::Inside);
             }
             if x + 1 == width {
                 ui.end_row();

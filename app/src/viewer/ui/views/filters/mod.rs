@@ -12,20 +12,15 @@ use crate::{
     viewer::{
         analysis::result::{FrameResult, ViewData},
         colormap,
-        model::{
-            action::Action,
-            command::Command,
-            export::{DetectionExport, Export},
-            view_state::FiltersState,
-        },
+        model::{action::Example, command::Command, view::View, view_state::FiltersState},
         ui::{
             canvas::{Canvas, Drag, report_pointer},
             context::DrawContext,
-            overlay, theme,
-            widgets::{action_button, action_button_with, described, hint, legend, monospace, section},
+            icons, overlay, theme,
+            widgets::{choice, described, empty_state, figure, headline, legend, note, section},
         },
     },
-    wording::capitalized,
+    wording::{capitalized, counted},
 };
 
 pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
@@ -40,7 +35,7 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     let x = whole.left() + whole.width() * if session.window.shows_original { 1.0 } else { state.wipe };
     let (left, right) = whole.split_left_right_at_x(x);
     for (picture, part, name, anchor) in
-        [(before, left, "before", Align2::LEFT_TOP), (after, right, "after", Align2::RIGHT_TOP)]
+        [(before, left, "Before", Align2::LEFT_TOP), (after, right, "After", Align2::RIGHT_TOP)]
     {
         canvas.painter = unclipped.with_clip_rect(part);
         canvas.paint_picture(picture);
@@ -51,9 +46,13 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     report_pointer(cx, canvas.pointer());
 
     let grip = Rect::from_x_y_ranges(x - 8.0..=x + 8.0, whole.y_range());
-    let response = described(ui.interact(grip, ui.scope_id().with("wipe"), Sense::DRAG), "Wipe");
+    let response = described(ui, ui.interact(grip, ui.scope_id().with("wipe"), Sense::DRAG), "Wipe");
     if let Some(pointer) = response.on_hover_cursor(CursorIcon::ResizeHorizontal).interact_pointer_pos() {
         let wipe = ((pointer.x - whole.left()) / whole.width().max(1.0)).clamp(0.0, 1.0);
+        cx.push(Command::SetFilters(FiltersState { wipe, ..state }));
+    }
+    if let Some(nudge) = cx.nudge.take_if(|nudge| nudge.step.x != 0.0) {
+        let wipe = (state.wipe + 4.0 * nudge.step.x / whole.width().max(1.0)).clamp(0.0, 1.0);
         cx.push(Command::SetFilters(FiltersState { wipe, ..state }));
     }
     paint_wipe(&canvas.painter, grip);
@@ -64,7 +63,7 @@ fn paint_wipe(painter: &Painter, grip: Rect) {
     let knob = grip.center();
     painter.vline(knob.x, grip.y_range(), (3.5, Color32::from_black_alpha(140)));
     painter.vline(knob.x, grip.y_range(), (1.5, Color32::WHITE));
-    painter.circle(knob, 11.0, theme::PANEL, (1.5, Color32::WHITE));
+    painter.circle(knob, 11.0, theme::INK.panel, (1.5, Color32::WHITE));
     for side in [-1.0, 1.0] {
         let points = [vec2(2.5, -4.0), vec2(6.5, 0.0), vec2(2.5, 4.0)].map(|point| knob + point * vec2(side, 1.0));
         painter.line(points.into(), (1.5, Color32::WHITE));
@@ -73,38 +72,47 @@ fn paint_wipe(painter: &Painter, grip: Rect) {
 
 pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
     let session = cx.session;
-    section(ui, "Steps");
+    let steps = &session.settings().filters;
+    let found = session
+        .searched_result()
+        .map(|result| format!("The detector sees the result, and finds {}.", result.found.len()));
+    match found.filter(|_| !steps.is_empty()) {
+        Some(found) => headline(ui, counted(steps.len(), "filter"), found),
+        None if steps.is_empty() => headline(ui, "No filters yet", View::Filters.purpose()),
+        None => headline(ui, counted(steps.len(), "filter"), View::Filters.purpose()),
+    }
     cx.edit(&session.views.filters, Command::SetFilters, |cx, state| {
-        cx.edit(session.settings(), Command::from, |_, settings| {
-            stack::show(ui, session, &mut settings.filters, &mut state.open_step);
+        cx.edit(session.settings(), Command::from, |cx, settings| {
+            if cx.is_slide {
+                let enabled = steps.iter().filter(|step| step.enabled);
+                (1..).zip(enabled).for_each(|(number, step)| {
+                    _ = ui.label(format!("{number}.  {}", step_controls::label(&step.operation)))
+                });
+            } else if steps.is_empty() {
+                let text = "Blur, sharpen, find edges, or write a kernel of your own. Filters run from the top down.";
+                empty_state(ui, cx, text, Example::Filters, |ui, _| {
+                    stack::add_button(ui, &mut settings.filters, &mut state.open_step)
+                });
+            } else {
+                stack::show(ui, session, &mut settings.filters, &mut state.open_step);
+            }
         });
         if let Some(result) = &session.result {
             filter_result(ui, cx, result, &mut state.channel);
         }
-    });
-    section(ui, "Settings file");
-    hint(ui, "The steps and the search in one file, which the detect and filter commands run too.");
-    ui.horizontal(|ui| {
-        action_button(ui, cx, Action::AskToExport(Export::Settings));
-        action_button_with(ui, cx, Action::AskToOpen, "Open settings…");
     });
 }
 
 /// Describes what the filters gave: its channels, its colour scale and its values under the pointer.
 fn filter_result(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, shown_channel: &mut Option<usize>) {
     if let Some(error) = &result.filter_error {
-        ui.colored_label(theme::WARNING, format!("The filters are left out. {}", capitalized(error)));
+        note(ui, icons::ERROR, theme::of(ui).error, format!("The filters are left out. {}", capitalized(error)));
     }
     let Some(image) = result.filtered.as_ref().map(|filtered| &filtered.result) else { return };
     section(ui, "Result");
-    if image.channels() > 2 {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            ui.selectable_value(shown_channel, None, "Colour");
-            for (channel, name) in ["Red", "Green", "Blue", "Alpha"].into_iter().take(image.channels()).enumerate() {
-                ui.selectable_value(shown_channel, Some(channel), name);
-            }
-        });
+    if image.channels() > 2 && !cx.is_slide {
+        let channels = [(None, "All"), (Some(0), "Red"), (Some(1), "Green"), (Some(2), "Blue"), (Some(3), "Alpha")];
+        choice(ui, shown_channel, &channels[..=image.channels()]);
     }
     if let ViewData::BeforeAndAfter { range: Some([least, most]), .. } = result.view {
         let is_one_signed_channel = (image.channels() == 1 || shown_channel.is_some()) && least < 0.0;
@@ -116,13 +124,16 @@ fn filter_result(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, shown_
             }
         });
     }
-    let format = |value: f64| if image.depth().bytes() > 2 { format!("{value:>9.2}") } else { format!("{value:>6}") };
+    let depth = figure(ui, "Depth", image.depth().to_string());
+    if image.depth() != Depth::U8 {
+        depth.on_hover_text("The detector sees the result clipped to 0–255");
+    }
+    let decimals = if image.depth().bytes() > 2 { 2 } else { 0 };
     let under_pointer = cx.session.window.pointer.map(|at| {
-        (0..4).filter_map(|channel| image.value(at.x as u32, at.y as u32, channel)).map(format).collect::<String>()
+        let values = (0..4).filter_map(|channel| image.value(at.x as u32, at.y as u32, channel));
+        Vec::from_iter(values.map(|value| format!("{value:.decimals$}"))).join("  ")
     });
-    ui.label(monospace(format!("{:<3} {}", image.depth(), under_pointer.unwrap_or_default())))
-        .on_hover_text("The result's depth, and its values under the pointer");
-    let clipped = if image.depth() == Depth::U8 { "" } else { ", clipped to 0–255" };
-    hint(ui, format!("The detector sees this{clipped}. Hold O for the original."));
-    action_button(ui, cx, Action::AskToExport(Export::Detections(DetectionExport::Filtered)));
+    if !cx.is_slide {
+        figure(ui, "At the pointer", under_pointer.unwrap_or("–".to_owned()));
+    }
 }

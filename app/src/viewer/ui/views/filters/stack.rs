@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Align, Button, Layout, Ui};
+use eframe::egui::{Align, Button, Layout, RichText, Ui};
 use haarscope_core::Device;
 use haarscope_jobs::settings::Step;
 
@@ -10,8 +10,8 @@ use super::step_controls;
 use crate::viewer::{
     model::session::Session,
     ui::{
-        theme,
-        widgets::{Icon, hint, icon_button, monospace},
+        icons, theme,
+        widgets::{menu_entries, small_icon_button, strong, wide_button},
     },
 };
 
@@ -25,9 +25,6 @@ enum Change {
 }
 
 pub fn show(ui: &mut Ui, session: &Session, steps: &mut Vec<Step>, open_step: &mut Option<usize>) {
-    if steps.is_empty() {
-        hint(ui, "None yet. They run from the top down, and the detector sees the result.");
-    }
     // While a slider moves, the result lags behind. Its timings still apply if it has the same kinds of steps.
     let kinds =
         |steps: &[Step]| steps.iter().map(|step| (step.operation.to_string(), step.enabled)).collect::<Vec<_>>();
@@ -38,10 +35,10 @@ pub fn show(ui: &mut Ui, session: &Session, steps: &mut Vec<Step>, open_step: &m
     for (index, step) in steps.iter_mut().enumerate() {
         let is_open = *open_step == Some(index);
         let timing = step.enabled.then(|| timings.next()).flatten();
-        let card =
-            theme::card().inner_margin(6).corner_radius(5).fill(if is_open { theme::CANVAS } else { theme::PANEL });
+        let card = theme::of(ui).card().inner_margin(8);
         ui.push_id(index, |ui| {
             card.show(ui, |ui| {
+                ui.spacing_mut().interact_size.y = 24.0;
                 change = change.or(ui.horizontal(|ui| header(ui, step, index, count, timing)).inner);
                 if is_open {
                     step_controls::show(ui, step, &session.kernel_editor);
@@ -63,14 +60,21 @@ pub fn show(ui: &mut Ui, session: &Session, steps: &mut Vec<Step>, open_step: &m
         Some(Change::OpenOrClose(index)) => *open_step = (*open_step != Some(index)).then_some(index),
         None => {}
     }
-    ui.menu_button("Add a filter", |ui| {
+    if !steps.is_empty() {
+        add_button(ui, steps, open_step);
+    }
+}
+
+pub fn add_button(ui: &mut Ui, steps: &mut Vec<Step>, open_step: &mut Option<usize>) {
+    let entries = |ui: &mut Ui| {
         for (label, purpose, operation) in step_controls::new_operations() {
             if ui.button(label).on_hover_text(purpose).clicked() {
                 *open_step = Some(steps.len());
                 steps.push(Step::new(operation));
             }
         }
-    });
+    };
+    eframe::egui::Popup::menu(&wide_button(ui, icons::PLUS, "Add a filter")).show(|ui| menu_entries(ui, entries));
 }
 
 /// Adds a step's switch, name, time and buttons, and returns the change that a click on them asks for.
@@ -82,20 +86,31 @@ fn header(
     timing: Option<&(Option<Duration>, Device)>,
 ) -> Option<Change> {
     let number = index + 1;
-    ui.spacing_mut().item_spacing.x = 2.0;
+    ui.spacing_mut().item_spacing.x = 0.0;
     ui.checkbox(&mut step.enabled, "").accessible_name(format!("Use step {number}"));
-    let name = ui.add(Button::new(step_controls::label(&step.operation)).frame(false));
-    let opened = name.on_hover_text("Show or hide its controls").clicked().then_some(Change::OpenOrClose(index));
     let buttons = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        let removed = icon_button(ui, Icon::Cross, &format!("Remove step {number}"), true);
-        let lowered = icon_button(ui, Icon::Down, &format!("Move step {number} down"), number < count);
-        let raised = icon_button(ui, Icon::Up, &format!("Move step {number} up"), index > 0);
+        let mut button = |icon, name: String, is_enabled| {
+            ui.add_enabled_ui(is_enabled, |ui| small_icon_button(ui, icon, &name)).inner.clicked()
+        };
+        let removed = button(icons::CLOSE, format!("Remove step {number}"), true);
+        let lowered = button(icons::DOWN, format!("Move step {number} down"), number < count);
+        let raised = button(icons::UP, format!("Move step {number} up"), index > 0);
         if let Some((time, device)) = timing {
-            let text = time.map_or("no timer".to_owned(), |time| format!("{:.2} ms", time.as_secs_f64() * 1e3));
-            ui.label(monospace(text).color(theme::FAINT)).on_hover_text(device.to_string());
+            let text = time.map_or("no timer".to_owned(), |time| format!("{:.1} ms", time.as_secs_f64() * 1e3));
+            ui.label(RichText::new(text).small().weak()).on_hover_text(device.to_string());
         }
+        let label = step_controls::label(&step.operation);
+        let name = ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.add_space(4.0);
+            ui.add(Button::new(strong(&label)).frame(false).small().truncate())
+        });
+        let opened = name
+            .inner
+            .on_hover_text(format!("{label}: show or hide its controls"))
+            .clicked()
+            .then_some(Change::OpenOrClose(index));
         let moved = (lowered || raised).then(|| Change::SwapWithNext(index - usize::from(raised)));
-        removed.then_some(Change::Remove(index)).or(moved)
+        removed.then_some(Change::Remove(index)).or(moved).or(opened)
     });
-    opened.or(buttons.inner)
+    buttons.inner
 }

@@ -6,12 +6,12 @@ use haarscope_jobs::settings::{Operation, Step, UserKernelSource};
 use strum::VariantArray;
 
 use super::{
-    fields::{choice, menu, slider},
+    fields::{choice, menu},
     kernel_grid,
 };
 use crate::viewer::{
     model::kernel_editor::{KernelEditor, example},
-    ui::widgets::hint,
+    ui::widgets::{Parameter, hint},
 };
 
 /// Returns the name and the purpose of each kind of step, with the operation that a new step of that kind starts as.
@@ -36,16 +36,17 @@ pub fn new_operations() -> [(&'static str, &'static str, Operation); 7] {
     ]
 }
 
-/// Returns a step's name in the list. A user's kernel is called by the start of its file's name.
+/// Returns a step's name in the list. A user's kernel is called by its file's name.
 pub fn label(operation: &Operation) -> String {
     let kind = new_operations().into_iter().find(|(.., new)| new.to_string() == operation.to_string());
     match operation {
-        Operation::Opencl(kernel) if !kernel.name.is_empty() => kernel.name.chars().take(12).collect(),
+        Operation::Opencl(kernel) if !kernel.name.is_empty() => kernel.name.clone(),
         _ => kind.map_or("", |(label, ..)| label).to_owned(),
     }
 }
 
 pub fn show(ui: &mut Ui, step: &mut Step, editor: &KernelEditor) {
+    let factor = |title, range| Parameter::new(title, range).logarithmic_from(0.01).decimals(2);
     match &mut step.operation {
         Operation::Gray {} | Operation::Equalize {} => {
             let purpose = new_operations()
@@ -54,23 +55,21 @@ pub fn show(ui: &mut Ui, step: &mut Step, editor: &KernelEditor) {
                 .map_or("", |(_, purpose, _)| purpose);
             return hint(ui, format!("{purpose}."));
         }
-        Operation::Blur { sigma } => {
-            slider(ui, "Sigma", sigma, 0.3..=30.0, |slider| slider.logarithmic(true).max_decimals(2))
-        }
+        Operation::Blur { sigma } => _ = factor("Sigma", 0.3..=30.0).show(ui, sigma),
         Operation::Sobel { direction, scale } => {
-            choice(ui, "Direction", direction, Direction::VARIANTS);
-            slider(ui, "Scale", scale, 0.05..=8.0, |slider| slider.logarithmic(true).max_decimals(2));
+            choice(ui, direction, Direction::VARIANTS);
+            factor("Scale", 0.05..=8.0).show(ui, scale);
         }
         Operation::Log { size, sigma, form } => {
             let mut taps = f64::from(*size);
-            slider(ui, "Size", &mut taps, 3.0..=31.0, |slider| slider.integer().step_by(2.0));
-            *size = taps as u32;
-            slider(ui, "Sigma", sigma, 0.3..=8.0, |slider| slider.logarithmic(true).max_decimals(2));
-            choice(ui, "Form", form, LogForm::VARIANTS);
+            Parameter::new("Size", 3.0..=31.0).step(2.0).show(ui, &mut taps);
+            *size = taps as u32 | 1;
+            factor("Sigma", 0.3..=8.0).show(ui, sigma);
+            choice(ui, form, LogForm::VARIANTS);
         }
         Operation::Convolve { kernel, anchor, delta } => {
             kernel_grid::edit(ui, kernel, anchor);
-            slider(ui, "Delta", delta, -255.0..=255.0, |slider| slider.max_decimals(1));
+            Parameter::new("Delta", -255.0..=255.0).decimals(1).default(0.0).show(ui, delta);
         }
         Operation::Opencl(kernel) => kernel_arguments(ui, kernel, step.enabled, editor),
     }
@@ -91,8 +90,7 @@ fn kernel_arguments(ui: &mut Ui, kernel: &mut UserKernelSource, is_enabled: bool
         // With no range in the kernel's source, the slider reaches to four times the default.
         let reach = parameter.default.map_or(10.0, |default| 4.0 * default.abs().max(0.25));
         let start = if parameter.default.is_some_and(|default| default < 0.0) { -reach } else { 0.0 };
-        slider(ui, &parameter.name, value, parameter.range.clone().unwrap_or(start..=reach), |slider| {
-            if parameter.is_integer { slider.integer() } else { slider.max_decimals(3) }
-        });
+        let range = parameter.range.clone().unwrap_or(start..=reach);
+        Parameter::new(&parameter.name, range).decimals(if parameter.is_integer { 0 } else { 3 }).show(ui, value);
     }
 }

@@ -2,7 +2,7 @@
 
 mod progress;
 
-use eframe::egui::{Align2, Button, Color32, Panel, RichText, ScrollArea, Sides, Ui, vec2};
+use eframe::egui::{Align2, Button, Color32, TextEdit, Ui, vec2};
 use haarscope_core::Rect;
 use haarscope_jobs::evaluate::USUAL_OVERLAP;
 
@@ -10,14 +10,21 @@ use crate::{
     viewer::{
         analysis::result::FrameResult,
         geometry::to_egui,
-        model::{action::Action, command::Command, training::BoxId},
+        model::{
+            action::{Action, Example},
+            command::Command,
+            training::BoxId,
+        },
         ui::{
             box_editor,
             box_editor::{BoxEdit, EditableBox},
             canvas::Drag,
             context::DrawContext,
-            overlay, theme,
-            widgets::{action_button, hint, history_buttons, section, tooltip},
+            icons, overlay, theme,
+            widgets::{
+                action_button, empty_state, headline, hint, link, open_button, row, section, section_with, short_path,
+                tooltip, wide_button,
+            },
         },
     },
     wording::counted,
@@ -31,7 +38,7 @@ const ENOUGH_OBJECTS: usize = 30;
 pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     let session = cx.session;
     let canvas = overlay::picture_in(ui, cx, result, ui.max_rect(), Drag::Selects);
-    let is_tried = result.was_searched() && result.request == session.request();
+    let is_tried = result.was_searched() && (cx.is_slide || result.request == session.request());
     let found: Vec<_> =
         result.found.iter().filter(|_| is_tried).take(MOST_DETECTIONS).map(|found| found.rect).collect();
     let is_labelled = session.labels_on_screen().is_some();
@@ -39,23 +46,32 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     let has_match = |rect: Rect, others: &[Rect]| others.iter().any(|other| other.overlap(rect) >= USUAL_OVERLAP);
     let label = |(index, &rect): (usize, &Rect)| {
         let (color, click_hint) = match (is_tried, has_match(rect, &found)) {
-            (true, false) => (theme::BLUE, "Missed"),
-            (true, true) => (theme::ACCENT, "Found"),
-            (false, _) => (theme::ACCENT, "Drag to move"),
+            (true, false) => (theme::INK.chosen, "Missed"),
+            (true, true) => (theme::INK.accent, "Found"),
+            (false, _) => (theme::INK.accent, "Drag to move"),
         };
-        EditableBox { id: BoxId::Label(index), rect, angle: 0.0, color, is_suggestion: false, click_hint }
+        EditableBox {
+            id: BoxId::Label(index),
+            rect,
+            angle: 0.0,
+            color,
+            is_suggestion: false,
+            is_quiet: false,
+            click_hint,
+        }
     };
     let detection = |(index, &rect): (usize, &Rect)| EditableBox {
         id: BoxId::Detection(index),
         rect,
         angle: 0.0,
-        color: if is_labelled { theme::WARNING } else { theme::ACCENT },
+        color: if is_labelled { theme::INK.unsure } else { theme::INK.accent },
         is_suggestion: true,
+        is_quiet: false,
         click_hint: if is_labelled { "Counts as a mistake. Click if it is right" } else { "Click if it is right" },
     };
     let unmatched = found.iter().enumerate().filter(|(_, rect)| !has_match(**rect, &labels));
     let boxes: Vec<_> = labels.iter().enumerate().map(label).chain(unmatched.map(detection)).collect();
-    let editor = |_: &mut _, state: &mut _| box_editor::show(ui, &canvas, &boxes, state);
+    let editor = |cx: &mut DrawContext, state: &mut _| box_editor::show(ui, cx, &canvas, &boxes, state);
     if let Some(labels) = cx
         .edit(&session.training.editor, Command::SetLabelEditor, editor)
         .and_then(|edit| edited(labels.clone(), edit, &found))
@@ -88,111 +104,123 @@ fn edited(mut labels: Vec<Rect>, edit: BoxEdit<BoxId>, found: &[Rect]) -> Option
     Some(Some(labels))
 }
 
-/// Draws the whole side panel. The button that trains stays at its foot, and the rest scrolls.
 pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
     let training = &cx.session.training;
     let pictures = || training.pictures().into_iter().flat_map(|pictures| pictures.values());
     let objects = pictures().map(Vec::len).sum();
     let backgrounds = pictures().filter(|boxes| boxes.is_empty()).count();
-    Panel::bottom("train")
-        .frame(theme::bar().inner_margin(vec2(0.0, 8.0)))
-        .show(ui, |ui| train_button(ui, cx, objects));
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        ui.add_space(6.0);
-        let title = RichText::new(counted(objects, "object")).size(22.0).color(if objects > 0 {
-            theme::ACCENT
-        } else {
-            theme::FAINT
-        });
-        Sides::new().height(26.0).show(ui, |ui| ui.label(title), |ui| history_buttons(ui, cx, &training.history));
-        ui.label(format!(
-            "in {}, and {}",
+    let is_empty = pictures().next().is_none();
+    if is_empty {
+        headline(ui, "No objects yet", "Teach a cascade your own kind of object.");
+    } else {
+        let about = format!(
+            "In {}, and {}",
             counted(pictures().count() - backgrounds, "picture"),
             counted(backgrounds, "background")
-        ));
-        hint(ui, advice(objects, training.finished_cascade().is_some()));
-        frame_buttons(ui, cx);
-        if let Some(run) = &training.run {
-            progress::show(ui, cx, run);
-        }
-        project(ui, cx);
-    });
+        );
+        headline(ui, counted(objects, "object"), about);
+    }
+    if cx.is_slide {
+        return training.run.iter().for_each(|run| progress::show(ui, cx, run));
+    }
+    if is_empty {
+        let text = "Open photos or a video, and drag a box around every one of your objects in a picture.";
+        empty_state(ui, cx, text, Example::Training, open_button(icons::FOLDER, "Open photos…"));
+    } else {
+        train_buttons(ui, cx, objects);
+    }
+    if let Some(run) = &training.run {
+        progress::show(ui, cx, run);
+    }
+    section(ui, "This picture");
+    frame_buttons(ui, cx);
+    project(ui, cx);
 }
 
 fn advice(objects: usize, has_cascade: bool) -> &'static str {
     match objects {
         _ if has_cascade => {
-            "Dashed boxes are what else it finds. Click the right ones, delete the wrong ones, box what it missed, and train again."
+            "Dashed boxes are what else it finds. Click the right ones, delete the others, and train again."
         }
-        0 => "Open photos, a video or the camera. Drag a box around every one of your objects in a picture.",
-        1..ENOUGH_OBJECTS => {
-            "Box every object in each picture that you use: the rest of it is learnt as background. Aim for 30 or more."
+        ..ENOUGH_OBJECTS => {
+            "Box every object in a picture, since the rest of it is learnt as background. Aim for 30 or more."
         }
-        _ => "That is enough to train. Pictures without the object make it raise fewer false alarms.",
+        _ => "That is enough to train.",
+    }
+}
+
+fn train_buttons(ui: &mut Ui, cx: &mut DrawContext, objects: usize) {
+    let training = &cx.session.training;
+    let action = Action::StartOrStopTraining;
+    let has_cascade = training.finished_cascade().is_some();
+    let (icon, text) = match (training.is_running(), has_cascade) {
+        (true, _) => (icons::STOP, "Stop"),
+        (false, true) => (icons::TRAIN, "Train again"),
+        (false, false) => (icons::TRAIN, "Start training"),
+    };
+    let button = ui.add_enabled_ui(objects > 0 || training.is_running(), |ui| wide_button(ui, icon, text)).inner;
+    if button.on_hover_text(tooltip(ui, action)).on_disabled_hover_text("Box an object first").clicked() {
+        cx.push(action);
+    }
+    if has_cascade {
+        let size = vec2((ui.available_width() - theme::GAP) / 2.0, theme::CONTROL_HEIGHT);
+        row(ui, |ui| {
+            for action in [Action::UseTrainedCascade, Action::HideTrainedObjects] {
+                if ui.add_sized(size, Button::new(action.label())).clicked() {
+                    cx.push(action);
+                }
+            }
+        });
+    }
+    if !training.is_running() {
+        hint(ui, advice(objects, has_cascade));
     }
 }
 
 fn frame_buttons(ui: &mut Ui, cx: &mut DrawContext) {
     let session = cx.session;
-    let (labels, Some(result)) = (session.labels_on_screen(), &session.result) else { return };
-    ui.horizontal_wrapped(|ui| {
-        let buttons = [
-            (
-                "Nothing here",
-                "Learn this whole picture as a background",
-                labels.is_none_or(|boxes| !boxes.is_empty()),
-                Some(Vec::new()),
-            ),
-            ("Leave out", "Do not use this picture at all", labels.is_some(), None),
-        ];
+    let labels = session.labels_on_screen();
+    let size = vec2((ui.available_width() - theme::GAP) / 2.0, theme::CONTROL_HEIGHT);
+    let buttons = [
+        (
+            "Nothing here",
+            "Learn this whole picture as a background",
+            labels.is_none_or(|boxes| !boxes.is_empty()),
+            Some(Vec::new()),
+        ),
+        ("Leave out", "Do not use this picture at all", labels.is_some(), None),
+    ];
+    row(ui, |ui| {
         for (text, about, is_enabled, boxes) in buttons {
-            if ui.add_enabled(is_enabled, Button::new(text)).on_hover_text(about).clicked() {
+            let button = ui.add_enabled_ui(is_enabled, |ui| ui.add_sized(size, Button::new(text))).inner;
+            if let Some(result) = session.result.as_ref().filter(|_| button.on_hover_text(about).clicked()) {
                 cx.push(Command::LabelFrame(result.original.clone(), boxes));
             }
         }
-        if session.inputs.all.len() > 1 {
-            action_button(ui, cx, Action::UseOpenPhotosAsBackgrounds);
-        }
     });
+    if session.inputs.all.len() > 1 {
+        action_button(ui, cx, Action::UseOpenPhotosAsBackgrounds);
+    }
 }
 
 fn project(ui: &mut Ui, cx: &mut DrawContext) {
     let training = &cx.session.training;
     let Some(project) = &training.project else { return };
-    section(ui, "Project");
-    let in_home = std::env::home_dir().and_then(|home| project.folder.strip_prefix(home).ok());
-    let folder = in_home.map_or_else(|| project.folder.clone(), |rest| std::path::Path::new("~").join(rest));
-    hint(
-        ui,
-        format!("The labels and the cascade are saved in {}. Use a folder for each kind of object.", folder.display()),
-    );
-    ui.horizontal_wrapped(|ui| {
-        action_button(ui, cx, Action::AskForTrainingFolder);
-        let has_pictures = training.pictures().is_some_and(|pictures| !pictures.is_empty());
-        ui.add_enabled_ui(has_pictures, |ui| action_button(ui, cx, Action::OpenLabelledPictures));
-    });
-}
-
-fn train_button(ui: &mut Ui, cx: &mut DrawContext, objects: usize) {
-    let training = &cx.session.training;
-    let action = Action::StartOrStopTraining;
-    let has_cascade = training.finished_cascade().is_some();
-    let text = match (training.is_running(), has_cascade) {
-        (true, _) => "Stop",
-        (false, true) => "Train again",
-        (false, false) => "Start training",
-    };
-    ui.horizontal(|ui| {
-        let size = vec2(if has_cascade { (ui.available_width() - 8.0) / 2.0 } else { ui.available_width() }, 30.0);
-        let button = Button::new(RichText::new(text).size(15.0)).selected(!training.is_running());
-        let button = ui.add_enabled_ui(objects > 0 || training.is_running(), |ui| ui.add_sized(size, button)).inner;
-        if button.on_hover_text(tooltip(ui, action)).on_disabled_hover_text("Box an object first").clicked() {
+    section_with(ui, "Project", |ui| {
+        let action = Action::AskForTrainingFolder;
+        if link(ui, action.label()).on_hover_text("Use a folder for each kind of object").clicked() {
             cx.push(action);
         }
-        if has_cascade
-            && ui.add_sized(size, Button::new(RichText::new(Action::UseTrainedCascade.label()).size(15.0))).clicked()
-        {
-            cx.push(Action::UseTrainedCascade);
-        }
     });
+    row(ui, |ui| {
+        ui.label("Name");
+        cx.edit(&cx.session.trained_name(), Command::NameTrainedCascade, |_, name| {
+            ui.add(TextEdit::singleline(name).desired_width(f32::INFINITY).margin(8))
+                .accessible_name("Name of the cascade");
+        });
+    });
+    hint(ui, format!("Saved in {}", short_path(&project.folder)));
+    if training.pictures().is_some_and(|pictures| !pictures.is_empty()) {
+        action_button(ui, cx, Action::OpenLabelledPictures);
+    }
 }
