@@ -155,13 +155,16 @@ impl Survey {
             let masks = || corrected.masks(frame, &MaskOptions::default()).iter().map(|mask| mask.id).collect();
             shown.entry(frame).or_insert_with(masks).contains(&id)
         };
+        let hands = self.likely_hands();
         for (index, track) in self.tracks.iter().enumerate() {
+            let is_listed =
+                |concern: &Concern| concern.kind != ConcernKind::Doubtful || hands.binary_search(&index).is_err();
             // A track's parts in a row make one concern, as long as the user has decided nothing about them.
             let state =
                 |&(frame, place): &(u64, Place)| (place.belief == Belief::Doubtful, corrected.decision(index, frame));
             let places: Vec<_> = (track.first as u64..).zip(track.places.iter().copied()).collect();
             let undecided = places.chunk_by(|a, b| state(a) == state(b)).filter(|run| state(&run[0]).1.is_none());
-            concerns.extend(undecided.filter_map(|run| self.about_run(index, run, &mut is_shown)));
+            concerns.extend(undecided.filter_map(|run| self.about_run(index, run, &mut is_shown)).filter(is_listed));
         }
         concerns
     }

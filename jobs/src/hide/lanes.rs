@@ -12,6 +12,7 @@ use super::{
     survey::Survey,
     tracks::{Track, sureness},
 };
+use crate::search::SURE_CONFIDENCE;
 
 /// One face, or one drawn box, through the frames in which it has a mask.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +25,8 @@ pub struct Lane {
     pub guesses: Vec<RangeInclusive<u64>>,
     /// The frames in which the user has placed its box.
     pub key_frames: Vec<u64>,
+    /// True if the network was never sure of it, as it is not of hands.
+    pub is_weak: bool,
 }
 
 /// A stretch of a lane in which the face is followed without a break, and that is hidden or left visible as a whole.
@@ -135,6 +138,7 @@ impl Survey {
             appearances,
             guesses: guesses_of(track),
             key_frames,
+            is_weak: track.places.iter().all(|place| place.is_guessed || sureness(place.confidence) < SURE_CONFIDENCE),
         })
     }
 
@@ -154,6 +158,7 @@ impl Survey {
             }],
             guesses: correction.path.iter().filter_map(|path| path.longest_loss.clone()).collect(),
             key_frames: correction.boxes.iter().map(|key| key.frame).collect(),
+            is_weak: false,
         })
     }
 }

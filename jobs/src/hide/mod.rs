@@ -14,6 +14,7 @@ mod fingerprint;
 mod following;
 mod given_boxes;
 mod grey_frames;
+mod hands;
 mod key_frame;
 mod lanes;
 mod linking;

@@ -101,6 +101,24 @@ fn a_doubtful_box_is_hidden_only_where_it_continues_a_better_one() {
 }
 
 #[test]
+fn of_the_doubts_in_front_of_a_speaker_only_the_strongest_is_reported() {
+    let at =
+        |x, y, belief, strength| Sighting { face: Rect::new(x, y, SIDE, SIDE).into(), strength, ..seen(0, belief) };
+    let speaker = at(100, 10, Belief::Certain, 1.4);
+    let beside = at(330, 10, Belief::Doubtful, 0.8);
+    for (lap_strength, expected) in [(0.9, vec![330]), (1.1, vec![150, 330])] {
+        let lap = [at(40, 140, Belief::Doubtful, 0.85), at(150, 140, Belief::Doubtful, lap_strength)];
+        let survey = survey_of(60, |_| 0, |_| vec![lap[0], speaker, lap[1], beside]);
+        let edits = Edits::default();
+        let is_reported = |mask: &&Mask| survey.concerns(&edits).iter().any(|concern| concern.mask == Some(mask.id));
+        let mut reported =
+            Vec::from_iter(masks(&survey, 0, &edits).iter().filter(is_reported).map(|mask| mask.face.rect().x));
+        reported.sort();
+        assert_eq!(reported, expected);
+    }
+}
+
+#[test]
 fn a_doubtful_box_inside_a_hidden_one_is_not_reported() {
     let inner = Sighting { face: Rect::new(110, 90, 15, 15).into(), ..seen(0, Belief::Doubtful) };
     let survey = photo_survey(vec![seen(100, Belief::Certain), inner], None);

@@ -32,7 +32,6 @@ impl Viewer {
             }
             Command::Select(index) => {
                 session.notices.clear(&[Topic::Opening]);
-                session.review.has_begun |= session.window.view == View::Hide;
                 self.select(index);
             }
             Command::ListCameras => self.background.list_cameras(),
@@ -84,7 +83,6 @@ impl Viewer {
             Command::SetHideChoices(choices) => session.stored.hide = choices,
             Command::SetBoxEditor(state) => {
                 session.review.editor = state;
-                session.review.has_begun = true;
                 self.pause();
             }
             Command::EditMask(edit) => self.edit_mask(edit),
@@ -96,7 +94,6 @@ impl Viewer {
             Command::HideOrSpare { faces, hides } => self.hide_or_spare(&faces, hides),
             Command::SetReviewLayout(layout) => {
                 session.review.layout = layout;
-                session.review.has_begun = true;
                 self.pause();
             }
             Command::SetLaneSpan(span) => session.review.lane_span = span,

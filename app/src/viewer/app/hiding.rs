@@ -55,20 +55,10 @@ impl Viewer {
     pub(super) fn accept_survey(&mut self, file: usize, state: SurveyState) {
         self.session.review.files[file].survey = state;
         self.sum_up(file);
-        self.show_first_check();
     }
 
     pub(super) fn accept_findings(&mut self, file: usize, findings: Arc<Findings>) {
         self.session.review.accept_findings(file, findings);
-        self.show_first_check();
-    }
-
-    /// Shows the most urgent check when the survey ends, unless the user has begun to look around.
-    fn show_first_check(&mut self) {
-        let review = &self.session.review;
-        if !review.has_begun && self.session.window.view == View::Hide && review.is_surveyed() {
-            self.show_check_beside(true);
-        }
     }
 
     /// Asks for a file's findings, after its survey or its corrections have changed.
@@ -102,7 +92,6 @@ impl Viewer {
     /// Gives some files new corrections, as one step that can be undone.
     pub(super) fn correct(&mut self, mut revisions: Vec<Revision>) {
         let review = &mut self.session.review;
-        review.has_begun = true;
         revisions.retain(|new| present(&review.files, new).edits != new.edits);
         if !revisions.is_empty() {
             review.history.record(revisions.iter().map(|new| present(&review.files, new)).collect());
@@ -168,7 +157,6 @@ impl Viewer {
         let review = &mut self.session.review;
         review.editor.selected = id;
         review.layout = ReviewLayout::Picture;
-        review.has_begun = true;
     }
 
     fn go_to(&mut self, file: usize, frame: u64) {

@@ -85,13 +85,19 @@ impl Findings {
 
 fn faces_in(survey: &Survey, lanes: &[Lane]) -> Vec<Face> {
     let mut faces = Vec::new();
-    for (lane, Lane { id, appearances, .. }) in lanes.iter().enumerate() {
+    for (lane, Lane { id, appearances, is_weak, .. }) in lanes.iter().enumerate() {
+        let mut has_hidden_glimpse = false;
         for (index, appearance) in appearances.iter().enumerate() {
             let Some((best_frame, place)) = appearance.best.filter(|_| appearance.state != MaskState::Doubtful) else {
                 continue;
             };
             let first_frame = *appearance.frames.start();
             let is_hidden = appearance.state == MaskState::Hidden;
+            let is_glimpse = is_brief(survey, &appearance.frames);
+            // A moving hand looks different in every frame, and would fill the gallery.
+            if *is_weak && is_glimpse && is_hidden && std::mem::replace(&mut has_hidden_glimpse, true) {
+                continue;
+            }
             faces.push(Face {
                 id: *id,
                 lane,
@@ -101,7 +107,7 @@ fn faces_in(survey: &Survey, lanes: &[Lane]) -> Vec<Face> {
                 best_frame,
                 place,
                 unlike: appearance.unlike,
-                is_glimpse: is_brief(survey, &appearance.frames),
+                is_glimpse,
             });
         }
     }

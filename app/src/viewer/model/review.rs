@@ -25,8 +25,6 @@ pub struct Review {
     pub dismissed: HashSet<CheckKey>,
     /// The check that was shown last. It keeps its place in the order after an edit has settled it.
     pub current_check: Option<CheckKey>,
-    /// Whether the user has begun to look through the files. Until then, the end of the survey shows the first check.
-    pub has_begun: bool,
     pub layout: ReviewLayout,
     /// The faces that are selected in the gallery, in the order in which they were.
     pub picked: Vec<FaceKey>,

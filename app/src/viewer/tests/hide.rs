@@ -112,6 +112,7 @@ fn a_file_with_nothing_hidden_comes_first_and_one_that_cannot_be_read_is_left_ou
     }
     std::fs::write(&files[2], &std::fs::read(&files[0]).unwrap()[..100]).unwrap();
     let mut driver = start_hiding(folder.path(), &files);
+    driver.press(Modifiers::NONE, Key::N);
     assert!(driver.session().inputs.selected == 1 && driver.shows("Nothing is hidden: b.png"));
     driver.press(Modifiers::NONE, Key::N);
     assert_eq!(driver.session().inputs.selected, 3);

@@ -1,0 +1,70 @@
+//! Picks out the doubtful tracks of a video that are most likely hands, so that they do not swamp the list of concerns.
+//!
+//! People who talk move their hands in front of their bodies, and the network takes those for faces again and again. A
+//! child on a lap would be there too, so the strongest such track of each scene is still listed.
+
+use std::{collections::HashMap, ops::RangeInclusive};
+
+use haarscope_core::TurnedBox;
+
+use super::{
+    sighting::{Belief, largeness},
+    survey::Survey,
+    tracks::Track,
+};
+use crate::search::SURE_CONFIDENCE;
+
+/// A body reaches this many of its face's widths to each side, and lies this many of its heights below the face's centre.
+const BODY_REACH: f64 = 2.0;
+const BODY_DEPTH: RangeInclusive<f64> = 1.0..=4.5;
+/// Only a face of this largeness counts as having a body. In a crowd, nearly every face is in front of someone's.
+const LEAST_LARGENESS: f64 = 0.5;
+/// A track's strength is that which it has for this many seconds.
+const HELD_TIME: f64 = 0.2;
+
+fn is_on_body(doubt: TurnedBox, face: TurnedBox) -> bool {
+    let offset = face.offset_of(doubt.centre);
+    offset.x.abs() <= BODY_REACH * face.size.width && BODY_DEPTH.contains(&(offset.y / face.size.height))
+}
+
+impl Survey {
+    /// Returns the indices of the tracks whose doubtful parts are not worth a look.
+    pub(super) fn likely_hands(&self) -> Vec<usize> {
+        if self.is_document || self.frame_count() == 1 {
+            return Vec::new();
+        }
+        let mut by_scene = HashMap::<u64, Vec<(usize, f64)>>::new();
+        for (index, track) in self.tracks.iter().enumerate() {
+            if let Some(strength) = self.strength_on_a_body(track) {
+                by_scene.entry(*self.scene_around(track.first as u64).start()).or_default().push((index, strength));
+            }
+        }
+        let mut hands = Vec::new();
+        for mut tracks in by_scene.into_values() {
+            tracks.sort_by(|(_, a), (_, b)| a.total_cmp(b));
+            // At a strength of 1, a photo of it would have been hidden.
+            tracks.pop_if(|(_, strength)| *strength >= 1.0);
+            hands.extend(tracks.into_iter().map(|(index, _)| index));
+        }
+        hands.sort_unstable();
+        hands
+    }
+
+    /// Returns the strength of a track's doubtful sightings, if most of them are in front of someone's body.
+    fn strength_on_a_body(&self, track: &Track) -> Option<f64> {
+        let mut doubts: Vec<_> = (track.first as u64..).zip(&track.places).collect();
+        doubts.retain(|(_, place)| place.belief == Belief::Doubtful && !place.is_guessed);
+        let on_a_body = doubts.iter().filter(|(frame, doubt)| self.is_on_a_body(doubt.face, *frame)).count();
+        doubts.sort_by(|(_, a), (_, b)| b.strength.total_cmp(&a.strength));
+        let held = doubts.get(((HELD_TIME * self.rate) as usize).saturating_sub(1));
+        (2 * on_a_body > doubts.len()).then(|| held.map_or(0.0, |(_, place)| place.strength))
+    }
+
+    fn is_on_a_body(&self, doubt: TurnedBox, frame: u64) -> bool {
+        let size = self.frames[frame as usize].size;
+        let places = self.tracks_in(frame).iter().filter_map(|&track| self.tracks[track].place(frame));
+        places
+            .filter(|place| place.confidence >= Some(SURE_CONFIDENCE) && largeness(place.face, size) >= LEAST_LARGENESS)
+            .any(|place| is_on_body(doubt, place.face))
+    }
+}
