@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Driver, KernelSource, Limits,
+    Compiler, Driver, KernelSource, Limits,
     kernel::{CompiledKernel, compile_to_fit},
     node_table::NodeTable,
     source::ScanSpec,
@@ -39,7 +39,6 @@ fn fixed_stages(tables: &Tables, tuning: &Tuning) -> Vec<FixedStage> {
 
 /// Returns the source of a cascade's `scan` kernel for a device with these limits, and its tile shape and node table.
 pub(super) fn scan_source(
-    dialect: super::Dialect,
     limits: Limits,
     tuning: &Tuning,
     tables: &Tables,
@@ -51,13 +50,13 @@ pub(super) fn scan_source(
     // The number of tree nodes to unroll. Unrolled code runs only until threads start to share windows. Every tile
     // fetches that code anew, so a large tile can afford more of it.
     let usual = match shape.share_at {
-        _ if limits.software || limits.direct3d => 0,
+        _ if limits.software || limits.compiler == Compiler::Direct3d => 0,
         48.. => 260,
         _ => 200,
     };
     let unroll_nodes = if tables.is_in_training { 0 } else { tuning.unroll.unwrap_or(usual) as usize };
     let spec = ScanSpec { tables, fixed: &fixed, shape: &shape, table: &table, unroll_nodes, depths, tuning };
-    (KernelSource::scan(dialect, &spec), (shape, table))
+    (KernelSource::scan(&spec), (shape, table))
 }
 
 impl<D: Driver> CascadeKernels<D> {
@@ -70,7 +69,7 @@ impl<D: Driver> CascadeKernels<D> {
         depths: bool,
     ) -> Result<Self> {
         let (scan, (shape, table)) =
-            compile_to_fit(driver, limits, |limits| scan_source(D::DIALECT, limits, tuning, tables, depths))?;
+            compile_to_fit(driver, limits, |limits| scan_source(limits, tuning, tables, depths))?;
         let scan = Arc::new(scan.built);
         let last = tables.stages.len() - 1;
         let last_stage = fixed_stage(tables, last, tuning);

@@ -2,7 +2,7 @@
 
 use std::{any::Any, ops::Range, sync::Arc, time::Duration};
 
-use super::{Dialect, KernelSource, Limits};
+use super::{KernelSource, Limits};
 use crate::{
     Frame, Result,
     filter::{KernelArg, Pass},
@@ -41,8 +41,6 @@ pub(crate) trait Driver: Send + 'static {
     type UserKernel: Send + Sync + 'static;
     /// The staging memory and the state of one batch of commands. Batches on different queues may overlap.
     type Queue: Send + 'static;
-
-    const DIALECT: Dialect;
 
     fn limits(&self) -> Limits;
 

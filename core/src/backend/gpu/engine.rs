@@ -90,12 +90,8 @@ impl<D: Driver> GpuEngine<D> {
     }
 
     /// Returns the cascade-independent kernel with this name, and compiles it on first use.
-    fn kernel(
-        &mut self,
-        name: &'static str,
-        source: fn(super::Dialect, u32) -> KernelSource,
-    ) -> Result<Arc<CompiledKernel<D>>> {
-        let source = |limits: Limits| (source(D::DIALECT, limits.workgroup_threads.clamp(32, 256) / 32 * 32), ());
+    fn kernel(&mut self, name: &'static str, source: fn(u32) -> KernelSource) -> Result<Arc<CompiledKernel<D>>> {
+        let source = |limits: Limits| (source(limits.workgroup_threads.clamp(32, 256) / 32 * 32), ());
         let make = || Ok((name, Arc::new(compile_to_fit(&self.driver, self.limits, source)?.0)));
         Ok(self.common_kernels.get_or_insert(|known| known.0 == name, make)?.1.clone())
     }

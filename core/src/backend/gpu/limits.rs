@@ -2,6 +2,18 @@
 
 use crate::DeviceKind;
 
+/// What turns the kernels into a device's own code.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Compiler {
+    #[cfg_attr(not(feature = "opencl"), allow(dead_code))]
+    OpenCl,
+    #[cfg_attr(not(feature = "wgpu"), allow(dead_code))]
+    VulkanOrMetal,
+    /// It may be FXC, which takes minutes over an unrolled scan at every start.
+    #[cfg_attr(not(feature = "wgpu"), allow(dead_code))]
+    Direct3d,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
     /// The most workgroup memory that a kernel should use.
@@ -11,8 +23,7 @@ pub(crate) struct Limits {
     pub buffer_bytes: usize,
     /// Whether the device runs on the CPU. Such devices compile unrolled code slowly, and gain little from it.
     pub software: bool,
-    /// Whether its compiler may be Direct3D's FXC, which takes minutes over an unrolled scan at every start.
-    pub direct3d: bool,
+    pub compiler: Compiler,
     pub has_f64: bool,
     /// How many tree nodes one submission may evaluate, or work that takes as long.
     pub submission_work: u64,

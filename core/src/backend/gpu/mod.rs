@@ -1,4 +1,5 @@
-//! The GPU code that the `wgpu` and `opencl` backends share. Each of them adds a [`Driver`] and the kernels' source.
+//! The GPU code that the `wgpu` and `opencl` backends share. Each of them adds a [`Driver`]. The kernels are WGSL,
+//! in `shaders`, which the `opencl` backend translates.
 //!
 //! A scan takes three kernels, whatever the number of levels and frames:
 //!
@@ -11,7 +12,6 @@
 mod background;
 mod buffer;
 mod cascade_kernels;
-mod dialect;
 mod driver;
 mod engine;
 mod filter;
@@ -23,6 +23,7 @@ mod network;
 mod node_table;
 mod ranking;
 mod schedule;
+mod shader_files;
 mod source;
 mod streaming_copy;
 mod stump_batches;
@@ -32,10 +33,9 @@ mod upload_threads;
 
 pub(super) use self::{
     background::BackgroundCompiler,
-    dialect::Dialect,
     driver::{Command, Compilation, Driver, Upload},
     engine::GpuEngine,
-    limits::Limits,
+    limits::{Compiler, Limits},
     source::KernelSource,
     streaming_copy::copy_to_staging,
     upload_threads::UploadThreads,

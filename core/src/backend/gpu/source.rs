@@ -1,11 +1,6 @@
 //! Assembles the source of each detection kernel, and the constants that specialise it.
 
-use super::{
-    dialect::{Dialect, text},
-    node_table::NodeTable,
-    tile_shape::TileShape,
-    unroll,
-};
+use super::{node_table::NodeTable, shader_files::text, tile_shape::TileShape, unroll};
 use crate::{
     backend::{
         fast_paths::{FixedStage, min_spread},
@@ -33,59 +28,46 @@ impl KernelSource {
     /// The kernel with which a wgpu device proves that it has run a pass to its end.
     #[cfg(feature = "wgpu")]
     pub fn receipt() -> Self {
-        Self::new("receipt", 1, include_str!("../wgpu/shaders/receipt.wgsl").into(), &[true])
+        Self::new("receipt", 1, text!("receipt"), &[true])
     }
 
-    /// Returns the whole module, if the text is WGSL.
-    #[cfg(feature = "wgpu")]
+    /// Returns the whole module.
     pub fn wgsl(&self) -> String {
         let constants = self.constants.iter().map(|(name, value)| format!("const {name} = {value}u;\n"));
         [self.text.clone()].into_iter().chain(constants).collect()
     }
 
-    pub(super) fn pyramid(dialect: Dialect, threads: u32) -> Self {
-        Self::new("pyramid", threads, text!(dialect, "band", "gray", "pyramid"), &[false, false, false, true, true])
+    pub(super) fn pyramid(threads: u32) -> Self {
+        Self::new("pyramid", threads, text!("band", "gray", "pyramid"), &[false, false, false, true, true])
     }
 
-    pub(super) fn finish(dialect: Dialect, threads: u32) -> Self {
-        Self::new("finish", threads, text!(dialect, "band", "finish"), &[false, false, true])
+    pub(super) fn finish(threads: u32) -> Self {
+        Self::new("finish", threads, text!("band", "finish"), &[false, false, true])
     }
 
-    pub(super) fn integrals(dialect: Dialect, threads: u32) -> Self {
-        Self::new("integrals", threads, text!(dialect, "gray", "wide", "integrals"), &[false, true, true])
+    pub(super) fn integrals(threads: u32) -> Self {
+        Self::new("integrals", threads, text!("gray", "wide", "integrals"), &[false, true, true])
     }
 
-    pub(super) fn rank(dialect: Dialect, threads: u32) -> Self {
-        Self::new("rank", threads, text!(dialect, "rank"), &[false, false, true])
+    pub(super) fn rank(threads: u32) -> Self {
+        Self::new("rank", threads, text!("rank"), &[false, false, true])
     }
 
-    pub(super) fn scan(dialect: Dialect, scan: &ScanSpec) -> Self {
+    pub(super) fn scan(scan: &ScanSpec) -> Self {
         let ScanSpec { tables, fixed, shape, table, unroll_nodes, depths, tuning } = *scan;
         // Unrolled code computes features in integers, so it cannot be used for Haar features with fractional weights.
         let unrolled = if table.packed || shape.lbp { unroll::stage_count(tables, unroll_nodes) } else { 0 };
-        let mut text = text!(
-            dialect,
-            "band",
-            "wide",
-            "exact",
-            "classify",
-            "tile",
-            "survivors",
-            "first_stage",
-            "late_stages",
-            "scan"
-        );
-        let unrolled_code = unroll::function(tables, &fixed[..unrolled], shape, dialect);
+        let mut text =
+            text!("band", "wide", "exact", "classify", "tile", "survivors", "first_stage", "late_stages", "scan");
+        let unrolled_code = unroll::function(tables, &fixed[..unrolled], shape);
         #[cfg(feature = "testing")]
         let unrolled_code = unrolled_code.replacen("sum +=", "sum -=", tuning.miscompile.unwrap_or(0) as usize);
         text += &unrolled_code;
-        if dialect == Dialect::Wgsl {
-            text += if shape.in_workgroup {
-                "var<workgroup> cells: array<u32, CELLS>;\n"
-            } else {
-                "@group(0) @binding(7) var<storage, read_write> cells: array<u32>;\n"
-            };
-        }
+        text += if shape.in_workgroup {
+            "var<workgroup> cells: array<u32, CELLS>;\n"
+        } else {
+            "@group(0) @binding(7) var<storage, read_write> cells: array<u32>;\n"
+        };
         let mut source = Self::new("scan", shape.threads, text, &[false, false, false, false, true, true, true]);
         let area = tables.inset().size().area();
         let least = min_spread(tables);
@@ -123,6 +105,7 @@ impl KernelSource {
     }
 }
 
+#[rustfmt::skip]
 /// Everything that the `scan` kernel is specialised for.
 #[derive(Clone, Copy)]
 pub(super) struct ScanSpec<'a> {
@@ -141,17 +124,15 @@ mod tests {
     use super::{super::schedule::Band, *};
 
     #[test]
-    fn both_languages_lay_a_band_out_as_rust_does() {
+    fn the_kernels_lay_a_band_out_as_rust_does() {
         let rust = format!("{:?}", Band::default()).replace(": 0", "");
         let fields = |text: &str| -> Vec<String> {
             let code: String = text.lines().map(|line| line.split("//").next().unwrap()).collect();
             let body = code.split(['{', '}']).nth(1).unwrap();
-            let words = body.split([' ', ',', ';', ':']).filter(|word| !["", "u32", "uint"].contains(word));
+            let words = body.split([' ', ',', ';', ':']).filter(|word| !["", "u32"].contains(word));
             words.map(String::from).collect()
         };
         assert_eq!(fields(&rust).len() * 4, size_of::<Band>());
-        for dialect in [Dialect::Wgsl, Dialect::OpenCl] {
-            assert_eq!(fields(&text!(dialect, "band")), fields(&rust), "{dialect:?}");
-        }
+        assert_eq!(fields(&text!("band")), fields(&rust));
     }
 }

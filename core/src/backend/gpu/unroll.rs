@@ -1,11 +1,11 @@
 //! Generates unrolled code for a cascade's first stages.
 //!
 //! Nearly all the work is in those stages. With offsets and thresholds as constants, a look-up is one instruction, and
-//! corners that rectangles share are read once. The statements are valid in both WGSL and OpenCL C.
+//! corners that rectangles share are read once.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Dialect, tile_shape::TileShape};
+use super::tile_shape::TileShape;
 use crate::{
     Rect,
     backend::fast_paths::{FixedStage, merged_corners, normal_threshold},
@@ -16,14 +16,7 @@ use crate::{
 /// node.
 const LARGEST_TREE: usize = 7;
 
-const WGSL_OPENING: &str = "fn unrolled_sum(stage: u32, base: u32, factor: f32) -> i32 {\n  var sum = 0;\n";
-
-/// The pointer is moved first. With a 32-bit `base`, the compiler would have to add each offset on its own, in case the
-/// sum wraps around.
-const OPENCL_OPENING: &str = concat!(
-    "int unrolled_sum(CELLS_AND_TABLE, uint stage, uint base, float factor) {\n",
-    "  int sum = 0;\n  cells += base;\n  base = 0;\n",
-);
+const OPENING: &str = "fn unrolled_sum(stage: u32, base: u32, factor: f32) -> i32 {\n  var sum = 0;\n";
 
 /// Returns how many of the first stages can be unrolled within a budget of tree nodes.
 pub(super) fn stage_count(tables: &Tables, node_budget: usize) -> usize {
@@ -39,11 +32,8 @@ pub(super) fn stage_count(tables: &Tables, node_budget: usize) -> usize {
 }
 
 /// Generates the function `unrolled_sum`, which returns the coarse sum of any one of `stages`.
-pub(super) fn function(tables: &Tables, stages: &[FixedStage], shape: &TileShape, dialect: Dialect) -> String {
-    let mut code = String::from(match dialect {
-        Dialect::Wgsl => WGSL_OPENING,
-        Dialect::OpenCl => OPENCL_OPENING,
-    });
+pub(super) fn function(tables: &Tables, stages: &[FixedStage], shape: &TileShape) -> String {
+    let mut code = String::from(OPENING);
     for (index, stage) in stages.iter().enumerate() {
         let keyword = if index == 0 { "if" } else { "else if" };
         code += &format!("  {keyword} (stage == {index}u) {{\n");
@@ -163,7 +153,7 @@ impl TreeWriter<'_> {
             Child::Leaf(leaf) => self.stage.coarse(leaf).to_string(),
             Child::Node(index) => {
                 let node = self.node(index);
-                format!("pick({}, {}, {})", self.goes_left(index), self.value(node.left), self.value(node.right))
+                format!("select({}, {}, {})", self.value(node.right), self.value(node.left), self.goes_left(index))
             }
         }
     }
@@ -178,8 +168,13 @@ impl TreeWriter<'_> {
                 format!("below({sum}, factor, {threshold_bits:#010x}u)")
             }
             Feature::Lbp { cell } => {
-                let row_starts = self.shape.lbp_rows(*cell).map(|offset| format!("base + {offset}u"));
-                format!("lbp_goes_left({}u, {}, {}u)", self.device_index(index), row_starts.join(", "), cell.width)
+                let row_starts = self.shape.lbp_rows(*cell).map(|offset| format!("{offset}u"));
+                format!(
+                    "lbp_goes_left({}u, base, vec4({}), {}u)",
+                    self.device_index(index),
+                    row_starts.join(", "),
+                    cell.width
+                )
             }
         }
     }

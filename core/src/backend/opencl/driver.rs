@@ -23,12 +23,13 @@ use opencl3::{
 use super::{
     failure,
     pinned::Pinned,
+    translate::translate,
     user_kernel::{BuiltUserKernel, Images},
 };
 use crate::{
     DeviceKind, Error, Options, Result,
     backend::gpu::{
-        BackgroundCompiler, Command, Compilation, Dialect, Driver, KernelSource, Limits, Upload, UploadThreads,
+        BackgroundCompiler, Command, Compilation, Compiler, Driver, KernelSource, Limits, Upload, UploadThreads,
         copy_to_staging,
     },
     filter::{Depth, KernelArg, Op, Pass, UserKernel},
@@ -92,7 +93,7 @@ impl OpenCl {
             workgroup_threads: device.max_work_group_size().map_err(failure)?.min(1024) as u32,
             buffer_bytes: device.max_mem_alloc_size().map_err(failure)?.try_into().unwrap_or(usize::MAX),
             software: kind == DeviceKind::Software,
-            direct3d: false,
+            compiler: Compiler::OpenCl,
             submission_work: Limits::usual_submission_work(kind),
             has_f64: device.extensions().is_ok_and(|names| names.contains("cl_khr_fp64")),
         };
@@ -185,14 +186,14 @@ impl OpenCl {
 }
 
 fn compile(device: Device, context: &Context, source: &KernelSource) -> Result<Compilation<OpenClKernel>> {
-    let defines = source.constants.iter().map(|(name, value)| format!(" -D {name}={value}u"));
-    let options: String = ["-cl-std=CL1.2 -w".to_owned()].into_iter().chain(defines).collect();
-    let program = match ClProgram::create_and_build_from_source(context, &source.text, &options) {
+    let failed = |log| Error::Device(format!("the {} kernel did not build: {log}", source.name));
+    let text = translate(source).map_err(failed)?;
+    let program = match ClProgram::create_and_build_from_source(context, &text, "-cl-std=CL1.2 -w") {
         Ok(program) => program,
         Err(log) if super::build_log::lacks_workgroup_memory(&log) => {
             return Ok(Compilation::TooLarge(log));
         }
-        Err(log) => return Err(Error::Device(format!("the {} kernel did not build: {log}", source.name))),
+        Err(log) => return Err(failed(log)),
     };
     let kernel = ClKernel::create(&program, source.name).map_err(failure)?;
     let id = device.id();
@@ -215,8 +216,6 @@ impl Driver for OpenCl {
     type Kernel = OpenClKernel;
     type UserKernel = BuiltUserKernel;
     type Queue = Queue;
-
-    const DIALECT: Dialect = Dialect::OpenCl;
 
     fn limits(&self) -> Limits {
         self.limits

@@ -5,6 +5,7 @@
 mod build_log;
 mod driver;
 mod pinned;
+mod translate;
 mod user_kernel;
 
 use std::sync::Mutex;

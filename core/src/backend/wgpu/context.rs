@@ -11,7 +11,7 @@ use super::pipeline::Pipeline;
 use crate::{
     DeviceKind, Error, Options, Result,
     backend::{
-        gpu::{BackgroundCompiler, KernelSource, Limits, UploadThreads},
+        gpu::{BackgroundCompiler, Compiler, KernelSource, Limits, UploadThreads},
         tuning::Tuning,
     },
 };
@@ -52,7 +52,10 @@ impl Wgpu {
                 .try_into()
                 .unwrap_or(usize::MAX),
             software: kind == DeviceKind::Software && options.tuning.shaders.is_none(),
-            direct3d: device.adapter_info().backend == wgpu::Backend::Dx12,
+            compiler: match device.adapter_info().backend {
+                wgpu::Backend::Dx12 => Compiler::Direct3d,
+                _ => Compiler::VulkanOrMetal,
+            },
             has_f64: device.features().contains(wgpu::Features::SHADER_F64),
             submission_work: Limits::usual_submission_work(kind),
         };

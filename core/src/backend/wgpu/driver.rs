@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Result,
-    backend::gpu::{Command, Compilation, Dialect, Driver, KernelSource, Limits},
+    backend::gpu::{Command, Compilation, Driver, KernelSource, Limits},
 };
 
 impl Driver for Wgpu {
@@ -19,8 +19,6 @@ impl Driver for Wgpu {
     type Kernel = Pipeline;
     type UserKernel = std::convert::Infallible;
     type Queue = Queue;
-
-    const DIALECT: Dialect = Dialect::Wgsl;
 
     fn limits(&self) -> Limits {
         self.limits

@@ -13,7 +13,7 @@ use self::{
     plane::Plane,
 };
 use super::{
-    Command, Dialect, Driver, Limits, Upload,
+    Command, Compiler, Driver, Limits, Upload,
     buffer::GrowingBuffer,
     kernel::{CompiledKernel, compile_to_fit, dispatch_ranges},
 };
@@ -132,8 +132,7 @@ impl<D: Driver> FilterRunner<D> {
         let limits = self.limits;
         let rows = self.rows;
         let make = || {
-            let (kernel, split) =
-                compile_to_fit(driver, limits, |limits| codegen::source(&spec, D::DIALECT, limits, rows))?;
+            let (kernel, split) = compile_to_fit(driver, limits, |limits| codegen::source(&spec, limits, rows))?;
             Ok((spec.clone(), Arc::new(kernel), split))
         };
         let (_, kernel, split) = self.kernel_cache.get_or_insert(|known| known.0 == spec, make)?;
@@ -180,7 +179,10 @@ impl<D: Driver> FilterRunner<D> {
                     threads *= u64::from(kernel.threads);
                     let iterations = correlation.size.area() / block.area()
                         * u64::from(block.width + 2 * (split.rows + block.height));
-                    if self.limits.software && D::DIALECT == Dialect::Wgsl && iterations > SOFTWARE_ITERATIONS {
+                    if self.limits.software
+                        && self.limits.compiler != Compiler::OpenCl
+                        && iterations > SOFTWARE_ITERATIONS
+                    {
                         return Err(Error::DeviceLimit("its driver would cut so large a kernel's loops short".into()));
                     }
                 }

@@ -8,11 +8,7 @@ mod launches;
 use std::time::{Duration, Instant};
 
 use self::launches::{FRAME, Kernel, LIST, LIST_HEADER, Launches, Picture, Split, THREADS, WEIGHTS};
-use super::{
-    Command, Compilation, Driver, KernelSource, Limits, Upload,
-    buffer::GrowingBuffer,
-    dialect::{Dialect, text},
-};
+use super::{Command, Compilation, Driver, KernelSource, Limits, Upload, buffer::GrowingBuffer, shader_files::text};
 use crate::{
     Error, Frame, Model, Result,
     backend::{Cell, NetworkInput, NetworkJob, NetworkOutput, known_answer::NetworkAnswer, tuning::Tuning},
@@ -70,23 +66,23 @@ pub(super) struct NetworkRunner<D: Driver> {
     limits: Limits,
 }
 
-fn kernel_source(kernel: Kernel, dialect: Dialect) -> KernelSource {
+fn kernel_source(kernel: Kernel) -> KernelSource {
     let source = |name, text, writes, constants: &[_]| {
         let mut source = KernelSource::new(name, THREADS, text, writes);
         source.constants.extend(constants);
         source
     };
     match kernel {
-        Kernel::Resample => source("resample", text!(dialect, "picture", "resample"), &[false, true], &[]),
+        Kernel::Resample => source("resample", text!("picture", "resample"), &[false, true], &[]),
         Kernel::Stem => {
             let constants = [("WEIGHTS_PER_BLOCK", (2 + STEM_INPUTS + TAPS) as u32)];
-            source("stem", text!(dialect, "picture", "stem"), &[false, false, true], &constants)
+            source("stem", text!("picture", "stem"), &[false, false, true], &constants)
         }
         Kernel::Separable { quads, merges } => {
             let constants = [("QUADS", quads), ("MERGES", merges.into())];
-            source("separable", text!(dialect, "separable"), &[false, false, false, true, true], &constants)
+            source("separable", text!("separable"), &[false, false, false, true, true], &constants)
         }
-        Kernel::Gather => source("gather", text!(dialect, "gather"), &[false, false, false, true], &[]),
+        Kernel::Gather => source("gather", text!("gather"), &[false, false, false, true], &[]),
     }
 }
 
@@ -218,7 +214,7 @@ impl<D: Driver> NetworkRunner<D> {
         let mut outcome = Ok(());
         for launch in &launches.launches {
             if self.kernels.iter().all(|(kernel, _)| *kernel != launch.kernel) {
-                match driver.compile(&kernel_source(launch.kernel, D::DIALECT)) {
+                match driver.compile(&kernel_source(launch.kernel)) {
                     Ok(Compilation::Built(built)) => self.kernels.push((launch.kernel, built)),
                     Ok(Compilation::TooLarge(cause)) => {
                         return Err(Error::DeviceLimit(format!("it refuses a network's kernel: {cause}")));

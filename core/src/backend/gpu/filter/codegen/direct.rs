@@ -16,7 +16,7 @@ use super::{
     spec::{CorrelationSpec, KernelSpec, QUAD, WorkSplit, quads_per_unit},
     statements::{LANES, Statements},
 };
-use crate::backend::gpu::{Dialect, KernelSource, dialect::text, filter::plane::MAX_ROWS};
+use crate::backend::gpu::{Compiler, KernelSource, Limits, filter::plane::MAX_ROWS, shader_files::text};
 
 /// The table of taps starts with the delta and the scale.
 const FIRST_TAP_IN_TABLE: usize = 2;
@@ -51,17 +51,17 @@ pub fn source(
     spec: &KernelSpec,
     correlation: &CorrelationSpec,
     is_nonzero: &[Vec<bool>],
-    dialect: Dialect,
+    limits: Limits,
     threads: u32,
     rows: Option<u32>,
 ) -> (KernelSource, WorkSplit) {
     let taps_per_set = correlation.size.area() as usize;
-    let rows = rows.unwrap_or(fastest_rows(dialect, is_nonzero.len() * taps_per_set)).clamp(1, MAX_ROWS);
+    let rows = rows.unwrap_or(fastest_rows(limits, is_nonzero.len() * taps_per_set)).clamp(1, MAX_ROWS);
     let source_unit = quads_per_unit(spec.from);
     let target_unit = quads_per_unit(spec.to);
     let across = source_unit.max(target_unit);
     let mut generator = Generator {
-        code: Statements::new(dialect),
+        code: Statements::default(),
         set_count: is_nonzero.len(),
         taps_per_set,
         taps: nonzero_taps(correlation, is_nonzero),
@@ -80,7 +80,7 @@ pub fn source(
     }
     generator.store_results();
 
-    let text = generator.code.inserted_into(&text!(dialect, "quads", "outcome", "direct"), "SUMS");
+    let text = generator.code.inserted_into(&text!("quads", "outcome", "direct"), "SUMS");
     let mut source = KernelSource::new("direct", threads, text, &[false, true, false]);
     source.constants.extend([
         ("ACROSS", across as u32),
@@ -93,11 +93,12 @@ pub fn source(
 
 /// Returns the rows per thread that are fastest on an H100. With more rows, more sums share each load, until the
 /// registers run out.
-fn fastest_rows(dialect: Dialect, tap_count: usize) -> u32 {
-    match dialect {
-        Dialect::OpenCl if tap_count <= FEWEST_TAPS => 8,
-        Dialect::OpenCl => 4,
-        Dialect::Wgsl => 2,
+fn fastest_rows(limits: Limits, tap_count: usize) -> u32 {
+    match limits.compiler {
+        _ if limits.software => 1,
+        Compiler::OpenCl if tap_count <= FEWEST_TAPS => 8,
+        Compiler::OpenCl => 4,
+        Compiler::VulkanOrMetal | Compiler::Direct3d => 2,
     }
 }
 
@@ -125,7 +126,7 @@ impl Generator {
     fn declare_taps(&mut self) {
         for Tap { set, index, .. } in &self.taps {
             let place = FIRST_TAP_IN_TABLE + set * self.taps_per_set + index;
-            self.code.declare("Sum", &format!("t{set}_{index} = taps[{place}]"));
+            self.code.push(&format!("var t{set}_{index} = taps[{place}]"));
         }
     }
 
@@ -133,7 +134,7 @@ impl Generator {
         for set in 0..self.set_count {
             for y in 0..self.rows {
                 for x in 0..self.across {
-                    self.code.declare("Sum4", &format!("s{set}_{y}_{x} = start"));
+                    self.code.push(&format!("var s{set}_{y}_{x} = start"));
                 }
             }
         }
@@ -148,15 +149,14 @@ impl Generator {
         }
         let units: BTreeSet<_> = quads.iter().map(|quad| quad / self.source_unit).collect();
         for unit in units {
-            let load = format!("u{row}_{unit} = source[read_at + {row}u * read_pitch + {unit}u]");
-            self.code.declare("SourceUnit", &load);
+            self.code.push(&format!("var u{row}_{unit} = source[read_at + {row}u * read_pitch + {unit}u]"));
         }
         for quad in quads {
             let mut stored = format!("u{row}_{}", quad / self.source_unit);
             if self.source_unit > 1 {
                 stored += &format!(".{}", LANES[quad % self.source_unit]);
             }
-            self.code.declare("Sum4", &format!("q{row}_{quad} = quad({stored})"));
+            self.code.push(&format!("var q{row}_{quad} = quad({stored})"));
         }
     }
 
@@ -174,13 +174,13 @@ impl Generator {
 
     fn store_results(&mut self) {
         let last_set = self.set_count - 1;
-        let packing_function = if self.target_unit > 1 { "four_words" } else { "" };
+        let packing_function = if self.target_unit > 1 { "vec4" } else { "" };
         for y in 0..self.rows {
             for unit in 0..self.across / self.target_unit {
                 let mut quads = Vec::new();
                 for x in unit * self.target_unit..(unit + 1) * self.target_unit {
                     let centre = format!("centre + {y}u * centre_pitch + {}u", QUAD * x);
-                    quads.push(format!("stored(FINISH(s0_{y}_{x}, s{last_set}_{y}_{x}, {centre}))"));
+                    quads.push(format!("stored(finish(s0_{y}_{x}, s{last_set}_{y}_{x}, {centre}))"));
                 }
                 let value = format!("{packing_function}({})", quads.join(", "));
                 self.code.push(&format!("result[write_at + {y}u * write_pitch + {unit}u] = {value}"));

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Size,
-    backend::gpu::{Dialect, KernelSource, Limits, dialect::text, filter::plane::MAX_ROWS},
+    backend::gpu::{Compiler, KernelSource, Limits, filter::plane::MAX_ROWS, shader_files::text},
     filter::Sum,
 };
 
@@ -83,14 +83,14 @@ impl Tiling {
     }
 
     /// Generates the statements that apply one column of a block. Each row of the tile is read once.
-    fn column_sums(&self, dialect: Dialect) -> Statements {
-        let mut code = Statements::new(dialect);
+    fn column_sums(&self) -> Statements {
+        let mut code = Statements::default();
         for tap in 0..self.block.height {
-            code.declare("Sum", &format!("t{tap} = taps[first_tap + {tap}]"));
+            code.push(&format!("var t{tap} = taps[first_tap + {tap}]"));
         }
         for row in 0..self.rows_per_thread + self.block.height - 1 {
             let cells = LANES.map(|lane| format!("tile[cells.{lane} + {}]", row * self.tile_pitch));
-            code.declare("Sum4", &format!("q{row} = four({})", cells.join(", ")));
+            code.push(&format!("var q{row} = four({})", cells.join(", ")));
             let first_output_row = (row + 1).saturating_sub(self.block.height);
             let last_output_row = row.min(self.rows_per_thread - 1);
             for y in first_output_row..=last_output_row {
@@ -101,18 +101,18 @@ impl Tiling {
     }
 
     /// Generates the statements that add a block's sums to the totals.
-    fn totals(&self, dialect: Dialect) -> Statements {
-        let mut code = Statements::new(dialect);
+    fn totals(&self) -> Statements {
+        let mut code = Statements::default();
         for y in 0..self.rows_per_thread {
             code.push(&format!("sums[{y}] += parts[{y}]"));
         }
         code
     }
 
-    fn stores(&self, dialect: Dialect) -> Statements {
-        let mut code = Statements::new(dialect);
+    fn stores(&self) -> Statements {
+        let mut code = Statements::default();
         for y in 0..self.rows_per_thread {
-            let value = format!("stored(FINISH(start + sums[{y}], start, centre + {y}u * centre_pitch))");
+            let value = format!("stored(finish(start + sums[{y}], start, centre + {y}u * centre_pitch))");
             code.push(&format!("result[write_at + {y}u * write_pitch] = {value}"));
         }
         code
@@ -120,11 +120,11 @@ impl Tiling {
 }
 
 /// Returns the rows per thread that are fastest on this kind of device.
-fn fastest_rows(dialect: Dialect, limits: Limits) -> u32 {
-    match dialect {
+fn fastest_rows(limits: Limits) -> u32 {
+    match limits.compiler {
         _ if limits.software => 2,
-        Dialect::Wgsl => 4,
-        Dialect::OpenCl => MAX_ROWS,
+        Compiler::OpenCl => MAX_ROWS,
+        Compiler::VulkanOrMetal | Compiler::Direct3d => 4,
     }
 }
 
@@ -132,19 +132,18 @@ fn fastest_rows(dialect: Dialect, limits: Limits) -> u32 {
 pub fn source(
     spec: &KernelSpec,
     correlation: &CorrelationSpec,
-    dialect: Dialect,
     limits: Limits,
     rows: Option<u32>,
 ) -> (KernelSource, WorkSplit) {
-    let wanted_rows = rows.unwrap_or(fastest_rows(dialect, limits)).clamp(1, MAX_ROWS);
+    let wanted_rows = rows.unwrap_or(fastest_rows(limits)).clamp(1, MAX_ROWS);
     let tilings = CANDIDATES.each_ref().map(|candidate| Tiling::new(candidate, correlation, wanted_rows));
     let [.., smallest] = tilings;
     let tiling = tilings.into_iter().find(|tiling| tiling.fits(limits, spec.sum)).unwrap_or(smallest);
 
-    let mut text = text!(dialect, "quads", "outcome", "tiled");
-    text = tiling.column_sums(dialect).inserted_into(&text, "SUMS");
-    text = tiling.totals(dialect).inserted_into(&text, "FOLD");
-    text = tiling.stores(dialect).inserted_into(&text, "STORES");
+    let mut text = text!("quads", "outcome", "tiled");
+    text = tiling.column_sums().inserted_into(&text, "SUMS");
+    text = tiling.totals().inserted_into(&text, "FOLD");
+    text = tiling.stores().inserted_into(&text, "STORES");
     let mut source = KernelSource::new("tiled", tiling.threads(), text, &[false, true, false]);
     source.constants.extend([
         ("ACROSS", tiling.threads_across),

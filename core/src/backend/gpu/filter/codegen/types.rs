@@ -1,18 +1,8 @@
-//! Generates the definitions that quads.wgsl and quads.cl rely on: the type `Sum`, the stored types, the conversions
-//! `quad` (stored to sums) and `stored` (sums to stored), and `load`.
+//! Generates the definitions that quads.wgsl relies on: the type `Sum`, the stored types, the conversions `quad` (stored
+//! to sums) and `stored` (sums to stored), and `load`.
 
 use super::spec::{KernelSpec, Kind, quads_per_unit};
-use crate::{
-    backend::gpu::Dialect,
-    filter::{Depth, Sum},
-};
-
-pub fn definitions(spec: &KernelSpec, dialect: Dialect) -> String {
-    match dialect {
-        Dialect::Wgsl => wgsl_definitions(spec),
-        Dialect::OpenCl => opencl_macros(spec),
-    }
-}
+use crate::filter::{Depth, Sum};
 
 /// Returns true if the kernel moves samples of this depth several quads at a time.
 fn is_wide(spec: &KernelSpec, depth: Depth) -> bool {
@@ -20,24 +10,7 @@ fn is_wide(spec: &KernelSpec, depth: Depth) -> bool {
     is_direct && quads_per_unit(depth) > 1
 }
 
-/// quads.cl has every definition, and these macros select among them.
-fn opencl_macros(spec: &KernelSpec) -> String {
-    let sum = match spec.sum {
-        Sum::F32 => "float",
-        Sum::F64 => "double",
-        Sum::I32 => "int",
-    };
-    let macros = [
-        format!("SUM_{sum}"),
-        format!("FROM_{}", spec.from),
-        format!("TO_{}", spec.to),
-        format!("WIDE_SOURCE {}", u8::from(is_wide(spec, spec.from))),
-        format!("WIDE_TARGET {}", u8::from(is_wide(spec, spec.to))),
-    ];
-    macros.map(|definition| format!("#define {definition}\n")).concat()
-}
-
-fn wgsl_definitions(spec: &KernelSpec) -> String {
+pub fn definitions(spec: &KernelSpec) -> String {
     let KernelSpec { from, to, .. } = *spec;
     let sum = match spec.sum {
         Sum::F32 => "f32",
@@ -45,7 +18,7 @@ fn wgsl_definitions(spec: &KernelSpec) -> String {
         Sum::I32 => "i32",
     };
     let real = if spec.sum == Sum::F64 { "f64" } else { "f32" };
-    let unit_type = |depth| if is_wide(spec, depth) { "vec4<u32>" } else { wgsl_quad_type(depth) };
+    let unit_type = |depth| if is_wide(spec, depth) { "vec4<u32>" } else { quad_type(depth) };
     let is_whole = |depth: Depth| depth.range().is_some();
     let to_sums = if is_whole(from) { format!("from_{from}") } else { "Sum4".to_owned() };
     let to_stored = if is_whole(to) { format!("to_{to}") } else { format!("vec4<{to}>") };
@@ -55,15 +28,15 @@ fn wgsl_definitions(spec: &KernelSpec) -> String {
         format!("alias Real4 = vec4<{real}>;"),
         format!("alias SourceUnit = {};", unit_type(from)),
         format!("alias TargetUnit = {};", unit_type(to)),
-        format!("fn quad(q: {}) -> Sum4 {{ return {to_sums}(q); }}", wgsl_quad_type(from)),
-        format!("fn stored(q: Sum4) -> {} {{ return {to_stored}(q); }}", wgsl_quad_type(to)),
+        format!("fn quad(q: {}) -> Sum4 {{ return {to_sums}(q); }}", quad_type(from)),
+        format!("fn stored(q: Sum4) -> {} {{ return {to_stored}(q); }}", quad_type(to)),
         format!("fn load(at: u32) -> Sum4 {{ return quad({source_quad}); }}"),
     ];
     lines.map(|line| line + "\n").concat()
 }
 
 /// Returns the type that stores one quad. WGSL has no small integers, so those are packed into words.
-fn wgsl_quad_type(depth: Depth) -> &'static str {
+fn quad_type(depth: Depth) -> &'static str {
     match depth {
         Depth::U8 => "u32",
         Depth::U16 | Depth::I16 => "vec2<u32>",

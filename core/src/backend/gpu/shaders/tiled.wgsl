@@ -1,5 +1,5 @@
 // Correlates with a kernel of many taps. A workgroup computes ACROSS quads in each of 4 × ROWS rows. For each block of
-// taps, it loads the input under them into `tile`. gpu/filter/codegen.rs generates the sums, and the scalar version is
+// taps, it loads the input under them into `tile`. gpu/filter/codegen generates the sums, and the scalar version is
 // reference/filter.rs.
 //
 // A row of `tile` holds the first samples of all its quads, then the second samples, and so on, so that neighbouring
@@ -29,7 +29,7 @@ fn tiled(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_inde
             }
             workgroupBarrier();
             var parts = array<Sum4, ROWS>();
-            for (var column = 0u; column < min(BLOCK_WIDTH, KERNEL_WIDTH - left); column++) {
+            for (var column = 0u; column < min(BLOCK_WIDTH, KERNEL_WIDTH - left); column++) { // unroll 1
                 let along = vec4(0u, 1u, 2u, 3u) + first % 4u + column * CHANNELS;
                 let cells = along % 4u * TILE_QUADS + along / 4u + own.y * TILE_PITCH + own.x;
                 let first_tap = 2u + (left + column) * TAP_ROWS + top;

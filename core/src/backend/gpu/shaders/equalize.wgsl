@@ -15,12 +15,13 @@ fn values(at: vec2<u32>) -> vec4<u32> {
     return vec4<u32>(load((args.source_first + at.y * args.source_pitch) / 4u + at.x));
 }
 
-fn count(group: u32, thread: u32) {
+// Every step calls this, because some OpenCL drivers for CPUs miscompile a barrier inside an `if`.
+fn count(group: u32, thread: u32, is_due: bool) {
     for (var value = thread; value < 256u; value += THREADS) {
         atomicStore(&counts[value], 0u);
     }
     workgroupBarrier();
-    for (var turn = 0u; turn < 16u; turn++) {
+    for (var turn = 0u; turn < 16u && is_due; turn++) {
         let at = place((group * 16u + turn) * THREADS + thread);
         if at.y < args.height {
             let four_values = values(at);
@@ -30,7 +31,7 @@ fn count(group: u32, thread: u32) {
         }
     }
     workgroupBarrier();
-    for (var value = thread; value < 256u; value += THREADS) {
+    for (var value = thread; value < 256u && is_due; value += THREADS) {
         atomicAdd(&table[value], atomicLoad(&counts[value]));
     }
 }
@@ -73,9 +74,8 @@ fn looked_up(value: u32) -> Sum {
 @compute @workgroup_size(THREADS)
 fn equalize(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_index) thread: u32) {
     let at = place((args.first_group + group.x) * THREADS + thread);
-    if args.extra % 4u == 0u {
-        count(args.first_group + group.x, thread);
-    } else if args.extra % 4u == 1u && thread == 0u {
+    count(args.first_group + group.x, thread, args.extra % 4u == 0u);
+    if args.extra % 4u == 1u && thread == 0u {
         make_table();
     } else if args.extra % 4u == 2u && at.y < args.height {
         let old = values(at);

@@ -42,7 +42,7 @@ fn run_first_stage(thread: u32) {
     let bounds = stage_bounds(0u);
     var failed = vec2(0u);
     var passed = vec2(0u);
-    for (var along = thread / 32u * tile.step; along < end; along += TEAMS * tile.step) {
+    for (var along = thread / 32u * tile.step; along < end; along += TEAMS * tile.step) { // unroll 1
         let x = strip_x(thread, strip, along);
         if x >= tile.width {
             break;
@@ -95,7 +95,7 @@ fn apply_skips(thread: u32) {
             fails[band.first_fail + band_row(row) * band.fail_pitch + tile.x / 32u + half] = failed;
             atomicAdd(&alive_count[1], countOneBits(kept));
         }
-        for (var along = thread / 32u * tile.step; along < strip; along += TEAMS * tile.step) {
+        for (var along = thread / 32u * tile.step; along < strip; along += TEAMS * tile.step) { // unroll 1
             let x = strip_x(thread, strip, along);
             atomicOr(&alive[64u + 32u * half + ((x + row * ROW_PAIR) & 31u)], ((kept >> x) & 1u) << row);
             if STAGES > 1u && (((passed ^ kept) >> x) & 1u) != 0u {

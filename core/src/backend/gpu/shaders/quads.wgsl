@@ -1,7 +1,7 @@
 // The arguments and the sample conversions that all filter kernels share. A quad is four consecutive samples of a row,
 // whatever their channels.
 //
-// gpu/filter/codegen.rs adds the types, the conversions `quad` and `stored`, and `load`.
+// gpu/filter/codegen adds the types, the conversions `quad` and `stored`, and `load`.
 
 alias Sum4 = vec4<Sum>;
 

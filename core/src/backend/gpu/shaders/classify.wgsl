@@ -5,11 +5,6 @@
 
 @group(0) @binding(4) var<storage, read> table: array<vec4<u32>>;
 
-// Unrolled code calls this, so that the same generated text is valid in WGSL and OpenCL C.
-fn pick(left: bool, if_left: i32, if_right: i32) -> i32 {
-    return select(if_right, if_left, left);
-}
-
 // Compares an integer feature value, normalised by `factor`, with the f32 whose bits are `threshold`. The value is
 // signed, and was summed with wrapping unsigned arithmetic.
 fn below(total: u32, factor: f32, threshold: u32) -> bool {
@@ -41,19 +36,21 @@ fn wide_term(base: u32, node: u32, rect: u32, weight: u32) -> f32 {
     return force_rounding(bitcast<f32>(weight) * f32(rect_sum(base, table[(2u + rect) * NODES + node])));
 }
 
-fn grid_row(at: u32, width: u32) -> vec3<u32> {
-    let corners = vec4(cells[at], cells[at + width], cells[at + 2u * width], cells[at + 3u * width]);
+fn grid_row(base: u32, row: u32, width: u32) -> vec3<u32> {
+    let corners = vec4(
+        cells[base + row], cells[base + row + width], cells[base + row + 2u * width], cells[base + row + 3u * width],
+    );
     return corners.yzw - corners.xyz;
 }
 
-// Returns whether the window's LBP code is in the node's subset. `a` to `d` are the entries of the first corner in each
-// row of the grid.
-fn lbp_goes_left(node: u32, a: u32, b: u32, c: u32, d: u32, width: u32) -> bool {
-    let second = grid_row(b, width);
-    let third = grid_row(c, width);
-    let top = second - grid_row(a, width);
+// Returns whether the window's LBP code is in the node's subset. `rows` has the offset of the first corner in each row of
+// the grid.
+fn lbp_goes_left(node: u32, base: u32, rows: vec4<u32>, width: u32) -> bool {
+    let second = grid_row(base, rows.y, width);
+    let third = grid_row(base, rows.z, width);
+    let top = second - grid_row(base, rows.x, width);
     let middle = third - second;
-    let bottom = grid_row(d, width) - third;
+    let bottom = grid_row(base, rows.w, width) - third;
     let centre = middle.y;
     let word = select(0u, 2u, top.y >= centre) | select(0u, 1u, top.z >= centre);
     let bit = select(0u, 16u, middle.z >= centre) | select(0u, 8u, bottom.z >= centre)
@@ -65,8 +62,7 @@ fn lbp_goes_left(node: u32, a: u32, b: u32, c: u32, d: u32, width: u32) -> bool 
 fn goes_left(node: u32, head: vec4<u32>, base: u32, factor: f32) -> bool {
     let has_third = (head.w & 4u) != 0u;
     if LBP != 0u {
-        let rows = base + table[2u * NODES + node];
-        return lbp_goes_left(node, rows.x, rows.y, rows.z, rows.w, head.x);
+        return lbp_goes_left(node, base, table[2u * NODES + node], head.x);
     }
     if PACKED != 0u {
         let corners = table[2u * NODES + node];
@@ -156,13 +152,13 @@ fn load_stump(entry: u32) -> Stump {
     return Stump(offsets, array(three_weights(b.y), three_weights(b.y << 15u), three_weights(b.x)), b.z, b.w);
 }
 
-fn weighted_sum(at: vec3<u32>, weights: vec3<u32>) -> u32 {
-    return cells[at.x] * weights.x + cells[at.y] * weights.y + cells[at.z] * weights.z;
+fn weighted_sum(base: u32, at: vec3<u32>, weights: vec3<u32>) -> u32 {
+    return cells[base + at.x] * weights.x + cells[base + at.y] * weights.y + cells[base + at.z] * weights.z;
 }
 
 fn stump_goes_left(base: u32, stump: Stump, factor: f32) -> bool {
-    let total = weighted_sum(base + stump.offsets[0], stump.weights[0]) + weighted_sum(base + stump.offsets[1], stump.weights[1])
-        + weighted_sum(base + stump.offsets[2], stump.weights[2]);
+    let total = weighted_sum(base, stump.offsets[0], stump.weights[0]) + weighted_sum(base, stump.offsets[1], stump.weights[1])
+        + weighted_sum(base, stump.offsets[2], stump.weights[2]);
     return below(total, factor, stump.threshold);
 }
 
@@ -183,7 +179,7 @@ fn coarse_sum(stage: u32, base: u32, factor: f32) -> i32 {
 fn exact_margin(stage: u32, base: u32, factor: f32) -> SoftDouble {
     let trees = stage_entry(stage);
     var sum = SOFT_ZERO;
-    for (var tree = trees.x; tree <= trees.y; tree++) {
+    for (var tree = trees.x; tree <= trees.y; tree++) { // unroll 1
         var term = table[FIRST_STAGE_ENTRY + 2u * stage + 1u].x ^ 0x80000000u;
         if tree < trees.y {
             term = leaf_details(walk(tree, base, factor)).x;

@@ -29,7 +29,7 @@ fn rounded_inverse_root(n: Wide) -> u32 {
     var digits = n;
     var root = Wide();
     var rest = Wide();
-    for (var bit = 0u; bit < 54u + args.zero; bit++) {
+    for (var bit = 0u; bit < 54u + args.zero; bit++) { // unroll 1
         rest = wide_left(rest, 2u) | Wide(digits.y >> 30u, 0u);
         digits = wide_left(digits, 2u);
         let trial = wide_left(root, 2u) | Wide(1u, 0u);
@@ -41,7 +41,7 @@ fn rounded_inverse_root(n: Wide) -> u32 {
     root = wide_right(wide_add(root, Wide(1u, 0u)), 1u);
     var quotient = Wide();
     rest = Wide(0u, 1u << 20u);
-    for (var bit = 0u; bit < 55u + args.zero; bit++) {
+    for (var bit = 0u; bit < 55u + args.zero; bit++) { // unroll 1
         let fits = !wide_less(rest, root);
         rest = wide_left(select(rest, wide_sub(rest, root), fits), 1u);
         quotient = wide_left(quotient, 1u) | Wide(u32(fits), 0u);

@@ -5,13 +5,9 @@
 @group(0) @binding(2) var<storage, read_write> result: array<TargetUnit>;
 @group(0) @binding(3) var<storage, read> taps: array<Sum>;
 
-fn four_words(a: u32, b: u32, c: u32, d: u32) -> vec4<u32> {
-    return vec4(a, b, c, d);
-}
-
 // Turns a quad of sums into output values. `second` holds the sums of a second set of taps, for a magnitude. `centre`
 // is the index of the input sample under the anchor, from which alpha is copied.
-fn FINISH(sums: Sum4, second: Sum4, centre: u32) -> Sum4 {
+fn finish(sums: Sum4, second: Sum4, centre: u32) -> Sum4 {
     var value = sums;
     if MAGNITUDE != 0u {
         // A GPU's square root is approximate. The root of a perfect square is made exact here, because otherwise

@@ -59,8 +59,8 @@ fn stem(@builtin(global_invocation_id) id: vec3<u32>) {
     let first = args.first_weight + block * WEIGHTS_PER_BLOCK;
     var upper = weights[first];
     var lower = upper;
-    for (var row = 0u; row < 3u; row++) {
-        for (var column = 0u; column < 3u; column++) {
+    for (var row = 0u; row < 3u; row++) { // unroll
+        for (var column = 0u; column < 3u; column++) { // unroll
             let place = vec2<i32>(2u * cell + vec2(column, row)) - 1;
             let at = first + 1u + 9u * row + 3u * column;
             upper = add_pixel(upper, at, colours_at(place));

@@ -1,5 +1,5 @@
 // Correlates with a kernel of few taps. An invocation computes ACROSS quads in each of ROWS rows, and reads the padded
-// input directly. gpu/filter/codegen.rs generates the sums, and the scalar version is reference/filter.rs.
+// input directly. gpu/filter/codegen generates the sums, and the scalar version is reference/filter.rs.
 //
 // `args.extra` is the offset from the sample under the first tap to the sample under the anchor.
 

@@ -36,7 +36,11 @@ fn run_stage_by_window(thread: u32, stage: u32) {
 // Waits for all threads, and returns how many windows enter a stage. The loops that end on this count have barriers, so
 // the compiler must know that every thread gets the same one.
 fn survivors(stage: u32) -> u32 {
-    return select(0u, workgroupUniformLoad(&alive_count[stage % 3u]), stage < STAGES);
+    return select(0u, count_after_barrier(stage % 3u), stage < STAGES);
+}
+
+fn count_after_barrier(set_index: u32) -> u32 {
+    return workgroupUniformLoad(&alive_count[set_index]);
 }
 
 @compute @workgroup_size(THREADS)
@@ -69,9 +73,8 @@ fn scan(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_index
         count = survivors(next);
         next++;
     }
-    if count > 0u {
-        list_survivors(thread, next - 1u);
-    }
+    // No barrier here is inside an `if`, because some OpenCL drivers for CPUs miscompile that.
+    list_survivors(thread, next - 1u, count);
     while count > 0u {
         run_stage_by_tree(thread, next - 1u, count);
         count = survivors(next);

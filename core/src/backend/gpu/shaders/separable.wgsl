@@ -45,7 +45,7 @@ fn load_cells(quad: u32, x: u32, rows: vec4<u32>) -> mat4x4<f32> {
         return cells;
     }
     let half = (quad * (args.size.y / 2u) + rows / 2u) * (args.size.x / 2u) + x / 2u;
-    return cells + mat4x4(coarse[half.x], coarse[half.y], coarse[half.z], coarse[half.w]);
+    return mat4x4(cells[0] + coarse[half.x], cells[1] + coarse[half.y], cells[2] + coarse[half.z], cells[3] + coarse[half.w]);
 }
 
 fn add_cell(sum: vec4<f32>, w: mat4x4<f32>, cell: vec4<f32>) -> vec4<f32> {
@@ -149,7 +149,7 @@ fn separable(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_
     var sums2 = biases(first + 2u);
     var sums3 = biases(first + 3u);
     for (var block = 0u; block < args.input_quads; block += 4u) {
-        for (var part = 0u; part < 4u; part++) {
+        for (var part = 0u; part < 4u; part++) { // unroll
             let cells = load_cells(block + part, read_x, read_rows);
             let at = first + 4u + 16u * (block + part);
             sums0 = add_cells(sums0, at, cells);

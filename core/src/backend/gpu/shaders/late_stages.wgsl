@@ -1,10 +1,10 @@
 // Runs a stage on a short list of windows, whose trees the threads share. It is part of the `scan` kernel.
 
 // Converts the set of alive windows into a list, and clears their sums.
-fn list_survivors(thread: u32, stage: u32) {
+fn list_survivors(thread: u32, stage: u32, count: u32) {
     let bank = thread & 31u;
-    let rows = alive_rows(stage, bank);
-    for (var index = thread / 32u; index < count_rows(rows); index += TEAMS) {
+    let rows = select(vec2(0u), alive_rows(stage, bank), count > 0u);
+    for (var index = thread / 32u; index < count_rows(rows); index += TEAMS) { // unroll 1
         let id = alive_id(rows, bank, index);
         listed[stage % 2u * SHARE_AT + atomicAdd(&listed_count, 1u)] = vec2(id, bitcast<u32>(factor_of(id)));
     }
@@ -49,10 +49,10 @@ fn add_batches(thread: u32, stage: u32, count: u32, first_entry: u32, batches: u
     let lane = thread & 31u;
     let end = batches * count * (thread / 32u + 1u) / TEAMS;
     var done = batches * count * (thread / 32u) / TEAMS;
-    for (var batch = done / count; done < end; batch++) {
+    for (var batch = done / count; done < end; batch++) { // unroll 1
         let stump = load_stump(first_entry + 64u * batch + lane);
         let last = min(count, end - batch * count);
-        for (var slot = done - batch * count; slot < last; slot++) {
+        for (var slot = done - batch * count; slot < last; slot++) { // unroll 1
             let window = listed[stage % 2u * SHARE_AT + slot];
             if stump_goes_left(window_base(window.x), stump, bitcast<f32>(window.y)) {
                 atomicAdd(&tallies[lane % SUM_PARTS * SUM_PITCH + slot], stump.left_gain);
@@ -80,8 +80,9 @@ fn run_stage_by_tree(thread: u32, stage: u32, count: u32) {
         let window = listed[stage % 2u * SHARE_AT + thread];
         let fine = select(0u, atomicLoad(&tallies[SUM_PITCH + thread]), has_fine);
         var coarse = batches.z - fine;
-        for (var part = 0u; part < SUM_PARTS; part++) {
-            coarse += atomicExchange(&tallies[part * SUM_PITCH + thread], 0u);
+        for (var part = 0u; part < SUM_PARTS; part++) { // unroll
+            coarse += atomicLoad(&tallies[part * SUM_PITCH + thread]);
+            atomicStore(&tallies[part * SUM_PITCH + thread], 0u);
         }
         if passes(stage, bounds, window.x, bitcast<f32>(window.y), bitcast<i32>(coarse), fine, has_fine) {
             listed[(stage + 1u) % 2u * SHARE_AT + atomicAdd(&alive_count[(stage + 1u) % 3u], 1u)] = window;

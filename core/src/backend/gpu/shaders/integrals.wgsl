@@ -36,16 +36,20 @@ fn terms(x: u32, row: u32) -> vec2<u32> {
     return vec2(pixel, pixel * pixel);
 }
 
+// Every step calls this, because some OpenCL drivers for CPUs miscompile a barrier inside an `if`.
 fn sum_row(row: u32, thread: u32) {
     // Each thread sums fewer than 66,000 pixels, so the sum of their squares fits in 32 bits.
     let share = (args.width + THREADS - 1u) / THREADS;
-    let end = min((thread + 1u) * share, args.width);
+    let end = select(0u, min((thread + 1u) * share, args.width), args.step == 0u);
     var total = vec2(0u);
     for (var x = thread * share; x < end; x++) {
         total += terms(x, row);
     }
     totals[thread] = total;
     workgroupBarrier();
+    if args.step != 0u {
+        return;
+    }
     var plain = Wide();
     var squared = Wide();
     for (var earlier = 0u; earlier < thread; earlier++) {
@@ -92,9 +96,8 @@ fn sum_column(table: u32, x: u32) {
 @compute @workgroup_size(THREADS)
 fn integrals(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_index) thread: u32) {
     let index = group.x * THREADS + thread;
-    if args.step == 0u {
-        sum_row(group.x, thread);
-    } else if args.step < 3u && index <= args.width + args.height {
+    sum_row(group.x, thread);
+    if (args.step == 1u || args.step == 2u) && index <= args.width + args.height {
         sum_diagonal(index, args.step == 1u);
     } else if args.step == 3u && index <= args.width {
         sum_column(0u, index);

@@ -92,7 +92,7 @@ fn build_integral(thread: u32) {
     for (var x = thread; x < CELL_COLUMNS - 1u; x += THREADS) {
         var sums = vec2(0u);
         cells[tile.first_cell + x + 1u] = 0u;
-        for (var pair = 0u; 2u * pair < tile.pixel_rows; pair += 4u) {
+        for (var pair = 0u; 2u * pair < tile.pixel_rows; pair += 4u) { // unroll 1
             let a = four_pixels(x, 2u * pair);
             let b = four_pixels(x, 2u * pair + 4u);
             sums = sum_down(x, pair, sums, a.xy);
@@ -108,7 +108,7 @@ fn build_integral(thread: u32) {
         let row = tile.first_cell + row_offset(select(2u * (index - even_rows) + 1u, 2u * index, index < even_rows));
         var sum = 0u;
         cells[row] = 0u;
-        for (var at = row; at + 8u <= row + CELL_COLUMNS; at += 8u) {
+        for (var at = row; at + 8u <= row + CELL_COLUMNS; at += 8u) { // unroll 1
             let a = four_cells(at);
             let b = four_cells(at + 4u);
             sum = sum_along(at + 4u, sum_along(at, sum, a), b);
@@ -152,10 +152,10 @@ fn sum_down(x: u32, pair: u32, sums: vec2<u32>, terms: vec2<u32>) -> vec2<u32> {
 // Turns the columns' squares of a row of windows into each window's sum of squares.
 fn slide_squares(row: u32) {
     var sum = 0u;
-    for (var x = 1u; x < WINDOW_WIDTH - 2u; x++) {
+    for (var x = 1u; x < WINDOW_WIDTH - 2u; x++) { // unroll 7
         sum += cells[square_row(row) + x];
     }
-    for (var x = 0u; x < TILE_WIDTH; x += 4u) {
+    for (var x = 0u; x < TILE_WIDTH; x += 4u) { // unroll 2
         let leaving = four_cells(square_row(row) + x + 1u);
         let entering = four_cells(square_row(row) + x + WINDOW_WIDTH - 2u);
         sum = sum_along(factor_row(row) + x, sum, entering - vec4(0u, leaving.xyz)) - leaving.w;
