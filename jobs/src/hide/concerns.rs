@@ -64,6 +64,8 @@ pub struct Concern {
     pub best_frame: u64,
     /// The mask that it is about.
     pub mask: Option<MaskId>,
+    /// Where its face is in the best frame.
+    pub face: Option<TurnedBox>,
     /// Of two concerns of one kind, that with the higher urgency is the likelier to need a correction.
     pub urgency: f64,
     pub(super) moment: Moment,
@@ -88,7 +90,16 @@ fn place_of(face: TurnedBox, frame: Size) -> &'static str {
 impl Concern {
     pub(super) fn of_whole_file(kind: ConcernKind, frame_count: u64) -> Self {
         let frames = 0..=frame_count.saturating_sub(1);
-        Self { kind, frames, best_frame: 0, mask: None, urgency: 0.0, moment: Moment::WholeFile, place: None }
+        Self {
+            kind,
+            frames,
+            best_frame: 0,
+            mask: None,
+            face: None,
+            urgency: 0.0,
+            moment: Moment::WholeFile,
+            place: None,
+        }
     }
 
     /// Returns a phrase such as "perhaps a face is visible (0:01.20-0:01.50 top left)".
@@ -183,7 +194,7 @@ impl Survey {
             None => Moment::WholeFile,
         };
         let place = face.zip(self.frames.get(best_frame as usize)).map(|(face, frame)| place_of(face, frame.size));
-        Concern { kind, frames, best_frame, mask: None, urgency: 0.0, moment, place }
+        Concern { kind, frames, best_frame, mask: None, face, urgency: 0.0, moment, place }
     }
 
     /// Returns a concern if nothing is hidden in the file, or one for each such page.

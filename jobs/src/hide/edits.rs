@@ -3,7 +3,11 @@
 //! A correction names its face by a box in a frame, and never by an index. So it still applies after the file has been
 //! surveyed with other settings. The fields here are those of the corrections file.
 
-use std::{collections::HashMap, ops::RangeInclusive, sync::Arc};
+use std::{
+    collections::HashMap,
+    ops::{Range, RangeInclusive},
+    sync::Arc,
+};
 
 use haarscope_core::TurnedBox;
 use serde::{Deserialize, Serialize};
@@ -29,6 +33,8 @@ pub enum Edit {
     Place(MaskId, TurnedBox),
     /// Deletes a box that is not a face.
     Remove(MaskId),
+    /// Deletes a doubtful box. If other settings take it for a face, it is hidden after all.
+    Dismiss(MaskId),
     /// Leaves a face visible on purpose.
     Spare(MaskId),
     /// Accepts a doubtful face, or hides a spared one again.
@@ -49,6 +55,7 @@ pub(super) enum Action {
     Hide,
     /// It changes nothing, and only records where a track was split.
     Keep,
+    Dismiss,
     Spare,
     Remove,
 }
@@ -187,9 +194,14 @@ impl Edits {
 
     /// Returns what each correction applies to. Stale corrections apply to no track, so they can uncover nothing.
     pub(super) fn attachments(&self, survey: &Survey) -> Vec<Option<Attachment>> {
+        self.attachments_in(survey, 0..usize::MAX)
+    }
+
+    /// Attaches only the corrections whose faces were found in these frames.
+    fn attachments_in(&self, survey: &Survey, frames: Range<usize>) -> Vec<Option<Attachment>> {
         let are_stale = self.are_stale(survey);
-        let tracks: Vec<_> =
-            self.faces.iter().map(|face| survey.track_at(face.found.filter(|_| !are_stale)?)).collect();
+        let is_wanted = |found: &KeyFrame| !are_stale && frames.contains(&(found.frame as usize));
+        let tracks: Vec<_> = self.faces.iter().map(|face| survey.track_at(face.found.filter(is_wanted)?)).collect();
         let mut counts = HashMap::<_, usize>::new();
         for &track in tracks.iter().flatten() {
             *counts.entry(track).or_default() += 1;
@@ -200,7 +212,7 @@ impl Edits {
             let [start, end] = face.frames;
             // Other settings can make a track longer, or divide it otherwise. Then more is hidden, and never less.
             let frames = match face.action {
-                Action::Spare | Action::Remove => start.max(part_start)..=end.min(part_end),
+                Action::Dismiss | Action::Spare | Action::Remove => start.max(part_start)..=end.min(part_end),
                 Action::Hide if counts[&track] == 1 => start.min(part_start)..=end.max(part_end),
                 Action::Hide | Action::Keep => start..=end,
             };
@@ -213,7 +225,7 @@ impl Edits {
     pub fn apply(&mut self, survey: &Survey, frame: u64, edit: Edit) -> Option<MaskId> {
         let mut id = match edit {
             Edit::Add(_) | Edit::Confirm => MaskId::Drawn(self.faces.len()),
-            Edit::Split(MaskId::Drawn(_)) => return None,
+            Edit::Split(MaskId::Drawn(_)) | Edit::Dismiss(MaskId::Drawn(_)) => return None,
             Edit::StartAt(id @ MaskId::Found(_)) => {
                 self.apply_throughout(survey, 0..=frame.checked_sub(1)?, Edit::Remove(id));
                 return Some(id);
@@ -223,10 +235,10 @@ impl Edits {
                 return Some(id);
             }
             Edit::Place(id, _) | Edit::Remove(id) | Edit::Spare(id) | Edit::Hide(id) => id,
-            Edit::StartAt(id) | Edit::EndAt(id) | Edit::Split(id) => id,
+            Edit::Dismiss(id) | Edit::StartAt(id) | Edit::EndAt(id) | Edit::Split(id) => id,
         };
-        if self.are_stale(survey) && edit != Edit::Confirm {
-            id = self.keep_only_what_is_shown(id);
+        if edit != Edit::Confirm {
+            self.keep_only_what_is_shown(survey, [&mut id]);
         }
         self.contents = survey.contents.clone();
         if let Edit::Add(face) = edit {
@@ -247,25 +259,27 @@ impl Edits {
             Edit::Add(_) | Edit::Confirm | Edit::Split(MaskId::Drawn(_)) => {}
             Edit::Place(_, face) => {
                 correction.set_key(KeyFrame { frame, face });
-                if correction.action == Action::Keep {
+                if matches!(correction.action, Action::Keep | Action::Dismiss) {
                     correction.action = Action::Hide;
                 }
             }
             Edit::Remove(MaskId::Drawn(_)) => _ = self.faces.remove(index),
             Edit::Remove(_) => correction.action = Action::Remove,
+            Edit::Dismiss(_) => correction.action = Action::Dismiss,
             Edit::Spare(_) => correction.action = Action::Spare,
             Edit::Hide(_) => correction.action = Action::Hide,
             Edit::StartAt(_) => correction.frames = [frame, correction.frames[1].max(frame)],
             Edit::EndAt(_) => correction.frames = [correction.frames[0].min(frame), frame],
         }
-        (!matches!(edit, Edit::Remove(_))).then_some(id)
+        (!matches!(edit, Edit::Remove(_) | Edit::Dismiss(_))).then_some(id)
     }
 
-    /// Hides, spares or removes a found face in exactly these frames, even if they may show several people. Any other
+    /// Hides, spares, dismisses or removes a found face in exactly these frames, even if they may show several people. Any other
     /// change is made at the first of them.
     pub fn apply_throughout(&mut self, survey: &Survey, frames: RangeInclusive<u64>, edit: Edit) {
         let (Edit::Hide(MaskId::Found(track_index))
         | Edit::Spare(MaskId::Found(track_index))
+        | Edit::Dismiss(MaskId::Found(track_index))
         | Edit::Remove(MaskId::Found(track_index))) = edit
         else {
             self.apply(survey, *frames.start(), edit);
@@ -283,16 +297,24 @@ impl Edits {
         }
     }
 
-    /// Turns stale corrections into the drawn boxes that they are shown as, and drops the rest. Returns the new `id`.
-    fn keep_only_what_is_shown(&mut self, id: MaskId) -> MaskId {
+    /// Turns stale corrections into the drawn boxes that they are shown as, and drops the rest. `ids` are kept valid.
+    pub(super) fn keep_only_what_is_shown<'a>(
+        &mut self,
+        survey: &Survey,
+        ids: impl IntoIterator<Item = &'a mut MaskId>,
+    ) {
+        if !self.are_stale(survey) {
+            return;
+        }
         let is_shown = |face: &Correction| face.found.is_none() || face.action == Action::Hide;
-        let id = match id {
-            MaskId::Drawn(index) => MaskId::Drawn(self.faces.iter().take(index).filter(|face| is_shown(face)).count()),
-            found => found,
-        };
+        for id in ids {
+            if let MaskId::Drawn(index) = id {
+                *index = self.faces.iter().take(*index).filter(|face| is_shown(face)).count();
+            }
+        }
         self.faces.retain(is_shown);
         self.faces.iter_mut().for_each(Correction::detach);
-        id
+        self.contents = survey.contents.clone();
     }
 
     /// Splits a correction before `frame`, if it has frames on both sides. Returns the index of the piece from there on.
@@ -318,7 +340,7 @@ impl Edits {
         let (mut start, mut end) = track.part_around(frame).into_inner();
         let frame = frame.clamp(start, end);
         let mut covering = Vec::new();
-        for (index, attachment) in self.attachments(survey).into_iter().enumerate() {
+        for (index, attachment) in self.attachments_in(survey, track.frames()).into_iter().enumerate() {
             let Some(Attachment { frames, .. }) = attachment.filter(|own| own.track == track_index) else { continue };
             if frames.contains(&frame) {
                 covering.push(index);

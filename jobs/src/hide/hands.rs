@@ -42,8 +42,7 @@ impl Survey {
         let mut hands = Vec::new();
         for mut tracks in by_scene.into_values() {
             tracks.sort_by(|(_, a), (_, b)| a.total_cmp(b));
-            // At a strength of 1, a photo of it would have been hidden.
-            tracks.pop_if(|(_, strength)| *strength >= 1.0);
+            tracks.pop();
             hands.extend(tracks.into_iter().map(|(index, _)| index));
         }
         hands.sort_unstable();

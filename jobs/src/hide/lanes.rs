@@ -48,6 +48,11 @@ impl Lane {
     pub fn frames(&self) -> RangeInclusive<u64> {
         *self.appearances[0].frames.start()..=*self.appearances[self.appearances.len() - 1].frames.end()
     }
+
+    /// Returns the index of the appearance that holds a frame.
+    pub fn appearance_at(&self, frame: u64) -> Option<usize> {
+        self.appearances.iter().position(|appearance| appearance.frames.contains(&frame))
+    }
 }
 
 /// Returns the runs of frames in which a track's place is a guess.
@@ -115,11 +120,13 @@ impl Survey {
 
         let mut stretches = Vec::<(RangeInclusive<u64>, MaskState)>::new();
         for &[start, next] in bounds.array_windows() {
+            let is_doubtful = track.place(start)?.belief == Belief::Doubtful;
             let state = match corrected.decision(index, start) {
                 Some(Action::Remove) => continue,
                 Some(Action::Spare) => MaskState::Spared,
-                None if track.place(start)?.belief == Belief::Doubtful => MaskState::Doubtful,
-                Some(Action::Hide | Action::Keep) | None => MaskState::Hidden,
+                Some(Action::Dismiss) if is_doubtful => continue,
+                None if is_doubtful => MaskState::Doubtful,
+                Some(Action::Hide | Action::Keep | Action::Dismiss) | None => MaskState::Hidden,
             };
             let is_gradual = track.gradual_starts.binary_search(&(start as usize)).is_ok();
             match stretches.last_mut() {
@@ -164,11 +171,19 @@ impl Survey {
 }
 
 impl Edits {
-    /// Hides some appearances of a lane, or leaves them visible. `chosen` has their indices.
+    /// Hides some appearances, or leaves them visible. `chosen` has their indices, with the lane that they are in.
     ///
     /// A gap in which the face was only guessed is left visible just while the appearances on both sides of it are.
-    pub fn hide_or_spare(&mut self, survey: &Survey, lane: &Lane, chosen: &[usize], hides: bool) {
-        let edit = if hides { Edit::Hide(lane.id) } else { Edit::Spare(lane.id) };
+    pub fn hide_or_spare(&mut self, survey: &Survey, chosen: &[(&Lane, Vec<usize>)], hides: bool) {
+        let mut ids = Vec::from_iter(chosen.iter().map(|(lane, _)| lane.id));
+        self.keep_only_what_is_shown(survey, &mut ids);
+        for (id, (lane, appearances)) in ids.into_iter().zip(chosen) {
+            self.apply_to_appearances(survey, lane, appearances, if hides { Edit::Hide(id) } else { Edit::Spare(id) });
+        }
+    }
+
+    fn apply_to_appearances(&mut self, survey: &Survey, lane: &Lane, chosen: &[usize], edit: Edit) {
+        let hides = matches!(edit, Edit::Hide(_));
         let ends_spared = |index: usize| chosen.contains(&index) || lane.appearances[index].state == MaskState::Spared;
         for (index, appearance) in lane.appearances.iter().enumerate() {
             let is_seen = |other: &usize| lane.appearances[*other].best.is_some();

@@ -175,8 +175,9 @@ impl<'a> Corrected<'a> {
         let state = match correction.map_or(Action::Keep, |correction| correction.action) {
             Action::Remove => return,
             Action::Spare => MaskState::Spared,
+            Action::Dismiss if place.belief == Belief::Doubtful => return,
             Action::Keep if place.belief == Belief::Doubtful => MaskState::Doubtful,
-            Action::Hide | Action::Keep => MaskState::Hidden,
+            Action::Hide | Action::Keep | Action::Dismiss => MaskState::Hidden,
         };
         let keys = correction.map_or(&[][..], |correction| &correction.boxes);
         let face = adjusted(track, place.face, keys, frame).unwrap_or(place.face);
@@ -197,7 +198,7 @@ impl<'a> Corrected<'a> {
         let state = match correction.action {
             Action::Hide => MaskState::Hidden,
             Action::Spare if correction.found.is_none() => MaskState::Spared,
-            Action::Keep | Action::Spare | Action::Remove => return,
+            Action::Keep | Action::Dismiss | Action::Spare | Action::Remove => return,
         };
         let Some(([before, after], share)) = keys_around(correction.own_keys(), frame) else { return };
         let gliding = before.face.towards(after.face, share).rounded();

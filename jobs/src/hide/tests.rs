@@ -106,7 +106,7 @@ fn of_the_doubts_in_front_of_a_speaker_only_the_strongest_is_reported() {
         |x, y, belief, strength| Sighting { face: Rect::new(x, y, SIDE, SIDE).into(), strength, ..seen(0, belief) };
     let speaker = at(100, 10, Belief::Certain, 1.4);
     let beside = at(330, 10, Belief::Doubtful, 0.8);
-    for (lap_strength, expected) in [(0.9, vec![330]), (1.1, vec![150, 330])] {
+    for (lap_strength, expected) in [(0.8, vec![40, 330]), (1.1, vec![150, 330])] {
         let lap = [at(40, 140, Belief::Doubtful, 0.85), at(150, 140, Belief::Doubtful, lap_strength)];
         let survey = survey_of(60, |_| 0, |_| vec![lap[0], speaker, lap[1], beside]);
         let edits = Edits::default();
@@ -116,6 +116,15 @@ fn of_the_doubts_in_front_of_a_speaker_only_the_strongest_is_reported() {
         reported.sort();
         assert_eq!(reported, expected);
     }
+}
+
+#[test]
+fn a_dismissed_doubt_is_hidden_once_other_settings_take_it_for_a_face() {
+    let doubting = photo_survey(vec![seen(100, Belief::Doubtful)], None);
+    let mut edits = Edits::default();
+    edits.apply(&doubting, 0, Edit::Dismiss(MaskId::Found(0)));
+    assert_eq!(states(&doubting, &edits), []);
+    assert!(is_covered(&photo_survey(vec![seen(100, Belief::Likely)], None), 0, &edits, 100));
 }
 
 #[test]
@@ -362,7 +371,7 @@ fn a_gap_is_left_visible_only_while_both_of_its_sides_are() {
     for (chosen, hides, expected) in
         [(0, false, [Spared, Hidden, Hidden]), (2, false, [Spared; 3]), (0, true, [Hidden, Hidden, Spared])]
     {
-        edits.hide_or_spare(&survey, &survey.lanes(&edits)[0], &[chosen], hides);
+        edits.hide_or_spare(&survey, &[(&survey.lanes(&edits)[0], vec![chosen])], hides);
         assert_eq!(lane_states(&survey, &edits), Vec::from_iter([0, 40, 55].into_iter().zip(expected)));
     }
 }

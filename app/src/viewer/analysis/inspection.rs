@@ -109,7 +109,7 @@ impl CascadeScan<'_> {
             None => clicked_box,
             Some(_) => clicked_box.filter(|found| found.angle != 0.0).or(detection_over(report.detections(), window)),
         };
-        let ballot = self.ballot_at(probe.spot);
+        let ballot = self.ballot_at(clicked_box.map_or(probe.spot, |found| to_egui(found.rect).center()));
         let is_surveyed = report.levels().contains(&level);
         let hits = report.hits().iter().filter(|hit| report.hit_rect(hit).overlap(window) >= 0.5).count();
         let verdict = match found {

@@ -80,7 +80,7 @@ impl Viewer {
             Command::SetConfidence(state) => session.views.confidence = state,
             Command::SetFilters(state) => session.views.filters = state,
 
-            Command::SetHideChoices(choices) => session.stored.hide = choices,
+            Command::SetHideChoices(choices) => self.set_hide_choices(choices),
             Command::SetBoxEditor(state) => {
                 session.review.editor = state;
                 self.pause();
@@ -94,6 +94,7 @@ impl Viewer {
             Command::HideOrSpare { faces, hides } => self.hide_or_spare(&faces, hides),
             Command::SetReviewLayout(layout) => {
                 session.review.layout = layout;
+                session.review.editor = Default::default();
                 self.pause();
             }
             Command::SetLaneSpan(span) => session.review.lane_span = span,
@@ -142,7 +143,9 @@ impl Viewer {
     pub(super) fn set_settings(&mut self, mut settings: Settings) {
         let session = &mut self.session;
         session.automatic_preset.make_way(&mut settings);
-        session.set_aside = None;
+        if settings.searches != session.settings().searches {
+            session.set_aside = None;
+        }
         session.notices.clear(&[Topic::Preset, Topic::StoredSettings]);
         if settings.compute != session.settings().compute {
             session.notices.clear(&[Topic::Device]);

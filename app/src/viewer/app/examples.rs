@@ -16,7 +16,9 @@ impl Viewer {
         match example {
             Example::Video => self.background.open_example(examples::moving_sample),
             Example::Score => self.background.open_example(move || examples::labelled_photos(&folder.join("faces"))),
-            Example::Training => self.background.open_example(move || examples::road_signs(folder.join("road signs"))),
+            Example::Training => {
+                self.background.open_example(move || examples::warning_signs(folder.join("warning signs")))
+            }
             Example::Filters => {
                 let sharpen = Operation::Convolve { kernel: SHARPENING_KERNEL.to_owned(), anchor: None, delta: 0.0 };
                 let mut settings = self.session.settings().clone();

@@ -11,6 +11,7 @@ use crate::{
         background::{suggested_folder, suggested_path},
         model::{
             export::{Export, ExportAll, ExportContent, ExportDialog, Exported, FileQuestion, ReplaceQuestion},
+            hide_choices::HideChoices,
             notice::{Saved, Topic},
             review::{ReviewedFile, SurveyState},
             session::Session,
@@ -39,7 +40,30 @@ fn hidden_copies(session: &Session) -> ExportContent {
     ExportContent::AllFiles(session.inputs.all.clone(), copies.into())
 }
 
+/// Suggests where the hidden copies go. Numbered copies get a new folder, since they would replace an earlier batch.
+fn copies_folder(session: &Session) -> PathBuf {
+    let named = |name: String| suggested_folder(&session.inputs.all, &name);
+    let mut folder = named("hidden".to_owned());
+    let mut number = 1;
+    while session.stored.hide.renames && folder.exists() {
+        number += 1;
+        folder = named(format!("hidden-{number}"));
+    }
+    folder
+}
+
 impl Viewer {
+    /// The folder in the export's dialog follows the choices, unless the user has picked it.
+    pub(super) fn set_hide_choices(&mut self, choices: HideChoices) {
+        let session = &mut self.session;
+        let is_suggested =
+            matches!(&session.export_dialog, Some(ExportDialog::HiddenCopies(own)) if *own == copies_folder(session));
+        session.stored.hide = choices;
+        if is_suggested {
+            session.export_dialog = Some(ExportDialog::HiddenCopies(copies_folder(session)));
+        }
+    }
+
     /// Captures what is to be saved as it is now, and asks where to save it.
     pub(super) fn begin_export(&mut self, export: Export) {
         let session = &mut self.session;
@@ -55,8 +79,7 @@ impl Viewer {
                 return session.notices.confirm("The files can be exported once all have been searched.".to_owned());
             }
             Export::HiddenCopies => {
-                session.export_dialog =
-                    Some(ExportDialog::HiddenCopies(suggested_folder(&session.inputs.all, "hidden")));
+                session.export_dialog = Some(ExportDialog::HiddenCopies(copies_folder(session)));
                 return self.pause();
             }
             Export::Slide | Export::SweepAnimation => {

@@ -21,9 +21,8 @@ impl Viewer {
                 frame = face.best_frame;
             }
             let mut edits = edits.clone();
-            for (lane, appearances) in by_lane {
-                edits.hide_or_spare(survey, &findings.lanes[lane], &appearances, hides);
-            }
+            let chosen = by_lane.into_iter().map(|(lane, appearances)| (&findings.lanes[lane], appearances));
+            edits.hide_or_spare(survey, &Vec::from_iter(chosen), hides);
             revisions.push(Revision { file, frame, edits });
         }
         self.session.review.picked.clear();
@@ -46,7 +45,7 @@ impl Viewer {
                 (Answer::NotAFace, Some(id)) if concern.kind == ConcernKind::MaybeFalse => {
                     edits.apply(survey, frame, Edit::Remove(id));
                 }
-                (Answer::NotAFace, Some(id)) => edits.apply_throughout(survey, concern.frames, Edit::Remove(id)),
+                (Answer::NotAFace, Some(id)) => edits.apply_throughout(survey, concern.frames, Edit::Dismiss(id)),
                 _ if concern.kind == ConcernKind::Changed => _ = edits.apply(survey, frame, Edit::Confirm),
                 _ => _ = review.dismissed.insert(*key),
             }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use haarscope_jobs::hide::{Edit, Edits, MaskId, MaskState};
+use haarscope_jobs::hide::{Edit, Edits, Mask, MaskId, MaskState};
 
 use super::Viewer;
 use crate::viewer::{
@@ -32,9 +32,10 @@ impl Viewer {
             session.review.forget_scans();
         }
         let file = session.inputs.selected;
-        let shows_copy = session.result.as_ref().is_some_and(|result| matches!(result.view, ViewData::HiddenCopy(_)));
-        if shows_copy && session.window.view == View::Hide && session.review.layout == ReviewLayout::Picture {
-            session.review.files[file].was_looked_at = true;
+        let copy = session.result.as_ref().filter(|result| matches!(result.view, ViewData::HiddenCopy(_)));
+        let is_on_screen = session.window.view == View::Hide && session.review.layout == ReviewLayout::Picture;
+        if let Some(copy) = copy.filter(|_| is_on_screen) {
+            session.review.files[file].look_at(copy.picture.index);
         }
         let ready = session.review.files.get(file).and_then(ReviewedFile::ready);
         match ready.filter(|(survey, edits)| edits.need_following(survey)) {
@@ -70,6 +71,12 @@ impl Viewer {
 
     /// Applies a correction to the frame on screen.
     pub(super) fn edit_mask(&mut self, edit: Edit) {
+        // A guess may stand on an empty place, but removing it would uncover its face in the frames where that is seen.
+        let removes_guess = |mask: &Mask| mask.is_guessed && edit == Edit::Remove(mask.id);
+        if self.session.masks_on_screen().iter().any(removes_guess) {
+            let text = "This mask is only guessed here. Remove it where its face is seen, or trim its lane.";
+            return self.session.notices.confirm(text.to_owned());
+        }
         if let Some(result) = &self.session.result {
             self.edit_mask_at(result.picture.index, edit);
         }
@@ -78,13 +85,22 @@ impl Viewer {
     pub(super) fn edit_mask_at(&mut self, frame: u64, edit: Edit) {
         let Some((survey, edits)) = self.session.reviewed().ready() else { return };
         let mut edits = edits.clone();
-        self.session.review.editor = EditorState { selected: edits.apply(survey, frame, edit), gesture: None };
+        // What one click in the gallery has spared, one click here hides again.
+        let selected = if let Edit::Hide(id @ MaskId::Found(_)) = edit
+            && let Some((lane, index)) = self.session.reviewed().spared_appearance(id, frame)
+        {
+            edits.hide_or_spare(survey, &[(lane, vec![index])], true);
+            Some(id)
+        } else {
+            edits.apply(survey, frame, edit)
+        };
+        self.session.review.editor = EditorState { selected, gesture: None };
         self.correct(vec![Revision { file: self.session.inputs.selected, frame, edits }]);
     }
 
     /// Applies a correction to the selected mask, in the frame on screen.
     pub(super) fn edit_selected_mask(&mut self, edit: fn(MaskId) -> Edit) {
-        if let Some(id) = self.session.review.editor.selected.filter(|_| self.session.is_moving()) {
+        if let Some(id) = self.session.mask_to_trim() {
             self.edit_mask(edit(id));
         }
     }
@@ -136,6 +152,7 @@ impl Viewer {
             |&file: &usize| Some((&session.inputs.all[file], session.review.files[file].corrections.as_ref()?));
         save_corrections(&self.background.saving, changed.iter().filter_map(with_input));
         session.notices.clear(&[Topic::Export]);
+        session.review.picked.clear();
     }
 
     pub(super) fn show_check_beside(&mut self, forwards: bool) {

@@ -27,8 +27,9 @@ impl Viewer {
         session.notices.clear(&[Topic::Corrections]);
         session.previews = Previews::default();
         session.export_dialog = None;
-        if let Some(own) = session.set_aside.take() {
+        if let Some(own) = session.settings_set_aside() {
             session.stored.settings = own;
+            session.set_aside = None;
         }
         if session.training.is_example && !session.training.is_running() {
             session.training = Training::default();

@@ -213,8 +213,8 @@ impl Viewer {
     pub fn to_stored(&self) -> Stored {
         let mut stored = self.session.stored.clone();
         stored.settings = self.session.automatic_preset.users_own(&stored.settings);
-        if let Some(own) = &self.session.set_aside {
-            stored.settings = own.clone();
+        if let Some(own) = self.session.settings_set_aside() {
+            stored.settings = own;
         }
         stored.drafts = self.session.kernel_editor.unbuilt_drafts(&stored.settings.filters);
         stored

@@ -79,7 +79,7 @@ pub fn labelled_photos(folder: &Path) -> Result<Event> {
 }
 
 /// Writes a project of warning signs that are painted on parts of the bundled photos.
-pub fn road_signs(folder: PathBuf) -> Result<Event> {
+pub fn warning_signs(folder: PathBuf) -> Result<Event> {
     let (width, height) = SIGN_PICTURE_SIZE;
     let column_width = width / SIGNS_PER_PICTURE;
     let mut random = fastrand::Rng::with_seed(1);

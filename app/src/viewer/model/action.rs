@@ -146,7 +146,7 @@ impl Action {
             Self::OpenExample(Example::Video) => "Try a moving sample",
             Self::OpenExample(Example::Filters) => "Try an example: edges made sharper",
             Self::OpenExample(Example::Score) => "Try an example: four labelled photos",
-            Self::OpenExample(Example::Training) => "Try an example: road signs",
+            Self::OpenExample(Example::Training) => "Try an example: warning signs",
             Self::ForgetRecentFiles => "Clear this list",
             Self::SplitMask => "Split the track here",
             Self::StartMaskHere => "Start the mask here",

@@ -1,9 +1,13 @@
 //! Sums up one file's survey and corrections as the Hide task shows them: its lanes, its faces and what to check.
 
-use std::{cmp::Reverse, ops::RangeInclusive};
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+    ops::RangeInclusive,
+};
 
 use haarscope_core::TurnedBox;
-use haarscope_jobs::hide::{Concern, ConcernKind, Edits, Lane, MaskId, MaskOptions, MaskState, Survey};
+use haarscope_jobs::hide::{Concern, ConcernKind, Edits, Lane, MaskId, MaskState, Survey};
 
 /// What lasts for less than this many seconds is a glimpse, and is seldom a face that the user looks for.
 const GLIMPSE_SECONDS: f64 = 1.5;
@@ -16,7 +20,7 @@ pub struct Findings {
     pub lanes: Vec<Lane>,
     /// The indices of the lanes that share each row, in the order of time. A photo has no rows.
     pub rows: Vec<Vec<usize>>,
-    /// The gallery's faces, in the order of time, and then from the largest down. Glimpses come last.
+    /// The gallery's faces, in the order of time, and then from the largest down. Minor ones come last.
     pub faces: Vec<Face>,
     pub checks: Vec<Check>,
     pub spared_count: usize,
@@ -37,7 +41,8 @@ pub struct Face {
     pub place: TurnedBox,
     /// A frame in which it looks different, with its place there.
     pub unlike: Option<(u64, TurnedBox)>,
-    is_glimpse: bool,
+    /// True for a glimpse, and for what the network was never sure of.
+    is_minor: bool,
 }
 
 /// Something for the user to look at.
@@ -55,22 +60,23 @@ impl Findings {
         let (uncovered, concerns): (Vec<_>, Vec<_>) =
             survey.concerns(edits).into_iter().partition(|concern| concern.kind == ConcernKind::Uncovered);
         let mut lanes = survey.lanes(edits);
+        let to_check: HashSet<_> = concerns.iter().filter_map(|concern| concern.mask).collect();
         lanes.retain(|lane| {
             lane.appearances.iter().any(|appearance| appearance.state != MaskState::Doubtful)
-                || concerns.iter().any(|concern| concern.mask == Some(lane.id))
+                || to_check.contains(&lane.id)
         });
         let faces = faces_in(survey, &lanes);
-        let mask_of = |concern: &Concern| {
-            let masks = survey.masks(concern.best_frame, edits, &MaskOptions::default());
-            masks.into_iter().find(|mask| Some(mask.id) == concern.mask)
+        let by_id: HashMap<_, _> = lanes.iter().map(|lane| (lane.id, lane)).collect();
+        let is_removed = |concern: &&Concern| {
+            concern.mask.and_then(|id| by_id.get(&id)?.appearance_at(concern.best_frame)).is_none()
         };
         Self {
             revision,
-            spared_count: faces.iter().filter(|face| !face.is_hidden).count(),
-            removed_count: uncovered.iter().filter(|concern| mask_of(concern).is_none()).count(),
+            spared_count: lanes.iter().map(spared_count).sum(),
+            removed_count: uncovered.iter().filter(is_removed).count(),
             checks: concerns
                 .into_iter()
-                .map(|concern| Check { place: mask_of(&concern).map(|mask| mask.face), concern })
+                .map(|concern| Check { place: concern.mask.and(concern.face), concern })
                 .collect(),
             rows: if survey.frame_count() > 1 { rows_of(survey, &lanes) } else { Vec::new() },
             lanes,
@@ -79,8 +85,14 @@ impl Findings {
     }
 
     pub fn hidden_count(&self) -> usize {
-        self.faces.len() - self.spared_count
+        self.faces.iter().filter(|face| face.is_hidden).count()
     }
+}
+
+/// A lane that is spared only where its face is guessed has no thumbnail for that, and still counts.
+fn spared_count(lane: &Lane) -> usize {
+    let spared = || lane.appearances.iter().filter(|appearance| appearance.state == MaskState::Spared);
+    spared().filter(|appearance| appearance.best.is_some()).count().max(spared().count().min(1))
 }
 
 fn faces_in(survey: &Survey, lanes: &[Lane]) -> Vec<Face> {
@@ -107,11 +119,11 @@ fn faces_in(survey: &Survey, lanes: &[Lane]) -> Vec<Face> {
                 best_frame,
                 place,
                 unlike: appearance.unlike,
-                is_glimpse,
+                is_minor: is_glimpse || *is_weak && survey.frame_count() > 1,
             });
         }
     }
-    faces.sort_by_key(|face| (face.is_glimpse, face.first_frame, Reverse(face.place.size.max_side() as u32)));
+    faces.sort_by_key(|face| (face.is_minor, face.first_frame, Reverse(face.place.size.max_side() as u32)));
     faces
 }
 

@@ -8,12 +8,15 @@ use std::{
     sync::Arc,
 };
 
-use haarscope_jobs::hide::{ConcernKind, Edits, MaskId, Survey};
+use haarscope_jobs::hide::{ConcernKind, Edits, Lane, MaskId, MaskState, Survey};
 
 use super::{
     box_editor::{EditorState, History},
     findings::{Check, Face, Findings},
 };
+
+/// The length of a stretch, in frames.
+const STRETCH: u64 = 60;
 
 #[derive(Default)]
 pub struct Review {
@@ -53,8 +56,9 @@ pub struct ReviewedFile {
     pub revision: u64,
     /// They lag behind a correction until their thread has caught up.
     pub findings: Option<Arc<Findings>>,
-    /// Whether its copy has been on screen at full size.
+    /// Whether its copy has been on screen at full size: each page of a document, and a frame of each stretch of a video.
     pub was_looked_at: bool,
+    stretches_seen: HashSet<u64>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -127,6 +131,22 @@ impl ReviewedFile {
 
     pub fn faces(&self) -> &[Face] {
         self.findings.as_ref().map_or(&[], |findings| &findings.faces)
+    }
+
+    /// Returns a mask's lane and the index of its appearance in a frame, if it is spared there.
+    pub fn spared_appearance(&self, id: MaskId, frame: u64) -> Option<(&Lane, usize)> {
+        let findings = self.findings.as_ref().filter(|findings| findings.revision == self.revision)?;
+        let lane = findings.lanes.iter().find(|lane| lane.id == id)?;
+        let index = lane.appearance_at(frame)?;
+        (lane.appearances[index].state == MaskState::Spared).then_some((lane, index))
+    }
+
+    /// Notes that a frame of its copy is on screen.
+    pub fn look_at(&mut self, frame: u64) {
+        let SurveyState::Done(survey) = &self.survey else { return };
+        let stretch = if survey.time(0).is_some() { STRETCH } else { 1 };
+        self.stretches_seen.insert(frame / stretch);
+        self.was_looked_at = self.stretches_seen.len() as u64 >= survey.frame_count().div_ceil(stretch);
     }
 
     pub fn has_failed(&self) -> bool {

@@ -10,7 +10,7 @@ use std::{
 use eframe::egui::Pos2;
 use haarscope_core::{Device, Rect};
 use haarscope_jobs::{
-    hide::Mask,
+    hide::{Mask, MaskId},
     settings::{CascadeName, Operation, SearchEntry, Settings, UserKernelSource},
 };
 use haarscope_media::source::Input;
@@ -202,6 +202,19 @@ impl Session {
     pub fn selected_mask(&self) -> Option<Mask> {
         let selected = self.review.editor.selected?;
         self.masks_on_screen().into_iter().find(|mask| mask.id == selected)
+    }
+
+    /// Returns the selected mask, if it can be split, started or ended at the frame on screen. Only a drawn box can be
+    /// stretched to a frame that it is not in.
+    pub fn mask_to_trim(&self) -> Option<MaskId> {
+        let selected = self.review.editor.selected.filter(|_| self.is_moving())?;
+        (matches!(selected, MaskId::Drawn(_)) || self.selected_mask().is_some()).then_some(selected)
+    }
+
+    /// Returns the settings that the welcome has set aside, with the filters and the device that are in use now.
+    pub fn settings_set_aside(&self) -> Option<Settings> {
+        let Settings { filters, compute, .. } = self.settings().clone();
+        Some(Settings { filters, compute, ..self.set_aside.clone()? })
     }
 
     /// Returns the Train task's boxes in the frame on screen, if that frame is labelled.

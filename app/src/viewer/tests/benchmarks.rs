@@ -44,6 +44,27 @@ fn longest_frame() {
     }
 }
 
+/// Times the first result and the export of hidden copies, with the default searches, for scripts/benchmark.py.
+#[test]
+#[ignore = "a benchmark"]
+fn find_and_hide() {
+    let mut driver = Driver::welcomed(Default::default());
+    let start = Instant::now();
+    driver.drop_files(&[Path::new(&std::env::var("HAARSCOPE_INPUT").expect("HAARSCOPE_INPUT names the input"))]);
+    driver.until(|session| session.input().is_some_and(|input| input.path().is_some()));
+    let found = driver.result().found.len();
+    println!("found={found} find_ms={}", start.elapsed().as_secs_f64() * 1e3);
+
+    let start = Instant::now();
+    driver.click("Hide");
+    driver.until(|session| session.review.is_surveyed());
+    driver.export_copies(&driver.path("copies"));
+    driver.notice("Saved");
+    let is_copy = |file: &std::fs::DirEntry| !file.file_name().to_string_lossy().starts_with('.');
+    let copies = std::fs::read_dir(driver.path("copies")).unwrap().flatten().filter(is_copy).count();
+    println!("copies={copies} hide_ms={}", start.elapsed().as_secs_f64() * 1e3);
+}
+
 /// Reviews a folder or a long video with the generated network, whose faces are white squares.
 #[test]
 #[ignore = "a benchmark"]

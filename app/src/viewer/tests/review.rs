@@ -50,7 +50,11 @@ fn one_person_is_spared_across_six_shots_in_a_few_actions_and_the_copy_shows_onl
         driver.result();
     }
     driver.click("Export the copies…");
-    assert!(driver.shows("3 faces left visible by you") && driver.shows("Neutral names") && driver.shows("No sound"));
+    assert!(
+        driver.shows("3 faces left visible by you")
+            && driver.shows("Neutral names, such as 0001")
+            && driver.shows("No sound")
+    );
     driver.click("Export");
     driver.notice("Saved 1 file");
 
@@ -158,4 +162,20 @@ fn a_lane_is_zoomed_and_trimmed_and_a_box_is_drawn_and_moved_by_keys() {
     driver.press(Modifiers::NONE, Key::Enter);
     let spared = driver.session().selected_mask().unwrap();
     assert!(spared.id != after.id && spared.state == MaskState::Spared);
+}
+
+#[test]
+fn a_second_batch_with_neutral_names_leaves_the_first_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, width) in [("a.png", 200), ("b.png", 240)] {
+        let file = folder.path().join(name);
+        spots(width, 120, &[(40, 40)]).save(&file).unwrap();
+        let mut driver = start_hiding(folder.path(), &[file]);
+        for label in ["Export the copies…", "Neutral names, such as 0001", "Export"] {
+            driver.click(label);
+        }
+        driver.notice("Saved 1 file");
+    }
+    let width = |copy| image::image_dimensions(folder.path().join(copy)).unwrap().0;
+    assert_eq!(["hidden/0001.png", "hidden-2/0001.png"].map(width), [200, 240]);
 }

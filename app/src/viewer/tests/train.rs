@@ -60,7 +60,7 @@ fn an_object_is_labelled_in_a_video_trained_found_and_corrected() {
     }
     driver.go_to_frame(10);
     driver.click("Nothing here");
-    assert!(driver.shows("In 10 pictures, and 1 background"));
+    assert!(driver.shows("In 10 pictures, with 1 background"));
 
     driver.click("Start training");
     driver.until(|session| !session.training.is_running());

@@ -32,14 +32,15 @@ pub fn hidden_copies(ui: &mut Ui, cx: &mut DrawContext, folder: &Path) -> Option
         state_of_review(ui, cx);
         ui.separator();
         cx.edit(&session.stored.hide, Command::SetHideChoices, |_, choices| {
-            ui.checkbox(&mut choices.renames, "Neutral names")
+            ui.checkbox(&mut choices.renames, "Neutral names, such as 0001")
                 .on_hover_text("--rename: number the copies, and drop their folders");
             if session.inputs.all.iter().any(|input| !input.is_named_like_a_picture()) {
                 ui.checkbox(&mut choices.drops_sound, "No sound").on_hover_text("--no-sound: voices give people away");
             }
         });
         ui.separator();
-        let place = |ui: &mut Ui| note(ui, icons::FOLDER, theme::of(ui).faint, short_path(folder));
+        let place =
+            |ui: &mut Ui| note(ui, icons::FOLDER, theme::of(ui).faint, format!("Save in {}", short_path(folder)));
         if Sides::new().shrink_left().wrap().show(ui, place, |ui| link(ui, "Change…")).1.clicked() {
             cx.push(Command::AskForCopiesFolder);
         }
@@ -81,7 +82,10 @@ fn state_of_review(ui: &mut Ui, cx: &mut DrawContext) {
     };
     if !review.checks.is_empty() {
         unchecked(
-            format!("{} still to check", counted(review.checks.len(), "thing")),
+            format!(
+                "{} still to check. A doubt stays visible until you hide it",
+                counted(review.checks.len(), "thing")
+            ),
             "Check",
             Action::NextConcern.into(),
         );

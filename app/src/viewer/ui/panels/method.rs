@@ -120,6 +120,9 @@ fn figure_of(step: Step, result: &FrameResult) -> String {
             few @ ..100_000 => counted(few, "window"),
             many => format!("{:.1} M windows", many as f64 / 1e6),
         },
+        (Step::Hits, FirstScan::Cascade(scan)) if result.request.settings.has_vote() => {
+            format!("in {}", counted(scan.report.ballots().len(), "group"))
+        }
         (Step::Hits, FirstScan::Cascade(scan)) => with_commas(scan.report.hits().len() as u64),
         (Step::Hits, scan) => with_commas(scan.detections().len() as u64),
         _ => "0 to 1".to_owned(),

@@ -16,7 +16,7 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult, spot: Pos2,
     match suggestion {
         _ if cx.is_slide => {}
         Suggestion::Change(trial) => {
-            hint(ui, "This was tried, and finds it:");
+            hint(ui, "This change finds it:");
             if ui.add(eframe::egui::Button::new(&trial.description).wrap()).clicked() {
                 cx.push(trial.settings.clone());
             }

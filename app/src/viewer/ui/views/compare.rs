@@ -19,7 +19,7 @@ use crate::{
     wording::with_commas,
 };
 
-const BOTH: Color32 = Color32::from_gray(215);
+const BOTH: Color32 = theme::INK.accent;
 const NETWORK: Color32 = theme::INK.chosen;
 const CASCADE: Color32 = theme::INK.unsure;
 
@@ -44,6 +44,10 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     }
 }
 
+fn time(milliseconds: f64) -> String {
+    if milliseconds < 1e3 { format!("{milliseconds:.1} ms") } else { format!("{:.1} s", milliseconds / 1e3) }
+}
+
 pub fn panel(ui: &mut Ui, result: &FrameResult, is_slide: bool) {
     let ViewData::Comparison(Comparison { cascade, network }) = &result.view else { return hint(ui, "Looking…") };
     section(ui, "Boxes");
@@ -55,12 +59,12 @@ pub fn panel(ui: &mut Ui, result: &FrameResult, is_slide: bool) {
         swatch(ui, color, format!("{} {text}", with_commas(boxes.len() as u64)));
     }
     if !is_slide {
-        hint(ui, "Click one to ask the other why it has none.");
+        hint(ui, "Click a box to see why the other detector missed it.");
     }
     section(ui, "Time for this frame");
     let longest = cascade.milliseconds.max(network.milliseconds).max(1e-3);
     for (side, color) in [(network, NETWORK), (cascade, CASCADE)] {
-        figure(ui, &side.label, format!("{:.2} ms", side.milliseconds));
+        figure(ui, &side.label, time(side.milliseconds));
         meter(ui, (side.milliseconds / longest) as f32, color);
     }
     hint(ui, format!("Both run on {}.", result.device));

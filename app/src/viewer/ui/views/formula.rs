@@ -1,12 +1,15 @@
 //! States the rule behind each view of Explain.
 
-use eframe::egui::{Frame, Ui};
+use eframe::egui::Ui;
 use haarscope_core::analysis::Feature;
 
 use crate::viewer::{
     analysis::{inspection::SAME_PLACE, result::FrameResult},
     model::view::View,
-    ui::{theme, widgets::hairline},
+    ui::{
+        theme,
+        widgets::{hairline, strong},
+    },
 };
 
 fn formula(view: View, result: &FrameResult) -> String {
@@ -29,8 +32,6 @@ fn formula(view: View, result: &FrameResult) -> String {
 pub fn show(ui: &mut Ui, view: View, result: &FrameResult) {
     hairline(ui);
     ui.add_space(theme::PADDING);
-    Frame::NONE.fill(theme::of(ui).raised).corner_radius(theme::CORNER).inner_margin(10).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.label(formula(view, result));
-    });
+    ui.label(strong("The rule"));
+    ui.weak(formula(view, result));
 }

@@ -8,6 +8,7 @@ use super::{buttons::sized_icon_button, painted::ring_if_focused};
 use crate::viewer::ui::{icons, theme};
 
 const LINE_HEIGHT: f32 = 16.0;
+const KNOB_HOLE: f32 = 2.5;
 const KNOB_RADIUS: f32 = 7.0;
 
 pub struct Parameter<'a> {
@@ -150,11 +151,11 @@ impl<'a> Parameter<'a> {
         ui.spacing_mut().slider_width = ui.available_width();
         let visuals = ui.visuals_mut();
         visuals.selection.bg_fill = palette.accent;
-        // egui fills the knob with the rail's colour, so the knob is shrunk to a point, and drawn by its outline.
+        // egui fills the knob with the rail's colour, so the knob is drawn as a thick ring.
         for state in [&mut visuals.widgets.inactive, &mut visuals.widgets.hovered, &mut visuals.widgets.active] {
-            state.expansion = 0.5 - LINE_HEIGHT / 2.5;
+            state.expansion = KNOB_HOLE - LINE_HEIGHT / 2.5;
             state.bg_fill = palette.hovered;
-            state.fg_stroke = Stroke::new(KNOB_RADIUS, palette.text);
+            state.fg_stroke = Stroke::new(KNOB_RADIUS - KNOB_HOLE, palette.text);
         }
         let mut slider = Slider::new(value, self.range.clone()).clamping(SliderClamping::Edits).show_value(false);
         slider = slider.max_decimals(self.decimals);

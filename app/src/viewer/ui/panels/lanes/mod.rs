@@ -61,7 +61,7 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
 
 /// Adds the buttons and the legend, from right to left.
 fn tools(ui: &mut Ui, cx: &mut DrawContext, axis: &Axis, current: u64) {
-    let selected = cx.session.review.editor.selected;
+    let selected = cx.session.mask_to_trim();
     ui.spacing_mut().item_spacing.x = 0.0;
     let fixed = (current as f64).clamp(axis.span.start, axis.span.end);
     for (icon, name, factor) in

@@ -46,7 +46,7 @@ pub fn this_file(ui: &mut Ui, cx: &mut DrawContext) {
             hint(ui, format!("{}:", session.review.picked.len()));
             apply_to_picked(cx, hides, spares);
         } else if count > PANEL_COLUMNS * PANEL_ROWS {
-            if link(ui, &format!("Show all {count}")).clicked() {
+            if link(ui, &format!("See all {count}")).clicked() {
                 cx.push(Command::SetReviewLayout(ReviewLayout::Faces));
             }
         } else if count > 0 {
@@ -63,6 +63,8 @@ pub fn this_file(ui: &mut Ui, cx: &mut DrawContext) {
         ui.new_child(eframe::egui::UiBuilder::new().max_rect(area.expand(MARGIN)).id_salt(("faces", file)));
     if count == 0 && session.reviewed().findings.is_some() {
         hint(&mut inside, "No face was found in this file.");
+    } else if count == 0 && !session.reviewed().has_failed() {
+        hint(&mut inside, "They appear here once this file has been searched.");
     }
     tiles(&mut inside, cx, file..file + 1, PANEL_COLUMNS);
 }
@@ -71,6 +73,9 @@ pub fn this_file(ui: &mut Ui, cx: &mut DrawContext) {
 pub fn all_files(ui: &mut Ui, cx: &mut DrawContext) {
     let review = &cx.session.review;
     row(ui, |ui| {
+        if !review.is_surveyed() && review.picked.is_empty() {
+            return hint(ui, "Looking for faces… They appear here as each file is finished.");
+        }
         if review.picked.is_empty() {
             return hint(ui, "Click a face to show or hide it. Hold Ctrl or Shift to select several.");
         }

@@ -54,7 +54,10 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
         overlay::tag(&canvas.painter, at, Align2::LEFT_TOP, "The original".to_owned(), theme::INK.unsure);
     }
     if let Some(mask) = masks.iter().find(|mask| session.review.editor.selected == Some(mask.id)) {
-        selection(ui, cx, canvas.response.rect, mask);
+        let covers_it =
+            |other: &Mask| other.state == MaskState::Hidden && other.face.rect().intersect(mask.face.rect()).is_some();
+        let is_under_mask = mask.state == MaskState::Spared && masks.iter().any(covers_it);
+        selection(ui, cx, canvas.response.rect, mask, is_under_mask);
     }
 }
 
@@ -90,7 +93,7 @@ fn to_correction(edit: BoxEdit<MaskId>, masks: &[Mask]) -> Option<Edit> {
     })
 }
 
-fn selection(ui: &Ui, cx: &mut DrawContext, canvas: Rect, mask: &Mask) {
+fn selection(ui: &Ui, cx: &mut DrawContext, canvas: Rect, mask: &Mask, is_under_mask: bool) {
     let origin = match (mask.confidence, mask.id) {
         (Some(confidence), _) => format!("{:.0}% sure", 100.0 * confidence),
         (None, MaskId::Drawn(_)) if mask.is_key_frame => "Drawn by you".to_owned(),
@@ -101,7 +104,6 @@ fn selection(ui: &Ui, cx: &mut DrawContext, canvas: Rect, mask: &Mask) {
     let toggle =
         if mask.state == MaskState::Hidden { (icons::VISIBLE, "Leave visible") } else { (icons::HIDDEN, "Hide it") };
     let remove = (icons::REMOVE, if matches!(mask.id, MaskId::Drawn(_)) { "Remove" } else { "Not a face" });
-    // A guess may stand on an empty place, but removing it would uncover its face in the frames where that is seen.
     let actions = [Some((Action::ToggleMask, toggle)), (!mask.is_guessed).then_some((Action::RemoveBox, remove))];
     let buttons = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
@@ -112,7 +114,7 @@ fn selection(ui: &Ui, cx: &mut DrawContext, canvas: Rect, mask: &Mask) {
             }
         }
         ui.add_space(theme::GAP);
-        hint(ui, origin);
+        hint(ui, if is_under_mask { "Partly under another mask" } else { &origin });
         ui.add_space(theme::GAP);
     };
     let anchor = if canvas.width() < NARROW { Align2::LEFT_TOP } else { Align2::LEFT_BOTTOM };

@@ -113,11 +113,10 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
     if is_empty {
         headline(ui, "No objects yet", "Teach a cascade your own kind of object.");
     } else {
-        let about = format!(
-            "In {}, and {}",
-            counted(pictures().count() - backgrounds, "picture"),
-            counted(backgrounds, "background")
-        );
+        let mut about = format!("In {}", counted(pictures().count() - backgrounds, "picture"));
+        if backgrounds > 0 {
+            about += &format!(", with {}", counted(backgrounds, "background"));
+        }
         headline(ui, counted(objects, "object"), about);
     }
     if cx.is_slide {
