@@ -2,8 +2,9 @@
 
 use std::{f32::consts::PI, sync::LazyLock};
 
+use fast_image_resize::{ResizeOptions, Resizer};
 use haarscope_core::{Point, Rect, Sides, Size, TurnedBox, Vec2};
-use image::{ColorType, DynamicImage, Rgba, Rgba32FImage, imageops::FilterType};
+use image::{ColorType, DynamicImage, Rgba, Rgba32FImage};
 
 /// How many samples the filter reads on each side of a point.
 const LOBES: usize = 3;
@@ -31,17 +32,25 @@ fn taps(place: f64, count: u32) -> [(u32, f32); 2 * LOBES] {
 }
 
 fn interpolate(image: &Rgba32FImage, Point { x, y }: Point) -> Rgba<f32> {
-    let mut sums = [0.0; 4];
+    let weigh = |sums: [f32; 4], (samples, weight): ([f32; 4], f32)| {
+        std::array::from_fn(|channel| sums[channel] + samples[channel] * weight)
+    };
+    let (pixels, _) = image.as_chunks::<4>();
     let columns = taps(x, image.width());
-    for (row, row_weight) in taps(y, image.height()) {
-        for (column, weight) in columns {
-            let samples = image.get_pixel(column, row).0;
-            for (sum, sample) in sums.iter_mut().zip(samples) {
-                *sum += sample * weight * row_weight;
-            }
-        }
-    }
-    Rgba(sums.map(|sum: f32| sum.clamp(0.0, 1.0)))
+    let along_row = |(row, weight): (u32, f32)| {
+        let row = &pixels[row as usize * image.width() as usize..];
+        (columns.iter().map(|&(column, weight)| (row[column as usize], weight)).fold([0.0; 4], weigh), weight)
+    };
+    let sums = taps(y, image.height()).into_iter().map(along_row).fold([0.0; 4], weigh);
+    Rgba(sums.map(|sum| sum.clamp(0.0, 1.0)))
+}
+
+/// Scales an upright part of a picture. It gives `None` if the part is not wholly inside.
+fn scaled_part(image: &DynamicImage, corner: Point, sides: Sides, size: Size) -> Option<DynamicImage> {
+    let mut scaled = DynamicImage::new(size.width, size.height, image.color());
+    // Weighting by alpha would convert the whole picture for each face.
+    let options = ResizeOptions::new().crop(corner.x, corner.y, sides.width, sides.height).use_alpha(false);
+    Resizer::new().resize(image, &mut scaled, &options).ok().map(|()| scaled)
 }
 
 /// Returns the first sample and the number of samples from `start` to `end`, within a row of `count`.
@@ -60,6 +69,16 @@ pub fn cut_out(image: &DynamicImage, pixel_aspect: f64, framing: TurnedBox, size
     let sides = Sides::new(image.width().into(), image.height().into());
     let columns_per_unit = 1.0 / pixel_aspect;
     let in_image = |point: Point| Point::new(point.x * columns_per_unit, point.y);
+    if framing.angle == 0.0 {
+        let corner = in_image(framing.centre - framing.size.to_vec2() / 2.0);
+        let part = Sides::new(framing.size.width * columns_per_unit, framing.size.height);
+        // Rounding errors must not push the part over the picture's edge.
+        let corner = Point::new(corner.x.max(0.0), corner.y.max(0.0));
+        let room = sides - corner.to_vec2().to_size();
+        if let Some(crop) = scaled_part(image, corner, part.min(room), size) {
+            return with_color(crop, image.color());
+        }
+    }
 
     // The part around the crop is first reduced to the crop's scale, so that interpolating in it cannot alias.
     let pitch = framing.size.height / f64::from(size.height);
@@ -69,8 +88,9 @@ pub fn cut_out(image: &DynamicImage, pixel_aspect: f64, framing: TurnedBox, size
     let (left, width) = span(start.x, end.x, sides.width);
     let (top, height) = span(start.y, end.y, sides.height);
     let reduced = Sides::new(width / (pitch * columns_per_unit).max(1.0), height / pitch.max(1.0)).ceil();
-    let part = image.crop_imm(left as u32, top as u32, width as u32, height as u32);
-    let part = part.resize_exact(reduced.width as u32, reduced.height as u32, FilterType::Lanczos3).into_rgba32f();
+    let reduced_size = Size::new(reduced.width as u32, reduced.height as u32);
+    let part = scaled_part(image, Point::new(left, top), Sides::new(width, height), reduced_size);
+    let part = part.expect("a span lies inside its picture").into_rgba32f();
 
     let half = Sides::from(size).to_vec2() / 2.0;
     let crop = DynamicImage::from(Rgba32FImage::from_fn(size.width, size.height, |column, row| {
@@ -81,7 +101,12 @@ pub fn cut_out(image: &DynamicImage, pixel_aspect: f64, framing: TurnedBox, size
         }
         interpolate(&part, Point::new((x - left) * reduced.width / width, (y - top) * reduced.height / height))
     }));
-    match image.color() {
+    with_color(crop, image.color())
+}
+
+/// Floats become 16 bits, which every format for crops can hold.
+fn with_color(crop: DynamicImage, color: ColorType) -> DynamicImage {
+    match color {
         ColorType::L8 => crop.into_luma8().into(),
         ColorType::La8 => crop.into_luma_alpha8().into(),
         ColorType::Rgb8 => crop.into_rgb8().into(),

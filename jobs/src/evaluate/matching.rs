@@ -2,8 +2,8 @@
 
 use haarscope_core::{Rect, TurnedBox};
 
-use super::tally::Tally;
-use crate::labels::{Label, LabelKind};
+use super::{overlaps::Overlaps, tally::Tally};
+use crate::labels::Label;
 
 /// The default intersection over union at which a box counts as having found a label.
 pub const USUAL_OVERLAP: f64 = 0.3;
@@ -21,29 +21,26 @@ impl Matching {
     /// Pairs boxes and labels one to one, starting with those that overlap most. A second box on one label is false.
     /// Each box comes with its angle in degrees.
     pub fn new(labels: &[Label], boxes: impl Iterator<Item = (Rect, f64)>, min_overlap: f64) -> Self {
-        let boxes = &boxes.map(|(rect, angle)| TurnedBox::new(rect, angle).levelled()).collect::<Vec<_>>();
+        let boxes = boxes.map(|(rect, angle)| TurnedBox::new(rect, angle).levelled());
+        Self::among(&Overlaps::new(labels, boxes, min_overlap), |_| true)
+    }
+
+    /// Matches only the boxes whose indices are accepted. The others are not false.
+    pub(super) fn among(overlaps: &Overlaps, is_accepted: impl Fn(usize) -> bool) -> Self {
+        let mut found = vec![false; overlaps.labels.len()];
+        let mut is_false = Vec::from_iter((0..overlaps.is_excused.len()).map(is_accepted));
         // Invalid labels take part in the pairing, so that a box on one cannot count as finding its neighbour.
-        let pairs = labels.iter().enumerate().filter(|(_, label)| label.kind != LabelKind::Crowd).flat_map(
-            |(label_index, label)| {
-                let rect = label.upright_rect();
-                boxes.iter().enumerate().map(move |(box_index, found)| (rect.overlap(*found), label_index, box_index))
-            },
-        );
-        let mut pairs: Vec<_> = pairs.filter(|pair| pair.0 >= min_overlap).collect();
-        pairs.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let mut found = vec![false; labels.len()];
-        let mut is_false = vec![true; boxes.len()];
-        for (_, label_index, box_index) in pairs {
-            if !found[label_index] && is_false[box_index] {
-                found[label_index] = true;
-                is_false[box_index] = false;
+        for pair in &overlaps.pairs {
+            if !found[pair.label] && is_false[pair.found] {
+                found[pair.label] = true;
+                is_false[pair.found] = false;
             }
         }
-        for (label, found) in labels.iter().zip(&mut found).filter(|(label, _)| !label.is_required()) {
-            *found = false;
-            for (is_false, rect) in is_false.iter_mut().zip(boxes) {
-                *is_false &= !label.excuses(*rect, min_overlap);
-            }
+        for (found, label) in found.iter_mut().zip(overlaps.labels) {
+            *found &= label.is_required();
+        }
+        for (is_false, is_excused) in is_false.iter_mut().zip(&overlaps.is_excused) {
+            *is_false &= !is_excused;
         }
         Self { found, is_false }
     }
@@ -62,7 +59,8 @@ impl Matching {
 
 #[cfg(test)]
 mod tests {
-    use super::{LabelKind::*, *};
+    use super::*;
+    use crate::labels::LabelKind::*;
 
     #[test]
     fn the_best_overlap_pairs_first_and_duplicates_are_false_but_not_in_a_crowd() {

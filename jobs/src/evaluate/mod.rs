@@ -2,6 +2,7 @@
 
 mod chart;
 mod matching;
+mod overlaps;
 mod processor;
 mod ranking;
 mod scoring;

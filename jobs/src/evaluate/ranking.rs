@@ -2,7 +2,8 @@
 
 use haarscope_core::Rect;
 
-use crate::labels::{Label, LabelKind};
+use super::overlaps::Overlaps;
+use crate::labels::Label;
 
 /// The boxes of all pictures so far, each judged true or false by the rule of PASCAL VOC and WIDER FACE.
 #[derive(Clone, Debug, Default)]
@@ -20,16 +21,16 @@ impl Ranking {
     pub fn add(&mut self, labels: &[Label], mut boxes: Vec<(Rect, f64)>, min_overlap: f64) {
         self.required_labels += labels.iter().filter(|label| label.is_required()).count();
         boxes.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let singles: Vec<_> = labels.iter().filter(|label| label.kind != LabelKind::Crowd).collect();
-        let rects: Vec<_> = singles.iter().map(|label| label.upright_rect()).collect();
-        let mut is_taken = vec![false; singles.len()];
-        for (rect, score) in boxes {
-            let overlaps = rects.iter().map(|label| label.overlap(rect)).enumerate();
-            let nearest = overlaps.filter(|(_, overlap)| *overlap >= min_overlap).max_by(|a, b| a.1.total_cmp(&b.1));
-            let is_true = nearest.is_some_and(|(index, _)| {
-                singles[index].is_required() && !std::mem::replace(&mut is_taken[index], true)
-            });
-            if is_true || !labels.iter().any(|label| label.excuses(rect, min_overlap)) {
+        let overlaps = Overlaps::new(labels, boxes.iter().map(|(rect, _)| *rect), min_overlap);
+        let mut nearest = vec![None; boxes.len()];
+        for pair in &overlaps.pairs {
+            nearest[pair.found].get_or_insert(pair.label);
+        }
+        let mut is_taken = vec![false; labels.len()];
+        for (index, (_, score)) in boxes.into_iter().enumerate() {
+            let is_true = nearest[index]
+                .is_some_and(|label| labels[label].is_required() && !std::mem::replace(&mut is_taken[label], true));
+            if is_true || !overlaps.is_excused[index] {
                 self.judged.push((score, is_true));
             }
         }
@@ -62,7 +63,8 @@ impl Ranking {
 
 #[cfg(test)]
 mod tests {
-    use super::{LabelKind::*, *};
+    use super::*;
+    use crate::labels::LabelKind::{self, *};
 
     fn average_precision(labels: &[(i32, LabelKind)], boxes: &[(i32, f64)]) -> Option<f64> {
         let at = |x| Rect::new(x, 0, 10, 10);

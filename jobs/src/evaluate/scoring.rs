@@ -3,7 +3,7 @@
 use anyhow::Result;
 use haarscope_core::{Detection, Search};
 
-use super::{matching::Matching, ranking::Ranking, tally::Tally, threshold::Threshold};
+use super::{matching::Matching, overlaps::Overlaps, ranking::Ranking, tally::Tally, threshold::Threshold};
 use crate::{
     labels::Label,
     search::Searches,
@@ -95,18 +95,15 @@ impl Scores {
     /// report, and how they match the labels.
     pub(super) fn add(&mut self, labels: &[Label], found: &[Vec<Detection>]) -> (Vec<Detection>, Matching) {
         let min_overlap = self.min_overlap;
-        let match_at = |found: &[Detection], threshold: Threshold| {
-            let boxes: Vec<_> = found.iter().filter(|found| threshold.passes(found)).copied().collect();
-            let matching = Matching::new(labels, boxes.iter().map(|found| (found.rect, found.angle)), min_overlap);
-            (boxes, matching)
-        };
         for (trial, found) in self.trials.iter_mut().zip(found) {
+            let overlaps = Overlaps::new(labels, found.iter().map(|found| found.turned_box().levelled()), min_overlap);
             for outcome in &mut trial.outcomes {
-                let (_, matching) = match_at(found, outcome.threshold);
+                let matching = Matching::among(&overlaps, |index| outcome.threshold.passes(&found[index]));
                 outcome.tally = outcome.tally + matching.tally(labels);
             }
         }
-        let (boxes, matching) = match_at(&found[0], self.threshold);
+        let boxes: Vec<_> = found[0].iter().filter(|found| self.threshold.passes(found)).copied().collect();
+        let matching = Matching::new(labels, boxes.iter().map(|found| (found.rect, found.angle)), min_overlap);
         self.total = self.total + matching.tally(labels);
         self.pictures += 1;
         let ranked = |found: &Detection| (found.turned_box().levelled(), self.threshold.score_of(found));

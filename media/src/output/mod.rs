@@ -9,6 +9,8 @@ mod copy;
 mod copy_formats;
 pub mod filtered;
 mod folder_contents;
+mod gif_palette;
+mod gif_writer;
 mod guard;
 mod invisible;
 mod marks;

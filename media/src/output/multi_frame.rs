@@ -1,10 +1,8 @@
 //! Writes picture files that have several frames: animated GIF, animated PNG, and TIFF with pages.
 
 use std::{
-    cmp::Reverse,
-    collections::HashMap,
     fs::File,
-    io::{BufWriter, Read, Seek, Write},
+    io::{Read, Seek, Write},
 };
 
 use anyhow::{Context, Result};
@@ -12,6 +10,7 @@ use image::{ColorType, DynamicImage, RgbaImage};
 use tiff::encoder::TiffEncoder;
 
 use super::{
+    gif_writer::GifWriter,
     picture::start_png,
     scrub::metadata_for_copy,
     tiff_page::{add_page, start_tiff},
@@ -22,12 +21,8 @@ use crate::{
     source::{Origin, Picture, metadata::Metadata},
 };
 
-const GIF_COLORS: usize = 256;
-/// The palette entries that a GIF frame frees for painted colours, such as those of outlines, if it uses them all.
-const RESERVED_COLORS: usize = 4;
-
 enum Encoder {
-    Gif(gif::Encoder<BufWriter<File>>),
+    Gif(Box<GifWriter>),
     Tiff(TiffEncoder<File>),
     /// An APNG starts with its number of frames. So its RGBA frames wait in a temporary file until all are known.
     Png {
@@ -66,11 +61,7 @@ impl MultiFrameWriter {
                     metadata: metadata.clone().into(),
                 });
             }
-            let mut encoder = gif::Encoder::new(BufWriter::new(out), size.0.try_into()?, size.1.try_into()?, &[])?;
-            // A GIF counts the repeats after the first play.
-            let repeats = plays.checked_sub(1).map(|repeats| repeats.try_into().unwrap_or(u16::MAX));
-            encoder.set_repeat(repeats.map_or(gif::Repeat::Infinite, gif::Repeat::Finite))?;
-            Ok(Encoder::Gif(encoder))
+            Ok(Encoder::Gif(GifWriter::start(out, size, plays)?.into()))
         };
         Ok(Self { encoder: start().with_context(|| file.failure())?, file })
     }
@@ -90,22 +81,7 @@ impl MultiFrameWriter {
                     frames.write_all(&image.into_rgba8())?;
                     delays_ms.push(delay_ms);
                 }
-                Encoder::Gif(encoder) => {
-                    let mut image = image.into_rgba8();
-                    if (image.width(), image.height()) == (source.image.width(), source.image.height()) {
-                        fit_to_palette(&mut image, &source.image.to_rgba8());
-                    }
-                    let mut frame = gif::Frame::from_rgba_speed(
-                        image.width().try_into()?,
-                        image.height().try_into()?,
-                        &mut image,
-                        10,
-                    );
-                    // Each frame is complete, so the one before must not show through its transparent pixels.
-                    frame.delay = (delay_ms / 10).try_into()?;
-                    frame.dispose = gif::DisposalMethod::Background;
-                    encoder.write_frame(&frame)?;
-                }
+                Encoder::Gif(writer) => writer.add(image.into_rgba8(), &source.image, delay_ms)?,
             }
             Ok(())
         };
@@ -117,7 +93,7 @@ impl MultiFrameWriter {
         let finish = || -> Result<()> {
             match encoder {
                 Encoder::Tiff(_) => {}
-                Encoder::Gif(encoder) => encoder.into_inner()?.flush()?,
+                Encoder::Gif(writer) => writer.finish()?,
                 Encoder::Png { mut frames, delays_ms, size, plays, metadata } => {
                     let out = File::create(file.path())?;
                     let animation = Some((delays_ms.len() as u32, plays));
@@ -138,38 +114,5 @@ impl MultiFrameWriter {
             Ok(())
         };
         finish().with_context(|| file.failure()).map(|()| file)
-    }
-}
-
-/// Reduces a painted GIF frame to 256 colours by changing the painted pixels, so that the others keep their colours.
-///
-/// It does nothing if the unpainted pixels alone have too many colours. The encoder then quantises the whole frame.
-fn fit_to_palette(image: &mut RgbaImage, original: &RgbaImage) {
-    let mut counts = [HashMap::<[u8; 4], u64>::new(), HashMap::new()];
-    for (pixel, before) in image.pixels_mut().zip(original.pixels()) {
-        // A GIF has only one transparent colour.
-        let is_painted = pixel[3] > 0 && pixel != before;
-        pixel.0 = if pixel[3] == 0 { [0; 4] } else { [pixel[0], pixel[1], pixel[2], 255] };
-        *counts[usize::from(is_painted)].entry(pixel.0).or_default() += 1;
-    }
-    let [mut kept, mut painted] = counts.map(|counts| {
-        let mut counts = Vec::from_iter(counts);
-        counts.sort_unstable_by_key(|&(color, count)| (color[3], Reverse(count), color));
-        Vec::from_iter(counts.into_iter().map(|(color, _)| color))
-    });
-    if kept.len() > GIF_COLORS || kept.len() < RESERVED_COLORS && painted.len() > GIF_COLORS {
-        return;
-    }
-    painted.retain(|color| !kept.contains(color));
-    kept.truncate(GIF_COLORS - painted.len().min(RESERVED_COLORS));
-    let palette = Vec::from_iter(kept.into_iter().chain(painted).take(GIF_COLORS));
-    let mut nearest = HashMap::new();
-    for pixel in image.pixels_mut() {
-        let color = pixel.0;
-        let distance = |entry: &&[u8; 4]| {
-            let squares = (0..3).map(|channel| u32::from(entry[channel].abs_diff(color[channel])).pow(2));
-            (entry[3] != color[3], squares.sum::<u32>())
-        };
-        pixel.0 = *nearest.entry(color).or_insert_with(|| *palette.iter().min_by_key(distance).unwrap_or(&color));
     }
 }

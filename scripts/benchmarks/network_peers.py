@@ -1,10 +1,9 @@
-"""Runs a YuNet file in other runtimes, for benchmark_network.py.
+"""Runs a YuNet file in other runtimes, for network.py.
 
-Each function takes the file, a BGR picture and a number of threads. It returns the runtime's version and a function
-that computes the network's twelve outputs. The runtimes are imported on use, because each is optional.
+Each function takes the file, a BGR picture and a number of threads. It returns a function that computes the
+network's twelve outputs. The runtimes are imported on use, because each is optional.
 """
 
-import tempfile
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
@@ -17,7 +16,7 @@ from numpy.typing import NDArray
 
 OUTPUTS = [f"{kind}_{stride}" for kind in ("cls", "obj", "bbox", "kps") for stride in (8, 16, 32)]
 
-Peer = tuple[str, Callable[[], list[Any]]]
+Peer = Callable[[], list[Any]]
 
 
 def network_input(picture: MatLike) -> NDArray[np.float32]:
@@ -51,18 +50,7 @@ def onnx_runtime(model: Path, picture: MatLike, threads: int) -> Peer:
     options.intra_op_num_threads = threads
     session = runtime.InferenceSession(resized_model(model, planes.shape), options, ["CPUExecutionProvider"])
     feed = {session.get_inputs()[0].name: planes}
-    return runtime.__version__, lambda: session.run(OUTPUTS, feed)
-
-
-def tract(model: Path, picture: MatLike, _threads: int) -> Peer:
-    """tract's Python package always uses one thread."""
-    runtime, planes = import_module("tract"), network_input(picture)
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, model.name)
-        path.write_bytes(resized_model(model, planes.shape))
-        runnable = runtime.onnx().load(path).into_model().into_runnable()
-    tensor = runtime.Tensor.from_numpy(planes)
-    return runtime.version(), lambda: [output.to_numpy() for output in runnable.run([tensor])]
+    return lambda: session.run(OUTPUTS, feed)
 
 
 def torch_network(model: Path, layout: object) -> Callable[[Any], list[Any]]:
@@ -130,4 +118,4 @@ def cudnn(model: Path, picture: MatLike, _threads: int, channels_last: bool = Fa
         torch.cuda.synchronize()
         return outputs
 
-    return f"{torch.backends.cudnn.version()} on {torch.cuda.get_device_name()}", replay
+    return replay

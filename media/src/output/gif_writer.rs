@@ -1,0 +1,159 @@
+//! Writes an animated GIF, in which each frame holds only what has changed since the one before.
+
+use std::{
+    fs::File,
+    io::{BufWriter, Write},
+    sync::Arc,
+};
+
+use anyhow::{Result, ensure};
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
+use haarscope_core::Rect;
+use image::{DynamicImage, RgbaImage};
+
+use super::gif_palette::{Color, TRANSPARENT, indexed_frame};
+
+/// The effort of the quantiser that takes a frame with too many colours, from 1 for the most to 30.
+const QUANTISER_SPEED: i32 = 10;
+
+/// A frame as it is to be shown.
+struct Wanted {
+    colors: Vec<Color>,
+    /// What it was before it was painted.
+    source: Arc<DynamicImage>,
+    delay_ms: u32,
+}
+
+pub(super) struct GifWriter {
+    encoder: Encoder<BufWriter<File>>,
+    size: (u32, u32),
+    /// What the frames that have been written leave on the screen.
+    screen: Vec<Color>,
+    /// The last frame. It waits for the next, which decides whether the screen must be cleared after it.
+    waiting: Option<Wanted>,
+}
+
+/// A GIF has one transparent colour, and the others are opaque.
+fn colors_of(image: &RgbaImage) -> Vec<Color> {
+    let color = |&[red, green, blue, alpha]: &[u8; 4]| if alpha == 0 { TRANSPARENT } else { [red, green, blue, 255] };
+    image.as_chunks().0.iter().map(color).collect()
+}
+
+impl GifWriter {
+    /// `plays` is 0 for an endless loop.
+    pub fn start(out: File, size: (u32, u32), plays: u32) -> Result<Self> {
+        let mut encoder = Encoder::new(BufWriter::new(out), size.0.try_into()?, size.1.try_into()?, &[])?;
+        // A GIF counts the repeats after the first play.
+        let repeats = plays.checked_sub(1).map(|repeats| repeats.try_into().unwrap_or(u16::MAX));
+        encoder.set_repeat(repeats.map_or(Repeat::Infinite, Repeat::Finite))?;
+        Ok(Self { encoder, size, screen: vec![TRANSPARENT; size.0 as usize * size.1 as usize], waiting: None })
+    }
+
+    /// Adds `image`, which was made from `source`.
+    pub fn add(&mut self, image: RgbaImage, source: &Arc<DynamicImage>, delay_ms: u32) -> Result<()> {
+        ensure!(image.dimensions() == self.size, "its frames differ in size");
+        let next = Wanted { colors: colors_of(&image), source: source.clone(), delay_ms };
+        if let Some(last) = self.waiting.take() {
+            // Drawing over a pixel cannot make it transparent.
+            let vanishes = |(old, new): (&Color, &Color)| *old != TRANSPARENT && *new == TRANSPARENT;
+            let clears = last.colors.iter().zip(&next.colors).any(vanishes);
+            self.write(last, clears)?;
+        }
+        self.waiting = Some(next);
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<()> {
+        if let Some(last) = self.waiting.take() {
+            self.write(last, false)?;
+        }
+        Ok(self.encoder.into_inner()?.flush()?)
+    }
+
+    fn write(&mut self, Wanted { colors, source, delay_ms }: Wanted, clears: bool) -> Result<()> {
+        let (width, height) = self.size;
+        // Only a frame's own rectangle is cleared after it.
+        let area = if clears { Rect::new(0, 0, width, height) } else { self.changed_area(&colors) };
+        let wanted = self.part(&colors, area);
+        let has_same_size = (source.width(), source.height()) == self.size;
+        let original = if has_same_size { self.part(&colors_of(&source.to_rgba8()), area) } else { wanted.clone() };
+        let pairs = wanted.iter().zip(self.part(&self.screen, area));
+        let changes = Vec::from_iter(pairs.map(|(&new, old)| if new == old { TRANSPARENT } else { new }));
+
+        let sides = [area.width as u16, area.height as u16];
+        let mut frame = indexed_frame(&changes, &original, sides)
+            .or_else(|| indexed_frame(&wanted, &original, sides))
+            .unwrap_or_else(|| {
+                Frame::from_rgba_speed(sides[0], sides[1], &mut wanted.into_flattened(), QUANTISER_SPEED)
+            });
+        frame.left = area.x as u16;
+        frame.top = area.y as u16;
+        frame.delay = (delay_ms / 10).try_into()?;
+        frame.dispose = if clears { DisposalMethod::Background } else { DisposalMethod::Keep };
+        self.screen = colors;
+        if clears {
+            self.screen.fill(TRANSPARENT);
+        }
+        Ok(self.encoder.write_frame(&frame)?)
+    }
+
+    /// Returns the rectangle around the pixels that differ from the screen. It has at least one pixel.
+    fn changed_area(&self, colors: &[Color]) -> Rect {
+        let width = self.size.0 as usize;
+        let mut bounds = None;
+        for (y, (new, old)) in colors.chunks(width).zip(self.screen.chunks(width)).enumerate() {
+            let differs = |x: &usize| new[*x] != old[*x];
+            if let Some((first, last)) = (0..width).find(differs).and_then(|x| Some((x, (x..width).rfind(differs)?))) {
+                let [left, top, right, _] = bounds.unwrap_or([first, y, last, y]);
+                bounds = Some([left.min(first), top, right.max(last), y]);
+            }
+        }
+        let [left, top, right, bottom] = bounds.unwrap_or_default().map(|place| place as u32);
+        Rect::new(left as i32, top as i32, right + 1 - left, bottom + 1 - top)
+    }
+
+    fn part(&self, colors: &[Color], area: Rect) -> Vec<Color> {
+        let rows = colors.chunks(self.size.0 as usize).skip(area.y as usize).take(area.height as usize);
+        Vec::from_iter(rows.map(|row| &row[area.x as usize..][..area.width as usize])).concat()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use image::{AnimationDecoder, Rgba, codecs::gif::GifDecoder};
+
+    use super::*;
+
+    /// Returns the file's length and its frames, after each source has been given a white square.
+    fn copied(sources: &[RgbaImage]) -> (u64, Vec<RgbaImage>) {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut writer = GifWriter::start(file.reopen().unwrap(), sources[0].dimensions(), 0).unwrap();
+        for (index, source) in sources.iter().enumerate() {
+            writer.add(with_square(source, index), &Arc::new(source.clone().into()), 40).unwrap();
+        }
+        writer.finish().unwrap();
+        let frames = GifDecoder::new(std::io::BufReader::new(file.reopen().unwrap())).unwrap().into_frames();
+        (file.as_file().metadata().unwrap().len(), frames.map(|frame| frame.unwrap().into_buffer()).collect())
+    }
+
+    fn with_square(source: &RgbaImage, index: usize) -> RgbaImage {
+        let mut image = source.clone();
+        image::imageops::replace(&mut image, &RgbaImage::from_pixel(8, 8, Rgba([255; 4])), 3 * index as i64, 5);
+        image
+    }
+
+    #[test]
+    fn frames_come_back_exactly_as_parts_change_and_vanish_and_a_still_background_is_stored_once() {
+        let mut random = fastrand::Rng::with_seed(3);
+        let still = RgbaImage::from_fn(80, 60, |_, _| Rgba([random.u8(..200), 0, 9, 255]));
+        let mut sources = vec![still; 12];
+        let (one_frame, _) = copied(&sources[..1]);
+        assert!(copied(&sources).0 < 2 * one_frame);
+
+        sources[3][(70, 50)] = Rgba([1, 2, 3, 255]);
+        sources[5][(2, 40)] = Rgba(TRANSPARENT);
+        sources[11][(79, 59)] = Rgba(TRANSPARENT);
+        let expected = Vec::from_iter(sources.iter().enumerate().map(|(index, source)| with_square(source, index)));
+        assert!(copied(&sources).1 == expected);
+    }
+}
