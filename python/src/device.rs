@@ -16,12 +16,10 @@ pub type Choice = (String, String, usize);
 
 /// A script can ask for its device, so the lack of a GPU is not announced.
 pub fn compute((backend, device, threads): Choice) -> PyResult<Compute> {
-    Ok(Compute {
-        backend: backend.parse().map_err(to_exception)?,
-        device: Some(device).filter(|text| !text.is_empty()),
-        threads,
-        is_quiet_without_gpu: true,
-    })
+    let backend = backend.parse().map_err(to_exception)?;
+    let device = Some(device).filter(|text| !text.is_empty());
+    #[allow(clippy::needless_update, reason = "a build with the `tuning` feature has one more field")]
+    Ok(Compute { backend, device, threads, is_quiet_without_gpu: true, ..Compute::default() })
 }
 
 #[pyclass(frozen, module = "haarscope._native")]
