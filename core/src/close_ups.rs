@@ -2,7 +2,7 @@
 
 use image::{DynamicImage, RgbImage};
 
-use crate::{AsFrame, Frame, Point, Rect, Sides, Size, TurnedBox, plan::Warp};
+use crate::{AsFrame, Frame, PixelFormat, Point, Rect, Sides, Size, TurnedBox, plan::Warp};
 
 /// The side of one close-up, and the longer side of the face in it, in pixels.
 const CELL: u32 = 128;
@@ -112,10 +112,17 @@ fn reduced_surroundings<'a>(frame: &'a Frame, centre: Point, scale: f64) -> (Fra
 }
 
 fn paste(cell: &Frame, mosaic: &mut RgbImage, left: u32, top: u32) {
-    for y in 0..CELL {
-        for x in 0..CELL {
-            let [blue, green, red] = cell.bgr_at(x as usize, y as usize);
-            mosaic.put_pixel(left + x, top + y, [red, green, blue].into());
+    let width = mosaic.width() as usize;
+    let rows = mosaic.as_chunks_mut().0.chunks_exact_mut(width).skip(top as usize);
+    for (y, row) in rows.take(CELL as usize).enumerate() {
+        let row = &mut row[left as usize..][..CELL as usize];
+        if cell.format() == PixelFormat::Rgb {
+            row.as_flattened_mut().copy_from_slice(cell.row(y));
+            continue;
+        }
+        for (x, pixel) in row.iter_mut().enumerate() {
+            let [blue, green, red] = cell.bgr_at(x, y);
+            *pixel = [red, green, blue];
         }
     }
 }

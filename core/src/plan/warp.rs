@@ -1,6 +1,11 @@
 //! Scaling, turning and mirroring a colour picture for a network, in integers so that every backend agrees.
 
-use crate::{Frame, Point, Rect, Sides, Size};
+use std::ops::Range;
+
+use crate::{
+    Frame, Point, Rect, Sides, Size,
+    isa::{Isa, with_simd},
+};
 
 /// Positions are counted in units of 2^-12 of a source pixel. A step of up to 2 pixels then fits 16 bits.
 const FRACTION_BITS: u32 = 12;
@@ -140,34 +145,82 @@ impl Warp {
             }
             return;
         }
-        let [last_x, last_y] = [source.size().width, source.size().height].map(|side| i64::from(side) - 1);
-        for (x, out) in (0..).zip(row) {
-            let [from_x, from_y] = self.position(x, y as i64);
-            let left = from_x >> FRACTION_BITS;
-            let top = from_y >> FRACTION_BITS;
-            // Away from the edges, one load of eight bytes takes two neighbouring pixels.
-            let [upper, lower] = if (0..last_x - 8).contains(&left) && (0..last_y).contains(&top) {
-                let at = top as usize * stride + left as usize * CHANNELS;
-                let load = |at: usize| u64::from_le_bytes(pixels[at..at + 8].try_into().expect("it has eight bytes"));
-                [load(at), load(at + stride)]
-            } else if (-1..=last_x).contains(&left) && (-1..=last_y).contains(&top) {
-                let pair = |y| {
-                    pixel_at::<CHANNELS>(source, left, y) | pixel_at::<CHANNELS>(source, left + 1, y) << (8 * CHANNELS)
+        let y = y as i64;
+        let [width, height] = [source.size().width, source.size().height].map(i64::from);
+        let touching = self.columns_within(y, [-1..width, -1..height]);
+        // Away from the edges, one load of eight bytes takes two neighbouring pixels.
+        let inner = self.columns_within(y, [0..width - 8, 0..height - 1]);
+        let inner = if inner.is_empty() { touching.end..touching.end } else { inner };
+        row[..touching.start].fill([0; CHANNELS]);
+        row[touching.end..].fill([0; CHANNELS]);
+        for edge in [touching.start..inner.start, inner.end..touching.end] {
+            self.sample(edge.start, y, &mut row[edge], |left, top| {
+                let at = |x, y| pixel_at::<CHANNELS>(source, x, y);
+                [top, top + 1].map(|y| at(left, y) | at(left + 1, y) << (8 * CHANNELS))
+            });
+        }
+        self.sample(inner.start, y, &mut row[inner], |left, top| {
+            let at = top as usize * stride + left as usize * CHANNELS;
+            let load = |at: usize| u64::from_le_bytes(pixels[at..at + 8].try_into().expect("it has eight bytes"));
+            [load(at), load(at + stride)]
+        });
+    }
+
+    /// The columns of row `y` whose positions, rounded down, lie within these columns and rows of the source.
+    fn columns_within(&self, y: i64, bounds: [Range<i64>; 2]) -> Range<usize> {
+        let mut first = 0;
+        let mut end = i64::from(self.size.width);
+        for ((bounds, start), step) in bounds.into_iter().zip(self.position(0, y)).zip(self.across) {
+            let least = bounds.start * ONE - start;
+            let most = bounds.end * ONE - 1 - start;
+            // A column is within the bounds if its product with the step's length lies between these two.
+            let (least, most) = if step < 0 { (-most, -least) } else { (least, most) };
+            if step != 0 {
+                first = first.max((least + step.abs() - 1).div_euclid(step.abs()));
+                end = end.min(most.div_euclid(step.abs()) + 1);
+            } else if !(least..=most).contains(&0) {
+                end = 0;
+            }
+        }
+        if first < end { first as usize..end as usize } else { 0..0 }
+    }
+
+    /// Samples a part of row `y` that starts at column `first`. `pairs_at` takes a pixel of the source, and returns the
+    /// bytes of it and its right neighbour, and those of the two below. They are collected for a run of pixels first, so
+    /// that the compiler can vectorise the blending.
+    #[inline(always)]
+    fn sample<const CHANNELS: usize>(
+        &self,
+        first: usize,
+        y: i64,
+        part: &mut [[u8; CHANNELS]],
+        pairs_at: impl Fn(i64, i64) -> [u64; 2],
+    ) {
+        const RUN: usize = 32;
+        let isa = Isa::best();
+        let [mut uppers, mut lowers] = [[0; RUN]; 2];
+        let mut words = [0; RUN];
+        for (x, run) in (first as i64..).step_by(RUN).zip(part.chunks_mut(RUN)) {
+            let start = self.position(x, y);
+            let mut at = start;
+            for (upper, lower) in uppers.iter_mut().zip(&mut lowers).take(run.len()) {
+                [*upper, *lower] = pairs_at(at[0] >> FRACTION_BITS, at[1] >> FRACTION_BITS);
+                at = [at[0] + self.across[0], at[1] + self.across[1]];
+            }
+            with_simd!(isa, _simd => for index in 0..RUN {
+                let weight = |axis: usize| {
+                    let place = (start[axis] as u32).wrapping_add((self.across[axis] as u32).wrapping_mul(index as u32));
+                    place >> (FRACTION_BITS - 8) & 255
                 };
-                [pair(top), pair(top + 1)]
-            } else {
-                *out = [0; CHANNELS];
-                continue;
-            };
-            let across = |pair: u64| blend(spread(pair as u32), spread((pair >> (8 * CHANNELS)) as u32), from_x);
-            let word = blend(across(upper), across(lower), from_y);
-            out.copy_from_slice(&(word | word >> 24).to_le_bytes()[..CHANNELS]);
+                let across = |pair: u64| blend(pair as u32, (pair >> (8 * CHANNELS)) as u32, weight(0));
+                words[index] = blend(across(uppers[index]), across(lowers[index]), weight(1));
+            });
+            for (out, word) in run.iter_mut().zip(words) {
+                out.copy_from_slice(&word.to_le_bytes()[..CHANNELS]);
+            }
         }
     }
 }
-
-/// The low byte of each 16-bit part of a word.
-const LOW_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
 
 /// A pixel's channels as the low bytes of a word. Outside the picture they are 0.
 fn pixel_at<const CHANNELS: usize>(source: &Frame, x: i64, y: i64) -> u64 {
@@ -178,15 +231,16 @@ fn pixel_at<const CHANNELS: usize>(source: &Frame, x: i64, y: i64) -> u64 {
     bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte))
 }
 
-/// Puts bytes 0, 2, 1 and 3 of a pixel 16 bits apart, so that one multiplication weighs them all.
-fn spread(pixel: u32) -> u64 {
-    (u64::from(pixel) | u64::from(pixel & 0xff00_ff00) << 24) & LOW_BYTES
-}
-
-/// Mixes two spread pixels by the fraction of `position`.
-fn blend(first: u64, second: u64, position: i64) -> u64 {
-    let weight = (position >> (FRACTION_BITS - 8) & 255) as u64;
-    (first * (256 - weight) + second * weight + 0x0080_0080_0080_0080) >> 8 & LOW_BYTES
+/// Mixes the bytes of two pixels, with a `weight` of up to 255 in 256 for the second. One multiplication weighs two bytes.
+#[inline(always)]
+fn blend(first: u32, second: u32, weight: u32) -> u32 {
+    const EVEN_BYTES: u32 = 0x00ff_00ff;
+    const HALVES: u32 = 0x0080_0080;
+    let mix = |first: u32, second: u32| {
+        let first = (first & EVEN_BYTES).wrapping_mul(256_u32.wrapping_sub(weight));
+        first.wrapping_add((second & EVEN_BYTES).wrapping_mul(weight)).wrapping_add(HALVES)
+    };
+    mix(first, second) >> 8 & EVEN_BYTES | mix(first >> 8, second >> 8) & !EVEN_BYTES
 }
 
 /// Makes one row of a halved picture, and rounds as `blend` does. It takes the mean at every pixel of a run, which the
@@ -248,7 +302,9 @@ mod tests {
             let source = Frame::packed(pixels, (size.width, size.height), format);
             let turned = Warp::centred(Size::new(700, 20), size, random.u32(1..3), random.f64() * 9.0, random.bool());
             let sideways = Warp::centred(Size::new(size.height, size.width), size, 1, -90.0, random.bool());
-            for warp in [Warp::halving(size), turned, sideways] {
+            let steep = Warp::centred(Size::new(40, 40), size, 1, random.f64() * 360.0, random.bool());
+            let enlarged = Warp::centred(Size::new(90, 30), size, 2, 90.0 * f64::from(random.u8(..4)), random.bool());
+            for warp in [Warp::halving(size), turned, sideways, steep, enlarged] {
                 let width = warp.size.width as usize;
                 for (index, &found) in warp.apply(&source).pixels.iter().enumerate() {
                     let x = index / channels % width;
