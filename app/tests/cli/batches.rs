@@ -47,13 +47,16 @@ fn runs_that_are_killed_and_resumed_end_like_one_clean_run() {
             }
             child.wait().unwrap();
         }
-        let before = stamps(&desk, "out");
+        let recorded = fs::read_to_string(desk.path("out").join(journal)).unwrap();
+        let mut before = stamps(&desk, "out");
+        before.retain(|(name, _)| recorded.contains(&json!(name).to_string()));
         let last = desk.run(&format!("{line} --resume"));
         assert_eq!((last.status, &last.err), (1, &clean.0.err));
         assert!(desk.tree("out") == clean.1, "{line}");
-        // At most one input is redone: one that was killed after its files were written and before it was recorded.
+        // Only inputs that were killed after their files were written, and before they were recorded, are redone.
         let after = stamps(&desk, "out");
-        assert!(before.len() > 10 && before.iter().filter(|file| !after.contains(file)).count() <= 1, "{line}");
+        let redone: Vec<_> = before.iter().filter(|file| !after.contains(file)).collect();
+        assert!(before.len() > 10 && redone.is_empty(), "{line}: of {} outputs, it redid {redone:?}", before.len());
         fs::remove_dir_all(desk.path("out")).unwrap();
     }
 }

@@ -1,6 +1,6 @@
 //! The journal that `--resume` reads: a hidden file of JSON lines, with the job first and then each finished input.
 //!
-//! An input's line is added only after its results and files are on disk. So a kill loses only the inputs in progress,
+//! An input's line is added only after its results and files are on disk. So a kill loses only the latest inputs,
 //! and the results can be truncated to the length that the journal accounts for.
 //!
 //! Paths are stored with their links resolved, relative to the journal's folder. So a job can be resumed when its paths
