@@ -6,8 +6,8 @@ use bytemuck::{Pod, Zeroable};
 
 use crate::{
     Frame, Model,
-    network::layers::{Block, LANES},
-    plan::Warp,
+    network::layers::{Block, HEAD_STRIDES, LANES},
+    plan::{LivePatches, Warp},
 };
 
 /// Backends keep cells a little below the minimum confidence, so that their rounding cannot lose one. The exact test
@@ -42,8 +42,12 @@ impl NetworkJob<'_> {
         self.min_confidence * CONFIDENCE_MARGIN
     }
 
-    /// Makes each input picture in host memory with `warp`, and passes it to `run` with its index.
-    pub fn for_each_picture(&self, warp: impl Fn(&Warp, &Frame) -> Frame<'static>, mut run: impl FnMut(usize, &Frame)) {
+    /// Makes each input picture in host memory with `warp`, and passes it to `run` with its index and its live patches.
+    pub fn for_each_picture(
+        &self,
+        warp: impl Fn(&Warp, &Frame) -> Frame<'static>,
+        mut run: impl FnMut(usize, &Frame, &LivePatches),
+    ) {
         let mut level = 0;
         let mut halved = None::<Frame>;
         for (index, input) in self.inputs.iter().enumerate() {
@@ -53,17 +57,27 @@ impl NetworkJob<'_> {
                 halved = Some(warp(&Warp::halving(source.size()), source));
             }
             let source = halved.as_ref().unwrap_or(self.frame);
-            run(index, input.warp.map(|made| warp(&made, source)).as_ref().unwrap_or(source));
+            match &input.warp {
+                Some(made) => run(index, &warp(made, source), &LivePatches::of(made, source.size())),
+                None => run(index, source, &LivePatches::all(source.size())),
+            }
         }
     }
 
-    /// Adds the confident cells of one input to `cells`. `heads` lists every cell of that input, in `Cell::index` order.
-    pub fn keep_confident<'b>(&self, input: usize, heads: impl Iterator<Item = &'b Block>, cells: &mut Vec<Cell>) {
+    /// Adds the confident live cells of one input to `cells`. `heads` lists every cell of that input, in `Cell::index` order.
+    pub fn keep_confident<'b>(
+        &self,
+        input: usize,
+        live: &LivePatches,
+        heads: impl Iterator<Item = &'b Block>,
+        cells: &mut Vec<Cell>,
+    ) {
         let least = self.keep_from();
         // Neither sigmoid exceeds 1, so each must reach the square of the confidence. That test needs no exponential.
         let least_logit = (least * least / (1.0 - least * least)).ln();
-        let all = (0..).zip(heads).filter(|(_, block)| block.0[0].min(block.0[1]) >= least_logit);
-        let all = all.map(|(index, block)| Cell { input: input as u32, index, outputs: block.0 });
+        let all = (0..).zip(heads).zip(HEAD_STRIDES.into_iter().flat_map(|stride| live.flags(stride)));
+        let all = all.filter(|&((_, block), is_live)| is_live && block.0[0].min(block.0[1]) >= least_logit);
+        let all = all.map(|((index, block), _)| Cell { input: input as u32, index, outputs: block.0 });
         cells.extend(all.filter(|cell| cell.confidence() >= least));
     }
 }

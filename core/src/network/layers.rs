@@ -80,7 +80,7 @@ impl Layer {
         self.channels.div_ceil(LANES)
     }
 
-    pub fn weights_per_block(&self) -> usize {
+    fn weights_per_block(&self) -> usize {
         self.depthwise_start() + 1 + TAPS
     }
 

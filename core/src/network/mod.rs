@@ -2,6 +2,8 @@
 //!
 //! `onnx` decodes the file, `operators` checks each node, and `fusion` joins the nodes into the `layers` that backends
 //! run. Everything is validated here, so the kernels trust every size and index.
+//!
+//! The kernels are haarscope's own, because the general Rust runtimes take several times as long on this network.
 
 mod fusion;
 pub(crate) mod layers;

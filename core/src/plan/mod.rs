@@ -8,6 +8,7 @@
 
 mod angles;
 mod level;
+mod live_patches;
 mod model_params;
 mod params;
 mod passes;
@@ -20,6 +21,7 @@ use std::{borrow::Cow, ops::Range};
 
 pub(crate) use self::{
     angles::angles,
+    live_patches::LivePatches,
     passes::{Pass, Tile, Tiling, level_size, padded_area, passes},
     rotated_grid::{RotatedGrid, Steps},
     search_params::check_range,

@@ -89,6 +89,25 @@ impl Warp {
         Rect::new(x, y, width, height)
     }
 
+    /// Cuts the new picture into squares of `side` pixels, and returns the columns in each row of them that lie near
+    /// enough to a source of this size to show any of it.
+    pub fn squares_near(&self, source: Size, side: u32) -> Vec<Range<usize>> {
+        /// One pixel allows for rounding a position down, and one for the neighbour that is blended in.
+        const SPARE_PIXELS: i64 = 2;
+        let half = i64::from(side / 2);
+        let centres = Self {
+            size: Size::new(self.size.width.div_ceil(side), self.size.height.div_ceil(side)),
+            origin: self.position(half, half),
+            across: self.across.map(|step| step * i64::from(side)),
+            down: self.down.map(|step| step * i64::from(side)),
+        };
+        let bounds = [(0, source.width), (1, source.height)].map(|(axis, length)| {
+            let reach = half * (self.across[axis].abs() + self.down[axis].abs()) / ONE + SPARE_PIXELS;
+            -reach..i64::from(length) + reach
+        });
+        (0..centres.size.height).map(|row| centres.columns_within(row.into(), bounds.clone())).collect()
+    }
+
     /// Maps a point of the new picture into the source. Both are measured from their picture's top-left corner.
     pub fn source_point(&self, [x, y]: [f64; 2]) -> [f64; 2] {
         [0, 1].map(|axis| {

@@ -120,6 +120,8 @@ pub fn scaled_turned_and_mirrored_passes_equal_the_reference(target: &Target) {
     let searches = [
         ((45, 37), ModelParams::from_preset(Preset::AnyAngle).angle_step(50.0).min_size(4, 4).mirror(true)),
         ((61, 40), ModelParams::new().max_angle(20.0)),
+        // Most patches of these turned passes are dead.
+        ((230, 41), ModelParams::new().max_angle(70.0).angle_step(35.0)),
         ((1403, 1301), ModelParams::new().min_size(260, 260)),
         ((333, 321), ModelParams::new()),
     ];

@@ -1,7 +1,8 @@
 //! Computes one stage's sums for several packs of windows at once. The scalar version is `reference/classify.rs`.
 //!
 //! Running several packs through each feature spreads the cost of loading the feature, and gives the processor
-//! independent instructions to overlap.
+//! independent instructions to overlap. The loads are unaligned, because the shuffles that aligned ones need cost more
+//! than they save.
 
 #![allow(unsafe_code, reason = "the look-ups are unchecked: see `tile_layout.rs`")]
 

@@ -48,7 +48,8 @@ pub(super) fn scan_source(
     let fixed = fixed_stages(tables, tuning);
     let table = NodeTable::new(tables, &fixed, &shape);
     // The number of tree nodes to unroll. Unrolled code runs only until threads start to share windows. Every tile
-    // fetches that code anew, so a large tile can afford more of it.
+    // fetches that code anew, so a large tile can afford more of it. Direct3D gets none, because its default compiler
+    // takes minutes over it.
     let usual = match shape.share_at {
         _ if limits.software || limits.compiler == Compiler::Direct3d => 0,
         48.. => 260,

@@ -3,6 +3,9 @@
 use super::Limits;
 use crate::{Size, backend::tuning::Tuning, cascade::tables::Tables};
 
+/// The scan is bound by look-ups in workgroup memory, so more threads make it no faster, and fewer make it slower.
+const THREADS: u32 = 256;
+
 /// A tile spans `32 × halves` pixel columns of window positions, and `rows` rows of windows that lie two pixels apart.
 ///
 /// A level with a step of 2 uses every second column. A level with a step of 1 is covered twice, once for its even rows
@@ -24,7 +27,7 @@ pub(super) struct TileShape {
 impl TileShape {
     /// Returns the largest tile that fits in workgroup memory, or else the largest that uses the scratch buffer.
     pub fn fit(tables: &Tables, limits: Limits, tuning: &Tuning) -> Self {
-        let threads = tuning.threads.unwrap_or(256).min(limits.workgroup_threads).max(32) / 32 * 32;
+        let threads = tuning.threads.unwrap_or(THREADS).min(limits.workgroup_threads).max(32) / 32 * 32;
         let share_at = |windows: u32| tuning.share_at.unwrap_or((windows / 16).clamp(32, 64)).clamp(1, threads);
         let window = tables.window;
         let tilted = tables.has_tilted();

@@ -17,6 +17,8 @@ use crate::{Options, backend::rule::Choice, locked};
 const STAY_AWAKE: Duration = Duration::from_millis(5);
 /// With smaller parts of an upload, the fixed cost of each transfer outweighs what is gained by overlapping them.
 const PART_BYTES: usize = 2 << 20;
+/// Twice as many threads would save only a twentieth of a 4K frame's time.
+const MOST_COPIERS: usize = 4;
 
 pub(crate) struct UploadThreads {
     /// When the last frame was copied.
@@ -34,7 +36,8 @@ impl UploadThreads {
     pub fn new(limits: Limits, options: &Options) -> Self {
         let tuning = &options.tuning;
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let default = if limits.software || Choice::new(options).has_busy_cores { 1 } else { (cores / 2).clamp(1, 4) };
+        let default =
+            if limits.software || Choice::new(options).has_busy_cores { 1 } else { (cores / 2).clamp(1, MOST_COPIERS) };
         Self {
             last: Arc::default(),
             helpers: tuning.copiers.map_or(default, |count| count as usize).saturating_sub(1),

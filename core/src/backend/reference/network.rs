@@ -4,7 +4,7 @@ use crate::{
     Frame, Size,
     backend::{NetworkJob, NetworkOutput},
     network::layers::{Block, Input, LANES, Layer, Network, STEM_INPUTS, TAPS},
-    plan::Warp,
+    plan::{LivePatches, Warp},
 };
 
 /// The output of a layer.
@@ -73,11 +73,14 @@ fn read_inputs(input: Input, picture: &Frame, maps: &[Map], (x, y): (i32, i32), 
     }
 }
 
-fn run_layer(layer: &Layer, picture: &Frame, maps: &[Map]) -> Map {
+fn run_layer(layer: &Layer, picture: &Frame, live: &LivePatches, maps: &[Map]) -> Map {
     let size = layer.output_size(picture.size());
     let channels = layer.blocks() * LANES;
     let mut inputs = vec![0.0; layer.inputs];
     let mut map = Map::new(size, channels, |x, y, cell| {
+        if !live.columns(y as isize, layer.stride).contains(&(x as usize)) {
+            return;
+        }
         read_inputs(layer.input, picture, maps, (x, y), &mut inputs);
         for (block, sums) in cell.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
             let (weights, _) = layer.block_weights(block);
@@ -112,10 +115,10 @@ fn run_layer(layer: &Layer, picture: &Frame, maps: &[Map]) -> Map {
 }
 
 /// Runs the first `count` layers. The maps of the last one and of the heads are kept, and others only while needed.
-fn run_layers(network: &Network, picture: &Frame, count: usize) -> Vec<Map> {
+fn run_layers(network: &Network, picture: &Frame, live: &LivePatches, count: usize) -> Vec<Map> {
     let mut maps = Vec::new();
     for (index, layer) in network.layers[..count].iter().enumerate() {
-        maps.push(run_layer(layer, picture, &maps));
+        maps.push(run_layer(layer, picture, live, &maps));
         for read in layer.input.layers().filter(|&read| !network.is_needed_after(read, index)) {
             maps[read] = Map::default();
         }
@@ -124,17 +127,17 @@ fn run_layers(network: &Network, picture: &Frame, count: usize) -> Vec<Map> {
 }
 
 pub(super) fn layer_output(network: &Network, picture: &Frame, layer: usize) -> Vec<f32> {
-    run_layers(network, picture, layer + 1).swap_remove(layer).values
+    run_layers(network, picture, &LivePatches::all(picture.size()), layer + 1).swap_remove(layer).values
 }
 
 pub(super) fn run(job: &NetworkJob) -> NetworkOutput {
     let network = job.model.network();
     let mut output = NetworkOutput::default();
-    job.for_each_picture(Warp::apply, |input, picture| {
-        let maps = run_layers(network, picture, network.layers.len());
+    job.for_each_picture(Warp::apply, |input, picture, live| {
+        let maps = run_layers(network, picture, live, network.layers.len());
         let cells = network.heads.iter().flat_map(|&head| maps[head].values.as_chunks().0);
         let cells: Vec<_> = cells.map(|&outputs| Block(outputs)).collect();
-        job.keep_confident(input, cells.iter(), &mut output.cells);
+        job.keep_confident(input, live, cells.iter(), &mut output.cells);
     });
     output
 }

@@ -8,6 +8,7 @@ use crate::{
     Frame,
     isa::{Isa, with_simd},
     network::layers::{Block, Input, LANES, Layer, STEM_INPUTS},
+    plan::LivePatches,
 };
 
 /// What the first layer of a chain reads.
@@ -15,6 +16,7 @@ use crate::{
 pub(super) struct Sources<'a> {
     pub isa: Isa,
     pub picture: &'a Frame<'a>,
+    pub live: &'a LivePatches,
     /// The stored outputs of earlier layers, by layer.
     pub maps: &'a [Vec<Block>],
 }
@@ -60,7 +62,7 @@ fn ring_slot(row: isize) -> usize {
 }
 
 /// Computes row `y` of the last of `layers`. Between resets of `scratch`, which has an entry for each layer, rows must be
-/// asked for in rising order. A stem's rows can only be stored whole.
+/// asked for in rising order. A stem's rows can only be stored whole. Dead cells keep whatever `out` held.
 pub(super) fn make_row(
     sources: Sources,
     layers: &[Layer],
@@ -76,6 +78,7 @@ pub(super) fn make_row(
     let size = layer.output_size(sources.picture.size());
     let width = size.width as usize;
     let isa = sources.isa;
+    let live = |row: isize| sources.live.columns(row, layer.stride);
     let run = width + 2;
     let input_length = width * layer.inputs / LANES;
     let ring_row = run * layer.blocks();
@@ -122,16 +125,28 @@ pub(super) fn make_row(
             }
             _ => received,
         };
+        let columns = live(row as isize);
+        // Only the dead cells that a live neighbour reads need be zero.
+        let near = [-1, 0, 1].map(|dy| live(row as isize + dy));
         for (block, cells) in slot.chunks_exact_mut(run).enumerate() {
             let (weights, _) = layer.block_weights(block);
-            (cells[0], cells[run - 1]) = Default::default();
-            with_simd!(isa, simd => rows::pointwise(simd, input, weights, &mut cells[1..=width]));
+            for near in near.iter().filter(|near| !near.is_empty()) {
+                let read = near.start..near.end + 2;
+                let within_read = |cell: usize| cell.clamp(read.start, read.end);
+                cells[read.start..within_read(columns.start + 1)].fill(Block::default());
+                cells[within_read(columns.end + 1)..read.end].fill(Block::default());
+            }
+            let out = &mut cells[1..][columns.clone()];
+            with_simd!(isa, simd => rows::pointwise(simd, &input[columns.start..], width, weights, out));
         }
     }
+    let columns = live(y as isize);
+    let results = columns.start / store.cells_per_result()..columns.end / store.cells_per_result();
     for (block, out) in out.chunks_exact_mut(out.len() / layer.blocks()).enumerate() {
         let (_, weights) = layer.block_weights(block);
-        let rows = [-1, 0, 1].map(|dy| &scratch.ring[ring_slot(y as isize + dy) * ring_row + block * run..][..run]);
-        with_simd!(isa, simd => rows::depthwise(simd, rows, weights, least, (store, out)));
+        let ring_run = |row: isize| &scratch.ring[ring_slot(row) * ring_row + block * run..][columns.start..run];
+        let rows = [-1, 0, 1].map(|dy| ring_run(y as isize + dy));
+        with_simd!(isa, simd => rows::depthwise(simd, rows, weights, least, (store, &mut out[results.clone()])));
     }
 }
 
@@ -143,7 +158,9 @@ fn make_stem_row(sources: Sources, layer: &Layer, scratch: &mut Scratch, y: usiz
         let line = &mut first_items(&mut scratch.lines, 3 * length)[ring_slot(row) * length..][..length];
         with_simd!(sources.isa, _simd => rows::widen(sources.picture, row, line));
     }
-    let lines = [-1, 0, 1].map(|dy| &scratch.lines[ring_slot(centre + dy) * length..][..length]);
+    let columns = sources.live.columns(y as isize, layer.stride);
+    let first_sample = 3 * 2 * columns.start;
+    let lines = [-1, 0, 1].map(|dy| &scratch.lines[ring_slot(centre + dy) * length..][first_sample..length]);
     for (block, out) in out.chunks_exact_mut(width).enumerate() {
         let mut weights = [Block::default(); 1 + STEM_INPUTS];
         weights.copy_from_slice(layer.block_weights(block).0);
@@ -151,6 +168,6 @@ fn make_stem_row(sources: Sources, layer: &Layer, scratch: &mut Scratch, y: usiz
         if sources.picture.format().is_red_first() {
             weights[1..].chunks_exact_mut(3).for_each(<[Block]>::reverse);
         }
-        with_simd!(sources.isa, simd => rows::stem(simd, lines, &weights, least, out));
+        with_simd!(sources.isa, simd => rows::stem(simd, lines, &weights, least, &mut out[columns.clone()]));
     }
 }

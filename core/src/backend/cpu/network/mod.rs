@@ -3,7 +3,7 @@
 mod chain;
 mod rows;
 
-use std::{cell::Cell, time::Instant};
+use std::{cell::Cell, ops::Range, time::Instant};
 
 use rayon::prelude::*;
 
@@ -16,7 +16,7 @@ use crate::{
     backend::{NetworkJob, NetworkOutput},
     isa::Isa,
     network::layers::{Block, HEAD_STRIDES, Input, Network, cells},
-    plan::Warp,
+    plan::{LivePatches, Warp},
 };
 
 /// Maps at this stride or more are stored whole. They are small, and a longer chain would make neighbouring bands
@@ -42,6 +42,24 @@ fn feeds_only_the_next(network: &Network, layer: usize) -> bool {
         && matches!(network.layers[layer + 1].input, Input::Whole(_) | Input::Pooled(_))
 }
 
+/// Cuts the rows of a map at `stride` into at most `count` bands, each with about as many live cells.
+fn bands(live: &LivePatches, stride: u32, height: usize, count: usize) -> Vec<Range<usize>> {
+    // A dead row costs a little too, so that no band is left over for such rows.
+    let cost = |row: usize| live.columns(row as isize, stride).len() + 1;
+    let share = (0..height).map(cost).sum::<usize>().div_ceil(count);
+    let mut bands = Vec::with_capacity(count);
+    let mut first = 0;
+    let mut total = 0;
+    for end in 1..=height {
+        total += cost(end - 1);
+        if end == height || total >= share * (bands.len() + 1) && end - first >= MIN_BAND_ROWS {
+            bands.push(first..end);
+            first = end;
+        }
+    }
+    bands
+}
+
 impl NetworkRunner {
     pub fn run(&mut self, isa: Isa, job: &NetworkJob) -> NetworkOutput {
         let network = job.model.network();
@@ -54,20 +72,21 @@ impl NetworkRunner {
                 rows.for_each(|(y, row)| warp.fill_row(source, y, row));
             })
         };
-        job.for_each_picture(warp, |input, picture| {
+        job.for_each_picture(warp, |input, picture, live| {
             output.timings.extend(time("resample"));
-            self.run_layers(isa, network, picture, network.layers.len());
+            self.run_layers(isa, network, picture, live, network.layers.len());
             output.timings.extend(time("layers"));
             let head =
                 |(layer, stride): (usize, u32)| &self.maps[layer][..cells(picture.size(), stride).area() as usize];
-            job.keep_confident(input, network.heads.into_iter().zip(HEAD_STRIDES).flat_map(head), &mut output.cells);
+            let heads = network.heads.into_iter().zip(HEAD_STRIDES).flat_map(head);
+            job.keep_confident(input, live, heads, &mut output.cells);
             output.timings.extend(time("gather"));
         });
         output
     }
 
     pub fn layer_output(&mut self, isa: Isa, network: &Network, picture: &Frame, index: usize) -> Vec<f32> {
-        self.run_layers(isa, network, picture, index + 1);
+        self.run_layers(isa, network, picture, &LivePatches::all(picture.size()), index + 1);
         let layer = &network.layers[index];
         let map = &self.maps[index];
         let size = layer.output_size(picture.size());
@@ -78,7 +97,7 @@ impl NetworkRunner {
     }
 
     /// Runs the first `count` layers. Afterwards `maps` holds the outputs of the last one and of the heads.
-    fn run_layers(&mut self, isa: Isa, network: &Network, picture: &Frame, count: usize) {
+    fn run_layers(&mut self, isa: Isa, network: &Network, picture: &Frame, live: &LivePatches, count: usize) {
         self.spare_maps.extend(self.maps.drain(..).filter(|map| !map.is_empty()));
         self.maps.resize_with(count, Vec::new);
         self.scratch.resize_with(rayon::current_num_threads(), Vec::new);
@@ -90,13 +109,15 @@ impl NetworkRunner {
             let height = size.height as usize;
             let mut map = self.take_spare(row_length * height);
 
-            let sources = Sources { isa, picture, maps: &self.maps };
-            let band_rows = height.div_ceil(self.scratch.len()).max(MIN_BAND_ROWS);
-            let bands = first_items(&mut map, row_length * height).par_chunks_mut(row_length * band_rows);
-            bands.zip(&mut self.scratch).enumerate().with_max_len(1).for_each(|(band, (rows, scratch))| {
+            let sources = Sources { isa, picture, live, maps: &self.maps };
+            let mut rest = first_items(&mut map, row_length * height);
+            let bands = bands(live, network.layers[last].stride, height, self.scratch.len()).into_iter();
+            let bands = bands.filter_map(|band| Some((band.start, rest.split_off_mut(..band.len() * row_length)?)));
+            let bands = bands.collect::<Vec<_>>().into_par_iter();
+            bands.zip(&mut self.scratch).with_max_len(1).for_each(|((first_row, rows), scratch)| {
                 scratch.resize_with(scratch.len().max(layers.len()), Scratch::default);
                 scratch.iter_mut().for_each(Scratch::reset);
-                for (y, row) in (band * band_rows..).zip(rows.chunks_exact_mut(row_length)) {
+                for (y, row) in (first_row..).zip(rows.chunks_exact_mut(row_length)) {
                     make_row(sources, layers, &mut scratch[..layers.len()], y, (Store::Whole, row));
                 }
             });

@@ -1,6 +1,7 @@
 //! The vector kernels of a network, each of which computes one row. Twin: `reference/network.rs`.
 //!
 //! A row of a feature map holds all the cells of its first block of channels, then all those of the next block.
+//! The kernels are bound by their multiply-adds, and too few activations are zero for skipping those to pay.
 
 use fearless_simd::{f32x16, prelude::*};
 
@@ -78,10 +79,11 @@ impl Dense for Pointwise<'_> {
     }
 }
 
-/// The 1×1 convolution of a row, for one block of output channels. `weights` starts with the bias.
+/// The 1×1 convolution of a row, for one block of output channels. The blocks of `input` lie `width` cells apart.
+/// `weights` starts with the bias.
 #[inline(always)]
-pub(super) fn pointwise<S: Simd>(simd: S, input: &[Block], weights: &[Block], out: &mut [Block]) {
-    let dense = Pointwise { input, width: out.len(), weights: weights[1..].as_chunks().0 };
+pub(super) fn pointwise<S: Simd>(simd: S, input: &[Block], width: usize, weights: &[Block], out: &mut [Block]) {
+    let dense = Pointwise { input, width, weights: weights[1..].as_chunks().0 };
     convolve(simd, &dense, &weights[0], None, out);
 }
 
@@ -152,6 +154,13 @@ pub(super) enum Store {
     LowerPairs,
 }
 
+impl Store {
+    #[inline(always)]
+    pub fn cells_per_result(self) -> usize {
+        if self == Self::Whole { 1 } else { 2 }
+    }
+}
+
 /// The depthwise 3×3 convolution of one block of channels. Each of `rows` has a zero cell at either end. `weights` starts
 /// with the bias. Results below `least` are raised to it.
 #[inline(always)]
@@ -163,7 +172,7 @@ pub(super) fn depthwise<S: Simd>(
     (store, out): (Store, &mut [Block]),
 ) {
     let least = S::f32s::splat(simd, least);
-    let cells_per_result = if store == Store::Whole { 1 } else { 2 };
+    let cells_per_result = store.cells_per_result();
     for (first, out) in (0..).step_by(DEPTHWISE_RUN).zip(out.chunks_mut(DEPTHWISE_RUN / cells_per_result)) {
         let length = out.len() * cells_per_result + 2;
         let above = &rows[0][first..][..length];

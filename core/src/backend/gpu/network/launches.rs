@@ -3,8 +3,8 @@
 use crate::{
     Frame, Size,
     backend::{Cell, NetworkInput},
-    network::layers::{Block, HEAD_STRIDES, Input, LANES, Layer, Network, cells},
-    plan::Warp,
+    network::layers::{ALIGNMENT, Block, HEAD_STRIDES, Input, LANES, Layer, Network, cells},
+    plan::{LivePatches, Warp},
 };
 
 /// The threads in a workgroup of every network kernel.
@@ -24,7 +24,12 @@ const WARPED: usize = 3;
 const UNUSED: usize = 4;
 /// The two latest pyramid levels.
 const LEVELS: [usize; 2] = [5, 6];
-const FIRST_MAP: usize = 7;
+/// A word for each patch of the latest resampled picture, which says whether it is live.
+const LIVE: usize = 7;
+const FIRST_MAP: usize = 8;
+
+/// Stands in the place of a patch's size in cells when no patch is dead, so that kernels need not look.
+const ALL_LIVE: u32 = 0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kernel {
@@ -53,6 +58,7 @@ pub(super) struct Picture {
     stride: u32,
     channels: u32,
     is_red_first: bool,
+    has_dead_patches: bool,
 }
 
 impl Picture {
@@ -61,7 +67,19 @@ impl Picture {
         let format = frame.format();
         let stride = stride as u32;
         let channels = format.channels() as u32;
-        Self { buffer: FRAME, size: frame.size(), stride, channels, is_red_first: format.is_red_first() }
+        Self {
+            buffer: FRAME,
+            size: frame.size(),
+            stride,
+            channels,
+            is_red_first: format.is_red_first(),
+            has_dead_patches: false,
+        }
+    }
+
+    /// The cells along a patch's side in a map at `stride`, or [`ALL_LIVE`].
+    fn patch_side(&self, stride: u32) -> u32 {
+        if self.has_dead_patches { ALIGNMENT / stride } else { ALL_LIVE }
     }
 }
 
@@ -114,12 +132,14 @@ impl<'a> Launches<'a> {
             let stored = self.add_layers(picture, self.network.layers.len());
 
             let [fine, middle, coarse] = HEAD_STRIDES.map(|stride| cells(picture.size, stride).area() as u32);
+            let fine_width = cells(picture.size, HEAD_STRIDES[0]).width;
+            let fine_patch_side = picture.patch_side(HEAD_STRIDES[0]);
             let heads = self.network.heads.into_iter().filter_map(|head| stored[head].whole);
             self.buffer_bytes[LIST] += (fine + middle + coarse) as usize * size_of::<Cell>();
             self.launches.push(Launch {
                 kernel: Kernel::Gather,
-                args: [fine, index, least_confidence.to_bits(), 0, 0, 0, 0, 0],
-                buffers: heads.chain([LIST]).collect(),
+                args: [fine, index, least_confidence.to_bits(), fine_width, fine_patch_side, 0, 0, 0],
+                buffers: heads.chain([LIST, LIVE]).collect(),
                 groups: (fine + middle + coarse).div_ceil(THREADS),
             });
         }
@@ -136,13 +156,15 @@ impl<'a> Launches<'a> {
         let [across, down] = [warp.across, warp.down].map(|[x, y]| pack(x as u32, y as u32));
         let [from, to] = [source.size, size].map(|size| pack(size.width, size.height));
         self.reserve(buffer, 4 * size.area() as usize);
+        self.reserve(LIVE, 4 * cells(size, ALIGNMENT).area() as usize);
         self.launches.push(Launch {
             kernel: Kernel::Resample,
             args: [from, source.stride, source.channels, to, x, y, across, down],
-            buffers: vec![source.buffer, buffer],
+            buffers: vec![source.buffer, buffer, LIVE],
             groups: (size.area() as u32).div_ceil(THREADS),
         });
-        Picture { buffer, size, stride: 4 * size.width, channels: 4, ..source }
+        let has_dead_patches = !LivePatches::of(warp, source.size).are_all();
+        Picture { buffer, size, stride: 4 * size.width, channels: 4, has_dead_patches, ..source }
     }
 
     /// Adds the first `count` layers. Afterwards, the outputs of the last one and of the heads are stored whole.
@@ -168,7 +190,7 @@ impl<'a> Launches<'a> {
 
             self.launches.push(match layer.input {
                 Input::Picture => stem(layer, picture, first_weight, output),
-                _ => separable(layer, size, first_weight, &stored, output, self.split),
+                _ => separable(layer, picture, first_weight, &stored, output, self.split),
             });
             stored.push(output);
             first_weight += layer.weights.len() as u32;
@@ -190,15 +212,25 @@ fn stem(layer: &Layer, picture: Picture, first_weight: u32, output: Stored) -> L
     let blocks = layer.blocks() as u32;
     let [from, to] = [picture.size, size].map(|size| pack(size.width, size.height));
     let Picture { stride, channels, is_red_first, .. } = picture;
+    let format = pack(channels, is_red_first.into());
+    let patch_side = picture.patch_side(layer.stride);
     Launch {
         kernel: Kernel::Stem,
-        args: [from, stride, channels, is_red_first.into(), to, blocks, first_weight, least_result(layer)],
-        buffers: vec![WEIGHTS, picture.buffer, output.whole.unwrap_or(UNUSED)],
+        args: [from, stride, format, patch_side, to, blocks, first_weight, least_result(layer)],
+        buffers: vec![WEIGHTS, picture.buffer, output.whole.unwrap_or(UNUSED), LIVE],
         groups: (size.area() as u32 / 2 * blocks).div_ceil(THREADS),
     }
 }
 
-fn separable(layer: &Layer, size: Size, first_weight: u32, stored: &[Stored], output: Stored, split: Split) -> Launch {
+fn separable(
+    layer: &Layer,
+    picture: Picture,
+    first_weight: u32,
+    stored: &[Stored],
+    output: Stored,
+    split: Split,
+) -> Launch {
+    let size = layer.output_size(picture.size);
     let (source, coarse) = match layer.input {
         Input::Picture => (None, None),
         Input::Whole(read) => (stored[read].whole, None),
@@ -212,11 +244,21 @@ fn separable(layer: &Layer, size: Size, first_weight: u32, stored: &[Stored], ou
         Split::Quads(quads) => quads,
     };
     let outputs = u32::from(output.whole.is_some()) | u32::from(output.pooled.is_some()) << 1;
-    let [first, per_block] = [first_weight, layer.weights_per_block() as u32].map(|blocks| 4 * blocks);
-    let buffers = [Some(WEIGHTS), source, coarse.or(source), output.whole, output.pooled];
+    let first_quad = 4 * first_weight;
+    let patch_side = picture.patch_side(layer.stride);
+    let buffers = [Some(WEIGHTS), source, coarse.or(source), output.whole, output.pooled, Some(LIVE)];
     Launch {
         kernel: Kernel::Separable { quads, merges: coarse.is_some() },
-        args: [size.width, size.height, input_quads, output_quads, first, per_block, least_result(layer), outputs],
+        args: [
+            size.width,
+            size.height,
+            input_quads,
+            output_quads,
+            first_quad,
+            patch_side,
+            least_result(layer),
+            outputs,
+        ],
         buffers: buffers.into_iter().map(|buffer| buffer.unwrap_or(UNUSED)).collect(),
         groups: tiles * output_quads / quads,
     }

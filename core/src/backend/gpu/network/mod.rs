@@ -13,7 +13,7 @@ use crate::{
     Error, Frame, Model, Result,
     backend::{Cell, NetworkInput, NetworkJob, NetworkOutput, known_answer::NetworkAnswer, tuning::Tuning},
     lru_cache::LruCache,
-    network::layers::{Block, LANES, STEM_INPUTS, TAPS},
+    network::layers::{ALIGNMENT, Block, LANES, STEM_INPUTS, TAPS},
 };
 
 /// At least this many cells are downloaded with every job, before their number is known. That costs a few microseconds.
@@ -73,16 +73,18 @@ fn kernel_source(kernel: Kernel) -> KernelSource {
         source
     };
     match kernel {
-        Kernel::Resample => source("resample", text!("picture", "resample"), &[false, true], &[]),
+        Kernel::Resample => {
+            source("resample", text!("picture", "resample"), &[false, true, true], &[("PATCH_SIDE", ALIGNMENT)])
+        }
         Kernel::Stem => {
             let constants = [("WEIGHTS_PER_BLOCK", (2 + STEM_INPUTS + TAPS) as u32)];
-            source("stem", text!("picture", "stem"), &[false, false, true], &constants)
+            source("stem", text!("picture", "patches", "stem"), &[false, false, true, false], &constants)
         }
         Kernel::Separable { quads, merges } => {
             let constants = [("QUADS", quads), ("MERGES", merges.into())];
-            source("separable", text!("separable"), &[false, false, false, true, true], &constants)
+            source("separable", text!("patches", "separable"), &[false, false, false, true, true, false], &constants)
         }
-        Kernel::Gather => source("gather", text!("gather"), &[false, false, false, true], &[]),
+        Kernel::Gather => source("gather", text!("patches", "gather"), &[false, false, false, true, false], &[]),
     }
 }
 

@@ -6,6 +6,8 @@ struct Args {
     fine_cells: u32,
     input: u32,
     least_confidence: f32,
+    fine_width: u32,
+    fine_patch_side: u32,
 }
 
 // The same layout as `Cell` in Rust.
@@ -25,6 +27,7 @@ struct List {
 @group(0) @binding(2) var<storage, read> middle: array<vec4<f32>>;
 @group(0) @binding(3) var<storage, read> coarse: array<vec4<f32>>;
 @group(0) @binding(4) var<storage, read_write> list: List;
+@group(0) @binding(5) var<storage, read> live: array<u32>;
 
 fn quad_of(index: u32, quad: u32) -> vec4<f32> {
     let cells = args.fine_cells;
@@ -37,9 +40,20 @@ fn quad_of(index: u32, quad: u32) -> vec4<f32> {
     return coarse[quad * (cells / 16u) + index - cells - cells / 4u];
 }
 
+fn is_live_index(index: u32) -> bool {
+    let cells = args.fine_cells;
+    let head = select(0u, 1u, index >= cells) + select(0u, 1u, index >= cells + cells / 4u);
+    let place = index - select(0u, cells, head > 0u) - select(0u, cells / 4u, head > 1u);
+    let width = args.fine_width >> head;
+    return is_live(vec2(place % width, place / width), width, args.fine_patch_side >> head);
+}
+
 @compute @workgroup_size(THREADS)
 fn gather(@builtin(global_invocation_id) id: vec3<u32>) {
     if id.x >= args.fine_cells / 16u * 21u {
+        return;
+    }
+    if !is_live_index(id.x) {
         return;
     }
     // The limit keeps the exponential finite, which WGSL does not otherwise promise to handle.

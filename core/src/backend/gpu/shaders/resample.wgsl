@@ -14,6 +14,7 @@ struct Args {
 @group(0) @binding(0) var<uniform> args: Args;
 @group(0) @binding(1) var<storage, read> picture: array<u32>;
 @group(0) @binding(2) var<storage, read_write> result: array<u32>;
+@group(0) @binding(3) var<storage, read_write> live: array<u32>;
 
 fn signed_halves(word: i32) -> vec2<i32> {
     return vec2((word << 16u) >> 16u, word >> 16u);
@@ -35,14 +36,28 @@ fn blend_across(place: vec2<i32>, position: i32) -> u32 {
     return blend(left, pixel_at(place + vec2(1, 0), size, args.stride, args.channels), position);
 }
 
+// Records whether the patch whose first pixel is `pixel`, at `position`, may show anything. Twin: `Warp::squares_near`.
+fn mark_patch(pixel: vec2<u32>, width: u32, position: vec2<i32>) {
+    let across = signed_halves(args.across) * i32(PATCH_SIDE / 2u);
+    let down = signed_halves(args.down) * i32(PATCH_SIDE / 2u);
+    let centre = (position + across + down) >> vec2(12u);
+    let reach = ((max(across, -across) + max(down, -down)) >> vec2(12u)) + 2;
+    let is_near = all(centre >= -reach) && all(centre < vec2<i32>(halves(args.picture_size)) + reach);
+    let patches_across = (width + PATCH_SIDE - 1u) / PATCH_SIDE;
+    live[pixel.y / PATCH_SIDE * patches_across + pixel.x / PATCH_SIDE] = select(0u, 1u, is_near);
+}
+
 @compute @workgroup_size(THREADS)
 fn resample(@builtin(global_invocation_id) id: vec3<u32>) {
     let size = halves(args.result_size);
     if id.x >= size.x * size.y {
         return;
     }
-    let steps = i32(id.x % size.x) * signed_halves(args.across) + i32(id.x / size.x) * signed_halves(args.down);
-    let position = args.origin + steps;
+    let pixel = vec2(id.x % size.x, id.x / size.x);
+    let position = args.origin + i32(pixel.x) * signed_halves(args.across) + i32(pixel.y) * signed_halves(args.down);
+    if (pixel.x | pixel.y) % PATCH_SIDE == 0u {
+        mark_patch(pixel, size.x, position);
+    }
     let place = position >> vec2(12u);
     result[id.x] = blend(blend_across(place, position.x), blend_across(place + vec2(0, 1), position.x), position.y);
 }

@@ -12,9 +12,9 @@ struct Args {
     size: vec2<u32>,
     input_quads: u32,
     output_quads: u32,
-    // The layer's first weight, and the weights of one block of 16 output channels, both counted in quads.
+    // The layer's first weight, counted in quads.
     first_weight: u32,
-    weights_per_block: u32,
+    patch_side: u32,
     // Results are raised to this. It is 0 for a ReLU.
     least: f32,
     // Bit 0 asks for `whole`, and bit 1 for `pooled`.
@@ -28,6 +28,7 @@ struct Args {
 @group(0) @binding(3) var<storage, read> coarse: array<vec4<f32>>;
 @group(0) @binding(4) var<storage, read_write> whole: array<vec4<f32>>;
 @group(0) @binding(5) var<storage, read_write> pooled: array<vec4<f32>>;
+@group(0) @binding(6) var<storage, read> live: array<u32>;
 
 const TILE_ROWS = THREADS / 8u;
 // A row holds its 16 even columns, a gap, and its 16 odd columns. Then neither the invocations that write neighbouring
@@ -84,12 +85,19 @@ fn add_taps(sums: mat4x4<f32>, at: u32, upper: mat4x4<f32>, lower: mat4x4<f32>) 
 
 // The place of an output quad's first weight, which is the bias of its 1×1 convolution.
 fn weights_of(quad: u32) -> u32 {
-    return args.first_weight + quad / 4u * args.weights_per_block + quad % 4u;
+    // A block of four quads has a weight for each input and each of the nine taps, and two biases.
+    let weights_per_block = 4u * (4u * args.input_quads + 9u + 2u);
+    return args.first_weight + quad / 4u * weights_per_block + quad % 4u;
 }
 
-// Takes one quad from its 1×1 `sums` to the outputs. `corner` is the tile's first output cell.
-fn finish_quad(sums: mat4x4<f32>, quad: u32, corner: vec2<u32>, inside: vec4<bool>, thread: u32) {
-    // The depthwise convolution reads zeros beyond the map's edges.
+// The 2×2 square of the tile whose depthwise convolution an invocation computes.
+fn square_of(thread: u32) -> vec2<u32> {
+    return vec2(thread % 16u, thread / 16u);
+}
+
+// Takes one quad from its 1×1 `sums` to the outputs. `cell` is the first of the invocation's square, if it `has_square`.
+fn finish_quad(sums: mat4x4<f32>, quad: u32, cell: vec2<u32>, has_square: bool, inside: vec4<bool>, thread: u32) {
+    // The depthwise convolution reads zeros beyond the map's edges, and from dead patches.
     let own = thread / 32u * 4u * PITCH + thread % 32u / 2u + thread % 2u * ODD_COLUMNS;
     tile[own] = select(vec4(0.0), sums[0], inside.x);
     tile[own + PITCH] = select(vec4(0.0), sums[1], inside.y);
@@ -97,9 +105,8 @@ fn finish_quad(sums: mat4x4<f32>, quad: u32, corner: vec2<u32>, inside: vec4<boo
     tile[own + 3u * PITCH] = select(vec4(0.0), sums[3], inside.w);
     workgroupBarrier();
 
-    let square = vec2(thread % 16u, thread / 16u);
-    let cell = corner + 2u * square;
-    if all(square < vec2(15u, TILE_ROWS / 2u - 1u)) && all(cell < args.size) {
+    if has_square {
+        let square = square_of(thread);
         let first = 2u * square.y * PITCH + square.x;
         let bias = weights_of(quad) + 4u + 16u * args.input_quads;
         let second = tile_row(first + PITCH);
@@ -138,9 +145,24 @@ fn separable(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_
     // A place left of or above the map wraps round to a large number, and so counts as outside too.
     let x = corner.x + thread % 32u - 1u;
     let rows = corner.y + thread / 32u * 4u + vec4(0u, 1u, 2u, 3u) - 1u;
-    let inside = select(vec4(false), rows < vec4(args.size.y), x < args.size.x);
     let read_x = min(x, args.size.x - 1u);
     let read_rows = min(rows, vec4(args.size.y - 1u));
+    let are_live = vec4(
+        is_live(vec2(read_x, read_rows.x), args.size.x, args.patch_side),
+        is_live(vec2(read_x, read_rows.y), args.size.x, args.patch_side),
+        is_live(vec2(read_x, read_rows.z), args.size.x, args.patch_side),
+        is_live(vec2(read_x, read_rows.w), args.size.x, args.patch_side),
+    );
+    let inside = select(vec4(false), select(vec4(false), rows < vec4(args.size.y), are_live), x < args.size.x);
+    let input_quads = select(0u, args.input_quads, any(inside));
+
+    let square = square_of(thread);
+    let cell = corner + 2u * square;
+    var has_square = all(square < vec2(15u, TILE_ROWS / 2u - 1u)) && all(cell < args.size);
+    // A square lies within one patch, unless a patch is a single cell.
+    if has_square && args.patch_side > 1u {
+        has_square = is_live(cell, args.size.x, args.patch_side);
+    }
 
     // Separate variables stay in registers, where an array might not. The compiler drops those beyond QUADS.
     let first = weights_of(quad);
@@ -148,7 +170,7 @@ fn separable(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_
     var sums1 = biases(first + 1u);
     var sums2 = biases(first + 2u);
     var sums3 = biases(first + 3u);
-    for (var block = 0u; block < args.input_quads; block += 4u) {
+    for (var block = 0u; block < input_quads; block += 4u) {
         for (var part = 0u; part < 4u; part++) { // unroll
             let cells = load_cells(block + part, read_x, read_rows);
             let at = first + 4u + 16u * (block + part);
@@ -162,12 +184,12 @@ fn separable(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_
             }
         }
     }
-    finish_quad(sums0, quad, corner, inside, thread);
+    finish_quad(sums0, quad, cell, has_square, inside, thread);
     if QUADS > 1u {
-        finish_quad(sums1, quad + 1u, corner, inside, thread);
+        finish_quad(sums1, quad + 1u, cell, has_square, inside, thread);
     }
     if QUADS > 2u {
-        finish_quad(sums2, quad + 2u, corner, inside, thread);
-        finish_quad(sums3, quad + 3u, corner, inside, thread);
+        finish_quad(sums2, quad + 2u, cell, has_square, inside, thread);
+        finish_quad(sums3, quad + 3u, cell, has_square, inside, thread);
     }
 }

@@ -7,8 +7,9 @@ struct Args {
     // Sizes are pairs of 16-bit numbers.
     picture_size: u32,
     stride: u32,
-    channels: u32,
-    is_red_first: u32,
+    // The bytes of a pixel, and 1 if red comes first, as another such pair.
+    format: u32,
+    patch_side: u32,
     result_size: u32,
     blocks: u32,
     first_weight: u32,
@@ -20,11 +21,13 @@ struct Args {
 @group(0) @binding(1) var<storage, read> weights: array<mat4x4<f32>>;
 @group(0) @binding(2) var<storage, read> picture: array<u32>;
 @group(0) @binding(3) var<storage, read_write> result: array<vec4<f32>>;
+@group(0) @binding(4) var<storage, read> live: array<u32>;
 
 // The blue, green and red of a pixel.
 fn colours_at(place: vec2<i32>) -> vec3<f32> {
-    let word = pixel_at(place, halves(args.picture_size), args.stride, args.channels);
-    let shifts = select(vec3(0u, 8u, 16u), vec3(16u, 8u, 0u), args.is_red_first == 1u);
+    let format = halves(args.format);
+    let word = pixel_at(place, halves(args.picture_size), args.stride, format.x);
+    let shifts = select(vec3(0u, 8u, 16u), vec3(16u, 8u, 0u), format.y == 1u);
     return vec3<f32>((vec3(word) >> shifts) & vec3(255u));
 }
 
@@ -56,6 +59,9 @@ fn stem(@builtin(global_invocation_id) id: vec3<u32>) {
         return;
     }
     let cell = vec2(id.x % size.x, id.x % (plane / 2u) / size.x * 2u);
+    if !is_live(cell, size.x, args.patch_side) {
+        return;
+    }
     let first = args.first_weight + block * WEIGHTS_PER_BLOCK;
     var upper = weights[first];
     var lower = upper;
