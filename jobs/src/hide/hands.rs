@@ -3,29 +3,14 @@
 //! People who talk move their hands in front of their bodies, and the network takes those for faces again and again. A
 //! child on a lap would be there too, so the strongest such track of each scene is still listed.
 
-use std::{collections::HashMap, ops::RangeInclusive};
+use std::collections::HashMap;
 
 use haarscope_core::TurnedBox;
 
-use super::{
-    sighting::{Belief, largeness},
-    survey::Survey,
-    tracks::Track,
-};
-use crate::search::SURE_CONFIDENCE;
+use super::{bodies::Body, sighting::Belief, survey::Survey, tracks::Track};
 
-/// A body reaches this many of its face's widths to each side, and lies this many of its heights below the face's centre.
-const BODY_REACH: f64 = 2.0;
-const BODY_DEPTH: RangeInclusive<f64> = 1.0..=4.5;
-/// Only a face of this largeness counts as having a body. In a crowd, nearly every face is in front of someone's.
-const LEAST_LARGENESS: f64 = 0.5;
 /// A track's strength is that which it has for this many seconds.
 const HELD_TIME: f64 = 0.2;
-
-fn is_on_body(doubt: TurnedBox, face: TurnedBox) -> bool {
-    let offset = face.offset_of(doubt.centre);
-    offset.x.abs() <= BODY_REACH * face.size.width && BODY_DEPTH.contains(&(offset.y / face.size.height))
-}
 
 impl Survey {
     /// Returns the indices of the tracks whose doubtful parts are not worth a look.
@@ -62,8 +47,6 @@ impl Survey {
     fn is_on_a_body(&self, doubt: TurnedBox, frame: u64) -> bool {
         let size = self.frames[frame as usize].size;
         let places = self.tracks_in(frame).iter().filter_map(|&track| self.tracks[track].place(frame));
-        places
-            .filter(|place| place.confidence >= Some(SURE_CONFIDENCE) && largeness(place.face, size) >= LEAST_LARGENESS)
-            .any(|place| is_on_body(doubt, place.face))
+        places.filter_map(|place| Body::under(place.face, place.confidence, size)).any(|body| body.is_behind(doubt))
     }
 }

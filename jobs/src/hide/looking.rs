@@ -8,6 +8,7 @@ use haarscope_core::{ModelView, Size, TurnedBox};
 use haarscope_media::source::Picture;
 
 use super::{
+    bodies::doubt_clasped_hands,
     candidates::{Candidate, LEAST_FOR_SECOND_LOOK, SAME_FACE_OVERLAP, weigh, without_repeats},
     evidence::{LEAST_CONFIDENCE, Standard},
     sighting::{Belief, Sighting},
@@ -81,6 +82,10 @@ impl<'a> Looking<'a> {
             if *runs_searches {
                 users.extend(standard.judge_all(searches, &find(&view, Query::Settings)?, frame));
             }
+        }
+        // A photo has one chance. In a video, a real face is certain now and then, and that keeps it hidden in between.
+        if effort < Effort::Utmost {
+            doubt_clasped_hands(own.iter_mut().map(|(sighting, _)| sighting), frame);
         }
         own.sort_by(|(a, _), (b, _)| b.strength.total_cmp(&a.strength));
         let own = without_repeats(own, |(sighting, _)| sighting.face, SAME_FACE_OVERLAP, |_, _| true);

@@ -4,6 +4,7 @@
 //! through its scene. The [`Mask`]s of any frame are a pure function of that survey, the user's [`Edits`] and the
 //! [`MaskOptions`], so a preview and a copy cannot differ. [`Corrections`] stores the edits of many files.
 
+mod bodies;
 mod candidates;
 mod concerns;
 mod copy;
