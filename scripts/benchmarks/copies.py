@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import subprocess
+import warnings
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -128,6 +129,7 @@ def crop_files(setup: Setup) -> Rows:
 def in_python(setup: Setup) -> Rows:
     detector = package("haarscope").Detector(model="yunet")
     check(detector.device, "opening the device")
+    warnings.filterwarnings("ignore", "haarscope: perhaps a face is visible")
     for name, bgr in setup.photos():
         rgb = cv2.cvtColor(bgr, cv2.COLOR_BGR2RGB)
         for feature, job in [("`hide`", detector.hide), ("`crop`", partial(detector.crop, size=PORTRAIT))]:

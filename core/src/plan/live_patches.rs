@@ -12,7 +12,7 @@ use crate::{
 /// cell of every layer lies in exactly one.
 ///
 /// A network treats a dead patch like the space beyond the picture's edge: its neighbours read zeros from it, and its
-/// own cells are neither computed nor reported. GPU twin: `mark_patch` in the `resample` kernel.
+/// own cells are neither computed nor reported. GPU twin: the `resample` kernel.
 #[derive(Clone, Debug)]
 pub(crate) struct LivePatches {
     /// The live columns of each row of patches.

@@ -1,5 +1,6 @@
 //! Turns a network job into a list of kernel launches, and decides which buffer holds what. It touches no device.
 
+use super::stacks::Stack;
 use crate::{
     Frame, Size,
     backend::{Cell, NetworkInput},
@@ -18,7 +19,7 @@ pub(super) const LIST_HEADER: usize = 4;
 pub(super) const FRAME: usize = 0;
 pub(super) const WEIGHTS: usize = 1;
 pub(super) const LIST: usize = 2;
-/// A warped input.
+/// A stack of warped inputs.
 const WARPED: usize = 3;
 /// Bound in the place of an output that a launch does not write.
 const UNUSED: usize = 4;
@@ -119,16 +120,20 @@ impl<'a> Launches<'a> {
         Self { network, split, launches: Vec::new(), buffer_bytes }
     }
 
-    /// Adds the launches that make each input from `frame`, run the network on it, and list its confident cells.
-    pub fn add_job(&mut self, frame: Picture, inputs: &[NetworkInput], least_confidence: f32) {
+    /// Adds the launches that make each stack of inputs from `frame`, run the network on it, and list its confident cells.
+    pub fn add_job(&mut self, frame: Picture, inputs: &[NetworkInput], stacks: &[Stack], least_confidence: f32) {
         let mut level = 0;
         let mut source = frame;
-        for (index, input) in (0..).zip(inputs) {
-            while level < input.level {
-                source = self.add_resample(source, &Warp::halving(source.size), LEVELS[level % 2]);
+        for (index, stack) in (0..).zip(stacks) {
+            let inputs = &inputs[stack.first_input..][..stack.pictures.len()];
+            while level < inputs[0].level {
+                let halving = Warp::halving(source.size);
+                let halved = self.add_resamples(source, &[halving], &Stack::of_one(0, halving.size), LEVELS[level % 2]);
+                source = Picture { size: halving.size, has_dead_patches: false, ..halved };
                 level += 1;
             }
-            let picture = input.warp.map_or(source, |warp| self.add_resample(source, &warp, WARPED));
+            let warps = Vec::from_iter(inputs.iter().filter_map(|input| input.warp));
+            let picture = if warps.is_empty() { source } else { self.add_resamples(source, &warps, stack, WARPED) };
             let stored = self.add_layers(picture, self.network.layers.len());
 
             let [fine, middle, coarse] = HEAD_STRIDES.map(|stride| cells(picture.size, stride).area() as u32);
@@ -150,20 +155,24 @@ impl<'a> Launches<'a> {
         self.buffer_bytes[buffer] = self.buffer_bytes[buffer].max(bytes);
     }
 
-    fn add_resample(&mut self, source: Picture, warp: &Warp, buffer: usize) -> Picture {
-        let size = warp.size;
-        let [x, y] = warp.origin.map(|place| place as u32);
-        let [across, down] = [warp.across, warp.down].map(|[x, y]| pack(x as u32, y as u32));
-        let [from, to] = [source.size, size].map(|size| pack(size.width, size.height));
+    /// Adds the launches that fill a stack's canvas with what `warps` make of `source`.
+    fn add_resamples(&mut self, source: Picture, warps: &[Warp], stack: &Stack, buffer: usize) -> Picture {
+        let size = stack.canvas;
         self.reserve(buffer, 4 * size.area() as usize);
         self.reserve(LIVE, 4 * cells(size, ALIGNMENT).area() as usize);
-        self.launches.push(Launch {
-            kernel: Kernel::Resample,
-            args: [from, source.stride, source.channels, to, x, y, across, down],
-            buffers: vec![source.buffer, buffer, LIVE],
-            groups: (size.area() as u32).div_ceil(THREADS),
-        });
-        let has_dead_patches = !LivePatches::of(warp, source.size).are_all();
+        for (warp, (_, rows)) in warps.iter().zip(&stack.pictures) {
+            let [x, y] = warp.origin.map(|place| place as u32);
+            let [across, down] = [warp.across, warp.down].map(|[x, y]| pack(x as u32, y as u32));
+            let [from, to] = [source.size, warp.size].map(|size| pack(size.width, size.height));
+            let layout = source.channels | (size.width / ALIGNMENT) << 8 | (rows.start / ALIGNMENT) << 20;
+            self.launches.push(Launch {
+                kernel: Kernel::Resample,
+                args: [from, source.stride, layout, to, x, y, across, down],
+                buffers: vec![source.buffer, buffer, LIVE],
+                groups: size.width * rows.len() as u32 / THREADS,
+            });
+        }
+        let has_dead_patches = warps.len() > 1 || !LivePatches::of(&warps[0], source.size).are_all();
         Picture { buffer, size, stride: 4 * size.width, channels: 4, has_dead_patches, ..source }
     }
 

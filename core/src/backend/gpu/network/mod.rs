@@ -4,16 +4,21 @@
 //! `gather` lists the confident cells.
 
 mod launches;
+mod stacks;
 
 use std::time::{Duration, Instant};
 
-use self::launches::{FRAME, Kernel, LIST, LIST_HEADER, Launches, Picture, Split, THREADS, WEIGHTS};
+use self::{
+    launches::{FRAME, Kernel, LIST, LIST_HEADER, Launches, Picture, Split, THREADS, WEIGHTS},
+    stacks::{Stack, stacks},
+};
 use super::{Command, Compilation, Driver, KernelSource, Limits, Upload, buffer::GrowingBuffer, shader_files::text};
 use crate::{
     Error, Frame, Model, Result,
     backend::{Cell, NetworkInput, NetworkJob, NetworkOutput, known_answer::NetworkAnswer, tuning::Tuning},
     lru_cache::LruCache,
     network::layers::{ALIGNMENT, Block, LANES, STEM_INPUTS, TAPS},
+    plan::Tiling,
 };
 
 /// At least this many cells are downloaded with every job, before their number is known. That costs a few microseconds.
@@ -41,6 +46,7 @@ pub(super) struct RunningNetwork<D: Driver> {
     slot: Slot<D>,
     /// The size of the list if every cell is confident.
     list_bytes: usize,
+    stacks: Vec<Stack>,
     timings: Timings,
 }
 
@@ -137,7 +143,8 @@ impl<D: Driver> NetworkRunner<D> {
         let frame = NetworkAnswer::frame();
         let mut compile = |&split: &Split| {
             let mut launches = Launches::new(model.network(), split);
-            launches.add_job(Picture::of_frame(&frame, frame.row_bytes()), &[NetworkInput::WHOLE_FRAME], 0.0);
+            let picture = Picture::of_frame(&frame, frame.row_bytes());
+            launches.add_job(picture, &[NetworkInput::WHOLE_FRAME], &[Stack::of_one(0, frame.size())], 0.0);
             self.compile_missing(driver, &launches)
         };
         Vec::from_iter(splits.iter().map(&mut compile)).into_iter().collect::<Result<()>>()?;
@@ -161,19 +168,21 @@ impl<D: Driver> NetworkRunner<D> {
         let resident = frame.resident.and_then(|handle| driver.adopt(handle, frame.pixels.len()));
         let stride = if resident.is_some() { frame.stride } else { frame.row_bytes() };
         let mut launches = Launches::new(job.model.network(), split);
-        launches.add_job(Picture::of_frame(frame, stride), job.inputs, job.keep_from());
+        let stacks =
+            stacks(frame.size(), job.inputs, Tiling::new(job.model.network(), self.limits.buffer_bytes).max_pixels);
+        launches.add_job(Picture::of_frame(frame, stride), job.inputs, &stacks, job.keep_from());
 
         let list_bytes = launches.buffer_bytes[LIST];
         let expected_cells = MIN_CELLS_DOWNLOADED.max(self.recent_cells * 5 / 4);
         let download = Download { buffer: LIST, bytes: bytes_of_list(expected_cells).min(list_bytes) };
         let slot = self.submit(driver, job, resident, launches, download)?;
         let timings = if job.timed { vec![("upload", start.elapsed())] } else { Vec::new() };
-        Ok(RunningNetwork { slot, list_bytes, timings })
+        Ok(RunningNetwork { slot, list_bytes, stacks, timings })
     }
 
     /// Waits for a job. If it has more cells than were downloaded with it, the whole list is fetched.
     pub fn finish(&mut self, driver: &D, running: RunningNetwork<D>) -> Result<NetworkOutput> {
-        let RunningNetwork { mut slot, list_bytes, timings } = running;
+        let RunningNetwork { mut slot, list_bytes, stacks, timings } = running;
         let mut output = NetworkOutput { cells: Vec::new(), timings };
         let count = slot.read_list(driver, &mut output)?;
         if bytes_of_list(count) > list_bytes {
@@ -183,6 +192,10 @@ impl<D: Driver> NetworkRunner<D> {
             let download = Command::Download { from: &slot.buffers[LIST].buffer, bytes: bytes_of_list(count) };
             driver.submit(&mut slot.queue, &[download], false)?;
             slot.read_list(driver, &mut output)?;
+        }
+        for cell in &mut output.cells {
+            let stack = stacks.get(cell.input as usize);
+            *cell = stack.ok_or_else(|| Error::Device("it reported a cell of no picture".into()))?.locate(*cell);
         }
         self.recent_cells = count.max(self.recent_cells / 4 * 3);
         self.idle_slots.push(slot);

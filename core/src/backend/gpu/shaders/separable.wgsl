@@ -133,6 +133,23 @@ fn finish_quad(sums: mat4x4<f32>, quad: u32, cell: vec2<u32>, has_square: bool, 
     workgroupBarrier();
 }
 
+// Whether the tile whose first cell is `corner` is known to lie in dead patches. Small patches are too many to look at.
+fn is_dead_tile(corner: vec2<u32>) -> bool {
+    if args.patch_side < 4u {
+        return false;
+    }
+    let shift = countOneBits(args.patch_side - 1u);
+    let first = corner >> vec2(shift);
+    let last = (min(corner + vec2(30u, TILE_ROWS - 2u), args.size) - 1u) >> vec2(shift);
+    var found = 0u;
+    for (var row = first.y; row <= last.y && found == 0u; row++) {
+        for (var column = first.x; column <= last.x; column++) {
+            found |= live[row * (args.size.x >> shift) + column];
+        }
+    }
+    return found == 0u;
+}
+
 @compute @workgroup_size(THREADS)
 fn separable(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_index) thread: u32) {
     // Neighbouring workgroups take the same tile, so that they share its input through the cache.
@@ -141,6 +158,9 @@ fn separable(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_
     let index = group.x / groups_per_tile;
     let tiles_across = (args.size.x + 29u) / 30u;
     let corner = vec2(index % tiles_across * 30u, index / tiles_across * (TILE_ROWS - 2u));
+    if is_dead_tile(corner) {
+        return;
+    }
 
     // A place left of or above the map wraps round to a large number, and so counts as outside too.
     let x = corner.x + thread % 32u - 1u;
