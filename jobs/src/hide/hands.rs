@@ -1,7 +1,8 @@
 //! Picks out the doubtful tracks of a video that are most likely hands, so that they do not swamp the list of concerns.
 //!
 //! People who talk move their hands in front of their bodies, and the network takes those for faces again and again. A
-//! child on a lap would be there too, so the strongest such track of each scene is still listed.
+//! child on a lap would be there too, so the strongest such track of each scene is still listed, if a photo would
+//! have it hidden.
 
 use std::collections::HashMap;
 
@@ -11,6 +12,8 @@ use super::{bodies::Body, sighting::Belief, survey::Survey, tracks::Track};
 
 /// A track's strength is that which it has for this many seconds.
 const HELD_TIME: f64 = 0.2;
+/// With this strength, a box would be hidden in a photo.
+const LEAST_LISTED_STRENGTH: f64 = 1.0;
 
 impl Survey {
     /// Returns the indices of the tracks whose doubtful parts are not worth a look.
@@ -27,7 +30,7 @@ impl Survey {
         let mut hands = Vec::new();
         for mut tracks in by_scene.into_values() {
             tracks.sort_by(|(_, a), (_, b)| a.total_cmp(b));
-            tracks.pop();
+            tracks.pop_if(|(_, strength)| *strength >= LEAST_LISTED_STRENGTH);
             hands.extend(tracks.into_iter().map(|(index, _)| index));
         }
         hands.sort_unstable();

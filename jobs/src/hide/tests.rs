@@ -106,7 +106,7 @@ fn of_the_doubts_in_front_of_a_speaker_only_the_strongest_is_reported() {
         |x, y, belief, strength| Sighting { face: Rect::new(x, y, SIDE, SIDE).into(), strength, ..seen(0, belief) };
     let speaker = at(100, 10, Belief::Certain, 1.4);
     let beside = at(330, 10, Belief::Doubtful, 0.8);
-    for (lap_strength, expected) in [(0.8, vec![40, 330]), (1.1, vec![150, 330])] {
+    for (lap_strength, expected) in [(0.9, vec![330]), (1.1, vec![150, 330])] {
         let lap = [at(40, 140, Belief::Doubtful, 0.85), at(150, 140, Belief::Doubtful, lap_strength)];
         let survey = survey_of(60, |_| 0, |_| vec![lap[0], speaker, lap[1], beside]);
         let edits = Edits::default();

@@ -42,8 +42,9 @@ impl Wgpu {
         let offered = device.limits();
         let workgroup_bytes = offered.max_compute_workgroup_storage_size;
         let limits = Limits {
-            // The device's limit may be all the memory of a compute unit, and two smaller tiles at once are faster than
-            // one large tile. So a kernel uses half of it, but at least 16 KiB where that is offered.
+            // The device's limit may be all the memory of a compute unit, as it is with NVIDIA's Vulkan driver, and two
+            // smaller tiles at once are faster than one large tile. So a kernel uses half of it, but at least 16 KiB
+            // where that is offered.
             workgroup_bytes: (workgroup_bytes / 2).max(workgroup_bytes.min(16 << 10)),
             workgroup_threads: offered.max_compute_invocations_per_workgroup.min(offered.max_compute_workgroup_size_x),
             buffer_bytes: offered

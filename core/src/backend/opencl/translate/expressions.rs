@@ -1,8 +1,8 @@
 //! Translates expressions. One whose type is a pointer becomes the place that it points to.
 
 use naga::{
-    ArraySize, BinaryOperator, Expression, Function, GlobalVariable, Handle, Literal, MathFunction, Module,
-    RelationalFunction, Scalar, ScalarKind, TypeInner, UnaryOperator,
+    AddressSpace, ArraySize, BinaryOperator, Expression, Function, GlobalVariable, Handle, Literal, MathFunction,
+    Module, RelationalFunction, Scalar, ScalarKind, TypeInner, UnaryOperator,
     valid::{FunctionInfo, ModuleInfo},
 };
 
@@ -90,6 +90,7 @@ impl<'a> Scope<'a> {
                     format!("(({lane} *)&{})[{}]", self.value(base)?, self.value(index)?)
                 }
                 (TypeInner::Vector { .. }, None) => format!("LANE({}, {})", self.value(base)?, self.value(index)?),
+                (_, Some(AddressSpace::WorkGroup)) => self.workgroup_element(base, index)?,
                 _ => format!("{}[{}]", self.first_element(base)?, self.value(index)?),
             },
             Expression::FunctionArgument(index) if own_type.pointer_space().is_some() => format!("(*a{index})"),
@@ -140,6 +141,19 @@ impl<'a> Scope<'a> {
 
     fn first_element(&self, array: Value) -> Translated {
         Ok(self.value(array)? + if self.has_unknown_length(array) { "" } else { ".at" })
+    }
+
+    /// Moves the pointer first if the index is an argument plus a number. Otherwise the compiler must make each such sum
+    /// on its own, in case it wraps around, and the scan takes a third longer.
+    fn workgroup_element(&self, array: Value, index: Value) -> Translated {
+        let first = self.first_element(array)?;
+        if let Expression::Binary { op: BinaryOperator::Add, left, right } = *self.expression(index)
+            && let (Expression::FunctionArgument(_), Expression::Literal(_)) =
+                (self.expression(left), self.expression(right))
+        {
+            return Ok(format!("({first} + {})[{}]", self.value(left)?, self.value(right)?));
+        }
+        Ok(format!("{first}[{}]", self.value(index)?))
     }
 
     fn binary(&self, own_type: &TypeInner, operator: BinaryOperator, left: Value, right: Value) -> Translated {
