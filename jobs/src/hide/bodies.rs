@@ -1,4 +1,4 @@
-//! Where a person's body is. The network takes the hands in front of it for faces again and again.
+//! Where a person's body is. The network takes its hands and feet for faces again and again.
 
 use std::ops::RangeInclusive;
 
@@ -9,7 +9,7 @@ use crate::search::SURE_CONFIDENCE;
 
 /// A body reaches this many of its face's widths to each side, and lies this many of its heights below the face's centre.
 const BODY_REACH: f64 = 2.0;
-const BODY_DEPTH: RangeInclusive<f64> = 1.0..=4.5;
+const BODY_DEPTH: RangeInclusive<f64> = 1.0..=6.0;
 /// Only a face of this largeness counts as having a body. In a crowd, nearly every face is in front of someone's.
 const LEAST_LARGENESS: f64 = 0.5;
 /// A box that is turned this many degrees from a face is upside down beside it.

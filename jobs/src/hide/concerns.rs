@@ -251,6 +251,9 @@ impl Survey {
         by_strength.sort_by(|a, b| b.1.strength.total_cmp(&a.1.strength));
         let &(best_frame, best) = *by_strength.first()?;
         let (kind, urgency) = if best.belief == Belief::Doubtful {
+            // A doubtful box is not shown where a mask covers it, and such frames give no cause to look.
+            by_strength
+                .retain(|(frame, place)| place.strength < NOTABLE_STRENGTH || is_shown(MaskId::Found(track), *frame));
             let scene_length = self.scene_around(best_frame).count();
             let held_for = ((NOTABLE_TIME * self.rate) as usize).clamp(1, scene_length.div_ceil(2));
             // A shorter glimpse counts too, if a photo of it would have been hidden throughout.
@@ -267,7 +270,6 @@ impl Survey {
             (is_large && !is_ever_sure && weak_count as f64 >= UNCONVINCING_SHARE * by_strength.len() as f64)
                 .then_some((ConcernKind::MaybeFalse, -best.strength))?
         };
-        // A doubtful box is not shown where a mask covers it.
         let &(best_frame, best) = by_strength.into_iter().find(|(frame, _)| is_shown(MaskId::Found(track), *frame))?;
         let concern = self.concern_at(kind, frames, best_frame, Some(best.face));
         Some(Concern { mask: Some(MaskId::Found(track)), urgency, ..concern })
