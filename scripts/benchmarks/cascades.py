@@ -43,6 +43,10 @@ def boxes_of(record: dict[str, Any]) -> list[list[int]]:
 
 def time_opencv(setup: Setup, cascade: str, gray: MatLike, uses_opencl: bool) -> float | None:
     cv2.ocl.setUseOpenCL(uses_opencl)
+    # Asking starts OpenCL. A classifier that is made before then silently runs on the CPU.
+    if uses_opencl and not cv2.ocl.useOpenCL():
+        print("OpenCV has no OpenCL device, and is timed only on the CPU", file=sys.stderr)
+        return None
     classifier, umat = cv2.CascadeClassifier(xml(cascade)), cv2.UMat
 
     def detect() -> object:
