@@ -102,10 +102,15 @@ fn step_down(node: u32, base: u32, factor: f32, is_leaf: ptr<function, bool>) ->
 
 fn walk(tree: u32, base: u32, factor: f32) -> Leaf {
     var is_leaf = true;
-    var leaf = step_down(tree, base, factor, &is_leaf);
-    if STUMPS == 0u {
-        while !is_leaf {
-            leaf = step_down(u32(leaf.coarse), base, factor, &is_leaf);
+    if STUMPS != 0u {
+        return step_down(tree, base, factor, &is_leaf);
+    }
+    // The root is taken inside the loop, because PoCL's compiler never finishes if it is taken before.
+    var leaf = Leaf(i32(tree), 0u, false);
+    loop {
+        leaf = step_down(u32(leaf.coarse), base, factor, &is_leaf);
+        if is_leaf {
+            break;
         }
     }
     return leaf;
