@@ -227,11 +227,13 @@ impl<'a> Corrected<'a> {
         for mask in &mut masks {
             mask.seam = surveyed.seam;
         }
-        // A doubtful box in the middle of a hidden face is not left visible, and would only be in the user's way.
+        // A doubtful box on a hidden face is not left visible, and would only be in the user's way.
         let hidden = Vec::from_iter(masks.iter().filter(|mask| mask.state == MaskState::Hidden).map(|mask| mask.face));
         let is_covered_by = |inner: TurnedBox, outer: TurnedBox| {
             let is_smaller = inner.size.max_side() <= outer.size.max_side();
-            is_smaller && (inner.centre - outer.centre).hypot2() <= (outer.size.min_side() / 2.0).powi(2)
+            // With its centre in the inner half of the margin, most of the box lies under the mask.
+            let reach = outer.size.min_side() / 2.0 * (1.0 + options.margin);
+            is_smaller && inner.centre.distance(outer.centre) <= reach
         };
         masks.retain(|mask| {
             mask.state != MaskState::Doubtful || !hidden.iter().any(|&outer| is_covered_by(mask.face, outer))
