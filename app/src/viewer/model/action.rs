@@ -118,16 +118,14 @@ impl Action {
                 task == Task::Hide
             }
             Self::SplitMask | Self::StartMaskHere | Self::EndMaskHere => task == Task::Hide,
-            Self::ToggleMethod => task == Task::Find,
+            Self::ToggleMethod | Self::AskToExport(Export::Detections(_)) => task == Task::Find,
             Self::PreviousMistake | Self::NextMistake => matches!(task, Task::Score | Task::Explain),
             Self::RemoveBox | Self::TravelInHistory(_) => task.edits_boxes(),
             Self::StartOrStopTraining => task == Task::Train,
             // These are about Find's search, which does not run in Hide or Train.
-            Self::ToggleRawHits
-            | Self::ToggleSearchPanel
-            | Self::AskToExport(Export::Detections(_))
-            | Self::CopyJson
-            | Self::CopyCommandLine => !task.edits_boxes(),
+            Self::ToggleRawHits | Self::ToggleSearchPanel | Self::CopyJson | Self::CopyCommandLine => {
+                !task.edits_boxes()
+            }
             _ => true,
         }
     }
@@ -148,7 +146,7 @@ impl Action {
             Self::OpenExample(Example::Score) => "Try an example: four labelled photos",
             Self::OpenExample(Example::Training) => "Try an example: warning signs",
             Self::ForgetRecentFiles => "Clear this list",
-            Self::SplitMask => "Split the track here",
+            Self::SplitMask => "Split the lane here",
             Self::StartMaskHere => "Start the mask here",
             Self::EndMaskHere => "End the mask here",
             Self::HideTrainedObjects => "Use it in Hide",

@@ -138,7 +138,7 @@ impl View {
         match self {
             Self::Find => "Click anywhere to ask why.",
             Self::Hide => "Hide the faces in photos and videos, check the result, and correct it.",
-            Self::Inspector => "Click a spot to ask why.",
+            Self::Inspector => "Why the spot that was clicked has a box, or has none.",
             Self::HeatMap => "How many stages the windows around each spot passed. Most fail early.",
             Self::Sweep => "The scan in slow motion, from the largest window to the smallest.",
             Self::Pyramid => "The window has one size, so the picture is shrunk step by step to find larger faces.",

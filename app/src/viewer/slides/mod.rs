@@ -21,6 +21,8 @@ use super::{
 
 /// A slide is laid out as a window of at least this size would be, and is then enlarged.
 const LAYOUT_SIZE: egui::Vec2 = vec2(960.0, 720.0);
+/// The layout grows to this height if its panel needs that. Beyond it, the text would be too small to read.
+const TALLEST_LAYOUT: f32 = 1300.0;
 /// egui needs a few passes to settle a layout, and a large picture's tiles take more.
 const LEAST_PASSES: usize = 3;
 const MOST_PASSES: usize = 40;
@@ -37,6 +39,7 @@ pub struct Slide {
     session: Session,
     options: SlideOptions,
     offscreen: Offscreen,
+    layout_size: egui::Vec2,
 }
 
 impl Slide {
@@ -49,7 +52,7 @@ impl Slide {
         ctx.set_theme(if options.is_dark { Theme::Dark } else { Theme::Light });
         let result = Analyzer::new(&ctx, None).analyze(0, Some(scene.picture.clone()), scene.request.clone())?;
         let session = Session::of_scene(scene, result.context("there is no picture")?);
-        Ok(Self { ctx, session, options, offscreen })
+        Ok(Self { ctx, session, options, offscreen, layout_size: LAYOUT_SIZE })
     }
 
     pub fn still(&mut self) -> Result<RgbImage> {
@@ -81,19 +84,25 @@ impl Slide {
 
     fn draw(&mut self, time: f64) -> Result<RgbImage> {
         let pixels = vec2(self.options.size[0] as f32, self.options.size[1] as f32);
-        let scale = (pixels / LAYOUT_SIZE).min_elem();
-        let mut input = RawInput {
-            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, pixels / scale)),
-            time: Some(time),
-            predicted_dt: SWEEP_RATE.recip() as f32 / LEAST_PASSES as f32,
-            ..RawInput::default()
-        };
-        input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
+        let mut scale = 1.0;
         let mut shapes = Vec::new();
-        for pass in 1..=MOST_PASSES {
+        let mut steady_passes = 0;
+        for _ in 0..MOST_PASSES {
+            scale = (pixels / self.layout_size).min_elem();
+            let mut input = RawInput {
+                screen_rect: Some(Rect::from_min_size(Pos2::ZERO, pixels / scale)),
+                time: Some(time),
+                predicted_dt: SWEEP_RATE.recip() as f32 / LEAST_PASSES as f32,
+                ..RawInput::default()
+            };
+            input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
+            let mut panel_height = 0.0;
             let mut output =
-                self.ctx.run_ui(input.clone(), |ui| ui::draw_slide(ui, &self.session, self.options.has_panel));
-            let is_settled = pass >= LEAST_PASSES && output.textures_delta.set.is_empty();
+                self.ctx.run_ui(input, |ui| panel_height = ui::draw_slide(ui, &self.session, self.options.has_panel));
+            let needed_height = panel_height.min(TALLEST_LAYOUT).ceil();
+            steady_passes = if needed_height > self.layout_size.y { 0 } else { steady_passes + 1 };
+            self.layout_size.y = self.layout_size.y.max(needed_height);
+            let is_settled = steady_passes >= LEAST_PASSES && output.textures_delta.set.is_empty();
             self.offscreen.update_textures(&mut output.textures_delta);
             shapes = output.shapes;
             if is_settled {

@@ -139,7 +139,7 @@ fn in_a_video_a_spare_lasts_until_a_split_and_a_drawn_box_follows_the_picture() 
     driver.send(Command::EditMask(Edit::Spare(face.id)));
     assert!((0..30).all(|frame| masks(&driver, frame)[0].state == MaskState::Spared));
     driver.result();
-    driver.click("Split the track here");
+    driver.click("Split the lane here");
     driver.press(Modifiers::NONE, Key::Enter);
     assert!((0..30).all(|frame| (masks(&driver, frame)[0].state == MaskState::Spared) == (frame < 10)));
 

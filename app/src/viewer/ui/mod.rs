@@ -41,13 +41,14 @@ pub fn draw(ui: &mut Ui, session: &Session) -> Vec<Command> {
 }
 
 /// Draws one view alone, without its controls.
-pub fn draw_slide(ui: &mut Ui, session: &Session, has_panel: bool) {
+///
+/// Returns the height that its panel needs.
+pub fn draw_slide(ui: &mut Ui, session: &Session, has_panel: bool) -> f32 {
     let cx = &mut DrawContext::new(session);
     cx.is_slide = true;
-    if has_panel {
-        side_panel(ui, cx);
-    }
+    let panel_height = if has_panel { side_panel(ui, cx) } else { 0.0 };
     canvas(ui, cx);
+    panel_height
 }
 
 /// Draws what every task has around its picture.
@@ -67,9 +68,9 @@ fn frame(ui: &mut Ui, cx: &mut DrawContext) {
     }
 }
 
-fn side_panel(ui: &mut Ui, cx: &mut DrawContext) {
+fn side_panel(ui: &mut Ui, cx: &mut DrawContext) -> f32 {
     let panel = Panel::right("panel").frame(Frame::NONE.fill(theme::of(ui).panel)).resizable(false);
-    panel.exact_size(theme::PANEL_WIDTH).show(ui, |ui| views::panel(ui, cx));
+    panel.exact_size(theme::PANEL_WIDTH).show(ui, |ui| views::panel(ui, cx)).inner
 }
 
 /// Draws what stands above and under the picture.

@@ -61,7 +61,8 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext) {
     }
 }
 
-pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
+/// Returns the height that the panel would need to show everything.
+pub fn panel(ui: &mut Ui, cx: &mut DrawContext) -> f32 {
     let view = cx.session.window.view;
     let contents = |ui: &mut Ui| {
         match view {
@@ -79,7 +80,7 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
         search_settings(ui, cx);
     };
     let area = ScrollArea::vertical().id_salt(view.label()).auto_shrink(false);
-    area.show(ui, |ui| Frame::NONE.inner_margin(theme::PADDING).show(ui, contents));
+    area.show(ui, |ui| Frame::NONE.inner_margin(theme::PADDING).show(ui, contents)).content_size.y
 }
 
 /// Adds Find's controls, folded away until they are asked for.

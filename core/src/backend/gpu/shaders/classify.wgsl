@@ -100,17 +100,27 @@ fn step_down(node: u32, base: u32, factor: f32, is_leaf: ptr<function, bool>) ->
     return Leaf(bitcast<i32>(select(head.z, head.y, left)), node, left);
 }
 
+fn is_pocl() -> bool {
+    return false;
+}
+
+// PoCL's compiler never finishes if the root is taken before the loop, and lavapipe miscompiles a loop that includes it.
 fn walk(tree: u32, base: u32, factor: f32) -> Leaf {
     var is_leaf = true;
-    if STUMPS != 0u {
-        return step_down(tree, base, factor, &is_leaf);
+    if STUMPS == 0u && is_pocl() {
+        var reached = Leaf(i32(tree), 0u, false);
+        loop {
+            reached = step_down(u32(reached.coarse), base, factor, &is_leaf);
+            if is_leaf {
+                break;
+            }
+        }
+        return reached;
     }
-    // The root is taken inside the loop, because PoCL's compiler never finishes if it is taken before.
-    var leaf = Leaf(i32(tree), 0u, false);
-    loop {
-        leaf = step_down(u32(leaf.coarse), base, factor, &is_leaf);
-        if is_leaf {
-            break;
+    var leaf = step_down(tree, base, factor, &is_leaf);
+    if STUMPS == 0u {
+        while !is_leaf {
+            leaf = step_down(u32(leaf.coarse), base, factor, &is_leaf);
         }
     }
     return leaf;

@@ -25,6 +25,11 @@
 #define NATIVE_SMALL_QUOTIENT(a, b) (((float)a + 0.5f) * native_recip((float)b))
 #define NATIVE_COUNT_AFTER_BARRIER(set) (barrier(CLK_LOCAL_MEM_FENCE), alive_count_->at[set])
 #define NATIVE_TO_U8(sums) as_uint(convert_uchar4_sat_rte(sums))
+#ifdef POCL_DEVICE_ADDRESS_BITS
+#define NATIVE_IS_POCL() 1
+#else
+#define NATIVE_IS_POCL() 0
+#endif
 
 // Placing a byte in the mantissa of a suitable power of two gives that power plus the byte. Subtracting the power then
 // converts the byte to a float, faster than the conversion instruction does. WGSL would allow a compiler to reorder that.
