@@ -46,12 +46,6 @@ pub(super) fn recognises(head: &[u8]) -> bool {
     }
 }
 
-/// Decodes the first frame of a picture file to 8 bits.
-pub fn decode(reader: impl BufRead + Seek) -> Result<DynamicImage> {
-    let Pull::Picture(picture) = open(reader, Decoding::PLAIN)?.pull()? else { return Err(anyhow!(DAMAGED)) };
-    Ok(Arc::unwrap_or_clone(picture.image))
-}
-
 /// Opens a picture file, which may have several frames or pages.
 pub(super) fn open(mut reader: impl BufRead + Seek, decoding: Decoding) -> Result<Box<dyn Source>> {
     without_panic(|| {
