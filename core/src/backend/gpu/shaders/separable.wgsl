@@ -134,14 +134,12 @@ fn finish_quad(sums: mat4x4<f32>, quad: u32, cell: vec2<u32>, has_square: bool, 
 }
 
 // Whether the tile whose first cell is `corner` is known to lie in dead patches. Small patches are too many to look at.
+// It has one `return`, because Direct3D's FXC refuses a barrier that depends on a function with several.
 fn is_dead_tile(corner: vec2<u32>) -> bool {
-    if args.patch_side < 4u {
-        return false;
-    }
-    let shift = countOneBits(args.patch_side - 1u);
+    let shift = countOneBits(max(args.patch_side, 1u) - 1u);
     let first = corner >> vec2(shift);
     let last = (min(corner + vec2(30u, TILE_ROWS - 2u), args.size) - 1u) >> vec2(shift);
-    var found = 0u;
+    var found = select(0u, 1u, args.patch_side < 4u);
     for (var row = first.y; row <= last.y && found == 0u; row++) {
         for (var column = first.x; column <= last.x; column++) {
             found |= live[row * (args.size.x >> shift) + column];
