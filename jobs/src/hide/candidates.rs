@@ -16,6 +16,12 @@ const LEAST_SIDE_FOR_SECOND_LOOK: f64 = 14.0;
 const MOST_SECOND_LOOKS: usize = 64;
 /// A close-up's boxes count from this confidence up.
 const LEAST_CLOSE_UP_CONFIDENCE: f64 = 0.05;
+/// Turned passes are 45° apart, so a box's angle may be off. A good box that its close-ups do not confirm is looked at
+/// again, turned by these degrees.
+const NUDGES: [f64; 2] = [-15.0, 15.0];
+const LEAST_FOR_NUDGES: f64 = 0.65;
+/// Close-ups confirm a box from this confidence up. A nudged look counts only then, since several tries favour chance.
+const CONFIRMING_CONFIDENCE: f64 = 0.8;
 /// The weight of the second look, where the rest is that of the box's own confidence.
 const SECOND_LOOK_WEIGHT: f64 = 0.65;
 /// A box that is turned a quarter or more from the picture's way up loses this much support, and one that is turned less
@@ -90,6 +96,55 @@ pub fn without_repeats<T>(
     kept
 }
 
+/// Returns each face's box as its close-ups show it, and their confidence.
+fn look_closely(
+    network: &Network,
+    find: &mut Find,
+    picture: &Picture,
+    faces: &[TurnedBox],
+) -> Result<Vec<(TurnedBox, f64)>> {
+    if faces.is_empty() {
+        return Ok(Vec::new());
+    }
+    let (close_ups, mosaic) = CloseUps::new(picture, faces);
+    let found = network.search_once(find, &Picture::new(mosaic, 0, None), LEAST_CLOSE_UP_CONFIDENCE)?;
+    let verdicts = close_ups.verdicts(found.iter().map(|found| (found.rect, found.score)));
+    Ok(verdicts.into_iter().zip(faces).map(|(verdict, &face)| verdict.unwrap_or((face, 0.0))).collect())
+}
+
+/// Returns the verdict of each candidate's close-ups, or `None` for one that gets none.
+fn second_looks(
+    candidates: &[Candidate],
+    ways: &[f64],
+    mut look: impl FnMut(&[TurnedBox]) -> Result<Vec<(TurnedBox, f64)>>,
+) -> Result<Vec<Option<(TurnedBox, f64)>>> {
+    let looked_at: Vec<_> =
+        (0..candidates.len()).filter(|&index| candidates[index].is_worth_a_look()).take(MOST_SECOND_LOOKS).collect();
+    let mut second_looks = vec![None; candidates.len()];
+    let faces: Vec<_> = looked_at.iter().map(|&index| candidates[index].face).collect();
+    for (&index, verdict) in looked_at.iter().zip(look(&faces)?) {
+        second_looks[index] = Some(verdict);
+    }
+
+    let may_lean_otherwise = |&index: &usize| {
+        let candidate = candidates[index];
+        candidate.turn_from(ways) > 0.0
+            && candidate.confidence >= Some(LEAST_FOR_NUDGES)
+            && second_looks[index].is_some_and(|(_, seen)| seen < CONFIRMING_CONFIDENCE)
+    };
+    let nudged = |index: usize| {
+        let face = candidates[index].face;
+        NUDGES.map(|nudge| (index, TurnedBox { angle: wrap_degrees(face.angle + nudge), ..face }))
+    };
+    let (indices, faces): (Vec<_>, Vec<_>) = looked_at.into_iter().filter(may_lean_otherwise).flat_map(nudged).unzip();
+    for (index, (face, seen)) in indices.into_iter().zip(look(&faces)?) {
+        if seen >= CONFIRMING_CONFIDENCE && second_looks[index].is_some_and(|(_, known)| known < seen) {
+            second_looks[index] = Some((face, seen));
+        }
+    }
+    Ok(second_looks)
+}
+
 /// Weighs the candidates in a picture whose frame has the size `frame`. `ways` are the angles that its faces should have.
 pub fn weigh(
     network: &Network,
@@ -112,18 +167,7 @@ pub fn weigh(
     // A remembered face has nothing but its second look, so it must not lose that to a crowd.
     candidates.sort_by_key(|candidate| candidate.confidence.is_some());
 
-    let looked_at: Vec<_> =
-        (0..candidates.len()).filter(|&index| candidates[index].is_worth_a_look()).take(MOST_SECOND_LOOKS).collect();
-    let mut second_looks = vec![None; candidates.len()];
-    if !looked_at.is_empty() {
-        let faces: Vec<_> = looked_at.iter().map(|&index| candidates[index].face).collect();
-        let (close_ups, mosaic) = CloseUps::new(picture, &faces);
-        let found = network.search_once(find, &Picture::new(mosaic, 0, None), LEAST_CLOSE_UP_CONFIDENCE)?;
-        let verdicts = close_ups.verdicts(found.iter().map(|found| (found.rect, found.score)));
-        for (index, verdict) in looked_at.into_iter().zip(verdicts) {
-            second_looks[index] = Some(verdict.unwrap_or((candidates[index].face, 0.0)));
-        }
-    }
+    let second_looks = second_looks(&candidates, ways, |faces| look_closely(network, find, picture, faces))?;
 
     let weighed = |(candidate, second_look): (Candidate, Option<(TurnedBox, f64)>)| {
         let (face, confidence) = candidate.confidence.map(|own| (candidate.face, own)).or(second_look)?;
@@ -136,4 +180,26 @@ pub fn weigh(
         Some(Weighed { face: face.rounded(), confidence, support, is_remembered: candidate.confidence.is_none() })
     };
     Ok(candidates.into_iter().zip(second_looks).filter_map(weighed).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use haarscope_core::Rect;
+
+    use super::*;
+
+    #[test]
+    fn a_face_between_two_turned_passes_is_confirmed_at_its_own_angle() {
+        let verdict = |angle: f64, confidence: f64, at_own_angle: f64| {
+            let face = TurnedBox::new(Rect::new(60, 20, 50, 60), angle);
+            let seen = |&own: &TurnedBox| (own, if own.angle == angle + 15.0 { at_own_angle } else { 0.5 });
+            let candidates = [Candidate { face, confidence: Some(confidence) }];
+            let looks = second_looks(&candidates, &[0.0], |faces| Ok(faces.iter().map(seen).collect())).unwrap();
+            looks[0].map(|(face, seen)| (face.angle, seen)).unwrap()
+        };
+        assert_eq!(verdict(-45.0, 0.76, 0.84), (-30.0, 0.84));
+        assert_eq!(verdict(-45.0, 0.76, 0.7), (-45.0, 0.5), "a slightly better look may be chance");
+        assert_eq!(verdict(-45.0, 0.4, 0.84), (-45.0, 0.5), "a weak box gets one look");
+        assert_eq!(verdict(0.0, 0.76, 0.84), (0.0, 0.5), "an upright box gets one look");
+    }
 }

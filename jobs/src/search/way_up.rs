@@ -100,7 +100,7 @@ fn evidence_of(confidence: f64) -> f64 {
 }
 
 impl Probe {
-    /// If a small copy shows no way up and it `may_look_closer`, it tries a large one.
+    /// If a small copy shows no way up and it `may_look_closer`, it tries a large one, and then its mirror image.
     pub fn run(network: &Network, find: &mut Find, picture: &Picture, may_look_closer: bool) -> Result<Self> {
         let halvings = probe_halvings(picture.size());
         let mut probe = Self::at(network, find, picture, halvings)?;
@@ -110,7 +110,26 @@ impl Probe {
             probe = Self::at(network, find, picture, closer)?;
             probe.found.extend(earlier);
         }
+        if may_look_closer {
+            let mirrored = |angle| [ModelView { angle, mirrored: true, halvings: closer }];
+            probe.add_mirror_images(|angle| network.search(find, picture, &mirrored(angle), EVIDENCE_FLOOR))?;
+        }
         Ok(probe)
+    }
+
+    /// If no face is sure and a turned way has some evidence, each way that has any is searched mirrored too.
+    fn add_mirror_images(&mut self, mut search_mirrored: impl FnMut(f64) -> Result<Vec<Found>>) -> Result<()> {
+        let has_rival = self.evidence[1..].iter().any(|&evidence| evidence > 0.0);
+        if !has_rival || self.found.iter().any(|face| face.score >= SURE_CONFIDENCE) {
+            return Ok(());
+        }
+        for (angle, evidence) in QUARTER_TURNS.into_iter().zip(&mut self.evidence) {
+            if *evidence > 0.0 {
+                let found = search_mirrored(angle)?;
+                *evidence = evidence.max(found.iter().map(|face| evidence_of(face.score)).sum());
+            }
+        }
+        Ok(())
     }
 
     fn at(network: &Network, find: &mut Find, picture: &Picture, halvings: u8) -> Result<Self> {
@@ -147,5 +166,44 @@ impl Probe {
                 .map(|(angle, _)| angle)
                 .collect(),
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use haarscope_core::Rect;
+
+    use super::*;
+
+    fn found(angle: f64, score: f64) -> Found {
+        Found {
+            rect: Rect::new(0, 0, 50, 60),
+            angle,
+            is_carried: false,
+            confidence: Some(score),
+            landmarks: None,
+            neighbors: 1,
+            score,
+            search: 0,
+            parent: None,
+            id: None,
+        }
+    }
+
+    #[test]
+    fn the_mirror_image_settles_the_way_up_only_if_no_face_is_sure() {
+        let way_up = |stored: f64| {
+            let evidence = [evidence_of(stored), 0.0, 0.0, evidence_of(0.75)];
+            let mut probe = Probe { found: vec![found(0.0, stored), found(-90.0, 0.75)], evidence };
+            let mut searched = Vec::new();
+            let search_mirrored = |angle| {
+                searched.push(angle);
+                Ok(vec![found(angle, if angle == -90.0 { 0.87 } else { 0.7 })])
+            };
+            probe.add_mirror_images(search_mirrored).unwrap();
+            (probe.best_way(), searched)
+        };
+        assert_eq!(way_up(0.8), (Some(3), vec![0.0, -90.0]));
+        assert_eq!(way_up(0.9), (Some(0), vec![]));
     }
 }
