@@ -1,16 +1,13 @@
 //! Reads cameras through nokhwa. nokhwa only fetches each frame's bytes, and this file converts them to pictures.
 
-use std::{
-    io::Cursor,
-    sync::{Arc, mpsc},
-};
+use std::sync::{Arc, mpsc};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use image::{DynamicImage, RgbImage};
 use nokhwa::utils::{ApiBackend, CameraFormat, CameraIndex, FrameFormat, RequestedFormat, RequestedFormatType};
 
 use super::{Capture, Info, Mode, UNPLUGGED, systems};
-use crate::source::{Decoding, Pull, still, yuv::Layout};
+use crate::source::{Input, yuv::Layout};
 
 const FORMATS: &[FrameFormat] = &[
     FrameFormat::YUYV,
@@ -110,10 +107,10 @@ struct Native {
 
 pub(super) fn decode(format: FrameFormat, bytes: &[u8], width: u32, height: u32) -> Result<DynamicImage> {
     match format {
-        FrameFormat::MJPEG => match still::open(Cursor::new(bytes), Decoding::PLAIN)?.pull()? {
-            Pull::Picture(picture) => Ok(Arc::unwrap_or_clone(picture.image)),
-            _ => Err(anyhow!("a frame holds no picture")),
-        },
+        FrameFormat::MJPEG => {
+            let picture = Input::Memory(String::new(), bytes.into()).first_picture()?;
+            Ok(Arc::unwrap_or_clone(picture.image))
+        }
         FrameFormat::YUYV => Layout::Yuyv.decode(bytes, width, height),
         FrameFormat::NV12 => Layout::Nv12.decode(bytes, width, height),
         FrameFormat::GRAY => Layout::Gray.decode(bytes, width, height),
