@@ -16,9 +16,10 @@ const LEAST_SIDE_FOR_SECOND_LOOK: f64 = 14.0;
 const MOST_SECOND_LOOKS: usize = 64;
 /// A close-up's boxes count from this confidence up.
 const LEAST_CLOSE_UP_CONFIDENCE: f64 = 0.05;
-/// Turned passes are 45° apart, so a box's angle may be off. A good box that its close-ups do not confirm is looked at
-/// again, turned by these degrees.
+/// Turned passes are 45° apart, so a box's angle may be off. A turned box that its close-ups do not confirm is looked
+/// at again, turned by these degrees.
 const NUDGES: [f64; 2] = [-15.0, 15.0];
+/// A box needs this confidence of its own to get those further looks.
 const LEAST_FOR_NUDGES: f64 = 0.65;
 /// Close-ups confirm a box from this confidence up. A nudged look counts only then, since several tries favour chance.
 const CONFIRMING_CONFIDENCE: f64 = 0.8;

@@ -100,7 +100,8 @@ fn evidence_of(confidence: f64) -> f64 {
 }
 
 impl Probe {
-    /// If a small copy shows no way up and it `may_look_closer`, it tries a large one, and then its mirror image.
+    /// Searches a small copy. If it `may_look_closer`, it tries a large one when that shows no way up, and the mirror
+    /// image when the way up is in doubt.
     pub fn run(network: &Network, find: &mut Find, picture: &Picture, may_look_closer: bool) -> Result<Self> {
         let halvings = probe_halvings(picture.size());
         let mut probe = Self::at(network, find, picture, halvings)?;
