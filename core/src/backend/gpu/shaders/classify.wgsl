@@ -38,7 +38,7 @@ fn wide_term(base: u32, node: u32, rect: u32, weight: u32) -> f32 {
 
 fn grid_row(base: u32, row: u32, width: u32) -> vec3<u32> {
     let corners = vec4(
-        cells[base + row], cells[base + row + width], cells[base + row + 2u * width], cells[base + row + 3u * width],
+        cells[base + row], cells[base + (row + width)], cells[base + (row + 2u * width)], cells[base + (row + 3u * width)],
     );
     return corners.yzw - corners.xyz;
 }

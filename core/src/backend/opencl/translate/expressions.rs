@@ -143,13 +143,12 @@ impl<'a> Scope<'a> {
         Ok(self.value(array)? + if self.has_unknown_length(array) { "" } else { ".at" })
     }
 
-    /// Moves the pointer first if the index is an argument plus a number. Otherwise the compiler must make each such sum
-    /// on its own, in case it wraps around, and the scan takes a third longer.
+    /// Moves the pointer first if the index is an argument plus an offset. Otherwise the compiler must make each such
+    /// sum on its own, in case it wraps around, and the scan takes a third longer.
     fn workgroup_element(&self, array: Value, index: Value) -> Translated {
         let first = self.first_element(array)?;
         if let Expression::Binary { op: BinaryOperator::Add, left, right } = *self.expression(index)
-            && let (Expression::FunctionArgument(_), Expression::Literal(_)) =
-                (self.expression(left), self.expression(right))
+            && let Expression::FunctionArgument(_) = self.expression(left)
         {
             return Ok(format!("({first} + {})[{}]", self.value(left)?, self.value(right)?));
         }

@@ -6,7 +6,7 @@
 //! - A loop whose first line ends in `// unroll` or `// unroll N` gets that pragma.
 //! - A function `NAME` gets its body from prelude.cl, if that defines a macro `NATIVE_NAME` for it.
 //!
-//! An index into workgroup memory that is a function's argument plus a number must not wrap around.
+//! An index into workgroup memory that is a function's argument plus an offset must not wrap around.
 
 mod expressions;
 mod statements;
