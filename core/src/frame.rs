@@ -1,11 +1,11 @@
 //! `Frame`, a borrowed view of an 8-bit picture, and its conversion to grey.
 
-use std::{any::Any, borrow::Cow, fmt};
+use std::{any::Any, borrow::Cow, fmt, ops::Deref};
 
 use image::{DynamicImage, GrayImage, RgbImage, RgbaImage};
 
 use crate::{
-    Error, Rect, Result, Size,
+    Error, Rect, Result, Size, YuvImage,
     isa::{Isa, with_simd},
     limits::check_size,
 };
@@ -49,10 +49,36 @@ impl PixelFormat {
     }
 }
 
+/// The bytes of a frame.
+#[derive(Clone)]
+pub(crate) enum Bytes<'a> {
+    Plain(Cow<'a, [u8]>),
+    /// The RGB of a YUV frame, which is made only if something reads it.
+    OfYuv(&'a YuvImage),
+}
+
+impl Deref for Bytes<'_> {
+    type Target = [u8];
+
+    #[inline]
+    fn deref(&self) -> &[u8] {
+        match self {
+            Self::Plain(bytes) => bytes,
+            Self::OfYuv(image) => image.as_rgb().as_bytes(),
+        }
+    }
+}
+
+impl<'a> Bytes<'a> {
+    fn borrowed(bytes: &'a [u8]) -> Self {
+        Self::Plain(Cow::Borrowed(bytes))
+    }
+}
+
 /// A picture to scan. It borrows its pixels, from an `image` buffer or from any slice.
 #[derive(Clone)]
 pub struct Frame<'a> {
-    pub(crate) pixels: Cow<'a, [u8]>,
+    pub(crate) pixels: Bytes<'a>,
     size: Size,
     pub(crate) stride: usize,
     format: PixelFormat,
@@ -80,13 +106,13 @@ impl<'a> Frame<'a> {
                 pixels.len()
             )));
         }
-        Ok(Self { pixels: Cow::Borrowed(&pixels[..needed]), size, stride, format, resident: None })
+        Ok(Self { pixels: Bytes::borrowed(&pixels[..needed]), size, stride, format, resident: None })
     }
 
     /// Views rows that have no padding. Nothing is checked.
     pub(crate) fn packed(pixels: impl Into<Cow<'a, [u8]>>, (width, height): (u32, u32), format: PixelFormat) -> Self {
         let stride = width as usize * format.channels();
-        Self { pixels: pixels.into(), size: Size::new(width, height), stride, format, resident: None }
+        Self { pixels: Bytes::Plain(pixels.into()), size: Size::new(width, height), stride, format, resident: None }
     }
 
     /// Changes the number of bytes from one row to the next. The caller makes sure that the pixels have this stride.
@@ -99,7 +125,7 @@ impl<'a> Frame<'a> {
         self.size
     }
 
-    /// The layout of its pixels.
+    /// The layout of its pixels. A [`YuvImage`] is seen as RGB.
     pub fn format(&self) -> PixelFormat {
         self.format
     }
@@ -113,6 +139,11 @@ impl<'a> Frame<'a> {
         gray
     }
 
+    /// Returns the planes that it is made from, if it has any.
+    pub(crate) fn yuv(&self) -> Option<&YuvImage> {
+        if let Bytes::OfYuv(image) = self.pixels { Some(image) } else { None }
+    }
+
     pub(crate) fn row_bytes(&self) -> usize {
         self.size.width as usize * self.format.channels()
     }
@@ -123,14 +154,17 @@ impl<'a> Frame<'a> {
 
     /// Views `count` rows, starting at row `first`.
     pub(crate) fn rows(&self, first: u32, count: u32) -> Frame<'_> {
-        let pixels = Cow::Borrowed(&self.pixels[first as usize * self.stride..]);
+        let pixels = Bytes::borrowed(&self.pixels[first as usize * self.stride..]);
         Frame { pixels, size: Size::new(self.size.width, count), resident: None, ..*self }
     }
 
     /// A view of a part of the frame. The part must lie inside it.
     pub(crate) fn crop(&self, part: Rect) -> Frame<'_> {
+        if let Some(image) = self.yuv().filter(|image| !image.is_converted()) {
+            return Frame::packed(image.part_to_rgb(part).into_raw(), (part.width, part.height), PixelFormat::Rgb);
+        }
         let first = part.y as usize * self.stride + part.x as usize * self.format.channels();
-        Frame { pixels: Cow::Borrowed(&self.pixels[first..]), size: part.size(), resident: None, ..*self }
+        Frame { pixels: Bytes::borrowed(&self.pixels[first..]), size: part.size(), resident: None, ..*self }
     }
 
     /// A pixel's blue, green and red.
@@ -151,8 +185,11 @@ impl<'a> Frame<'a> {
     /// Converts row `y` to grey. It is always inlined, so that it is compiled for each instruction set.
     #[inline(always)]
     pub(crate) fn gray_row(&self, y: usize, out: &mut [u8]) {
-        let row = self.row(y);
         let weights = self.format.gray_weights();
+        if let Some(image) = self.yuv() {
+            return image.convert_row(0, y, out, |rgb| gray(&rgb, PixelFormat::Rgb.gray_weights()));
+        }
+        let row = self.row(y);
         match self.format.channels() {
             1 => out.copy_from_slice(row),
             3 => out.iter_mut().zip(row.as_chunks::<3>().0).for_each(|(out, pixel)| *out = gray(pixel, weights)),
@@ -181,7 +218,17 @@ pub trait AsFrame {
 
 impl AsFrame for Frame<'_> {
     fn as_frame(&self) -> Frame<'_> {
-        Frame { pixels: Cow::Borrowed(&self.pixels), ..*self }
+        let pixels = self.yuv().map_or_else(|| Bytes::borrowed(&self.pixels), Bytes::OfYuv);
+        Frame { pixels, ..*self }
+    }
+}
+
+impl AsFrame for YuvImage {
+    fn as_frame(&self) -> Frame<'_> {
+        let size = self.size();
+        let format = PixelFormat::Rgb;
+        let stride = size.width as usize * format.channels();
+        Frame { pixels: Bytes::OfYuv(self), size, stride, format, resident: None }
     }
 }
 

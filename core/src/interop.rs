@@ -5,7 +5,7 @@
 
 pub use wgpu;
 
-use crate::{Frame, Options, backend::options::LentDevice};
+use crate::{Frame, Options, YuvImage, backend::options::LentDevice};
 
 /// Returns the descriptor with which to create a device that a detector will borrow.
 ///
@@ -27,4 +27,15 @@ pub fn lend_device(options: Options, adapter: &wgpu::Adapter, device: &wgpu::Dev
 pub fn resident<'a>(mut frame: Frame<'a>, buffer: &'a wgpu::Buffer) -> Frame<'a> {
     frame.resident = Some(buffer);
     frame
+}
+
+/// WGSL with which your own shader reads a [`YuvImage`], exactly as a detector does.
+///
+/// It defines `frame_size()`, and `rgb_at(pixel)`, whose low bytes are red, green and blue. In group 0, binding 0 is a
+/// uniform buffer that holds [`yuv_arguments`], and binding 1 is a storage buffer that holds the planes.
+pub const YUV_WGSL: &str = include_str!("backend/gpu/shaders/yuv.wgsl");
+
+/// Returns the uniform values that [`YUV_WGSL`] needs for this image. Its sides must be below 65,536.
+pub fn yuv_arguments(image: &YuvImage) -> [u32; 8] {
+    image.kernel_args(0, 0)
 }

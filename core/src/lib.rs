@@ -62,6 +62,7 @@ mod search;
 pub mod testing;
 pub mod train;
 mod turned_box;
+mod yuv;
 
 pub use backend::{Amount, Backend, BackgroundPause, Device, DeviceKind, Options, Workload, devices};
 pub use cascade::Cascade;
@@ -77,6 +78,7 @@ pub use plan::{ForCascade, ForModel, ModelParams, ModelView, Params, Preset, Sea
 pub use report::Detection;
 pub use search::{Classifier, Search};
 pub use turned_box::{TurnedBox, round_to_tenth, wrap_degrees};
+pub use yuv::{Subsampling, YuvFormat, YuvImage, YuvMatrix};
 
 /// Types that expose the inside of a cascade and of a scan, for teaching and debugging. Start from [`Cascade::stages`],
 /// [`Detector::analyze`] or [`Trace::new`](analysis::Trace::new), and for a network from [`Detector::analyze_faces`].

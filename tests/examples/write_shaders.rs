@@ -35,6 +35,7 @@ fn main() -> Result<()> {
     let large = cascades::parse(&cascades::random(&mut Rng::with_seed(1), kind, (90, 80), 3));
     detector.analyze(&large, &photo, &Params::new(), Detail::Outcomes)?;
     detector.integrals(&photo)?;
+    detector.detect(&large, pictures::as_yuv(&photo, pictures::YUV_FORMATS[0]), &Params::new())?;
 
     // The rows differ, because a kernel with equal rows is separable and would not be run in tiles.
     let dense = Filter::convolve(

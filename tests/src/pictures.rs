@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use haarscope_core::{
-    AsFrame, Frame, PixelFormat,
+    AsFrame, Frame, PixelFormat, Size, Subsampling, YuvFormat, YuvImage, YuvMatrix,
     filter::{Depth, Image, Samples},
 };
 use image::{DynamicImage, GrayImage, Luma};
@@ -98,3 +98,25 @@ pub fn values(image: &Image) -> Vec<f64> {
     let pixels = (0..image.size().height).flat_map(|y| (0..image.size().width).map(move |x| (x, y)));
     pixels.flat_map(|(x, y)| (0..image.channels()).filter_map(move |channel| image.value(x, y, channel))).collect()
 }
+
+/// Returns a picture as YUV planes. Its green stands for the luma, and its blue and red for weak chroma.
+pub fn as_yuv(picture: &DynamicImage, format: YuvFormat) -> YuvImage {
+    let rgb = picture.to_rgb8();
+    let (width, height) = rgb.dimensions();
+    let mut planes = Vec::from_iter(rgb.pixels().map(|pixel| pixel[1]));
+    let across = if format.subsampling == Subsampling::Yuv444 { 1 } else { 2 };
+    let down = if format.subsampling == Subsampling::Yuv420 { 2 } else { 1 };
+    for channel in [2, 0] {
+        for y in (0..height).step_by(down) {
+            planes.extend((0..width).step_by(across).map(|x| 96 + rgb[(x, y)][channel] / 4));
+        }
+    }
+    YuvImage::new(std::sync::Arc::new(planes), Size::new(width, height), format).unwrap()
+}
+
+/// Between them, these have each subsampling, matrix and range.
+pub const YUV_FORMATS: [YuvFormat; 3] = [
+    YuvFormat { subsampling: Subsampling::Yuv420, matrix: YuvMatrix::Bt709, is_full_range: false },
+    YuvFormat { subsampling: Subsampling::Yuv422, matrix: YuvMatrix::Bt601, is_full_range: false },
+    YuvFormat { subsampling: Subsampling::Yuv444, matrix: YuvMatrix::Bt2020, is_full_range: true },
+];

@@ -290,7 +290,7 @@ mod tests {
         let source = Frame::packed(vec![10, 20, 30, 40, 50, 60], (3, 2), PixelFormat::Gray);
         let whole = source.size();
         let turned = Size::new(2, 3);
-        let pixels = |warp: Warp| warp.apply(&source).pixels.into_owned();
+        let pixels = |warp: Warp| warp.apply(&source).pixels.to_vec();
         assert_eq!(pixels(Warp::halving(whole)), [30]);
         assert_eq!(pixels(Warp::centred(whole, whole, 1, 0.0, true)), [30, 20, 10, 60, 50, 40]);
         assert_eq!(pixels(Warp::centred(turned, whole, 1, 90.0, false)), [30, 60, 20, 50, 10, 40]);

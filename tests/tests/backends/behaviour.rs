@@ -1,13 +1,13 @@
 //! Tests of what the detector's methods promise, on every backend: streams, regions, empty frames and buffers.
 
 use haarscope_core::{
-    AsFrame, Cascade, Detection, Params, Rect,
+    AsFrame, Cascade, Detection, Model, ModelParams, Params, Rect,
     analysis::Detail,
     filter::{Filter, Image},
     testing,
 };
-use haarscope_tests::{cascades, pictures};
-use image::{DynamicImage, GrayImage, RgbImage};
+use haarscope_tests::{cascades, networks, pictures};
+use image::{DynamicImage, GrayImage, RgbImage, imageops::FilterType};
 
 use crate::{Target, reference};
 
@@ -112,4 +112,28 @@ pub fn short_submissions_give_the_same_results(target: &Target) {
         (report.hits().to_vec(), detector.filter(&Image::from(frame.clone()), &blur).unwrap())
     });
     assert!(!found.0.is_empty() && found == expected);
+}
+
+pub fn a_yuv_frame_gives_what_its_rgb_gives(target: &Target) {
+    let mut detector = target.open();
+    let cascade = face_cascade();
+    let model = Model::from_bytes(&networks::random_network(1, false)).unwrap();
+    let params = Params::new().min_size(40, 40).min_neighbors(0);
+    let model_params = ModelParams::new().min_confidence(0.01).mirror(true);
+    // A GPU converts a batch only if each frame has a multiple of four pixels, so the last size is left to the host.
+    for (width, height) in [(120, 100), (117, 100), (117, 99)] {
+        let picture = portrait(0).resize_exact(width, height, FilterType::Triangle);
+        let make = || pictures::YUV_FORMATS.map(|format| pictures::as_yuv(&picture, format));
+        let frames = make();
+        let streamed = Vec::from_iter(detector.stream(&cascade, &frames, &params).map(|(_, found)| found.unwrap()));
+        for ((frame, converted), found) in frames.iter().zip(make()).zip(streamed) {
+            let rgb = converted.as_rgb();
+            assert!(!found.is_empty() && found == detector.detect(&cascade, rgb, &params).unwrap(), "{frame:?}");
+            let faces = detector.detect_faces(&model, frame, &model_params).unwrap();
+            assert!(
+                !faces.is_empty() && faces == detector.detect_faces(&model, rgb, &model_params).unwrap(),
+                "{frame:?}"
+            );
+        }
+    }
 }

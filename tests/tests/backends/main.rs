@@ -57,6 +57,7 @@ fn main() {
         network_parity::what_is_found_in_a_box_comes_back_in_the_frames_coordinates,
         behaviour::empty_and_tiny_frames_give_nothing,
         behaviour::a_stream_gives_each_frame_its_own_result_in_order,
+        behaviour::a_yuv_frame_gives_what_its_rgb_gives,
         behaviour::regions_are_searched_like_crops,
         filters::results_equal_opencv,
         filters::large_whole_sums_are_exact,

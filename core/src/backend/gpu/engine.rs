@@ -7,6 +7,7 @@ use super::{
     Driver, KernelSource, Limits, Upload,
     cascade_kernels::CascadeKernels,
     filter::{FilterRunner, ResidentImage},
+    frame_upload::{FrameUpload, converts_on_device},
     integrals,
     job_slot::{JobSlot, Run},
     kernel::{CompiledKernel, compile_to_fit},
@@ -94,6 +95,11 @@ impl<D: Driver> GpuEngine<D> {
         let source = |limits: Limits| (source(limits.workgroup_threads.clamp(32, 256) / 32 * 32), ());
         let make = || Ok((name, Arc::new(compile_to_fit(&self.driver, self.limits, source)?.0)));
         Ok(self.common_kernels.get_or_insert(|known| known.0 == name, make)?.1.clone())
+    }
+
+    /// Returns the kernel that converts these frames, if they need one.
+    fn converter(&mut self, frames: &[Frame]) -> Result<Option<Arc<CompiledKernel<D>>>> {
+        converts_on_device(frames).then(|| self.kernel("from_yuv", KernelSource::from_yuv)).transpose()
     }
 
     /// Returns the kernels for a cascade. On first use they are compiled, and must give a known answer. With `depths`,
@@ -188,10 +194,11 @@ impl<D: Driver> GpuEngine<D> {
         pyramid_only: bool,
     ) -> Result<RunningJob<D>> {
         let shape = kernels.shape;
+        let converter = self.converter(job.frames)?;
         let mut slot = self.slot()?;
         let piece_windows = (self.limits.submission_work / (WINDOW_WORK + kernels.nodes_per_window)) as usize;
         slot.resident = resident.or_else(|| match job.frames {
-            [frame] if frame.pixels.len() <= self.limits.buffer_bytes => {
+            [frame] if frame.resident.is_some() && frame.pixels.len() <= self.limits.buffer_bytes => {
                 frame.resident.and_then(|handle| self.driver.adopt(handle, frame.pixels.len()))
             }
             _ => None,
@@ -223,10 +230,10 @@ impl<D: Driver> GpuEngine<D> {
             timed: job.detail == Detail::Timings,
         };
 
-        let upload = slot.resident.is_none().then_some(Upload::packed(frames));
+        let upload = slot.resident.is_none().then(|| FrameUpload::new(frames, converter.filter(|_| !too_large)));
         let mut scan = Scan::default();
         let start = Instant::now();
-        slot.launch(&self.driver, self.limits.buffer_bytes, &run, upload, pyramid_only)?;
+        slot.launch(&self.driver, self.limits.buffer_bytes, &run, upload.as_ref(), pyramid_only)?;
         if run.timed {
             scan.add_time("upload", start.elapsed());
         }
@@ -371,9 +378,10 @@ impl<D: Driver> Engine for GpuEngine<D> {
     }
 
     fn submit_network(&mut self, job: &NetworkJob) -> Result<Pending<NetworkOutput>> {
+        let converter = self.converter(std::slice::from_ref(job.frame));
         let running = self.with_network(|runner, driver| {
             runner.check_once(driver, job.model)?;
-            runner.start(driver, job)
+            runner.start(driver, job, converter?)
         })?;
         Ok(Pending::Running(Box::new(running)))
     }

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::{
-    Command, Driver, Upload,
+    Command, Driver,
     buffer::GrowingBuffer,
     cascade_kernels::CascadeKernels,
+    frame_upload::FrameUpload,
     kernel::{MAX_GROUPS, dispatch_ranges},
     schedule::{Piece, Schedule},
 };
@@ -32,6 +33,8 @@ const SCRATCH_BYTES: usize = 64 << 20;
 pub(super) struct JobSlot<D: Driver> {
     pub queue: D::Queue,
     pub source: GrowingBuffer<D>,
+    /// YUV frames on their way to `source`.
+    planes: GrowingBuffer<D>,
     /// A buffer that already holds the frame. If it is set, it is read instead of `source`.
     pub resident: Option<D::Buffer>,
     bands: GrowingBuffer<D>,
@@ -109,6 +112,7 @@ impl<D: Driver> JobSlot<D> {
         Ok(Self {
             queue: driver.queue()?,
             source: buffer()?,
+            planes: buffer()?,
             resident: None,
             bands: buffer()?,
             places: buffer()?,
@@ -129,7 +133,7 @@ impl<D: Driver> JobSlot<D> {
         driver: &D,
         most: usize,
         run: &Run<D>,
-        frames: Option<Upload>,
+        frames: Option<&FrameUpload<D>>,
         pyramid_only: bool,
     ) -> Result<()> {
         let kernels = &*run.kernels;
@@ -139,7 +143,8 @@ impl<D: Driver> JobSlot<D> {
         let tiles = piece.first_tile..piece.places.len() as u32;
         let tile_bytes = if shape.in_workgroup { 0 } else { 4 * shape.cells() as usize };
         let tiles_at_once = (SCRATCH_BYTES.min(most) / tile_bytes.max(1)).clamp(1, tiles.len().max(1));
-        self.source.reserve(driver, frames.map_or(0, |frames| frames.len()), most)?;
+        self.source.reserve(driver, frames.map_or(0, FrameUpload::frame_bytes), most)?;
+        self.planes.reserve(driver, frames.map_or(0, FrameUpload::plane_bytes), most)?;
         self.bands.reserve(driver, size_of_val(&piece.bands[..]), most)?;
         self.places.reserve(driver, size_of_val(&piece.places[..]), most)?;
         self.table.reserve(driver, size_of_val(&kernels.table[..]), most)?;
@@ -152,6 +157,7 @@ impl<D: Driver> JobSlot<D> {
         let [bands, places, table, pyramid, fails, scratch, output] =
             [&self.bands, &self.places, &self.table, &self.pyramid, &self.fails, &self.scratch, &self.output]
                 .map(|b| &b.buffer);
+        let upload_buffers = [&self.planes.buffer, source];
         let mut commands = Vec::with_capacity(10);
         let same_piece =
             |(schedule, index): &(Arc<Schedule>, usize)| Arc::ptr_eq(schedule, &run.schedule) && *index == run.piece;
@@ -162,7 +168,9 @@ impl<D: Driver> JobSlot<D> {
         if !self.written_table.take().is_some_and(|written| Arc::ptr_eq(&written, &run.kernels)) {
             commands.push(Command::Write { to: table, bytes: bytemuck::cast_slice(&kernels.table) });
         }
-        commands.extend(frames.map(|frames| Command::Upload { to: source, frames }));
+        if let Some(frames) = frames {
+            frames.add_commands(&mut commands, &upload_buffers);
+        }
         // The `pyramid` kernel normally clears the header. It does not run for a piece that lies wholly in an empty
         // corner of a rotated view.
         if piece.first_block == piece.first_tile {

@@ -15,6 +15,7 @@ mod cascade_kernels;
 mod driver;
 mod engine;
 mod filter;
+mod frame_upload;
 mod integrals;
 mod job_slot;
 mod kernel;

@@ -37,6 +37,10 @@ impl KernelSource {
         [self.text.clone()].into_iter().chain(constants).collect()
     }
 
+    pub(super) fn from_yuv(threads: u32) -> Self {
+        Self::new("from_yuv", threads, text!("yuv", "from_yuv"), &[false, true])
+    }
+
     pub(super) fn pyramid(threads: u32) -> Self {
         Self::new("pyramid", threads, text!("band", "gray", "pyramid"), &[false, false, false, true, true])
     }

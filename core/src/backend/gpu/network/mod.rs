@@ -6,13 +6,19 @@
 mod launches;
 mod stacks;
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use self::{
     launches::{FRAME, Kernel, LIST, LIST_HEADER, Launches, Picture, Split, THREADS, WEIGHTS},
     stacks::{Stack, stacks},
 };
-use super::{Command, Compilation, Driver, KernelSource, Limits, Upload, buffer::GrowingBuffer, shader_files::text};
+use super::{
+    Command, Compilation, Driver, KernelSource, Limits, buffer::GrowingBuffer, frame_upload::FrameUpload,
+    kernel::CompiledKernel, shader_files::text,
+};
 use crate::{
     Error, Frame, Model, Result,
     backend::{Cell, NetworkInput, NetworkJob, NetworkOutput, known_answer::NetworkAnswer, tuning::Tuning},
@@ -37,6 +43,8 @@ struct Slot<D: Driver> {
     queue: D::Queue,
     /// Indexed as `launches` describes.
     buffers: Vec<GrowingBuffer<D>>,
+    /// A YUV frame on its way to those.
+    planes: GrowingBuffer<D>,
     /// The model whose weights are in those buffers.
     model: Option<Model>,
 }
@@ -48,6 +56,14 @@ pub(super) struct RunningNetwork<D: Driver> {
     list_bytes: usize,
     stacks: Vec<Stack>,
     timings: Timings,
+}
+
+/// How a job's frame reaches the device.
+enum Arrival<D: Driver> {
+    /// It is in this buffer already.
+    Resident(D::Buffer),
+    /// It is uploaded, and converted from YUV if there is a kernel for that.
+    Uploaded(Option<Arc<CompiledKernel<D>>>),
 }
 
 /// The first bytes of one buffer, with which a batch ends.
@@ -151,18 +167,29 @@ impl<D: Driver> NetworkRunner<D> {
         let answer = NetworkAnswer::new(model)?;
         for &split in splits {
             answer.check(|job| {
-                let running = self.start_split(driver, job, split)?;
+                let running = self.start_split(driver, job, None, split)?;
                 self.finish(driver, running)
             })?;
         }
         self.checked.get_or_insert(|_| false, || Ok(model.clone())).map(drop)
     }
 
-    pub fn start(&mut self, driver: &D, job: &NetworkJob) -> Result<RunningNetwork<D>> {
-        self.start_split(driver, job, Split::Groups(self.wanted_groups))
+    pub fn start(
+        &mut self,
+        driver: &D,
+        job: &NetworkJob,
+        converter: Option<Arc<CompiledKernel<D>>>,
+    ) -> Result<RunningNetwork<D>> {
+        self.start_split(driver, job, converter, Split::Groups(self.wanted_groups))
     }
 
-    fn start_split(&mut self, driver: &D, job: &NetworkJob, split: Split) -> Result<RunningNetwork<D>> {
+    fn start_split(
+        &mut self,
+        driver: &D,
+        job: &NetworkJob,
+        converter: Option<Arc<CompiledKernel<D>>>,
+        split: Split,
+    ) -> Result<RunningNetwork<D>> {
         let start = Instant::now();
         let frame = job.frame;
         let resident = frame.resident.and_then(|handle| driver.adopt(handle, frame.pixels.len()));
@@ -175,7 +202,8 @@ impl<D: Driver> NetworkRunner<D> {
         let list_bytes = launches.buffer_bytes[LIST];
         let expected_cells = MIN_CELLS_DOWNLOADED.max(self.recent_cells * 5 / 4);
         let download = Download { buffer: LIST, bytes: bytes_of_list(expected_cells).min(list_bytes) };
-        let slot = self.submit(driver, job, resident, launches, download)?;
+        let arrival = resident.map_or(Arrival::Uploaded(converter), Arrival::Resident);
+        let slot = self.submit(driver, job, arrival, launches, download)?;
         let timings = if job.timed { vec![("upload", start.elapsed())] } else { Vec::new() };
         Ok(RunningNetwork { slot, list_bytes, stacks, timings })
     }
@@ -214,8 +242,13 @@ impl<D: Driver> NetworkRunner<D> {
         let quads = layer.blocks() * LANES / 4;
         let map = stored[index].whole.expect("the last layer is stored whole");
         let job = NetworkJob { model, frame, inputs: &[], min_confidence: 0.0, timed: false };
-        let mut slot =
-            self.submit(driver, &job, None, launches, Download { buffer: map, bytes: 16 * cells * quads })?;
+        let mut slot = self.submit(
+            driver,
+            &job,
+            Arrival::Uploaded(None),
+            launches,
+            Download { buffer: map, bytes: 16 * cells * quads },
+        )?;
         let mut values = Vec::new();
         driver.wait(&mut slot.queue, &mut |words| {
             let planes: &[[f32; 4]] = bytemuck::cast_slice(words);
@@ -243,13 +276,12 @@ impl<D: Driver> NetworkRunner<D> {
         outcome
     }
 
-    /// Starts a batch that runs `launches`, and returns its slot. The frame is uploaded, unless it is `resident` in a
-    /// buffer of the device.
+    /// Starts a batch that runs `launches`, and returns its slot.
     fn submit(
         &mut self,
         driver: &D,
         job: &NetworkJob,
-        resident: Option<D::Buffer>,
+        arrival: Arrival<D>,
         mut launches: Launches,
         download: Download,
     ) -> Result<Slot<D>> {
@@ -257,11 +289,17 @@ impl<D: Driver> NetworkRunner<D> {
         self.compile_missing(driver, &launches)?;
         let mut slot = match self.idle_slots.pop() {
             Some(slot) => slot,
-            None => Slot { queue: driver.queue()?, buffers: Vec::new(), model: None },
+            None => {
+                Slot { queue: driver.queue()?, buffers: Vec::new(), planes: GrowingBuffer::new(driver)?, model: None }
+            }
         };
-        let upload = resident.is_none().then(|| Upload::packed(std::slice::from_ref(frame)));
+        let (resident, upload) = match arrival {
+            Arrival::Resident(buffer) => (Some(buffer), None),
+            Arrival::Uploaded(converter) => (None, Some(FrameUpload::new(std::slice::from_ref(frame), converter))),
+        };
+        slot.planes.reserve(driver, upload.as_ref().map_or(0, FrameUpload::plane_bytes), self.limits.buffer_bytes)?;
         let has_weights = slot.model.take().is_some_and(|known| known.is(model));
-        launches.buffer_bytes[FRAME] = upload.map_or(0, |upload| upload.len());
+        launches.buffer_bytes[FRAME] = upload.as_ref().map_or(0, FrameUpload::frame_bytes);
         for (index, &bytes) in launches.buffer_bytes.iter().enumerate() {
             if index == slot.buffers.len() {
                 slot.buffers.push(GrowingBuffer::new(driver)?);
@@ -274,12 +312,15 @@ impl<D: Driver> NetworkRunner<D> {
         let weights: Vec<Block> = layers.flat_map(|layer| &layer.weights).copied().collect();
         let bound: Vec<Vec<_>> =
             launches.launches.iter().map(|launch| launch.buffers.iter().copied().map(buffer).collect()).collect();
+        let upload_buffers = [&slot.planes.buffer, buffer(FRAME)];
         let mut commands = Vec::with_capacity(bound.len() + 4);
         if !has_weights {
             commands.push(Command::Write { to: buffer(WEIGHTS), bytes: bytemuck::cast_slice(&weights) });
         }
         commands.push(Command::Clear { buffer: buffer(LIST), bytes: LIST_HEADER });
-        commands.extend(upload.map(|frames| Command::Upload { to: buffer(FRAME), frames }));
+        if let Some(upload) = &upload {
+            upload.add_commands(&mut commands, &upload_buffers);
+        }
         let mut work = 0;
         for (launch, buffers) in launches.launches.iter().zip(&bound) {
             work += u64::from(launch.groups) * GROUP_WORK;
