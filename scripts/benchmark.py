@@ -12,13 +12,15 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import cascades, copies, filters, network, report, scaling, training, viewer
+from benchmarks import cascades, copies, filters, network, report, scaling, training, video, viewer
 from benchmarks.harness import ROOT, Missing, Setup
 
 GROUPS = {
     "cascades": [cascades.in_rust, cascades.in_python, cascades.of_one_file, cascades.of_a_folder],
     "network": [network.in_rust, network.presets, network.in_python],
-    "copies": [copies.hide_files, copies.video_copy, copies.gif_copy, copies.crop_files, copies.in_python],
+    "copies": [copies.hide_files, copies.gif_copy, copies.crop_files, copies.in_python],
+    "video": [video.whole_jobs],
+    "video-io": [video.without_search],
     "filters": [filters.in_rust, filters.of_one_file],
     "scaling": [scaling.corrections, scaling.labels],
     "viewer": [viewer.find_and_hide],
@@ -31,7 +33,7 @@ def main() -> None:
     parser.add_argument("crowd", type=Path, metavar="CROWD", help="the photo of the headline figures")
     parser.add_argument("photo", type=Path, metavar="PHOTO", help="any other photo with faces")
     parser.add_argument("folder", type=Path, metavar="FOLDER", help="everyday photos, as JPEG")
-    parser.add_argument("clip", type=Path, metavar="CLIP", help="a video of people")
+    parser.add_argument("clip", type=Path, metavar="CLIP", help="a video of people; the video groups take all in its folder")
     parser.add_argument("--only", nargs="+", choices=GROUPS, default=list(GROUPS))
     parser.add_argument("--haarscope", type=Path, default=ROOT / "target/release/haarscope")
     parser.add_argument("--seconds", type=float, default=1.0, help="the least time for each measurement")

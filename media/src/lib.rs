@@ -6,6 +6,7 @@
 //!
 //! The library never prints or exits.
 
+mod address;
 pub mod output;
 pub mod ownership;
 pub mod paths;

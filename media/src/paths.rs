@@ -7,6 +7,8 @@ use std::{
     sync::{Arc, Mutex},
 };
 
+use crate::address::Address;
+
 /// Returns whether a path ends in one of these extensions, in upper or lower case.
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
@@ -27,8 +29,11 @@ pub fn real_path(path: &Path) -> PathBuf {
     real
 }
 
-/// Returns a path as text. Bytes that are not UTF-8 are written like `\xE9`, so that different paths stay different.
+/// Returns a path as text, or an address without its secrets. Bytes that are not UTF-8 are written like `\xE9`, so that different paths stay different.
 pub fn path_text(path: &Path) -> String {
+    if let Some(address) = Address::parse(path) {
+        return address.to_string();
+    }
     let part = |chunk: std::str::Utf8Chunk| {
         chunk.invalid().iter().fold(chunk.valid().to_owned(), |text, byte| text + &format!("\\x{byte:02X}"))
     };

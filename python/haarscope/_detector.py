@@ -165,7 +165,10 @@ class Detector:
         return results
 
     def detect_video(self, path: FilePath, *, order: Order = None) -> Iterator[Frame]:
-        """Yields each frame of a video or an animation with its detections. `order` is that of the frames' colours."""
+        """Yields each frame of a video or an animation with its detections. `order` is that of the frames' colours.
+
+        `path` may be an address. A live stream then gives only its newest frame each time, and is waited for if lost.
+        """
         blue_first, video, device = is_bgr(order), Video(path_of(path, "path")), shared_device(*self._device)
 
         def frames() -> Iterator[Frame]:

@@ -10,7 +10,7 @@ use haarscope_core::{TurnedBox, image::DynamicImage};
 use haarscope_jobs::{detect::outlines, search::Found};
 use haarscope_media::{
     output::painted,
-    source::{self, Input, Pull, Source},
+    source::{self, Input, Patient, Pull, Source},
 };
 use numpy::PyReadonlyArray2;
 use pyo3::prelude::*;
@@ -101,28 +101,32 @@ impl Picture {
     }
 }
 
-/// The frames of a file, in order.
+/// The frames of a file or an address, in order.
 #[pyclass(frozen, module = "haarscope._native")]
 pub struct Video {
-    name: String,
-    source: Mutex<Box<dyn Source>>,
+    source: Mutex<Patient>,
+    input: Input,
 }
 
 #[pymethods]
 impl Video {
     #[new]
     fn new(py: Python, path: PathBuf) -> PyResult<Self> {
-        let input = Input::file(path);
+        let input = Input::named(path);
         let source = py.detach(|| input.open()).with_context(|| input.name()).map_err(to_exception)?;
-        Ok(Self { name: input.name(), source: source.into() })
+        Ok(Self { source: Patient::new(source, input.name()).into(), input })
     }
 
     /// Returns the next frame, or `None` at the end.
     fn next_frame(&self, py: Python) -> PyResult<Option<Picture>> {
-        let pulled = py.detach(|| self.source.lock().unwrap_or_else(PoisonError::into_inner).pull());
-        match pulled.with_context(|| self.name.clone()).map_err(to_exception)? {
-            Pull::Picture(picture) => Ok(Some(Picture(picture))),
-            _ => Ok(None),
+        loop {
+            let pulled = py.detach(|| self.source.lock().unwrap_or_else(PoisonError::into_inner).pull());
+            match pulled.with_context(|| self.input.name()).map_err(to_exception)? {
+                Pull::Picture(picture) => return Ok(Some(Picture(picture))),
+                Pull::End => return Ok(None),
+                Pull::Waiting(notice) => notice.iter().try_for_each(|notice| warn(py, notice))?,
+            }
+            py.check_signals()?;
         }
     }
 }

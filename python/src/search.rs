@@ -194,7 +194,7 @@ pub fn hide_file(
     };
     let settings = search.map_or_else(Hide::default_settings, |search| search.settings.clone());
     let settings = settings::Settings { compute: compute(device)?, ..settings };
-    let inputs = Inputs { listed: vec![Input::file(source)], ..Inputs::default() };
+    let inputs = Inputs { listed: vec![Input::named(source)], ..Inputs::default() };
     let loaded = Vec::from_iter(search.map(|search| (search.name.clone(), search.classifier.clone())));
     let job = Job { loaded, overwrite, ..Job::with_inputs(work, settings, inputs) };
     let mut to_check = Vec::new();

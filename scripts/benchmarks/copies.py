@@ -15,8 +15,6 @@ import numpy as np
 
 from .harness import CORES, Row, Rows, Setup, check, milliseconds, output, package, program
 
-# What haarscope gives x264 by default, in media/src/output/video/codec.rs.
-SAME_SETTINGS = ["-c:v", "libx264", "-crf", "16", "-x264-params", "qpmax=17", "-c:a", "copy"]
 LEAST_PSNR = 42
 CLIP_FRAMES = 90
 PORTRAIT = (400, 500)
@@ -75,14 +73,6 @@ def psnr_of_bottom(clip: Path, copy: Path) -> float:
     command = ["ffmpeg", "-i", str(clip), "-i", str(copy), "-lavfi", f"[0]{crop}[a];[1]{crop}[b];[a][b]psnr"]
     log = subprocess.run([*command, "-f", "null", "-"], capture_output=True, text=True, check=True).stderr
     return float(re.findall(r"average:(\S+)", log)[-1])
-
-
-def video_copy(setup: Setup) -> Rows:
-    clip = clip_at_1080p(setup)
-    ours, copy = time_copy(setup, clip)
-    check(psnr_of_bottom(clip, copy) >= LEAST_PSNR, "the video's copy")
-    floor = setup.median_ms(partial(ffmpeg, "-i", clip, *SAME_SETTINGS, setup.work / "alone.mp4"))
-    yield Row("`hide --only-boxes`", "Command", f"{CLIP_FRAMES} frames of 1080p", ours, {"ffmpeg alone": floor})
 
 
 def gif_copy(setup: Setup) -> Rows:

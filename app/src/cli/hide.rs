@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{ArgMatches, Args};
 use haarscope_jobs::{
-    Job, Work,
+    Destination, Job, Work,
     hide::{self, DEFAULT_CONFIDENCE, MaskOptions},
 };
 use haarscope_media::output::{CopyOptions, Cover, Shape};
@@ -23,8 +23,8 @@ use super::{
     format!("The confidence that a large face needs, from 0 to 1. A smaller one needs less [default: {DEFAULT_CONFIDENCE}]")
 )))]
 pub struct Hide {
-    /// The folder for the copies
-    #[arg(short, long, value_name = "DIR", help_heading = "Output")]
+    /// The folder for the copies. For one input, also a file's name, - for Y4M on standard output, or a virtual camera such as /dev/video9
+    #[arg(short, long, value_name = "DIR|FILE", help_heading = "Output")]
     output: PathBuf,
     /// How a face is covered
     #[arg(long, value_parser = described::<Cover>(), default_value_t = MaskOptions::default().style, help_heading = "Output")]
@@ -53,6 +53,9 @@ pub struct Hide {
     /// Write every mask and doubt to this file as JSON lines, which --boxes reads back
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     report: Option<PathBuf>,
+    /// How long a live source is held back. A longer delay hides a face earlier when it is found late [default: 0.1, or 0.5 for a file]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, help_heading = "Output")]
+    delay: Option<f64>,
     #[command(flatten)]
     copy: CopyArgs,
     #[command(flatten)]
@@ -75,11 +78,12 @@ impl JobCommand for Hide {
             masks: MaskOptions { style: self.style, shape: self.shape, margin: self.margin },
             copy_options: CopyOptions { no_sound: self.no_sound, ..self.copy.options() },
             rename: self.rename,
+            delay: self.delay,
             report: self.report.clone(),
             boxes: self.boxes.clone(),
             category: self.category.clone(),
             only_boxes: self.only_boxes,
-            ..hide::Hide::new(&self.output)
+            ..hide::Hide::to(Destination::for_hiding(&self.output))
         };
         let settings = self.search.settings(Self::Work::default_settings(), matches)?;
         Ok(self.batch.job(work, settings, &self.search.settings))

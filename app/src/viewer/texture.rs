@@ -3,13 +3,10 @@
 //! A reduced copy of the whole picture is always on the GPU. Sharper tiles of the visible part are uploaded as they are
 //! needed, so the picture may be larger than the largest texture.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, Mutex},
-};
+use std::{collections::HashMap, sync::Mutex};
 
 use eframe::egui::{self, Color32, ColorImage, Pos2, Rect, TextureHandle, TextureId, TextureOptions, Vec2, vec2};
-use haarscope_media::source::Picture;
+use haarscope_media::source::{Picture, Pixels};
 use image::{DynamicImage, ImageBuffer, Pixel};
 
 /// The longest side of the copy that is always on the GPU.
@@ -27,7 +24,7 @@ const HALF_BELOW: f32 = 0.56;
 
 pub struct TiledTexture {
     /// The mipmap: the picture, then copies of half the size each, down to the one in `base`.
-    levels: Vec<Arc<DynamicImage>>,
+    levels: Vec<Pixels>,
     base: TextureId,
     /// A copy of half the base's size, which a photo gets so that it stays smooth when it is shown small.
     half: Option<TextureHandle>,
@@ -42,10 +39,13 @@ fn to_color_image(image: &DynamicImage, [x, y, width, height]: [u32; 4]) -> Colo
     let channels = usize::from(image.color().channel_count());
     let mut pixels = Vec::with_capacity(width as usize * height as usize);
     for row in image.as_bytes().chunks(image.width() as usize * channels).skip(y as usize).take(height as usize) {
-        let row = row[x as usize * channels..][..width as usize * channels].chunks_exact(channels);
+        let row = &row[x as usize * channels..][..width as usize * channels];
+        // Each arm has pixels of a fixed length, so that its loop is vectorised.
         match channels {
-            1 => pixels.extend(row.map(|pixel| Color32::from_gray(pixel[0]))),
-            _ => pixels.extend(row.map(|pixel| Color32::from_rgb(pixel[0], pixel[1], pixel[2]))),
+            1 => pixels.extend(row.iter().map(|&level| Color32::from_gray(level))),
+            3 => pixels.extend(row.as_chunks().0.iter().map(|&[red, green, blue]| Color32::from_rgb(red, green, blue))),
+            _ => pixels
+                .extend(row.as_chunks().0.iter().map(|&[red, green, blue, _]| Color32::from_rgb(red, green, blue))),
         }
     }
     ColorImage::new([width as usize, height as usize], pixels)
@@ -88,17 +88,17 @@ fn halved(image: &DynamicImage) -> DynamicImage {
 
 impl TiledTexture {
     /// Builds the mipmap and uploads its smallest level. That is slow for a large picture, so keep it off the UI thread.
-    pub fn new(ctx: &egui::Context, image: Arc<DynamicImage>) -> Self {
+    pub fn new(ctx: &egui::Context, image: impl Into<Pixels>) -> Self {
+        let image = image.into();
         let longest = if image.width().max(image.height()) > BASE_SIDE { BASE_SIDE / 2 } else { BASE_SIDE };
-        let smaller =
-            |image: &Arc<DynamicImage>| (image.width().max(image.height()) > longest).then(|| Arc::new(halved(image)));
+        let smaller = |image: &Pixels| (image.width().max(image.height()) > longest).then(|| halved(image).into());
         let levels: Vec<_> = std::iter::successors(Some(image), smaller).collect();
         let base = upload(ctx, &levels[levels.len() - 1], TextureOptions::LINEAR);
         Self { levels, base: base.id(), half: None, _owner: Box::new(base), tiles: Mutex::default() }
     }
 
     /// Wraps a picture that is already in the texture `base`, which lives as long as `owner` does.
-    pub fn with_texture(image: Arc<DynamicImage>, base: TextureId, owner: Box<dyn Send + Sync>) -> Self {
+    pub fn with_texture(image: Pixels, base: TextureId, owner: Box<dyn Send + Sync>) -> Self {
         Self { levels: vec![image], base, half: None, _owner: owner, tiles: Mutex::default() }
     }
 
@@ -113,7 +113,7 @@ impl TiledTexture {
         self.base
     }
 
-    pub fn image(&self) -> &DynamicImage {
+    pub fn image(&self) -> &Pixels {
         &self.levels[0]
     }
 
@@ -123,10 +123,10 @@ impl TiledTexture {
     /// of screen pixels to a frame pixel.
     pub fn pieces(&self, ctx: &egui::Context, frame: Vec2, visible: Rect, zoom: f32) -> Vec<(TextureId, Rect)> {
         let whole = Rect::from_min_size(Pos2::ZERO, frame);
-        let base_zoom = zoom * frame.x / self.levels[self.levels.len() - 1].width() as f32;
+        let base_zoom = zoom * frame.x / self.levels[self.levels.len() - 1].size().width as f32;
         let half = self.half.as_ref().filter(|_| base_zoom < HALF_BELOW);
         let mut pieces = vec![(half.map_or(self.base, TextureHandle::id), whole)];
-        let zoom = zoom * frame.x / self.image().width() as f32;
+        let zoom = zoom * frame.x / self.image().size().width as f32;
         let level = (-zoom.log2()).max(0.0) as usize;
         let sharp = zoom >= SHARP_FROM;
         if level + 1 >= self.levels.len() && !sharp {

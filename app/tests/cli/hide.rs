@@ -53,7 +53,6 @@ fn copies_keep_their_paths_and_the_run_ends_with_what_to_look_at() {
     assert_eq!((desk.lit_pixels("spots.png"), desk.lit_pixels("out/class/spots.png")), (2 * 32 * 32, 0));
     desk.succeed(&format!("{HIDE} in/empty.jpg -o out"));
     desk.fail(&format!("{HIDE} spots.png -o ."), 1, "it is an input");
-    desk.fail(&format!("{HIDE} spots.png -o copy.png"), 2, "give a folder");
     desk.fail("crop --backend cpu spots.png -o out", 1, "out: it holds copies with hidden faces");
 }
 
@@ -133,7 +132,7 @@ fn a_face_that_enters_and_passes_behind_bars_shows_in_no_frame() {
     desk.ffmpeg("-i clip.mkv -pix_fmt yuv420p clip.y4m");
     let mut piped = desk.command(&format!("{HIDE} - -o piped --style solid"));
     let run = finish(&mut piped, &desk.read("clip.y4m"));
-    assert!(run.status == 0 && run.err.contains("lags by 15 frames"), "{}", run.err);
+    assert!(run.status == 0 && run.err.contains("held back for 0.5 s"), "{}", run.err);
     let copy = desk.tree("piped").into_keys().find(|name| !name.starts_with('.')).unwrap();
     assert_eq!(desk.lit_frames(Path::new("piped").join(copy).to_str().unwrap(), 70), [0; 0]);
 }

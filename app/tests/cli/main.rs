@@ -13,6 +13,7 @@ mod hidden_folder;
 mod hide;
 mod label_formats;
 mod leaks;
+mod live;
 #[cfg(target_os = "linux")]
 mod manual;
 mod mask_places;
@@ -23,10 +24,12 @@ mod odd_media;
 mod picture_copies;
 mod replacing;
 mod result_fields;
+mod servers;
 mod stored_formats;
 mod train;
 mod usage;
 mod video_copies;
+mod video_speed;
 mod weights;
 
 use std::{

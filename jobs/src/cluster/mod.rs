@@ -13,6 +13,7 @@ use std::{ffi::OsString, sync::mpsc, thread};
 use anyhow::{Context, Result, ensure};
 use haarscope_core::{Detector, Workload};
 use haarscope_media::output::Outputs;
+use haarscope_media::source::Splitting;
 use mpi::{Threading, environment::Universe, traits::*};
 use serde::{Deserialize, Serialize};
 
@@ -140,7 +141,8 @@ impl Cluster {
         // Only rank 0 shows progress, and only it is cancelled.
         let (progress, _) = mpsc::channel();
         let cancel = Cancel::new();
-        let worker = Worker::new(processor.as_ref(), detector, &outputs, most_frames, &cancel, progress);
+        let worker =
+            Worker::new(processor.as_ref(), detector, &outputs, most_frames, Splitting::default(), &cancel, progress);
         follower::work_for_rank_0(&worker, threads, raw)
     }
 }

@@ -16,8 +16,8 @@ use super::{
 use crate::{
     events::Phase,
     job::{Destination, Loader, Plan},
-    runner::{Chunk, Frames, Processor, Reading, ResultsForm, SendChunk},
-    search::{Searches, Tracker},
+    runner::{Chunk, Frames, Processor, Reading, ResultsForm, Searched, SendChunk},
+    search::{FrameFacts, Searches, Tracker},
     settings::Settings,
 };
 
@@ -98,32 +98,46 @@ impl Processor for Detecting {
         let mut copy = None;
         let mut frame_count = 0;
         let mut any_found = false;
-        let reading = frames.for_each(send, |picture, rate, chunk| {
-            let mut found = context.find(&picture, chunk)?;
+        // It returns the detections with their tracks' numbers.
+        let mut list = |Searched { frame, mut found }: Searched, chunk: &mut Chunk| -> Result<_> {
             // The pages of a document have nothing to do with each other, so nothing is tracked across them.
-            if self.tracks && !picture.is_page() {
+            if self.tracks && !frame.is_page {
                 found = tracker.follow(found);
             }
             frame_count += 1;
             any_found |= !found.is_empty();
             chunk.detections = found.len() as u64;
             if let Listed::Records(format) = plan.report {
-                chunk.text = format.lines(&Record::new(&label, &picture, searches, &found))?;
+                chunk.text = format.lines(&Record::of_frame(&label, frame, searches, &found))?;
             }
-            if let Some(destination) = &plan.annotate {
-                let path = destination.path_for(&item.name.for_copy(CopyFormats::of(&picture)));
-                let copy = copy.get_or_insert_with(|| CopyWriter::new(path, context.outputs, plan.copy_options));
-                copy.add(&picture, outlines(picture.size(), &found), rate)?;
-            }
-            if let Some(folder) = &plan.crops {
-                chunk.files = crop_files(folder.as_ref(), &item.name, searches, &picture, &found, context.outputs)?;
-            }
-            if let (Some(folder), Listed::Records(format)) = (&plan.labels, plan.report) {
-                let (name, text) = label_file(format, &label, &item.name, &picture, searches, &found)?;
-                chunk.files.push(context.outputs.write(&folder.path_for(&name), &[text.as_bytes()])?);
-            }
-            Ok(if needs_only_one_find && any_found { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
-        })?;
+            Ok(found)
+        };
+        let uses_pixels = plan.annotate.is_some() || plan.crops.is_some() || plan.labels.is_some();
+        let reading = if !uses_pixels && !needs_only_one_find {
+            frames.for_each_searched(send, |searched, chunk| list(searched, chunk).map(drop))?
+        } else {
+            frames.for_each(send, |picture, rate, chunk| {
+                let found =
+                    list(Searched { frame: FrameFacts::of(&picture), found: context.find(&picture, chunk)? }, chunk)?;
+                if let Some(destination) = &plan.annotate {
+                    let path = destination.path_for(&item.name.for_copy(CopyFormats::of(&picture)));
+                    let copy = copy.get_or_insert_with(|| CopyWriter::new(path, context.outputs, plan.copy_options));
+                    copy.add(&picture, outlines(picture.size(), &found), rate)?;
+                }
+                if let Some(folder) = &plan.crops {
+                    chunk.files = crop_files(folder.as_ref(), &item.name, searches, &picture, &found, context.outputs)?;
+                }
+                if let (Some(folder), Listed::Records(format)) = (&plan.labels, plan.report) {
+                    let (name, text) = label_file(format, &label, &item.name, &picture, searches, &found)?;
+                    chunk.files.push(context.outputs.write(&folder.path_for(&name), &[text.as_bytes()])?);
+                }
+                Ok(if needs_only_one_find && !found.is_empty() {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                })
+            })?
+        };
 
         let mut chunk = Chunk::default();
         let mut progress = |written| context.report_progress(item, Phase::Writing, written, Some(frame_count));

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::{
     labels::{LABEL_WIDTH, text_cell},
-    search::{Found, Searches},
+    search::{Found, FrameFacts, Searches},
 };
 
 /// The names of a network's landmarks, in their order. Right and left are the person's own.
@@ -127,6 +127,10 @@ struct Detection<'a> {
 impl<'a> Record<'a> {
     /// Describes what `searches` have found in a frame of the input that is called `source`.
     pub fn new(source: &'a str, picture: &Picture, searches: &'a Searches, found: &[Found]) -> Self {
+        Self::of_frame(source, FrameFacts::of(picture), searches, found)
+    }
+
+    pub(crate) fn of_frame(source: &'a str, frame: FrameFacts, searches: &'a Searches, found: &[Found]) -> Self {
         let detection =
             |&Found { rect, neighbors, score, angle, confidence, landmarks, search, parent, id, .. }: &Found| {
                 let label = &searches.all[search].label;
@@ -145,13 +149,13 @@ impl<'a> Record<'a> {
                     id,
                 }
             };
-        let size = picture.size();
-        let time = picture.time.filter(|_| !picture.is_page()).map(|time| (time * 1e6).round() / 1e6);
+        let size = frame.size;
+        let time = frame.time.map(|time| (time * 1e6).round() / 1e6);
         Self {
             source,
-            frame: picture.index,
+            frame: frame.index,
             time,
-            is_page: picture.is_page(),
+            is_page: frame.is_page,
             has_landmarks: searches.has_model(),
             width: size.width,
             height: size.height,

@@ -111,6 +111,7 @@ impl Evaluation {
             resume: false,
             overwrite: self.overwrite,
             threads: self.settings.compute.thread_count(),
+            may_decode_in_hardware: false,
             most_frames: Some(1),
         };
 

@@ -69,6 +69,7 @@ impl Filter {
         match self.destination.as_ref()? {
             Destination::File(path) => Some(path.clone()),
             Destination::Folder(_) => self.extension().map(|extension| format!("NAME.{extension}").into()),
+            Destination::Stream(_) => None,
         }
     }
 }
@@ -124,7 +125,7 @@ impl Planning for Filter {
             target: match self.destination.clone() {
                 Some(Destination::File(path)) => Target::File(path.into()),
                 Some(Destination::Folder(path)) => Target::Folder(path.into(), self.extension().map(Into::into)),
-                None => Target::Nowhere,
+                Some(Destination::Stream(_)) | None => Target::Nowhere,
             },
             eight_bit: self.as_for_a_search || equalizes || self.depth.is_none() && is_too_shallow,
             region: self.region.map(|Rect { x, y, width, height }| (x, y, width, height)),

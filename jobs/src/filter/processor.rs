@@ -4,7 +4,6 @@ use std::{
     ffi::OsString,
     ops::ControlFlow,
     path::{Path, PathBuf},
-    sync::Arc,
 };
 
 use anyhow::Result;
@@ -97,7 +96,7 @@ fn path_for(target: &Target, item: &Item, depth: Depth, origin: &Origin) -> Opti
 /// Moves the pixels out of a picture, so that a large photo is not held twice.
 fn take_pixels(picture: &mut Picture) -> Image {
     picture.unreduced = None;
-    let pixels = Arc::unwrap_or_clone(std::mem::take(&mut picture.image));
+    let pixels = std::mem::replace(&mut picture.image, image::DynamicImage::default().into()).into_image();
     if matches!(picture.origin, Origin::VideoFile(_)) {
         image::DynamicImage::from(pixels.into_rgb8()).into()
     } else {

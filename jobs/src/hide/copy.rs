@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use haarscope_media::{
-    output::{CopyOptions, CopyWriter, FinishedCopy, Outputs},
+    output::{CopyOptions, CopyWriter, FinishedCopy, Outputs, StreamWriter, picture_format},
     source::{Input, Picture, Pull},
 };
 
@@ -54,7 +54,7 @@ impl HiddenCopy<'_> {
         for (index, frame) in (0..).zip(&self.survey.frames) {
             if let Some(photo) = &photo {
                 writer.add(photo, marks_of(index), None)?;
-            } else if let Some(deferred) = &frame.deferred {
+            } else if let Some(deferred) = frame.deferred.as_ref().filter(|_| picture_format(path).is_none()) {
                 writer.add_deferred(deferred.clone(), marks_of(index))?;
             } else {
                 let source = match &mut source {
@@ -68,5 +68,25 @@ impl HiddenCopy<'_> {
             }
         }
         writer.finish(progress)?.context("it holds no frames")
+    }
+
+    /// Like [`write`](Self::write), for a stream.
+    pub fn send(
+        &self,
+        input: &Input,
+        mut writer: StreamWriter,
+        progress: &mut dyn FnMut(u64) -> Result<()>,
+    ) -> Result<()> {
+        let corrected = Corrected::new(self.survey, self.edits);
+        let mut source = input.open()?;
+        for (index, frame) in (0..).zip(&self.survey.frames) {
+            let Pull::Picture(picture) = source.pull()? else { bail!(CHANGED) };
+            ensure!(picture.size() == frame.size && frame.time.is_none_or(|time| picture.time == Some(time)), CHANGED);
+            if writer.add(&picture, &marks(&corrected.masks(index, &self.masks)), source.rate())?.is_break() {
+                break;
+            }
+            progress(index + 1)?;
+        }
+        writer.finish()
     }
 }

@@ -1,75 +1,182 @@
-//! Masks for a camera or a pipe, which cannot be read twice. Its frames are held back for a moment to give some hindsight.
+//! Masks for a camera, an address or a pipe, which cannot be read twice. Its frames are held back for a moment to give
+//! some hindsight, and a frame comes out only after it has been searched.
 
 use std::collections::VecDeque;
 
 use anyhow::Result;
-use haarscope_media::source::Picture;
+use haarscope_core::Detector;
+use haarscope_media::{
+    output::{Cover, Mark, Paint, Shape},
+    source::Picture,
+};
 
 use super::{
     concerns::{Concern, ConcernKind, Moment},
     edits::Edits,
-    masks::{Mask, MaskOptions, MaskState},
+    looking::Looking,
+    lost_faces::LONGEST_BLUR,
+    masks::{Mask, MaskOptions, MaskState, marks},
     sighting::Sighting,
     survey::{Survey, SurveyBuilder},
+    surveyor::Surveyor,
 };
 
-/// How many later frames are seen before a frame's masks are decided.
-pub const DELAY_FRAMES: usize = 15;
-/// How many earlier frames are remembered, without their pixels.
-const HISTORY_FRAMES: usize = 120;
+/// The seconds for which frames are held back by default, if someone watches them as they come.
+pub const STREAM_DELAY: f64 = 0.1;
+/// Those for a recording, which nobody waits for.
+pub const RECORDING_DELAY: f64 = 0.5;
+/// The longest delay, in seconds.
+pub const MAX_DELAY: f64 = 5.0;
+/// The most frames that are held back, whatever their rate.
+const MOST_WAITING: usize = 300;
+/// Timestamps that are meant to be even can be this many seconds off.
+const TIME_TOLERANCE: f64 = 0.002;
+/// Earlier frames are remembered without their pixels, for so long that a lost face's sightings outlast its blur.
+const HISTORY_SECONDS: f64 = LONGEST_BLUR + 2.0;
+const FEWEST_REMEMBERED: usize = 120;
+const MOST_REMEMBERED: usize = 1200;
+/// No more concerns than this are kept, so that a stream without an end needs no more memory as it goes on.
+const MOST_CONCERNS: usize = 1000;
+
+/// A frame of a live source, and how it is to be covered.
+#[derive(Clone, Debug)]
+pub struct LiveFrame {
+    /// The frame as it came, with its faces still visible.
+    pub picture: Picture,
+    /// Its faces.
+    pub masks: Vec<Mask>,
+    /// True if a sure face has been lost in mid-picture, so that the whole frame is blurred.
+    pub has_lost_face: bool,
+}
+
+impl LiveFrame {
+    /// Returns all that must be painted on it.
+    pub fn marks(&self) -> Vec<Mark> {
+        let paint = Paint::Cover(Cover::Blur, Shape::Box);
+        let whole = Mark { rect: self.picture.size().into(), angle: 0.0, paint };
+        if self.has_lost_face { vec![whole] } else { marks(&self.masks) }
+    }
+}
+
+/// Hides the faces of a live source, with a detector of the caller's.
+pub struct LiveHider {
+    surveyor: Surveyor,
+    looking: Looking,
+    delayed: DelayedMasks,
+}
+
+impl LiveHider {
+    /// It holds frames back for `delay` seconds.
+    pub fn new(surveyor: Surveyor, options: MaskOptions, delay: f64) -> Self {
+        Self { looking: Looking::new(&surveyor.lookout), surveyor, delayed: DelayedMasks::new(options, delay) }
+    }
+
+    /// Changes how the next frames' faces are covered.
+    pub fn set_options(&mut self, options: MaskOptions) {
+        self.delayed.options = options;
+    }
+
+    /// Searches the source's next frame, and returns those that have now waited long enough. `rate` is its frames a second.
+    pub fn add(&mut self, detector: &mut Detector, picture: &Picture, rate: Option<f64>) -> Result<Vec<LiveFrame>> {
+        let find = &mut self.surveyor.lookout.searches.finder(detector);
+        self.delayed.push(picture.clone(), rate, |starts_scene| self.looking.look(find, picture, starts_scene))
+    }
+
+    /// Returns the frames that are still waiting, as at the source's end.
+    pub fn flush(&mut self) -> Result<Vec<LiveFrame>> {
+        self.delayed.flush()
+    }
+}
 
 pub struct DelayedMasks {
     options: MaskOptions,
+    delay: f64,
     recent: SurveyBuilder,
     waiting: VecDeque<Picture>,
+    /// The time of the newest frame.
+    newest_time: Option<f64>,
     concerns: Vec<Concern>,
-    /// How many frames have been returned.
+    /// How many frames have been returned, and how many of them were blurred whole.
     frame_count: u64,
+    pub blurred_count: u64,
     has_hidden: bool,
 }
 
 impl DelayedMasks {
-    pub fn new(options: MaskOptions) -> Self {
-        let (recent, waiting, concerns) = Default::default();
-        Self { options, recent, waiting, concerns, frame_count: 0, has_hidden: false }
+    pub fn new(options: MaskOptions, delay: f64) -> Self {
+        Self {
+            options,
+            delay,
+            recent: SurveyBuilder::default(),
+            waiting: VecDeque::new(),
+            newest_time: None,
+            concerns: Vec::new(),
+            frame_count: 0,
+            blurred_count: 0,
+            has_hidden: false,
+        }
     }
 
-    /// Adds the next frame, as [`SurveyBuilder::add`] does. Returns the frame that has now waited long enough.
+    /// Adds the next frame, as [`SurveyBuilder::add`] does. Returns the frames that would be late if they waited for another.
     pub fn push(
         &mut self,
         picture: Picture,
         rate: Option<f64>,
         look: impl FnOnce(bool) -> Result<Vec<Sighting>>,
-    ) -> Result<Option<(Picture, Vec<Mask>)>> {
+    ) -> Result<Vec<LiveFrame>> {
         self.recent.add(&picture, rate, look)?;
-        self.recent.keep_last(HISTORY_FRAMES + DELAY_FRAMES);
+        let now = picture.time.unwrap_or_default();
+        let interval = self.newest_time.replace(now).map_or(rate.map_or(0.0, f64::recip), |last| now - last);
         self.waiting.push_back(picture);
-        if self.waiting.len() > DELAY_FRAMES { self.pop() } else { Ok(None) }
+        let remembered = (HISTORY_SECONDS * rate.unwrap_or_default()) as usize;
+        self.recent.keep_last(remembered.clamp(FEWEST_REMEMBERED, MOST_REMEMBERED) + self.waiting.len());
+
+        let oldest_kept = now + interval - self.delay - TIME_TOLERANCE;
+        let due = self.waiting.iter().take_while(|waiting| waiting.time.is_none_or(|time| time < oldest_kept)).count();
+        self.release(due.max(self.waiting.len().saturating_sub(MOST_WAITING)))
     }
 
-    /// Returns the oldest waiting frame at once. At the source's end, call it until it returns `None`.
-    pub fn pop(&mut self) -> Result<Option<(Picture, Vec<Mask>)>> {
-        let Some(picture) = self.waiting.pop_front() else { return Ok(None) };
-        let survey = self.recent.clone().finish(None)?;
-        let frame = survey.frame_count() - 1 - self.waiting.len() as u64;
-        let masks = survey.masks(frame, &Edits::default(), &self.options);
-        self.has_hidden |= masks.iter().any(|mask| mask.state == MaskState::Hidden);
-        self.frame_count += 1;
-        if self.waiting.is_empty() || self.frame_count.is_multiple_of(HISTORY_FRAMES as u64) {
-            self.collect_concerns(&survey);
+    /// Returns all the waiting frames at once, as at the source's end.
+    pub fn flush(&mut self) -> Result<Vec<LiveFrame>> {
+        let frames = self.release(self.waiting.len())?;
+        if self.frame_count > 0 {
+            self.collect_concerns(&self.recent.clone().finish(None)?);
         }
-        Ok(Some((picture, masks)))
+        Ok(frames)
+    }
+
+    fn release(&mut self, count: usize) -> Result<Vec<LiveFrame>> {
+        if count == 0 {
+            return Ok(Vec::new());
+        }
+        let survey = self.recent.clone().finish(None)?;
+        let first = survey.frame_count() - self.waiting.len() as u64;
+        let mut frames = Vec::new();
+        for (frame, picture) in (first..).zip(Vec::from_iter(self.waiting.drain(..count))) {
+            let masks = survey.masks(frame, &Edits::default(), &self.options);
+            let has_lost_face = survey.has_lost_face(frame);
+            self.has_hidden |= masks.iter().any(|mask| mask.state == MaskState::Hidden);
+            self.blurred_count += u64::from(has_lost_face);
+            self.frame_count += 1;
+            if self.frame_count.is_multiple_of(FEWEST_REMEMBERED as u64) {
+                self.collect_concerns(&survey);
+            }
+            frames.push(LiveFrame { picture, masks, has_lost_face });
+        }
+        Ok(frames)
     }
 
     /// Notes the concerns about the frames that are still remembered. One that goes on from earlier frames is extended.
     fn collect_concerns(&mut self, survey: &Survey) {
         for new in survey.concerns(&Edits::default()).into_iter().filter(|new| new.mask.is_some()) {
+            let has_room = self.concerns.len() < MOST_CONCERNS;
             let alike = self.concerns.iter_mut().rfind(|old| (old.kind, old.place) == (new.kind, new.place));
             match (alike.map(|old| &mut old.moment), new.moment) {
                 (Some(Moment::Times([_, end])), Moment::Times([start, new_end])) if start <= *end => {
                     *end = end.max(new_end)
                 }
-                _ => self.concerns.push(new),
+                _ if has_room => self.concerns.push(new),
+                _ => {}
             }
         }
     }
@@ -79,5 +186,59 @@ impl DelayedMasks {
             self.concerns.push(Concern::of_whole_file(ConcernKind::NothingHidden, self.frame_count));
         }
         self.concerns
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hide::{
+        sighting::Belief,
+        tests::{frame, seen},
+    };
+
+    /// Returns the frames of a source of 30 a second, in which a sure face is seen wherever `place` has one.
+    fn hidden(
+        count: u64,
+        delay: f64,
+        scene: impl Fn(u64) -> u64,
+        place: impl Fn(i32) -> Option<i32>,
+    ) -> Vec<LiveFrame> {
+        let mut delayed = DelayedMasks::new(MaskOptions::default(), delay);
+        let mut frames = Vec::new();
+        for index in 0..count {
+            let sightings = Vec::from_iter(place(index as i32).map(|x| seen(x, Belief::Certain)));
+            frames.extend(delayed.push(frame(index, scene(index)), Some(30.0), |_| Ok(sightings)).unwrap());
+            assert_eq!(frames.len() as u64, (index + 1).saturating_sub((delay * 30.0).round() as u64));
+        }
+        frames.extend(delayed.flush().unwrap());
+        frames
+    }
+
+    #[test]
+    fn a_face_is_masked_as_long_before_its_first_sighting_as_the_delay_allows() {
+        for (delay, first) in [(0.0, 30), (STREAM_DELAY, 27), (RECORDING_DELAY, 15)] {
+            let frames = hidden(40, delay, |_| 0, |index| (index >= 30).then_some(100));
+            let counts = Vec::from_iter(frames.iter().map(|frame| frame.marks().len()));
+            assert_eq!(counts, [vec![0; first], vec![1; 40 - first]].concat());
+        }
+    }
+
+    #[test]
+    fn the_whole_picture_is_blurred_while_a_sure_face_is_lost_in_its_middle() {
+        let blurred = |cut: u64, place: &dyn Fn(i32) -> Option<i32>| {
+            let frames = hidden(200, STREAM_DELAY, |index| (index >= cut).into(), place);
+            let is_whole =
+                |frame: &&LiveFrame| frame.marks().iter().any(|mark| mark.rect == frame.picture.size().into());
+            Vec::from_iter(frames.iter().filter(is_whole).map(|frame| frame.picture.index))
+        };
+        let vanishes = |index| (index < 30).then_some(180);
+        assert_eq!(blurred(999, &vanishes), Vec::from_iter(45..135));
+        assert_eq!(blurred(60, &vanishes), Vec::from_iter(45..60), "a cut ends it");
+        for x in [180, 20] {
+            assert_eq!(blurred(999, &|index| vanishes(index).or((index >= 90).then_some(x))), Vec::from_iter(45..87));
+        }
+        assert_eq!(blurred(999, &|index| vanishes(index).or(Some(20))), [0; 0], "it was found elsewhere at once");
+        assert_eq!(blurred(999, &|index| (index < 30).then_some(180 - 6 * index)), [0; 0], "it walked out");
     }
 }

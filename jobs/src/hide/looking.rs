@@ -3,6 +3,8 @@
 //! A photo is searched thoroughly: mirrored too, and turned. In a video, only the first frame of each scene and two
 //! frames a second are. In between, a face that the plain pass loses is kept in sight by second looks.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 use haarscope_core::{ModelView, Size, TurnedBox};
 use haarscope_media::source::Picture;
@@ -50,8 +52,8 @@ pub struct Lookout {
 }
 
 /// The search of one source, which takes its frames in order.
-pub struct Looking<'a> {
-    lookout: &'a Lookout,
+pub struct Looking {
+    lookout: Arc<Lookout>,
     /// The angles that the scene's faces should have.
     ways: Vec<f64>,
     /// The time of the last thorough search.
@@ -60,9 +62,9 @@ pub struct Looking<'a> {
     remembered: Vec<(TurnedBox, f64)>,
 }
 
-impl<'a> Looking<'a> {
-    pub fn new(lookout: &'a Lookout) -> Self {
-        Self { lookout, ways: Vec::new(), probed_at: 0.0, remembered: Vec::new() }
+impl Looking {
+    pub fn new(lookout: &Arc<Lookout>) -> Self {
+        Self { lookout: lookout.clone(), ways: Vec::new(), probed_at: 0.0, remembered: Vec::new() }
     }
 
     /// Finds the faces in the next frame, also as it looks on white and on black.
@@ -71,7 +73,7 @@ impl<'a> Looking<'a> {
         let effort = self.effort_at(now, starts_scene);
         let seam = Seam::of(picture);
         let frame = picture.size();
-        let Lookout { searches, standard, network, runs_searches } = self.lookout;
+        let Lookout { searches, standard, network, runs_searches } = &*self.lookout.clone();
         let mut own = Vec::new();
         let mut users = Vec::new();
         for view in [picture.clone()].into_iter().chain(picture.on_backgrounds()) {
@@ -105,7 +107,7 @@ impl<'a> Looking<'a> {
 
     fn effort_at(&mut self, now: f64, starts_scene: bool) -> Effort {
         if starts_scene {
-            *self = Self { ways: vec![0.0], probed_at: now, ..Self::new(self.lookout) };
+            *self = Self { ways: vec![0.0], probed_at: now, ..Self::new(&self.lookout) };
             return Effort::Utmost;
         }
         if (now - self.probed_at).abs() < PROBE_INTERVAL {

@@ -21,6 +21,7 @@ mod lanes;
 mod linking;
 mod live;
 mod looking;
+mod lost_faces;
 mod masks;
 mod parts;
 mod placing;
@@ -44,6 +45,7 @@ pub use self::{
     edits::{Edit, Edits, MaskId},
     evidence::DEFAULT_CONFIDENCE,
     lanes::{Appearance, Lane},
+    live::{LiveFrame, LiveHider, MAX_DELAY, STREAM_DELAY},
     masks::{Mask, MaskOptions, MaskState, marks},
     processor::Reviewed,
     survey::Survey,

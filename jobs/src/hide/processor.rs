@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ops::ControlFlow, path::PathBuf, sync::Arc};
 use anyhow::{Context, Result, bail};
 use haarscope_core::Workload;
 use haarscope_media::{
-    output::{CopyFormats, CopyOptions, CopyWriter, FinishedCopy},
+    output::{CopyFormats, CopyOptions, CopyWriter, FinishedCopy, StreamWriter},
     paths::path_text,
     source::{Origin, Picture},
 };
@@ -17,9 +17,9 @@ use super::{
     copy::HiddenCopy,
     edits::Edits,
     fingerprint::Fingerprint,
-    live::DelayedMasks,
+    live::{DelayedMasks, LiveFrame, RECORDING_DELAY, STREAM_DELAY},
     looking::Looking,
-    masks::{Corrected, Mask, MaskOptions, marks},
+    masks::{Corrected, MaskOptions},
     placing::{self, Placing},
     report::ReportText,
     sighting::Sighting,
@@ -61,6 +61,9 @@ pub struct HidePlan {
     /// True if each input's masks are written to the results.
     #[serde(default, skip_serializing_if = "is_default")]
     pub reports: bool,
+    /// The seconds for which a live source's frames are held back, if the user has chosen them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub delay: Option<f64>,
     /// The viewer's corrections.
     pub edits: BTreeMap<String, Edits>,
     /// Another tool's boxes.
@@ -71,6 +74,11 @@ pub struct HidePlan {
 }
 
 impl HidePlan {
+    pub fn delay(&self) -> f64 {
+        let is_stream = matches!(self.destination, Destination::Stream(_));
+        self.delay.unwrap_or(if is_stream { STREAM_DELAY } else { RECORDING_DELAY })
+    }
+
     fn searches(&self) -> bool {
         !self.only_boxes && self.reviews.is_none()
     }
@@ -120,7 +128,7 @@ impl Processor for Hiding {
         let numbers_tracks = !frames.item.input.is_live();
         let report = plan.reports.then(|| ReportText { source: frames.item.label(), numbers_tracks, text: Vec::new() });
         let mut hider = Hider { plan, looking, frames: &frames, given, report };
-        let (mut copy, concerns) = match plan.reviews.as_ref().and_then(|reviews| reviews.get(&key)) {
+        let (copy, concerns) = match plan.reviews.as_ref().and_then(|reviews| reviews.get(&key)) {
             Some(Reviewed::Done(survey, edits)) => hider.as_reviewed(survey, edits)?,
             Some(Reviewed::Failed(cause)) => bail!("{cause}"),
             None if frames.item.input.is_live() => hider.with_delay(send)?,
@@ -129,28 +137,37 @@ impl Processor for Hiding {
 
         let mut reasons = summary(&concerns);
         reasons.extend(hider.given.finish(false)?);
-        copy.warnings
-            .extend(hider.given.change.map(|change| format!("{}: its boxes were {change}", frames.item.label())));
-        let to_check =
-            reasons.into_iter().map(|reason| ToCheck { file: path_text(&copy.file.target), reason }).collect();
-        let files = vec![copy.file];
+        let (file, mut warnings) = copy.map(|copy| (Some(copy.file), copy.warnings)).unwrap_or_default();
+        let label = frames.item.label();
+        warnings.extend(hider.given.change.map(|change| format!("{label}: its boxes were {change}")));
+        let name = file.as_ref().map_or(label, |file| path_text(&file.target));
+        let to_check = reasons.into_iter().map(|reason| ToCheck { file: name.clone(), reason }).collect();
         let text = hider.report.map(|report| report.text).unwrap_or_default();
-        send(Chunk { text, files, warnings: copy.warnings, to_check, ..Chunk::default() })?;
+        send(Chunk { text, files: Vec::from_iter(file), warnings, to_check, ..Chunk::default() })?;
         Ok(Reading::Whole)
     }
+}
+
+/// The copy of one input, unless it was sent as a stream, and what to look at in it.
+type Outcome = (Option<FinishedCopy>, Vec<Concern>);
+
+/// Where the frames of a live source go.
+enum LiveWriter<'a> {
+    File(CopyWriter<'a>),
+    Stream(StreamWriter),
 }
 
 /// The hiding of one input.
 struct Hider<'a> {
     plan: &'a HidePlan,
     /// It is `None` if nothing is searched.
-    looking: Option<Looking<'a>>,
+    looking: Option<Looking>,
     frames: &'a Frames<'a>,
     given: Placing<'a>,
     report: Option<ReportText>,
 }
 
-impl Hider<'_> {
+impl<'a> Hider<'a> {
     fn look(&mut self, picture: &Picture, starts_scene: bool, chunk: &mut Chunk) -> Result<Vec<Sighting>> {
         let Some(looking) = &mut self.looking else { return Ok(Vec::new()) };
         looking.look(&mut self.frames.context.finder(chunk), picture, starts_scene)
@@ -161,12 +178,7 @@ impl Hider<'_> {
     }
 
     /// Writes the copy of a surveyed file. The input is read again, unless it is a `photo` that is still in memory.
-    fn write(
-        &mut self,
-        survey: &Survey,
-        edits: &Edits,
-        photo: Option<Picture>,
-    ) -> Result<(FinishedCopy, Vec<Concern>)> {
+    fn write(&mut self, survey: &Survey, edits: &Edits, photo: Option<Picture>) -> Result<Outcome> {
         let Frames { context, item, .. } = self.frames;
         let edits = &edits
             .followed(survey, &item.input, &mut || if context.is_stopped() { Err(Cancelled.into()) } else { Ok(()) })?;
@@ -178,22 +190,26 @@ impl Hider<'_> {
         }
         let mut progress = |written| context.report_progress(item, Phase::Writing, written, Some(survey.frame_count()));
         let copy = HiddenCopy { survey, edits, masks: self.plan.masks, encoding: self.plan.copy_options };
+        if let Destination::Stream(target) = &self.plan.destination {
+            copy.send(&item.input, StreamWriter::new(target.clone())?, &mut progress)?;
+            return Ok((None, survey.concerns(edits)));
+        }
         let copy = copy.write(&item.input, photo, &self.copy_path(survey.formats), context.outputs, &mut progress)?;
-        Ok((copy, survey.concerns(edits)))
+        Ok((Some(copy), survey.concerns(edits)))
     }
 
-    fn as_reviewed(&mut self, survey: &Survey, edits: &Edits) -> Result<(FinishedCopy, Vec<Concern>)> {
+    fn as_reviewed(&mut self, survey: &Survey, edits: &Edits) -> Result<Outcome> {
         survey.check_unchanged(&self.frames.item.input)?;
         self.write(survey, edits, None)
     }
 
     /// Surveys the whole file, and then writes its copy.
-    fn with_hindsight(&mut self, edits: &Edits, send: &mut SendChunk) -> Result<(FinishedCopy, Vec<Concern>)> {
+    fn with_hindsight(&mut self, edits: &Edits, send: &mut SendChunk) -> Result<Outcome> {
         let Frames { context, item, .. } = self.frames;
         let mut builder = SurveyBuilder::default();
         let mut photo = None;
         let reading = self.frames.for_each(send, |picture, rate, chunk| {
-            if picture.index == 0 {
+            if picture.index == 0 && !matches!(self.plan.destination, Destination::Stream(_)) {
                 // An output that is not allowed should fail now, and not after a whole video has been searched.
                 context.outputs.check(&self.copy_path(CopyFormats::for_hiding(&picture)))?;
             }
@@ -215,35 +231,66 @@ impl Hider<'_> {
         self.write(&builder.finish(contents)?, edits, photo)
     }
 
-    /// Writes each frame of a camera or a pipe a moment after it has come.
-    fn with_delay(&mut self, send: &mut SendChunk) -> Result<(FinishedCopy, Vec<Concern>)> {
-        let outputs = self.frames.context.outputs;
-        let mut delayed = DelayedMasks::new(self.plan.masks);
+    /// Writes each frame of a live source a moment after it has come.
+    fn with_delay(&mut self, send: &mut SendChunk) -> Result<Outcome> {
+        let mut delayed = DelayedMasks::new(self.plan.masks, self.plan.delay());
         let mut writer = None;
         let mut last_rate = None;
-        let mut write = |hider: &mut Self, (picture, masks): (Picture, Vec<Mask>), rate| {
-            if let Some(report) = &mut hider.report {
-                report.add(picture.index, picture.time, picture.size(), &masks)?;
-            }
-            let start = || {
-                CopyWriter::new(hider.copy_path(CopyFormats::for_hiding(&picture)), outputs, hider.plan.copy_options)
-            };
-            writer.get_or_insert_with(start).add(&picture, marks(&masks), rate)
-        };
         let reading = self.frames.for_each(send, |picture, rate, chunk| {
             last_rate = rate;
-            if let Some(ready) =
-                delayed.push(picture.clone(), rate, |starts_scene| self.look(&picture, starts_scene, chunk))?
-            {
-                write(self, ready, rate)?;
-            }
-            Ok(ControlFlow::Continue(()))
+            let ready = delayed.push(picture.clone(), rate, |starts_scene| self.look(&picture, starts_scene, chunk))?;
+            let flow = self.write_live(&mut writer, ready, rate)?;
+            chunk.text = self.report.as_mut().map(|report| std::mem::take(&mut report.text)).unwrap_or_default();
+            Ok(flow)
         });
         reading?.require_whole()?;
-        while let Some(ready) = delayed.pop()? {
-            write(self, ready, last_rate)?;
+        let _ = self.write_live(&mut writer, delayed.flush()?, last_rate)?;
+        let copy = match writer.context("it holds no frames")? {
+            LiveWriter::File(writer) => writer.finish(&mut |_| Ok(()))?,
+            LiveWriter::Stream(mut writer) => writer.finish().map(|()| None)?,
+        };
+        if delayed.blurred_count > 0 {
+            let label = self.frames.item.label();
+            let warning =
+                format!("{label}: {} frames were blurred whole, while a face was lost", delayed.blurred_count);
+            send(Chunk { warnings: vec![warning], ..Chunk::default() })?;
         }
-        let copy = writer.map(|writer| writer.finish(&mut |_| Ok(()))).transpose()?.flatten();
-        Ok((copy.context("it holds no frames")?, delayed.into_concerns()))
+        Ok((copy, delayed.into_concerns()))
+    }
+
+    /// Writes frames, and opens the `writer` for the first. It breaks once a stream's reader has gone.
+    fn write_live(
+        &mut self,
+        writer: &mut Option<LiveWriter<'a>>,
+        frames: Vec<LiveFrame>,
+        rate: Option<f64>,
+    ) -> Result<ControlFlow<()>> {
+        for frame in frames {
+            let picture = &frame.picture;
+            if let Some(report) = &mut self.report {
+                report.add(picture.index, picture.time, picture.size(), &frame.masks)?;
+            }
+            let writer = match writer {
+                Some(writer) => writer,
+                None => writer.insert(self.open_live(picture)?),
+            };
+            match writer {
+                LiveWriter::File(writer) => writer.add(picture, frame.marks(), rate)?,
+                LiveWriter::Stream(writer) => {
+                    if writer.add(picture, &frame.marks(), rate)?.is_break() {
+                        return Ok(ControlFlow::Break(()));
+                    }
+                }
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn open_live(&self, first: &Picture) -> Result<LiveWriter<'a>> {
+        if let Destination::Stream(target) = &self.plan.destination {
+            return StreamWriter::new(target.clone()).map(LiveWriter::Stream);
+        }
+        let path = self.copy_path(CopyFormats::for_hiding(first));
+        Ok(LiveWriter::File(CopyWriter::new(path, self.frames.context.outputs, self.plan.copy_options)))
     }
 }

@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use image::DynamicImage;
+use haarscope_media::source::Pixels;
 
 use super::thumbnail::Overview;
 
@@ -48,7 +48,7 @@ pub struct SceneCuts {
 }
 
 impl SceneCuts {
-    pub fn next(&mut self, image: &DynamicImage) -> Transition {
+    pub fn next(&mut self, image: &Pixels) -> Transition {
         let now = Overview::of_frame(image);
         self.recent.truncate(BLEND_LENGTHS[BLEND_LENGTHS.len() - 1]);
         self.recent.push_front(now);

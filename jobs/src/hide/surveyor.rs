@@ -1,6 +1,6 @@
 //! Surveys a file, or hides the faces in one picture, with a detector of the caller's.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use anyhow::{Result, ensure};
 use haarscope_core::{Detector, TurnedBox};
@@ -32,7 +32,7 @@ use crate::{
 /// Finds the faces to hide.
 #[derive(Clone, Debug)]
 pub struct Surveyor {
-    pub(super) lookout: Lookout,
+    pub(super) lookout: Arc<Lookout>,
 }
 
 /// A picture with its faces hidden.
@@ -57,7 +57,7 @@ impl Surveyor {
         let network = Network::of(settings, &searches)?;
         let has_extra_passes = settings.model_params() != settings.without_extra_passes().model_params();
         let runs_searches = network.is_none() || has_extra_passes || searches.all.len() > 1;
-        Ok(Self { lookout: Lookout { searches, standard, network, runs_searches } })
+        Ok(Self { lookout: Arc::new(Lookout { searches, standard, network, runs_searches }) })
     }
 
     /// Hides the faces in one picture. If it was read from a `file`, the corrections beside that apply as far as they hide.
@@ -93,7 +93,10 @@ impl Surveyor {
         detector: &mut Detector,
         progress: &mut dyn FnMut(u64) -> Result<()>,
     ) -> Result<Survey> {
-        ensure!(!input.is_live(), "a camera or a pipe cannot be reviewed: record it first, or use `haarscope hide`");
+        ensure!(
+            !input.is_live(),
+            "a camera, an address or a pipe cannot be reviewed: record it first, or use `haarscope hide`"
+        );
         let mut source = input.open()?;
         let mut builder = SurveyBuilder::default();
         let contents = input.path().map(Fingerprint::of_file).transpose()?;

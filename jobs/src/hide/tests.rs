@@ -10,7 +10,6 @@ use super::{
     concerns::summary,
     fingerprint::Fingerprint,
     given_boxes::BoxesFile,
-    live::{DELAY_FRAMES, DelayedMasks},
     sighting::{Belief, Sighting},
     survey::SurveyBuilder,
     *,
@@ -22,7 +21,7 @@ fn face_at(x: i32) -> TurnedBox {
     Rect::new(x, 80, SIDE, SIDE).into()
 }
 
-fn seen(x: i32, belief: Belief) -> Sighting {
+pub(super) fn seen(x: i32, belief: Belief) -> Sighting {
     Sighting {
         face: face_at(x),
         belief,
@@ -33,7 +32,7 @@ fn seen(x: i32, belief: Belief) -> Sighting {
 }
 
 /// Returns a frame of 400×200 at 30 frames a second. Odd and even scenes are each other's negatives.
-fn frame(index: u64, scene: u64) -> Picture {
+pub(super) fn frame(index: u64, scene: u64) -> Picture {
     let level = |_, y: u32| [if (y < 100) == scene.is_multiple_of(2) { 30 } else { 220 }].into();
     Picture::new(GrayImage::from_fn(400, 200, level), index, Some(index as f64 / 30.0))
 }
@@ -182,21 +181,6 @@ fn an_edit_follows_its_face_and_a_drawn_box_moves_between_its_key_frames() {
     edits.apply(&survey, 35, Edit::EndAt(drawn));
     let places = |frame| Vec::from_iter(masks(&survey, frame, &edits).iter().map(|mask| mask.face.rect().x));
     assert_eq!([0, 20, 35, 36].map(places), [vec![27, 200], vec![67, 250], vec![97, 300], vec![99]]);
-}
-
-#[test]
-fn a_live_source_gets_its_masks_before_the_first_sighting() {
-    let mut delayed = DelayedMasks::new(MaskOptions::default());
-    let mut counts = Vec::new();
-    for index in 0..40 {
-        let sightings = Vec::from_iter((index >= 30).then(|| seen(100, Belief::Certain)));
-        counts.extend(
-            delayed.push(frame(index, 0), Some(30.0), |_| Ok(sightings)).unwrap().map(|(_, marks)| marks.len()),
-        );
-    }
-    assert_eq!(counts.len(), 40 - DELAY_FRAMES);
-    counts.extend(std::iter::from_fn(|| delayed.pop().unwrap()).map(|(_, marks)| marks.len()));
-    assert_eq!(counts, [vec![0; 15], vec![1; 25]].concat());
 }
 
 #[test]

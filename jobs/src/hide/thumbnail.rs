@@ -1,7 +1,7 @@
 //! A few mean colours of a frame or of a face, which tell whether it has changed. They identify nobody.
 
 use haarscope_core::{Rect, Sides, TurnedBox, Vec2};
-use image::{DynamicImage, GenericImageView};
+use haarscope_media::source::Pixels;
 
 /// The mean colour of each cell of a grid with `CELLS` columns and rows.
 #[derive(Clone, Copy, Debug)]
@@ -13,14 +13,14 @@ pub type Overview = Thumbnail<12>;
 pub type Look = Thumbnail<6>;
 
 impl Overview {
-    pub fn of_frame(image: &DynamicImage) -> Self {
+    pub fn of_frame(image: &Pixels) -> Self {
         const SAMPLES: usize = 6;
-        Self::new(image, Rect::new(0, 0, image.width(), image.height()).into(), SAMPLES)
+        Self::new(image, Rect::from(image.size()).into(), SAMPLES)
     }
 }
 
 impl Look {
-    pub fn of_face(image: &DynamicImage, face: TurnedBox) -> Self {
+    pub fn of_face(image: &Pixels, face: TurnedBox) -> Self {
         const SAMPLES: usize = 4;
         const SURROUNDINGS: f64 = 1.3;
         Self::new(image, TurnedBox { size: face.extent(), angle: 0.0, ..face }.scaled(SURROUNDINGS), SAMPLES)
@@ -29,16 +29,17 @@ impl Look {
 
 impl<const CELLS: usize> Thumbnail<CELLS> {
     /// Takes `samples` pixels along each side of each cell of an upright area. The image's edge stands for all beyond it.
-    fn new(image: &DynamicImage, area: TurnedBox, samples: usize) -> Self {
+    fn new(image: &Pixels, area: TurnedBox, samples: usize) -> Self {
         let Sides { width, height } = area.size / (CELLS * samples) as f64;
         let first = area.centre - area.size.to_vec2() / 2.0 + Vec2::new(width, height) / 2.0;
+        let size = image.size();
         let mean = |column: usize, row: usize| {
             let mut sums = [0; 3];
             for down in row * samples..(row + 1) * samples {
-                let y = ((first.y + down as f64 * height) as u32).min(image.height() - 1);
+                let y = ((first.y + down as f64 * height) as u32).min(size.height - 1);
                 for across in column * samples..(column + 1) * samples {
-                    let x = ((first.x + across as f64 * width) as u32).min(image.width() - 1);
-                    for (sum, level) in sums.iter_mut().zip(image.get_pixel(x, y).0) {
+                    let x = ((first.x + across as f64 * width) as u32).min(size.width - 1);
+                    for (sum, level) in sums.iter_mut().zip(image.rgb_at(x, y)) {
                         *sum += usize::from(level);
                     }
                 }

@@ -15,7 +15,7 @@ use haarscope_media::{
 
 use super::{
     given_boxes::BoxesFile,
-    live::DELAY_FRAMES,
+    live::MAX_DELAY,
     masks::MaskOptions,
     processor::{HidePlan, Reviewed},
     saved_corrections::SavedCorrections,
@@ -47,6 +47,9 @@ pub struct Hide {
     pub rename: bool,
     /// A file that gets every mask and doubt as JSON lines, which `boxes` reads back. It must lie outside the copies' folder.
     pub report: Option<PathBuf>,
+    /// The seconds for which the frames of a camera, an address or a pipe are held back, which is all their hindsight.
+    /// Without it, a stream gets a tenth of a second and a recording half a second.
+    pub delay: Option<f64>,
     /// A review of each input, in their order. With these, nothing is searched again.
     pub reviews: Option<Vec<Reviewed>>,
 }
@@ -57,7 +60,7 @@ impl Hide {
         Self::to(Destination::Folder(folder.into()))
     }
 
-    /// Saves copies with the default options in a folder, or as one file.
+    /// Saves copies with the default options in a folder, as one file, or as a stream.
     pub fn to(destination: Destination) -> Self {
         Self {
             destination,
@@ -68,6 +71,7 @@ impl Hide {
             only_boxes: false,
             rename: false,
             report: None,
+            delay: None,
             reviews: None,
         }
     }
@@ -97,7 +101,12 @@ impl Work for Hide {
                 report.display()
             );
         }
-        self.destination.validate()?;
+        let delay = self.delay.unwrap_or_default();
+        ensure!((0.0..=MAX_DELAY).contains(&delay), "the delay is {delay} seconds, but must be from 0 to {MAX_DELAY}");
+        match &self.destination {
+            Destination::Stream(target) => target.validate()?,
+            files => files.validate()?,
+        }
         self.masks.validate()?;
         self.copy_options.validate()
     }
@@ -124,6 +133,7 @@ impl Planning for Hide {
             rename: self.rename,
             has_boxes: false,
             reports: self.report.is_some(),
+            delay: self.delay,
             edits: BTreeMap::new(),
             boxes: BTreeMap::new(),
             reviews: None,
@@ -170,9 +180,10 @@ impl Planning for Hide {
             report(event);
         }
         if listing.inputs.iter().any(Input::is_live) {
-            report(Event::Remark(format!(
-                "the copy of a camera or a pipe lags by {DELAY_FRAMES} frames, which is all its hindsight"
-            )));
+            // Boxes are given for the frames of a file, so a live source would go out with nothing hidden.
+            ensure!(!self.only_boxes, "--only-boxes cannot hide a camera, an address or a pipe");
+            let delay = plan.delay();
+            report(Event::Remark(format!("a live source is held back for {delay} s, which is all its hindsight")));
         }
         Ok(plan)
     }

@@ -5,8 +5,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Result, ensure};
-use haarscope_media::source::formats::is_media;
+use anyhow::{Result, bail, ensure};
+use haarscope_media::{
+    output::StreamTarget,
+    source::{Address, formats::is_media},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::runner::Places;
@@ -19,6 +22,8 @@ pub enum Destination {
     Folder(PathBuf),
     /// One file, for one input. Its extension chooses the format.
     File(PathBuf),
+    /// Standard output or a virtual camera, for one input. Only `hide` writes there.
+    Stream(StreamTarget),
 }
 
 impl Destination {
@@ -30,8 +35,21 @@ impl Destination {
         if path.is_dir() || ends_in_slash || path.extension().is_none() { Self::Folder(path) } else { Self::File(path) }
     }
 
-    /// Fails for a folder that is named like a picture, and for a file without an extension.
+    /// Reads the `-o` of `hide`: a stream, a file if it has a picture's or a video's extension, and otherwise a folder.
+    pub fn for_hiding(path: impl Into<PathBuf>) -> Self {
+        let path = path.into();
+        match (StreamTarget::named(&path), Self::guess(&path)) {
+            (Some(target), _) => Self::Stream(target),
+            (None, file @ Self::File(_)) if is_media(&path) => file,
+            (None, _) => Self::Folder(path),
+        }
+    }
+
+    /// Fails for a folder that is named like a picture, for a file without an extension, and for a stream or an address.
     pub fn validate(&self) -> Result<()> {
+        if let Self::Folder(path) | Self::File(path) = self {
+            check_is_on_disk(path)?;
+        }
         match self {
             Self::Folder(path) => validate_folder(path),
             Self::File(path) => {
@@ -39,6 +57,7 @@ impl Destination {
                 ensure!(is_file, "{}: the target is a file's name, whose extension chooses the format", path.display());
                 Ok(())
             }
+            Self::Stream(target) => bail!("only `hide` can send its pictures to {target}"),
         }
     }
 
@@ -47,6 +66,7 @@ impl Destination {
         match self {
             Self::Folder(folder) => folder.join(name),
             Self::File(path) => path.clone(),
+            Self::Stream(_) => unreachable!("a stream is written without a path"),
         }
     }
 
@@ -55,8 +75,17 @@ impl Destination {
         match self {
             Self::Folder(folder) => Places::in_folder(folder),
             Self::File(path) => Places { file: Some(path.clone()), ..Places::default() },
+            Self::Stream(_) => Places { is_stream: true, ..Places::default() },
         }
     }
+}
+
+/// Fails for a name that the user cannot have meant as that of a new file or folder.
+pub(crate) fn check_is_on_disk(path: &Path) -> Result<()> {
+    if let Some(address) = Address::parse(path) {
+        bail!("{address}: nothing is sent to an address: pipe `hide … -o -` into ffmpeg for that");
+    }
+    StreamTarget::named(path).map_or(Ok(()), |target| Destination::Stream(target).validate())
 }
 
 fn validate_folder(path: &Path) -> Result<()> {
@@ -74,6 +103,7 @@ fn validate_folder(path: &Path) -> Result<()> {
 enum StoredDestination {
     Folder(OsString),
     File { file: OsString },
+    Stream { stream: StreamTarget },
 }
 
 impl From<Destination> for StoredDestination {
@@ -81,6 +111,7 @@ impl From<Destination> for StoredDestination {
         match destination {
             Destination::Folder(folder) => Self::Folder(folder.into()),
             Destination::File(file) => Self::File { file: file.into() },
+            Destination::Stream(stream) => Self::Stream { stream },
         }
     }
 }
@@ -90,6 +121,7 @@ impl From<StoredDestination> for Destination {
         match stored {
             StoredDestination::Folder(folder) => Self::Folder(folder.into()),
             StoredDestination::File { file } => Self::File(file.into()),
+            StoredDestination::Stream { stream } => Self::Stream(stream),
         }
     }
 }

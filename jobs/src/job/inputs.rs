@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail, ensure};
 use haarscope_media::{
     output,
-    source::{Input, RawFormat, Walk, camera, read_list},
+    paths::path_text,
+    source::{Address, Input, RawFormat, Walk, camera, read_list},
 };
 
 use crate::{
@@ -17,7 +18,7 @@ use crate::{
 /// What a job reads, in the order of these fields.
 #[derive(Clone, Debug, Default)]
 pub struct Inputs {
-    /// Pictures, videos and folders. `-` is standard input.
+    /// Pictures, videos, folders and addresses. `-` is standard input.
     pub paths: Vec<PathBuf>,
     /// A file that lists more of those, one a line or each ended by a NUL. `-` is standard input.
     pub list: Option<PathBuf>,
@@ -51,6 +52,11 @@ impl Inputs {
         self.paths.iter().any(|path| is_stdin(path))
     }
 
+    pub(super) fn has_feed(&self) -> bool {
+        let has_address = self.paths.iter().any(|path| Address::parse(path).is_some());
+        has_address || self.camera.is_some() || self.listed.iter().any(Input::is_feed)
+    }
+
     pub(super) fn validate(&self) -> Result<()> {
         let readers = self.paths.iter().chain(&self.list).filter(|path| is_stdin(path));
         ensure!(readers.count() <= 1, "standard input can be read only once");
@@ -71,8 +77,14 @@ impl Inputs {
             named.extend(read_list(list)?);
         }
         let mut walk = Walk::new(self.raw.is_some(), &places.folders);
-        let mut inputs: Vec<_> =
-            named.iter().flat_map(|path| walk.expand(path)).map(|path| Input::File(path, self.raw)).collect();
+        let mut inputs = Vec::new();
+        for (index, path) in named.iter().enumerate() {
+            // An address in a list stays a file's name, and fails as one.
+            match Address::parse(path).filter(|_| index < self.paths.len()) {
+                Some(address) => inputs.push(Input::Address(address)),
+                None => inputs.extend(walk.expand(path).into_iter().map(|path| Input::File(path, self.raw))),
+            }
+        }
         if let Some(message) = walk.skipped_message() {
             report(Event::Warning(message));
         }
@@ -82,16 +94,20 @@ impl Inputs {
         if places.file.is_some() && inputs.len() > 1 {
             return Err(InvalidOption(anyhow!("several inputs need a folder for -o: end its name in /")).into());
         }
+        if places.is_stream && inputs.len() > 1 {
+            return Err(InvalidOption(anyhow!("a stream takes one input, and there are {}", inputs.len())).into());
+        }
         // Stop before the results file is overwritten if no input exists, as after a typo or with an unmounted disk.
         let is_no_file = |input: &Input| input.path().is_some_and(|path| path.is_dir() || !path.exists());
         named.extend(self.listed.iter().filter_map(Input::path).map(Path::to_owned));
         if places.results.is_some() && inputs.iter().all(is_no_file) {
             match named.first() {
                 Some(first) if first.is_dir() => bail!("{}: no picture or video can be read in it", first.display()),
-                Some(first) => bail!("{}: there is no such file or folder", first.display()),
+                Some(first) => bail!("{}: there is no such file or folder", path_text(first)),
                 None => bail!("{}: the list is empty", self.list.clone().unwrap_or_default().display()),
             }
         }
+        named.retain(|path| Address::parse(path).is_none());
         let root = output::root(&named);
 
         let also_read = self.protected.iter().chain(&self.list).cloned().collect();

@@ -8,9 +8,10 @@ mod work;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use haarscope_core::{Detector, Workload};
-use haarscope_media::ownership::Holds;
+use haarscope_core::{Backend, Detector, Workload};
+use haarscope_media::{ownership::Holds, source::Address};
 
+use self::destination::check_is_on_disk;
 pub(crate) use self::{
     description::Description,
     inputs::Listing,
@@ -70,6 +71,10 @@ impl<W: Work> Job<W> {
             self.work.validate()?;
             self.settings.validate()?;
             self.inputs.validate()?;
+            // A results file may be standard output, but not an address.
+            let places = self.work.places();
+            let results = places.results.iter().filter(|path| Address::parse(path).is_some());
+            places.folders.iter().chain(results).try_for_each(|path| check_is_on_disk(path))?;
             if self.resume {
                 ensure!(self.work.places().record.is_some(), W::CANNOT_RESUME);
                 ensure!(!self.inputs.has_stdin(), "--resume cannot tell what of standard input has been done");
@@ -91,7 +96,7 @@ impl<W: Work> Job<W> {
     /// Returns whether the job would leave unfinished files behind, or lose a recording, if its process were ended
     /// without [`Cancel`].
     pub fn needs_orderly_stop(&self) -> bool {
-        self.work.places().writes() || self.inputs.camera.is_some()
+        self.work.places().writes() || self.inputs.has_feed()
     }
 
     /// Runs the job to its end. It fails only if the whole run has to stop, as on a full disk.
@@ -122,6 +127,7 @@ impl<W: Work> Job<W> {
         let batch = Batch {
             record: places.record.as_ref().map(|_| description.for_record(places.holds == Holds::HiddenCopies)),
             threads: description.settings.compute.thread_count(),
+            may_decode_in_hardware: !matches!(description.settings.compute.backend, Backend::Cpu | Backend::Reference),
             most_frames: description.most_frames,
             resume: self.resume,
             overwrite: self.overwrite,

@@ -16,7 +16,7 @@ use haarscope_media::{
     output::{Name, Outputs, Policy},
     ownership::Holds,
     paths::path_text,
-    source::Input,
+    source::{Input, Splitting},
 };
 
 use super::{
@@ -35,6 +35,10 @@ const CHUNKS_AHEAD: usize = 128;
 /// How many inputs each worker may start beyond the one that is being written. They cover the wait for a sync.
 const INPUTS_AHEAD: usize = 48;
 
+/// One decoder of video keeps about this many threads busy, so a lone video gets a decoder for each such group.
+const THREADS_PER_DECODER: usize = 4;
+const MOST_DECODERS: usize = 8;
+
 /// The inputs of one run, and where their outputs go.
 pub struct Batch {
     pub inputs: Vec<Input>,
@@ -49,6 +53,7 @@ pub struct Batch {
     /// True if outputs may replace files that haarscope has not written.
     pub overwrite: bool,
     pub threads: usize,
+    pub may_decode_in_hardware: bool,
     /// The number of frames after which each input stops.
     pub most_frames: Option<u64>,
 }
@@ -93,8 +98,11 @@ impl Batch {
         let (to_do, done_before) = self.skip_finished(items, resumed.finished);
         report(Event::Started { inputs: to_do.len(), done_before: input_count - to_do.len() });
 
+        let decoders = self.threads / THREADS_PER_DECODER / to_do.len().max(1);
+        let splitting =
+            Splitting { decoders: decoders.min(MOST_DECODERS), may_use_hardware: self.may_decode_in_hardware };
         let (progress_sender, progress) = mpsc::channel();
-        let worker = Worker::new(processor, detector, &outputs, self.most_frames, cancel, progress_sender);
+        let worker = Worker::new(processor, detector, &outputs, self.most_frames, splitting, cancel, progress_sender);
         let mut writer = Writer::new(&mut results, &outputs, progress, report, resumed.files);
         for (input, ending) in done_before {
             writer.repeat(input, ending);

@@ -10,7 +10,7 @@ use anyhow::{Error, Result};
 use haarscope_core::Detector;
 use haarscope_media::{
     output::Outputs,
-    source::{Input, Killed, Picture, Pull, Source},
+    source::{Killed, Mapped, Patient, Picture, Pull, Source, Splitting},
 };
 
 use super::{
@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     events::{Cancel, Cancelled, Event, Phase},
-    search::{Found, Query},
+    search::{Found, FrameFacts, Query},
 };
 
 /// What all the items in one process share.
@@ -28,6 +28,7 @@ pub struct RunContext<'a> {
     pub(super) detector: SharedDetector,
     /// The number of frames after which each input stops.
     pub(super) most_frames: Option<u64>,
+    pub(super) splitting: Splitting,
     /// The caller's way to stop the run.
     pub(super) cancel: &'a Cancel,
     /// The runner's own, after an error that ends the run.
@@ -103,6 +104,12 @@ pub struct Frames<'a> {
 /// The result of one pull from a source, and the source's frame rate at that moment.
 type Pulled = (Result<Pull>, Option<f64>);
 
+/// A frame without its pixels, and what the job's searches have found in it.
+pub struct Searched {
+    pub frame: FrameFacts,
+    pub found: Vec<Found>,
+}
+
 /// Is called with a frame, the frame rate and a chunk to fill. It says whether it wants the next frame.
 type Visit<'a> = dyn FnMut(Picture, Option<f64>, &mut Chunk) -> Result<ControlFlow<()>> + 'a;
 
@@ -113,11 +120,60 @@ impl Frames<'_> {
         send: &mut SendChunk,
         mut visit: impl FnMut(Picture, Option<f64>, &mut Chunk) -> Result<ControlFlow<()>>,
     ) -> Result<Reading> {
-        let mut source = (self.open)()?;
+        self.read((self.open)()?, send, &mut visit)
+    }
+
+    /// Like [`for_each`](Self::for_each), for work that needs only what is found. A long video is decoded and searched in
+    /// several parts at once.
+    pub fn for_each_searched(
+        &self,
+        send: &mut SendChunk,
+        mut visit: impl FnMut(Searched, &mut Chunk) -> Result<()>,
+    ) -> Result<Reading> {
+        let Self { context, item, .. } = *self;
+        let search = |picture: &Picture, chunk: &mut Chunk| {
+            anyhow::Ok(Searched { frame: FrameFacts::of(picture), found: context.find(picture, chunk)? })
+        };
+        let source = (self.open)()?;
+        let mut done = 0;
+        if let Some(parts) = context.reads_every_frame().then(|| source.parts(context.splitting)).flatten() {
+            let work = |picture: &Picture| {
+                let mut chunk = Chunk::default();
+                Ok((search(picture, &mut chunk)?, chunk))
+            };
+            let is_whole = parts.map(&work, &mut |mapped| match mapped {
+                Mapped::Notice(notice) => send(Chunk { fallbacks: vec![notice], ..Chunk::default() }),
+                Mapped::Frame((mut searched, mut chunk)) => {
+                    searched.frame.index = done;
+                    done += 1;
+                    context.report_progress(item, Phase::Reading, done, None)?;
+                    visit(searched, &mut chunk)?;
+                    if chunk.is_empty() { Ok(()) } else { send(chunk) }
+                }
+            })?;
+            if is_whole {
+                return Ok(Reading::Whole);
+            }
+            if !context.is_stopped() {
+                let notice =
+                    format!("{}: it cannot be decoded in parts from frame {done} on; using one decoder", item.label());
+                send(Chunk { fallbacks: vec![notice], ..Chunk::default() })?;
+            }
+        }
+        self.read(source, send, &mut |picture, _, chunk| {
+            if picture.index >= done {
+                visit(search(&picture, chunk)?, chunk)?;
+            }
+            Ok(ControlFlow::Continue(()))
+        })
+    }
+
+    fn read(&self, source: Box<dyn Source>, send: &mut SendChunk, visit: &mut Visit) -> Result<Reading> {
+        let mut source = Patient::new(source, self.item.label());
         let reads_ahead = !self.item.input.is_live() && source.rate().is_some();
         let mut pulls = std::iter::repeat_with(move || (source.pull(), source.rate()));
         if !reads_ahead {
-            return self.visit_all(&mut pulls, send, &mut visit);
+            return self.visit_all(&mut pulls, send, visit);
         }
         // A second thread decodes a video's next frame while this one processes the current frame.
         thread::scope(|scope| {
@@ -130,7 +186,7 @@ impl Frames<'_> {
                     }
                 }
             });
-            self.visit_all(&mut receiver.into_iter(), send, &mut visit)
+            self.visit_all(&mut receiver.into_iter(), send, visit)
         })
     }
 
@@ -141,9 +197,7 @@ impl Frames<'_> {
         visit: &mut Visit,
     ) -> Result<Reading> {
         let Self { context, item, .. } = *self;
-        let is_camera = matches!(item.input, Input::Camera(_));
         let mut count = 0;
-        let mut last_camera_error = String::new();
         while count < context.most_frames.unwrap_or(u64::MAX) && !context.is_stopped() {
             let Some((pulled, rate)) = pulls.next() else { break };
             let mut chunk = Chunk::default();
@@ -151,7 +205,6 @@ impl Frames<'_> {
             match pulled {
                 Ok(Pull::Picture(picture)) => {
                     count += 1;
-                    last_camera_error.clear();
                     if let Some(warning) = picture.warning {
                         chunk.warnings.push(format!("{}: {warning}", item.label()));
                     }
@@ -161,15 +214,9 @@ impl Frames<'_> {
                     }
                     flow = visit(picture, rate, &mut chunk);
                 }
-                Ok(Pull::Waiting(notice)) => chunk.warnings.extend(notice),
+                // Ctrl-C also ends the ffmpeg that reads a feed, which is no news.
+                Ok(Pull::Waiting(notice)) => chunk.warnings.extend(notice.filter(|_| !context.is_stopped())),
                 Ok(Pull::End) => break,
-                // A camera that has already given frames may come back, so its errors are only warnings.
-                Err(error) if count > 0 && is_camera => {
-                    if error.to_string() != last_camera_error {
-                        chunk.warnings.push(format!("{}: {error:#}", item.label()));
-                        last_camera_error = error.to_string();
-                    }
-                }
                 Err(error) if error.is::<Killed>() => return Err(error),
                 Err(error) => return Ok(Reading::Damaged(error)),
             }
@@ -180,7 +227,7 @@ impl Frames<'_> {
                 break;
             }
         }
-        // Cancelling is the normal way to end a camera's recording.
-        if context.is_stopped() && !is_camera { Err(Cancelled.into()) } else { Ok(Reading::Whole) }
+        // Cancelling is the normal way to end a feed's recording.
+        if context.is_stopped() && !item.input.is_feed() { Err(Cancelled.into()) } else { Ok(Reading::Whole) }
     }
 }

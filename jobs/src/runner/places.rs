@@ -10,6 +10,8 @@ pub struct Places {
     pub folders: Vec<PathBuf>,
     /// The one output of a job with one input.
     pub file: Option<PathBuf>,
+    /// True if its one input goes out as a stream.
+    pub is_stream: bool,
     /// The file for the results' text. Without one, that is reported in events.
     pub results: Option<PathBuf>,
     /// The record that `--resume` reads.

@@ -13,7 +13,7 @@ use anyhow::anyhow;
 use haarscope_core::Detector;
 use haarscope_media::{
     output::Outputs,
-    source::{Decoding, Input},
+    source::{Decoding, Splitting},
 };
 
 use super::{
@@ -47,11 +47,12 @@ impl<'a> Worker<'a> {
         detector: Detector,
         outputs: &'a Outputs,
         most_frames: Option<u64>,
+        splitting: Splitting,
         cancel: &'a Cancel,
         progress: Sender<Event>,
     ) -> Self {
         let detector = SharedDetector::new(detector, processor.searches());
-        let context = RunContext { outputs, detector, most_frames, cancel, abort: Cancel::new(), progress };
+        let context = RunContext { outputs, detector, most_frames, splitting, cancel, abort: Cancel::new(), progress };
         Self { context, processor, pixels_in_use: Mutex::new(0), pixels_freed: Condvar::new() }
     }
 
@@ -77,7 +78,7 @@ impl<'a> Worker<'a> {
 
     /// Processes `item` and sends its results, ending with a chunk that has `is_last` set.
     ///
-    /// An item that is interrupted sends no such chunk, so it is not recorded as finished. A camera is the exception,
+    /// An item that is interrupted sends no such chunk, so it is not recorded as finished. A feed is the exception,
     /// because an interruption is its normal end.
     pub fn run(&self, item: &Item, send: &mut SendChunk) {
         let reserved = Cell::new(0);
@@ -90,7 +91,7 @@ impl<'a> Worker<'a> {
         let work = || self.processor.process(Frames { context: &self.context, item, open: &open }, send);
         let result = catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(anyhow!(BUG)));
         self.free_pixels(reserved.get());
-        if self.context.is_stopped() && !matches!(item.input, Input::Camera(_)) {
+        if self.context.is_stopped() && !item.input.is_feed() {
             return;
         }
         let failure = match result {

@@ -1,6 +1,7 @@
 //! A detection, together with its search, its parent and its track.
 
-use haarscope_core::{Detection, Rect, TurnedBox};
+use haarscope_core::{Detection, Rect, Size, TurnedBox};
+use haarscope_media::source::Picture;
 
 /// One detection of any of the searches.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,5 +60,26 @@ impl Found {
     /// Returns its box with its angle.
     pub fn turned_box(&self) -> TurnedBox {
         TurnedBox::new(self.rect, self.angle)
+    }
+}
+
+/// What a record of detections says of their frame.
+#[derive(Clone, Copy, Debug)]
+pub struct FrameFacts {
+    /// The frame's number in its source, from 0.
+    pub index: u64,
+    /// Seconds from the start, or `None` for a photo or a page.
+    pub time: Option<f64>,
+    /// Its width and height.
+    pub size: Size,
+    /// True for a page of a document.
+    pub is_page: bool,
+}
+
+impl FrameFacts {
+    /// Takes them from a picture.
+    pub fn of(picture: &Picture) -> Self {
+        let is_page = picture.is_page();
+        Self { index: picture.index, time: picture.time.filter(|_| !is_page), size: picture.size(), is_page }
     }
 }

@@ -7,10 +7,11 @@ mod way_up;
 
 use anyhow::Result;
 use haarscope_core::{AsFrame, Detection, Detector, Search, filter::Filter};
-use haarscope_media::source::Picture;
+use haarscope_media::source::{Picture, Pixels};
 
 pub use self::{found::Found, track::Tracker};
 pub(crate) use self::{
+    found::FrameFacts,
     panorama::Seam,
     way_up::{
         CLOSE_PIXELS, Network, PROBE_INTERVAL, PROBE_PIXELS, Probe, SURE_CONFIDENCE, halvings_to_fit, probe_halvings,
@@ -94,7 +95,8 @@ impl Searches {
     /// a third as much to send to a GPU. A batch calls this on many threads, before it waits for the detector.
     pub(crate) fn reduce(&self, picture: &Picture) -> Picture {
         let needs_color = self.has_model() || self.has_filters;
-        if needs_color || !picture.image.color().has_color() {
+        let is_small_already = matches!(picture.image, Pixels::Yuv(_)) || !picture.image.color().has_color();
+        if needs_color || is_small_already {
             return picture.clone();
         }
         Picture::new(picture.as_frame().to_gray(), picture.index, picture.time)

@@ -1,7 +1,7 @@
 //! The user's choice of backend, device and threads.
 
 use anyhow::{Result, ensure};
-use haarscope_core::{Backend, Options, Workload};
+use haarscope_core::{Amount, Backend, Options, Workload};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
@@ -48,6 +48,8 @@ impl Compute {
             .backend(self.backend)
             .threads(self.threads)
             .quiet_without_gpu(self.is_quiet_without_gpu)
+            // The other cores decode, and no thread may spin while it waits for them.
+            .busy_cores(matches!(workload.amount, Amount::Files(1)))
             .workload(workload);
         if let Some(device) = &self.device {
             options = options.device(device);

@@ -65,7 +65,7 @@ pub fn each_picture(
     let decode = |path: &&Path| {
         let picture = Input::file(path.to_path_buf()).first_picture()?;
         let has_alpha = picture.image.color().has_alpha();
-        Ok(if has_alpha { std::sync::Arc::unwrap_or_clone(picture.image) } else { picture.as_frame().to_gray().into() })
+        Ok(if has_alpha { picture.image.into_image() } else { picture.as_frame().to_gray().into() })
     };
     let at_once = rayon::current_num_threads();
     for (first, paths) in (0..).step_by(at_once).zip(paths.chunks(at_once)) {

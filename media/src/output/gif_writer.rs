@@ -3,15 +3,15 @@
 use std::{
     fs::File,
     io::{BufWriter, Write},
-    sync::Arc,
 };
 
 use anyhow::{Result, ensure};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use haarscope_core::Rect;
-use image::{DynamicImage, RgbaImage};
+use image::RgbaImage;
 
 use super::gif_palette::{Color, TRANSPARENT, indexed_frame};
+use crate::source::Pixels;
 
 /// The effort of the quantiser that takes a frame with too many colours, from 1 for the most to 30.
 const QUANTISER_SPEED: i32 = 10;
@@ -20,7 +20,7 @@ const QUANTISER_SPEED: i32 = 10;
 struct Wanted {
     colors: Vec<Color>,
     /// What it was before it was painted.
-    source: Arc<DynamicImage>,
+    source: Pixels,
     delay_ms: u32,
 }
 
@@ -50,7 +50,7 @@ impl GifWriter {
     }
 
     /// Adds `image`, which was made from `source`.
-    pub fn add(&mut self, image: RgbaImage, source: &Arc<DynamicImage>, delay_ms: u32) -> Result<()> {
+    pub fn add(&mut self, image: RgbaImage, source: &Pixels, delay_ms: u32) -> Result<()> {
         ensure!(image.dimensions() == self.size, "its frames differ in size");
         let next = Wanted { colors: colors_of(&image), source: source.clone(), delay_ms };
         if let Some(last) = self.waiting.take() {
@@ -129,7 +129,7 @@ mod tests {
         let file = tempfile::NamedTempFile::new().unwrap();
         let mut writer = GifWriter::start(file.reopen().unwrap(), sources[0].dimensions(), 0).unwrap();
         for (index, source) in sources.iter().enumerate() {
-            writer.add(with_square(source, index), &Arc::new(source.clone().into()), 40).unwrap();
+            writer.add(with_square(source, index), &image::DynamicImage::from(source.clone()).into(), 40).unwrap();
         }
         writer.finish().unwrap();
         let frames = GifDecoder::new(std::io::BufReader::new(file.reopen().unwrap())).unwrap().into_frames();

@@ -24,6 +24,7 @@ mod profile;
 mod region;
 mod scrub;
 mod single_frame;
+mod stream;
 mod syncing;
 mod tiff_page;
 mod video;
@@ -39,9 +40,10 @@ pub use self::{
     names::{Name, root},
     options::CopyOptions,
     outputs::Outputs,
-    paint::painted,
+    paint::{painted, painted_pixels},
     picture::{picture_file, picture_format},
     profile::anonymous_profile,
     single_frame::{derived_picture_file, frame_file, with_square_pixels},
+    stream::{StreamTarget, StreamWriter},
     whole_file::{WholeFile, remove_abandoned_files},
 };

@@ -10,7 +10,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::copy_formats::CopyFormats;
-use crate::source::Input;
+use crate::source::{Input, formats::is_media};
 
 /// An input's path relative to an output folder, from which the paths of its outputs are made.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -46,11 +46,22 @@ pub fn root(named: &[PathBuf]) -> PathBuf {
     named.iter().filter(|path| *path != Path::new("-")).map(folder).reduce(shared).unwrap_or_default()
 }
 
+/// Makes a file's name of the last part of an address. A host's dots are replaced, or it would seem to have an extension.
+fn name_of_address(last_part: &str) -> String {
+    let keeps_dots = is_media(last_part.as_ref());
+    let name =
+        last_part.replace(|sign: char| !(sign.is_alphanumeric() || sign == '_' || sign == '.' && keeps_dots), "-");
+    if name.is_empty() { "stream".to_owned() } else { name }
+}
+
 impl Name {
     /// Returns the name for a single input: its file name, or one made up for a camera or standard input.
     pub fn of(input: &Input) -> Self {
-        let made_up =
-            || if input.name() == "-" { "stdin".to_owned() } else { input.name().replace([' ', '/', '\\', ':'], "-") };
+        let made_up = || match input {
+            Input::File(..) if input.name() == "-" => "stdin".to_owned(),
+            Input::Address(address) => name_of_address(address.file_name()),
+            _ => input.name().replace([' ', '/', '\\', ':'], "-"),
+        };
         Self {
             path: input.path().and_then(Path::file_name).map_or_else(|| made_up().into(), Into::into),
             shares_stem: false,

@@ -1,6 +1,6 @@
 //! Paints marks on a picture or a video frame in its own pixel format. Visible samples beyond a cover's soft edge are not touched.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use haarscope_core::Size;
 use image::DynamicImage;
@@ -10,7 +10,10 @@ use super::{
     marks::{Cover, Mark, Paint},
     region::{Channel, Piece, Placement, Region, STEPS, Spot},
 };
-use crate::source::planar::{PlanarFrame, Planes};
+use crate::source::{
+    Pixels,
+    planar::{PlanarFrame, Planes},
+};
 
 /// A covered region is reduced to this many averages across and down. Unlike a Gaussian blur, that cannot be undone.
 const CELLS: usize = 4;
@@ -206,6 +209,14 @@ pub fn painted(image: &DynamicImage, marks: &[Mark]) -> DynamicImage {
         sample_values,
     );
     image
+}
+
+/// Like [`painted`], but YUV stays YUV.
+pub fn painted_pixels(pixels: &Pixels, marks: &[Mark]) -> Pixels {
+    let Pixels::Yuv(image) = pixels else { return painted(pixels, marks).into() };
+    let mut frame = PlanarFrame::from_yuv(image);
+    paint_frame(&mut frame, marks, Placement::UNSCALED);
+    Arc::new(frame).into_pixels().expect("painting keeps the format")
 }
 
 /// Paints `marks` on a video frame. `placement` says where the frame that they refer to lies in it.

@@ -1,14 +1,20 @@
-//! Opens photos, videos, raw YUV and cameras. Each becomes a [`Source`], which yields numbered and timed [`Picture`]s.
+//! Opens photos, videos, raw YUV, cameras and addresses. Each becomes a [`Source`], which yields numbered and timed [`Picture`]s.
 
 mod aperture;
 pub mod camera;
+mod feed;
 pub(crate) mod ffmpeg;
 pub mod formats;
 mod geometry;
+mod glimpses;
 mod latest;
 mod list;
 pub(crate) mod metadata;
+mod network;
+mod parts;
+mod patient;
 mod picture;
+mod pixels;
 pub(crate) mod planar;
 pub(crate) mod probe;
 pub(crate) mod quicktime;
@@ -34,14 +40,19 @@ use image::DynamicImage;
 pub use self::{
     ffmpeg::Killed,
     geometry::Geometry,
+    glimpses::Glimpses,
     latest::Latest,
     list::read_list,
+    parts::{Mapped, Parts, Splitting},
+    patient::Patient,
     picture::{Origin, Picture},
+    pixels::Pixels,
     raw::RawFormat,
     walk::Walk,
     yuv::Layout,
 };
 use self::{probe::VideoInfo, signature::head, video::Video};
+pub use crate::address::Address;
 use crate::paths::{has_extension, path_text};
 
 /// The result of asking a source for its next frame.
@@ -61,6 +72,17 @@ pub trait Source: Send {
 
     /// Returns the nominal frames a second, or `None` for a single picture. It is exact only after the first pull.
     fn rate(&self) -> Option<f64> {
+        None
+    }
+
+    /// Returns true for a camera or a live stream. It drops frames to keep the newest, and its errors are temporary: the
+    /// caller may pull again, and gets frames once it works again. The answer is final only after the first frame.
+    fn is_real_time(&self) -> bool {
+        false
+    }
+
+    /// Returns a way to decode the whole video with several decoders, if that is possible and pays.
+    fn parts(&self, _splitting: Splitting) -> Option<Parts> {
         None
     }
 
@@ -113,6 +135,8 @@ pub enum Input {
     File(PathBuf, Option<RawFormat>),
     /// A camera.
     Camera(camera::Request),
+    /// A network camera, a live stream, or a file on a server.
+    Address(Address),
     /// The name and the contents of a picture file that is not on disk, such as a bundled sample.
     Memory(String, Arc<[u8]>),
     /// A picture from the clipboard.
@@ -125,11 +149,18 @@ impl Input {
         Self::File(path.into(), None)
     }
 
+    /// What the user has typed: an address, or else a file. Never pass it a name that comes from inside a file.
+    pub fn named(name: impl Into<PathBuf>) -> Self {
+        let name = name.into();
+        Address::parse(&name).map_or_else(|| Self::file(name), Self::Address)
+    }
+
     /// Returns the input's name for records and messages.
     pub fn name(&self) -> String {
         match self {
             Self::File(path, _) => path_text(path),
             Self::Camera(request) => request.to_string(),
+            Self::Address(address) => address.to_string(),
             Self::Memory(name, _) => name.clone(),
             Self::Pasted(_) => "pasted.png".to_owned(),
         }
@@ -146,10 +177,15 @@ impl Input {
             || self.path().is_some_and(|path| has_extension(path, formats::PICTURES))
     }
 
-    /// Returns true for a camera or a pipe. Their frames arrive in real time, and cannot be read a second time.
+    /// Returns true for a camera or an address, which may have no end until the user stops it.
+    pub fn is_feed(&self) -> bool {
+        matches!(self, Self::Camera(_) | Self::Address(_))
+    }
+
+    /// Returns true for a camera, an address or a pipe. Their frames cannot be read a second time.
     pub fn is_live(&self) -> bool {
         let is_pipe = |path: &Path| path.metadata().is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir());
-        matches!(self, Self::Camera(_) | Self::File(..)) && self.path().is_none_or(is_pipe)
+        self.is_feed() || matches!(self, Self::File(..)) && self.path().is_none_or(is_pipe)
     }
 
     /// Opens the input. Errors from here and from the source do not name the input, so the caller must add its name.
@@ -159,8 +195,14 @@ impl Input {
 
     /// Reads a photo, or the first frame of anything else.
     pub fn first_picture(&self) -> Result<Picture> {
-        let Pull::Picture(picture) = self.open()?.pull()? else { bail!("it holds no frames") };
-        Ok(picture)
+        let mut source = self.open()?;
+        loop {
+            match source.pull()? {
+                Pull::Picture(picture) => return Ok(picture),
+                Pull::Waiting(_) => {}
+                Pull::End => bail!("it holds no frames"),
+            }
+        }
     }
 
     /// Opens the input, and decodes pictures as `decoding` says.
@@ -168,7 +210,8 @@ impl Input {
         match self {
             Self::File(path, raw) if self.path().is_some() => open_file(path, *raw, decoding),
             Self::File(_, raw) => open_stream(Box::new(io::stdin()), *raw, decoding),
-            Self::Camera(request) => Ok(Box::new(camera::Camera::open(request))),
+            Self::Camera(request) => Ok(Box::new(camera::open(request))),
+            Self::Address(address) => Ok(Box::new(network::open(address))),
             Self::Memory(_, bytes) => still::open(Cursor::new(bytes), decoding),
             Self::Pasted(image) => Ok(still::single(Picture::new(DynamicImage::clone(image), 0, None))),
         }
@@ -206,6 +249,7 @@ fn explain_open_error(path: &Path, error: io::Error) -> anyhow::Error {
 
 /// Opens a file by its contents. Its extension matters only for the formats that have no signature.
 fn open_file(path: &Path, raw: Option<RawFormat>, decoding: Decoding) -> Result<Box<dyn Source>> {
+    ensure!(Address::parse(path).is_none(), "an address is opened only if it is named as an input, and not in a file");
     let mut file = File::open(path).map_err(|error| explain_open_error(path, error))?;
     let metadata = file.metadata()?;
     ensure!(!metadata.is_dir(), "it is a folder with no pictures or videos in it");

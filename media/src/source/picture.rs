@@ -1,22 +1,24 @@
 //! One frame of a source, with everything that is needed to write a faithful copy of it.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Instant};
 
 use haarscope_core::{AsFrame, Frame, Size};
 use image::{DynamicImage, ImageBuffer, Pixel, Rgb, RgbImage, metadata::Orientation};
 
-use super::{geometry::Geometry, metadata::Metadata, planar::PlanarFrame, probe::VideoInfo};
+use super::{Pixels, geometry::Geometry, metadata::Metadata, planar::PlanarFrame, probe::VideoInfo};
 
 /// One frame of a source.
 #[derive(Clone, Debug)]
 pub struct Picture {
-    /// The upright pixels for detection and display. They are 8-bit grey, RGB or RGBA, unless the source was opened
+    /// The upright pixels for detection and display. They are 8-bit grey, RGB, RGBA or YUV, unless the source was opened
     /// with [`Decoding::keep_samples`](super::Decoding). HDR video has been tone-mapped.
-    pub image: Arc<DynamicImage>,
+    pub image: Pixels,
     /// The frame's number in its source, from 0.
     pub index: u64,
     /// Seconds from the start, or `None` for a photo. The pages of a document are one second apart, for playback.
     pub time: Option<f64>,
+    /// When it came from a camera or a live stream.
+    pub arrived: Option<Instant>,
     /// The width of a pixel divided by its height. It is 1 except in anamorphic video.
     pub pixel_aspect: f64,
     /// A fault that the user should be told of, although the frame could be read.
@@ -54,10 +56,16 @@ pub enum Origin {
 impl Picture {
     /// Makes a photo, or a frame of a stream if it has a `time`.
     pub fn new(image: impl Into<DynamicImage>, index: u64, time: Option<f64>) -> Self {
+        Self::of_pixels(image.into().into(), index, time)
+    }
+
+    /// Like [`new`](Self::new), for pixels that may be shared or YUV.
+    pub fn of_pixels(image: Pixels, index: u64, time: Option<f64>) -> Self {
         Self {
-            image: Arc::new(image.into()),
+            image,
             index,
             time,
+            arrived: None,
             pixel_aspect: 1.0,
             warning: None,
             origin: if time.is_some() { Origin::Stream(None) } else { Origin::Photo },
@@ -68,7 +76,7 @@ impl Picture {
 
     /// Returns the width and height in pixels.
     pub fn size(&self) -> Size {
-        Size::new(self.image.width(), self.image.height())
+        self.image.size()
     }
 
     /// Returns its size, and how it lies in its file.
@@ -91,12 +99,13 @@ impl Picture {
 
     /// Returns the pixels at the depth that the file has.
     pub fn full_depth(&self) -> &DynamicImage {
-        self.unreduced.as_ref().unwrap_or(&self.image)
+        self.unreduced.as_deref().unwrap_or_else(|| &self.image)
     }
 
     /// Returns the picture as it looks on white and on black, or nothing if it is opaque.
     pub fn on_backgrounds(&self) -> Vec<Self> {
-        let DynamicImage::ImageRgba8(image) = &*self.image else { return Vec::new() };
+        let Pixels::Image(image) = &self.image else { return Vec::new() };
+        let DynamicImage::ImageRgba8(image) = &**image else { return Vec::new() };
         if image.pixels().all(|pixel| pixel[3] == u8::MAX) {
             return Vec::new();
         }
@@ -112,14 +121,15 @@ impl Picture {
 
     /// Returns the picture turned so that what leans by this many quarter turns clockwise is upright.
     pub fn turned_back(&self, quarter_turns: usize) -> Self {
-        let turn = |image: &Arc<DynamicImage>| match quarter_turns % 4 {
-            0 => image.clone(),
-            1 => image.rotate270().into(),
-            2 => image.rotate180().into(),
-            _ => image.rotate90().into(),
+        let turn = match quarter_turns % 4 {
+            0 => return self.clone(),
+            1 => DynamicImage::rotate270,
+            2 => DynamicImage::rotate180,
+            _ => DynamicImage::rotate90,
         };
         let pixel_aspect = if quarter_turns.is_multiple_of(2) { self.pixel_aspect } else { self.pixel_aspect.recip() };
-        Self { image: turn(&self.image), unreduced: self.unreduced.as_ref().map(turn), pixel_aspect, ..self.clone() }
+        let unreduced = self.unreduced.as_deref().map(turn).map(Arc::new);
+        Self { image: turn(&self.image).into(), unreduced, pixel_aspect, ..self.clone() }
     }
 
     /// Returns true if it is tagged as a 360° panorama, whose right edge joins its left.

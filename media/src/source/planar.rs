@@ -1,9 +1,15 @@
 //! Video frames as codecs hold them, with a plane for each channel, and the tags that say how to show them.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
-use haarscope_core::Size;
-use image::DynamicImage;
+use anyhow::{Context, Result};
+use haarscope_core::{Size, Subsampling, YuvFormat, YuvImage, YuvMatrix};
+use image::{
+    DynamicImage, ImageBuffer, Luma, RgbImage,
+    imageops::{self, FilterType},
+};
+
+use super::Pixels;
 
 /// A positive fraction, such as a frame rate or a pixel aspect ratio.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +27,14 @@ impl Ratio {
         // This denominator makes the usual pixel aspect ratios exact, such as 4/3, 10/11, 32/27 and 64/45.
         const DENOMINATOR: u32 = 32 * 27 * 5 * 11;
         Self(((value * f64::from(DENOMINATOR)).round() as u32).max(1), DENOMINATOR)
+    }
+
+    /// Returns `value` as a fraction, with the denominator that video uses for it if one is exact.
+    pub fn simplest(value: f64) -> Self {
+        const EXACT: f64 = 1e-6;
+        let over = |below: u32| Self((value * f64::from(below)).round() as u32, below);
+        let mut usual = (1..=100).chain([1001]).map(over);
+        usual.find(|ratio| ratio.0 > 0 && (ratio.value() - value).abs() < EXACT).unwrap_or_else(|| Self::near(value))
     }
 
     pub fn value(self) -> f64 {
@@ -141,6 +155,16 @@ impl ColorTags {
         }
     }
 
+    /// Returns the matrix, or `None` for a rare one. Like ffmpeg and OpenCV, it takes untagged video for BT.601.
+    fn yuv_matrix(&self) -> Option<YuvMatrix> {
+        match self.matrix.as_deref() {
+            None | Some("bt470bg" | "smpte170m") => Some(YuvMatrix::Bt601),
+            Some("bt709") => Some(YuvMatrix::Bt709),
+            Some("bt2020nc" | "bt2020c") => Some(YuvMatrix::Bt2020),
+            Some(_) => None,
+        }
+    }
+
     /// Converts an sRGB colour to Y, U and V samples of this depth, with the video's own matrix and range.
     pub fn yuv_of(&self, color: [u8; 3], depth: u8, size: Size) -> [u16; 3] {
         // In HDR a full signal is dazzling, so white is put at the reference level of ITU-R BT.2408.
@@ -151,12 +175,9 @@ impl ColorTags {
         };
         let [red, green, blue] = color.map(|byte| white * f64::from(byte) / 255.0);
         // Players assume BT.709 for untagged HD video, and BT.601 for smaller sizes.
-        let (red_weight, blue_weight) = match self.matrix.as_deref() {
-            Some("bt2020nc" | "bt2020c") => (0.2627, 0.0593),
-            Some("bt709") => (0.2126, 0.0722),
-            None if size.height >= 720 => (0.2126, 0.0722),
-            _ => (0.299, 0.114),
-        };
+        let is_untagged_hd = self.matrix.is_none() && size.height >= 720;
+        let matrix = if is_untagged_hd { YuvMatrix::Bt709 } else { self.yuv_matrix().unwrap_or(YuvMatrix::Bt601) };
+        let [red_weight, blue_weight] = matrix.weights();
         let luma = red_weight * red + (1.0 - red_weight - blue_weight) * green + blue_weight * blue;
         let u = (blue - luma) / (2.0 - 2.0 * blue_weight);
         let v = (red - luma) / (2.0 - 2.0 * red_weight);
@@ -181,6 +202,37 @@ pub struct FrameFormat {
     pub field_order: Option<FieldOrder>,
 }
 
+impl FrameFormat {
+    /// Returns the format as a detector takes it, or `None` if such frames must be converted first.
+    pub fn as_yuv(&self) -> Option<YuvFormat> {
+        let subsampling = match self.pixels.planes {
+            _ if self.pixels.depth > 8 || self.pixels.has_alpha => return None,
+            Planes::Yuv420 => Subsampling::Yuv420,
+            Planes::Yuv422 => Subsampling::Yuv422,
+            Planes::Yuv444 => Subsampling::Yuv444,
+            Planes::Gbr => return None,
+        };
+        let is_full_range = self.color.is_full_range == Some(true);
+        Some(YuvFormat { subsampling, matrix: self.color.yuv_matrix()?, is_full_range })
+    }
+
+    fn of_yuv(yuv: YuvFormat) -> Self {
+        let planes = match yuv.subsampling {
+            Subsampling::Yuv420 => Planes::Yuv420,
+            Subsampling::Yuv422 => Planes::Yuv422,
+            Subsampling::Yuv444 => Planes::Yuv444,
+        };
+        let matrix = match yuv.matrix {
+            YuvMatrix::Bt709 => "bt709",
+            YuvMatrix::Bt2020 => "bt2020nc",
+            _ => "smpte170m",
+        };
+        let color =
+            ColorTags { is_full_range: Some(yuv.is_full_range), matrix: Some(matrix.into()), ..ColorTags::default() };
+        Self { pixels: PixelFormat { planes, ..PixelFormat::default() }, color, ..Self::default() }
+    }
+}
+
 /// A frame's planes, one after the other and without padding.
 #[derive(Clone, Debug)]
 pub struct PlanarFrame {
@@ -189,7 +241,25 @@ pub struct PlanarFrame {
     pub bytes: Vec<u8>,
 }
 
+impl AsRef<[u8]> for PlanarFrame {
+    fn as_ref(&self) -> &[u8] {
+        &self.bytes
+    }
+}
+
 impl PlanarFrame {
+    /// Copies the planes of a YUV image.
+    pub fn from_yuv(image: &YuvImage) -> Self {
+        Self { format: FrameFormat::of_yuv(image.format()), size: image.size(), bytes: image.planes().to_vec() }
+    }
+
+    /// Shares a frame of 8-bit YUV as a picture's pixels.
+    pub fn into_pixels(self: Arc<Self>) -> Result<Pixels> {
+        let format = self.format.as_yuv().context("its frames are not 8-bit YUV")?;
+        let size = self.size;
+        Ok(YuvImage::new(self, size, format)?.into())
+    }
+
     /// The pixel format of the frames that [`from_image`](Self::from_image) makes.
     pub const IMAGE_FORMAT: PixelFormat = PixelFormat { planes: Planes::Gbr, depth: 8, has_alpha: false };
 
@@ -202,6 +272,44 @@ impl PlanarFrame {
             bytes.extend(rgb.as_chunks::<3>().0.iter().map(|pixel| pixel[channel]));
         }
         Self { format: FrameFormat { pixels: Self::IMAGE_FORMAT, ..FrameFormat::default() }, size, bytes }
+    }
+
+    /// Converts an image to 4:2:0, with the BT.601 matrix and limited range.
+    pub fn yuv420_of(rgb: &RgbImage) -> Self {
+        /// The weights of red, green and blue in units of 2^-16, and the value for black.
+        const LUMA: ([i32; 3], i32) = ([16_829, 33_039, 6_416], 16);
+        const CHROMA: [([i32; 3], i32); 2] = [([-9_714, -19_070, 28_784], 128), ([28_784, -24_103, -4_681], 128)];
+        let sample = |[red, green, blue]: [i32; 3], (weights, black): ([i32; 3], i32)| {
+            (black + ((red * weights[0] + green * weights[1] + blue * weights[2] + (1 << 15)) >> 16)) as u8
+        };
+        let (width, height) = rgb.dimensions();
+        let mut bytes = Vec::from_iter(rgb.pixels().map(|pixel| sample(pixel.0.map(i32::from), LUMA)));
+        let mut means = Vec::new();
+        for y in (0..height).step_by(2) {
+            means.extend((0..width).step_by(2).map(|x| {
+                let right = (x + 1).min(width - 1);
+                let below = (y + 1).min(height - 1);
+                let block = [(x, y), (right, y), (x, below), (right, below)].map(|place| rgb[place]);
+                [0, 1, 2].map(|channel| (block.iter().map(|pixel| i32::from(pixel[channel])).sum::<i32>() + 2) / 4)
+            }));
+        }
+        for weights in CHROMA {
+            bytes.extend(means.iter().map(|&mean| sample(mean, weights)));
+        }
+        Self { format: FrameFormat::default(), size: Size::new(width, height), bytes }
+    }
+
+    /// Stretches a frame of 8-bit samples to `size`.
+    pub fn scaled(self, size: Size) -> Self {
+        let pixels = self.format.pixels;
+        let mut bytes = Vec::with_capacity(pixels.frame_bytes(size));
+        let mut rest = &self.bytes[..];
+        for (old, new) in pixels.plane_sizes(self.size).zip(pixels.plane_sizes(size)) {
+            let plane = ImageBuffer::<Luma<u8>, _>::from_raw(old.width, old.height, rest).expect("the frame is whole");
+            bytes.extend(imageops::resize(&plane, new.width, new.height, FilterType::Triangle).into_raw());
+            rest = &rest[old.area() as usize..];
+        }
+        Self { format: self.format, size, bytes }
     }
 
     /// Enlarges the frame to `size` by repeating its last column and its last row.

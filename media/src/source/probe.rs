@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use haarscope_core::Size;
 use serde_json::Value;
 
 use super::{
@@ -86,6 +87,16 @@ pub struct VideoInfo {
     pub format: FrameFormat,
     /// The time of the first frame, on the container's clock.
     pub start: Option<f64>,
+    /// The time on that clock which ffmpeg counts as 0.
+    clock_start: f64,
+    /// The size of the first frames, before any rotation.
+    pub size: Size,
+    /// The file's length.
+    pub seconds: Option<f64>,
+    /// The mean number of frames a second.
+    pub mean_rate: Option<f64>,
+    /// The bits a second of the video, or of the whole file if that is all that is known.
+    pub bit_rate: Option<f64>,
     pub sound_tracks: Vec<SoundTrack>,
     pub subtitle_tracks: usize,
     /// The number of video tracks. Only the first is read.
@@ -138,7 +149,8 @@ impl VideoInfo {
             let is_set = |text: &&str| !["unknown", "unspecified", "reserved"].contains(text);
             value.as_str().filter(is_set).map(str::to_owned)
         };
-        let start = |stream: &Value| stream["start_time"].as_str()?.parse().ok();
+        let number = |value: &Value| value.as_str()?.parse::<f64>().ok();
+        let start = |stream: &Value| number(&stream["start_time"]);
         let videos = || streams("video").filter(|stream| stream["disposition"]["attached_pic"] != 1);
         let video = videos().next().context("there is no video in it")?;
 
@@ -169,6 +181,8 @@ impl VideoInfo {
         let field_order = video["field_order"].as_str().and_then(FieldOrder::parse);
         let mut file_tags = report["format"]["tags"].as_object().into_iter().flatten();
         let container = text(&report["format"]["format_name"]).unwrap_or_default();
+        let side = |name: &str| video[name].as_u64().unwrap_or_default() as u32;
+        let rate = |name: &str| video[name].as_str().and_then(Ratio::parse).map(Ratio::value);
         Ok(Self {
             path: path.to_owned(),
             cropping_filters: cropping_filters(path, &container, video),
@@ -179,6 +193,11 @@ impl VideoInfo {
             decoded_format: text(&video["pix_fmt"]).unwrap_or_default(),
             format: FrameFormat { pixels, color, pixel_aspect, field_order },
             start: start(video),
+            clock_start: start(&report["format"]).unwrap_or_default(),
+            size: Size::new(side("width"), side("height")),
+            seconds: number(&video["duration"]).or(number(&report["format"]["duration"])),
+            mean_rate: rate("avg_frame_rate").or(rate("r_frame_rate")),
+            bit_rate: number(&video["bit_rate"]).or(number(&report["format"]["bit_rate"])),
             sound_tracks: streams("audio").map(sound_track).collect(),
             subtitle_tracks: streams("subtitle").count(),
             video_tracks: videos().count(),
@@ -215,6 +234,27 @@ impl VideoInfo {
             options.push("-noautorotate");
         }
         options.into_iter().map(Into::into).chain(file_input(&self.path)).collect()
+    }
+
+    /// Returns the time of the first frame, as ffmpeg counts it.
+    pub(super) fn first_time(&self) -> f64 {
+        self.start.map_or(0.0, |start| start - self.clock_start)
+    }
+
+    /// Returns the times of the key frames at which a seek to each of these times lands.
+    pub(super) fn key_times(&self, times: &[f64]) -> Result<Vec<f64>> {
+        let intervals =
+            Vec::from_iter(times.iter().map(|time| format!("{:.3}%+#1", time + self.clock_start))).join(",");
+        let entries = "packet=pts_time,flags";
+        let report = ffprobe_json(
+            &self.path,
+            &["-select_streams", "V:0", "-read_intervals", &intervals, "-show_entries", entries],
+        )?;
+        let packets = report["packets"].as_array().into_iter().flatten();
+        let keys = packets.filter(|packet| packet["flags"].as_str().is_some_and(|flags| flags.starts_with("K_")));
+        Ok(keys
+            .filter_map(|packet| Some(packet["pts_time"].as_str()?.parse::<f64>().ok()? - self.clock_start))
+            .collect())
     }
 
     /// Returns, for each sound track, whether it holds sound that the file's edit list cuts out.

@@ -3,19 +3,20 @@
 use std::{
     fs::File,
     io::{BufRead, BufReader, Read, Seek, SeekFrom},
-    sync::Arc,
 };
 
 use anyhow::{Context, Result, bail, ensure};
+use haarscope_core::Size;
 
 use super::{
     Origin, Picture, Pull, Source, check_size,
-    planar::{FieldOrder, FrameFormat, PlanarFrame, Ratio},
-    yuv::{Layout, limited_range_to_rgb},
+    planar::{FieldOrder, FrameFormat, Ratio},
+    yuv::Layout,
 };
 
 pub(super) const Y4M_MAGIC: &[u8] = b"YUV4MPEG2";
 const LONGEST_HEADER: u64 = 1024;
+const MOST_RESERVED_BYTES: u64 = 32 << 20;
 
 /// The size, layout and frames a second of uncompressed video.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -150,27 +151,15 @@ impl Source for Raw {
             ensure!(index > 0, "it holds no frames");
             return Ok(Pull::End);
         }
-        let mut bytes = Vec::new();
+        // A header may state a size that the input does not have, so only so much is reserved for it.
+        let mut bytes = Vec::with_capacity(needed.min(MOST_RESERVED_BYTES) as usize);
         let got = self.bytes.reader().take(needed).read_to_end(&mut bytes).context("cannot read it")? as u64;
         ensure!(got == needed || self.is_y4m, self.misfit(index * needed + got));
         ensure!(got == needed, "it is cut short: frame {index} has {got} of its {needed} bytes");
         self.next += 1;
         let RawFormat { width, height, layout, rate } = self.format;
-        if layout == Layout::Gray && self.tags.color.is_full_range == Some(false) {
-            for luma in &mut bytes {
-                *luma = limited_range_to_rgb(*luma, 128, 128)[0];
-            }
-        }
-        let image = match self.tags.color.is_full_range {
-            Some(true) => layout.decode_full_range(&bytes, width, height)?,
-            _ => layout.decode(&bytes, width, height)?,
-        };
-        let mut picture = Picture::new(image, index, Some(index as f64 / rate));
-        let frame = layout.to_planes(bytes, width, height).map(|(planes, bytes)| {
-            let mut format = self.tags.clone();
-            format.pixels.planes = planes;
-            Arc::new(PlanarFrame { format, size: picture.size(), bytes })
-        });
+        let (pixels, frame) = layout.with_tags(bytes, Size::new(width, height), self.tags.clone())?;
+        let mut picture = Picture::of_pixels(pixels, index, Some(index as f64 / rate));
         picture.origin = Origin::Stream(frame);
         picture.pixel_aspect = self.tags.pixel_aspect.map_or(1.0, Ratio::value);
         Ok(Pull::Picture(picture))

@@ -1,12 +1,13 @@
-//! Reads a video file through ffmpeg, as RGB frames for detection and display, and seeks in it.
+//! Reads a video file through ffmpeg, as frames for detection and display, and seeks in it.
 
 use std::{ffi::OsString, sync::Arc};
 
 use anyhow::{Context, Result, ensure};
+use haarscope_core::{YuvFormat, YuvImage};
 
 use super::{
-    Origin, Picture, Pull, Source,
-    ffmpeg::{Decoder, Killed, RawFrame, RawLayout},
+    Origin, Parts, Picture, Pixels, Pull, Source, Splitting,
+    ffmpeg::{Decoder, Killed, RawFrame, RawLayout, Spares},
     planar::Ratio,
     probe::{VideoInfo, ffprobe},
     tone_map::ToneMap,
@@ -15,11 +16,56 @@ use super::{
 /// Seeking forward by fewer frames than this decodes them, which is quicker than starting ffmpeg again.
 const NEAR: u64 = 20;
 /// The frames a second of a video that does not state its rate.
-const USUAL_RATE: f64 = 25.0;
+pub(super) const USUAL_RATE: f64 = 25.0;
 
-pub(super) struct Video {
+/// Starts the decoders of one video, and turns their frames into pictures.
+pub(super) struct PictureMaker {
     info: Arc<VideoInfo>,
     tone_map: Option<ToneMap>,
+    /// It is set if the frames stay in their own planes. Others are converted to RGB by ffmpeg.
+    yuv: Option<YuvFormat>,
+}
+
+impl PictureMaker {
+    pub fn new(info: Arc<VideoInfo>) -> Self {
+        let color = &info.format.color;
+        let is_bt2020 = color.primaries.as_deref().is_none_or(|primaries| primaries == "bt2020");
+        let tone_map = color.hdr_transfer().map(|transfer| ToneMap::new(transfer, is_bt2020));
+        let is_planar = info.decoded_format.replacen("yuvj", "yuv", 1) == info.format.pixels.name();
+        // Each field of an interlaced frame has chroma rows of its own.
+        let is_plain = is_planar && tone_map.is_none() && info.format.field_order.is_none();
+        let yuv = info.format.as_yuv().filter(|_| is_plain);
+        Self { info, tone_map, yuv }
+    }
+
+    /// `options` are ffmpeg's, for its input.
+    pub fn start_decoder(&self, options: &[String]) -> Result<Decoder> {
+        let format = self.info.format.pixels;
+        let layout = match self.yuv {
+            Some(_) => RawLayout::OwnYuv { format, name: self.info.decoded_format.clone() },
+            None => RawLayout::Rgb { has_alpha: format.has_alpha, is_deep: self.tone_map.is_some() },
+        };
+        let options = Vec::from_iter(options.iter().map(OsString::from).chain(self.info.input_options()));
+        Decoder::start(&options, self.info.cropping_filters.as_deref(), layout)
+    }
+
+    pub fn picture(&self, mut frame: RawFrame, spares: &Spares, index: u64, time: Option<f64>) -> Result<Picture> {
+        let pixel_aspect = frame.info.pixel_aspect.map_or(1.0, Ratio::value);
+        if let Some(tone_map) = &self.tone_map {
+            let mapped = tone_map.apply(&frame.bytes, self.info.format.pixels.has_alpha);
+            spares.give(std::mem::replace(&mut frame.bytes, mapped));
+        }
+        let pixels: Pixels = match self.yuv {
+            Some(format) => YuvImage::new(Arc::new(spares.lend(frame.bytes)), frame.info.size, format)?.into(),
+            None => frame.into_image()?.into(),
+        };
+        let origin = Origin::VideoFile(self.info.clone());
+        Ok(Picture { pixel_aspect, origin, ..Picture::of_pixels(pixels, index, time) })
+    }
+}
+
+pub(super) struct Video {
+    maker: PictureMaker,
     decoder: Option<Decoder>,
     /// The index of the next frame.
     next: u64,
@@ -29,10 +75,7 @@ pub(super) struct Video {
 
 impl Video {
     pub fn new(info: VideoInfo) -> Self {
-        let color = &info.format.color;
-        let is_bt2020 = color.primaries.as_deref().is_none_or(|primaries| primaries == "bt2020");
-        let tone_map = color.hdr_transfer().map(|transfer| ToneMap::new(transfer, is_bt2020));
-        Self { info: Arc::new(info), tone_map, decoder: None, next: 0, times: Vec::new() }
+        Self { maker: PictureMaker::new(Arc::new(info)), decoder: None, next: 0, times: Vec::new() }
     }
 
     /// Starts ffmpeg, and decodes the frame whose index is `self.next`.
@@ -43,14 +86,11 @@ impl Video {
         let halfway_to = |index: usize| Some(self.times.get(index.checked_sub(1)?)?.midpoint(*self.times.get(index)?));
         let earliest = halfway_to(self.next as usize);
         let latest = halfway_to(self.next as usize + 1).unwrap_or(f64::MAX);
-        let layout = RawLayout::Rgb { has_alpha: self.info.format.pixels.has_alpha, is_deep: self.tone_map.is_some() };
         let mut back = 0.0;
         loop {
             let from = earliest.map_or(0.0, |earliest| (earliest - back).max(0.0));
-            let seek = ["-ss".into(), format!("{from:.6}").into()].into_iter().filter(|_| from > 0.0);
-            let options: Vec<OsString> = seek.chain(self.info.input_options()).collect();
-            let decoder =
-                self.decoder.insert(Decoder::start(&options, self.info.cropping_filters.as_deref(), layout.clone())?);
+            let seek = ["-ss".to_owned(), format!("{from:.6}")];
+            let decoder = self.decoder.insert(self.maker.start_decoder(if from > 0.0 { &seek } else { &[] })?);
             let time_of = |frame: &RawFrame| frame.info.time().map(|time| time + from);
             let is_early = |frame: &RawFrame| time_of(frame).zip(earliest).is_some_and(|(time, limit)| time < limit);
             let frame =
@@ -78,19 +118,19 @@ impl Source for Video {
             "the video is damaged or cut short"
         };
         let is_files_fault = self.decoder.is_some() && !frame.as_ref().is_err_and(|error| error.is::<Killed>());
-        let Some(mut frame) = (if is_files_fault { frame.context(trouble) } else { frame })? else {
+        let Some(frame) = (if is_files_fault { frame.context(trouble) } else { frame })? else {
             ensure!(index > 0, "it holds no frames");
             return Ok(Pull::End);
         };
         self.next += 1;
-        if let Some(tone_map) = &self.tone_map {
-            frame.bytes = tone_map.apply(&frame.bytes, self.info.format.pixels.has_alpha);
-        }
         let time = self.times.get(index as usize).copied().or(frame.info.time());
         let time = time.or(self.rate().map(|rate| index as f64 / rate));
-        let pixel_aspect = frame.info.pixel_aspect.map_or(1.0, Ratio::value);
-        let origin = Origin::VideoFile(self.info.clone());
-        Ok(Pull::Picture(Picture { pixel_aspect, origin, ..Picture::new(frame.into_image()?, index, time) }))
+        let spares = self.decoder.as_ref().map(|decoder| decoder.spares.clone()).unwrap_or_default();
+        self.maker.picture(frame, &spares, index, time).map(Pull::Picture)
+    }
+
+    fn parts(&self, splitting: Splitting) -> Option<Parts> {
+        Parts::plan(&self.maker.info, splitting)
     }
 
     fn rate(&self) -> Option<f64> {
@@ -100,8 +140,10 @@ impl Source for Video {
     /// Takes the times from the container's packets, so nothing has to be decoded.
     fn timeline(&mut self) -> Result<Option<Vec<f64>>> {
         let entries = "packet=pts_time,dts_time,flags:format=start_time";
-        let output =
-            ffprobe(&self.info.path, &["-select_streams", "V:0", "-of", "compact=p=0", "-show_entries", entries])?;
+        let output = ffprobe(
+            &self.maker.info.path,
+            &["-select_streams", "V:0", "-of", "compact=p=0", "-show_entries", entries],
+        )?;
         let listing = String::from_utf8_lossy(&output);
         fn field<'a>(line: &'a str, name: &str) -> Option<&'a str> {
             line.split('|').find_map(|field| field.strip_prefix(name)?.strip_prefix('='))
@@ -158,7 +200,7 @@ mod tests {
                 video.seek(index).unwrap();
                 let picture = next(&mut video).unwrap();
                 assert!(
-                    picture.index == index && picture.image == played[index as usize].image,
+                    picture.index == index && *picture.image == *played[index as usize].image,
                     "{name}, frame {index}"
                 );
             }

@@ -1,10 +1,19 @@
-//! Converts uncompressed YUV frames to RGB with the BT.601 matrix. Limited range uses the same arithmetic as OpenCV's
-//! `cvtColor`, so that detections match.
+//! Rearranges uncompressed frames of any layout as planes.
 
-use anyhow::{Result, ensure};
-use image::{DynamicImage, GrayImage, RgbImage};
+use std::sync::Arc;
 
-use super::planar::Planes;
+use anyhow::{Context, Result, ensure};
+use haarscope_core::Size;
+use image::{DynamicImage, GrayImage};
+
+use super::{
+    Pixels,
+    planar::{FrameFormat, PlanarFrame, Planes},
+};
+
+/// The luma of black in limited range, and OpenCV's factor from there to full range.
+const BLACK: u8 = 16;
+const LUMA_STRETCH: f32 = 1.164;
 
 /// How the samples of an 8-bit frame are arranged.
 #[derive(
@@ -83,19 +92,22 @@ impl Layout {
         }
     }
 
-    /// Rearranges a whole frame as Y, U and V planes. A grey frame gives `None`.
-    pub fn to_planes(self, bytes: Vec<u8>, width: u32, height: u32) -> Option<(Planes, Vec<u8>)> {
-        let planes = match self {
-            Self::Gray => return None,
-            Self::I420 | Self::Yv12 | Self::Nv12 => Planes::Yuv420,
-            Self::Yuyv | Self::I422 => Planes::Yuv422,
-            Self::I444 => Planes::Yuv444,
-        };
-        if matches!(self, Self::I420 | Self::I422 | Self::I444) {
-            return Some((planes, bytes));
+    fn planes(self) -> Option<Planes> {
+        match self {
+            Self::Gray => None,
+            Self::I420 | Self::Yv12 | Self::Nv12 => Some(Planes::Yuv420),
+            Self::Yuyv | Self::I422 => Some(Planes::Yuv422),
+            Self::I444 => Some(Planes::Yuv444),
         }
-        let width = width as usize;
-        let height = height as usize;
+    }
+
+    /// Rearranges a whole frame as Y, U and V planes.
+    fn rearranged(self, bytes: Vec<u8>, size: Size) -> Vec<u8> {
+        if matches!(self, Self::I420 | Self::I422 | Self::I444) {
+            return bytes;
+        }
+        let width = size.width as usize;
+        let height = size.height as usize;
         let mut planar = Vec::with_capacity(bytes.len());
         for channel in 0..3 {
             let is_luma = channel == 0;
@@ -107,66 +119,41 @@ impl Layout {
                 planar.extend(bytes[starts[channel]..].iter().step_by(step).take(columns));
             }
         }
-        Some((planes, planar))
+        planar
     }
 
-    /// Converts a frame of limited range, with luma from 16 to 235. Grey is taken as it is.
+    /// Returns the pixels of a camera's frame, whose luma runs from 16 to 235. Grey is taken as it is.
     ///
     /// Bytes after the end of the frame are ignored, because camera buffers often have some.
-    pub fn decode(self, bytes: &[u8], width: u32, height: u32) -> Result<DynamicImage> {
-        self.decode_with(bytes, width, height, limited_range_to_rgb)
-    }
-
-    /// Like [`decode`](Self::decode), for a frame whose samples use the full range from 0 to 255.
-    pub fn decode_full_range(self, bytes: &[u8], width: u32, height: u32) -> Result<DynamicImage> {
-        self.decode_with(bytes, width, height, full_range_to_rgb)
-    }
-
-    fn decode_with(
-        self,
-        bytes: &[u8],
-        width: u32,
-        height: u32,
-        to_rgb: impl Fn(u8, u8, u8) -> [u8; 3],
-    ) -> Result<DynamicImage> {
+    pub fn decode(self, bytes: &[u8], width: u32, height: u32) -> Result<Pixels> {
         let needed = self.frame_bytes(width, height);
         ensure!(
             bytes.len() >= needed && needed > 0,
             "a frame has {} of the {needed} bytes that {width}x{height} needs",
             bytes.len()
         );
-        if self == Self::Gray {
-            let mut gray = GrayImage::new(width, height);
-            gray.copy_from_slice(&bytes[..needed]);
-            return Ok(gray.into());
-        }
-        let mut rgb = RgbImage::new(width, height);
-        let width = width as usize;
-        let height = height as usize;
-        let (across, _) = self.halvings();
-        for (y, out) in rgb.chunks_exact_mut(3 * width).enumerate() {
-            let ([luma, u, v], luma_step, chroma_step) = self.row_offsets(width, height, y);
-            for (x, out) in out.as_chunks_mut().0.iter_mut().enumerate() {
-                let chroma = (x >> across) * chroma_step;
-                *out = to_rgb(bytes[luma + x * luma_step], bytes[u + chroma], bytes[v + chroma]);
-            }
-        }
-        Ok(rgb.into())
+        let (pixels, _) = self.with_tags(bytes[..needed].to_vec(), Size::new(width, height), FrameFormat::default())?;
+        Ok(pixels)
     }
-}
 
-/// The coefficients are JPEG's, in units of 2^-20.
-fn full_range_to_rgb(y: u8, u: u8, v: u8) -> [u8; 3] {
-    let luma = (i32::from(y) << 20) + (1 << 19);
-    let u = i32::from(u) - 128;
-    let v = i32::from(v) - 128;
-    [1_470_104 * v, -748_826 * v - 360_853 * u, 1_858_077 * u].map(|chroma| ((luma + chroma) >> 20).clamp(0, 255) as u8)
-}
-
-/// The coefficients are OpenCV's, in units of 2^-20.
-pub(super) fn limited_range_to_rgb(y: u8, u: u8, v: u8) -> [u8; 3] {
-    let luma = i32::from(y.saturating_sub(16)) * 1_220_542 + (1 << 19);
-    let u = i32::from(u) - 128;
-    let v = i32::from(v) - 128;
-    [1_673_527 * v, -852_492 * v - 409_993 * u, 2_116_026 * u].map(|chroma| ((luma + chroma) >> 20).clamp(0, 255) as u8)
+    /// Returns the pixels of a whole frame, and its planes unless it is grey.
+    pub(super) fn with_tags(
+        self,
+        mut bytes: Vec<u8>,
+        size: Size,
+        mut format: FrameFormat,
+    ) -> Result<(Pixels, Option<Arc<PlanarFrame>>)> {
+        let Some(planes) = self.planes() else {
+            if format.color.is_full_range == Some(false) {
+                for luma in &mut bytes {
+                    *luma = (f32::from(luma.saturating_sub(BLACK)) * LUMA_STRETCH).round() as u8;
+                }
+            }
+            let gray = GrayImage::from_raw(size.width, size.height, bytes).context("a frame is cut short")?;
+            return Ok((DynamicImage::from(gray).into(), None));
+        };
+        format.pixels.planes = planes;
+        let frame = Arc::new(PlanarFrame { format, size, bytes: self.rearranged(bytes, size) });
+        Ok((frame.clone().into_pixels()?, Some(frame)))
+    }
 }

@@ -9,18 +9,20 @@ use haarscope_jobs::{
     search::{Found, Searches, Tracker},
     settings::{Compute, Settings, Step},
 };
-use haarscope_media::source::Picture;
+use haarscope_media::source::{Picture, Pixels};
 
 use super::{
     classifier_cache::ClassifierCache,
     comparison::{Comparison, Side},
     filtering::Filtered,
+    live_copy::LiveCopy,
     method::MethodMaker,
     request::{Request, ViewRequest, upright_scan},
     result::{CascadeReport, DeviceComparison, FirstScan, FrameResult, FrameStatistics, ViewData},
     shared_frame::SharedFrame,
     timing::{smoothed, timed, timed_scan},
     view_data::{self, ViewCache},
+    yuv_texture::YuvTextures,
 };
 use crate::viewer::texture::TiledTexture;
 
@@ -33,6 +35,9 @@ pub struct Analyzer {
     /// The detector's announcements of fallbacks, until they are taken.
     pub fallbacks: Vec<String>,
     shared_frame: Option<SharedFrame>,
+    yuv_textures: Option<YuvTextures>,
+    /// It is kept only while the Hide task shows a live source.
+    live_copy: Option<LiveCopy>,
     /// The detector, with the choice of device that it was made for.
     detector: Option<(Compute, Detector)>,
     device_comparison: Option<DeviceComparison>,
@@ -98,6 +103,8 @@ impl Analyzer {
             ctx: ctx.clone(),
             classifiers: ClassifierCache::default(),
             fallbacks: Vec::new(),
+            yuv_textures: window.as_ref().and_then(YuvTextures::for_window),
+            live_copy: None,
             shared_frame: window.map(SharedFrame::new),
             detector: None,
             device_comparison: None,
@@ -130,9 +137,14 @@ impl Analyzer {
         self.classifiers.keep_for(request.all_settings());
         let searches = self.classifiers.searches(settings)?;
         let mut detector = self.take_detector(&settings.compute, &searches, frame.as_ref())?;
-        let result = frame
-            .map(|frame| self.analyze_frame(&mut detector, input_id, frame, searches, request.clone()))
-            .transpose();
+        let live_copy = self.live_copy.take().filter(|copy| copy.is_for(input_id, settings));
+        let result = match (frame, &request.view) {
+            (None, _) => Ok(None),
+            (Some(frame), ViewRequest::LiveCopy { .. }) => {
+                self.hide_live(&mut detector, live_copy, input_id, frame, searches, request.clone())
+            }
+            (Some(frame), _) => self.analyze_frame(&mut detector, input_id, frame, searches, request.clone()).map(Some),
+        };
         self.fallbacks.extend(detector.take_notices());
         self.detector = Some((request.settings.compute, detector));
         result
@@ -171,7 +183,7 @@ impl Analyzer {
         searches: Searches,
         request: Request,
     ) -> Result<FrameResult> {
-        let same_frame = self.frame.take_if(|frame| Arc::ptr_eq(&frame.original.image, &original.image));
+        let same_frame = self.frame.take_if(|frame| frame.original.image.is(&original.image));
         let is_new_frame = same_frame.is_none();
         let mut frame = same_frame.unwrap_or_else(|| self.begin_frame(input_id, original.clone()));
         let settings = &request.settings;
@@ -199,6 +211,9 @@ impl Analyzer {
             filtered.scan = Some(scan);
             result.view = match &result.request.view {
                 ViewRequest::Comparison(rival) => self.compare(detector, &result, rival, is_new_frame)?,
+                ViewRequest::HiddenCopy(Some(masking)) => {
+                    ViewData::HiddenCopy(self.texture(&masking.preview(&result.picture)))
+                }
                 &ViewRequest::Method { is_playing } => ViewData::Method(self.method.make(
                     &self.ctx,
                     &result,
@@ -212,6 +227,53 @@ impl Analyzer {
         });
         self.frame = Some(CachedFrame { filtered: Some(filtered), ..frame });
         result
+    }
+
+    /// Searches a live source's newest frame. The result holds an earlier one, with its masks painted.
+    fn hide_live(
+        &mut self,
+        detector: &mut Detector,
+        kept: Option<LiveCopy>,
+        input_id: u64,
+        newest: Picture,
+        searches: Searches,
+        request: Request,
+    ) -> Result<Option<FrameResult>> {
+        let ViewRequest::LiveCopy { options, is_playing } = request.view else { return Ok(None) };
+        if !self.frame.as_ref().is_some_and(|frame| frame.original.image.is(&newest.image)) {
+            self.frame = Some(self.begin_frame(input_id, newest.clone()));
+        }
+        let copy = self.live_copy.insert(kept.map_or_else(|| LiveCopy::new(input_id, &request.settings), Ok)?);
+        let rate = Some(self.statistics.frames_per_second).filter(|&rate| rate > 0.0);
+        let (shown, elapsed_ms) = timed(|| copy.update(detector, &newest, rate, options, is_playing))?;
+        self.statistics.detection_ms = self.averaged(self.statistics.detection_ms, elapsed_ms, true);
+        Ok(shown.map(|(picture, faces)| FrameResult {
+            request,
+            original: picture.clone(),
+            filtered: None,
+            filter_error: None,
+            texture: Arc::new(self.texture(&picture)),
+            picture,
+            searches,
+            found: Vec::new(),
+            first_scan: Arc::new(FirstScan::Skipped),
+            view: ViewData::LiveCopy(faces),
+            is_provisional: false,
+            device: detector.device().clone(),
+            statistics: self.statistics,
+            device_comparison: None,
+        }))
+    }
+
+    /// Uploads a picture for the window alone.
+    fn texture(&mut self, picture: &Picture) -> TiledTexture {
+        let converted = match (&picture.image, &mut self.yuv_textures) {
+            (Pixels::Yuv(image), Some(textures)) => textures.upload(image),
+            _ => None,
+        };
+        converted
+            .unwrap_or_else(|| TiledTexture::new(&self.ctx, picture.image.clone()))
+            .smoothed_for(&self.ctx, picture)
     }
 
     /// Runs the other kind of detector on a result's picture, and compares the two.
@@ -271,15 +333,15 @@ impl Analyzer {
         let shared = self.shared_frame.as_mut().filter(|shared| shared.can_share(detector.device(), &picture));
         let is_shared = shared.is_some();
         let texture = match shared {
-            Some(shared) => shared.upload(&picture),
-            None => TiledTexture::new(&self.ctx, picture.image.clone()),
+            Some(shared) => shared.upload(&picture).smoothed_for(&self.ctx, original),
+            None => self.texture(&Picture { time: original.time, ..picture.clone() }),
         };
         CachedFiltering {
             steps: settings.filters.clone(),
             compute: settings.compute.clone(),
             outcome,
             picture,
-            texture: Arc::new(texture.smoothed_for(&self.ctx, original)),
+            texture: Arc::new(texture),
             is_shared,
             view_cache: ViewCache::default(),
             scan: None,

@@ -7,7 +7,7 @@ use haarscope_core::{
     Detector, Device,
     filter::{Filter, Image, Samples},
 };
-use haarscope_media::source::Picture;
+use haarscope_media::source::{Picture, Pixels};
 use image::{DynamicImage, RgbImage};
 
 use crate::viewer::colormap;
@@ -41,7 +41,7 @@ impl Filtered {
             Samples::U8(_) => timed.image.clone(),
             _ => detector.filter(&timed.image, &[saturate])?,
         };
-        let seen = Picture { image: Arc::new(bytes.try_into()?), ..picture.clone() };
+        let seen = Picture { image: Pixels::Image(Arc::new(bytes.try_into()?)), ..picture.clone() };
         Ok(Self { result: timed.image, seen, timings: timed.times.into_iter().zip(timed.devices).collect() })
     }
 }

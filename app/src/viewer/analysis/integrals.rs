@@ -1,7 +1,9 @@
 //! Draws an integral image as a picture.
 
-use haarscope_core::analysis::Integrals;
-use image::RgbImage;
+use haarscope_core::{AsFrame, analysis::Integrals};
+use haarscope_media::source::Picture;
+use image::{GrayImage, Rgb, RgbImage};
+use rayon::prelude::*;
 
 use crate::viewer::colormap;
 
@@ -9,6 +11,9 @@ use crate::viewer::colormap;
 pub const MOST_PIXELS: u64 = 50_000_000;
 /// The number of faint bands that show the slope of the sums, as contour lines do on a map.
 const BANDS: f32 = 16.0;
+
+/// A playing video is reduced until its longer side has at most this many pixels.
+const PLAYING_SIDE: u32 = 640;
 
 /// One of the three integral images.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -34,6 +39,13 @@ impl Table {
     }
 }
 
+/// Returns every so many pixels of a video's frame, in grey.
+pub fn reduced(picture: &Picture) -> GrayImage {
+    let gray = picture.as_frame().to_gray();
+    let step = gray.width().max(gray.height()).div_ceil(PLAYING_SIDE);
+    GrayImage::from_fn(gray.width().div_ceil(step), gray.height().div_ceil(step), |x, y| gray[(x * step, y * step)])
+}
+
 /// Colours a table. Pixel (x, y) shows entry (x + 1, y + 1), the first entry whose sum includes that pixel.
 ///
 /// With `detrend`, the neighbouring entries are subtracted, which leaves what the pixel itself added to the sum. That
@@ -43,8 +55,9 @@ pub fn picture(integrals: &Integrals, table: Table, detrend: bool) -> RgbImage {
     let pitch = integrals.size().width as usize;
     let largest = table.largest(integrals).max(1) as f32;
     let colors: Vec<_> = (0..1024).map(|step| colormap::sequential(step as f32 / 1023.0)).collect();
-    RgbImage::from_fn(integrals.size().width - 1, integrals.size().height - 1, |x, y| {
-        let (x, at) = (x as usize + 1, (y as usize + 1) * pitch + x as usize + 1);
+    let color_at = |x: usize, y: usize| -> Rgb<u8> {
+        let x = x + 1;
+        let at = (y + 1) * pitch + x;
         let share = entries[at] as f32 / largest;
         let color = colors[(share * 1023.0) as usize].to_array();
         if !detrend {
@@ -63,5 +76,12 @@ pub fn picture(integrals: &Integrals, table: Table, detrend: bool) -> RgbImage {
             }
         };
         [0, 1, 2].map(|channel| (f32::from(color[channel]) * (0.25 + 0.35 * own) + 130.0 * own) as u8).into()
-    })
+    };
+    let mut image = RgbImage::new(integrals.size().width - 1, integrals.size().height - 1);
+    image.as_chunks_mut().0.par_chunks_mut(pitch - 1).enumerate().for_each(|(y, row)| {
+        for (x, pixel) in row.iter_mut().enumerate() {
+            *pixel = color_at(x, y).0;
+        }
+    });
+    image
 }

@@ -2,11 +2,8 @@
 
 use std::{fmt, sync::Arc};
 
-use eframe::egui;
 use haarscope_jobs::hide::{self, Edits, Mask, MaskOptions, Survey};
-use haarscope_media::{output::painted, source::Picture};
-
-use crate::viewer::texture::TiledTexture;
+use haarscope_media::{output::painted_pixels, source::Picture};
 
 /// All that decides the masks of one file.
 #[derive(Clone)]
@@ -22,9 +19,9 @@ impl Masking {
     }
 
     /// Returns a frame as its copy will show it.
-    pub fn preview(&self, ctx: &egui::Context, picture: &Picture) -> TiledTexture {
-        TiledTexture::new(ctx, Arc::new(painted(&picture.image, &hide::marks(&self.masks(picture.index)))))
-            .smoothed_for(ctx, picture)
+    pub fn preview(&self, picture: &Picture) -> Picture {
+        let image = painted_pixels(&picture.image, &hide::marks(&self.masks(picture.index)));
+        Picture::of_pixels(image, picture.index, picture.time)
     }
 }
 

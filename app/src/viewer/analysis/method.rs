@@ -1,16 +1,13 @@
 //! Makes the small pictures of the steps by which the first search works.
 
-use std::{
-    sync::{Arc, Weak},
-    time::Instant,
-};
+use std::time::Instant;
 
 use anyhow::Result;
 use eframe::egui::{self, Color32, ColorImage, TextureHandle, TextureOptions, pos2};
 use haarscope_core::{AsFrame, Detector, Size, analysis::Detail};
 use haarscope_jobs::settings::{Settings, SizeLimit};
-use haarscope_media::source::Picture;
-use image::{DynamicImage, GenericImageView, Rgb, RgbImage};
+use haarscope_media::source::{Picture, Pixels};
+use image::{DynamicImage, Rgb, RgbImage};
 
 use super::{
     confidence::confidence_at,
@@ -36,7 +33,7 @@ const MAP_REST: u32 = 6;
 pub struct MethodMaker(Option<KeptMap>);
 
 struct KeptMap {
-    image: Weak<DynamicImage>,
+    image: Pixels,
     settings: Settings,
     classifiers_version: u64,
     next_due: Instant,
@@ -52,10 +49,10 @@ impl MethodMaker {
         classifiers_version: u64,
         is_playing: bool,
     ) -> Result<MethodPictures> {
-        let image = Arc::downgrade(&result.picture.image);
+        let image = result.picture.image.clone();
         let settings = Settings { min_neighbors: 0, filters: Vec::new(), ..upright_scan(&result.request.settings) };
         let is_current = |kept: &KeptMap| {
-            let is_recent = kept.image.ptr_eq(&image) || is_playing && Instant::now() < kept.next_due;
+            let is_recent = kept.image.is(&image) || is_playing && Instant::now() < kept.next_due;
             is_recent && kept.settings == settings && kept.classifiers_version == classifiers_version
         };
         let kept = match self.0.take().filter(is_current) {
@@ -103,7 +100,7 @@ fn reduced(picture: &Picture) -> DynamicImage {
         let samples = [(1, 1), (3, 1), (1, 3), (3, 3)].map(|(across, down)| {
             picture
                 .image
-                .get_pixel(source(x, across, frame.width, small.width), source(y, down, frame.height, small.height))
+                .rgb_at(source(x, across, frame.width, small.width), source(y, down, frame.height, small.height))
         });
         Rgb([0, 1, 2].map(|channel| (samples.iter().map(|sample| u16::from(sample[channel])).sum::<u16>() / 4) as u8))
     };

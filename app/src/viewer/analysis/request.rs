@@ -1,7 +1,7 @@
 //! Describes what the window wants to know about the current frame.
 
 use haarscope_core::Preset;
-use haarscope_jobs::settings::Settings;
+use haarscope_jobs::{hide::MaskOptions, settings::Settings};
 
 use super::{inspection::Probe, integrals::Table, masking::Masking};
 
@@ -33,6 +33,11 @@ pub enum ViewRequest {
     PictureOnly,
     /// The frame with its masks painted, if its file has been scanned. No search runs for this request.
     HiddenCopy(Option<Masking>),
+    /// A live source's frame from a moment ago, with its masks painted. Nothing else of the source is in the answer.
+    LiveCopy {
+        options: MaskOptions,
+        is_playing: bool,
+    },
     /// The small pictures of the method's steps. While a video plays, the costly one is made less often.
     Method {
         is_playing: bool,
@@ -40,6 +45,8 @@ pub enum ViewRequest {
     Integrals {
         table: Table,
         detrend: bool,
+        /// While a video plays, the sums are those of a reduced picture, and their numbers are not shown.
+        is_playing: bool,
     },
     /// The pixels of the pyramid level with this index.
     PyramidLevel(usize),

@@ -12,7 +12,8 @@ use haarscope_media::source::Picture;
 
 use super::{
     comparison::Comparison, confidence::ConfidencePicture, filtering::Filtered, heat_map::HeatMap,
-    inspection::Inspection, network_inspection::NetworkInspection, request::Request, suggestions::Suggestion,
+    inspection::Inspection, live_copy::LiveFaces, network_inspection::NetworkInspection, request::Request,
+    suggestions::Suggestion,
 };
 use crate::viewer::texture::TiledTexture;
 
@@ -82,8 +83,10 @@ pub enum ViewData {
     Nothing,
     /// The frame as its copy will show it.
     HiddenCopy(TiledTexture),
-    /// The integral images, and a picture of the chosen one.
-    Integrals(Arc<Integrals>, TiledTexture),
+    /// The result's own picture has its masks painted.
+    LiveCopy(LiveFaces),
+    /// The integral images unless a video is playing, and a picture of the chosen one.
+    Integrals(Option<Arc<Integrals>>, TiledTexture),
     /// The index of a pyramid level, and its pixels.
     PyramidLevel(usize, TiledTexture),
     Method(MethodPictures),

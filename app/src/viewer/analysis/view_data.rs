@@ -41,18 +41,21 @@ pub fn compute(
     classifiers: &mut ClassifierCache,
 ) -> Result<ViewData> {
     let picture = &result.picture;
-    let texture = |image: DynamicImage| TiledTexture::new(ctx, Arc::new(image));
+    let texture = |image: DynamicImage| TiledTexture::new(ctx, image);
     Ok(match result.request.view {
         ViewRequest::Nothing | ViewRequest::PictureOnly => ViewData::Nothing,
-        ViewRequest::HiddenCopy(Some(ref masking)) => ViewData::HiddenCopy(masking.preview(ctx, picture)),
         ViewRequest::Integrals { .. } if picture.size().area() > integrals::MOST_PIXELS => {
             let megapixels = integrals::MOST_PIXELS / 1_000_000;
             ViewData::Unavailable(format!("Integral images are shown for pictures of up to {megapixels} megapixels."))
         }
-        ViewRequest::Integrals { table, detrend } => {
+        ViewRequest::Integrals { table, detrend, is_playing: true } => {
+            let tables = detector.integrals(integrals::reduced(picture))?;
+            ViewData::Integrals(None, texture(integrals::picture(&tables, table, detrend).into()))
+        }
+        ViewRequest::Integrals { table, detrend, .. } => {
             let tables = cache.integrals.take().map_or_else(|| detector.integrals(picture).map(Arc::new), Ok)?;
             let drawn = texture(integrals::picture(&tables, table, detrend).into());
-            ViewData::Integrals(cache.integrals.insert(tables).clone(), drawn)
+            ViewData::Integrals(Some(cache.integrals.insert(tables).clone()), drawn)
         }
         ViewRequest::BeforeAndAfter { channel } => {
             let Some(filtered) = &result.filtered else { return Ok(ViewData::Nothing) };
@@ -117,7 +120,7 @@ fn of_cascade(
         ViewRequest::PyramidLevel(index) => {
             let index = index.min(report.levels().len() - 1);
             let pixels = report.levels()[index].pixels(picture.as_frame().to_gray());
-            ViewData::PyramidLevel(index, TiledTexture::new(ctx, Arc::new(pixels.into())))
+            ViewData::PyramidLevel(index, TiledTexture::new(ctx, DynamicImage::from(pixels)))
         }
         ViewRequest::HeatMap(level) => {
             ViewData::HeatMap(HeatMap::new(report, picture.size(), cascade.stages().len(), level))

@@ -9,7 +9,7 @@ use crate::viewer::{
     model::{
         action::Action,
         command::Command,
-        export::FileQuestion,
+        export::{FileQuestion, PathPrompt},
         notice::Topic,
         view::{Task, View},
         view_state::Zoom,
@@ -28,6 +28,9 @@ impl Viewer {
             Action::OpenExample(example) => self.open_example(example),
             Action::ForgetRecentFiles => session.stored.recent.clear(),
             Action::OpenCamera => self.run_command(Command::Open(vec![Input::Camera(camera::Request::default())])),
+            Action::AskForAddress => {
+                session.path_prompts.push_back(PathPrompt { question: FileQuestion::Address, text: String::new() })
+            }
             Action::PreviousFile => self.select_file_after(-1),
             Action::NextFile => self.select_file_after(1),
             Action::PreviousMistake => self.show_mistake_after(-1),

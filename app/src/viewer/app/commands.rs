@@ -179,7 +179,7 @@ impl Viewer {
             window.last_explain_view = Some(view);
         }
         // The sweep animates one frame, and boxes are edited in one, so the video must stand still.
-        if matches!(view, View::Sweep | View::Hide) {
+        if matches!(view, View::Sweep | View::Hide) && !self.session.hides_live() {
             self.pause();
         }
     }

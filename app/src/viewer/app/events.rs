@@ -55,7 +55,10 @@ impl Viewer {
             Event::FilesChosen(question, paths) => self.use_chosen_files(question, paths),
             Event::NoFileDialog(question) => {
                 let text = match &question {
-                    FileQuestion::Open | FileQuestion::OpenFolder | FileQuestion::TrainingFolder => String::new(),
+                    FileQuestion::Open
+                    | FileQuestion::OpenFolder
+                    | FileQuestion::TrainingFolder
+                    | FileQuestion::Address => String::new(),
                     FileQuestion::CopiesFolder(suggested_path) | FileQuestion::Save { suggested_path, .. } => {
                         suggested_path.to_string_lossy().into_owned()
                     }

@@ -146,7 +146,7 @@ impl Viewer {
     /// Acts on the answer to a file dialog, or to the prompt that stands in for one.
     pub(super) fn use_chosen_files(&mut self, question: FileQuestion, mut paths: Vec<PathBuf>) {
         match question {
-            FileQuestion::Open | FileQuestion::OpenFolder => self.open_paths(paths),
+            FileQuestion::Open | FileQuestion::OpenFolder | FileQuestion::Address => self.open_paths(paths),
             FileQuestion::CopiesFolder(_) => {
                 if let (Some(ExportDialog::HiddenCopies(folder)), Some(chosen)) =
                     (&mut self.session.export_dialog, paths.pop())

@@ -23,6 +23,7 @@ impl Viewer {
     pub(super) fn request_survey(&mut self) {
         let session = &mut self.session;
         if session.window.view == View::Hide
+            && !session.hides_live()
             && self.background.hide_surveys.request(
                 &session.inputs.all,
                 session.hide_settings(),

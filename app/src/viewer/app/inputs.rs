@@ -78,7 +78,7 @@ impl Viewer {
         session.review.lane_span = None;
         session.inputs.frames_with_detections.clear();
         self.apply_automatic_preset();
-        if self.session.window.view == View::Hide {
+        if self.session.window.view == View::Hide && !self.session.hides_live() {
             self.pause();
         }
     }

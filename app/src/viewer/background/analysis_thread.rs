@@ -1,7 +1,7 @@
 //! Runs the analysis on its own thread, always on the newest frame and the newest request.
 //!
 //! Frames, requests and results each have one slot and no queue. A newer one replaces an older one that has not been
-//! taken yet, so a slow device drops frames and never falls behind.
+//! taken yet, so a slow device never falls behind a live source. A file's next frame waits for its turn instead.
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
@@ -31,6 +31,8 @@ struct Slots {
     input_id: u64,
     /// The newest frame, and when it arrived.
     frame: Option<(Picture, Instant)>,
+    /// Whether the thread has yet to take that frame.
+    is_frame_waiting: bool,
     request: Option<Request>,
     /// Whether the frame or the request is newer than the last one that the thread took.
     has_changed: bool,
@@ -81,9 +83,16 @@ pub struct FrameSink {
 }
 
 impl FrameSink {
+    /// Waits until the last frame has been taken, so that the next cannot replace it.
+    pub fn wait_for_room(&self) {
+        let is_full = |slots: &mut Slots| slots.is_frame_waiting && slots.input_id == self.input_id && !slots.is_closed;
+        drop(self.shared.changed.wait_while(self.shared.lock(), is_full));
+    }
+
     pub fn put(&self, frame: Picture) {
         let mut slots = self.shared.lock();
         if slots.input_id == self.input_id {
+            slots.is_frame_waiting = true;
             slots.frame = Some((frame, Instant::now()));
             self.shared.wake(&mut slots);
         }
@@ -102,6 +111,8 @@ impl AnalysisThread {
         let mut slots = self.shared.lock();
         slots.input_id += 1;
         slots.frame = None;
+        slots.is_frame_waiting = false;
+        self.shared.changed.notify_all();
         slots.result = None;
         FrameSink { shared: self.shared.clone(), input_id: slots.input_id }
     }
@@ -152,6 +163,8 @@ fn run(shared: &Shared, sender: &EventSender, mut analyzer: Analyzer) {
         let discarded = std::mem::take(&mut slots.discarded);
         let input_id = slots.input_id;
         let (frame, arrived) = slots.frame.clone().unzip();
+        slots.is_frame_waiting = false;
+        shared.changed.notify_all();
         let request = slots.request.clone();
         drop((slots, discarded));
 
@@ -183,6 +196,7 @@ fn run(shared: &Shared, sender: &EventSender, mut analyzer: Analyzer) {
             reload_errors: analyzer.classifiers.reload_errors(),
         };
         if let Ok(Some(mut result)) = outcome {
+            let arrived = result.original.arrived.or(arrived);
             result.statistics.latency = arrived.map(|arrived| arrived.elapsed()).unwrap_or_default();
             slots.publish(input_id, result);
         }

@@ -24,6 +24,7 @@ pub fn ask(question: FileQuestion, sender: &EventSender) {
 fn show(question: &FileQuestion) -> Option<Vec<PathBuf>> {
     let dialog = rfd::FileDialog::new().set_title(question.title());
     let (content, suggested_path) = match question {
+        FileQuestion::Address => return None,
         FileQuestion::Open => return dialog.pick_files(),
         FileQuestion::OpenFolder | FileQuestion::TrainingFolder => return Some(vec![dialog.pick_folder()?]),
         FileQuestion::CopiesFolder(current) => {

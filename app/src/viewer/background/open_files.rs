@@ -10,7 +10,7 @@ use haarscope_jobs::{
 };
 use haarscope_media::{
     paths::has_extension,
-    source::{Input, Walk},
+    source::{Address, Input, Walk},
     text,
 };
 
@@ -54,6 +54,10 @@ pub fn open(paths: Vec<PathBuf>, sender: &EventSender) {
     let mut walk = Walk::default();
     let is_alone = paths.len() == 1;
     for path in paths {
+        if let Some(address) = Address::parse(&path) {
+            inputs.push(Input::Address(address));
+            continue;
+        }
         let loaded = match kind_of(&path, is_alone) {
             FileKind::Input => {
                 inputs.extend(walk.expand(&path).into_iter().map(Input::file));

@@ -1,19 +1,30 @@
 //! Pulls frames from one input at the right pace on a thread of its own, and hands each to the analysis thread.
 
 use std::{
-    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, Weak},
     thread,
     time::{Duration, Instant},
 };
 
 use anyhow::Result;
-use haarscope_media::source::{Input, Pull, Source};
+use eframe::egui::{self, TextureOptions};
+use haarscope_media::source::{Glimpses, Input, Picture, Pull, Source};
 
 use super::{analysis_thread::FrameSink, event_sender::EventSender};
-use crate::viewer::model::{notice::Topic, playback::Playback};
+use crate::viewer::{
+    model::{
+        notice::Topic,
+        playback::{Glimpse, Playback},
+    },
+    texture,
+};
 
 /// A video that has fallen this far behind its clock restarts the clock, so that it never races to catch up.
 const LATE: Duration = Duration::from_millis(250);
+
+/// A video gets at most this many glimpses, whose longer side has this many pixels.
+const MOST_GLIMPSES: f64 = 200.0;
+const GLIMPSE_SIDE: u32 = 320;
 
 /// The state that the UI thread and the player's thread share.
 #[derive(Default)]
@@ -57,6 +68,7 @@ impl Player {
             source: None,
             last_due: None,
             has_started: false,
+            has_timeline: false,
         };
         thread::spawn(move || while puller.deliver_next_frame() {});
         Self(shared)
@@ -115,17 +127,17 @@ struct FramePuller {
     last_due: Option<(Instant, f64)>,
     /// Whether the input has given its first frame or an error. Until then it is read even while paused.
     has_started: bool,
+    has_timeline: bool,
 }
 
 impl FramePuller {
     /// Waits until a frame is wanted, and delivers it. It returns false once the player has been dropped.
     fn deliver_next_frame(&mut self) -> bool {
-        let is_camera = matches!(self.input, Input::Camera(_));
         let idle = |control: &mut Control| !control.playback.is_playing && control.seek.is_none() && !control.closed;
         let mut control = self.shared.lock();
         if idle(&mut control) && self.has_started {
-            // A paused camera is closed, so that its light goes out and it costs nothing.
-            self.source.take_if(|_| is_camera);
+            // A paused camera or stream is closed, so that its light goes out and it costs nothing.
+            self.source.take_if(|source| source.is_real_time());
             self.last_due = None;
             control = self.shared.changed.wait_while(control, idle).unwrap_or_else(PoisonError::into_inner);
         }
@@ -145,7 +157,7 @@ impl FramePuller {
             Err(error) => {
                 control.playback.error = Some(format!("{}: {error:#}", self.input.name()));
                 control.ended = true;
-                control.playback.is_playing = is_camera && control.playback.is_playing;
+                control.playback.is_playing &= self.source.as_ref().is_some_and(|source| source.is_real_time());
                 self.has_started = true;
             }
         }
@@ -178,7 +190,8 @@ impl FramePuller {
         let mut control = self.shared.lock();
         control.playback.error = None;
         control.playback.is_moving = picture.time.is_some();
-        if let Some(time) = picture.time.filter(|_| !self.input.is_live()) {
+        control.playback.is_real_time = source.is_real_time();
+        if let Some(time) = picture.time.filter(|_| !source.is_real_time()) {
             let now = Instant::now();
             let speed = control.speed;
             let due = self.last_due.map_or(now, |(last_due, last_time)| {
@@ -191,16 +204,38 @@ impl FramePuller {
             control = waited.unwrap_or_else(PoisonError::into_inner).0;
         }
         drop(control);
-        self.sink.put(picture);
-        if !std::mem::replace(&mut self.has_started, true) {
+        if seek.is_none() && !source.is_real_time() {
+            self.sink.wait_for_room();
+        }
+        self.sink.put(picture.clone());
+        self.has_started = true;
+        if !std::mem::replace(&mut self.has_timeline, true) {
             let times = source.timeline().unwrap_or_else(|error| {
                 self.sender.warn(Topic::Input, &format!("this video cannot seek: {error:#}"));
                 None
             });
-            self.shared.lock().playback.times = times.unwrap_or_default().into();
+            let times = Arc::<[f64]>::from(times.unwrap_or_default());
+            self.shared.lock().playback.times = times.clone();
+            let shared = Arc::downgrade(&self.shared);
+            let ctx = self.sender.ctx.clone();
+            thread::spawn(move || collect_glimpses(&ctx, picture, &times, &shared));
             self.last_due = None;
             self.sender.ctx.request_repaint();
         }
         Ok(true)
+    }
+}
+
+/// Adds each glimpse of a video file to its playback, until the player is dropped. Without them, a seek only shows its
+/// picture later, so a failure is of no concern.
+fn collect_glimpses(ctx: &egui::Context, first: Picture, times: &[f64], shared: &Weak<Shared>) {
+    let Some(length) = times.last() else { return };
+    let glimpses = Glimpses::of(&first, GLIMPSE_SIDE, length / MOST_GLIMPSES);
+    drop(first);
+    for picture in glimpses.into_iter().flatten().flatten() {
+        let Some(shared) = shared.upgrade() else { return };
+        let frame = times.partition_point(|&time| Some(time) < picture.time) as u64;
+        let glimpse = Glimpse { frame, texture: texture::upload(ctx, &picture.image, TextureOptions::LINEAR) };
+        Arc::make_mut(&mut shared.lock().playback.glimpses).push(glimpse);
     }
 }

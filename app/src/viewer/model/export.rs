@@ -124,6 +124,8 @@ pub enum ExportDialog {
 pub enum FileQuestion {
     Open,
     OpenFolder,
+    /// It is always typed.
+    Address,
     TrainingFolder,
     /// Another folder for the hidden copies than this one.
     CopiesFolder(PathBuf),
@@ -138,6 +140,7 @@ impl FileQuestion {
         match self {
             Self::Open => "Open pictures, videos, a cascade, labels or settings",
             Self::OpenFolder => "Open a folder",
+            Self::Address => "Open a network camera or stream",
             Self::TrainingFolder => "Choose a folder for the labels and the cascade",
             Self::CopiesFolder(_) => "Choose a folder for the copies",
             Self::Save { content, .. } if content.is_folder() => "Save in this folder",

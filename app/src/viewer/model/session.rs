@@ -146,6 +146,16 @@ impl Session {
         matches!(self.input(), Some(Input::Camera(_)))
     }
 
+    /// Whether the Hide task is showing a camera, an address or a pipe, whose faces it hides as they come.
+    pub fn hides_live(&self) -> bool {
+        self.window.view == View::Hide && self.input().is_some_and(Input::is_live)
+    }
+
+    /// Whether the window holds only the hidden live picture, for another program to capture.
+    pub fn shows_picture_alone(&self) -> bool {
+        self.hides_live() && self.window.panels_hidden
+    }
+
     /// Whether the input is a video or a camera.
     pub fn is_moving(&self) -> bool {
         self.inputs.playback.is_moving || self.is_camera()
@@ -229,7 +239,7 @@ impl Session {
 
     /// Whether the Hide task shows a grid of faces or of copies in the picture's place.
     pub fn shows_hide_grid(&self) -> bool {
-        self.window.view == View::Hide && self.review.layout != ReviewLayout::Picture
+        self.window.view == View::Hide && self.review.layout != ReviewLayout::Picture && !self.hides_live()
     }
 
     /// Returns the name of the Train task's cascade: the user's, or else that of its folder.
@@ -294,6 +304,10 @@ impl Session {
         let view = match self.window.view {
             View::Find if self.shows_method() => ViewRequest::Method { is_playing: self.is_playing() },
             View::Find | View::Cascade | View::Score => ViewRequest::Nothing,
+            View::Hide if self.hides_live() => {
+                settings = self.hide_settings();
+                ViewRequest::LiveCopy { options: self.stored.hide.masks, is_playing: self.is_playing() }
+            }
             View::Hide => {
                 settings = self.hide_settings();
                 ViewRequest::HiddenCopy(self.masking(self.inputs.selected))
@@ -311,9 +325,11 @@ impl Session {
             View::HeatMap => ViewRequest::HeatMap(views.heat_map.level),
             View::Sweep => ViewRequest::Outcomes,
             View::Pyramid => ViewRequest::PyramidLevel(views.pyramid_level()),
-            View::Integrals => {
-                ViewRequest::Integrals { table: views.integrals.table, detrend: views.integrals.detrend }
-            }
+            View::Integrals => ViewRequest::Integrals {
+                table: views.integrals.table,
+                detrend: views.integrals.detrend,
+                is_playing: self.is_playing(),
+            },
             View::Confidence => {
                 ViewRequest::Confidence { pass: views.confidence.pass, stride: views.confidence.stride }
             }

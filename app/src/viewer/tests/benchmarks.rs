@@ -7,13 +7,17 @@ use std::{
     time::{Duration, Instant},
 };
 
+use haarscope_jobs::settings::Settings;
+use haarscope_media::source::Input;
+
 use super::driver::Driver;
 use crate::viewer::model::{
     action::Action,
     command::Command,
     export::Export,
     review::{FaceKey, ReviewLayout},
-    view::View,
+    stored::Stored,
+    view::{Task, View},
 };
 
 fn open_input() -> Driver {
@@ -143,5 +147,86 @@ fn stream() {
             statistics.frames_dropped,
             statistics.detection_ms
         );
+    }
+}
+
+impl Driver {
+    /// Draws and paints frames until `is_done` holds.
+    fn paint_until(&mut self, mut is_done: impl FnMut(&Self) -> bool) {
+        while !is_done(self) {
+            self.harness.step();
+            self.harness.render().unwrap();
+        }
+    }
+
+    /// Plays from the start, and prints how many frames a second were painted after the first second.
+    fn print_frame_rate(&mut self, name: &str) {
+        const WARM_UP: Duration = Duration::from_secs(1);
+        const TIMED: Duration = Duration::from_secs(3);
+        self.send(Command::Seek(0));
+        self.until(|session| session.result.as_ref().is_some_and(|result| result.picture.index == 0));
+        self.result();
+        self.send(Action::PlayOrPause);
+        let start = Instant::now();
+        let mut painted = std::collections::BTreeMap::new();
+        self.paint_until(|driver| {
+            let result = driver.session().result.as_ref().filter(|_| start.elapsed() > WARM_UP);
+            painted.extend(result.map(|result| (result.picture.index, result.statistics.latency)));
+            start.elapsed() > WARM_UP + TIMED
+        });
+        let span = painted.keys().next_back().unwrap() - painted.keys().next().unwrap() + 1;
+        let mut delays = Vec::from_iter(painted.values());
+        delays.sort();
+        println!(
+            "{name}: {:.1} frames/s, {} not painted, median {:.1?} and longest {:.1?} from decoded to ready, on {}",
+            (painted.len() - 1) as f64 / TIMED.as_secs_f64(),
+            span - painted.len() as u64,
+            delays[delays.len() / 2],
+            delays[delays.len() - 1],
+            self.session().result.as_ref().unwrap().device
+        );
+    }
+}
+
+/// Plays a video of 60 frames a second in each view, and paints it without a window. It lasts at least 5 seconds.
+#[test]
+#[ignore = "a benchmark"]
+fn frame_rates() {
+    /// The time that a GPU gets to compile its kernels.
+    const SETTLING: Duration = Duration::from_secs(4);
+    let input = Input::file(std::env::var("HAARSCOPE_INPUT").expect("HAARSCOPE_INPUT names the video"));
+    let only_find = std::env::var_os("HAARSCOPE_ONLY_FIND").is_some();
+    for settings in [Settings::default(), Settings::with_default_model()] {
+        let mut stored = Stored::default();
+        stored.settings = settings;
+        let mut driver = Driver::painting(stored, input.clone());
+        let kind = driver.session().classifier_kind();
+        // The sweep animates a single frame.
+        let explained = Task::Explain.views(kind).filter(|&view| view != View::Sweep);
+        let others = explained.chain(driver.session().settings().has_model().then_some(View::Hide));
+        let start = Instant::now();
+        driver.paint_until(|_| start.elapsed() > SETTLING);
+        for view in [View::Find].into_iter().chain(others.filter(|_| !only_find)) {
+            driver.send(Command::Show(view));
+            driver.until(|session| view != View::Hide || session.review.is_surveyed());
+            driver.print_frame_rate(&format!("{kind:?}, {}", view.label()));
+        }
+
+        driver.send(Command::Show(View::Find));
+        let last = driver.session().inputs.playback.times.len() as u64 - 1;
+        let mut longest = [Duration::ZERO; 2];
+        for target in [9, 1, 7, 3, 5].map(|tenths| last * tenths / 10) {
+            let start = Instant::now();
+            let shown = |driver: &Driver| driver.session().result.as_ref().unwrap().picture.index;
+            driver.send(Command::Seek(target));
+            driver.harness.step();
+            driver
+                .paint_until(|own| shown(own) == target || own.session().inputs.playback.glimpse(shown(own)).is_some());
+            driver.harness.render().unwrap();
+            longest[0] = longest[0].max(start.elapsed());
+            driver.paint_until(|driver| shown(driver) == target);
+            longest[1] = longest[1].max(start.elapsed());
+        }
+        println!("{kind:?}, seeking: a picture within {:.0?}, and the frame within {:.0?}", longest[0], longest[1]);
     }
 }

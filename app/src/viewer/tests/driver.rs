@@ -8,9 +8,9 @@ use std::{
 
 use eframe::{
     egui::{self, Pos2, accesskit::Role},
-    egui_wgpu::{RenderState, RendererOptions},
+    egui_wgpu::{RenderState, RendererOptions, WgpuSetup},
 };
-use egui_kittest::{Harness, kittest::Queryable};
+use egui_kittest::{Harness, HarnessBuilder, kittest::Queryable, wgpu::WgpuTestRenderer};
 use haarscope_core::{Backend, Rect};
 use haarscope_jobs::settings::Settings;
 use haarscope_media::source::Input;
@@ -99,7 +99,31 @@ impl Driver {
         Self::launch(stored, start, Vec::new(), Some(render_state()))
     }
 
+    /// Starts as the real window does, and paints on the device that the detector shares.
+    pub fn painting(stored: Stored, input: Input) -> Self {
+        let mut setup = egui_kittest::wgpu::default_wgpu_setup();
+        if let WgpuSetup::CreateNew(setup) = &mut setup {
+            setup.device_descriptor = Arc::new(haarscope_core::interop::device_descriptor);
+        }
+        let window = egui_kittest::wgpu::create_render_state(setup, RendererOptions::default());
+        let builder = Harness::builder().renderer(WgpuTestRenderer::from_render_state(window.clone()));
+        let start = Start { inputs: vec![input], labels: None, has_preset: false, has_detector: false };
+        Self::build(builder, stored, start, Vec::new(), Some(window))
+    }
+
     fn launch(
+        stored: Stored,
+        start: Start,
+        devices: Vec<haarscope_core::Device>,
+        render_state: Option<RenderState>,
+    ) -> Self {
+        let mut driver = Self::build(Harness::builder(), stored, start, devices, render_state);
+        driver.result();
+        driver
+    }
+
+    fn build(
+        builder: HarnessBuilder<Viewer>,
         stored: Stored,
         start: Start,
         devices: Vec<haarscope_core::Device>,
@@ -110,10 +134,8 @@ impl Driver {
         let machine =
             Machine { render_state, devices, accepts_dropped_files: true, uses_system_dialogs: false, examples_folder };
         let build = |creation: &mut eframe::CreationContext| Viewer::new(&creation.egui_ctx, machine, stored, start);
-        let harness = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(1.0 / 60.0).build_eframe(build);
-        let mut driver = Self { harness, folder, longest_frame: Duration::ZERO };
-        driver.result();
-        driver
+        let harness = builder.with_size([1280.0, 720.0]).with_step_dt(1.0 / 60.0).build_eframe(build);
+        Self { harness, folder, longest_frame: Duration::ZERO }
     }
 
     pub fn session(&self) -> &Session {

@@ -52,7 +52,7 @@ fn steps_are_added_reordered_and_toggled_and_the_detector_sees_their_result() {
     driver.click("Green");
     let ViewData::BeforeAndAfter { before, after, .. } = &driver.result().view else { panic!("no wipe") };
     assert_eq!(
-        (before.image(), Image::from(after.image().clone())),
+        (&**before.image(), Image::from(after.image().clone().into_image())),
         (&astronaut(), Image::from_frame(&result.picture).channel(1).unwrap())
     );
     let grip = driver.harness.get_by_label("Wipe").rect().center();

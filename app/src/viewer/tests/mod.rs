@@ -1,7 +1,7 @@
 //! Tests that drive the real viewer, with all its threads, without a window.
 
 mod benchmarks;
-mod driver;
+pub(super) mod driver;
 mod explain;
 mod exports;
 mod filters;
@@ -9,6 +9,7 @@ mod find;
 mod front_ends;
 mod hide;
 mod layout;
+mod live;
 mod network;
 mod presets_and_labels;
 mod review;

@@ -3,7 +3,7 @@
 use std::{path::PathBuf, sync::Arc};
 
 use eframe::egui::{self, Event, Key, Modifiers, Popup, Vec2};
-use haarscope_media::source::Input;
+use haarscope_media::source::{Address, Input};
 use image::RgbaImage;
 use url::Url;
 
@@ -41,6 +41,11 @@ pub fn commands(ctx: &egui::Context, session: &Session) -> Vec<Command> {
     let task = session.window.view.task();
     ctx.input_mut(|input| {
         let mut commands = Vec::new();
+        // While the window is being captured, no slip of a finger may show a face.
+        if session.shows_picture_alone() {
+            let leaves = input.key_pressed(Key::Escape) || input.key_pressed(Key::H);
+            return Vec::from_iter(leaves.then_some(Action::TogglePanels.into()));
+        }
         let holds_key = !is_typing && input.key_down(Key::O) && input.modifiers.is_none();
         if holds_key != session.window.shows_original {
             commands.push(Command::ShowOriginal(holds_key));
@@ -73,7 +78,7 @@ pub fn commands(ctx: &egui::Context, session: &Session) -> Vec<Command> {
     })
 }
 
-/// Returns the command that opens a pasted picture, or the files that pasted text names.
+/// Returns the command that opens a pasted picture, or the files and addresses that pasted text names.
 fn pasted(event: &Event) -> Option<Command> {
     match event {
         Event::PasteImage(image) => {
@@ -82,7 +87,8 @@ fn pasted(event: &Event) -> Option<Command> {
             Some(Command::Open(vec![Input::Pasted(Arc::new(image.into()))]))
         }
         Event::Paste(text) => {
-            let paths: Vec<_> = text.lines().map(|line| path_in(line.trim())).filter(|path| path.exists()).collect();
+            let can_be_opened = |path: &PathBuf| path.exists() || Address::parse(path).is_some();
+            let paths: Vec<_> = text.lines().map(|line| path_in(line.trim())).filter(can_be_opened).collect();
             (!paths.is_empty()).then_some(Command::OpenPaths(paths))
         }
         _ => None,

@@ -23,6 +23,10 @@ const NARROW: f32 = 900.0;
 /// Lays out and draws the whole window, and returns the commands that the user gave.
 pub fn draw(ui: &mut Ui, session: &Session) -> Vec<Command> {
     let cx = &mut DrawContext::new(session);
+    if session.shows_picture_alone() && !session.has_dialog() {
+        views::picture_alone(ui, session);
+        return cx.finish();
+    }
     cx.accepts_keys = !input::is_typing(ui.ctx(), session);
     cx.nudge = input::nudge(ui.ctx()).filter(|_| cx.accepts_keys);
     let has_panels = !session.window.panels_hidden;
@@ -89,7 +93,7 @@ fn docks(ui: &mut Ui, cx: &mut DrawContext) {
     if session.window.view == View::Find {
         dock("method").show(ui, |ui| panels::method::show(ui, cx));
     }
-    if session.is_moving() && session.window.view == View::Hide {
+    if session.is_moving() && session.window.view == View::Hide && !session.hides_live() {
         dock("lanes").show(ui, |ui| panels::lanes::show(ui, cx));
     } else if session.is_moving() {
         dock("timeline").show(ui, |ui| panels::timeline::show(ui, cx));

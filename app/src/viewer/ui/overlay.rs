@@ -186,7 +186,7 @@ pub fn outcome_text(outcome: Outcome) -> String {
 }
 
 /// Writes each pixel's value inside it, if the zoom leaves room.
-fn pixel_values(canvas: &Canvas, image: &image::DynamicImage) {
+fn pixel_values(canvas: &Canvas, image: &haarscope_media::source::Pixels) {
     if canvas.scale < 44.0 {
         return;
     }

@@ -5,6 +5,7 @@ use std::path::Path;
 use haarscope_core::Size;
 use serde_json::Value;
 
+use super::quality::Quality;
 use crate::{
     paths::has_extension,
     source::{
@@ -18,10 +19,8 @@ pub(super) const DEFAULT_TIME_BASE: Ratio = Ratio(1, 120_000);
 /// The finest time base that suits the usual rates and MPEG-4, which counts at most 65,535 ticks a second.
 const MPEG4_TIME_BASE: Ratio = Ratio(1, 60_000);
 const OPENH264_BITS_PER_PIXEL: f64 = 4.0;
-/// The rate factor of x264 and x265 when the user gives no quality.
-const DEFAULT_CRF: u8 = 16;
-/// The coarsest quantiser that they may then use. Without it, grain and fast motion fall below a PSNR of 42 dB.
-const DEFAULT_MAX_QUANTIZER: u8 = 17;
+/// The speed of x264 and x265. Their defaults take two to three times as long, for a tenth less size.
+const PRESET: &str = "veryfast";
 
 /// A video that is to be encoded.
 pub(super) struct Spec {
@@ -34,7 +33,7 @@ pub(super) struct Spec {
     pub time_base: Ratio,
     /// The nominal frames a second.
     pub rate: f64,
-    pub quality: Option<u8>,
+    pub quality: Quality,
     /// The source's HDR10 side data, as ffprobe describes it.
     pub hdr10: Vec<Value>,
 }
@@ -52,11 +51,6 @@ pub(super) struct Settings {
 /// Returns true for the containers that hold H.264 and H.265, colour tags, and a time for each frame.
 pub(super) fn is_full_featured(path: &Path) -> bool {
     has_extension(path, &["mp4", "m4v", "mov", "mkv", "3gp", "3g2"])
-}
-
-/// Maps a quality from 1 to 100 to x264's rate factor. 75 gives about ffmpeg's default, and 90 about ours.
-fn rate_factor(quality: u8) -> f64 {
-    (51.0 * (f64::from(100 - quality.clamp(1, 100)) / 99.0).powf(0.53)).round().max(1.0)
 }
 
 /// Returns x265's parameters for a mastering display and content light levels.
@@ -113,7 +107,7 @@ pub(super) fn settings(spec: &Spec, path: &Path) -> Settings {
     let FrameFormat { pixels, field_order, color, .. } = &spec.format;
     let is_rgb = pixels.planes == Planes::Gbr && !spec.converts_to_yuv;
     let is_interlaced = field_order.is_some();
-    let crf = spec.quality.map_or(DEFAULT_CRF.into(), rate_factor);
+    let crf = spec.quality.rate_factor;
     let holds_alpha = pixels.has_alpha && has_extension(path, &["mov", "mkv"]);
     // The encoders choose their level by the rate, and would take the time base's ticks for frames.
     let rate = (spec.rate.min(240.0) * 1000.0).round();
@@ -129,15 +123,17 @@ pub(super) fn settings(spec: &Spec, path: &Path) -> Settings {
     } else if is_full_featured(path) && pixels.depth > 8 && !is_interlaced && has_encoder("libx265") {
         // Phones and televisions play 10 bits only as H.265, and Apple's do so only under the tag `hvc1`.
         let tag = if has_extension(path, &["mkv"]) { "" } else { "-tag:v hvc1" };
-        let cap = if spec.quality.is_none() { format!(":qpmax={DEFAULT_MAX_QUANTIZER}") } else { String::new() };
+        let cap = spec.quality.coarsest.map(|most| format!(":qpmax={most}")).unwrap_or_default();
         let hdr10 = hdr10_parameters(&spec.hdr10);
-        format!("-c:v libx265 -crf {crf} {tag} -x265-params log-level=none:fps={rate}/1000{cap}{hdr10}")
+        format!(
+            "-c:v libx265 -preset {PRESET} -crf {crf} {tag} -x265-params log-level=none:fps={rate}/1000{cap}{hdr10}"
+        )
     } else if is_full_featured(path) && has_encoder("libx264") {
         let encoder = if is_rgb && pixels.depth == 8 { "libx264rgb" } else { "libx264" };
         // x264's quantisers grow by 6 for each extra bit of depth.
-        let most = DEFAULT_MAX_QUANTIZER + 6 * (pixels.depth.min(10) - 8);
-        let cap = if spec.quality.is_none() { format!(":qpmax={most}") } else { String::new() };
-        format!("-c:v {encoder} -crf {crf} -x264-params fps={rate}/1000{cap}")
+        let most = spec.quality.coarsest.map(|most| most + 6 * (pixels.depth.min(10) - 8));
+        let cap = most.map(|most| format!(":qpmax={most}")).unwrap_or_default();
+        format!("-c:v {encoder} -preset {PRESET} -crf {crf} -x264-params fps={rate}/1000{cap}")
     } else if is_full_featured(path) && has_encoder("libopenh264") {
         warnings.push("this ffmpeg has no libx264, so OpenH264 is used, which writes only 8-bit 4:2:0".to_owned());
         is_420 = true;

@@ -2,7 +2,7 @@
 //!
 //! The frames are piped in IVF, the simplest container in which each frame has a timestamp of its own.
 
-use std::{io::Write, process::Stdio};
+use std::io::Write;
 
 use anyhow::{Context, Result, anyhow};
 use haarscope_core::Size;
@@ -13,7 +13,10 @@ use crate::{
     paths::has_extension,
     source::{
         ffmpeg,
-        ffmpeg::Process,
+        ffmpeg::{
+            Process,
+            channel::{FrameWriter, to_ffmpeg},
+        },
         planar::{PixelFormat, PlanarFrame, Planes, Ratio},
     },
 };
@@ -56,6 +59,8 @@ pub(super) struct SilentVideo {
 pub(super) struct Encoder {
     // The process comes first so that it is killed before its file is removed.
     process: Process,
+    /// It is `None` once the last frame has been sent.
+    frames: Option<FrameWriter>,
     file: WholeFile,
     pub spec: Spec,
     padded_size: Size,
@@ -79,28 +84,34 @@ impl Encoder {
             command.args(["-r", &spec.rate.to_string()]);
         }
         command.args(settings.options).args(["-fflags", "+bitexact"]).arg(ffmpeg::file_url(file.path()));
-        // Ctrl-C goes to the whole process group, and would make ffmpeg give up a recording that is being finished.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        #[cfg(windows)]
-        std::os::windows::process::CommandExt::creation_flags(&mut command, 0x200);
+        ffmpeg::ignore_ctrl_c(&mut command);
         let header = ivf_header(spec.format.pixels, settings.size, spec.time_base).with_context(|| file.failure())?;
-        let process = Process::start(command.stdin(Stdio::piped()))?;
-        let mut encoder =
-            Self { process, file, spec, padded_size: settings.size, span: None, warnings: settings.warnings };
+        let (frames, stdin) = to_ffmpeg().context("cannot connect to ffmpeg")?;
+        let process = Process::start(command.stdin(stdin))?;
+        drop(command);
+        let mut encoder = Self {
+            process,
+            frames: Some(frames),
+            file,
+            spec,
+            padded_size: settings.size,
+            span: None,
+            warnings: settings.warnings,
+        };
         encoder.write(&header).map(|()| encoder)
     }
 
     fn write(&mut self, bytes: &[u8]) -> Result<()> {
-        if self.process.child.stdin.as_mut().is_some_and(|pipe| pipe.write_all(bytes).is_ok()) {
+        if self.frames.as_mut().is_some_and(|pipe| pipe.write_all(bytes).is_ok()) {
             return Ok(());
         }
+        self.frames = None;
         let cause = self.process.wait_for_clean_exit().err().unwrap_or_else(|| anyhow!("ffmpeg stopped"));
         Err(cause.context(self.file.failure()))
     }
 
-    /// Adds a frame that is shown `time` seconds into the source.
-    pub fn add(&mut self, frame: PlanarFrame, time: f64) -> Result<()> {
+    /// Adds a frame that is shown `time` seconds into the source, and returns its buffer for reuse.
+    pub fn add(&mut self, frame: PlanarFrame, time: f64) -> Result<Vec<u8>> {
         let wanted = (time / self.spec.time_base.value()).round() as i64;
         // Encoders refuse a frame whose timestamp is not after the last one's.
         let (first, timestamp) = self.span.map_or((wanted, wanted), |(first, last)| (first, wanted.max(last + 1)));
@@ -108,10 +119,11 @@ impl Encoder {
         let bytes = frame.padded(self.padded_size).bytes;
         let length = u32::try_from(bytes.len()).ok().context("a frame is too large for a video")?;
         self.write(&[&length.to_le_bytes()[..], &(timestamp - first).to_le_bytes()].concat())?;
-        self.write(&bytes)
+        self.write(&bytes).map(|()| bytes)
     }
 
     pub fn finish(mut self) -> Result<SilentVideo> {
+        self.frames = None;
         self.process.wait_for_clean_exit().with_context(|| self.file.failure())?;
         let [start, last] =
             <[i64; 2]>::from(self.span.unwrap_or_default()).map(|ticks| ticks as f64 * self.spec.time_base.value());

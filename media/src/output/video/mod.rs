@@ -4,6 +4,7 @@
 
 mod codec;
 mod encoder;
+mod quality;
 mod record;
 mod repaint;
 mod sound;

@@ -9,6 +9,7 @@ use image::{DynamicImage, imageops::FilterType};
 use super::{
     codec::{DEFAULT_TIME_BASE, Spec},
     encoder::Encoder,
+    quality::Quality,
     sound::Muxer,
 };
 use crate::{
@@ -60,7 +61,7 @@ impl Recorder {
             }
         };
         let converts_to_yuv = matches!(first, NewFrame::Image(_));
-        let quality = options.quality;
+        let quality = Quality::new(options.quality, source.as_deref());
         let spec =
             Spec { format, converts_to_yuv, size, time_base: DEFAULT_TIME_BASE, rate, quality, hdr10: Vec::new() };
         Ok(Self { encoder: Encoder::start(file, spec)?, source, has_scaled: false })
@@ -69,20 +70,27 @@ impl Recorder {
     pub fn add(&mut self, frame: NewFrame, time: f64) -> Result<()> {
         let Size { width, height } = self.encoder.spec.size;
         let frame = match frame {
-            NewFrame::Planar(frame) => frame,
+            NewFrame::Planar(frame) if frame.size == self.encoder.spec.size => frame,
+            NewFrame::Planar(frame) => {
+                self.warn_of_scaling();
+                frame.scaled(self.encoder.spec.size)
+            }
             NewFrame::Image(image) if (image.width(), image.height()) == (width, height) => {
                 PlanarFrame::from_image(image)
             }
             NewFrame::Image(image) => {
-                if !std::mem::replace(&mut self.has_scaled, true) {
-                    self.encoder
-                        .warnings
-                        .push(format!("the frames change size, and were all scaled to {width}x{height}"));
-                }
+                self.warn_of_scaling();
                 PlanarFrame::from_image(image.resize_exact(width, height, FilterType::Triangle))
             }
         };
-        self.encoder.add(frame, time)
+        self.encoder.add(frame, time).map(drop)
+    }
+
+    fn warn_of_scaling(&mut self) {
+        let Size { width, height } = self.encoder.spec.size;
+        if !std::mem::replace(&mut self.has_scaled, true) {
+            self.encoder.warnings.push(format!("the frames change size, and were all scaled to {width}x{height}"));
+        }
     }
 
     /// Returns the finished file and any warnings about it.

@@ -6,6 +6,7 @@ use haarscope_core::{Sides, Size, Vec2};
 use super::{
     codec::{DEFAULT_TIME_BASE, Spec},
     encoder::Encoder,
+    quality::Quality,
     sound::Muxer,
 };
 use crate::{
@@ -122,6 +123,7 @@ pub fn repaint(
     let largest = frames.iter().rev().max_by_key(|frame| frame.size.area()).context("it holds no frames")?;
     let canvas = Canvas::new(frames, largest);
     let mut decoder = start_decoder(source, &canvas)?;
+    let spares = decoder.spares.clone();
     let mut next_frame = |marked: &MarkedFrame| -> Result<RawFrame> {
         // Marks on the wrong frame would leave faces visible.
         let is_same = |frame: &RawFrame| {
@@ -148,7 +150,7 @@ pub fn repaint(
     let hdr10 = if format.color.hdr_transfer().is_some() { source.hdr10_metadata()? } else { Vec::new() };
     let size = canvas.size;
     let rate = info.rate.map_or(25.0, Ratio::value);
-    let quality = options.quality;
+    let quality = Quality::new(options.quality, Some(source));
     let spec = Spec { format: format.clone(), converts_to_yuv: false, size, time_base, rate, quality, hdr10 };
     let mut encoder = Encoder::start(file, spec)?;
     let mut first = Some(first);
@@ -156,7 +158,7 @@ pub fn repaint(
         let bytes = first.take().map_or_else(|| next_frame(marked), Ok)?.bytes;
         let mut frame = PlanarFrame { format: format.clone(), size, bytes };
         paint_frame(&mut frame, &marked.marks, canvas.placement(marked));
-        encoder.add(frame, marked.time)?;
+        spares.give(encoder.add(frame, marked.time)?);
         progress(count)?;
     }
     let is_complete = matches!(decoder.next(), Ok(None));

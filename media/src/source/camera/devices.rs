@@ -8,7 +8,10 @@ use image::DynamicImage;
 #[cfg(feature = "camera")]
 use super::native;
 use super::{Capture, Info, Mode, Request, UNPLUGGED, systems};
-use crate::source::ffmpeg::{Decoder, RawLayout};
+use crate::source::{
+    Picture,
+    ffmpeg::{Decoder, RawLayout},
+};
 
 const BUSY: &str = "another program is using the camera: close that program";
 
@@ -154,8 +157,9 @@ impl ThroughFfmpeg {
 }
 
 impl Capture for ThroughFfmpeg {
-    fn read(&mut self) -> Result<Result<DynamicImage>> {
-        self.first.take().or_else(|| self.decoder.next().ok()??.into_image().ok()).map(Ok).context(UNPLUGGED)
+    fn read(&mut self) -> Result<Result<Picture>> {
+        let image = self.first.take().or_else(|| self.decoder.next().ok()??.into_image().ok()).context(UNPLUGGED)?;
+        Ok(Ok(Picture::new(image, 0, None)))
     }
 
     fn rate(&self) -> Option<f64> {

@@ -1,13 +1,13 @@
 //! Reads cameras through nokhwa. nokhwa only fetches each frame's bytes, and this file converts them to pictures.
 
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use image::{DynamicImage, RgbImage};
 use nokhwa::utils::{ApiBackend, CameraFormat, CameraIndex, FrameFormat, RequestedFormat, RequestedFormatType};
 
 use super::{Capture, Info, Mode, UNPLUGGED, systems};
-use crate::source::{Input, yuv::Layout};
+use crate::source::{Input, Picture, Pixels, yuv::Layout};
 
 const FORMATS: &[FrameFormat] = &[
     FrameFormat::YUYV,
@@ -105,11 +105,11 @@ struct Native {
     modes: Vec<Mode>,
 }
 
-pub(super) fn decode(format: FrameFormat, bytes: &[u8], width: u32, height: u32) -> Result<DynamicImage> {
+pub(super) fn decode(format: FrameFormat, bytes: &[u8], width: u32, height: u32) -> Result<Pixels> {
     match format {
         FrameFormat::MJPEG => {
             let picture = Input::Memory(String::new(), bytes.into()).first_picture()?;
-            Ok(Arc::unwrap_or_clone(picture.image))
+            Ok(picture.image)
         }
         FrameFormat::YUYV => Layout::Yuyv.decode(bytes, width, height),
         FrameFormat::NV12 => Layout::Nv12.decode(bytes, width, height),
@@ -121,19 +121,19 @@ pub(super) fn decode(format: FrameFormat, bytes: &[u8], width: u32, height: u32)
             for pixel in image.pixels_mut().filter(|_| format == FrameFormat::RAWBGR) {
                 pixel.0.reverse();
             }
-            Ok(image.into())
+            Ok(DynamicImage::from(image).into())
         }
     }
 }
 
 impl Capture for Native {
-    fn read(&mut self) -> Result<Result<DynamicImage>> {
+    fn read(&mut self) -> Result<Result<Picture>> {
         let frame = self.camera.as_mut().and_then(|camera| camera.frame().ok()).ok_or_else(|| anyhow!(UNPLUGGED))?;
         let bytes = frame.buffer();
         let set = (frame.resolution().width(), frame.resolution().height());
         let (width, height) =
             if cfg!(target_os = "macos") { systems::size_of_macos_frame(bytes.len(), set, &self.modes) } else { set };
-        Ok(decode(frame.source_frame_format(), bytes, width, height))
+        Ok(decode(frame.source_frame_format(), bytes, width, height).map(|pixels| Picture::of_pixels(pixels, 0, None)))
     }
 
     fn rate(&self) -> Option<f64> {

@@ -73,17 +73,6 @@ pub(super) fn size_of_macos_frame(bytes: usize, set: (u32, u32), modes: &[Mode])
     sizes.find(fits).unwrap_or(set)
 }
 
-/// Returns a camera's frames a second, from the times of its latest frames once there are enough.
-///
-/// Until then it trusts the `stated` rate, unless that is 1: on Windows, nokhwa gives the denominator of the rate.
-pub(super) fn frame_rate(stated: Option<f64>, latest_times: &[f64]) -> Option<f64> {
-    let mut intervals: Vec<_> = latest_times.windows(2).map(|pair| pair[1] - pair[0]).collect();
-    intervals.sort_by(f64::total_cmp);
-    // The median is not moved by a pause. Frames that were queued come in a burst, which says nothing.
-    let median = intervals.get(intervals.len() / 2).filter(|&&median| intervals.len() >= 8 && median > 0.002);
-    median.map(|median| median.recip().round().max(1.0)).or(stated.filter(|rate| (2.0..1000.0).contains(rate)))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -140,12 +129,5 @@ mod tests {
         assert!(is_access_denied("Could not open device 0: Zugriff verweigert (0x80070005)"));
         assert!(!is_access_denied("Hardware MFT failed to start streaming (0xC00D3704)"));
         assert!(refusal("macos").contains("terminal") && refusal("windows").contains("desktop apps"));
-    }
-
-    #[test]
-    fn the_rate_comes_from_the_frames_times_and_never_from_a_denominator() {
-        let times: Vec<_> = (0..12).map(|frame| f64::from(frame) / 14.9 + if frame > 4 { 3.0 } else { 0.0 }).collect();
-        assert_eq!([1.0, 30.0].map(|stated| frame_rate(Some(stated), &times)), [Some(15.0); 2]);
-        assert_eq!([1.0, 1001.0, 25.0].map(|stated| frame_rate(Some(stated), &times[..3])), [None, None, Some(25.0)]);
     }
 }

@@ -1,10 +1,13 @@
-use std::{io::ErrorKind, sync::mpsc};
+use std::{
+    io::ErrorKind,
+    sync::{Arc, mpsc},
+};
 
 use anyhow::anyhow;
 use image::GrayImage;
 
 use super::*;
-use crate::source::yuv::Layout;
+use crate::source::{Picture, Pull, Source, feed::BAD_FRAMES, yuv::Layout};
 
 enum Event {
     /// The camera sends this many bytes of this value as a 2×2 grey frame.
@@ -14,12 +17,14 @@ enum Event {
 }
 
 /// Returns a camera that acts out the events which the test sends. Each send blocks until the camera takes the event.
-fn scripted() -> (Camera, mpsc::SyncSender<Event>) {
+fn scripted() -> (Feed, mpsc::SyncSender<Event>) {
     struct Scripted(Arc<std::sync::Mutex<mpsc::Receiver<Event>>>);
     impl Capture for Scripted {
-        fn read(&mut self) -> Result<Result<DynamicImage>> {
+        fn read(&mut self) -> Result<Result<Picture>> {
             match self.0.lock().unwrap().recv()? {
-                Event::Frame(bytes, value) => Ok(Layout::Gray.decode(&vec![value; bytes], 2, 2)),
+                Event::Frame(bytes, value) => {
+                    Ok(Layout::Gray.decode(&vec![value; bytes], 2, 2).map(|pixels| Picture::of_pixels(pixels, 0, None)))
+                }
                 _ => Err(anyhow!(UNPLUGGED)),
             }
         }
@@ -30,15 +35,15 @@ fn scripted() -> (Camera, mpsc::SyncSender<Event>) {
     }
     let (sender, events) = mpsc::sync_channel(0);
     let events = Arc::new(std::sync::Mutex::new(events));
-    let camera = Camera::start(move || {
+    let camera = Feed::start(Some(STALLED), move || {
         while !matches!(events.lock().unwrap().recv()?, Event::Plug) {}
-        Ok(Box::new(Scripted(events.clone())))
+        Ok(Opened::Live(Box::new(Scripted(events.clone()))))
     });
     sender.send(Event::Plug).unwrap();
     (camera, sender)
 }
 
-fn next(camera: &mut Camera) -> Result<(u64, u8)> {
+fn next(camera: &mut Feed) -> Result<(u64, u8)> {
     loop {
         if let Pull::Picture(picture) = camera.pull()? {
             return Ok((picture.index, picture.image.as_bytes()[0]));
@@ -126,7 +131,7 @@ fn yuv_conversions_equal_opencv() {
         [123_207_252, 2_084_001_575, 3_680_434_558, 626_966_198]
     );
     assert_eq!(
-        Layout::Gray.decode(&bytes, 3, 2).unwrap(),
+        *Layout::Gray.decode(&bytes, 3, 2).unwrap(),
         GrayImage::from_raw(3, 2, bytes[..6].to_vec()).unwrap().into()
     );
     for layout in [Layout::I420, Layout::Yv12, Layout::Nv12, Layout::Yuyv, Layout::I422, Layout::I444] {
@@ -151,7 +156,7 @@ fn mjpeg_without_huffman_tables_and_with_padding_decodes_and_so_do_raw_colours()
         jpeg.drain(at..at + 2 + usize::from(u16::from_be_bytes([jpeg[at + 2], jpeg[at + 3]])));
     }
     jpeg.resize(48 * 32 * 4, 0);
-    assert_eq!(native::decode(FrameFormat::MJPEG, &jpeg, 48, 32).unwrap(), whole);
+    assert_eq!(*native::decode(FrameFormat::MJPEG, &jpeg, 48, 32).unwrap(), *whole);
     assert!(native::decode(FrameFormat::MJPEG, &jpeg[..40], 48, 32).is_err());
     assert_eq!(native::decode(FrameFormat::RAWBGR, &[1, 2, 3, 9], 1, 1).unwrap().as_bytes(), [3, 2, 1]);
     assert!(native::decode(FrameFormat::RAWRGB, &[1, 2], 1, 1).is_err());

@@ -2,8 +2,9 @@
 
 use std::{
     ffi::OsString,
-    io::{BufRead, BufReader, Read},
-    process::{ChildStdout, Stdio},
+    io::{BufRead, BufReader, ErrorKind, Read},
+    process::Stdio,
+    sync::mpsc::RecvTimeoutError,
     time::Duration,
 };
 
@@ -12,6 +13,8 @@ use haarscope_core::Size;
 use image::{DynamicImage, ImageBuffer};
 
 use super::{
+    buffers::Spares,
+    channel::{FrameReader, from_ffmpeg},
     log::FrameInfo,
     process::{Process, command, keep_timestamps},
 };
@@ -25,6 +28,10 @@ const LOG_TIMEOUT: Duration = Duration::from_secs(20);
 pub enum RawLayout {
     /// Interleaved RGB or RGBA, of 8 bits or of 16 if `is_deep`. Each frame has its own size.
     Rgb { has_alpha: bool, is_deep: bool },
+    /// The planes of a video that is 8-bit YUV already, under ffmpeg's `name` for them. Each frame has its own size.
+    OwnYuv { format: PixelFormat, name: String },
+    /// 8-bit 4:2:0 planes of limited range, whatever the video has. Each frame has its own size.
+    LimitedYuv420,
     /// Planes of one size and format, which the ffmpeg filters in `filters` must produce.
     Planar { format: PixelFormat, size: Size, filters: String },
 }
@@ -50,7 +57,9 @@ impl RawFrame {
 /// A running ffmpeg that decodes a video to upright frames. Dropping it stops the program.
 pub struct Decoder {
     pub process: Process,
-    frames: BufReader<ChildStdout>,
+    frames: BufReader<FrameReader>,
+    /// A caller that gives its frames' bytes back to these saves their allocation.
+    pub spares: Spares,
     layout: RawLayout,
     /// The nominal frames a second, which is known once a frame has been read.
     pub rate: Option<f64>,
@@ -60,6 +69,15 @@ impl Decoder {
     /// `input` holds the options that name the input, ending in `-i` and its value. `first_filters` make each frame
     /// what the file shows.
     pub fn start(input: &[OsString], first_filters: Option<&str>, layout: RawLayout) -> Result<Self> {
+        Self::start_with_stdin(input, Stdio::null(), first_filters, layout)
+    }
+
+    pub fn start_with_stdin(
+        input: &[OsString],
+        stdin: Stdio,
+        first_filters: Option<&str>,
+        layout: RawLayout,
+    ) -> Result<Self> {
         let mut filters = Vec::from_iter(first_filters.into_iter().chain(["showinfo=checksum=0"])).join(",");
         let mut command = command("info");
         // The packets before a first key frame may be most of a short recording.
@@ -77,14 +95,16 @@ impl Decoder {
                 let names = if *is_deep { ["rgb48le", "rgba64le"] } else { ["rgb24", "rgba"] };
                 command.args(["-pix_fmt", names[usize::from(*has_alpha)]]);
             }
+            RawLayout::OwnYuv { name, .. } => _ = command.args(["-pix_fmt", name]),
+            RawLayout::LimitedYuv420 => filters += ",scale=iw:ih:out_range=tv:eval=frame,format=yuv420p",
             RawLayout::Planar { filters: more, .. } => filters = format!("{filters},{more}"),
         }
         command.args(["-vf", &filters]).args(keep_timestamps());
         // Without `direct`, ffmpeg would copy each frame through a small buffer.
-        command.args(["-f", "image2pipe", "-c:v", "rawvideo", "-avioflags", "direct", "-"]).stdout(Stdio::piped());
-        let mut process = Process::start(&mut command)?;
-        let frames = BufReader::new(process.child.stdout.take().context("ffmpeg has no pipes")?);
-        Ok(Self { process, frames, layout, rate: None })
+        command.args(["-f", "image2pipe", "-c:v", "rawvideo", "-avioflags", "direct", "-"]);
+        let (frames, stdout) = from_ffmpeg().context("cannot connect to ffmpeg")?;
+        let process = Process::start(command.stdin(stdin).stdout(stdout))?;
+        Ok(Self { process, frames: BufReader::new(frames), spares: Spares::default(), layout, rate: None })
     }
 
     /// Returns the next frame, or `None` at the end. A damaged input gives all the frames it can, and then an error.
@@ -93,20 +113,37 @@ impl Decoder {
             return self.process.wait_for_clean_exit().map(|()| None);
         }
         let info = self.process.next_frame_info(LOG_TIMEOUT).context("ffmpeg does not say how large its frames are")?;
+        self.read_frame(info).map(Some)
+    }
+
+    /// Like [`next`](Self::next), for an input that can fall silent.
+    pub fn next_within(&mut self, timeout: Duration) -> Result<Option<RawFrame>> {
+        match self.process.next_frame_info(timeout) {
+            Ok(info) => self.read_frame(info).map(Some),
+            Err(RecvTimeoutError::Timeout) => bail!("no frame has come for {} seconds", timeout.as_secs()),
+            Err(RecvTimeoutError::Disconnected) => self.process.wait_for_clean_exit().map(|()| None),
+        }
+    }
+
+    fn read_frame(&mut self, info: FrameInfo) -> Result<RawFrame> {
         check_size(info.size.width, info.size.height)?;
         self.rate = info.rate.map(|rate| rate.value());
         let length = match &self.layout {
             RawLayout::Rgb { has_alpha, is_deep } => {
                 info.size.area() as usize * (3 + usize::from(*has_alpha)) * (1 + usize::from(*is_deep))
             }
+            RawLayout::OwnYuv { format, .. } => format.frame_bytes(info.size),
+            RawLayout::LimitedYuv420 => PixelFormat::default().frame_bytes(info.size),
             RawLayout::Planar { format, size, .. } => format.frame_bytes(*size),
         };
-        let mut bytes = Vec::with_capacity(length);
-        self.frames.by_ref().take(length as u64).read_to_end(&mut bytes).context("cannot read from ffmpeg")?;
-        if bytes.len() < length {
-            self.process.wait_for_clean_exit()?;
-            bail!("ffmpeg stopped in the middle of a frame");
+        let mut bytes = self.spares.take(length);
+        match self.frames.read_exact(&mut bytes) {
+            Ok(()) => Ok(RawFrame { bytes, info }),
+            Err(error) if error.kind() == ErrorKind::UnexpectedEof => {
+                self.process.wait_for_clean_exit()?;
+                bail!("ffmpeg stopped in the middle of a frame")
+            }
+            Err(error) => Err(error).context("cannot read from ffmpeg"),
         }
-        Ok(Some(RawFrame { bytes, info }))
     }
 }

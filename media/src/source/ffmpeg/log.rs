@@ -64,8 +64,18 @@ impl FrameInfo {
     }
 }
 
+/// What ffmpeg says of its input. It serves for streams, which ffprobe would have to open a second time.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Description {
+    /// True if the input states a length, which a live stream does not.
+    pub has_duration: bool,
+    /// ffprobe's name for the video's colour matrix, unless that is BT.601 or unknown.
+    pub matrix: Option<&'static str>,
+}
+
 #[derive(Debug, PartialEq)]
 pub enum Event {
+    Description(Description),
     Frame(FrameInfo),
     Error(String),
     /// A line that looks like an error, but may be the user's text. It is believed only if ffmpeg then fails.
@@ -78,6 +88,7 @@ pub struct LogParser {
     rate: Option<Ratio>,
     /// True while ffmpeg describes its input, which includes the file's name and metadata.
     is_in_description: bool,
+    description: Description,
     has_seen_frame: bool,
 }
 
@@ -131,8 +142,21 @@ impl LogParser {
             Some("error" | "fatal" | "panic") => Some(Event::Error(reworded(message))),
             // Since version 7 several threads write to the log, so a message may start in the middle of another's line.
             Some("info") | None if !self.is_in_description => self.parse_showinfo(message),
+            Some("info") => self.parse_description(message),
             _ => None,
         }
+    }
+
+    fn parse_description(&mut self, message: &str) -> Option<Event> {
+        if let Some(rest) = message.strip_prefix("  Duration: ") {
+            let mut duration = rest.chars().take_while(|&sign| sign != ',');
+            self.description.has_duration = duration.any(|sign| ('1'..='9').contains(&sign));
+        } else if message.trim_start().starts_with("Stream #") && message.contains(": Video: ") {
+            self.description.matrix = ["bt2020nc", "bt709"].into_iter().find(|name| message.contains(name));
+        } else {
+            return None;
+        }
+        Some(Event::Description(self.description))
     }
 
     fn is_harmless(&self, message: &str) -> bool {

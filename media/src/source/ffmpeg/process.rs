@@ -7,15 +7,18 @@ use std::{
     io::{self, BufRead, BufReader, ErrorKind},
     path::Path,
     process::{Child, Command, ExitStatus, Stdio},
-    sync::{OnceLock, mpsc},
+    sync::{
+        OnceLock,
+        mpsc::{self, RecvTimeoutError},
+    },
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use haarscope_core::limits;
 
-use super::log::{Event, FrameInfo, LogParser};
+use super::log::{Description, Event, FrameInfo, LogParser};
 use crate::source::signature::head_of;
 
 const MATROSKA_SIGNATURE: &[u8] = b"\x1a\x45\xdf\xa3";
@@ -76,6 +79,17 @@ pub fn command(level: &str) -> Command {
     command
 }
 
+/// Ctrl-C goes to the whole process group, and would make ffmpeg give up an output that is being finished.
+pub fn ignore_ctrl_c(command: &mut Command) {
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(command, 0);
+    #[cfg(windows)]
+    {
+        const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+        std::os::windows::process::CommandExt::creation_flags(command, CREATE_NEW_PROCESS_GROUP);
+    }
+}
+
 /// Returns `path` in a form that ffmpeg cannot take for an option or a protocol.
 pub fn file_url(path: &Path) -> OsString {
     [Path::new("file:").as_os_str(), path.as_os_str()].into_iter().collect()
@@ -98,7 +112,7 @@ pub fn file_input(path: &Path) -> [OsString; 6] {
 }
 
 /// Returns the names of all the formats that ffmpeg reads, apart from the [`REFERRING_FORMATS`].
-fn self_contained_formats() -> &'static str {
+pub fn self_contained_formats() -> &'static str {
     static NAMES: OnceLock<String> = OnceLock::new();
     NAMES.get_or_init(|| {
         let listing = help_text(&["-demuxers"]);
@@ -161,6 +175,8 @@ fn storage_error(message: &str) -> Option<ErrorKind> {
 /// A running ffmpeg whose log is being read. Dropping it kills the program.
 pub struct Process {
     pub child: Child,
+    /// What ffmpeg has said of its input. It is complete once a frame has been read.
+    pub description: Description,
     log: mpsc::Receiver<Event>,
     first_error: Option<String>,
     first_possible_error: Option<String>,
@@ -186,14 +202,23 @@ impl Process {
                 _ = sender.send(event);
             }
         });
-        Ok(Self { child, log, first_error: None, first_possible_error: None, write_error: None })
+        Ok(Self {
+            child,
+            description: Description::default(),
+            log,
+            first_error: None,
+            first_possible_error: None,
+            write_error: None,
+        })
     }
 
-    /// Reads the log up to the next frame's line. Returns `None` at the log's end, or after `timeout` without a line.
-    pub(super) fn next_frame_info(&mut self, timeout: Duration) -> Option<FrameInfo> {
+    /// Reads the log up to the next frame's line. It fails at the log's end, or after `timeout`.
+    pub(super) fn next_frame_info(&mut self, timeout: Duration) -> Result<FrameInfo, RecvTimeoutError> {
+        let start = Instant::now();
         loop {
-            match self.log.recv_timeout(timeout).ok()? {
-                Event::Frame(info) => return Some(info),
+            match self.log.recv_timeout(timeout.saturating_sub(start.elapsed()))? {
+                Event::Frame(info) => return Ok(info),
+                Event::Description(description) => self.description = description,
                 Event::PossibleError(error) => _ = self.first_possible_error.get_or_insert(error),
                 Event::Error(error) => {
                     let is_about_writing =
@@ -207,6 +232,11 @@ impl Process {
         }
     }
 
+    /// Fails if an error was logged before the last frame that has been read.
+    pub fn check_so_far(&self) -> Result<()> {
+        self.first_error.as_ref().map_or(Ok(()), |error| bail!("ffmpeg says: {error}"))
+    }
+
     /// Forgets the errors that have been logged so far.
     pub fn forget_errors(&mut self) {
         self.first_error = None;
@@ -217,7 +247,7 @@ impl Process {
     /// Otherwise it returns the first error that ffmpeg logged and recovered from, which means that the input is damaged.
     pub fn wait(&mut self) -> Result<Option<String>> {
         drop(self.child.stdin.take());
-        while self.next_frame_info(Duration::MAX).is_some() {}
+        while self.next_frame_info(Duration::MAX).is_ok() {}
         let status = self.child.wait()?;
         // ffmpeg exits with 255 after a signal that it can catch.
         if matches!(status.code(), None | Some(255)) {

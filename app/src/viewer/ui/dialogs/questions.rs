@@ -40,12 +40,16 @@ pub fn replace(ui: &mut Ui, files: &[PathBuf]) -> Option<bool> {
 /// Returns whether the path was accepted, once the user has decided.
 pub fn path(ui: &mut Ui, cx: &mut DrawContext, prompt: &PathPrompt) -> Option<bool> {
     let accept = match prompt.question {
-        FileQuestion::Open | FileQuestion::OpenFolder => "Open",
+        FileQuestion::Open | FileQuestion::OpenFolder | FileQuestion::Address => "Open",
         FileQuestion::TrainingFolder | FileQuestion::CopiesFolder(_) => "Choose",
         FileQuestion::Save { .. } => "Save",
     };
     ui.heading(prompt.question.title());
-    hint(ui, "This desktop has no file dialog, so type the path. Installing zenity adds one.");
+    if let FileQuestion::Address = prompt.question {
+        hint(ui, "Such as rtsp://user:password@192.168.1.20/stream. It is not stored.");
+    } else {
+        hint(ui, "This desktop has no file dialog, so type the path. Installing zenity adds one.");
+    }
     cx.edit(&prompt.text, Command::EditPathPrompt, |_, text| {
         let field = TextEdit::singleline(text).desired_width(f32::INFINITY).margin(Margin::same(theme::GAP as i8));
         let field = ui.add(field).accessible_name("Path");

@@ -71,6 +71,7 @@ pub fn cameras(ui: &mut Ui, cx: &mut DrawContext) {
     for camera in cameras.iter().filter(|camera| ui.button(&camera.info.name).clicked()) {
         cx.push(open(camera, None));
     }
+    menu_entry(ui, cx, Action::AskForAddress);
     for camera in cameras.iter().filter(|camera| !camera.modes.is_empty()) {
         menu_title(ui, &format!("{} in another mode", camera.info.name));
         for mode in camera.modes.iter().filter(|mode| ui.button(mode.to_string()).clicked()) {

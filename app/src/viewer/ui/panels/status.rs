@@ -25,10 +25,10 @@ fn faint(text: impl Into<String>) -> RichText {
 pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
     let session = cx.session;
     let is_wide = ui.available_width() >= WIDE;
-    let right = |ui: &mut Ui| match session.searched_result() {
-        _ if session.window.view == View::Hide => corrections(ui, session),
-        Some(result) => figures(ui, result, session, is_wide),
-        None => {}
+    let right = |ui: &mut Ui| match &session.result {
+        _ if session.window.view == View::Hide && !session.hides_live() => corrections(ui, session),
+        Some(result) if result.was_searched() || session.hides_live() => figures(ui, result, session, is_wide),
+        _ => {}
     };
     Sides::new().height(theme::STATUS_HEIGHT).shrink_left().show(ui, |ui| message(ui, session), right);
 }
@@ -96,11 +96,16 @@ fn figures(ui: &mut Ui, result: &FrameResult, session: &Session, is_wide: bool) 
     } else if let Some(error) = &result.filter_error {
         ui.label(faint("filters left out").color(palette.unsure)).on_hover_text(error);
     }
-    if session.is_playing() {
+    if !session.is_playing() {
+        return;
+    }
+    let rate = format!("{:.0} frames/s shown", statistics.frames_per_second);
+    if session.inputs.playback.is_real_time {
         let dropped = if is_wide { format!(", {} dropped", statistics.frames_dropped) } else { String::new() };
-        ui.label(faint(format!("{:.0} frames/s shown{dropped}", statistics.frames_per_second))).on_hover_text(format!(
-            "Each frame is shown {} ms after it arrives. One is dropped if a newer one has arrived first",
-            statistics.latency.as_millis()
-        ));
+        ui.label(faint(format!("{} ms delay, {rate}{dropped}", statistics.latency.as_millis()))).on_hover_text(
+            "The delay runs from a frame's arrival here to its picture. A frame is dropped if a newer one has come",
+        );
+    } else {
+        ui.label(faint(rate)).on_hover_text("Every frame is searched, so a slow search slows the video down");
     }
 }

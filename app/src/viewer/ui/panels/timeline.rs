@@ -62,7 +62,7 @@ pub fn transport(ui: &mut Ui, cx: &mut DrawContext) {
     ui.label(now).on_hover_text(format!("Frame {}", picture.map_or(0, |picture| picture.index)));
     ui.add_space(-4.0);
     let end = playback.times.last().map(|&end| format!("/ {}", clock(end)));
-    ui.label(RichText::new(end.unwrap_or(if session.is_camera() { "live" } else { "" }.to_owned())).weak());
+    ui.label(RichText::new(end.unwrap_or(if playback.is_real_time { "live" } else { "" }.to_owned())).weak());
 }
 
 /// Returns the frame that is on screen, or that soon will be.

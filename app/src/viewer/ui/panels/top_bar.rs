@@ -48,7 +48,12 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
 fn right_group(ui: &mut Ui, cx: &mut DrawContext) {
     let session = cx.session;
     let task = session.window.view.task();
-    if task == Task::Hide {
+    if session.hides_live() {
+        let button = ui.add(primary(ui, Some(icons::VISIBLE), "Picture alone")).accessible_name("Picture alone");
+        if button.on_hover_text(tooltip(ui, Action::TogglePanels)).clicked() {
+            cx.push(Action::TogglePanels);
+        }
+    } else if task == Task::Hide {
         export_copies(ui, cx);
     } else {
         menu(ui, primary(ui, Some(icons::EXPORT), "Export"), "Export", |ui| menus::exports(ui, cx));
@@ -60,7 +65,7 @@ fn right_group(ui: &mut Ui, cx: &mut DrawContext) {
         menu(ui, more, "View", |ui| menus::view(ui, cx)).on_hover_text("View");
     });
     action_icon(ui, cx, Action::ToggleHelp, icons::HELP, true);
-    if task.edits_boxes() {
+    if task.edits_boxes() && !session.hides_live() {
         for (direction, icon) in [(Direction::Redo, icons::REDO), (Direction::Undo, icons::UNDO)] {
             let can_go = if task == Task::Hide {
                 session.review.history.can_go(direction)

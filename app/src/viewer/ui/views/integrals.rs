@@ -120,6 +120,7 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
         }
     });
     let ViewData::Integrals(integrals, _) = &result.view else { return };
+    let Some(integrals) = integrals else { return hint(ui, "Pause the video to read the sums.") };
     legend(ui, ["0".into(), with_commas(state.table.largest(integrals))], colormap::sequential);
     match selection(state, result) {
         Some(rect) => rectangle(ui, integrals, rect),

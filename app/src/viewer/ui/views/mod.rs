@@ -7,6 +7,7 @@ mod confidence;
 mod filters;
 mod find;
 mod formula;
+mod glimpse;
 mod heat_map;
 mod hide;
 mod inspector;
@@ -21,6 +22,7 @@ mod vote;
 
 use eframe::egui::{Frame, ScrollArea, Ui};
 
+pub use self::hide::picture_alone;
 use super::{
     context::DrawContext,
     icons,
@@ -38,6 +40,12 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext) {
         return hide::grid(ui, cx);
     }
     let Some(result) = cx.session.result.as_deref() else { return };
+    if cx.session.hides_live() {
+        return hide::live_canvas(ui, cx, result);
+    }
+    if let Some(glimpse) = cx.session.inputs.playback.glimpse(result.picture.index) {
+        return glimpse::canvas(ui, cx, result, &glimpse.texture);
+    }
     match (cx.session.window.view, &*result.first_scan) {
         _ if matches!(result.view, ViewData::Unavailable(_)) => find::canvas(ui, cx, result),
         (View::Find, _) => find::canvas(ui, cx, result),

@@ -3,12 +3,16 @@
 mod checklist;
 mod copies;
 mod gallery;
+mod live;
 mod options;
 mod picture;
 
 use eframe::egui::{Frame, Ui};
 
-pub use self::picture::canvas;
+pub use self::{
+    live::{canvas as live_canvas, picture_alone},
+    picture::canvas,
+};
 use crate::{
     viewer::{
         model::review::{ReviewLayout, SurveyState},
@@ -29,6 +33,9 @@ pub fn grid(ui: &mut Ui, cx: &mut DrawContext) {
 }
 
 pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
+    if cx.session.hides_live() {
+        return live::panel(ui, cx);
+    }
     summary(ui, cx);
     if !cx.session.shows_hide_grid() {
         gallery::this_file(ui, cx);

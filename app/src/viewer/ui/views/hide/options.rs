@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
         section(ui, "Mask");
         masks(ui, &mut choices.masks);
         own_cascades(ui, cx);
-        fold(ui, "Find more faces", |ui| search(ui, choices));
+        fold(ui, "Find more faces", |ui| search(ui, choices, cx.session.hides_live()));
     });
 }
 
@@ -54,7 +54,7 @@ fn own_cascades(ui: &mut Ui, cx: &mut DrawContext) {
     });
 }
 
-fn search(ui: &mut Ui, choices: &mut HideChoices) {
+fn search(ui: &mut Ui, choices: &mut HideChoices, is_live: bool) {
     let tooltip =
         "--min-confidence: what a large face needs. Lower hides more faces, and more things that are not faces";
     let strictness = Parameter::new("Strictness", 0.1..=0.95).tooltip(tooltip).default(DEFAULT_CONFIDENCE);
@@ -63,5 +63,7 @@ fn search(ui: &mut Ui, choices: &mut HideChoices) {
         .on_hover_text("--min-size 8: it takes about four times as long");
     ui.checkbox(&mut choices.finds_any_angle, "Search every angle in full")
         .on_hover_text("--preset any-angle: it is much slower");
-    hint(ui, "A change searches every file again.");
+    if !is_live {
+        hint(ui, "A change searches every file again.");
+    }
 }

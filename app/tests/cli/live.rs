@@ -1,0 +1,182 @@
+//! Tests of addresses as inputs, and of hidden video that goes out as a stream.
+
+use std::{
+    io::{BufRead, BufReader, Read, Write},
+    process::Command,
+};
+
+use serde_json::Value;
+
+use crate::{
+    Desk, HIDE_BY_CASCADE, all_boxes, boxes, finish, frame,
+    media::{FACE, H264, contains},
+    records,
+    servers::{PASSWORD, Server, has_password},
+};
+
+impl Desk {
+    fn without_proxy(&self, line: &str) -> Command {
+        let mut command = self.command(line);
+        command.env("NO_PROXY", "127.0.0.1").env("no_proxy", "127.0.0.1");
+        command
+    }
+
+    fn camera(&self, port: u16) -> Server {
+        self.ffmpeg(&format!("{FACE} -frames:v 5 -pix_fmt yuv420p {H264} -threads 1 camera.h264"));
+        Server::rtsp(port, self.read("camera.h264"))
+    }
+
+    /// Serves this folder's files to a client that gives the password.
+    fn file_server(&self) -> Server {
+        let folder = self.path("");
+        Server::start(0, move |client| {
+            let request = client.request()?;
+            let name = request[0].split([' ', '?']).nth(1).unwrap().trim_start_matches('/');
+            let (status, body) = match std::fs::read(folder.join(name)) {
+                _ if !has_password(&request) => ("403 Forbidden", Vec::new()),
+                Ok(bytes) => ("200 OK", bytes),
+                Err(_) => ("302 Found\r\nLocation: http://127.0.0.1:1/elsewhere", Vec::new()),
+            };
+            write!(client.stream, "HTTP/1.1 {status}\r\nContent-Length: {}\r\n\r\n", body.len())?;
+            client.stream.write_all(&body)
+        })
+    }
+}
+
+#[test]
+fn an_rtsp_camera_is_waited_for_through_a_restart_and_its_password_is_never_shown() {
+    let desk = Desk::with_face();
+    let server = desk.camera(0);
+    let port = server.port;
+    let line = format!("detect --backend cpu --format jsonl rtsp://admin:{PASSWORD}@127.0.0.1:{port}/door");
+    let mut child = desk.command(&line).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut messages = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let mut next = || serde_json::from_str::<Value>(&lines.next().unwrap()).unwrap();
+    let first = next();
+    assert_eq!((boxes(&first).len(), &first["source"]), (1, &Value::from(format!("rtsp://127.0.0.1:{port}/door"))));
+
+    drop(server);
+    let warnings = [(); 2].map(|()| messages.next().unwrap());
+    assert!(warnings[0].contains("was lost") && warnings[1].contains("refused"), "{warnings:?}");
+    // The camera comes back with no face in its picture.
+    frame(0).crop_imm(0, 140, 64, 40).save(desk.path("face.png")).unwrap();
+    let _server = desk.camera(port);
+    let later = std::iter::repeat_with(next).find(|record| record["width"] == 64).unwrap();
+    assert!(later["time"].as_f64() > first["time"].as_f64() && later["frame"].as_u64() > first["frame"].as_u64());
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(!warnings.into_iter().chain(messages).any(|message| message.contains(PASSWORD)));
+}
+
+#[test]
+fn a_recording_of_a_camera_is_hidden_and_stores_no_password() {
+    let desk = Desk::with_face();
+    let server = desk.camera(0);
+    let address = |password| format!("rtsp://admin:{password}@127.0.0.1:{}/door", server.port);
+    let run = desk.hide_by_cascade(&format!("{} --frames 6 -o out --report masks.jsonl", address(PASSWORD)));
+    assert_eq!(desk.face_counts("out/door.mp4"), [0; 6]);
+    assert!(!run.err.contains(PASSWORD) && desk.tree(".").values().all(|file| !contains(file, PASSWORD.as_bytes())));
+    let refused = desk.run(&format!("detect {}", address("guess123")));
+    assert!(refused.status == 1 && refused.err.contains("401") && !refused.err.contains("guess123"), "{}", refused.err);
+}
+
+#[test]
+fn a_file_at_an_address_is_read_whole_and_leads_nowhere_else() {
+    let desk = Desk::new();
+    desk.clip();
+    desk.ffmpeg(&format!("-i clip.mkv -pix_fmt yuv420p {H264} clip.ts {H264} -pix_fmt yuv420p clip.mp4"));
+    let server = desk.file_server();
+    let address = |name| format!("http://admin:{PASSWORD}@127.0.0.1:{}/{name}?token=abcdef", server.port);
+    let detect = |options: &str| {
+        let run = finish(&mut desk.without_proxy(&format!("detect --backend cpu --format jsonl {options}")), &[]);
+        assert!(
+            [PASSWORD, "abcdef"].iter().all(|secret| !(run.out.clone() + &run.err).contains(secret)),
+            "{}",
+            run.err
+        );
+        run
+    };
+    for name in ["clip.mp4", "clip.ts", "a.png"] {
+        let run = detect(&address(name));
+        assert_eq!((run.status, all_boxes(&records(&run))), (0, all_boxes(&desk.detect(name))), "{}", run.err);
+    }
+    desk.write(
+        "list.m3u8",
+        format!("#EXTM3U\n#EXT-X-TARGETDURATION:2\n#EXTINF:2,\n{}\n#EXT-X-ENDLIST\n", address("clip.ts")),
+    );
+    desk.write("list.txt", address("clip.mp4"));
+    for (options, cause) in [
+        (address("list.m3u8"), "text"),
+        (address("moved.mp4"), "redirects to http://127.0.0.1:1/elsewhere"),
+        ("--files-from list.txt".to_owned(), "only if it is named as an input"),
+    ] {
+        let run = detect(&options);
+        assert!(run.status == 1 && run.out.is_empty() && run.err.contains(cause), "{options}: {}", run.err);
+    }
+}
+
+#[test]
+fn a_camera_that_sends_one_jpeg_after_another_is_live() {
+    let desk = Desk::with_face();
+    desk.ffmpeg("-i face.png -q:v 2 face.jpg");
+    let jpeg = desk.read("face.jpg");
+    let server = Server::start(0, move |client| {
+        client.request()?;
+        write!(client.stream, "HTTP/1.1 200 OK\r\nContent-Type: multipart/x-mixed-replace; boundary=cut\r\n\r\n")?;
+        loop {
+            write!(client.stream, "--cut\r\nContent-Type: image/jpeg\r\nContent-Length: {}\r\n\r\n", jpeg.len())?;
+            client.stream.write_all(&[&jpeg[..], b"\r\n"].concat())?;
+            client.pause()?;
+        }
+    });
+    let line = format!("detect --backend cpu --format jsonl --frames 3 http://127.0.0.1:{}/video", server.port);
+    let run = finish(&mut desk.without_proxy(&line), &[]);
+    assert_eq!(Vec::from_iter(all_boxes(&records(&run)).iter().map(Vec::len)), [1; 3], "{}", run.err);
+}
+
+#[test]
+fn a_dash_sends_every_hidden_frame_to_standard_output() {
+    let desk = Desk::with_face();
+    desk.ffmpeg(&format!("{FACE} -frames:v 12 -c:v ffv1 clip.mkv"));
+    desk.ffmpeg(&format!("-i clip.mkv -pix_fmt yuv420p clip.y4m {H264} -pix_fmt yuv420p clip.mp4"));
+    for input in ["clip.mkv", "clip.mp4", "-"] {
+        let mut command = desk.command(&format!("{HIDE_BY_CASCADE} {input} -o -"));
+        let output = command.stdin(std::fs::File::open(desk.path("clip.y4m")).unwrap()).output().unwrap();
+        assert!(output.status.success() && output.stdout.starts_with(b"YUV4MPEG2 W240 H180 F10:1 "), "{input}");
+        desk.write("sent.y4m", output.stdout);
+        assert_eq!(desk.face_counts("sent.y4m"), [0; 12], "{input}");
+        let psnr = desk.psnr_beside_face(["clip.y4m", "sent.y4m"], "yuv420p");
+        assert!(psnr > 40.0, "{input}: {psnr} dB");
+    }
+    let mut child = desk.command(&format!("{HIDE_BY_CASCADE} clip.mp4 -o -")).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 9]).unwrap();
+    assert!(child.wait().unwrap().success(), "a reader may stop early");
+    assert!(!desk.path("-").exists());
+}
+
+#[test]
+fn an_output_is_a_file_a_stream_or_a_folder_as_its_name_says() {
+    let desk = Desk::new();
+    desk.clip();
+    desk.hide_by_cascade("a.png -o one.jpg");
+    desk.hide_by_cascade("clip.mkv -o one.mp4");
+    desk.hide_by_cascade("clip.mkv -o one.gif");
+    desk.hide_by_cascade("a.png -o v1.2");
+    assert_eq!(["one.jpg", "v1.2/a.png"].map(|name| desk.face_counts(name)), [[0]; 2]);
+    assert_eq!(["one.mp4", "one.gif"].map(|name| desk.face_counts(name)), [[0; 12]; 2]);
+    let before = desk.tree(".");
+    for (line, cause) in [
+        (format!("{HIDE_BY_CASCADE} a.png 0.png -o two.png"), "several inputs need a folder"),
+        (format!("{HIDE_BY_CASCADE} a.png 0.png -o -"), "a stream takes one input"),
+        (format!("{HIDE_BY_CASCADE} a.png -o rtsp://me:{PASSWORD}@host/out"), "rtsp://host/out: nothing is sent"),
+        (format!("{HIDE_BY_CASCADE} a.png -o /dev/video63"), "v4l2loopback"),
+        (format!("{HIDE_BY_CASCADE} clip.mkv -o - --delay 9"), "from 0 to 5"),
+        ("detect a.png --annotate -".to_owned(), "only `hide`"),
+        ("crop a.png -o -".to_owned(), "only `hide`"),
+    ] {
+        desk.fail(&line, 2, cause);
+    }
+    desk.fail(&format!("{HIDE_BY_CASCADE} a.png -o a.png"), 1, "a.png");
+    assert!(desk.tree(".") == before);
+}

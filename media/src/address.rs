@@ -1,0 +1,153 @@
+//! `Address`, which keeps a network source's password out of everything that is shown or stored.
+
+use std::{
+    ffi::OsStr,
+    fmt,
+    sync::{Arc, OnceLock},
+};
+
+use anyhow::anyhow;
+use tempfile::TempPath;
+
+/// Each scheme, with the protocols that ffmpeg may use for it.
+const SCHEMES: [(&str, &str); 7] = [
+    ("rtsp", "rtsp,rtp,udp,tcp"),
+    ("rtsps", "rtsps,rtp,udp,tcp,tls"),
+    ("rtmp", "rtmp,tcp"),
+    ("rtmps", "rtmps,tcp,tls"),
+    ("srt", "srt"),
+    ("http", "http,tcp,httpproxy"),
+    ("https", "https,tcp,tls,httpproxy"),
+];
+/// A shorter value in an address's query is taken for a setting, such as a channel's number, and not for a secret.
+const SHORTEST_TOKEN: usize = 4;
+
+/// An `rtsp://`, `rtmp://`, `srt://` or `http(s)://` address. It prints without its user, password and query.
+#[derive(Clone)]
+pub struct Address {
+    scheme: &'static str,
+    protocols: &'static str,
+    /// All that follows `://`.
+    rest: String,
+    /// The file that it holds, once that has been fetched. It is deleted with the last clone of the address.
+    pub(crate) download: Arc<OnceLock<TempPath>>,
+}
+
+impl Address {
+    /// Returns `None` unless the text starts with one of the schemes.
+    pub fn parse(text: impl AsRef<OsStr>) -> Option<Self> {
+        let text = text.as_ref().to_string_lossy();
+        let (scheme, rest) = text.trim().split_once("://")?;
+        let &(scheme, protocols) = SCHEMES.iter().find(|(known, _)| scheme.eq_ignore_ascii_case(known))?;
+        Some(Self { scheme, protocols, rest: rest.to_owned(), download: Arc::default() })
+    }
+
+    /// Returns the last part of its path, or its host if it has no path.
+    pub fn file_name(&self) -> &str {
+        self.public_part().trim_end_matches('/').rsplit('/').next().unwrap_or_default()
+    }
+
+    /// Returns true if printing it leaves something out.
+    pub fn has_secrets(&self) -> bool {
+        self.public_part() != self.rest
+    }
+
+    pub(crate) fn with_secrets(&self) -> String {
+        format!("{}://{}", self.scheme, self.rest)
+    }
+
+    pub(crate) fn protocols(&self) -> &'static str {
+        self.protocols
+    }
+
+    pub(crate) fn is_http(&self) -> bool {
+        self.scheme.starts_with("http")
+    }
+
+    pub(crate) fn is_rtsp(&self) -> bool {
+        self.scheme.starts_with("rtsp")
+    }
+
+    /// Returns a clone that does not keep the fetched file alive.
+    pub(crate) fn without_download(&self) -> Self {
+        Self { download: Arc::default(), ..self.clone() }
+    }
+
+    /// Splits off the user and the password. People do not escape those, so they reach up to the last `@`.
+    fn credentials_and_place(&self) -> (&str, &str) {
+        let authority = self.rest.split(['/', '?', '#']).next().unwrap_or_default();
+        self.rest.rsplit_once('@').filter(|_| authority.contains([':', '@'])).unwrap_or(("", &self.rest))
+    }
+
+    /// Returns the host and the path, up to any setting. Some cameras take their password in the path, as `password=…`.
+    fn public_part(&self) -> &str {
+        let (_, place) = self.credentials_and_place();
+        let place = place.split(['?', '#', ';', ' ']).next().unwrap_or_default();
+        let Some((before_value, _)) = place.split_once('=') else { return place };
+        before_value.rsplit_once('/').map_or("", |(folder, _)| folder)
+    }
+
+    /// Rewrites an error of ffmpeg or of a server, which may quote any part of the address.
+    pub(crate) fn without_secrets(&self, error: &anyhow::Error) -> anyhow::Error {
+        let message = format!("{error:#}").replace(&format!("{}: ", self.with_secrets()), "");
+        let shown = |word: &str| Self::parse(word).map(|address| address.to_string());
+        let words =
+            message.split(' ').filter_map(|word| if word.contains("://") { shown(word) } else { Some(word.into()) });
+        let mut message = Vec::from_iter(words).join(" ");
+
+        let (credentials, place) = self.credentials_and_place();
+        let password = credentials.split_once(':').map_or(credentials, |(_, password)| password);
+        let values = place.split(['?', '&', ';']).filter_map(|setting| Some(setting.split_once('=')?.1));
+        // ffmpeg takes a part of a password with a slash or an `@` in it for the host.
+        let pieces = password.split(['/', '@', '?', '#']);
+        let tokens = values.chain(pieces).filter(|value| value.len() >= SHORTEST_TOKEN);
+        for secret in [password].into_iter().chain(tokens).filter(|secret| !secret.is_empty()) {
+            message = message.replace(secret, "***");
+        }
+        anyhow!(message)
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}://{}", self.scheme, self.public_part())
+    }
+}
+
+impl fmt::Debug for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Address({self})")
+    }
+}
+
+impl PartialEq for Address {
+    fn eq(&self, other: &Self) -> bool {
+        (self.scheme, &self.rest) == (other.scheme, &other.rest)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_form_of_a_password_is_shown() {
+        for (given, shown) in [
+            ("rtsp://admin:hunter2@cam:554/live", "rtsp://cam:554/live"),
+            ("RTSP://admin:a/hunter2@b#@cam/live", "rtsp://cam/live"),
+            ("srt://cam:9000?passphrase=hunter2", "srt://cam:9000"),
+            ("rtsp://cam/user=admin&password=hunter2&channel=1", "rtsp://cam"),
+            ("rtmp://cam/app/live token=hunter2", "rtmp://cam/app/live"),
+            ("https://site/@ann/clip.mp4?key=hunter2", "https://site/@ann/clip.mp4"),
+        ] {
+            let address = Address::parse(given).unwrap();
+            assert_eq!(address.to_string(), shown);
+            let error = address.without_secrets(&anyhow!("{given}: no host hunter2 at tcp://x?hunter2"));
+            assert!(!format!("{error:?} {address:?}").contains("hunter2") && error.to_string().contains("no host"));
+        }
+        assert!(
+            ["file:///etc/passwd", "concat://a|b", "photos/rtsp://a", "a.mp4"].map(Address::parse)
+                == [const { None }; 4]
+        );
+    }
+}

@@ -1,0 +1,161 @@
+//! Sends frames on as they come, as Y4M: to standard output, or through ffmpeg to a virtual camera.
+
+use std::{
+    fmt,
+    io::{self, BufWriter, ErrorKind, IsTerminal, Write},
+    ops::ControlFlow,
+    path::{Path, PathBuf},
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use haarscope_core::{Size, Subsampling};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    marks::Mark,
+    paint::{paint_frame, painted},
+    region::Placement,
+};
+use crate::source::{
+    Picture, Pixels,
+    ffmpeg::{self, Process, channel::to_ffmpeg},
+    planar::{PlanarFrame, Ratio},
+};
+
+const LOOPBACK_HINT: &str = "make a virtual camera with `sudo modprobe v4l2loopback exclusive_caps=1`";
+/// The frames a second of a source that has no rate, such as a photo.
+const USUAL_RATE: f64 = 25.0;
+/// A file's frame is held back for at most this many seconds, whatever its timestamp says.
+const LONGEST_PAUSE: f64 = 10.0;
+
+/// Where a [`StreamWriter`] sends its frames.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum StreamTarget {
+    /// Standard output.
+    Stdout,
+    /// A v4l2loopback device, such as `/dev/video9`.
+    Camera(PathBuf),
+}
+
+impl StreamTarget {
+    /// Recognises `-` and `/dev/videoN`.
+    pub fn named(path: &Path) -> Option<Self> {
+        let name = path.to_str()?;
+        let is_camera = name.strip_prefix("/dev/video").is_some_and(|number| number.parse::<u32>().is_ok());
+        if ["-", "/dev/stdout"].contains(&name) {
+            Some(Self::Stdout)
+        } else {
+            is_camera.then(|| Self::Camera(path.into()))
+        }
+    }
+
+    /// Fails if it plainly cannot take frames.
+    pub fn validate(&self) -> Result<()> {
+        match self {
+            Self::Stdout => ensure!(!io::stdout().is_terminal(), "-o - writes video: pipe it on, as with `| ffplay -`"),
+            Self::Camera(path) => ensure!(path.exists(), "{self}: there is no such device: {LOOPBACK_HINT}"),
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for StreamTarget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Stdout => write!(f, "standard output"),
+            Self::Camera(path) => write!(f, "{}", path.display()),
+        }
+    }
+}
+
+/// Writes 8-bit 4:2:0 frames of the first one's size, without sound.
+pub struct StreamWriter {
+    target: StreamTarget,
+    out: BufWriter<Box<dyn Write>>,
+    /// The ffmpeg that feeds a virtual camera.
+    feeder: Option<Process>,
+    size: Option<Size>,
+    /// When the last frame of a file was due, and its time in that file.
+    last_due: Option<(Instant, f64)>,
+}
+
+impl StreamWriter {
+    /// Opens the target.
+    pub fn new(target: StreamTarget) -> Result<Self> {
+        let (out, feeder): (Box<dyn Write>, _) = match &target {
+            StreamTarget::Stdout => (Box::new(io::stdout()), None),
+            StreamTarget::Camera(device) => {
+                let (out, stdin) = to_ffmpeg().context("cannot connect to ffmpeg")?;
+                let mut command = ffmpeg::command("error");
+                command.args(["-f", "yuv4mpegpipe", "-probesize", "32", "-fpsprobesize", "0", "-i", "pipe:0"]);
+                command.args(["-threads", "1", "-c:v", "rawvideo", "-f", "v4l2"]).arg(device);
+                ffmpeg::ignore_ctrl_c(&mut command);
+                (Box::new(out), Some(Process::start(command.stdin(stdin))?))
+            }
+        };
+        Ok(Self { target, out: BufWriter::new(out), feeder, size: None, last_due: None })
+    }
+
+    /// Sends a frame with `marks` painted on it. `rate` is the source's frames a second. It breaks once the program that
+    /// reads standard output has had enough.
+    pub fn add(&mut self, picture: &Picture, marks: &[Mark], rate: Option<f64>) -> Result<ControlFlow<()>> {
+        let frame = painted_planes(picture, marks);
+        if self.feeder.is_some() && picture.arrived.is_none() {
+            self.wait_until_due(picture.time.unwrap_or_default());
+        }
+        let Err(error) = self.write(frame, picture.pixel_aspect, rate.unwrap_or(USUAL_RATE)) else {
+            return Ok(ControlFlow::Continue(()));
+        };
+        if self.feeder.is_none() && error.kind() == ErrorKind::BrokenPipe {
+            return Ok(ControlFlow::Break(()));
+        }
+        self.finish()?;
+        Err(anyhow!(error).context(format!("cannot write to {}", self.target)))
+    }
+
+    /// A virtual camera shows each frame at once, so a file must be played at its own pace.
+    fn wait_until_due(&mut self, time: f64) {
+        let now = Instant::now();
+        let after =
+            |(due, last): (Instant, f64)| due + Duration::from_secs_f64((time - last).clamp(0.0, LONGEST_PAUSE));
+        let due = self.last_due.map_or(now, after).max(now);
+        thread::sleep(due - now);
+        self.last_due = Some((due, time));
+    }
+
+    fn write(&mut self, frame: PlanarFrame, pixel_aspect: f64, rate: f64) -> io::Result<()> {
+        if self.size.is_none() {
+            let Size { width, height } = frame.size;
+            let [rate, aspect] = [rate, pixel_aspect].map(|value| Ratio::simplest(value).to_string().replace('/', ":"));
+            writeln!(self.out, "YUV4MPEG2 W{width} H{height} F{rate} Ip A{aspect} C420jpeg XCOLORRANGE=LIMITED")?;
+        }
+        let size = *self.size.get_or_insert(frame.size);
+        let frame = if frame.size == size { frame } else { frame.scaled(size) };
+        self.out.write_all(b"FRAME\n")?;
+        self.out.write_all(&frame.bytes)?;
+        self.out.flush()
+    }
+
+    /// Closes the target, and fails if a virtual camera has refused the frames.
+    pub fn finish(&mut self) -> Result<()> {
+        self.out = BufWriter::new(Box::new(io::sink()));
+        let Some(mut feeder) = self.feeder.take() else { return Ok(()) };
+        feeder
+            .wait_for_clean_exit()
+            .map_err(|error| anyhow!("cannot feed {} ({error:#}): {LOOPBACK_HINT}", self.target))
+    }
+}
+
+/// Returns the picture with its marks, as 4:2:0 of limited range.
+fn painted_planes(picture: &Picture, marks: &[Mark]) -> PlanarFrame {
+    match &picture.image {
+        Pixels::Yuv(image) if image.format().subsampling == Subsampling::Yuv420 && !image.format().is_full_range => {
+            let mut frame = PlanarFrame::from_yuv(image);
+            paint_frame(&mut frame, marks, Placement::UNSCALED);
+            frame
+        }
+        pixels => PlanarFrame::yuv420_of(&painted(pixels, marks).into_rgb8()),
+    }
+}
