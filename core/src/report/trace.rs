@@ -1,6 +1,7 @@
 //! Explains why one window passed or failed, by running it through the reference evaluator.
 
 use image::GrayImage;
+use rayon::prelude::*;
 
 use crate::{
     AsFrame, Cascade, Error, Result,
@@ -95,6 +96,10 @@ impl Level {
             return GrayImage::default();
         }
         let plan = Plan::of_level(self.size, frame.size(), *self);
-        resample(&frame, plan.sampler(&plan.rows[0]), 0..self.size.height)
+        let mut pixels = GrayImage::new(self.size.width, self.size.height);
+        pixels.par_chunks_mut(self.size.width.max(1) as usize).zip(0..self.size.height).for_each(|(row, y)| {
+            row.copy_from_slice(&resample(&frame, plan.sampler(&plan.rows[0]), y..y + 1));
+        });
+        pixels
     }
 }

@@ -6,10 +6,15 @@ use haarscope_core::{
     analysis::{Outcome, Report},
 };
 
+use rayon::prelude::*;
+
 use crate::viewer::colormap;
 
 /// The map has at most about this many cells along its longer side.
 const MOST_CELLS: u32 = 720;
+
+/// Each thread fills a map of its own, so more of them would spend their time on merging those.
+const MOST_THREADS: usize = 12;
 
 pub struct HeatMap {
     /// The side of one cell of the map, in frame pixels.
@@ -58,7 +63,7 @@ impl HeatMap {
     pub fn with_cells(report: &Report, frame: Size, stages: usize, only_level: Option<usize>, most_cells: u32) -> Self {
         let cell = frame.width.max(frame.height).div_ceil(most_cells).max(2);
         let size = Size::new(frame.width.div_ceil(cell), frame.height.div_ceil(cell));
-        let mut heat = Self {
+        let empty = || Self {
             cell,
             size,
             depths: vec![0; size.area() as usize],
@@ -66,45 +71,72 @@ impl HeatMap {
             flat: 0,
             skipped: 0,
         };
-        let only_level = only_level.map(|level| level.min(report.levels().len() - 1));
-        for (index, level) in
-            report.levels().iter().enumerate().filter(|(index, _)| only_level.is_none_or(|only| only == *index))
-        {
-            // Each window colours the cells from halfway to the window before it to halfway to the next.
-            let stride = level.scale * level.step as f32;
-            let span = |place: u32, side: u32, cells: u32| {
-                let [from, to] = [-0.5, 0.5]
-                    .map(|half| (((place as f32 + half) * stride + side as f32 / 2.0) / cell as f32).round() as u32);
-                from.min(cells - 1) as usize..to.max(from + 1).min(cells) as usize
-            };
-            let columns: Vec<_> =
-                (0..level.columns).map(|column| span(column, level.box_size.width, size.width)).collect();
-            let mut outcomes = report.outcomes(index);
-            let mut line = vec![0; size.width as usize];
-            for row in 0..level.rows {
-                line.fill(0);
-                for (cells, outcome) in columns.iter().zip(&mut outcomes) {
-                    match stages_passed(outcome, stages) {
-                        Some(depth) => {
-                            heat.funnel[depth] += 1;
-                            for cell in &mut line[cells.clone()] {
-                                *cell = (depth as u16 + 1).max(*cell);
-                            }
-                        }
-                        None if outcome == Outcome::Flat => heat.flat += 1,
-                        None => heat.skipped += 1,
-                    }
-                }
-                for y in span(row, level.box_size.height, size.height) {
-                    for (cell, depth) in heat.depths[y * line.len()..].iter_mut().zip(&line) {
-                        *cell = (*cell).max(*depth);
-                    }
-                }
+        let last_level = report.levels().len().saturating_sub(1);
+        let levels =
+            only_level.map_or(0..report.levels().len(), |level| level.min(last_level)..level.min(last_level) + 1);
+        // The first levels are by far the largest, so each thread takes every so many.
+        let threads = rayon::current_num_threads().min(MOST_THREADS);
+        let share = |first: usize| {
+            let mut heat = empty();
+            for index in levels.clone().skip(first).step_by(threads) {
+                heat.add_level(report, index);
             }
-        }
+            heat
+        };
+        let mut heat = (0..threads).into_par_iter().map(share).reduce_with(Self::merged).unwrap_or_else(empty);
         for stage in (0..stages).rev() {
             heat.funnel[stage] += heat.funnel[stage + 1];
         }
         heat
+    }
+
+    fn merged(mut self, other: Self) -> Self {
+        raise(&mut self.depths, &other.depths);
+        for (count, more) in self.funnel.iter_mut().zip(other.funnel) {
+            *count += more;
+        }
+        Self { flat: self.flat + other.flat, skipped: self.skipped + other.skipped, ..self }
+    }
+
+    /// Adds a level's windows. In the funnel, each is counted only at the stage where it ended.
+    fn add_level(&mut self, report: &Report, index: usize) {
+        let Self { cell, size, .. } = *self;
+        let stages = self.funnel.len() - 1;
+        let level = &report.levels()[index];
+        // Each window colours the cells from halfway to the window before it to halfway to the next.
+        let stride = level.scale * level.step as f32;
+        let span = |place: u32, side: u32, cells: u32| {
+            let [from, to] = [-0.5, 0.5]
+                .map(|half| (((place as f32 + half) * stride + side as f32 / 2.0) / cell as f32).round() as u32);
+            from.min(cells - 1) as usize..to.max(from + 1).min(cells) as usize
+        };
+        let columns: Vec<_> = (0..level.columns).map(|column| span(column, level.box_size.width, size.width)).collect();
+        let mut outcomes = report.outcomes(index);
+        let mut line = vec![0; size.width as usize];
+        for row in 0..level.rows {
+            line.fill(0);
+            for (cells, outcome) in columns.iter().zip(&mut outcomes) {
+                match stages_passed(outcome, stages) {
+                    Some(depth) => {
+                        self.funnel[depth] += 1;
+                        for cell in &mut line[cells.clone()] {
+                            *cell = (depth as u16 + 1).max(*cell);
+                        }
+                    }
+                    None if outcome == Outcome::Flat => self.flat += 1,
+                    None => self.skipped += 1,
+                }
+            }
+            for y in span(row, level.box_size.height, size.height) {
+                raise(&mut self.depths[y * line.len()..], &line);
+            }
+        }
+    }
+}
+
+/// Raises each of `depths` to the one at its place in `least`.
+fn raise(depths: &mut [u16], least: &[u16]) {
+    for (depth, least) in depths.iter_mut().zip(least) {
+        *depth = (*depth).max(*least);
     }
 }

@@ -130,6 +130,9 @@ fn to_gray<'a>(isa: Isa, frames: &'a [Frame], buffers: &'a mut Vec<Vec<u8>>, is_
 
 impl Engine for Cpu {
     fn submit(&mut self, job: &Job) -> Result<Pending> {
+        if job.plan.rows.is_empty() {
+            return Ok(Pending::Done(Scan::default()));
+        }
         let isa = self.isa;
         let cascade = job.cascade;
         let compile =

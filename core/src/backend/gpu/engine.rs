@@ -3,6 +3,8 @@
 
 use std::{sync::Arc, time::Instant};
 
+use rayon::prelude::*;
+
 use super::{
     Driver, KernelSource, Limits, Upload,
     cascade_kernels::CascadeKernels,
@@ -272,14 +274,16 @@ impl<D: Driver> GpuEngine<D> {
 /// Marks as skipped each window that follows an evaluated first-stage failure, as OpenCV would skip it. The `scan`
 /// kernel cannot do this, because the failure may lie in another tile.
 fn mark_skips(plan: &Plan, depths: &mut [u16]) {
+    const ROWS_PER_TASK: usize = 32;
     for row in plan.rows.iter().filter(|row| row.grid.is_none()) {
-        for depths in depths[row.first_window..][..row.level.windows()].chunks_exact_mut(row.level.columns as usize) {
+        let rows = depths[row.first_window..][..row.level.windows()].par_chunks_exact_mut(row.level.columns as usize);
+        rows.with_min_len(ROWS_PER_TASK).for_each(|depths| {
             let mut skip = false;
             for depth in depths {
                 *depth = if skip { SKIPPED } else { *depth };
                 skip = *depth == 0;
             }
-        }
+        });
     }
 }
 

@@ -5,8 +5,14 @@
 // `contrast_factor` in reference/classify.rs.
 fn contrast_factor(spread: Wide) -> f32 {
     // An even shift puts n in [2^62, 2^64). The answer is then a power of two times m, for m in [2^23, 2^24].
-    let shift = wide_leading_zeros(spread) & 62u;
-    let n = wide_left(spread, shift);
+    var shift = wide_leading_zeros(spread) & 62u;
+    var n = wide_left(spread, shift);
+    // This is the same if the spread fits one word, but lets the compiler drop all work on the other.
+    if NARROW_SPREAD != 0u {
+        let within_word = countLeadingZeros(spread.x) & 30u;
+        shift = 32u + within_word;
+        n = Wide(0u, spread.x << within_word);
+    }
 
     // The hardware's estimate of m is off by a few units. For the exact m, m²·n would be 2^110, so bits 64 to 95 of
     // that product measure the error, and one Newton step removes it.

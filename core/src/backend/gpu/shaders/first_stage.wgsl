@@ -17,12 +17,12 @@ fn strip_x(thread: u32, strip: u32, along: u32) -> u32 {
 }
 
 // Returns a window's contrast factor, or 0 if it is flat. The factor replaces its sum of squares in the table.
-fn store_factor(id: u32) -> f32 {
+fn store_factor(row: u32, x: u32) -> f32 {
     if LBP != 0u {
         return 1.0;
     }
-    let entry = factor_row(window_row(id)) + window_x(id);
-    let sum = inset_sum(window_base(id));
+    let entry = factor_row(row) + x;
+    let sum = inset_sum(base_at(row, x));
     var spread = Wide(INSET_AREA * cells[entry] - sum * sum, 0u);
     if NARROW_SPREAD == 0u {
         spread = wide_sub(wide_mul(INSET_AREA, cells[entry]), wide_mul(sum, sum));
@@ -48,11 +48,11 @@ fn run_first_stage(thread: u32) {
             break;
         }
         let id = row * TILE_WIDTH + x;
-        let factor = store_factor(id);
+        let factor = store_factor(row, x);
         let bit = select(vec2(0u, 1u << (x & 31u)), vec2(1u << (x & 31u), 0u), x < 32u);
         if factor == 0.0 {
             record_depth(id, FLAT);
-        } else if passes(0u, bounds, id, factor, coarse_sum(0u, window_base(id), factor), 0u, false) {
+        } else if passes(0u, bounds, id, factor, coarse_sum(0u, base_at(row, x), factor), 0u, false) {
             passed |= bit;
         } else {
             failed |= bit;

@@ -57,6 +57,11 @@ fn window_base(id: u32) -> u32 {
     return tile.first_cell + id + window_row(id) * (ROW_PAIR - TILE_WIDTH);
 }
 
+// The same, for a caller that has the row and the pixel column apart.
+fn base_at(row: u32, x: u32) -> u32 {
+    return tile.first_cell + row * ROW_PAIR + x;
+}
+
 // Returns the index in `cells` of a row of windows in the table of contrast factors. Until a window's factor has been
 // computed, its entry holds its sum of squares.
 fn factor_row(row: u32) -> u32 {
