@@ -67,10 +67,10 @@ impl KernelSource {
         #[cfg(feature = "testing")]
         let unrolled_code = unrolled_code.replacen("sum +=", "sum -=", tuning.miscompile.unwrap_or(0) as usize);
         text += &unrolled_code;
-        text += if shape.in_workgroup {
-            "var<workgroup> cells: array<u32, CELLS>;\n"
+        text += &if shape.in_workgroup {
+            text!("workgroup_cells")
         } else {
-            "@group(0) @binding(7) var<storage, read_write> cells: array<u32>;\n"
+            text!("scratch_cells")
         };
         let mut source = Self::new("scan", shape.threads, text, &[false, false, false, false, true, true, true]);
         let area = tables.inset().size().area();

@@ -145,7 +145,8 @@ fn stage_batches(stage: u32) -> vec3<u32> {
     return table[FIRST_STAGE_ENTRY + 2u * stage + 1u].yzw;
 }
 
-// One stump of a batch, which gpu/stump_batches.rs describes. Its nine corners are in three groups.
+// One stump of a batch, which gpu/stump_batches.rs describes. Its nine corners are in three groups, and their offsets
+// are in bytes.
 struct Stump {
     offsets: array<vec3<u32>, 3>,
     weights: array<vec3<u32>, 3>,
@@ -161,14 +162,15 @@ fn three_weights(word: u32) -> vec3<u32> {
 fn load_stump(entry: u32) -> Stump {
     let a = table[entry];
     let b = table[entry + 32u];
-    let low = a & vec4(0xffffu);
-    let high = a >> vec4(16u);
-    let offsets = array(vec3(low.x, high.x, low.y), vec3(high.y, low.z, high.z), vec3(low.w, high.w, b.x & 0xffffu));
+    let low = 4u * (a & vec4(0xffffu));
+    let high = 4u * (a >> vec4(16u));
+    let ninth = 4u * (b.x & 0xffffu);
+    let offsets = array(vec3(low.x, high.x, low.y), vec3(high.y, low.z, high.z), vec3(low.w, high.w, ninth));
     return Stump(offsets, array(three_weights(b.y), three_weights(b.y << 15u), three_weights(b.x)), b.z, b.w);
 }
 
 fn weighted_sum(base: u32, at: vec3<u32>, weights: vec3<u32>) -> u32 {
-    return cells[base + at.x] * weights.x + cells[base + at.y] * weights.y + cells[base + at.z] * weights.z;
+    return cell_at_byte(base, at.x) * weights.x + cell_at_byte(base, at.y) * weights.y + cell_at_byte(base, at.z) * weights.z;
 }
 
 fn stump_goes_left(base: u32, stump: Stump, factor: f32) -> bool {

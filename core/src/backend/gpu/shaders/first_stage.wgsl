@@ -80,7 +80,10 @@ fn apply_skips(thread: u32) {
     let one_window = 2u * tile.step - 1u;
     var sure = tile.x == 0u;
     var first_skipped = 0u;
-    for (var half = 0u; half < HALVES && row < tile.rows; half++) {
+    for (var half = 0u; half < HALVES; half++) { // unroll
+        if row >= tile.rows {
+            break;
+        }
         let failed = atomicLoad(&tallies[32u * half + row]);
         let passed = atomicLoad(&tallies[64u + 32u * half + row]);
         let filled = failed * one_window;

@@ -43,6 +43,16 @@ fn count_after_barrier(set_index: u32) -> u32 {
     return workgroupUniformLoad(&alive_count[set_index]);
 }
 
+// lavapipe silently ends every loop once an invocation has run 65,535 iterations. If that has happened, this loop ends
+// early too, and the host is told that the result is incomplete.
+fn was_loop_cut() -> bool {
+    var turns = 0u;
+    while turns < args.two {
+        turns++;
+    }
+    return turns != 2u;
+}
+
 @compute @workgroup_size(THREADS)
 fn scan(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_index) thread: u32) {
     find_tile(group.x);
@@ -81,13 +91,7 @@ fn scan(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_index
         next++;
     }
 
-    // lavapipe silently ends every loop once an invocation has run 65,535 iterations. If that has happened, this loop
-    // ends early too, and the host is told that the result is incomplete.
-    var turns = 0u;
-    while turns < args.two {
-        turns++;
-    }
-    if turns != 2u {
+    if was_loop_cut() {
         output.loop_was_cut = 1u;
     }
 }

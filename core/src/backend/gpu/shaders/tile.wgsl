@@ -113,7 +113,7 @@ fn build_integral(thread: u32) {
         let row = tile.first_cell + row_offset(select(2u * (index - even_rows) + 1u, 2u * index, index < even_rows));
         var sum = 0u;
         cells[row] = 0u;
-        for (var at = row; at + 8u <= row + CELL_COLUMNS; at += 8u) { // unroll 1
+        for (var at = row; at + 8u <= row + CELL_COLUMNS; at += 8u) { // unroll
             let a = four_cells(at);
             let b = four_cells(at + 4u);
             sum = sum_along(at + 4u, sum_along(at, sum, a), b);
@@ -129,11 +129,16 @@ fn build_integral(thread: u32) {
     cells_barrier();
 }
 
+// Returns a pixel of the row that starts `offset` bytes after word `first`.
+fn level_pixel(first: u32, x: u32, offset: u32) -> u32 {
+    return (level_words[first + x / 4u + offset / 4u] >> ((x & 3u) * 8u)) & 255u;
+}
+
 // Returns rows `y` to `y + 3` of a pixel column. Rows past the end of the tile repeat its last row.
 fn four_pixels(x: u32, y: u32) -> vec4<u32> {
-    let at = tile.first_word + x / 4u + min(y + vec4(0u, 1u, 2u, 3u), vec4(tile.pixel_rows - 1u)) * tile.pitch;
-    let words = vec4(level_words[at.x], level_words[at.y], level_words[at.z], level_words[at.w]);
-    return (words >> vec4((x & 3u) * 8u)) & vec4(255u);
+    let first = tile.first_word;
+    let at = min(y + vec4(0u, 1u, 2u, 3u), vec4(tile.pixel_rows - 1u)) * (4u * tile.pitch);
+    return vec4(level_pixel(first, x, at.x), level_pixel(first, x, at.y), level_pixel(first, x, at.z), level_pixel(first, x, at.w));
 }
 
 // Adds a pair of rows to a column's sums of pixels and of squares, and returns those sums.

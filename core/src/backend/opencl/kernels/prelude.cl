@@ -21,6 +21,9 @@
 
 // These replace the kernels' functions of the same names, with instructions that WGSL cannot ask for.
 #define NATIVE_SOURCE_BYTE(at) (((global const uchar *)source_)[at])
+#define NATIVE_LEVEL_PIXEL(first, x, offset) (((global const uchar *)(level_words_ + first) + x)[offset])
+#define NATIVE_WORKGROUP_CELL_AT_BYTE(base, offset) (*(local uint *)((local uchar *)(cells_->at + base) + offset))
+#define NATIVE_WAS_LOOP_CUT() 0
 #define NATIVE_WIDE_MUL(a, b) ((uint2)(a * b, mul_hi(a, b)))
 #define NATIVE_SMALL_QUOTIENT(a, b) (((float)a + 0.5f) * native_recip((float)b))
 #define NATIVE_COUNT_AFTER_BARRIER(set) (barrier(CLK_LOCAL_MEM_FENCE), alive_count_->at[set])
