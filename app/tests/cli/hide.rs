@@ -138,6 +138,21 @@ fn a_face_that_enters_and_passes_behind_bars_shows_in_no_frame() {
 }
 
 #[test]
+fn a_gpu_overlaps_the_searches_of_a_video_and_gives_the_masks_that_the_cpu_gives() {
+    if !haarscope_tests::is_available(haarscope_core::Backend::Wgpu) {
+        return;
+    }
+    let desk = desk_with_model();
+    desk.moving_square(80, 20, |x| (100..132).contains(&x) && x % 8 < 5);
+    let [on_cpu, on_gpu] = ["cpu", "wgpu"].map(|backend| {
+        desk.succeed(&format!("hide --backend {backend} clip.mkv -o {backend} --report {backend}.jsonl"));
+        let report = String::from_utf8(desk.read(&format!("{backend}.jsonl"))).unwrap();
+        Vec::from_iter(report.split(',').filter(|field| !field.contains("confidence")).map(str::to_owned))
+    });
+    assert!(on_cpu.iter().filter(|field| field.contains("hidden")).count() >= 20 && on_gpu == on_cpu);
+}
+
+#[test]
 fn a_second_video_track_is_announced() {
     let desk = desk_with_model();
     desk.moving_square(40, 3, |_| false);

@@ -16,6 +16,8 @@ mod following;
 mod given_boxes;
 mod grey_frames;
 mod hands;
+mod judge;
+mod judging;
 mod key_frame;
 mod lanes;
 mod linking;

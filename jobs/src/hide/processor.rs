@@ -1,6 +1,6 @@
 //! Runs `hide` on one input, and produces its copy and the lines about what to look at in it.
 
-use std::{collections::BTreeMap, ops::ControlFlow, path::PathBuf, sync::Arc};
+use std::{collections::BTreeMap, ops::ControlFlow, path::PathBuf, sync::Arc, thread};
 
 use anyhow::{Context, Result, bail};
 use haarscope_core::Workload;
@@ -17,13 +17,15 @@ use super::{
     copy::HiddenCopy,
     edits::Edits,
     fingerprint::Fingerprint,
+    judging::{Judging, ProposedFrame},
     live::{DelayedMasks, LiveFrame, RECORDING_DELAY, STREAM_DELAY},
-    looking::Looking,
+    looking::{Looking, Proposer},
     masks::{Corrected, MaskOptions},
     placing::{self, Placing},
     report::ReportText,
+    scene_cuts::SceneWatch,
     sighting::Sighting,
-    survey::{Survey, SurveyBuilder},
+    survey::Survey,
     surveyor::Surveyor,
 };
 use crate::{
@@ -206,26 +208,32 @@ impl<'a> Hider<'a> {
     /// Surveys the whole file, and then writes its copy.
     fn with_hindsight(&mut self, edits: &Edits, send: &mut SendChunk) -> Result<Outcome> {
         let Frames { context, item, .. } = self.frames;
-        let mut builder = SurveyBuilder::default();
+        let (mut proposer, judge) = self.looking.take().map(|Looking { proposer, judge }| (proposer, judge)).unzip();
+        let mut scenes = SceneWatch::default();
         let mut photo = None;
-        let reading = self.frames.for_each(send, |picture, rate, chunk| {
-            if picture.index == 0 && !matches!(self.plan.destination, Destination::Stream(_)) {
-                // An output that is not allowed should fail now, and not after a whole video has been searched.
-                context.outputs.check(&self.copy_path(CopyFormats::for_hiding(&picture)))?;
-            }
-            let given = self.given.next(&picture, rate)?;
-            builder.add(&picture, rate, |starts_scene| {
-                let mut sightings = self.look(&picture, starts_scene, chunk)?;
-                sightings.extend(given.seen.into_iter().map(Sighting::given));
-                Ok(sightings)
-            })?;
-            for face in given.exact {
-                builder.add_exact_box(face);
-            }
-            photo = matches!(picture.origin, Origin::Photo).then_some(picture);
-            Ok(ControlFlow::Continue(()))
-        });
-        reading?.require_whole()?;
+        let (builder, fallbacks) = thread::scope(|scope| {
+            let mut judging = Judging::new(context, judge);
+            let reading = self.frames.for_each(send, |picture, rate, chunk| {
+                if picture.index == 0 && !matches!(self.plan.destination, Destination::Stream(_)) {
+                    // An output that is not allowed should fail now, and not after a whole video has been searched.
+                    context.outputs.check(&self.copy_path(CopyFormats::for_hiding(&picture)))?;
+                }
+                let given = self.given.next(&picture, rate)?;
+                let step = scenes.next(&picture);
+                let propose = |proposer: &mut Proposer| {
+                    proposer.propose(&mut context.finder(chunk), &picture, step.needs_new_search())
+                };
+                let proposal = proposer.as_mut().map(propose).transpose()?;
+                photo = matches!(picture.origin, Origin::Photo).then(|| picture.clone());
+                judging
+                    .add(scope, ProposedFrame { picture, rate, step, proposal, seen: given.seen, exact: given.exact })
+            });
+            let judged = judging.finish()?;
+            reading?.require_whole().map(|()| judged)
+        })?;
+        if !fallbacks.is_empty() {
+            send(Chunk { fallbacks, ..Chunk::default() })?;
+        }
         self.given.finish(context.reads_every_frame())?;
         let contents = item.input.path().filter(|_| !edits.is_empty()).map(Fingerprint::of_file).transpose()?;
         self.write(&builder.finish(contents)?, edits, photo)

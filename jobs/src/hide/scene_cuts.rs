@@ -5,7 +5,8 @@
 
 use std::collections::VecDeque;
 
-use haarscope_media::source::Pixels;
+use haarscope_core::Size;
+use haarscope_media::source::{Picture, Pixels};
 
 use super::thumbnail::Overview;
 
@@ -35,6 +36,36 @@ pub enum Transition {
     Resumes(usize),
     /// This frame ends a dissolve or a fade that began this many frames ago.
     Blends(usize),
+}
+
+/// How a frame of any source follows the one before it.
+pub struct Step {
+    pub transition: Transition,
+    /// True if nothing can be followed into it, because of a cut or a change of size.
+    pub starts_scene: bool,
+}
+
+impl Step {
+    /// Returns true if what the search has learnt from the last frames does not hold for this one.
+    pub fn needs_new_search(&self) -> bool {
+        self.starts_scene || matches!(self.transition, Transition::Resumes(_))
+    }
+}
+
+/// Takes the frames of one source in order. Each photo or page is a scene of its own.
+#[derive(Clone, Default)]
+pub struct SceneWatch {
+    cuts: SceneCuts,
+    last_size: Option<Size>,
+}
+
+impl SceneWatch {
+    pub fn next(&mut self, picture: &Picture) -> Step {
+        let is_moving = picture.time.is_some() && !picture.is_page();
+        let transition = if is_moving { self.cuts.next(&picture.image) } else { Transition::Cut };
+        let is_resized = self.last_size.replace(picture.size()) != Some(picture.size());
+        Step { starts_scene: is_resized || matches!(transition, Transition::Cut), transition }
+    }
 }
 
 #[derive(Clone, Default)]

@@ -12,7 +12,7 @@ use haarscope_media::{
 use super::{
     fingerprint::Fingerprint,
     key_frame::KeyFrame,
-    scene_cuts::{SceneCuts, Transition},
+    scene_cuts::{SceneWatch, Step, Transition},
     sighting::{SeenFrame, Sighting},
     thumbnail::Look,
     tracks::{Track, follow},
@@ -94,7 +94,7 @@ impl Survey {
 pub struct SurveyBuilder {
     seen: Vec<SeenFrame>,
     frames: Vec<SurveyedFrame>,
-    cuts: SceneCuts,
+    scenes: SceneWatch,
     /// The formats of the source's copy, and whether its frames are pages.
     kind: Option<(CopyFormats, bool)>,
     rate: Option<f64>,
@@ -109,12 +109,17 @@ impl SurveyBuilder {
         rate: Option<f64>,
         look: impl FnOnce(bool) -> Result<Vec<Sighting>>,
     ) -> Result<()> {
+        let step = self.scenes.next(picture);
+        let sightings = look(step.needs_new_search())?;
+        self.add_seen(picture, rate, step, sightings);
+        Ok(())
+    }
+
+    /// Like [`add`](Self::add), for a caller that watches the scenes itself.
+    pub fn add_seen(&mut self, picture: &Picture, rate: Option<f64>, step: Step, mut sightings: Vec<Sighting>) {
+        let Step { transition, starts_scene } = step;
         let size = picture.size();
         let time = picture.time.filter(|_| !picture.is_page());
-        let transition = if time.is_some() { self.cuts.next(&picture.image) } else { Transition::Cut };
-        let is_resized = self.seen.last().is_none_or(|last| last.size != size);
-        let starts_scene = is_resized || matches!(transition, Transition::Cut);
-        let mut sightings = look(starts_scene || matches!(transition, Transition::Resumes(_)))?;
         sightings.sort_by(|a, b| a.face.centre.x.total_cmp(&b.face.centre.x));
         let moving = sightings.iter().filter(|_| time.is_some());
         let looks = moving.map(|sighting| Look::of_face(&picture.image, sighting.face)).collect();
@@ -124,7 +129,6 @@ impl SurveyBuilder {
         self.frames.push(SurveyedFrame { size, seam: Seam::of(picture), time, deferred, tracks: Vec::new() });
         self.kind.get_or_insert_with(|| (CopyFormats::for_hiding(picture), picture.is_page()));
         self.rate = rate;
-        Ok(())
     }
 
     /// Covers a box in the last frame alone, exactly as it is.

@@ -46,6 +46,11 @@ impl RunContext<'_> {
         self.most_frames.is_none()
     }
 
+    /// Returns true if two searches at once take less time than one after the other. On the CPU, one takes every thread.
+    pub fn overlaps_searches(&self) -> bool {
+        !self.detector.is_on_cpu
+    }
+
     pub fn is_stopped(&self) -> bool {
         self.cancel.is_cancelled() || self.abort.is_cancelled()
     }

@@ -16,7 +16,7 @@ mod writer;
 
 pub use self::{
     batch::Batch,
-    frames::{Frames, Reading, Searched},
+    frames::{Frames, Reading, RunContext, Searched},
     item::{Chunk, Item, SendChunk},
     journal::{JobRecord, PerInput},
     places::Places,

@@ -51,7 +51,7 @@ pub struct SharedDetector {
     detector: Arc<Mutex<Detector>>,
     /// It is `None` for a job that does not search.
     searcher: Option<Searcher>,
-    is_on_cpu: bool,
+    pub is_on_cpu: bool,
     /// The number of workers that are in the middle of a search.
     searching: AtomicUsize,
     /// Detectors with one CPU thread, which no worker is using.

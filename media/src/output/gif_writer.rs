@@ -7,14 +7,19 @@ use std::{
 
 use anyhow::{Result, ensure};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use haarscope_core::Rect;
+use haarscope_core::{Rect, Size};
 use image::RgbaImage;
+use rayon::prelude::*;
 
 use super::gif_palette::{Color, TRANSPARENT, indexed_frame};
 use crate::source::Pixels;
 
 /// The effort of the quantiser that takes a frame with too many colours, from 1 for the most to 30.
 const QUANTISER_SPEED: i32 = 10;
+
+/// Frames are compressed on several threads, in batches of at most this many, or of about this many pixels.
+const BATCH_FRAMES: usize = 32;
+const BATCH_PIXELS: usize = 4_000_000;
 
 /// A frame as it is to be shown.
 struct Wanted {
@@ -24,6 +29,40 @@ struct Wanted {
     delay_ms: u32,
 }
 
+/// The part of the screen that one frame replaces.
+struct Change {
+    area: Rect,
+    wanted: Vec<Color>,
+    before: Vec<Color>,
+    /// The whole frame before it was painted, unless that had another size.
+    source: Option<Pixels>,
+    delay_ms: u32,
+    /// True if the screen is cleared afterwards.
+    clears: bool,
+}
+
+impl Change {
+    fn compress(self) -> Result<Frame<'static>> {
+        let Self { area, wanted, before, source, delay_ms, clears } = self;
+        let part_of = |source: Pixels| source.crop_imm(area.x as u32, area.y as u32, area.width, area.height);
+        let original = source.map_or_else(|| wanted.clone(), |source| colors_of(&part_of(source).into_rgba8()));
+        let changes =
+            Vec::from_iter(wanted.iter().zip(before).map(|(&new, old)| if new == old { TRANSPARENT } else { new }));
+        let sides = [area.width as u16, area.height as u16];
+        let mut frame = indexed_frame(&changes, &original, sides)
+            .or_else(|| indexed_frame(&wanted, &original, sides))
+            .unwrap_or_else(|| {
+                Frame::from_rgba_speed(sides[0], sides[1], &mut wanted.into_flattened(), QUANTISER_SPEED)
+            });
+        frame.left = area.x as u16;
+        frame.top = area.y as u16;
+        frame.delay = (delay_ms / 10).try_into()?;
+        frame.dispose = if clears { DisposalMethod::Background } else { DisposalMethod::Keep };
+        frame.make_lzw_pre_encoded();
+        Ok(frame)
+    }
+}
+
 pub(super) struct GifWriter {
     encoder: Encoder<BufWriter<File>>,
     size: (u32, u32),
@@ -31,6 +70,7 @@ pub(super) struct GifWriter {
     screen: Vec<Color>,
     /// The last frame. It waits for the next, which decides whether the screen must be cleared after it.
     waiting: Option<Wanted>,
+    batch: Vec<Change>,
 }
 
 /// A GIF has one transparent colour, and the others are opaque.
@@ -46,7 +86,13 @@ impl GifWriter {
         // A GIF counts the repeats after the first play.
         let repeats = plays.checked_sub(1).map(|repeats| repeats.try_into().unwrap_or(u16::MAX));
         encoder.set_repeat(repeats.map_or(Repeat::Infinite, Repeat::Finite))?;
-        Ok(Self { encoder, size, screen: vec![TRANSPARENT; size.0 as usize * size.1 as usize], waiting: None })
+        Ok(Self {
+            encoder,
+            size,
+            screen: vec![TRANSPARENT; size.0 as usize * size.1 as usize],
+            waiting: None,
+            batch: Vec::new(),
+        })
     }
 
     /// Adds `image`, which was made from `source`.
@@ -67,6 +113,7 @@ impl GifWriter {
         if let Some(last) = self.waiting.take() {
             self.write(last, false)?;
         }
+        self.write_batch()?;
         Ok(self.encoder.into_inner()?.flush()?)
     }
 
@@ -75,26 +122,23 @@ impl GifWriter {
         // Only a frame's own rectangle is cleared after it.
         let area = if clears { Rect::new(0, 0, width, height) } else { self.changed_area(&colors) };
         let wanted = self.part(&colors, area);
-        let has_same_size = (source.width(), source.height()) == self.size;
-        let original = if has_same_size { self.part(&colors_of(&source.to_rgba8()), area) } else { wanted.clone() };
-        let pairs = wanted.iter().zip(self.part(&self.screen, area));
-        let changes = Vec::from_iter(pairs.map(|(&new, old)| if new == old { TRANSPARENT } else { new }));
-
-        let sides = [area.width as u16, area.height as u16];
-        let mut frame = indexed_frame(&changes, &original, sides)
-            .or_else(|| indexed_frame(&wanted, &original, sides))
-            .unwrap_or_else(|| {
-                Frame::from_rgba_speed(sides[0], sides[1], &mut wanted.into_flattened(), QUANTISER_SPEED)
-            });
-        frame.left = area.x as u16;
-        frame.top = area.y as u16;
-        frame.delay = (delay_ms / 10).try_into()?;
-        frame.dispose = if clears { DisposalMethod::Background } else { DisposalMethod::Keep };
+        let before = self.part(&self.screen, area);
+        let source = Some(source).filter(|source| source.size() == Size::new(width, height));
+        self.batch.push(Change { area, wanted, before, source, delay_ms, clears });
         self.screen = colors;
         if clears {
             self.screen.fill(TRANSPARENT);
         }
-        Ok(self.encoder.write_frame(&frame)?)
+        let batch_pixels = self.batch.len() * self.screen.len();
+        if self.batch.len() == BATCH_FRAMES || batch_pixels >= BATCH_PIXELS { self.write_batch() } else { Ok(()) }
+    }
+
+    fn write_batch(&mut self) -> Result<()> {
+        let frames: Vec<_> = std::mem::take(&mut self.batch).into_par_iter().map(Change::compress).collect();
+        for frame in frames {
+            self.encoder.write_lzw_pre_encoded_frame(&frame?)?;
+        }
+        Ok(())
     }
 
     /// Returns the rectangle around the pixels that differ from the screen. It has at least one pixel.

@@ -67,11 +67,7 @@ impl KernelSource {
         #[cfg(feature = "testing")]
         let unrolled_code = unrolled_code.replacen("sum +=", "sum -=", tuning.miscompile.unwrap_or(0) as usize);
         text += &unrolled_code;
-        text += &if shape.in_workgroup {
-            text!("workgroup_cells")
-        } else {
-            text!("scratch_cells")
-        };
+        text += &if shape.in_workgroup { text!("workgroup_cells") } else { text!("scratch_cells") };
         let mut source = Self::new("scan", shape.threads, text, &[false, false, false, false, true, true, true]);
         let area = tables.inset().size().area();
         let least = min_spread(tables);

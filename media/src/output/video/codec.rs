@@ -19,8 +19,11 @@ pub(super) const DEFAULT_TIME_BASE: Ratio = Ratio(1, 120_000);
 /// The finest time base that suits the usual rates and MPEG-4, which counts at most 65,535 ticks a second.
 const MPEG4_TIME_BASE: Ratio = Ratio(1, 60_000);
 const OPENH264_BITS_PER_PIXEL: f64 = 4.0;
-/// The speed of x264 and x265. Their defaults take two to three times as long, for a tenth less size.
-const PRESET: &str = "veryfast";
+/// x264's default preset takes four times as long as this one. Without the parameters, which let it spend its bits on
+/// what later frames reuse, the files would be twice as large.
+const X264_PRESET: &str = "superfast";
+const X264_PARAMETERS: &str = "mbtree=1:rc-lookahead=10";
+const X265_PRESET: &str = "veryfast";
 
 /// A video that is to be encoded.
 pub(super) struct Spec {
@@ -126,14 +129,14 @@ pub(super) fn settings(spec: &Spec, path: &Path) -> Settings {
         let cap = spec.quality.coarsest.map(|most| format!(":qpmax={most}")).unwrap_or_default();
         let hdr10 = hdr10_parameters(&spec.hdr10);
         format!(
-            "-c:v libx265 -preset {PRESET} -crf {crf} {tag} -x265-params log-level=none:fps={rate}/1000{cap}{hdr10}"
+            "-c:v libx265 -preset {X265_PRESET} -crf {crf} {tag} -x265-params log-level=none:fps={rate}/1000{cap}{hdr10}"
         )
     } else if is_full_featured(path) && has_encoder("libx264") {
         let encoder = if is_rgb && pixels.depth == 8 { "libx264rgb" } else { "libx264" };
         // x264's quantisers grow by 6 for each extra bit of depth.
         let most = spec.quality.coarsest.map(|most| most + 6 * (pixels.depth.min(10) - 8));
         let cap = most.map(|most| format!(":qpmax={most}")).unwrap_or_default();
-        format!("-c:v {encoder} -preset {PRESET} -crf {crf} -x264-params fps={rate}/1000{cap}")
+        format!("-c:v {encoder} -preset {X264_PRESET} -crf {crf} -x264-params {X264_PARAMETERS}:fps={rate}/1000{cap}")
     } else if is_full_featured(path) && has_encoder("libopenh264") {
         warnings.push("this ffmpeg has no libx264, so OpenH264 is used, which writes only 8-bit 4:2:0".to_owned());
         is_420 = true;

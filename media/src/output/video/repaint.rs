@@ -1,5 +1,7 @@
 //! Copies a video file: decodes it again in its own pixel format, paints each frame's marks, and encodes it.
 
+use std::{sync::mpsc, thread};
+
 use anyhow::{Context, Result, ensure};
 use haarscope_core::{Sides, Size, Vec2};
 
@@ -22,6 +24,9 @@ use crate::{
 
 /// A frame whose shape is within this fraction of the canvas's is stretched to fill it. Any other gets black bars.
 const SHAPE_TOLERANCE: f64 = 0.05;
+
+/// How many painted frames may wait for the encoder.
+const FRAMES_AHEAD: usize = 3;
 
 /// What to paint on one frame of a video, with the facts by which the frame is recognised when it is decoded again.
 #[derive(Clone, Debug)]
@@ -154,13 +159,30 @@ pub fn repaint(
     let spec = Spec { format: format.clone(), converts_to_yuv: false, size, time_base, rate, quality, hdr10 };
     let mut encoder = Encoder::start(file, spec)?;
     let mut first = Some(first);
-    for (count, marked) in (1..).zip(frames) {
+    let painted = frames.iter().map(|marked| {
         let bytes = first.take().map_or_else(|| next_frame(marked), Ok)?.bytes;
         let mut frame = PlanarFrame { format: format.clone(), size, bytes };
         paint_frame(&mut frame, &marked.marks, canvas.placement(marked));
-        spares.give(encoder.add(frame, marked.time)?);
-        progress(count)?;
-    }
+        anyhow::Ok((frame, marked.time))
+    });
+    // Another thread reads and paints the next frames while this one waits for the encoder.
+    thread::scope(|scope| {
+        let (sender, receiver) = mpsc::sync_channel(FRAMES_AHEAD);
+        scope.spawn(move || {
+            for frame in painted {
+                let has_failed = frame.is_err();
+                if sender.send(frame).is_err() || has_failed {
+                    break;
+                }
+            }
+        });
+        for (count, painted) in (1..).zip(receiver) {
+            let (frame, time) = painted?;
+            spares.give(encoder.add(frame, time)?);
+            progress(count)?;
+        }
+        anyhow::Ok(())
+    })?;
     let is_complete = matches!(decoder.next(), Ok(None));
     drop(decoder);
     Muxer { source, outputs, is_complete, options }.finish(encoder.finish()?)
