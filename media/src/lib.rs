@@ -18,3 +18,13 @@ pub mod text;
 fn locked<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }
+
+/// Does parallel work of this many tasks on threads of its own. Rayon's shared ones do not survive a fork, so a Python
+/// worker would wait for them for ever.
+fn on_own_threads<T: Send>(tasks: usize, work: impl FnOnce() -> T + Send) -> T {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    match rayon::ThreadPoolBuilder::new().num_threads(tasks.clamp(1, cores)).build() {
+        Ok(pool) => pool.install(work),
+        Err(_) => work(),
+    }
+}

@@ -134,7 +134,9 @@ impl GifWriter {
     }
 
     fn write_batch(&mut self) -> Result<()> {
-        let frames: Vec<_> = std::mem::take(&mut self.batch).into_par_iter().map(Change::compress).collect();
+        let batch = std::mem::take(&mut self.batch);
+        let frames: Vec<_> =
+            crate::on_own_threads(batch.len(), || batch.into_par_iter().map(Change::compress).collect());
         for frame in frames {
             self.encoder.write_lzw_pre_encoded_frame(&frame?)?;
         }

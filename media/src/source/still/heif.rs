@@ -167,7 +167,8 @@ fn decode_hevc(
     };
     let frame = match layout {
         Some(layout) => {
-            let frames = tiles.par_iter().map(decode_tile).collect::<Result<Vec<_>, _>>()?;
+            let decode_all = || tiles.par_iter().map(decode_tile).collect::<Result<Vec<_>, _>>();
+            let frames = crate::on_own_threads(tiles.len(), decode_all)?;
             grid::compose(layout, &frames, limits::FRAME_PIXELS)?
         }
         None => decode_tile(&tiles[0])?,
