@@ -3,6 +3,7 @@
 use std::{
     ffi::OsStr,
     fmt,
+    path::Path,
     sync::{Arc, OnceLock},
 };
 
@@ -47,13 +48,29 @@ impl Address {
         self.public_part().trim_end_matches('/').rsplit('/').next().unwrap_or_default()
     }
 
-    /// Returns true if printing it leaves something out.
-    pub fn has_secrets(&self) -> bool {
-        self.public_part() != self.rest
+    pub(crate) fn has_credentials(&self) -> bool {
+        !self.credentials_and_place().0.is_empty()
     }
 
+    /// Returns the file that it has turned out to hold.
+    pub(crate) fn fetched(&self) -> Option<&Path> {
+        self.download.get().map(|path| &**path)
+    }
+
+    /// Returns the whole address. Signs in a password that would be taken for the end of the host are escaped.
     pub(crate) fn with_secrets(&self) -> String {
-        format!("{}://{}", self.scheme, self.rest)
+        let authority = self.rest.split(['/', '?', '#']).next().unwrap_or_default();
+        let is_host =
+            |port: &str| port.ends_with(']') || !port.is_empty() && port.bytes().all(|byte| byte.is_ascii_digit());
+        let is_whole = authority.contains('@') || authority.rsplit_once(':').is_none_or(|(_, port)| is_host(port));
+        match self.credentials_and_place() {
+            (credentials, place) if !is_whole && !credentials.is_empty() => {
+                let escaped =
+                    credentials.replace('/', "%2F").replace('?', "%3F").replace('#', "%23").replace('@', "%40");
+                format!("{}://{escaped}@{place}", self.scheme)
+            }
+            _ => format!("{}://{}", self.scheme, self.rest),
+        }
     }
 
     pub(crate) fn protocols(&self) -> &'static str {
@@ -81,7 +98,11 @@ impl Address {
 
     /// Returns the host and the path, up to any setting. Some cameras take their password in the path, as `password=…`.
     fn public_part(&self) -> &str {
-        let (_, place) = self.credentials_and_place();
+        let (credentials, place) = self.credentials_and_place();
+        // The last `@` may also lie in a setting's value. Then any part could be a password.
+        if credentials.contains(['/', '?', '#']) && credentials.contains(['?', '=']) {
+            return "…";
+        }
         let place = place.split(['?', '#', ';', ' ']).next().unwrap_or_default();
         let Some((before_value, _)) = place.split_once('=') else { return place };
         before_value.rsplit_once('/').map_or("", |(folder, _)| folder)
@@ -89,18 +110,25 @@ impl Address {
 
     /// Rewrites an error of ffmpeg or of a server, which may quote any part of the address.
     pub(crate) fn without_secrets(&self, error: &anyhow::Error) -> anyhow::Error {
+        if format!("{error:#}").contains("401 Unauthorized") {
+            return if self.has_credentials() {
+                anyhow!("the server refuses the user name or the password (401)")
+            } else {
+                anyhow!("the server needs a password (401): write {}://USER:PASSWORD@…", self.scheme)
+            };
+        }
         let message = format!("{error:#}").replace(&format!("{}: ", self.with_secrets()), "");
         let shown = |word: &str| Self::parse(word).map(|address| address.to_string());
         let words =
             message.split(' ').filter_map(|word| if word.contains("://") { shown(word) } else { Some(word.into()) });
         let mut message = Vec::from_iter(words).join(" ");
 
-        let (credentials, place) = self.credentials_and_place();
+        let (credentials, _) = self.credentials_and_place();
         let password = credentials.split_once(':').map_or(credentials, |(_, password)| password);
-        let values = place.split(['?', '&', ';']).filter_map(|setting| Some(setting.split_once('=')?.1));
+        let values = self.rest.split(['?', '&', ';']).filter_map(|setting| Some(setting.split_once('=')?.1));
         // ffmpeg takes a part of a password with a slash or an `@` in it for the host.
-        let pieces = password.split(['/', '@', '?', '#']);
-        let tokens = values.chain(pieces).filter(|value| value.len() >= SHORTEST_TOKEN);
+        let pieces = values.chain([password]).flat_map(|secret| secret.split(['/', '@', '?', '#']));
+        let tokens = pieces.filter(|value| value.len() >= SHORTEST_TOKEN);
         for secret in [password].into_iter().chain(tokens).filter(|secret| !secret.is_empty()) {
             message = message.replace(secret, "***");
         }
@@ -131,10 +159,22 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_password_need_not_be_escaped() {
+        let sent = |text| Address::parse(text).unwrap().with_secrets();
+        assert_eq!(sent("http://me:a#b/c@cam:80/live"), "http://me:a%23b%2Fc@cam:80/live");
+        for whole in ["http://me:a%23@cam/live", "http://cam:80/@me?a=b@c", "rtsp://[::1]/@me"] {
+            assert_eq!(sent(whole), whole);
+        }
+    }
+
+    #[test]
     fn no_form_of_a_password_is_shown() {
         for (given, shown) in [
             ("rtsp://admin:hunter2@cam:554/live", "rtsp://cam:554/live"),
             ("RTSP://admin:a/hunter2@b#@cam/live", "rtsp://cam/live"),
+            ("http://cam:80/a.mp4?password=My@hunter2", "http://…"),
+            ("rtsp://me:x@cam/password=a@hunter2", "rtsp://…"),
+            ("rtsp://me:a=hunter2@cam/live", "rtsp://cam/live"),
             ("srt://cam:9000?passphrase=hunter2", "srt://cam:9000"),
             ("rtsp://cam/user=admin&password=hunter2&channel=1", "rtsp://cam"),
             ("rtmp://cam/app/live token=hunter2", "rtmp://cam/app/live"),

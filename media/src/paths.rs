@@ -29,7 +29,8 @@ pub fn real_path(path: &Path) -> PathBuf {
     real
 }
 
-/// Returns a path as text, or an address without its secrets. Bytes that are not UTF-8 are written like `\xE9`, so that different paths stay different.
+/// Returns a path as text, or an address without its secrets. Bytes that are not UTF-8 are written like `\xE9`, so that
+/// different paths stay different.
 pub fn path_text(path: &Path) -> String {
     if let Some(address) = Address::parse(path) {
         return address.to_string();

@@ -53,7 +53,7 @@ pub struct Hide {
     /// Write every mask and doubt to this file as JSON lines, which --boxes reads back
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     report: Option<PathBuf>,
-    /// How long a live source is held back. A longer delay hides a face earlier when it is found late [default: 0.1, or 0.5 for a file]
+    /// How long a live source is held back. A longer delay hides a face earlier when it is found late [default: 0.1, or 0.5 for a recording]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, help_heading = "Output")]
     delay: Option<f64>,
     #[command(flatten)]

@@ -1,5 +1,7 @@
 //! Runs a job, either in this process alone or as one rank of an MPI job, and prints what it reports.
 
+use std::time::{Duration, Instant};
+
 use anyhow::{Result, anyhow};
 use haarscope_jobs::{Cancel, Event, InvalidOption, Job, Report, Resumable, Summary, Work, hide::MISSED_FACE_WARNING};
 
@@ -7,6 +9,9 @@ use super::{args::BatchArgs, messages::say, printer::Printer};
 
 /// The exit status of a process that Ctrl-C has ended.
 const INTERRUPTED: u8 = 130;
+
+/// Signals that are this close count as one. `timeout` sends two, and a double press must not lose a recording.
+const SAME_INTERRUPTION: Duration = Duration::from_secs(1);
 
 /// A command that runs a [`Job`].
 pub trait JobCommand {
@@ -101,10 +106,11 @@ fn with_hint_to_resume(error: anyhow::Error) -> anyhow::Error {
     anyhow!("{}. Add --resume to go on from here", causes.join(": "))
 }
 
-/// The first Ctrl-C lets the job remove its unfinished files. A second one exits at once.
+/// The first Ctrl-C lets the job remove its unfinished files. A later one exits at once.
 fn cancel_on_ctrl_c(cancel: Cancel) {
+    let mut first = None;
     let on_ctrl_c = move || {
-        if cancel.is_cancelled() {
+        if first.get_or_insert_with(Instant::now).elapsed() > SAME_INTERRUPTION {
             crate::exit::exit(INTERRUPTED);
         }
         cancel.cancel();

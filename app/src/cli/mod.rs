@@ -40,7 +40,7 @@ use self::{
     hide::Hide,
     inspect::Inspect,
     launch::run_job,
-    messages::say,
+    messages::{say, without_secrets},
     models::Models,
     train::Train,
     usage::{FirstWord, classify_first_word},
@@ -120,7 +120,15 @@ fn parse_arguments() -> Result<(Cli, ArgMatches)> {
     if let Some(FirstWord::Unknown(error)) = arguments.get(1).map(|word| classify_first_word::<Command>(word)) {
         return Err(error.into());
     }
-    let matches = Cli::command().get_matches_from(arguments);
+    let matches = Cli::command().try_get_matches_from(arguments).unwrap_or_else(|error| {
+        // The parser's own message would quote an address with its password.
+        let message = without_secrets(error.to_string());
+        if message != error.to_string() {
+            clap::Error::raw(error.kind(), message.trim_start_matches("error: ")).exit()
+        } else {
+            error.exit()
+        }
+    });
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let Some(input) = cli.view.inputs.first() else { return Ok((cli, matches)) };
     match classify_first_word::<Command>(input.as_os_str()) {

@@ -9,7 +9,7 @@ use super::args::{LabelArgs, SearchArgs, SourceArgs, TrackArg};
 
 #[derive(Args)]
 pub struct View {
-    /// Pictures, videos or folders to show [default: a bundled sample]
+    /// Pictures, videos, folders or addresses such as rtsp://… to show [default: a bundled sample]
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<PathBuf>,
     /// Open the pictures of a file of labels, and step through what is missed or false

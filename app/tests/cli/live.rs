@@ -43,6 +43,19 @@ impl Desk {
     }
 }
 
+/// Sends a JPEG again and again, and pauses this many times after each.
+fn jpeg_camera(jpeg: Vec<u8>, pauses: usize) -> Server {
+    Server::start(0, move |client| {
+        client.request()?;
+        write!(client.stream, "HTTP/1.1 200 OK\r\nContent-Type: multipart/x-mixed-replace; boundary=cut\r\n\r\n")?;
+        loop {
+            write!(client.stream, "--cut\r\nContent-Type: image/jpeg\r\nContent-Length: {}\r\n\r\n", jpeg.len())?;
+            client.stream.write_all(&[&jpeg[..], b"\r\n"].concat())?;
+            (0..pauses).try_for_each(|_| client.pause())?;
+        }
+    })
+}
+
 #[test]
 fn an_rtsp_camera_is_waited_for_through_a_restart_and_its_password_is_never_shown() {
     let desk = Desk::with_face();
@@ -77,6 +90,13 @@ fn a_recording_of_a_camera_is_hidden_and_stores_no_password() {
     let run = desk.hide_by_cascade(&format!("{} --frames 6 -o out --report masks.jsonl", address(PASSWORD)));
     assert_eq!(desk.face_counts("out/door.mp4"), [0; 6]);
     assert!(!run.err.contains(PASSWORD) && desk.tree(".").values().all(|file| !contains(file, PASSWORD.as_bytes())));
+    let again = desk.hide_by_cascade(&format!("{} --frames 2 -o out", address(PASSWORD)));
+    assert!(again.err.contains("out/door-2.mp4: the recording has this name"), "{}", again.err);
+    assert_eq!(["out/door.mp4", "out/door-2.mp4"].map(|name| desk.face_counts(name).len()), [6, 2]);
+    for command in ["evaluate", "inspect", "bench", "detect --files-from", "hide a.png -o out --report"] {
+        let run = desk.run(&format!("{command} {}", address(PASSWORD)));
+        assert!(run.status != 0 && !run.err.contains(PASSWORD), "{command}: {}", run.err);
+    }
     let refused = desk.run(&format!("detect {}", address("guess123")));
     assert!(refused.status == 1 && refused.err.contains("401") && !refused.err.contains("guess123"), "{}", refused.err);
 }
@@ -101,15 +121,17 @@ fn a_file_at_an_address_is_read_whole_and_leads_nowhere_else() {
         let run = detect(&address(name));
         assert_eq!((run.status, all_boxes(&records(&run))), (0, all_boxes(&desk.detect(name))), "{}", run.err);
     }
+    let hide = finish(&mut desk.without_proxy(&format!("{HIDE_BY_CASCADE} {} -o out", address("clip.mp4"))), &[]);
+    assert!(desk.face_counts("out/clip.mp4") == [0; 12] && !hide.err.contains("held back"), "{}", hide.err);
     desk.write(
         "list.m3u8",
         format!("#EXTM3U\n#EXT-X-TARGETDURATION:2\n#EXTINF:2,\n{}\n#EXT-X-ENDLIST\n", address("clip.ts")),
     );
     desk.write("list.txt", address("clip.mp4"));
     for (options, cause) in [
-        (address("list.m3u8"), "text"),
+        (address("list.m3u8"), "playlist"),
         (address("moved.mp4"), "redirects to http://127.0.0.1:1/elsewhere"),
-        ("--files-from list.txt".to_owned(), "only if it is named as an input"),
+        ("--files-from list.txt".to_owned(), "only a file can be read here"),
     ] {
         let run = detect(&options);
         assert!(run.status == 1 && run.out.is_empty() && run.err.contains(cause), "{options}: {}", run.err);
@@ -120,19 +142,37 @@ fn a_file_at_an_address_is_read_whole_and_leads_nowhere_else() {
 fn a_camera_that_sends_one_jpeg_after_another_is_live() {
     let desk = Desk::with_face();
     desk.ffmpeg("-i face.png -q:v 2 face.jpg");
-    let jpeg = desk.read("face.jpg");
-    let server = Server::start(0, move |client| {
-        client.request()?;
-        write!(client.stream, "HTTP/1.1 200 OK\r\nContent-Type: multipart/x-mixed-replace; boundary=cut\r\n\r\n")?;
-        loop {
-            write!(client.stream, "--cut\r\nContent-Type: image/jpeg\r\nContent-Length: {}\r\n\r\n", jpeg.len())?;
-            client.stream.write_all(&[&jpeg[..], b"\r\n"].concat())?;
-            client.pause()?;
-        }
-    });
+    let server = jpeg_camera(desk.read("face.jpg"), 1);
     let line = format!("detect --backend cpu --format jsonl --frames 3 http://127.0.0.1:{}/video", server.port);
     let run = finish(&mut desk.without_proxy(&line), &[]);
     assert_eq!(Vec::from_iter(all_boxes(&records(&run)).iter().map(Vec::len)), [1; 3], "{}", run.err);
+}
+
+#[test]
+fn a_slow_camera_keeps_its_time_on_standard_output() {
+    let desk = Desk::with_face();
+    desk.ffmpeg("-i face.png -q:v 2 face.jpg");
+    let server = jpeg_camera(desk.read("face.jpg"), 5);
+    let line = format!("{HIDE_BY_CASCADE} --frames 5 http://127.0.0.1:{}/video -o -", server.port);
+    desk.write("sent.y4m", desk.without_proxy(&line).output().unwrap().stdout);
+    // The stream states 25 frames a second, and the camera's come at a fifth of that.
+    let counts = desk.face_counts("sent.y4m");
+    assert!(counts.len() > 10 && counts.iter().all(|&count| count == 0), "{counts:?}");
+}
+
+#[test]
+fn a_stream_ends_with_its_last_chunk() {
+    let desk = Desk::with_face();
+    desk.ffmpeg(&format!("{FACE} -frames:v 6 -pix_fmt yuv420p {H264} clip.ts"));
+    let clip = desk.read("clip.ts");
+    let server = Server::start(0, move |client| {
+        client.request()?;
+        write!(client.stream, "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n{:x}\r\n", clip.len())?;
+        client.stream.write_all(&[&clip[..], b"\r\n0\r\n\r\n"].concat())
+    });
+    let line = format!("detect --backend cpu --format jsonl http://127.0.0.1:{}/clip", server.port);
+    let run = finish(&mut desk.without_proxy(&line), &[]);
+    assert_eq!((run.status, records(&run).len()), (0, 6), "{}", run.err);
 }
 
 #[test]

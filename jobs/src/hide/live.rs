@@ -31,6 +31,9 @@ pub const MAX_DELAY: f64 = 5.0;
 const MOST_WAITING: usize = 300;
 /// Timestamps that are meant to be even can be this many seconds off.
 const TIME_TOLERANCE: f64 = 0.002;
+/// The rate of the searched frames is measured over this many. It counts once it is below this share of the source's.
+const TIMED_FRAMES: usize = 30;
+const LEAST_SEARCHED_SHARE: f64 = 0.9;
 /// Earlier frames are remembered without their pixels, for so long that a lost face's sightings outlast its blur.
 const HISTORY_SECONDS: f64 = LONGEST_BLUR + 2.0;
 const FEWEST_REMEMBERED: usize = 120;
@@ -93,8 +96,8 @@ pub struct DelayedMasks {
     delay: f64,
     recent: SurveyBuilder,
     waiting: VecDeque<Picture>,
-    /// The time of the newest frame.
-    newest_time: Option<f64>,
+    /// The times of the latest frames.
+    times: VecDeque<f64>,
     concerns: Vec<Concern>,
     /// How many frames have been returned, and how many of them were blurred whole.
     frame_count: u64,
@@ -109,7 +112,7 @@ impl DelayedMasks {
             delay,
             recent: SurveyBuilder::default(),
             waiting: VecDeque::new(),
-            newest_time: None,
+            times: VecDeque::new(),
             concerns: Vec::new(),
             frame_count: 0,
             blurred_count: 0,
@@ -124,9 +127,14 @@ impl DelayedMasks {
         rate: Option<f64>,
         look: impl FnOnce(bool) -> Result<Vec<Sighting>>,
     ) -> Result<Vec<LiveFrame>> {
-        self.recent.add(&picture, rate, look)?;
         let now = picture.time.unwrap_or_default();
-        let interval = self.newest_time.replace(now).map_or(rate.map_or(0.0, f64::recip), |last| now - last);
+        let interval = self.times.back().map_or(rate.map_or(0.0, f64::recip), |last| now - last);
+        self.times.drain(..self.times.len().saturating_sub(TIMED_FRAMES));
+        self.times.push_back(now);
+        // Masks are carried for a number of frames, so frames that were dropped must not count in the rate.
+        let searched_rate = (self.times.len() - 1) as f64 / (now - self.times[0]);
+        let has_dropped = |rate: f64| searched_rate < LEAST_SEARCHED_SHARE * rate;
+        self.recent.add(&picture, rate.map(|rate| if has_dropped(rate) { searched_rate } else { rate }), look)?;
         self.waiting.push_back(picture);
         let remembered = (HISTORY_SECONDS * rate.unwrap_or_default()) as usize;
         self.recent.keep_last(remembered.clamp(FEWEST_REMEMBERED, MOST_REMEMBERED) + self.waiting.len());

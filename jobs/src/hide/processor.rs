@@ -155,8 +155,8 @@ type Outcome = (Option<FinishedCopy>, Vec<Concern>);
 
 /// Where the frames of a live source go.
 enum LiveWriter<'a> {
-    File(CopyWriter<'a>),
-    Stream(StreamWriter),
+    File(Box<CopyWriter<'a>>),
+    Stream(Box<StreamWriter>),
 }
 
 /// The hiding of one input.
@@ -239,12 +239,26 @@ impl<'a> Hider<'a> {
         self.write(&builder.finish(contents)?, edits, photo)
     }
 
-    /// Writes each frame of a live source a moment after it has come.
+    /// Writes each frame of a live source a moment after it has come. An address that turns out to hold a file is
+    /// searched whole, like any other file.
     fn with_delay(&mut self, send: &mut SendChunk) -> Result<Outcome> {
         let mut delayed = DelayedMasks::new(self.plan.masks, self.plan.delay());
         let mut writer = None;
         let mut last_rate = None;
+        let mut has_started = false;
+        let mut is_fetched_file = false;
         let reading = self.frames.for_each(send, |picture, rate, chunk| {
+            is_fetched_file = !self.frames.item.input.is_live();
+            if is_fetched_file {
+                return Ok(ControlFlow::Break(()));
+            }
+            if !std::mem::replace(&mut has_started, true) && picture.time.is_some() {
+                let label = self.frames.item.label();
+                let delay = self.plan.delay();
+                chunk.warnings.push(format!(
+                    "{label}: its frames are held back for {delay} s, so a mask can start only that early"
+                ));
+            }
             last_rate = rate;
             let ready = delayed.push(picture.clone(), rate, |starts_scene| self.look(&picture, starts_scene, chunk))?;
             let flow = self.write_live(&mut writer, ready, rate)?;
@@ -252,6 +266,9 @@ impl<'a> Hider<'a> {
             Ok(flow)
         });
         reading?.require_whole()?;
+        if is_fetched_file {
+            return self.with_hindsight(&Edits::default(), send);
+        }
         let _ = self.write_live(&mut writer, delayed.flush()?, last_rate)?;
         let copy = match writer.context("it holds no frames")? {
             LiveWriter::File(writer) => writer.finish(&mut |_| Ok(()))?,
@@ -296,9 +313,9 @@ impl<'a> Hider<'a> {
 
     fn open_live(&self, first: &Picture) -> Result<LiveWriter<'a>> {
         if let Destination::Stream(target) = &self.plan.destination {
-            return StreamWriter::new(target.clone()).map(LiveWriter::Stream);
+            return Ok(LiveWriter::Stream(StreamWriter::new(target.clone())?.into()));
         }
         let path = self.copy_path(CopyFormats::for_hiding(first));
-        Ok(LiveWriter::File(CopyWriter::new(path, self.frames.context.outputs, self.plan.copy_options)))
+        Ok(LiveWriter::File(CopyWriter::new(path, self.frames.context.outputs, self.plan.copy_options).into()))
     }
 }

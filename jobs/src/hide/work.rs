@@ -5,12 +5,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use haarscope_media::{
     output::{CopyOptions, Name},
     ownership::{Holds, hidden_folder_around},
     paths::{folder_of, path_text, real_path},
-    source::{Input, formats::is_media},
+    source::{Address, Input, formats::is_media},
 };
 
 use super::{
@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     events::{Event, Report},
-    job::{Destination, Listing, Planning, Work},
+    job::{Destination, Listing, Planning, Work, check_is_on_disk},
     runner::Places,
     settings::Settings,
     warnings::Warnings,
@@ -89,6 +89,9 @@ impl Work for Hide {
             "reviews decide all the masks, so no boxes can be added"
         );
         if let Some(report) = &self.report {
+            if matches!(self.destination, Destination::Stream(_)) || Address::parse(report).is_some() {
+                check_is_on_disk(report).map_err(|_| anyhow!("{}: --report names a file", path_text(report)))?;
+            }
             let is_with_copies = |folder: &PathBuf| real_path(report).starts_with(real_path(folder));
             ensure!(
                 !self.places().folders.iter().any(is_with_copies) && hidden_folder_around(folder_of(report)).is_none(),
@@ -182,8 +185,6 @@ impl Planning for Hide {
         if listing.inputs.iter().any(Input::is_live) {
             // Boxes are given for the frames of a file, so a live source would go out with nothing hidden.
             ensure!(!self.only_boxes, "--only-boxes cannot hide a camera, an address or a pipe");
-            let delay = plan.delay();
-            report(Event::Remark(format!("a live source is held back for {delay} s, which is all its hindsight")));
         }
         Ok(plan)
     }

@@ -8,7 +8,10 @@ use std::{
 use anyhow::{Result, bail, ensure};
 use haarscope_media::{
     output::StreamTarget,
-    source::{Address, formats::is_media},
+    source::{
+        Address,
+        formats::{is_media, is_named_like_video},
+    },
 };
 use serde::{Deserialize, Serialize};
 
@@ -30,9 +33,11 @@ impl Destination {
     /// Takes a path for a file if it has an extension, unless it ends in a slash or is an existing folder.
     pub fn guess(path: impl Into<PathBuf>) -> Self {
         let path = path.into();
-        let last_byte = path.as_os_str().as_encoded_bytes().last();
-        let ends_in_slash = last_byte.is_some_and(|&last| std::path::is_separator(last.into()));
-        if path.is_dir() || ends_in_slash || path.extension().is_none() { Self::Folder(path) } else { Self::File(path) }
+        if path.is_dir() || ends_in_slash(&path) || path.extension().is_none() {
+            Self::Folder(path)
+        } else {
+            Self::File(path)
+        }
     }
 
     /// Reads the `-o` of `hide`: a stream, a file if it has a picture's or a video's extension, and otherwise a folder.
@@ -40,7 +45,7 @@ impl Destination {
         let path = path.into();
         match (StreamTarget::named(&path), Self::guess(&path)) {
             (Some(target), _) => Self::Stream(target),
-            (None, file @ Self::File(_)) if is_media(&path) => file,
+            (None, file @ Self::File(_)) if is_media(&path) || is_named_like_video(&path) => file,
             (None, _) => Self::Folder(path),
         }
     }
@@ -88,9 +93,13 @@ pub(crate) fn check_is_on_disk(path: &Path) -> Result<()> {
     StreamTarget::named(path).map_or(Ok(()), |target| Destination::Stream(target).validate())
 }
 
+fn ends_in_slash(path: &Path) -> bool {
+    path.as_os_str().as_encoded_bytes().last().is_some_and(|&last| std::path::is_separator(last.into()))
+}
+
 fn validate_folder(path: &Path) -> Result<()> {
     ensure!(
-        path.is_dir() || !is_media(path),
+        path.is_dir() || ends_in_slash(path) || !is_media(path),
         "{}: give a folder: each output is named after its input",
         path.display()
     );

@@ -52,9 +52,13 @@ impl Inputs {
         self.paths.iter().any(|path| is_stdin(path))
     }
 
+    pub(super) fn has_address(&self) -> bool {
+        let is_address = |input: &Input| matches!(input, Input::Address(_));
+        self.paths.iter().any(|path| Address::parse(path).is_some()) || self.listed.iter().any(is_address)
+    }
+
     pub(super) fn has_feed(&self) -> bool {
-        let has_address = self.paths.iter().any(|path| Address::parse(path).is_some());
-        has_address || self.camera.is_some() || self.listed.iter().any(Input::is_feed)
+        self.has_address() || self.camera.is_some() || self.listed.iter().any(Input::is_feed)
     }
 
     pub(super) fn validate(&self) -> Result<()> {

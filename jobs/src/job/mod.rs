@@ -11,9 +11,9 @@ use anyhow::{Result, ensure};
 use haarscope_core::{Backend, Detector, Workload};
 use haarscope_media::{ownership::Holds, source::Address};
 
-use self::destination::check_is_on_disk;
 pub(crate) use self::{
     description::Description,
+    destination::check_is_on_disk,
     inputs::Listing,
     work::{Loader, Plan, Planning},
 };
@@ -78,6 +78,7 @@ impl<W: Work> Job<W> {
             if self.resume {
                 ensure!(self.work.places().record.is_some(), W::CANNOT_RESUME);
                 ensure!(!self.inputs.has_stdin(), "--resume cannot tell what of standard input has been done");
+                ensure!(!self.inputs.has_address(), "--resume cannot tell what of an address has been done");
             }
             Ok(())
         })

@@ -106,8 +106,12 @@ pub struct Frames<'a> {
     pub(super) open: &'a dyn Fn() -> Result<Box<dyn Source>>,
 }
 
-/// The result of one pull from a source, and the source's frame rate at that moment.
-type Pulled = (Result<Pull>, Option<f64>);
+/// The result of one pull from a source, and what the source says of itself at that moment.
+struct Pulled {
+    outcome: Result<Pull>,
+    rate: Option<f64>,
+    is_real_time: bool,
+}
 
 /// A frame without its pixels, and what the job's searches have found in it.
 pub struct Searched {
@@ -146,7 +150,7 @@ impl Frames<'_> {
                 let mut chunk = Chunk::default();
                 Ok((search(picture, &mut chunk)?, chunk))
             };
-            let is_whole = parts.map(&work, &mut |mapped| match mapped {
+            let outcome = parts.map(&work, &mut |mapped| match mapped {
                 Mapped::Notice(notice) => send(Chunk { fallbacks: vec![notice], ..Chunk::default() }),
                 Mapped::Frame((mut searched, mut chunk)) => {
                     searched.frame.index = done;
@@ -156,12 +160,12 @@ impl Frames<'_> {
                     if chunk.is_empty() { Ok(()) } else { send(chunk) }
                 }
             })?;
-            if is_whole {
-                return Ok(Reading::Whole);
-            }
+            let Err(cause) = outcome else { return Ok(Reading::Whole) };
             if !context.is_stopped() {
-                let notice =
-                    format!("{}: it cannot be decoded in parts from frame {done} on; using one decoder", item.label());
+                let notice = format!(
+                    "{}: from frame {done} on it cannot be decoded in parts ({cause:#}); using one decoder",
+                    item.label()
+                );
                 send(Chunk { fallbacks: vec![notice], ..Chunk::default() })?;
             }
         }
@@ -176,7 +180,11 @@ impl Frames<'_> {
     fn read(&self, source: Box<dyn Source>, send: &mut SendChunk, visit: &mut Visit) -> Result<Reading> {
         let mut source = Patient::new(source, self.item.label());
         let reads_ahead = !self.item.input.is_live() && source.rate().is_some();
-        let mut pulls = std::iter::repeat_with(move || (source.pull(), source.rate()));
+        let mut pulls = std::iter::repeat_with(move || Pulled {
+            outcome: source.pull(),
+            rate: source.rate(),
+            is_real_time: source.is_real_time(),
+        });
         if !reads_ahead {
             return self.visit_all(&mut pulls, send, visit);
         }
@@ -185,7 +193,7 @@ impl Frames<'_> {
             let (sender, receiver) = mpsc::sync_channel(0);
             scope.spawn(move || {
                 for pulled in pulls {
-                    let has_more = matches!(pulled.0, Ok(Pull::Picture(_)));
+                    let has_more = matches!(pulled.outcome, Ok(Pull::Picture(_)));
                     if sender.send(pulled).is_err() || !has_more {
                         break;
                     }
@@ -203,11 +211,13 @@ impl Frames<'_> {
     ) -> Result<Reading> {
         let Self { context, item, .. } = *self;
         let mut count = 0;
+        let mut is_recording = false;
         while count < context.most_frames.unwrap_or(u64::MAX) && !context.is_stopped() {
-            let Some((pulled, rate)) = pulls.next() else { break };
+            let Some(Pulled { outcome, rate, is_real_time }) = pulls.next() else { break };
+            is_recording = is_real_time;
             let mut chunk = Chunk::default();
             let mut flow = Ok(ControlFlow::Continue(()));
-            match pulled {
+            match outcome {
                 Ok(Pull::Picture(picture)) => {
                     count += 1;
                     if let Some(warning) = picture.warning {
@@ -232,7 +242,7 @@ impl Frames<'_> {
                 break;
             }
         }
-        // Cancelling is the normal way to end a feed's recording.
-        if context.is_stopped() && !item.input.is_feed() { Err(Cancelled.into()) } else { Ok(Reading::Whole) }
+        // Cancelling is the normal way to end the recording of a camera or a live stream.
+        if context.is_stopped() && !is_recording { Err(Cancelled.into()) } else { Ok(Reading::Whole) }
     }
 }

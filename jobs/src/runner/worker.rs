@@ -91,7 +91,8 @@ impl<'a> Worker<'a> {
         let work = || self.processor.process(Frames { context: &self.context, item, open: &open }, send);
         let result = catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(anyhow!(BUG)));
         self.free_pixels(reserved.get());
-        if self.context.is_stopped() && !item.input.is_feed() {
+        let was_cut_short = !item.input.is_feed() || result.as_ref().is_err_and(|error| error.is::<Cancelled>());
+        if self.context.is_stopped() && was_cut_short {
             return;
         }
         let failure = match result {

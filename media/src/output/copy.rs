@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use image::DynamicImage;
 
 use super::{
@@ -60,12 +60,14 @@ pub struct CopyWriter<'a> {
     state: State,
     /// The kinds of metadata that were to be kept, and are not.
     lost: Vec<&'static str>,
+    /// The earlier recording that has the name which this one was to get.
+    spared: Option<PathBuf>,
 }
 
 impl<'a> CopyWriter<'a> {
     /// Prepares a copy at `path`. Nothing is written until the first frame arrives.
     pub fn new(path: PathBuf, outputs: &'a Outputs, options: CopyOptions) -> Self {
-        Self { path, outputs, options, state: State::Empty, lost: Vec::new() }
+        Self { path, outputs, options, state: State::Empty, lost: Vec::new(), spared: None }
     }
 
     /// Returns the path that the copy will have.
@@ -77,6 +79,7 @@ impl<'a> CopyWriter<'a> {
     ///
     /// The frames of a video file must be added in order, starting with its first.
     pub fn add(&mut self, picture: &Picture, marks: Vec<Mark>, rate: Option<f64>) -> Result<()> {
+        self.spare_earlier_recording(picture)?;
         if let Some(frame) = Self::defer(picture).filter(|_| !self.names_a_picture()) {
             return self.add_deferred(frame, marks);
         }
@@ -113,6 +116,7 @@ impl<'a> CopyWriter<'a> {
 
     /// Adds an image that takes the place of the source's next frame, `picture`, as a filter's result does.
     pub fn add_image(&mut self, mut image: DynamicImage, picture: &Picture, rate: Option<f64>) -> Result<()> {
+        self.spare_earlier_recording(picture)?;
         if !self.names_a_picture() {
             // A recording has no alpha.
             clear_invisible(&mut image);
@@ -142,6 +146,27 @@ impl<'a> CopyWriter<'a> {
         Ok(())
     }
 
+    /// What a camera or a live stream once showed cannot be recorded again. So a new recording takes the next free name.
+    fn spare_earlier_recording(&mut self, first: &Picture) -> Result<()> {
+        let is_taken = |path: &Path| path.metadata().is_ok_and(|file| file.len() > 0);
+        if !matches!(self.state, State::Empty)
+            || first.arrived.is_none()
+            || self.outputs.overwrites()
+            || !is_taken(&self.path)
+        {
+            return Ok(());
+        }
+        let numbered = |number: u32| {
+            let mut name = self.path.file_stem().unwrap_or_default().to_owned();
+            name.push(format!("-{number}."));
+            name.push(self.path.extension().unwrap_or_default());
+            self.path.with_file_name(name)
+        };
+        let free = (2..).map(numbered).find(|path| !is_taken(path)).context("no name is free")?;
+        self.spared = Some(std::mem::replace(&mut self.path, free));
+        Ok(())
+    }
+
     fn names_a_picture(&self) -> bool {
         picture::picture_format(&self.path).is_some()
     }
@@ -161,7 +186,7 @@ impl<'a> CopyWriter<'a> {
     /// The copy of a video file is encoded here. `progress` is then called with the number of frames written so far, and
     /// can cancel the copy by returning an error.
     pub fn finish(self, progress: &mut dyn FnMut(u64) -> Result<()>) -> Result<Option<FinishedCopy>> {
-        let Self { path, outputs, options, state, lost } = self;
+        let Self { path, outputs, options, state, lost, spared } = self;
         let (file, mut warnings) = match state {
             State::Empty => return Ok(None),
             State::Picture(file) => (file, Vec::new()),
@@ -174,6 +199,8 @@ impl<'a> CopyWriter<'a> {
         if !lost.is_empty() {
             warnings.push(format!("its {} cannot be kept", lost.join(" and ")));
         }
+        warnings
+            .extend(spared.map(|earlier| format!("the recording has this name, since {} exists", path_text(&earlier))));
         let warnings = warnings.iter().map(|warning| format!("{}: {warning}", path_text(&path))).collect();
         Ok(Some(FinishedCopy { file, warnings }))
     }

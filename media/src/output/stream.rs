@@ -19,15 +19,13 @@ use super::{
     region::Placement,
 };
 use crate::source::{
-    Picture, Pixels,
+    Picture, Pixels, USUAL_RATE,
     ffmpeg::{self, Process, channel::to_ffmpeg},
     planar::{PlanarFrame, Ratio},
 };
 
 const LOOPBACK_HINT: &str = "make a virtual camera with `sudo modprobe v4l2loopback exclusive_caps=1`";
-/// The frames a second of a source that has no rate, such as a photo.
-const USUAL_RATE: f64 = 25.0;
-/// A file's frame is held back for at most this many seconds, whatever its timestamp says.
+/// A frame is held back or repeated for at most this many seconds, whatever its timestamp says.
 const LONGEST_PAUSE: f64 = 10.0;
 
 /// Where a [`StreamWriter`] sends its frames.
@@ -70,13 +68,20 @@ impl fmt::Display for StreamTarget {
     }
 }
 
+/// A frame that has gone out, with its place in the source's time, and the rate that the stream states.
+struct Sent {
+    frame: PlanarFrame,
+    time: f64,
+    rate: f64,
+}
+
 /// Writes 8-bit 4:2:0 frames of the first one's size, without sound.
 pub struct StreamWriter {
     target: StreamTarget,
     out: BufWriter<Box<dyn Write>>,
     /// The ffmpeg that feeds a virtual camera.
     feeder: Option<Process>,
-    size: Option<Size>,
+    last: Option<Sent>,
     /// When the last frame of a file was due, and its time in that file.
     last_due: Option<(Instant, f64)>,
 }
@@ -95,7 +100,7 @@ impl StreamWriter {
                 (Box::new(out), Some(Process::start(command.stdin(stdin))?))
             }
         };
-        Ok(Self { target, out: BufWriter::new(out), feeder, size: None, last_due: None })
+        Ok(Self { target, out: BufWriter::new(out), feeder, last: None, last_due: None })
     }
 
     /// Sends a frame with `marks` painted on it. `rate` is the source's frames a second. It breaks once the program that
@@ -105,7 +110,7 @@ impl StreamWriter {
         if self.feeder.is_some() && picture.arrived.is_none() {
             self.wait_until_due(picture.time.unwrap_or_default());
         }
-        let Err(error) = self.write(frame, picture.pixel_aspect, rate.unwrap_or(USUAL_RATE)) else {
+        let Err(error) = self.write(frame, picture, rate.unwrap_or(USUAL_RATE)) else {
             return Ok(ControlFlow::Continue(()));
         };
         if self.feeder.is_none() && error.kind() == ErrorKind::BrokenPipe {
@@ -125,14 +130,36 @@ impl StreamWriter {
         self.last_due = Some((due, time));
     }
 
-    fn write(&mut self, frame: PlanarFrame, pixel_aspect: f64, rate: f64) -> io::Result<()> {
-        if self.size.is_none() {
+    fn write(&mut self, frame: PlanarFrame, picture: &Picture, rate: f64) -> io::Result<()> {
+        let time = picture.time.unwrap_or_default();
+        let Some(last) = self.last.take() else {
             let Size { width, height } = frame.size;
-            let [rate, aspect] = [rate, pixel_aspect].map(|value| Ratio::simplest(value).to_string().replace('/', ":"));
-            writeln!(self.out, "YUV4MPEG2 W{width} H{height} F{rate} Ip A{aspect} C420jpeg XCOLORRANGE=LIMITED")?;
+            let as_field = |value: f64| Ratio::simplest(value).to_string().replace('/', ":");
+            let timing = format!("F{} Ip A{}", as_field(rate), as_field(picture.pixel_aspect));
+            writeln!(self.out, "YUV4MPEG2 W{width} H{height} {timing} C420jpeg XCOLORRANGE=LIMITED")?;
+            return self.send(Sent { frame, time, rate });
+        };
+        // Y4M has one rate and no timestamps, so a live source's dropped frames are made up for by repeating the last.
+        let keeps_time = picture.arrived.is_some() && self.feeder.is_none();
+        let steps = if keeps_time { ((time - last.time) * last.rate).round() } else { 1.0 };
+        if steps < 1.0 {
+            self.last = Some(last);
+            return Ok(());
         }
-        let size = *self.size.get_or_insert(frame.size);
-        let frame = if frame.size == size { frame } else { frame.scaled(size) };
+        for _ in 1..steps.min(LONGEST_PAUSE * last.rate) as u64 {
+            self.write_frame(&last.frame)?;
+        }
+        let frame = if frame.size == last.frame.size { frame } else { frame.scaled(last.frame.size) };
+        self.send(Sent { frame, time: last.time + steps / last.rate, rate: last.rate })
+    }
+
+    fn send(&mut self, sent: Sent) -> io::Result<()> {
+        self.write_frame(&sent.frame)?;
+        self.last = Some(sent);
+        Ok(())
+    }
+
+    fn write_frame(&mut self, frame: &PlanarFrame) -> io::Result<()> {
         self.out.write_all(b"FRAME\n")?;
         self.out.write_all(&frame.bytes)?;
         self.out.flush()

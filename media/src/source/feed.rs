@@ -1,7 +1,11 @@
 //! Reads a camera or an address on a thread of its own, which keeps only the newest frame and reconnects after a failure.
 
 use std::{
-    sync::{Arc, Weak},
+    fmt,
+    sync::{
+        Arc, Weak,
+        atomic::{AtomicBool, Ordering},
+    },
     thread,
     time::{Duration, Instant},
 };
@@ -25,7 +29,7 @@ const TIMED_FRAMES: usize = 30;
 const FEWEST_INTERVALS: usize = 8;
 /// Frames that are closer than this many seconds were queued somewhere, and say nothing of the rate.
 const BURST_INTERVAL: f64 = 0.002;
-const USUAL_RATE: f64 = 30.0;
+const USUAL_CAMERA_RATE: f64 = 30.0;
 /// A stream's own timestamps are kept while they stay within this many seconds of the clock.
 const GREATEST_DRIFT: f64 = 5.0;
 
@@ -45,6 +49,18 @@ pub(super) trait Capture {
     }
 }
 
+/// The error with which a capture says that its sender has ended it for good.
+#[derive(Debug)]
+pub(super) struct Ended;
+
+impl fmt::Display for Ended {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the stream has ended")
+    }
+}
+
+impl std::error::Error for Ended {}
+
 pub(super) enum Opened {
     Live(Box<dyn Capture>),
     /// The address holds a file or a recording, of which no frame may be dropped.
@@ -61,6 +77,7 @@ enum News {
 struct Shared {
     newest: Latest<Result<News>>,
     notice: Latest<String>,
+    has_ended: AtomicBool,
 }
 
 pub(super) struct Feed {
@@ -85,6 +102,10 @@ impl Feed {
         let mut publisher = Publisher { shared: Arc::downgrade(&shared), clock: None, count: 0, last_time: None };
         thread::spawn(move || {
             while let Err(error) = open().and_then(|opened| publisher.publish_all(opened)) {
+                if error.is::<Ended>() {
+                    publisher.shared.upgrade().inspect(|shared| shared.has_ended.store(true, Ordering::Release));
+                    break;
+                }
                 publisher.publish(Err(error));
                 thread::sleep(RETRY);
                 if publisher.shared.strong_count() == 0 {
@@ -179,7 +200,11 @@ impl Source for Feed {
         if let Some(source) = &mut self.finite {
             return source.pull();
         }
+        let has_ended = self.shared.has_ended.load(Ordering::Acquire);
         let news = self.shared.newest.wait(LONGEST_PULL);
+        if has_ended && news.is_none() {
+            return Ok(Pull::End);
+        }
         // A notice is returned in the place of the frame that came with it, so that even a run of one frame shows it.
         if let Some(notice) = self.shared.notice.take() {
             return Ok(Pull::Waiting(Some(notice)));
@@ -198,7 +223,7 @@ impl Source for Feed {
     }
 
     fn rate(&self) -> Option<f64> {
-        self.finite.as_ref().map_or(Some(self.rate.unwrap_or(USUAL_RATE)), |source| source.rate())
+        self.finite.as_ref().map_or(Some(self.rate.unwrap_or(USUAL_CAMERA_RATE)), |source| source.rate())
     }
 
     fn is_real_time(&self) -> bool {

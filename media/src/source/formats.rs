@@ -32,6 +32,11 @@ pub fn is_named_like_media(path: &Path) -> bool {
     [PICTURES, VIDEOS, PREVIEWS].iter().any(|extensions| has_extension(path, extensions))
 }
 
+/// Returns true if `path` has the extension of any video that can be read.
+pub fn is_named_like_video(path: &Path) -> bool {
+    has_extension(path, VIDEOS) || has_extension(path, OTHER_VIDEOS)
+}
+
 /// Returns true if `path` is named like a picture or a video, or is an existing file that does not hold text.
 pub fn is_media(path: &Path) -> bool {
     is_named_like_media(path) || path.is_file() && text::is_binary(&head_of(path))

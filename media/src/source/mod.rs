@@ -1,4 +1,5 @@
-//! Opens photos, videos, raw YUV, cameras and addresses. Each becomes a [`Source`], which yields numbered and timed [`Picture`]s.
+//! Opens photos, videos, raw YUV, cameras and addresses. Each becomes a [`Source`], which yields numbered and timed
+//! [`Picture`]s.
 
 mod aperture;
 pub mod camera;
@@ -37,6 +38,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use haarscope_core::{Size, limits};
 use image::DynamicImage;
 
+pub(crate) use self::video::USUAL_RATE;
 pub use self::{
     ffmpeg::Killed,
     geometry::Geometry,
@@ -177,12 +179,13 @@ impl Input {
             || self.path().is_some_and(|path| has_extension(path, formats::PICTURES))
     }
 
-    /// Returns true for a camera or an address, which may have no end until the user stops it.
+    /// Returns true for a camera or an address, which may have no end until the user stops it. An address that has been
+    /// opened and has turned out to hold a file is no feed.
     pub fn is_feed(&self) -> bool {
-        matches!(self, Self::Camera(_) | Self::Address(_))
+        matches!(self, Self::Camera(_)) || matches!(self, Self::Address(address) if address.fetched().is_none())
     }
 
-    /// Returns true for a camera, an address or a pipe. Their frames cannot be read a second time.
+    /// Returns true for a feed or a pipe. Their frames cannot be read a second time.
     pub fn is_live(&self) -> bool {
         let is_pipe = |path: &Path| path.metadata().is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir());
         self.is_feed() || matches!(self, Self::File(..)) && self.path().is_none_or(is_pipe)
@@ -211,7 +214,10 @@ impl Input {
             Self::File(path, raw) if self.path().is_some() => open_file(path, *raw, decoding),
             Self::File(_, raw) => open_stream(Box::new(io::stdin()), *raw, decoding),
             Self::Camera(request) => Ok(Box::new(camera::open(request))),
-            Self::Address(address) => Ok(Box::new(network::open(address))),
+            Self::Address(address) => match address.fetched() {
+                Some(path) => open_file(path, None, decoding),
+                None => Ok(Box::new(network::open(address))),
+            },
             Self::Memory(_, bytes) => still::open(Cursor::new(bytes), decoding),
             Self::Pasted(image) => Ok(still::single(Picture::new(DynamicImage::clone(image), 0, None))),
         }
@@ -244,12 +250,15 @@ fn explain_open_error(path: &Path, error: io::Error) -> anyhow::Error {
     if error.kind() == io::ErrorKind::InvalidFilename && path.to_string_lossy().contains(['*', '?']) {
         return anyhow!("no file matches this pattern");
     }
+    if error.kind() == io::ErrorKind::NotFound && path.to_string_lossy().contains("://") {
+        return anyhow!("an address must start with rtsp://, rtmp://, srt://, http:// or https://");
+    }
     anyhow!(error).context("cannot open it")
 }
 
 /// Opens a file by its contents. Its extension matters only for the formats that have no signature.
 fn open_file(path: &Path, raw: Option<RawFormat>, decoding: Decoding) -> Result<Box<dyn Source>> {
-    ensure!(Address::parse(path).is_none(), "an address is opened only if it is named as an input, and not in a file");
+    ensure!(Address::parse(path).is_none(), "only a file can be read here, and not an address");
     let mut file = File::open(path).map_err(|error| explain_open_error(path, error))?;
     let metadata = file.metadata()?;
     ensure!(!metadata.is_dir(), "it is a folder with no pictures or videos in it");
@@ -271,6 +280,8 @@ fn open_file(path: &Path, raw: Option<RawFormat>, decoding: Decoding) -> Result<
         still::open(BufReader::new(file), decoding)
     } else if has_extension(path, formats::RAW_FRAMES) {
         bail!("raw frames do not say their size: add --raw WxH and --pixel-format")
+    } else if head.starts_with(b"#EXTM3U") {
+        bail!("it is a playlist in text, and the files that it lists are never read: name them as inputs")
     } else if head.iter().all(|&byte| byte >= b' ' || byte.is_ascii_whitespace()) {
         bail!("it holds text, not a picture or a video")
     } else if has_extension(path, formats::PICTURES) && head.get(4..12) != Some(b"ftypavis") {

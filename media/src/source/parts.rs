@@ -15,7 +15,7 @@ use std::{
     thread,
 };
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 
 use super::{
     Picture,
@@ -70,8 +70,8 @@ enum Message<T> {
     Mapped(Mapped<T>),
     /// The part's own first frame, or, after all its frames, the next part's.
     Seam(Option<f64>, blake3::Hash),
-    /// The part was decoded without an error.
-    Done,
+    /// The part has ended, and whether it was decoded without an error.
+    Done(Result<()>),
     /// The caller's work on a frame has failed.
     Failed(Error),
 }
@@ -110,35 +110,34 @@ impl Parts {
     /// Calls `work` with each frame, on several threads, and passes its results to `take` in the frames' order. A
     /// picture's index is not known yet, and is 0.
     ///
-    /// It returns false if it stopped early, because the file is damaged or two parts do not meet. What `take` has had
+    /// The inner error says why it stopped early, as when the file is damaged or two parts do not meet. What `take` has had
     /// by then is right, and the rest must come from reading the file in the usual way.
     pub fn map<T: Send>(
         &self,
         work: &(dyn Fn(&Picture) -> Result<T> + Sync),
         take: &mut dyn FnMut(Mapped<T>) -> Result<()>,
-    ) -> Result<bool> {
+    ) -> Result<Result<()>> {
         thread::scope(|scope| {
             // Each thread stops at its next frame once its receiver has been dropped.
             let mut receivers = (0..=self.starts.len()).map(|part| {
                 let (sender, receiver) = mpsc::channel();
-                scope.spawn(move || self.decode(part, work, &sender));
+                scope.spawn(move || _ = sender.send(Message::Done(self.decode(part, work, &sender))));
                 receiver
             });
             let mut running = VecDeque::from_iter(receivers.by_ref().take(self.decoders));
             let mut seam = None;
             while let Some(receiver) = running.pop_front() {
-                if !take_part(&receiver, &mut seam, take)? {
-                    return Ok(false);
+                if let Err(cause) = take_part(&receiver, &mut seam, take)? {
+                    return Ok(Err(cause));
                 }
                 running.extend(receivers.next());
             }
-            Ok(true)
+            Ok(Ok(()))
         })
     }
 
-    /// Returns `None` if it gives up.
-    fn decode<T>(&self, part: usize, work: &dyn Fn(&Picture) -> Result<T>, sender: &Sender<Message<T>>) -> Option<()> {
-        let send = |message| sender.send(message).ok();
+    fn decode<T>(&self, part: usize, work: &dyn Fn(&Picture) -> Result<T>, sender: &Sender<Message<T>>) -> Result<()> {
+        let send = |message| sender.send(message).ok().context("its results are no longer wanted");
         let seam = |frame: &RawFrame| Message::Seam(frame.info.time(), blake3::hash(&frame.bytes));
         let start = part.checked_sub(1).map(|earlier| self.starts[earlier]);
         let hardware = self.hardware.filter(|_| part > 0 && !self.has_hardware_failed.load(Ordering::Relaxed));
@@ -148,9 +147,9 @@ impl Parts {
                     let notice = format!("the {name} video decoder does not work ({error:#}); decoding on the CPU");
                     send(Message::Mapped(Mapped::Notice(notice)))?;
                 }
-                self.start(start, None).ok()?
+                self.start(start, None)?
             }
-            (started, _) => started.ok()?,
+            (started, _) => started?,
         };
         if part > 0 {
             send(seam(&first))?;
@@ -158,18 +157,18 @@ impl Parts {
         let end = self.starts.get(part).map(|end| end - TIME_TOLERANCE);
         let mut next = Some(first);
         while let Some(frame) = next {
-            let time = frame.info.time()?;
+            let time = frame.info.time().context("a frame has no time")?;
             if end.is_some_and(|end| time >= end) {
                 // An error that a decoder recovers from would otherwise be reported only at the end of the file.
-                decoder.process.check_so_far().ok()?;
-                send(seam(&frame))?;
-                return send(Message::Done);
+                decoder.process.check_so_far()?;
+                return send(seam(&frame));
             }
-            let picture = self.maker.picture(frame, &decoder.spares, 0, Some(time)).ok()?;
+            let picture = self.maker.picture(frame, &decoder.spares, 0, Some(time))?;
             send(work(&picture).map_or_else(Message::Failed, |made| Message::Mapped(Mapped::Frame(made))))?;
-            next = decoder.next().ok()?;
+            next = decoder.next()?;
         }
-        if end.is_none() { send(Message::Done) } else { None }
+        ensure!(end.is_none(), "it ends too early");
+        Ok(())
     }
 
     /// Starts a decoder at a key frame or at the beginning, and returns it with its first frame.
@@ -196,24 +195,24 @@ impl Parts {
     }
 }
 
-/// Hands on one part's results, and returns whether it was whole. `seam` is the frame at which the last part ended.
+/// Hands on one part's results, and returns why it was not whole. `seam` is the frame at which the last part ended.
 fn take_part<T>(
     receiver: &Receiver<Message<T>>,
     seam: &mut Option<(Option<f64>, blake3::Hash)>,
     take: &mut dyn FnMut(Mapped<T>) -> Result<()>,
-) -> Result<bool> {
+) -> Result<Result<()>> {
     let mut expected = seam.take();
     for message in receiver {
         match message {
             Message::Mapped(mapped) => take(mapped)?,
             Message::Seam(time, pixels) => match expected.take() {
-                Some(expected) if expected != (time, pixels) => return Ok(false),
+                Some(expected) if expected != (time, pixels) => return Ok(Err(anyhow!("two parts do not meet"))),
                 Some(_) => {}
                 None => *seam = Some((time, pixels)),
             },
-            Message::Done => return Ok(true),
+            Message::Done(outcome) => return Ok(outcome),
             Message::Failed(error) => return Err(error),
         }
     }
-    Ok(false)
+    Ok(Err(anyhow!("a decoder has stopped")))
 }

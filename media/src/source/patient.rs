@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Pull, Source};
+use super::{Picture, Pull, Source};
 
 /// A source whose temporary errors become notices, once it has given a frame. Each is said once.
 pub struct Patient {
@@ -10,21 +10,30 @@ pub struct Patient {
     name: String,
     has_started: bool,
     last_error: String,
+    /// The first frame after a loss, which waits behind the notice of its return.
+    held: Option<Picture>,
 }
 
 impl Patient {
     /// `name` starts each notice.
     pub fn new(source: Box<dyn Source>, name: String) -> Self {
-        Self { source, name, has_started: false, last_error: String::new() }
+        Self { source, name, has_started: false, last_error: String::new(), held: None }
     }
 }
 
 impl Source for Patient {
     fn pull(&mut self) -> Result<Pull> {
+        if let Some(picture) = self.held.take() {
+            return Ok(Pull::Picture(picture));
+        }
         match self.source.pull() {
+            Ok(Pull::Picture(picture)) if !self.last_error.is_empty() => {
+                self.last_error.clear();
+                self.held = Some(picture);
+                Ok(Pull::Waiting(Some(format!("{}: it is back", self.name))))
+            }
             Ok(Pull::Picture(picture)) => {
                 self.has_started = true;
-                self.last_error.clear();
                 Ok(Pull::Picture(picture))
             }
             Err(error) if self.has_started && self.source.is_real_time() => {

@@ -16,7 +16,7 @@ use super::{
 /// Seeking forward by fewer frames than this decodes them, which is quicker than starting ffmpeg again.
 const NEAR: u64 = 20;
 /// The frames a second of a video that does not state its rate.
-pub(super) const USUAL_RATE: f64 = 25.0;
+pub(crate) const USUAL_RATE: f64 = 25.0;
 
 /// Starts the decoders of one video, and turns their frames into pictures.
 pub(super) struct PictureMaker {

@@ -16,7 +16,7 @@ pub struct OverwriteArg {
 
 #[derive(Args)]
 pub struct BatchArgs {
-    /// Pictures, videos or folders; - reads standard input
+    /// Pictures, videos, folders or addresses such as rtsp://…; - reads standard input
     #[arg(value_name = "INPUT", required_unless_present_any = ["camera", "files_from"], help_heading = None::<&str>)]
     inputs: Vec<PathBuf>,
     #[command(flatten)]

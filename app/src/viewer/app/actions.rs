@@ -65,7 +65,13 @@ impl Viewer {
             Action::ActualSize => session.window.zoom.scale = Some(1.0 / self.ctx.pixels_per_point()),
             Action::ToggleRawHits => session.stored.show_hits ^= true,
             Action::ToggleMethod => session.stored.folds_method ^= true,
-            Action::TogglePanels => session.window.panels_hidden ^= true,
+            Action::TogglePanels => {
+                session.window.panels_hidden ^= true;
+                // No key can start a picture that is shown alone.
+                if let Some(player) = self.background.player.as_ref().filter(|_| session.shows_picture_alone()) {
+                    player.play(true);
+                }
+            }
             Action::ToggleSearchPanel => session.window.shows_search_panel ^= true,
             Action::ToggleHelp => session.window.shows_help ^= true,
             Action::AskToExport(export) => self.begin_export(export),

@@ -157,6 +157,8 @@ impl FramePuller {
             Err(error) => {
                 control.playback.error = Some(format!("{}: {error:#}", self.input.name()));
                 control.ended = true;
+                // Asking again with a wrong password would make a network camera lock the account.
+                self.source.take_if(|_| matches!(self.input, Input::Address(_)) && !self.has_timeline);
                 control.playback.is_playing &= self.source.as_ref().is_some_and(|source| source.is_real_time());
                 self.has_started = true;
             }

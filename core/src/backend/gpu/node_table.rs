@@ -20,6 +20,8 @@
 //! (threshold, entry of its first batch, number of batches, sum of its right leaves). The last three are 0 unless the
 //! stage has [batches of stumps](super::stump_batches), which come at the end of the table.
 
+use rayon::prelude::*;
+
 use super::{stump_batches::StumpBatches, tile_shape::TileShape};
 use crate::{
     backend::fast_paths::{FixedStage, has_exact_integer_sum, merged_corners, normal_threshold},
@@ -71,8 +73,10 @@ impl NodeTable {
         let mut entries = self.entries;
         let is_usable = self.packed && shape.in_workgroup && tables.has_only_stumps();
         // The last stage needs fine sums, which batches do not give.
-        for (stage, fixed) in fixed[..fixed.len() - 1].iter().enumerate().filter(|_| is_usable) {
-            let Some(batches) = StumpBatches::new(tables, stage, fixed, shape) else { continue };
+        let stages = &fixed[..if is_usable { fixed.len() - 1 } else { 0 }];
+        let arrange = |(stage, fixed)| StumpBatches::new(tables, stage, fixed, shape);
+        for (stage, batches) in stages.par_iter().enumerate().map(arrange).collect::<Vec<_>>().into_iter().enumerate() {
+            let Some(batches) = batches else { continue };
             let header = [entries.len() as u32, batches.count(), batches.right_leaves as u32];
             entries[self.first_stage_entry + 2 * stage + 1][1..].copy_from_slice(&header);
             entries.extend(batches.entries);

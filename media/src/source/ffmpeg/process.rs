@@ -130,9 +130,13 @@ fn help_text(options: &[&str]) -> String {
 
 /// Returns the option that stops ffmpeg from repeating and dropping frames to keep a constant rate. 5.1 renamed it.
 pub fn keep_timestamps() -> [&'static str; 2] {
-    static IS_RENAMED: OnceLock<bool> = OnceLock::new();
-    let is_renamed = IS_RENAMED.get_or_init(|| help_text(&["-h", "long"]).contains("-fps_mode"));
-    [if *is_renamed { "-fps_mode" } else { "-vsync" }, "passthrough"]
+    [if is_5_1_or_later() { "-fps_mode" } else { "-vsync" }, "passthrough"]
+}
+
+/// Tells ffmpeg's version by its options, because builds from its repository have no number.
+pub fn is_5_1_or_later() -> bool {
+    static ANSWER: OnceLock<bool> = OnceLock::new();
+    *ANSWER.get_or_init(|| help_text(&["-h", "long"]).contains("-fps_mode"))
 }
 
 /// Returns true if the installed ffmpeg was built with this encoder.

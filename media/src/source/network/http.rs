@@ -15,7 +15,10 @@ use ureq::{
     tls::{RootCerts, TlsConfig},
 };
 
-use super::{Address, stream::Stream};
+use super::{
+    Address,
+    stream::{Framing, Stream},
+};
 use crate::source::{Input, feed::Opened};
 
 /// How long a server may keep silent.
@@ -35,13 +38,8 @@ impl Download {
         self.0.upgrade().context("it was closed")
     }
 
-    fn open(&self) -> Result<Option<Opened>> {
-        let open = |path: &TempPath| Input::file(path.to_path_buf()).open().map(Opened::Finite);
-        self.place()?.get().map(open).transpose()
-    }
-
-    /// Saves `body` under a temporary name that keeps the extension of `name`.
-    fn fetch(&self, mut body: impl Read, name: &str) -> Result<()> {
+    /// Saves `body` under a temporary name that keeps the extension of `name`, and opens it.
+    fn fetch(&self, mut body: impl Read, name: &str) -> Result<Opened> {
         let extension = Path::new(name).extension().unwrap_or_default().to_string_lossy();
         let suffix = format!(".{}", extension.replace(|c: char| !c.is_ascii_alphanumeric(), ""));
         // Until it is whole, the file has no name, so that it cannot be left behind.
@@ -52,9 +50,14 @@ impl Download {
         let mut whole = tempfile::Builder::new().suffix(&suffix).tempfile().context("cannot make a temporary file")?;
         io::Seek::rewind(&mut partial)?;
         io::copy(&mut partial, whole.as_file_mut()).and_then(|_| whole.flush()).context("cannot keep it")?;
-        self.place()?.get_or_init(|| whole.into_temp_path());
-        Ok(())
+        // What cannot be opened is not kept, so that the next try asks the server again.
+        drop(open_file(whole.path())?);
+        open_file(self.place()?.get_or_init(|| whole.into_temp_path()))
     }
+}
+
+fn open_file(path: &Path) -> Result<Opened> {
+    Input::file(path).open().map(Opened::Finite)
 }
 
 fn agent() -> Agent {
@@ -72,37 +75,39 @@ fn agent() -> Agent {
     config.build().new_agent()
 }
 
-pub(super) fn open(address: &Address, download: &Download) -> Result<Opened> {
-    if let Some(opened) = download.open()? {
-        return Ok(opened);
-    }
+/// `was_live` is true if it has given a live stream before. It is then never taken for a file, since a camera that is
+/// starting may answer with a page or a placeholder.
+pub(super) fn open(address: &Address, download: &Download, was_live: bool) -> Result<Opened> {
     let response = agent().get(address.with_secrets()).call().map_err(|error| match error {
         ureq::Error::BadUri(_) | ureq::Error::Http(_) => {
             anyhow!("it is not a valid address: in a password, write signs such as / and # as %2F and %23")
         }
+        ureq::Error::Io(error) => anyhow!("cannot connect: {error}"),
         error => anyhow!("cannot connect: {error}"),
     })?;
     let status = response.status();
     let text_of = |name| response.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
-    // Many cameras ask for digest authentication, which ffmpeg can give.
-    if status == StatusCode::UNAUTHORIZED && address.has_secrets() {
+    // Many cameras ask for digest authentication, which ffmpeg can give. It also decodes a password's `%` signs.
+    if status == StatusCode::UNAUTHORIZED && address.has_credentials() {
         return Stream::open(address);
     }
     if status.is_redirection() {
-        bail!(
-            "it redirects to {}, and only an address that you give is opened",
-            text_of(header::LOCATION).split('?').next().unwrap_or_default()
-        );
+        let location = text_of(header::LOCATION).split('?').next().unwrap_or_default();
+        bail!("it redirects to {location}, and only an address that you give is opened");
     }
     ensure!(status.is_success(), "the server answers {status}");
 
+    let content_type = text_of(header::CONTENT_TYPE);
     // A camera that sends one JPEG after another may state a huge length.
-    let is_series = text_of(header::CONTENT_TYPE).starts_with("multipart/");
-    let is_file = response.body().content_length().is_some() && !is_series;
-    let body = response.into_body().into_reader();
-    if !is_file {
-        return Stream::decode(address, body, is_series);
-    }
-    download.fetch(body, address.file_name())?;
-    download.open()?.context("it was closed")
+    let framing = if content_type.starts_with("multipart/") {
+        Framing::Jpegs
+    } else if response.body().content_length().is_some() || content_type.starts_with("image/") {
+        ensure!(!was_live, "the server sends a file in the place of its stream");
+        return download.fetch(response.into_body().into_reader(), address.file_name());
+    } else if text_of(header::TRANSFER_ENCODING).contains("chunked") {
+        Framing::Chunks
+    } else {
+        Framing::UntilClosed
+    };
+    Stream::decode(address, response.into_body().into_reader(), framing)
 }

@@ -4,7 +4,10 @@ use std::{
     ffi::OsString,
     io::{self, Read},
     process::Stdio,
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
     thread,
     time::Duration,
 };
@@ -14,8 +17,8 @@ use anyhow::{Context, Result, anyhow};
 use super::Address;
 use crate::source::{
     Origin, Picture, Pull, Source,
-    feed::{Capture, Opened, STALL},
-    ffmpeg::{Decoder, RawFrame, RawLayout, self_contained_formats},
+    feed::{Capture, Ended, Opened, STALL},
+    ffmpeg::{Decoder, RawFrame, RawLayout, is_5_1_or_later, self_contained_formats},
     planar::{ColorTags, FrameFormat, PlanarFrame, Ratio},
 };
 
@@ -24,44 +27,79 @@ const FIRST_FRAME: Duration = Duration::from_secs(20);
 /// ffmpeg studies a stream for at most a second. Each thread of its decoder but the first delays the frames by one.
 const PROMPT_OPTIONS: [&str; 6] = ["-analyzeduration", "1000000", "-fpsprobesize", "0", "-threads", "2"];
 const LOST: &str = "the stream was lost, and resumes when it is back";
+/// ffmpeg gives up after this many microseconds of silence, so that it cannot outlive this program for long.
+const ORPHAN_TIMEOUT: &str = "30000000";
+
+/// How a server marks out what it sends.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Framing {
+    /// It is one JPEG after another, without timestamps.
+    Jpegs,
+    /// A last chunk says that there is no more.
+    Chunks,
+    /// Its end cannot be told from a lost connection.
+    UntilClosed,
+}
 
 pub(super) struct Stream {
     decoder: Decoder,
     address: Address,
     first: Option<RawFrame>,
-    /// False if ffmpeg makes the timestamps up, as it does for a series of JPEGs.
+    /// False if ffmpeg may have made the timestamps up, as it does for a series of JPEGs.
     has_timestamps: bool,
+    /// It is set once the server has said that it has sent everything.
+    is_complete: Arc<AtomicBool>,
     next_index: u64,
 }
 
 impl Stream {
     /// Lets ffmpeg connect to the address.
     pub fn open(address: &Address) -> Result<Opened> {
-        let formats = if address.is_rtsp() { "rtsp" } else { self_contained_formats() };
-        // Frames that come by UDP are often damaged, and many networks block it.
-        let transport: &[&str] = if address.is_rtsp() { &["-rtsp_flags", "prefer_tcp"] } else { &[] };
+        let mut options = vec!["-protocol_whitelist", address.protocols(), "-format_whitelist"];
+        if address.is_rtsp() {
+            // Frames that come by UDP are often damaged, and many networks block it.
+            options.extend(["rtsp", "-rtsp_flags", "prefer_tcp"]);
+            // In older versions this option would make ffmpeg listen.
+            if is_5_1_or_later() {
+                options.extend(["-timeout", ORPHAN_TIMEOUT]);
+            }
+        } else {
+            options.extend([self_contained_formats(), "-rw_timeout", ORPHAN_TIMEOUT]);
+        }
         let url = address.with_secrets();
-        let input = ["-protocol_whitelist", address.protocols(), "-format_whitelist", formats, "-i", &url];
-        Self::start(address, &[transport, &input].concat(), Stdio::null(), !address.is_http())
+        options.extend(["-i", &url]);
+        let stream = Self::start(address, &options, Stdio::null())?;
+        Ok(Self { has_timestamps: !address.is_http(), ..stream }.into_opened())
     }
 
-    /// Passes what a server is sending to ffmpeg. `is_series` is true for one JPEG after another.
-    pub fn decode(address: &Address, mut body: impl Read + Send + 'static, is_series: bool) -> Result<Opened> {
+    /// Passes what a server is sending to ffmpeg.
+    pub fn decode(address: &Address, mut body: impl Read + Send + 'static, framing: Framing) -> Result<Opened> {
         let (reader, mut writer) = io::pipe()?;
+        let is_complete = Arc::new(AtomicBool::new(false));
+        let threads_flag = is_complete.clone();
         // When either side stops, ffmpeg's input ends, and the decoder reports that.
-        thread::spawn(move || io::copy(&mut body, &mut writer));
-        let format: &[&str] = if is_series { &["-f", "mpjpeg"] } else { &[] };
+        thread::spawn(move || {
+            let has_ended = io::copy(&mut body, &mut writer).is_ok();
+            threads_flag.store(has_ended && framing == Framing::Chunks, Ordering::Release);
+        });
+        let format: &[&str] = if framing == Framing::Jpegs { &["-f", "mpjpeg"] } else { &[] };
         let input = ["-protocol_whitelist", "pipe", "-format_whitelist", self_contained_formats(), "-i", "pipe:0"];
-        Self::start(address, &[format, &input].concat(), reader.into(), !is_series)
+        let stream = Self::start(address, &[format, &input].concat(), reader.into())?;
+        Ok(Self { has_timestamps: framing != Framing::Jpegs, is_complete, ..stream }.into_opened())
     }
 
-    fn start(address: &Address, input: &[&str], stdin: Stdio, has_timestamps: bool) -> Result<Opened> {
+    /// Starts ffmpeg, and waits for the first frame.
+    fn start(address: &Address, input: &[&str], stdin: Stdio) -> Result<Self> {
         let options = Vec::from_iter(PROMPT_OPTIONS.iter().chain(input).map(OsString::from));
         let mut decoder = Decoder::start_with_stdin(&options, stdin, None, RawLayout::LimitedYuv420)?;
-        let first = decoder.next_within(FIRST_FRAME)?.context("it sends no frames")?;
-        let is_finite = decoder.process.description.has_duration;
-        let stream = Self { decoder, address: address.clone(), first: Some(first), has_timestamps, next_index: 0 };
-        Ok(if is_finite { Opened::Finite(Box::new(stream)) } else { Opened::Live(Box::new(stream)) })
+        let first = Some(decoder.next_within(FIRST_FRAME)?.context("it sends no frames")?);
+        let address = address.clone();
+        Ok(Self { decoder, address, first, has_timestamps: true, is_complete: Arc::default(), next_index: 0 })
+    }
+
+    fn into_opened(self) -> Opened {
+        let is_finite = self.decoder.process.description.has_duration || self.is_complete.load(Ordering::Acquire);
+        if is_finite { Opened::Finite(Box::new(self)) } else { Opened::Live(Box::new(self)) }
     }
 
     fn next(&mut self, timeout: Duration) -> Result<Option<Picture>> {
@@ -81,7 +119,11 @@ impl Stream {
 
 impl Capture for Stream {
     fn read(&mut self) -> Result<Result<Picture>> {
-        self.next(STALL).ok().flatten().map(Ok).ok_or_else(|| anyhow!(LOST))
+        match self.next(STALL) {
+            Ok(Some(picture)) => Ok(Ok(picture)),
+            _ if self.is_complete.load(Ordering::Acquire) => Err(Ended.into()),
+            _ => Err(anyhow!(LOST)),
+        }
     }
 
     fn rate(&self) -> Option<f64> {

@@ -59,7 +59,7 @@ pub fn cameras(ui: &mut Ui, cx: &mut DrawContext) {
         Some([]) => {
             egui::Frame::NONE
                 .inner_margin(8)
-                .show(ui, |ui| hint(ui, "No camera was found. Plug one in and open this menu again."));
+                .show(ui, |ui| hint(ui, "No webcam was found. Plug one in and open this menu again."));
             menu_entry(ui, cx, Action::OpenExample(Example::Video));
         }
         Some(_) => {}

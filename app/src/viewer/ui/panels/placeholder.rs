@@ -2,6 +2,8 @@
 
 use eframe::egui::{Align2, Button, Rect, Ui};
 
+use haarscope_media::source::Input;
+
 use super::{menus, notices};
 use crate::viewer::{
     model::action::Action,
@@ -45,7 +47,8 @@ pub fn show(ui: &mut Ui, area: Rect, cx: &mut DrawContext) {
 
 fn other_inputs(ui: &mut Ui, cx: &mut DrawContext) {
     ui.horizontal_wrapped(|ui| {
-        action_button(ui, cx, Action::AskToOpen);
+        let is_address = matches!(cx.session.input(), Some(Input::Address(_)));
+        action_button(ui, cx, if is_address { Action::AskForAddress } else { Action::AskToOpen });
         menu(ui, Button::new("Pick a sample"), "Pick a sample", |ui| menus::samples(ui, cx));
     });
 }

@@ -96,7 +96,7 @@ fn figures(ui: &mut Ui, result: &FrameResult, session: &Session, is_wide: bool) 
     } else if let Some(error) = &result.filter_error {
         ui.label(faint("filters left out").color(palette.unsure)).on_hover_text(error);
     }
-    if !session.is_playing() {
+    if !session.is_playing() || session.inputs.playback.error.is_some() {
         return;
     }
     let rate = format!("{:.0} frames/s shown", statistics.frames_per_second);

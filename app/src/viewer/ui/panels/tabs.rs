@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
     let task = cx.session.window.view.task();
     let tabs = match task {
         Task::Explain => views,
-        Task::Hide => review_layouts,
+        Task::Hide if !cx.session.hides_live() => review_layouts,
         _ => return,
     };
     Panel::top("tabs").resizable(false).frame(theme::of(ui).bar().inner_margin(Margin::symmetric(8, 6))).show(

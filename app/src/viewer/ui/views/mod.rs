@@ -44,7 +44,7 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext) {
         return hide::live_canvas(ui, cx, result);
     }
     if let Some(glimpse) = cx.session.inputs.playback.glimpse(result.picture.index) {
-        return glimpse::canvas(ui, cx, result, &glimpse.texture);
+        return glimpse::canvas(ui, cx, result, glimpse);
     }
     match (cx.session.window.view, &*result.first_scan) {
         _ if matches!(result.view, ViewData::Unavailable(_)) => find::canvas(ui, cx, result),

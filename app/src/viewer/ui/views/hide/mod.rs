@@ -11,7 +11,7 @@ use eframe::egui::{Frame, Ui};
 
 pub use self::{
     live::{canvas as live_canvas, picture_alone},
-    picture::canvas,
+    picture::{UNSEARCHED_SHADE, canvas},
 };
 use crate::{
     viewer::{

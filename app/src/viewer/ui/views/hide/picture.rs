@@ -19,6 +19,9 @@ use crate::viewer::{
 /// On a narrower canvas than this, the buttons for the selected face go to the top, clear of the zoom readout.
 const NARROW: f32 = 600.0;
 
+/// A picture whose file has not been searched yet lies under black of this opacity.
+pub const UNSEARCHED_SHADE: u8 = 170;
+
 pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
     let session = cx.session;
     let canvas = Canvas::new(ui, cx, ui.max_rect(), "Canvas", &result.picture, Drag::Selects);
@@ -30,7 +33,7 @@ pub fn canvas(ui: &mut Ui, cx: &mut DrawContext, result: &FrameResult) {
         if !cx.is_slide {
             canvas.paint_picture(&result.texture);
         }
-        canvas.painter.rect_filled(canvas.frame_on_screen(), 0.0, Color32::from_black_alpha(170));
+        canvas.painter.rect_filled(canvas.frame_on_screen(), 0.0, Color32::from_black_alpha(UNSEARCHED_SHADE));
         return banner(
             if session.reviewed().has_failed() { "This file will be left out" } else { "Looking for faces…" },
             Color32::WHITE,
