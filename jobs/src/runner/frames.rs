@@ -22,6 +22,9 @@ use crate::{
     search::{Found, FrameFacts, Query},
 };
 
+/// How many decoded frames may wait. They keep the decoder going while one frame takes longer than most.
+const FRAMES_AHEAD: usize = 4;
+
 /// What all the items in one process share.
 pub struct RunContext<'a> {
     pub outputs: &'a Outputs,
@@ -188,9 +191,9 @@ impl Frames<'_> {
         if !reads_ahead {
             return self.visit_all(&mut pulls, send, visit);
         }
-        // A second thread decodes a video's next frame while this one processes the current frame.
+        // A second thread decodes a video's next frames while this one processes the current frame.
         thread::scope(|scope| {
-            let (sender, receiver) = mpsc::sync_channel(0);
+            let (sender, receiver) = mpsc::sync_channel(FRAMES_AHEAD);
             scope.spawn(move || {
                 for pulled in pulls {
                     let has_more = matches!(pulled.outcome, Ok(Pull::Picture(_)));

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use crate::locked;
 
 /// More spare buffers than this are freed, since so many frames are in use only for a moment.
-const MOST_SPARES: usize = 8;
+const MOST_SPARES: usize = 16;
 
 /// The buffers of frames that have been dropped.
 #[derive(Clone, Default)]
