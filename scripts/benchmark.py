@@ -33,7 +33,9 @@ def main() -> None:
     parser.add_argument("crowd", type=Path, metavar="CROWD", help="the photo of the headline figures")
     parser.add_argument("photo", type=Path, metavar="PHOTO", help="any other photo with faces")
     parser.add_argument("folder", type=Path, metavar="FOLDER", help="everyday photos, as JPEG")
-    parser.add_argument("clip", type=Path, metavar="CLIP", help="a video of people; the video groups take all in its folder")
+    parser.add_argument(
+        "clip", type=Path, metavar="CLIP", help="a video of people; the video groups take all in its folder"
+    )
     parser.add_argument("--only", nargs="+", choices=GROUPS, default=list(GROUPS))
     parser.add_argument("--haarscope", type=Path, default=ROOT / "target/release/haarscope")
     parser.add_argument("--seconds", type=float, default=1.0, help="the least time for each measurement")
