@@ -208,7 +208,6 @@ impl YuvImage {
     }
 
     /// Returns the `Args` of yuv.wgsl. The planes start at byte `first_byte` of their buffer.
-    #[cfg(any(feature = "opencl", feature = "wgpu"))]
     pub(crate) fn kernel_args(&self, first_byte: u32, first_result: u32) -> [u32; 8] {
         let [across, down] = self.format.subsampling.halvings();
         let Coefficients { luma, red_from_v, green_from_u, green_from_v, blue_from_u, black } = self.coefficients;
