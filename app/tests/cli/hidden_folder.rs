@@ -4,7 +4,9 @@ use std::fs;
 
 use haarscope_tests::networks::spots;
 
-use crate::{Desk, finish, hide::HIDE, media::contains, models::desk_with_model};
+#[cfg(unix)]
+use crate::finish;
+use crate::{Desk, hide::HIDE, media::contains, models::desk_with_model};
 
 fn desk_with_pupils() -> Desk {
     let desk = desk_with_model();

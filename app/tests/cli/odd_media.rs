@@ -1,5 +1,6 @@
 //! Tests of pictures and videos that are sound but unusual, and of those that only look sound.
 
+#[cfg(unix)]
 use std::process::Command;
 
 use crate::{

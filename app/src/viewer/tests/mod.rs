@@ -10,6 +10,8 @@ mod front_ends;
 mod hide;
 mod layout;
 mod live;
+#[cfg(unix)]
+mod live_hiding;
 mod network;
 mod presets_and_labels;
 mod review;
