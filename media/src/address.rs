@@ -8,17 +8,18 @@ use std::{
 };
 
 use anyhow::anyhow;
+use percent_encoding::percent_decode_str;
 use tempfile::TempPath;
 
-/// Each scheme, with the protocols that ffmpeg may use for it.
+/// Each scheme, with the protocols that ffmpeg may use for it. HTTP is read without ffmpeg, which would follow redirects.
 const SCHEMES: [(&str, &str); 7] = [
     ("rtsp", "rtsp,rtp,udp,tcp"),
     ("rtsps", "rtsps,rtp,udp,tcp,tls"),
     ("rtmp", "rtmp,tcp"),
     ("rtmps", "rtmps,tcp,tls"),
     ("srt", "srt"),
-    ("http", "http,tcp,httpproxy"),
-    ("https", "https,tcp,tls,httpproxy"),
+    ("http", ""),
+    ("https", ""),
 ];
 /// A shorter value in an address's query is taken for a setting, such as a channel's number, and not for a secret.
 const SHORTEST_TOKEN: usize = 4;
@@ -32,6 +33,11 @@ pub struct Address {
     rest: String,
     /// The file that it holds, once that has been fetched. It is deleted with the last clone of the address.
     pub(crate) download: Arc<OnceLock<TempPath>>,
+}
+
+pub(crate) struct Login {
+    pub user: String,
+    pub password: String,
 }
 
 impl Address {
@@ -48,7 +54,7 @@ impl Address {
         self.public_part().trim_end_matches('/').rsplit('/').next().unwrap_or_default()
     }
 
-    pub(crate) fn has_credentials(&self) -> bool {
+    fn has_credentials(&self) -> bool {
         !self.credentials_and_place().0.is_empty()
     }
 
@@ -71,6 +77,18 @@ impl Address {
             }
             _ => format!("{}://{}", self.scheme, self.rest),
         }
+    }
+
+    /// Returns the address without its user and password, and those two unescaped.
+    pub(crate) fn url_and_login(&self) -> (String, Option<Login>) {
+        let whole = self.with_secrets();
+        let rest = &whole[self.scheme.len() + "://".len()..];
+        let authority = rest.split(['/', '?', '#']).next().unwrap_or_default();
+        let Some(end) = authority.rfind('@') else { return (whole, None) };
+        let credentials = &rest[..end];
+        let (user, password) = credentials.split_once(':').unwrap_or((credentials, ""));
+        let [user, password] = [user, password].map(|text| percent_decode_str(text).decode_utf8_lossy().into_owned());
+        (format!("{}://{}", self.scheme, &rest[end + 1..]), Some(Login { user, password }))
     }
 
     pub(crate) fn protocols(&self) -> &'static str {
@@ -165,6 +183,14 @@ mod tests {
         for whole in ["http://me:a%23@cam/live", "http://cam:80/@me?a=b@c", "rtsp://[::1]/@me"] {
             assert_eq!(sent(whole), whole);
         }
+    }
+
+    #[test]
+    fn a_login_is_unescaped_and_leaves_the_rest_whole() {
+        let (url, login) = Address::parse("http://me:a%40b#c@cam:80/live?d=e").unwrap().url_and_login();
+        let Login { user, password } = login.unwrap();
+        assert_eq!([url, user, password], ["http://cam:80/live?d=e", "me", "a@b#c"]);
+        assert!(Address::parse("http://cam:80/@me").unwrap().url_and_login().1.is_none());
     }
 
     #[test]

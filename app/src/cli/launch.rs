@@ -1,17 +1,9 @@
 //! Runs a job, either in this process alone or as one rank of an MPI job, and prints what it reports.
 
-use std::time::{Duration, Instant};
-
 use anyhow::{Result, anyhow};
 use haarscope_jobs::{Cancel, Event, InvalidOption, Job, Report, Resumable, Summary, Work, hide::MISSED_FACE_WARNING};
 
 use super::{args::BatchArgs, messages::say, printer::Printer};
-
-/// The exit status of a process that Ctrl-C has ended.
-const INTERRUPTED: u8 = 130;
-
-/// Signals that are this close count as one. `timeout` sends two, and a double press must not lose a recording.
-const SAME_INTERRUPTION: Duration = Duration::from_secs(1);
 
 /// A command that runs a [`Job`].
 pub trait JobCommand {
@@ -106,16 +98,9 @@ fn with_hint_to_resume(error: anyhow::Error) -> anyhow::Error {
     anyhow!("{}. Add --resume to go on from here", causes.join(": "))
 }
 
-/// The first Ctrl-C lets the job remove its unfinished files. A later one exits at once.
+/// Ctrl-C lets the job remove its unfinished files.
 fn cancel_on_ctrl_c(cancel: Cancel) {
-    let mut first = None;
-    let on_ctrl_c = move || {
-        if first.get_or_insert_with(Instant::now).elapsed() > SAME_INTERRUPTION {
-            crate::exit::exit(INTERRUPTED);
-        }
-        cancel.cancel();
-    };
-    if let Err(error) = ctrlc::set_handler(on_ctrl_c) {
+    if let Err(error) = crate::exit::on_interruption(move || cancel.cancel()) {
         say(format_args!("Ctrl-C will leave unfinished files behind: {error}"));
     }
 }

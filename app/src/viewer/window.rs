@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use eframe::{egui::ViewportBuilder, egui_wgpu::WgpuSetup};
+use eframe::{
+    egui::{ViewportBuilder, ViewportCommand},
+    egui_wgpu::WgpuSetup,
+};
 use haarscope_jobs::settings::Settings;
 
 use super::{
@@ -40,6 +43,9 @@ pub fn run(mut start: Start, apply_options: impl Fn(Settings) -> Result<Settings
     let create = |creation: &eframe::CreationContext| {
         creation.wgpu_render_state.iter().for_each(|window| loss.watch(&window.device));
         desktop::follow_theme(&creation.egui_ctx);
+        // Closing the window removes unfinished exports and fetched files.
+        let window = creation.egui_ctx.clone();
+        crate::exit::on_interruption(move || window.send_viewport_cmd(ViewportCommand::Close))?;
         let mut stored = Stored::load(creation.storage);
         // If the options contradict the stored settings, the options win and the rest returns to the defaults.
         stored.settings = apply_options(stored.settings.clone()).or_else(|_| apply_options(Settings::default()))?;

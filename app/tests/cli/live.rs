@@ -161,18 +161,70 @@ fn a_slow_camera_keeps_its_time_on_standard_output() {
 }
 
 #[test]
-fn a_stream_ends_with_its_last_chunk() {
+fn a_file_that_comes_without_a_length_loses_no_frame_and_ends() {
     let desk = Desk::with_face();
-    desk.ffmpeg(&format!("{FACE} -frames:v 6 -pix_fmt yuv420p {H264} clip.ts"));
-    let clip = desk.read("clip.ts");
+    // The noise makes the files far larger than a pipe holds.
+    let options = format!("-frames:v 40 -vf noise=alls=20:allf=t -pix_fmt yuv420p {H264} -b:v 8M");
+    desk.ffmpeg(&format!("{FACE} {options} clip.ts {options} clip.mp4"));
+    for (name, is_chunked) in [("clip.ts", true), ("clip.ts", false), ("clip.mp4", true)] {
+        let clip = desk.read(name);
+        let server = Server::start(0, move |client| {
+            client.request()?;
+            let chunked = format!("Transfer-Encoding: chunked\r\n\r\n{:x}", clip.len());
+            let (start, end) = if is_chunked { (&chunked[..], "\r\n0\r\n\r\n") } else { ("", "") };
+            write!(client.stream, "HTTP/1.1 200 OK\r\n{start}\r\n")?;
+            client.stream.write_all(&[&clip, end.as_bytes()].concat())
+        });
+        let line = format!("detect --backend cpu --format jsonl http://127.0.0.1:{}/clip", server.port);
+        let run = finish(&mut desk.without_proxy(&line), &[]);
+        assert_eq!((run.status, records(&run).len()), (0, 40), "{name}: {}", run.err);
+    }
+}
+
+#[test]
+fn a_server_that_asks_for_a_digest_never_gets_the_password_and_cannot_redirect() {
+    /// What RFC 2617 gives for `admin`, `hunter2`, the realm `a`, the nonce `b`, and `GET /door`.
+    const DIGEST: &str = "8b7832807dc677010ad5055480ae3e66";
+    let desk = Desk::with_face();
+    let picture = desk.read("face.png");
     let server = Server::start(0, move |client| {
-        client.request()?;
-        write!(client.stream, "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n{:x}\r\n", clip.len())?;
-        client.stream.write_all(&[&clip[..], b"\r\n0\r\n\r\n"].concat())
+        let request = client.request()?;
+        let (status, body) = match request.iter().find(|line| line.to_lowercase().starts_with("authorization")) {
+            None => ("401 Unauthorized\r\nWWW-Authenticate: Digest realm=\"a\", nonce=\"b\"", &[][..]),
+            Some(_) if has_password(&request) => ("403 Forbidden", &[][..]),
+            Some(answer) if answer.contains(DIGEST) => ("200 OK", &picture[..]),
+            Some(_) => ("302 Found\r\nLocation: http://127.0.0.1:1/elsewhere", &[][..]),
+        };
+        write!(client.stream, "HTTP/1.1 {status}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n", body.len())?;
+        client.stream.write_all(body)
     });
-    let line = format!("detect --backend cpu --format jsonl http://127.0.0.1:{}/clip", server.port);
-    let run = finish(&mut desk.without_proxy(&line), &[]);
-    assert_eq!((run.status, records(&run).len()), (0, 6), "{}", run.err);
+    let detect = |name: &str| {
+        let line =
+            format!("detect --backend cpu --format jsonl http://admin:{PASSWORD}@127.0.0.1:{}/{name}", server.port);
+        finish(&mut desk.without_proxy(&line), &[])
+    };
+    let run = detect("door");
+    assert_eq!(Vec::from_iter(all_boxes(&records(&run)).iter().map(Vec::len)), [1], "{}", run.err);
+    let moved = detect("moved");
+    assert!(moved.status == 1 && moved.err.contains("only an address that you give"), "{}", moved.err);
+}
+
+#[test]
+fn a_pipe_keeps_its_earlier_recording_and_reports_each_frame_that_is_all_blurred() {
+    let desk = Desk::with_face();
+    // The face vanishes after half a second, and the rest of the scene stays.
+    let vanishing = "drawbox=x=ih/4:w=ih*0.8:h=ih*0.8:t=fill:c=gray:enable='gte(n,5)'";
+    desk.ffmpeg(&format!("{FACE} -frames:v 20 -vf {vanishing} -pix_fmt yuv420p clip.y4m"));
+    let hide = |options: &str| {
+        finish(&mut desk.command(&format!("{HIDE_BY_CASCADE} - -o door.mp4 {options}")), &desk.read("clip.y4m"))
+    };
+    let first = hide("--report masks.jsonl");
+    let report = String::from_utf8(desk.read("masks.jsonl")).unwrap();
+    let blurred = report.lines().filter(|line| line.contains(r#""all_blurred":true"#)).count();
+    assert!(first.err.contains(&format!(" {blurred} frames were blurred whole")), "{}", first.err);
+    desk.ffmpeg(&format!("-y {FACE} -frames:v 3 -pix_fmt yuv420p clip.y4m"));
+    hide("");
+    assert_eq!(["door.mp4", "door-2.mp4"].map(|name| desk.face_counts(name).len()), [20, 3]);
 }
 
 #[test]

@@ -34,6 +34,13 @@ pub struct ProposedView {
     pub candidates: Vec<Candidate>,
 }
 
+/// A sighting of the network's.
+struct Judged {
+    sighting: Sighting,
+    /// True if only a second look has seen it.
+    is_remembered: bool,
+}
+
 /// Takes the frames of one source in order.
 pub struct Judge {
     network: Option<Network>,
@@ -59,13 +66,13 @@ impl Judge {
         }
         // A photo has one chance. In a video, a real face is certain now and then, and that keeps it hidden in between.
         if !starts_scene {
-            doubt_clasped_hands(own.iter_mut().map(|(sighting, _)| sighting), frame);
+            doubt_clasped_hands(own.iter_mut().map(|own| &mut own.sighting), frame);
         }
-        own.sort_by(|(a, _), (b, _)| b.strength.total_cmp(&a.strength));
-        let own = without_repeats(own, |(sighting, _)| sighting.face, SAME_FACE_OVERLAP, |_, _| true);
+        own.sort_by(|a, b| b.sighting.strength.total_cmp(&a.sighting.strength));
+        let own = without_repeats(own, |own| own.sighting.face, SAME_FACE_OVERLAP, |_, _| true);
         self.remember(&own, picture.time.unwrap_or_default());
 
-        let mut sightings: Vec<_> = own.into_iter().map(|(sighting, _)| sighting).collect();
+        let mut sightings: Vec<_> = own.into_iter().map(|own| own.sighting).collect();
         users.sort_by(|a, b| b.strength.total_cmp(&a.strength));
         sightings.extend(users);
         if let Some(seam) = Seam::of(picture) {
@@ -77,8 +84,7 @@ impl Judge {
         Ok(without_repeats(sightings, |sighting| sighting.face, REPEAT_OVERLAP, adds_nothing))
     }
 
-    /// Returns each sighting in one view, and whether only a second look has seen it.
-    fn judge_view(&self, find: &mut Find, view: ProposedView, frame: Size) -> Result<Vec<(Sighting, bool)>> {
+    fn judge_view(&self, find: &mut Find, view: ProposedView, frame: Size) -> Result<Vec<Judged>> {
         let ProposedView { picture, ways, mut candidates } = view;
         let Some(network) = &self.network else { return Ok(Vec::new()) };
         candidates.extend(self.remembered.iter().map(|&(face, _)| Candidate { face, confidence: None }));
@@ -89,16 +95,16 @@ impl Judge {
             let is_worth_keeping =
                 weighed.support >= LEAST_CONFIDENCE || is_upright && weighed.confidence >= LEAST_CONFIDENCE;
             if sighting.belief > Belief::Doubtful || is_worth_keeping {
-                sightings.push((sighting, weighed.is_remembered));
+                sightings.push(Judged { sighting, is_remembered: weighed.is_remembered });
             }
         }
         Ok(sightings)
     }
 
     /// Keeps the believed faces for the next frames, with those that have only just been lost.
-    fn remember(&mut self, sightings: &[(Sighting, bool)], now: f64) {
+    fn remember(&mut self, sightings: &[Judged], now: f64) {
         let mut faces = Vec::new();
-        for &(Sighting { face, belief, .. }, is_remembered) in sightings {
+        for &Judged { sighting: Sighting { face, belief, .. }, is_remembered } in sightings {
             let is_same =
                 |(known, _): &&(TurnedBox, f64)| known.levelled().overlap(face.levelled()) > SAME_FACE_OVERLAP;
             if is_remembered {

@@ -79,6 +79,11 @@ impl LiveHider {
         self.delayed.options = options;
     }
 
+    /// Changes the seconds for which frames are held back, up to [`MAX_DELAY`].
+    pub fn set_delay(&mut self, delay: f64) {
+        self.delayed.delay = delay.clamp(0.0, MAX_DELAY);
+    }
+
     /// Searches the source's next frame, and returns those that have now waited long enough. `rate` is its frames a second.
     pub fn add(&mut self, detector: &mut Detector, picture: &Picture, rate: Option<f64>) -> Result<Vec<LiveFrame>> {
         let find = &mut self.surveyor.lookout.searches.finder(detector);

@@ -17,13 +17,12 @@ use super::{
     copy::HiddenCopy,
     edits::Edits,
     fingerprint::Fingerprint,
-    judging::{Judging, ProposedFrame},
     live::{DelayedMasks, LiveFrame, RECORDING_DELAY, STREAM_DELAY},
-    looking::{Looking, Proposer},
+    looking::Looking,
     masks::{Corrected, MaskOptions},
+    pipeline::{Concluded, Pipeline},
     placing::{self, Placing},
     report::ReportText,
-    scene_cuts::SceneWatch,
     sighting::Sighting,
     survey::Survey,
     surveyor::Surveyor,
@@ -208,31 +207,25 @@ impl<'a> Hider<'a> {
     /// Surveys the whole file, and then writes its copy.
     fn with_hindsight(&mut self, edits: &Edits, send: &mut SendChunk) -> Result<Outcome> {
         let Frames { context, item, .. } = self.frames;
-        let (mut proposer, judge) = self.looking.take().map(|Looking { proposer, judge }| (proposer, judge)).unzip();
-        let mut scenes = SceneWatch::default();
         let mut photo = None;
-        let (builder, fallbacks) = thread::scope(|scope| {
-            let mut judging = Judging::new(context, judge);
-            let reading = self.frames.for_each(send, |picture, rate, chunk| {
+        let Concluded { builder, chunk, .. } = thread::scope(|scope| {
+            let mut pipeline = None;
+            let reading = self.frames.for_each(send, |picture, rate, _| {
                 if picture.index == 0 && !matches!(self.plan.destination, Destination::Stream(_)) {
                     // An output that is not allowed should fail now, and not after a whole video has been searched.
                     context.outputs.check(&self.copy_path(CopyFormats::for_hiding(&picture)))?;
                 }
                 let given = self.given.next(&picture, rate)?;
-                let step = scenes.next(&picture);
-                let propose = |proposer: &mut Proposer| {
-                    proposer.propose(&mut context.finder(chunk), &picture, step.needs_new_search())
-                };
-                let proposal = proposer.as_mut().map(propose).transpose()?;
                 photo = matches!(picture.origin, Origin::Photo).then(|| picture.clone());
-                judging
-                    .add(scope, ProposedFrame { picture, rate, step, proposal, seen: given.seen, exact: given.exact })
+                let start = || Pipeline::start(scope, context, self.looking.take(), &picture);
+                pipeline.get_or_insert_with(start).add(picture, rate, given)
             });
-            let judged = judging.finish()?;
-            reading?.require_whole().map(|()| judged)
+            let concluded = pipeline.map(Pipeline::finish).transpose()?;
+            reading?.require_whole()?;
+            concluded.context("it holds no frames")
         })?;
-        if !fallbacks.is_empty() {
-            send(Chunk { fallbacks, ..Chunk::default() })?;
+        if !chunk.fallbacks.is_empty() {
+            send(chunk)?;
         }
         self.given.finish(context.reads_every_frame())?;
         let contents = item.input.path().filter(|_| !edits.is_empty()).map(Fingerprint::of_file).transpose()?;
@@ -293,7 +286,7 @@ impl<'a> Hider<'a> {
         for frame in frames {
             let picture = &frame.picture;
             if let Some(report) = &mut self.report {
-                report.add(picture.index, picture.time, picture.size(), &frame.masks)?;
+                report.add_live(&frame)?;
             }
             let writer = match writer {
                 Some(writer) => writer,

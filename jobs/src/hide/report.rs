@@ -7,8 +7,10 @@ use serde::Serialize;
 use super::{
     edits::MaskId,
     key_frame::KeyFrame,
+    live::LiveFrame,
     masks::{Mask, MaskState},
 };
+use crate::settings::is_default;
 
 /// Confidences are rounded to this many parts of 1.
 const CONFIDENCE_STEPS: f64 = 1000.0;
@@ -21,6 +23,8 @@ struct Line<'a> {
     time: Option<f64>,
     width: u32,
     height: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    all_blurred: bool,
     detections: Vec<Entry>,
 }
 
@@ -45,8 +49,17 @@ pub struct ReportText {
 
 impl ReportText {
     /// Adds a frame's line. A frame of a video that has no mask and no doubt gets none.
-    pub fn add(&mut self, frame: u64, time: Option<f64>, Size { width, height }: Size, masks: &[Mask]) -> Result<()> {
-        if masks.is_empty() && time.is_some() {
+    pub fn add(&mut self, frame: u64, time: Option<f64>, size: Size, masks: &[Mask]) -> Result<()> {
+        self.add_line(frame, time, size, masks, false)
+    }
+
+    /// Like [`add`](Self::add), for a frame that may be blurred whole.
+    pub fn add_live(&mut self, LiveFrame { picture, masks, has_lost_face }: &LiveFrame) -> Result<()> {
+        self.add_line(picture.index, picture.time, picture.size(), masks, *has_lost_face)
+    }
+
+    fn add_line(&mut self, frame: u64, time: Option<f64>, size: Size, masks: &[Mask], all_blurred: bool) -> Result<()> {
+        if masks.is_empty() && time.is_some() && !all_blurred {
             return Ok(());
         }
         let entry = |mask: &Mask| Entry {
@@ -58,8 +71,9 @@ impl ReportText {
                 _ => None,
             },
         };
-        let line =
-            Line { source: &self.source, frame, time, width, height, detections: masks.iter().map(entry).collect() };
+        let Size { width, height } = size;
+        let detections = masks.iter().map(entry).collect();
+        let line = Line { source: &self.source, frame, time, width, height, all_blurred, detections };
         serde_json::to_writer(&mut self.text, &line)?;
         self.text.push(b'\n');
         Ok(())

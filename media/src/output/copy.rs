@@ -146,14 +146,10 @@ impl<'a> CopyWriter<'a> {
         Ok(())
     }
 
-    /// What a camera or a live stream once showed cannot be recorded again. So a new recording takes the next free name.
+    /// What a camera, a live stream or a pipe once showed cannot be recorded again. So a new recording takes the next free name.
     fn spare_earlier_recording(&mut self, first: &Picture) -> Result<()> {
         let is_taken = |path: &Path| path.metadata().is_ok_and(|file| file.len() > 0);
-        if !matches!(self.state, State::Empty)
-            || first.arrived.is_none()
-            || self.outputs.overwrites()
-            || !is_taken(&self.path)
-        {
+        if !matches!(self.state, State::Empty) || !first.is_live || self.outputs.overwrites() || !is_taken(&self.path) {
             return Ok(());
         }
         let numbered = |number: u32| {

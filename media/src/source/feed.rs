@@ -157,7 +157,8 @@ impl Publisher {
                     latest_times.push(time);
                     let origin = if let Origin::Photo = picture.origin { Origin::Stream(None) } else { picture.origin };
                     let arrived = Some(Instant::now());
-                    let picture = Picture { index: self.count, time: Some(time), origin, arrived, ..picture };
+                    let picture =
+                        Picture { index: self.count, time: Some(time), origin, arrived, is_live: true, ..picture };
                     self.publish(Ok(News::Frame(picture, frame_rate(capture.rate(), &latest_times))));
                     self.count += 1;
                     bad_frames = 0;

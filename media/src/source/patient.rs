@@ -37,7 +37,8 @@ impl Source for Patient {
                 Ok(Pull::Picture(picture))
             }
             Err(error) if self.has_started && self.source.is_real_time() => {
-                let is_news = std::mem::replace(&mut self.last_error, error.to_string()) != self.last_error;
+                let is_news = error.to_string() != self.last_error;
+                self.last_error = error.to_string();
                 Ok(Pull::Waiting(is_news.then(|| format!("{}: {error:#}", self.name))))
             }
             other => other,

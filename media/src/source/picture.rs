@@ -19,6 +19,8 @@ pub struct Picture {
     pub time: Option<f64>,
     /// When it came from a camera or a live stream.
     pub arrived: Option<Instant>,
+    /// True for a frame of a camera, a live stream or a pipe, which cannot be read a second time.
+    pub is_live: bool,
     /// The width of a pixel divided by its height. It is 1 except in anamorphic video.
     pub pixel_aspect: f64,
     /// A fault that the user should be told of, although the frame could be read.
@@ -66,6 +68,7 @@ impl Picture {
             index,
             time,
             arrived: None,
+            is_live: false,
             pixel_aspect: 1.0,
             warning: None,
             origin: if time.is_some() { Origin::Stream(None) } else { Origin::Photo },

@@ -161,6 +161,7 @@ impl Source for Raw {
         let (pixels, frame) = layout.with_tags(bytes, Size::new(width, height), self.tags.clone())?;
         let mut picture = Picture::of_pixels(pixels, index, Some(index as f64 / rate));
         picture.origin = Origin::Stream(frame);
+        picture.is_live = matches!(self.bytes, Bytes::Pipe(_));
         picture.pixel_aspect = self.tags.pixel_aspect.map_or(1.0, Ratio::value);
         Ok(Pull::Picture(picture))
     }

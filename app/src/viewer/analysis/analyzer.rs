@@ -239,13 +239,15 @@ impl Analyzer {
         searches: Searches,
         request: Request,
     ) -> Result<Option<FrameResult>> {
-        let ViewRequest::LiveCopy { options, is_playing } = request.view else { return Ok(None) };
+        let ViewRequest::LiveCopy { options, delay, is_playing } = request.view else { return Ok(None) };
         if !self.frame.as_ref().is_some_and(|frame| frame.original.image.is(&newest.image)) {
             self.frame = Some(self.begin_frame(input_id, newest.clone()));
         }
         let copy = self.live_copy.insert(kept.map_or_else(|| LiveCopy::new(input_id, &request.settings), Ok)?);
+        copy.hider.set_options(options);
+        copy.hider.set_delay(delay);
         let rate = Some(self.statistics.frames_per_second).filter(|&rate| rate > 0.0);
-        let (shown, elapsed_ms) = timed(|| copy.update(detector, &newest, rate, options, is_playing))?;
+        let (shown, elapsed_ms) = timed(|| copy.update(detector, &newest, rate, is_playing))?;
         self.statistics.detection_ms = self.averaged(self.statistics.detection_ms, elapsed_ms, true);
         Ok(shown.map(|(picture, faces)| FrameResult {
             request,

@@ -23,7 +23,7 @@ pub struct LiveFaces {
 pub struct LiveCopy {
     input_id: u64,
     settings: Settings,
-    hider: LiveHider,
+    pub hider: LiveHider,
     /// The pixels of the last frame that was searched.
     searched: Option<Pixels>,
     /// The newest frame that has waited long enough.
@@ -48,10 +48,8 @@ impl LiveCopy {
         detector: &mut Detector,
         newest: &Picture,
         rate: Option<f64>,
-        options: MaskOptions,
         is_playing: bool,
     ) -> Result<Option<(Picture, LiveFaces)>> {
-        self.hider.set_options(options);
         let mut ready = Vec::new();
         if !self.searched.replace(newest.image.clone()).is_some_and(|searched| searched.is(&newest.image)) {
             ready = self.hider.add(detector, newest, rate)?;

@@ -36,6 +36,8 @@ pub enum ViewRequest {
     /// A live source's frame from a moment ago, with its masks painted. Nothing else of the source is in the answer.
     LiveCopy {
         options: MaskOptions,
+        /// The seconds for which frames are held back.
+        delay: f64,
         is_playing: bool,
     },
     /// The small pictures of the method's steps. While a video plays, the costly one is made less often.

@@ -23,6 +23,9 @@ pub struct HideChoices {
     pub renames: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub drops_sound: bool,
+    /// The seconds for which a live source is held back, or `None` for the default of a stream.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub delay: Option<f64>,
 }
 
 impl HideChoices {

@@ -10,7 +10,7 @@ use std::{
 use eframe::egui::Pos2;
 use haarscope_core::{Device, Rect};
 use haarscope_jobs::{
-    hide::{Mask, MaskId},
+    hide::{Mask, MaskId, STREAM_DELAY},
     settings::{CascadeName, Operation, SearchEntry, Settings, UserKernelSource},
 };
 use haarscope_media::source::Input;
@@ -306,7 +306,8 @@ impl Session {
             View::Find | View::Cascade | View::Score => ViewRequest::Nothing,
             View::Hide if self.hides_live() => {
                 settings = self.hide_settings();
-                ViewRequest::LiveCopy { options: self.stored.hide.masks, is_playing: self.is_playing() }
+                let delay = self.stored.hide.delay.unwrap_or(STREAM_DELAY);
+                ViewRequest::LiveCopy { options: self.stored.hide.masks, delay, is_playing: self.is_playing() }
             }
             View::Hide => {
                 settings = self.hide_settings();

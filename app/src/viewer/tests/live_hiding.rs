@@ -9,8 +9,8 @@ use image::DynamicImage;
 
 use super::hide::start_hiding;
 use crate::viewer::{
-    analysis::result::ViewData,
-    model::{command::Command, view::View},
+    analysis::{request::ViewRequest, result::ViewData},
+    model::{command::Command, hide_choices::HideChoices, view::View},
 };
 
 #[test]
@@ -36,6 +36,14 @@ fn hide_shows_a_live_source_only_with_its_masks_and_can_show_it_alone() {
         result.picture.index > 8
     });
     assert!(driver.shows("1 hidden") && !driver.shows("stands out"));
+
+    let shown = driver.session().result.as_ref().unwrap().picture.index;
+    driver.send(Command::SetHideChoices(HideChoices { delay: Some(0.0), ..driver.session().stored.hide }));
+    driver.until(|session| {
+        let result = session.result.as_ref().unwrap();
+        matches!(result.request.view, ViewRequest::LiveCopy { delay: 0.0, .. }) && result.picture.index > shown
+    });
+    assert!(driver.shows("Delay") && driver.shows("1 hidden"));
 
     driver.click("Picture alone");
     driver.harness.key_press(Key::Num1);

@@ -10,6 +10,8 @@ use crate::{Frame, PixelFormat, Size, YuvImage};
 
 /// One invocation of `from_yuv` makes this many pixels, so that it writes whole words.
 const PIXELS_PER_THREAD: u64 = 4;
+/// Those pixels fill this many 32-bit words of RGB.
+const WORDS_PER_THREAD: u32 = 3;
 /// The fewest threads that a workgroup of it has on any device.
 const FEWEST_THREADS: u64 = 32;
 /// A dispatch can cover at least this many pixels on any device, which is enough for 4K.
@@ -36,7 +38,8 @@ impl<'a, D: Driver> FrameUpload<'a, D> {
     pub fn new(frames: &'a [Frame<'a>], from_yuv: Option<Arc<CompiledKernel<D>>>) -> Self {
         let as_row =
             |image: &'a YuvImage| Frame::packed(image.planes(), (image.planes().len() as u32, 1), PixelFormat::Gray);
-        let planes = frames.iter().filter_map(Frame::yuv).filter(|_| from_yuv.is_some()).map(as_row).collect();
+        let converted = if from_yuv.is_some() { frames } else { &[] };
+        let planes = converted.iter().filter_map(Frame::yuv).map(as_row).collect();
         Self { frames, planes, from_yuv }
     }
 
@@ -65,7 +68,7 @@ impl<'a, D: Driver> FrameUpload<'a, D> {
             let groups = threads.div_ceil(kernel.threads);
             commands.push(Command::Dispatch { kernel: &kernel.built, args, buffers, groups });
             first_byte += image.planes().len() as u32;
-            first_result += 3 * threads;
+            first_result += WORDS_PER_THREAD * threads;
         }
     }
 }

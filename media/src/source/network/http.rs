@@ -1,28 +1,22 @@
-//! Opens an HTTP address. A file of a stated length is fetched whole, and anything else is played as it comes.
+//! Opens an HTTP address. A file is fetched whole, and anything else is played as it comes.
 
 use std::{
-    io::{self, Read, Write},
+    io::{self, Cursor, Read, Write},
     path::Path,
     sync::{Arc, OnceLock, Weak},
-    time::Duration,
 };
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use tempfile::TempPath;
-use ureq::{
-    Agent,
-    http::{StatusCode, header},
-    tls::{RootCerts, TlsConfig},
-};
+use ureq::http::header;
 
 use super::{
     Address,
+    request::{self, header_text},
     stream::{Framing, Stream},
 };
-use crate::source::{Input, feed::Opened};
+use crate::source::{Input, feed::Opened, signature::head};
 
-/// How long a server may keep silent.
-const TIMEOUT: Duration = Duration::from_secs(15);
 /// A download checks after this many bytes whether anyone still wants it.
 const PIECE_BYTES: u64 = 1 << 20;
 
@@ -60,54 +54,32 @@ fn open_file(path: &Path) -> Result<Opened> {
     Input::file(path).open().map(Opened::Finite)
 }
 
-fn agent() -> Agent {
-    #[allow(deprecated, reason = "its replacement, aws-lc, takes minutes to build")]
-    let provider = Arc::new(rustls::crypto::ring::default_provider());
-    let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).unversioned_rustls_crypto_provider(provider);
-    let config = Agent::config_builder()
-        .tls_config(tls.build())
-        .http_status_as_error(false)
-        .max_redirects(0)
-        .user_agent(concat!("haarscope/", env!("CARGO_PKG_VERSION")))
-        .timeout_resolve(Some(TIMEOUT))
-        .timeout_connect(Some(TIMEOUT))
-        .timeout_per_read(Some(TIMEOUT));
-    config.build().new_agent()
+/// Returns true for an MP4 or MOV file whose frames come before their index. Nothing of it plays until it is whole.
+fn has_index_last(head: &[u8]) -> bool {
+    head.windows(4).find(|name| matches!(*name, b"moov" | b"mdat")) == Some(b"mdat")
 }
 
 /// `was_live` is true if it has given a live stream before. It is then never taken for a file, since a camera that is
 /// starting may answer with a page or a placeholder.
 pub(super) fn open(address: &Address, download: &Download, was_live: bool) -> Result<Opened> {
-    let response = agent().get(address.with_secrets()).call().map_err(|error| match error {
-        ureq::Error::BadUri(_) | ureq::Error::Http(_) => {
-            anyhow!("it is not a valid address: in a password, write signs such as / and # as %2F and %23")
-        }
-        ureq::Error::Io(error) => anyhow!("cannot connect: {error}"),
-        error => anyhow!("cannot connect: {error}"),
-    })?;
-    let status = response.status();
-    let text_of = |name| response.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
-    // Many cameras ask for digest authentication, which ffmpeg can give. It also decodes a password's `%` signs.
-    if status == StatusCode::UNAUTHORIZED && address.has_credentials() {
-        return Stream::open(address);
-    }
-    if status.is_redirection() {
-        let location = text_of(header::LOCATION).split('?').next().unwrap_or_default();
-        bail!("it redirects to {location}, and only an address that you give is opened");
-    }
-    ensure!(status.is_success(), "the server answers {status}");
-
-    let content_type = text_of(header::CONTENT_TYPE);
+    let response = request::get(address)?;
+    let content_type = header_text(&response, header::CONTENT_TYPE);
     // A camera that sends one JPEG after another may state a huge length.
-    let framing = if content_type.starts_with("multipart/") {
-        Framing::Jpegs
-    } else if response.body().content_length().is_some() || content_type.starts_with("image/") {
+    if content_type.starts_with("multipart/") {
+        return Stream::decode(address, response.into_body().into_reader(), Framing::Jpegs);
+    }
+    let is_chunked = header_text(&response, header::TRANSFER_ENCODING).contains("chunked");
+    let is_said_to_be_a_file = response.body().content_length().is_some()
+        || content_type.starts_with("image/")
+        || response.headers().contains_key(header::ETAG);
+
+    let mut rest = response.into_body().into_reader();
+    let head = head(&mut rest)?;
+    let is_file = is_said_to_be_a_file || has_index_last(&head);
+    let body = Cursor::new(head).chain(rest);
+    if is_file {
         ensure!(!was_live, "the server sends a file in the place of its stream");
-        return download.fetch(response.into_body().into_reader(), address.file_name());
-    } else if text_of(header::TRANSFER_ENCODING).contains("chunked") {
-        Framing::Chunks
-    } else {
-        Framing::UntilClosed
-    };
-    Stream::decode(address, response.into_body().into_reader(), framing)
+        return download.fetch(body, address.file_name());
+    }
+    Stream::decode(address, body, if is_chunked { Framing::Chunks } else { Framing::UntilClosed })
 }

@@ -1,6 +1,8 @@
 //! Opens network cameras, live streams, and files at an address.
 
 mod http;
+mod relay;
+mod request;
 mod stream;
 
 use anyhow::ensure;

@@ -1,20 +1,10 @@
 //! Decodes a network stream through ffmpeg, with as little delay as it allows.
 
-use std::{
-    ffi::OsString,
-    io::{self, Read},
-    process::Stdio,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    thread,
-    time::Duration,
-};
+use std::{ffi::OsString, io::Read, process::Stdio, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result, anyhow};
 
-use super::Address;
+use super::{Address, relay::Relay};
 use crate::source::{
     Origin, Picture, Pull, Source,
     feed::{Capture, Ended, Opened, STALL},
@@ -45,10 +35,9 @@ pub(super) struct Stream {
     decoder: Decoder,
     address: Address,
     first: Option<RawFrame>,
-    /// False if ffmpeg may have made the timestamps up, as it does for a series of JPEGs.
-    has_timestamps: bool,
-    /// It is set once the server has said that it has sent everything.
-    is_complete: Arc<AtomicBool>,
+    /// It is `None` if ffmpeg has connected by itself.
+    framing: Option<Framing>,
+    relay: Relay,
     next_index: u64,
 }
 
@@ -68,24 +57,16 @@ impl Stream {
         }
         let url = address.with_secrets();
         options.extend(["-i", &url]);
-        let stream = Self::start(address, &options, Stdio::null())?;
-        Ok(Self { has_timestamps: !address.is_http(), ..stream }.into_opened())
+        Self::start(address, &options, Stdio::null()).map(Self::into_opened)
     }
 
     /// Passes what a server is sending to ffmpeg.
-    pub fn decode(address: &Address, mut body: impl Read + Send + 'static, framing: Framing) -> Result<Opened> {
-        let (reader, mut writer) = io::pipe()?;
-        let is_complete = Arc::new(AtomicBool::new(false));
-        let threads_flag = is_complete.clone();
-        // When either side stops, ffmpeg's input ends, and the decoder reports that.
-        thread::spawn(move || {
-            let has_ended = io::copy(&mut body, &mut writer).is_ok();
-            threads_flag.store(has_ended && framing == Framing::Chunks, Ordering::Release);
-        });
+    pub fn decode(address: &Address, body: impl Read + Send + 'static, framing: Framing) -> Result<Opened> {
+        let (relay, reader) = Relay::start(body)?;
         let format: &[&str] = if framing == Framing::Jpegs { &["-f", "mpjpeg"] } else { &[] };
         let input = ["-protocol_whitelist", "pipe", "-format_whitelist", self_contained_formats(), "-i", "pipe:0"];
         let stream = Self::start(address, &[format, &input].concat(), reader.into())?;
-        Ok(Self { has_timestamps: framing != Framing::Jpegs, is_complete, ..stream }.into_opened())
+        Ok(Self { framing: Some(framing), relay, ..stream }.into_opened())
     }
 
     /// Starts ffmpeg, and waits for the first frame.
@@ -94,11 +75,13 @@ impl Stream {
         let mut decoder = Decoder::start_with_stdin(&options, stdin, None, RawLayout::LimitedYuv420)?;
         let first = Some(decoder.next_within(FIRST_FRAME)?.context("it sends no frames")?);
         let address = address.clone();
-        Ok(Self { decoder, address, first, has_timestamps: true, is_complete: Arc::default(), next_index: 0 })
+        Ok(Self { decoder, address, first, framing: None, relay: Relay::default(), next_index: 0 })
     }
 
     fn into_opened(self) -> Opened {
-        let is_finite = self.decoder.process.description.has_duration || self.is_complete.load(Ordering::Acquire);
+        // What has ended before its first frame was decoded cannot be live. A camera may send just one JPEG, though.
+        let has_ended = self.relay.has_read_all() && self.framing != Some(Framing::Jpegs);
+        let is_finite = self.decoder.process.description.has_duration || has_ended;
         if is_finite { Opened::Finite(Box::new(self)) } else { Opened::Live(Box::new(self)) }
     }
 
@@ -109,7 +92,8 @@ impl Stream {
         let color = ColorTags { is_full_range: Some(false), matrix, ..ColorTags::default() };
         let format = FrameFormat { color, pixel_aspect: info.pixel_aspect, ..FrameFormat::default() };
         let frame = Arc::new(PlanarFrame { format, size: info.size, bytes });
-        let time = info.time().filter(|_| self.has_timestamps);
+        // ffmpeg makes up the timestamps of a series of JPEGs.
+        let time = info.time().filter(|_| self.framing != Some(Framing::Jpegs));
         let picture = Picture::of_pixels(frame.clone().into_pixels()?, self.next_index, time);
         self.next_index += 1;
         let pixel_aspect = info.pixel_aspect.map_or(1.0, Ratio::value);
@@ -121,7 +105,7 @@ impl Capture for Stream {
     fn read(&mut self) -> Result<Result<Picture>> {
         match self.next(STALL) {
             Ok(Some(picture)) => Ok(Ok(picture)),
-            _ if self.is_complete.load(Ordering::Acquire) => Err(Ended.into()),
+            _ if self.framing == Some(Framing::Chunks) && self.relay.has_read_all() => Err(Ended.into()),
             _ => Err(anyhow!(LOST)),
         }
     }

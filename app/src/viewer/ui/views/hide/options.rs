@@ -1,7 +1,7 @@
 //! Draws the Hide task's controls for the masks and for the search.
 
 use eframe::egui::Ui;
-use haarscope_jobs::hide::{DEFAULT_CONFIDENCE, MaskOptions};
+use haarscope_jobs::hide::{DEFAULT_CONFIDENCE, MaskOptions, STREAM_DELAY};
 use haarscope_media::output::{Cover, Shape};
 
 use crate::viewer::{
@@ -16,6 +16,9 @@ pub fn show(ui: &mut Ui, cx: &mut DrawContext) {
     cx.edit(&cx.session.stored.hide, Command::SetHideChoices, |cx, choices| {
         section(ui, "Mask");
         masks(ui, &mut choices.masks);
+        if cx.session.hides_live() {
+            delay(ui, &mut choices.delay);
+        }
         own_cascades(ui, cx);
         fold(ui, "Find more faces", |ui| search(ui, choices, cx.session.hides_live()));
     });
@@ -30,6 +33,12 @@ fn masks(ui: &mut Ui, options: &mut MaskOptions) {
         .default(MaskOptions::default().margin)
         .percent()
         .show(ui, &mut options.margin);
+}
+
+fn delay(ui: &mut Ui, seconds: &mut Option<f64>) {
+    let tooltip = "--delay: how long the picture is held back. A mask can start that long before its face is found";
+    let slider = Parameter::new("Delay", 0.0..=1.0).tooltip(tooltip).default(STREAM_DELAY);
+    slider.decimals(2).step(0.05).unit(" s").show_override(ui, seconds);
 }
 
 /// Offers to hide the objects of each cascade that the user has trained or opened.

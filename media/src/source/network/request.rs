@@ -1,0 +1,76 @@
+//! Asks an HTTP server for an address, and logs in if it must. It follows no redirect.
+
+use std::{sync::Arc, time::Duration};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use http_auth::{PasswordClient, PasswordParams, basic::encode_credentials};
+use ureq::{
+    Agent, Body,
+    http::{HeaderName, Response, Uri, header},
+    tls::{RootCerts, TlsConfig},
+};
+
+use crate::address::{Address, Login};
+
+/// How long a server may keep silent.
+const TIMEOUT: Duration = Duration::from_secs(15);
+
+fn agent() -> Agent {
+    #[allow(deprecated, reason = "its replacement, aws-lc, takes minutes to build")]
+    let provider = Arc::new(rustls::crypto::ring::default_provider());
+    let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).unversioned_rustls_crypto_provider(provider);
+    let config = Agent::config_builder()
+        .tls_config(tls.build())
+        .http_status_as_error(false)
+        .max_redirects(0)
+        .user_agent(concat!("haarscope/", env!("CARGO_PKG_VERSION")))
+        .timeout_resolve(Some(TIMEOUT))
+        .timeout_connect(Some(TIMEOUT))
+        .timeout_per_read(Some(TIMEOUT));
+    config.build().new_agent()
+}
+
+/// Returns a header's value, which is empty if there is none.
+pub(super) fn header_text(response: &Response<Body>, name: HeaderName) -> &str {
+    response.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
+}
+
+/// Returns the server's answer if it is a success.
+///
+/// The password is not offered at first, so that a server which asks for a digest of it never gets it in the clear.
+pub(super) fn get(address: &Address) -> Result<Response<Body>> {
+    let (url, login) = address.url_and_login();
+    let uri: Uri = url.parse().ok().context("it is not a valid address: write a space as %20")?;
+    let agent = agent();
+    let mut response = agent.get(&uri).call().map_err(explain)?;
+    if let Some(login) = login.filter(|_| !response.status().is_success()) {
+        let answer = authorization(response, &uri, &login)?;
+        response = agent.get(&uri).header(header::AUTHORIZATION, answer).call().map_err(explain)?;
+    }
+    let status = response.status();
+    if status.is_redirection() {
+        let location = header_text(&response, header::LOCATION).split('?').next().unwrap_or_default();
+        bail!("it redirects to {location}, and only an address that you give is opened");
+    }
+    ensure!(status.is_success(), "the server answers {status}");
+    Ok(response)
+}
+
+/// Answers a server's refusal in the way that it asks for. One that names no way gets basic authentication.
+fn authorization(refusal: Response<Body>, uri: &Uri, Login { user, password }: &Login) -> Result<String> {
+    if !refusal.headers().contains_key(header::WWW_AUTHENTICATE) {
+        return Ok(encode_credentials(user, password));
+    }
+    let path = uri.path_and_query().map_or("/", |path| path.as_str());
+    let request = PasswordParams { username: user, password, uri: path, method: "GET", body: Some(&[]) };
+    let challenges = refusal.headers().get_all(header::WWW_AUTHENTICATE);
+    let answer = PasswordClient::try_from(challenges).and_then(|mut client| client.respond(&request));
+    answer.map_err(|cause| anyhow!("the server asks for a kind of login that is not supported: {cause}"))
+}
+
+fn explain(error: ureq::Error) -> anyhow::Error {
+    match error {
+        ureq::Error::Io(error) => anyhow!("cannot connect: {error}"),
+        error => anyhow!("cannot connect: {error}"),
+    }
+}
