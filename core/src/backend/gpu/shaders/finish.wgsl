@@ -21,15 +21,19 @@ fn finish(@builtin(global_invocation_id) invocation: vec3<u32>) {
     let row = band.first_fail + output[at + 1u] / band.columns * band.fail_pitch;
     let column = output[at + 1u] % band.columns;
 
-    // Look left for the nearest window that did not fail.
+    // Look left for the nearest window that did not fail. PoCL 6.0 aborts if the first word is read before the loop.
     let positions = select(0xffffffffu, 0x55555555u, band.step == 2u);
-    var word = column * band.step / 32u;
-    var others = ~fails[row + word] & positions & ((1u << (column * band.step % 32u)) - 1u);
-    while others == 0u && word > 0u {
-        word--;
-        others = ~fails[row + word] & positions;
+    let bit = column * band.step;
+    var to_the_left = positions & ((1u << (bit % 32u)) - 1u);
+    var run_start = 0u;
+    for (var word = i32(bit / 32u); word >= 0; word--) {
+        let others = ~fails[row + u32(word)] & to_the_left;
+        if others != 0u {
+            run_start = (u32(word) * 32u + firstLeadingBit(others)) / band.step + 1u;
+            break;
+        }
+        to_the_left = positions;
     }
-    let run_start = select((word * 32u + firstLeadingBit(others)) / band.step + 1u, 0u, others == 0u);
     if (column - run_start) % 2u == 1u {
         output[at] |= HIT_IS_SKIPPED;
     }
