@@ -188,7 +188,7 @@ def test_the_manuals_examples_run_on_opencv_5(run_python, astronaut, networks, t
         Image.fromarray(astronaut[20:200, 110:350]).save(tmp_path / name)
     ffmpeg(tmp_path, "-loop 1 -i photo.jpg -frames:v 3 interview.mp4")
     printed = []
-    for page in ["docs/python.md", "README.md"]:
+    for page in ["docs/python.md", "docs/clusters.md", "README.md"]:
         for example in re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL):
             (tmp_path / "example.py").write_text(example)
             printed.append(run_python("example.py", opencv_5=True, HAARSCOPE_MODELS=str(tmp_path)))

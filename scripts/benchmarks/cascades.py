@@ -3,7 +3,6 @@
 import json
 import multiprocessing
 import sys
-import time
 from collections.abc import Iterable
 from functools import cache, partial
 from typing import Any
@@ -11,7 +10,7 @@ from typing import Any
 import cv2
 from cv2.typing import MatLike
 
-from .harness import CORES, ROOT, Row, Rows, Setup, check, in_new_process, milliseconds, output, package
+from .harness import CORES, ROOT, Row, Rows, Setup, check, in_new_process, milliseconds, move_to_gpu, output, package
 
 FILES = {
     "frontalface_default": "haarcascade_frontalface_default",
@@ -25,8 +24,6 @@ import sys, cv2
 gray = cv2.cvtColor(cv2.imread(sys.argv[2]), cv2.COLOR_BGR2GRAY)
 print(sorted([*map(int, box)] for box in cv2.CascadeClassifier(sys.argv[1]).detectMultiScale(gray, 1.1, 3)))
 """
-# The seconds that the Python package is given to open a GPU in the background.
-GPU_OPENING = 6
 
 
 def xml(cascade: str) -> str:
@@ -83,11 +80,9 @@ def in_rust(setup: Setup) -> Rows:
 def in_python(setup: Setup) -> Rows:
     ours, theirs = (module.CascadeClassifier(xml(DEFAULT)) for module in (package("haarscope"), cv2))
     grays = {name: cv2.cvtColor(frame, cv2.COLOR_BGR2GRAY) for name, frame in setup.photos()}
-    for gray in [*grays.values()] * 2:
-        ours.detectMultiScale(gray)
-    time.sleep(GPU_OPENING)
     for name, gray in grays.items():
         check(in_order(ours.detectMultiScale(gray)) == in_order(theirs.detectMultiScale(gray)), name)
+        move_to_gpu(partial(ours.detectMultiScale, gray))
         peers = {"OpenCV": setup.median_ms(partial(theirs.detectMultiScale, gray))}
         yield Row("`detectMultiScale`", "Python", name, setup.median_ms(partial(ours.detectMultiScale, gray)), peers)
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from .harness import CORES, Row, Rows, Setup, check, milliseconds, output, package, program
+from .harness import CORES, Row, Rows, Setup, check, milliseconds, move_to_gpu, output, package, program
 
 LEAST_PSNR = 42
 CLIP_FRAMES = 90
@@ -124,5 +124,6 @@ def in_python(setup: Setup) -> Rows:
         rgb = cv2.cvtColor(bgr, cv2.COLOR_BGR2RGB)
         for feature, job in [("`hide`", detector.hide), ("`crop`", partial(detector.crop, size=PORTRAIT))]:
             of_bgr, of_rgb = partial(job, bgr, order="bgr"), partial(job, rgb, order="rgb")
+            move_to_gpu(of_rgb)
             check(np.array_equal(np.flip(of_bgr(), -1), of_rgb()), f"{feature} on {name}")
             yield Row(feature, "Python, BGR", name, setup.median_ms(of_bgr), {"An RGB array": setup.median_ms(of_rgb)})

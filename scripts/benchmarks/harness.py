@@ -21,6 +21,8 @@ from cv2.typing import MatLike
 
 ROOT = Path(__file__).resolve().parents[2]
 CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+# The seconds that the Python package is given to open a GPU and compile for it in the background.
+GPU_OPENING = 6
 SIZES = {"640×480": (640, 480), "1080p": (1920, 1080), "4K": (3840, 2160)}
 
 
@@ -72,6 +74,13 @@ def milliseconds(work: Callable[[], object]) -> float:
     start = time.perf_counter()
     work()
     return (time.perf_counter() - start) * 1e3
+
+
+def move_to_gpu(work: Callable[[], object]) -> None:
+    """Repeats a call of the Python package, which runs on the CPU until its kernels are ready."""
+    end = time.monotonic() + GPU_OPENING
+    while time.monotonic() < end:
+        work()
 
 
 def in_new_process(function: Callable[..., float | None], *arguments: object) -> float | None:

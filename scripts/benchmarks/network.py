@@ -14,7 +14,7 @@ import numpy as np
 from cv2.typing import MatLike
 
 from . import network_peers
-from .harness import CORES, SIZES, Row, Rows, Setup, check, in_new_process, package, resized
+from .harness import CORES, SIZES, Row, Rows, Setup, check, in_new_process, move_to_gpu, package, resized
 
 RUNTIMES: dict[str, Callable[[Path, MatLike, int], network_peers.Peer]] = {
     "ONNX Runtime": network_peers.onnx_runtime,
@@ -103,12 +103,14 @@ def in_python(setup: Setup) -> Rows:
     for name, frame in setup.photos():
         theirs = partial(opencv_detector(model, frame).detect, frame)
         ours = partial(haarscope.FaceDetectorYN.create(str(model), "", frame.shape[1::-1]).detect, frame)
+        move_to_gpu(ours)
         check(are_same_faces([] if ours()[1] is None else ours()[1].tolist(), theirs()[1]), name)
         yield Row("`FaceDetectorYN`", "Python", name, setup.median_ms(ours), {"OpenCV": setup.median_ms(theirs)})
 
         rgb = cv2.cvtColor(frame, cv2.COLOR_BGR2RGB)
         of_image = partial(detector.detect, pillow.fromarray(rgb))
         of_array = partial(detector.detect, rgb, order="rgb")
+        move_to_gpu(of_array)
         check(list(of_image()) == list(of_array()), name)
         floor = {"An RGB array": setup.median_ms(of_array)}
         yield Row("`detect`, network", "Python, Pillow", name, setup.median_ms(of_image), floor)

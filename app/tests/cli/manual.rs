@@ -47,7 +47,7 @@ fn readers_desk() -> Desk {
         frame(index).save(desk.path(name)).unwrap();
     }
     desk.ffmpeg("-loop 1 -i photo.jpg -frames:v 3 interview.mp4");
-    desk.write("labels.jsonl", block_of("accuracy.md", "json"));
+    desk.write("labels.jsonl", block_of("evaluate.md", "json"));
     desk.write("signs/info.dat", train::info_dat("", &train::write_scenes(&desk, "signs", 3)));
     fs::rename(desk.path("neg"), desk.path("empty")).unwrap();
     desk.write("models/yunet.onnx", haarscope_tests::networks::spot_finder());
@@ -120,7 +120,7 @@ fn the_pycocotools_example_scores_the_coco_output() {
     let images = json!([{"id": 1, "file_name": "1.jpg"}, {"id": 9, "file_name": "beach/2.jpg"}]);
     let truth = json!({"images": images, "categories": [{"id": 5}], "annotations": [face(1), face(9)]});
     desk.write("truth.json", truth.to_string());
-    let run = finish(desk.program(&python).arg("-"), block_of("batches.md", "python").as_bytes());
+    let run = finish(desk.program(&python).arg("-"), block_of("evaluate.md", "python").as_bytes());
     let at_half_overlap = run.out.lines().find(|line| line.contains("IoU=0.50 "));
     assert!(at_half_overlap.is_some_and(|line| line.ends_with("= 0.505")), "{}{}", run.out, run.err);
 }
