@@ -3,6 +3,7 @@
 import json
 import multiprocessing
 import sys
+import time
 from collections.abc import Iterable
 from functools import cache, partial
 from typing import Any
