@@ -48,11 +48,22 @@ pub struct Detect {
     copy: CopyArgs,
 }
 
+impl Detect {
+    fn results_file(&self) -> Option<PathBuf> {
+        self.output.clone().filter(|path| path != Path::new("-"))
+    }
+}
+
 impl JobCommand for Detect {
     type Work = detect::Detect;
 
     fn batch(&self) -> &BatchArgs {
         &self.batch
+    }
+
+    #[cfg(feature = "mpi")]
+    fn prints_results(&self) -> bool {
+        self.results_file().is_none()
     }
 
     fn job(&self, matches: &ArgMatches) -> Result<Job<Self::Work>> {
@@ -63,7 +74,7 @@ impl JobCommand for Detect {
         };
         let work = detect::Detect {
             listed,
-            results: self.output.clone().filter(|path| path != Path::new("-")),
+            results: self.results_file(),
             annotate: self.annotate.clone().map(Destination::Folder),
             copy_options: self.copy.options(),
             crops: self.crops.clone(),

@@ -14,6 +14,12 @@ pub trait JobCommand {
 
     fn batch(&self) -> &BatchArgs;
 
+    /// Returns true if its results go to standard output.
+    #[cfg(feature = "mpi")]
+    fn prints_results(&self) -> bool {
+        false
+    }
+
     /// Builds the job. Under MPI, only rank 0 calls it, so only that reads the files on the command line.
     fn job(&self, matches: &clap::ArgMatches) -> Result<Job<Self::Work>>;
 }
@@ -46,6 +52,10 @@ pub fn run_job<C: JobCommand>(command: &C, matches: &clap::ArgMatches) -> Result
 
 #[cfg(feature = "mpi")]
 fn run_on_cluster<C: JobCommand>(command: &C, matches: &clap::ArgMatches) -> Result<bool> {
+    // The launcher of Open MPI 5 can move a part of a line from a rank's standard output to its messages.
+    if command.prints_results() && std::env::var_os("PRTE_LAUNCHED").is_some() {
+        return Err(InvalidOption(anyhow!("Open MPI 5 can garble results on standard output: add -o FILE")).into());
+    }
     let cluster = haarscope_jobs::cluster::Cluster::join(launched_ranks().map_or(1, |(count, _)| count))?;
     let lead = || {
         let job = command.job(matches)?;

@@ -26,10 +26,12 @@ fn one_rank_and_three_give_the_bytes_of_a_plain_run() {
     desk.write("kernel.txt", "1 -2 1");
     desk.clip();
     desk.ffmpeg("-i clip.mkv -frames:v 3 -pix_fmt yuv420p in/4/clip.y4m");
+    let version = Command::new("mpirun").arg("--version").output().unwrap().stdout;
+    let garbles_standard_output = String::from_utf8_lossy(&version).contains("(Open MPI) 5.");
     for line in [
         "detect --backend cpu --cascade mine.xml --track in --crops out/crops -o out/r.jsonl",
         "detect --backend cpu --format csv in gone.png",
-        "detect --backend cpu --format csv --model yunet --min-confidence 0.3 --cascade mine.xml in/3",
+        "detect --backend cpu --format csv --model yunet --min-confidence 0.3 --cascade mine.xml in/3 -o out/r.csv",
         "hide --backend cpu --min-confidence 0.6 in/3 -o out",
         "crop --backend cpu --cascade mine.xml --size 30x40 in -o out",
         "filter sobel --backend cpu in -o out/",
@@ -46,6 +48,10 @@ fn one_rank_and_three_give_the_bytes_of_a_plain_run() {
         assert!(plain.0 == 1 && plain.2.len() + plain.3.len() > 20, "{line}: {}", plain.1);
         for (ranks, option) in [(1, ""), (3, ""), (3, "--shared-files")] {
             let shared = outcome(finish(&mut mpirun(&desk, ranks, &format!("{line} {option}")), &[]));
+            if garbles_standard_output && !line.contains(" -o ") {
+                assert!(shared.0 == 2 && shared.1.contains("add -o FILE") && shared.2.is_empty(), "{}", shared.1);
+                continue;
+            }
             assert_eq!((shared.0, &shared.1), (plain.0, &plain.1), "{ranks} ranks: {line} {option}");
             assert!(shared == plain, "{ranks} ranks: {line} {option}");
         }

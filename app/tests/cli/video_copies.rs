@@ -13,7 +13,8 @@ const COLOR_KEYS: &str = "pix_fmt color_range color_space color_primaries color_
 
 /// Returns ffmpeg's filters that convert to YUV with this matrix and range, and tag the frames.
 fn tagged(format: &str, matrix: &str, range: &str, primaries: &str, transfer: &str) -> String {
-    let scaler_matrix = matrix.trim_end_matches("nc");
+    // The scaler has its own names for `bt2020nc` and `bt470bg`.
+    let scaler_matrix = matrix.trim_end_matches("nc").trim_end_matches("bg");
     format!(
         "scale=out_color_matrix={scaler_matrix}:out_range={range},format={format},\
          setparams=range={range}:colorspace={matrix}:color_primaries={primaries}:color_trc={transfer}"
