@@ -40,6 +40,18 @@ pub(crate) struct Login {
     pub password: String,
 }
 
+/// The error for a server that wants another password, with its message.
+#[derive(Debug)]
+pub(crate) struct LoginRefused(String);
+
+impl fmt::Display for LoginRefused {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for LoginRefused {}
+
 impl Address {
     /// Returns `None` unless the text starts with one of the schemes.
     pub fn parse(text: impl AsRef<OsStr>) -> Option<Self> {
@@ -129,11 +141,11 @@ impl Address {
     /// Rewrites an error of ffmpeg or of a server, which may quote any part of the address.
     pub(crate) fn without_secrets(&self, error: &anyhow::Error) -> anyhow::Error {
         if format!("{error:#}").contains("401 Unauthorized") {
-            return if self.has_credentials() {
-                anyhow!("the server refuses the user name or the password (401)")
+            return anyhow!(LoginRefused(if self.has_credentials() {
+                "the server refuses the user name or the password (401)".to_owned()
             } else {
-                anyhow!("the server needs a password (401): write {}://USER:PASSWORD@…", self.scheme)
-            };
+                format!("the server needs a password (401): write {}://USER:PASSWORD@…", self.scheme)
+            }));
         }
         let message = format!("{error:#}").replace(&format!("{}: ", self.with_secrets()), "");
         let shown = |word: &str| Self::parse(word).map(|address| address.to_string());

@@ -2,16 +2,17 @@
 
 use std::{
     io::{BufRead, BufReader, Read, Write},
-    process::Command,
+    process::{Child, Command, Stdio},
 };
 
+use image::ImageFormat;
 use serde_json::Value;
 
 use crate::{
     Desk, HIDE_BY_CASCADE, all_boxes, boxes, finish, frame,
     media::{FACE, H264, contains},
     records,
-    servers::{PASSWORD, Server, has_password},
+    servers::{FRAME_TIME, PASSWORD, Server, has_password},
 };
 
 impl Desk {
@@ -33,11 +34,11 @@ impl Desk {
             let request = client.request()?;
             let name = request[0].split([' ', '?']).nth(1).unwrap().trim_start_matches('/');
             let (status, body) = match std::fs::read(folder.join(name)) {
-                _ if !has_password(&request) => ("403 Forbidden", Vec::new()),
+                _ if !has_password(&request) => ("401 Unauthorized\r\nWWW-Authenticate: Basic realm=\"a\"", Vec::new()),
                 Ok(bytes) => ("200 OK", bytes),
                 Err(_) => ("302 Found\r\nLocation: http://127.0.0.1:1/elsewhere", Vec::new()),
             };
-            write!(client.stream, "HTTP/1.1 {status}\r\nContent-Length: {}\r\n\r\n", body.len())?;
+            write!(client.stream, "HTTP/1.1 {status}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n", body.len())?;
             client.stream.write_all(&body)
         })
     }
@@ -173,7 +174,11 @@ fn a_file_that_comes_without_a_length_loses_no_frame_and_ends() {
             let chunked = format!("Transfer-Encoding: chunked\r\n\r\n{:x}", clip.len());
             let (start, end) = if is_chunked { (&chunked[..], "\r\n0\r\n\r\n") } else { ("", "") };
             write!(client.stream, "HTTP/1.1 200 OK\r\n{start}\r\n")?;
-            client.stream.write_all(&[&clip, end.as_bytes()].concat())
+            for piece in clip.chunks(clip.len() / 10) {
+                client.stream.write_all(piece)?;
+                client.pause()?;
+            }
+            client.stream.write_all(end.as_bytes())
         });
         let line = format!("detect --backend cpu --format jsonl http://127.0.0.1:{}/clip", server.port);
         let run = finish(&mut desk.without_proxy(&line), &[]);
@@ -225,6 +230,59 @@ fn a_pipe_keeps_its_earlier_recording_and_reports_each_frame_that_is_all_blurred
     desk.ffmpeg(&format!("-y {FACE} -frames:v 3 -pix_fmt yuv420p clip.y4m"));
     hide("");
     assert_eq!(["door.mp4", "door-2.mp4"].map(|name| desk.face_counts(name).len()), [20, 3]);
+}
+
+/// Starts to hide a pipe into `name`, and returns once the program has taken in 30 frames.
+fn record_pipe(desk: &Desk, name: &str) -> Child {
+    desk.ffmpeg(&format!("-y {FACE} -frames:v 30 -pix_fmt yuv420p clip.y4m"));
+    let mut child = desk.command(&format!("{HIDE_BY_CASCADE} - -o {name}")).stdin(Stdio::piped()).spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(&desk.read("clip.y4m")).unwrap();
+    child
+}
+
+#[test]
+fn a_pipes_recording_survives_ctrl_c_a_broken_frame_and_another_of_its_name() {
+    let desk = Desk::with_face();
+    let [mut interrupted, mut broken] = [(); 2].map(|()| record_pipe(&desk, "door.mp4"));
+    assert!(Command::new("kill").args(["-INT", &interrupted.id().to_string()]).status().unwrap().success());
+    // It notices the signal after its next frame.
+    let frame = [&b"FRAME\n"[..], &[128; 240 * 180 * 3 / 2]].concat();
+    while interrupted.stdin.as_mut().unwrap().write_all(&frame).is_ok() {}
+    interrupted.wait().unwrap();
+    broken.stdin.take().unwrap().write_all(&frame[..1000]).unwrap();
+    let broken = broken.wait_with_output().unwrap();
+    assert!(!broken.status.success() && contains(&broken.stderr, b"cut short"));
+    assert!(desk.face_counts("door.mp4").len() > 20 && desk.face_counts("door-2.mp4") == [0; 30]);
+}
+
+#[test]
+fn a_slow_reader_of_standard_output_gets_new_frames_and_no_repeats() {
+    let desk = Desk::new();
+    let server = Server::start(0, |client| {
+        client.request()?;
+        write!(client.stream, "HTTP/1.1 200 OK\r\nContent-Type: multipart/x-mixed-replace; boundary=cut\r\n\r\n")?;
+        (0..=u8::MAX).cycle().try_for_each(|level| {
+            let mut jpeg = std::io::Cursor::new(Vec::new());
+            image::RgbImage::from_pixel(320, 240, [level; 3].into()).write_to(&mut jpeg, ImageFormat::Jpeg).unwrap();
+            write!(client.stream, "--cut\r\nContent-Type: image/jpeg\r\n\r\n")?;
+            client.stream.write_all(&[jpeg.get_ref(), &b"\r\n"[..]].concat())?;
+            client.pause()
+        })
+    });
+    let line = format!("{HIDE_BY_CASCADE} http://127.0.0.1:{}/video -o -", server.port);
+    let mut child = desk.without_proxy(&line).spawn().unwrap();
+    let mut frames = BufReader::new(child.stdout.take().unwrap());
+    frames.read_line(&mut String::new()).unwrap();
+    let mut levels = Vec::from_iter((0..20).map(|_| {
+        let mut frame = vec![0; b"FRAME\n".len() + 320 * 240 * 3 / 2];
+        frames.read_exact(&mut frame).unwrap();
+        std::thread::sleep(4 * FRAME_TIME);
+        frame[1000]
+    }));
+    drop(frames);
+    child.wait().unwrap();
+    levels.dedup();
+    assert!(levels.len() >= 15, "{levels:?}");
 }
 
 #[test]

@@ -57,7 +57,7 @@ impl LiveFrame {
     pub fn marks(&self) -> Vec<Mark> {
         let paint = Paint::Cover(Cover::Blur, Shape::Box);
         let whole = Mark { rect: self.picture.size().into(), angle: 0.0, paint };
-        if self.has_lost_face { vec![whole] } else { marks(&self.masks) }
+        self.has_lost_face.then_some(whole).into_iter().chain(marks(&self.masks)).collect()
     }
 }
 
@@ -133,6 +133,13 @@ impl DelayedMasks {
         look: impl FnOnce(bool) -> Result<Vec<Sighting>>,
     ) -> Result<Vec<LiveFrame>> {
         let now = picture.time.unwrap_or_default();
+        let mut ready = Vec::new();
+        // A source that has been opened again starts its clock anew.
+        if self.times.back().is_some_and(|&last| now < last) {
+            ready = self.flush()?;
+            self.times.clear();
+            self.recent = SurveyBuilder::default();
+        }
         let interval = self.times.back().map_or(rate.map_or(0.0, f64::recip), |last| now - last);
         self.times.drain(..self.times.len().saturating_sub(TIMED_FRAMES));
         self.times.push_back(now);
@@ -146,7 +153,9 @@ impl DelayedMasks {
 
         let oldest_kept = now + interval - self.delay - TIME_TOLERANCE;
         let due = self.waiting.iter().take_while(|waiting| waiting.time.is_none_or(|time| time < oldest_kept)).count();
-        self.release(due.max(self.waiting.len().saturating_sub(MOST_WAITING)))
+        let excess = self.waiting.len().saturating_sub(MOST_WAITING);
+        ready.extend(self.release(due.max(excess))?);
+        Ok(ready)
     }
 
     /// Returns all the waiting frames at once, as at the source's end.
@@ -238,6 +247,13 @@ mod tests {
     }
 
     #[test]
+    fn frames_keep_coming_when_the_clock_starts_anew() {
+        let mut delayed = DelayedMasks::new(MaskOptions::default(), STREAM_DELAY);
+        let mut push = |index| delayed.push(frame(index, 0), Some(30.0), |_| Ok(Vec::new())).unwrap().len();
+        assert_eq!([90, 91, 92, 93, 0, 1, 2, 3, 4].map(&mut push), [0, 0, 0, 1, 3, 0, 0, 1, 1]);
+    }
+
+    #[test]
     fn the_whole_picture_is_blurred_while_a_sure_face_is_lost_in_its_middle() {
         let blurred = |cut: u64, place: &dyn Fn(i32) -> Option<i32>| {
             let frames = hidden(200, STREAM_DELAY, |index| (index >= cut).into(), place);
@@ -248,6 +264,8 @@ mod tests {
         let vanishes = |index| (index < 30).then_some(180);
         assert_eq!(blurred(999, &vanishes), Vec::from_iter(45..135));
         assert_eq!(blurred(60, &vanishes), Vec::from_iter(45..60), "a cut ends it");
+        assert_eq!(blurred(30, &vanishes), Vec::from_iter(30..45), "what looks like a cut may be a knock");
+        assert_eq!(blurred(30, &|index| vanishes(index).or(Some(20))), [0; 0], "it was found after the cut");
         for x in [180, 20] {
             assert_eq!(blurred(999, &|index| vanishes(index).or((index >= 90).then_some(x))), Vec::from_iter(45..87));
         }

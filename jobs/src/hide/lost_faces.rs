@@ -6,6 +6,8 @@ use super::{candidates::SAME_FACE_OVERLAP, sighting::Belief, survey::Survey, tra
 
 /// The picture stays blurred for at most this many seconds after a lost face's mask has ended.
 pub const LONGEST_BLUR: f64 = 3.0;
+/// A face that a cut has taken away is waited for this many seconds, since a knock to the camera looks like a cut.
+const BLUR_AFTER_CUT: f64 = 0.5;
 
 /// Returns the frames in which a track's face was seen for certain.
 fn sure_sightings(track: &Track) -> impl Iterator<Item = usize> {
@@ -18,9 +20,27 @@ fn is_in_mid_picture(face: Rect, frame: Size) -> bool {
 }
 
 impl Survey {
+    /// Returns true if a face may be in this frame without a mask.
+    pub(super) fn has_lost_face(&self, frame: u64) -> bool {
+        self.has_lost_face_in_scene(frame) || self.has_lost_face_at_cut(frame)
+    }
+
+    /// Returns true if there were more sure faces before a recent cut than this frame has masks.
+    fn has_lost_face_at_cut(&self, frame: u64) -> bool {
+        let is_recent = |&&cut: &&u64| cut <= frame && (frame - cut) as f64 / self.rate < BLUR_AFTER_CUT;
+        let masked = self.count_faces(frame, Belief::Likely);
+        self.cuts().iter().filter(is_recent).any(|cut| self.count_faces(cut - 1, Belief::Certain) > masked)
+    }
+
+    /// Counts the faces in a frame that are believed at least so much.
+    fn count_faces(&self, frame: u64, least: Belief) -> usize {
+        let places = self.tracks_in(frame).iter().filter_map(|&track| self.tracks[track].place(frame));
+        places.filter(|place| place.belief >= least).count()
+    }
+
     /// Returns true if a sure face has vanished in mid-picture, its mask has ended by this frame, and no face has been
     /// found since that could be it.
-    pub(super) fn has_lost_face(&self, frame: u64) -> bool {
+    fn has_lost_face_in_scene(&self, frame: u64) -> bool {
         let scene_start = *self.scene_around(frame).start() as usize;
         let in_scene = || self.tracks.iter().filter(|track| track.first >= scene_start && track.first as u64 <= frame);
         let mut arrivals = Vec::from_iter(in_scene().filter_map(|track| sure_sightings(track).next()));

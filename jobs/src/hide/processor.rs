@@ -120,7 +120,7 @@ impl Processor for Hiding {
         self.surveyor.as_ref().map(|surveyor| &surveyor.lookout.searches)
     }
 
-    /// Unlike `detect`, it writes nothing for a damaged input.
+    /// Unlike `detect`, it writes nothing for a damaged file. A live source keeps its recording up to the damage.
     fn process(&self, frames: Frames, send: &mut SendChunk) -> Result<Reading> {
         let Self { plan, surveyor } = self;
         let key = path_text(frames.item.name.path());
@@ -128,7 +128,7 @@ impl Processor for Hiding {
         let looking = surveyor.as_ref().map(|surveyor| Looking::new(&surveyor.lookout));
         let numbers_tracks = !frames.item.input.is_live();
         let report = plan.reports.then(|| ReportText { source: frames.item.label(), numbers_tracks, text: Vec::new() });
-        let mut hider = Hider { plan, looking, frames: &frames, given, report };
+        let mut hider = Hider { plan, looking, frames: &frames, given, report, reading: Reading::Whole };
         let (copy, concerns) = match plan.reviews.as_ref().and_then(|reviews| reviews.get(&key)) {
             Some(Reviewed::Done(survey, edits)) => hider.as_reviewed(survey, edits)?,
             Some(Reviewed::Failed(cause)) => bail!("{cause}"),
@@ -145,7 +145,7 @@ impl Processor for Hiding {
         let to_check = reasons.into_iter().map(|reason| ToCheck { file: name.clone(), reason }).collect();
         let text = hider.report.map(|report| report.text).unwrap_or_default();
         send(Chunk { text, files: Vec::from_iter(file), warnings, to_check, ..Chunk::default() })?;
-        Ok(Reading::Whole)
+        Ok(hider.reading)
     }
 }
 
@@ -166,6 +166,8 @@ struct Hider<'a> {
     frames: &'a Frames<'a>,
     given: Placing<'a>,
     report: Option<ReportText>,
+    /// How much of a live source could be read.
+    reading: Reading,
 }
 
 impl<'a> Hider<'a> {
@@ -245,20 +247,24 @@ impl<'a> Hider<'a> {
             if is_fetched_file {
                 return Ok(ControlFlow::Break(()));
             }
-            if !std::mem::replace(&mut has_started, true) && picture.time.is_some() {
+            if !has_started && picture.time.is_some() {
                 let label = self.frames.item.label();
                 let delay = self.plan.delay();
                 chunk.warnings.push(format!(
                     "{label}: its frames are held back for {delay} s, so a mask can start only that early"
                 ));
             }
+            has_started = true;
             last_rate = rate;
             let ready = delayed.push(picture.clone(), rate, |starts_scene| self.look(&picture, starts_scene, chunk))?;
             let flow = self.write_live(&mut writer, ready, rate)?;
             chunk.text = self.report.as_mut().map(|report| std::mem::take(&mut report.text)).unwrap_or_default();
             Ok(flow)
         });
-        reading?.require_whole()?;
+        self.reading = match reading? {
+            Reading::Damaged(error) if !has_started => return Err(error),
+            reading => reading,
+        };
         if is_fetched_file {
             return self.with_hindsight(&Edits::default(), send);
         }

@@ -109,11 +109,10 @@ pub struct Frames<'a> {
     pub(super) open: &'a dyn Fn() -> Result<Box<dyn Source>>,
 }
 
-/// The result of one pull from a source, and what the source says of itself at that moment.
+/// The result of one pull from a source, and its frame rate at that moment.
 struct Pulled {
     outcome: Result<Pull>,
     rate: Option<f64>,
-    is_real_time: bool,
 }
 
 /// A frame without its pixels, and what the job's searches have found in it.
@@ -183,11 +182,7 @@ impl Frames<'_> {
     fn read(&self, source: Box<dyn Source>, send: &mut SendChunk, visit: &mut Visit) -> Result<Reading> {
         let mut source = Patient::new(source, self.item.label());
         let reads_ahead = !self.item.input.is_live() && source.rate().is_some();
-        let mut pulls = std::iter::repeat_with(move || Pulled {
-            outcome: source.pull(),
-            rate: source.rate(),
-            is_real_time: source.is_real_time(),
-        });
+        let mut pulls = std::iter::repeat_with(move || Pulled { outcome: source.pull(), rate: source.rate() });
         if !reads_ahead {
             return self.visit_all(&mut pulls, send, visit);
         }
@@ -216,13 +211,13 @@ impl Frames<'_> {
         let mut count = 0;
         let mut is_recording = false;
         while count < context.most_frames.unwrap_or(u64::MAX) && !context.is_stopped() {
-            let Some(Pulled { outcome, rate, is_real_time }) = pulls.next() else { break };
-            is_recording = is_real_time;
+            let Some(Pulled { outcome, rate }) = pulls.next() else { break };
             let mut chunk = Chunk::default();
             let mut flow = Ok(ControlFlow::Continue(()));
             match outcome {
                 Ok(Pull::Picture(picture)) => {
                     count += 1;
+                    is_recording = picture.is_live;
                     if let Some(warning) = picture.warning {
                         chunk.warnings.push(format!("{}: {warning}", item.label()));
                     }
@@ -235,6 +230,8 @@ impl Frames<'_> {
                 // Ctrl-C also ends the ffmpeg that reads a feed, which is no news.
                 Ok(Pull::Waiting(notice)) => chunk.warnings.extend(notice.filter(|_| !context.is_stopped())),
                 Ok(Pull::End) => break,
+                // Ctrl-C may also end the program that feeds a pipe, in the middle of a frame.
+                Err(_) if is_recording && context.is_stopped() => break,
                 Err(error) if error.is::<Killed>() => return Err(error),
                 Err(error) => return Ok(Reading::Damaged(error)),
             }
@@ -245,7 +242,7 @@ impl Frames<'_> {
                 break;
             }
         }
-        // Cancelling is the normal way to end the recording of a camera or a live stream.
+        // Cancelling is the normal way to end the recording of a camera, a live stream or a pipe.
         if context.is_stopped() && !is_recording { Err(Cancelled.into()) } else { Ok(Reading::Whole) }
     }
 }

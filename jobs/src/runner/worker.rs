@@ -78,7 +78,7 @@ impl<'a> Worker<'a> {
 
     /// Processes `item` and sends its results, ending with a chunk that has `is_last` set.
     ///
-    /// An item that is interrupted sends no such chunk, so it is not recorded as finished. A feed is the exception,
+    /// An item that is interrupted sends no such chunk, so it is not recorded as finished. A live input is the exception,
     /// because an interruption is its normal end.
     pub fn run(&self, item: &Item, send: &mut SendChunk) {
         let reserved = Cell::new(0);
@@ -91,7 +91,7 @@ impl<'a> Worker<'a> {
         let work = || self.processor.process(Frames { context: &self.context, item, open: &open }, send);
         let result = catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(anyhow!(BUG)));
         self.free_pixels(reserved.get());
-        let was_cut_short = !item.input.is_feed() || result.as_ref().is_err_and(|error| error.is::<Cancelled>());
+        let was_cut_short = !item.input.is_live() || result.as_ref().is_err_and(|error| error.is::<Cancelled>());
         if self.context.is_stopped() && was_cut_short {
             return;
         }

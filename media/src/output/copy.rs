@@ -62,12 +62,13 @@ pub struct CopyWriter<'a> {
     lost: Vec<&'static str>,
     /// The earlier recording that has the name which this one was to get.
     spared: Option<PathBuf>,
+    is_recording: bool,
 }
 
 impl<'a> CopyWriter<'a> {
     /// Prepares a copy at `path`. Nothing is written until the first frame arrives.
     pub fn new(path: PathBuf, outputs: &'a Outputs, options: CopyOptions) -> Self {
-        Self { path, outputs, options, state: State::Empty, lost: Vec::new(), spared: None }
+        Self { path, outputs, options, state: State::Empty, lost: Vec::new(), spared: None, is_recording: false }
     }
 
     /// Returns the path that the copy will have.
@@ -146,20 +147,25 @@ impl<'a> CopyWriter<'a> {
         Ok(())
     }
 
-    /// What a camera, a live stream or a pipe once showed cannot be recorded again. So a new recording takes the next free name.
-    fn spare_earlier_recording(&mut self, first: &Picture) -> Result<()> {
+    /// What a camera, a live stream or a pipe once showed cannot be recorded again. So a recording takes the next free name.
+    fn spare_earlier_recording(&mut self, picture: &Picture) -> Result<()> {
+        self.is_recording = picture.is_live;
+        if matches!(self.state, State::Empty) { self.take_free_name() } else { Ok(()) }
+    }
+
+    fn take_free_name(&mut self) -> Result<()> {
         let is_taken = |path: &Path| path.metadata().is_ok_and(|file| file.len() > 0);
-        if !matches!(self.state, State::Empty) || !first.is_live || self.outputs.overwrites() || !is_taken(&self.path) {
+        if !self.is_recording || self.outputs.overwrites() || !is_taken(&self.path) {
             return Ok(());
         }
+        let wanted = self.spared.get_or_insert_with(|| self.path.clone());
         let numbered = |number: u32| {
-            let mut name = self.path.file_stem().unwrap_or_default().to_owned();
+            let mut name = wanted.file_stem().unwrap_or_default().to_owned();
             name.push(format!("-{number}."));
-            name.push(self.path.extension().unwrap_or_default());
-            self.path.with_file_name(name)
+            name.push(wanted.extension().unwrap_or_default());
+            wanted.with_file_name(name)
         };
-        let free = (2..).map(numbered).find(|path| !is_taken(path)).context("no name is free")?;
-        self.spared = Some(std::mem::replace(&mut self.path, free));
+        self.path = (2..).map(numbered).find(|path| !is_taken(path)).context("no name is free")?;
         Ok(())
     }
 
@@ -181,9 +187,11 @@ impl<'a> CopyWriter<'a> {
     ///
     /// The copy of a video file is encoded here. `progress` is then called with the number of frames written so far, and
     /// can cancel the copy by returning an error.
-    pub fn finish(self, progress: &mut dyn FnMut(u64) -> Result<()>) -> Result<Option<FinishedCopy>> {
-        let Self { path, outputs, options, state, lost, spared } = self;
-        let (file, mut warnings) = match state {
+    pub fn finish(mut self, progress: &mut dyn FnMut(u64) -> Result<()>) -> Result<Option<FinishedCopy>> {
+        // Another recording may have taken the name meanwhile.
+        self.take_free_name()?;
+        let Self { path, outputs, options, state, lost, spared, .. } = self;
+        let (mut file, mut warnings) = match state {
             State::Empty => return Ok(None),
             State::Picture(file) => (file, Vec::new()),
             State::MultiFrame(writer) => (writer.finish()?, Vec::new()),
@@ -192,6 +200,9 @@ impl<'a> CopyWriter<'a> {
                 repaint(&source, &frames, (outputs.create(&path)?, outputs), options, progress)?
             }
         };
+        if spared.is_some() {
+            file.target = path.clone();
+        }
         if !lost.is_empty() {
             warnings.push(format!("its {} cannot be kept", lost.join(" and ")));
         }

@@ -27,6 +27,8 @@ use crate::source::{
 const LOOPBACK_HINT: &str = "make a virtual camera with `sudo modprobe v4l2loopback exclusive_caps=1`";
 /// A frame is held back or repeated for at most this many seconds, whatever its timestamp says.
 const LONGEST_PAUSE: f64 = 10.0;
+/// A reader that takes more than this share of a frame's time to accept one is falling behind.
+const SLOW_WRITE: f64 = 0.5;
 
 /// Where a [`StreamWriter`] sends its frames.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,6 +86,8 @@ pub struct StreamWriter {
     last: Option<Sent>,
     /// When the last frame of a file was due, and its time in that file.
     last_due: Option<(Instant, f64)>,
+    /// How long the reader has taken to accept the last frame.
+    last_write: Duration,
 }
 
 impl StreamWriter {
@@ -100,7 +104,7 @@ impl StreamWriter {
                 (Box::new(out), Some(Process::start(command.stdin(stdin))?))
             }
         };
-        Ok(Self { target, out: BufWriter::new(out), feeder, last: None, last_due: None })
+        Ok(Self { target, out: BufWriter::new(out), feeder, last: None, last_due: None, last_write: Duration::ZERO })
     }
 
     /// Sends a frame with `marks` painted on it. `rate` is the source's frames a second. It breaks once the program that
@@ -147,6 +151,10 @@ impl StreamWriter {
             return Ok(());
         }
         for _ in 1..steps.min(LONGEST_PAUSE * last.rate) as u64 {
+            // Waiting for a slow reader drops more frames, whose repeats would keep it behind for ever.
+            if self.last_write.as_secs_f64() * last.rate > SLOW_WRITE {
+                break;
+            }
             self.write_frame(&last.frame)?;
         }
         let frame = if frame.size == last.frame.size { frame } else { frame.scaled(last.frame.size) };
@@ -160,9 +168,12 @@ impl StreamWriter {
     }
 
     fn write_frame(&mut self, frame: &PlanarFrame) -> io::Result<()> {
+        let start = Instant::now();
         self.out.write_all(b"FRAME\n")?;
         self.out.write_all(&frame.bytes)?;
-        self.out.flush()
+        self.out.flush()?;
+        self.last_write = start.elapsed();
+        Ok(())
     }
 
     /// Closes the target, and fails if a virtual camera has refused the frames.

@@ -13,9 +13,12 @@ use std::{
 use anyhow::{Context, Result, bail};
 
 use super::{Origin, Picture, Pull, Source, latest::Latest};
+use crate::address::LoginRefused;
 
 /// How long to wait before opening a failed feed again.
 const RETRY: Duration = Duration::from_millis(400);
+/// A camera may lock an account whose password it has refused a few times in quick succession.
+const RETRY_LOGIN: Duration = Duration::from_secs(60);
 /// The longest that one pull waits, so that its caller can stop in time.
 const LONGEST_PULL: Duration = Duration::from_millis(100);
 /// A feed that sends no frame for this long has stalled.
@@ -86,6 +89,9 @@ pub(super) struct Feed {
     stall_message: Option<&'static str>,
     stalled_at: Instant,
     rate: Option<f64>,
+    next_index: u64,
+    /// How many frames were replaced by newer ones before they were pulled, unless that has been announced.
+    dropped: u64,
     /// It answers every call once it is known.
     finite: Option<Box<dyn Source>>,
 }
@@ -103,17 +109,32 @@ impl Feed {
         thread::spawn(move || {
             while let Err(error) = open().and_then(|opened| publisher.publish_all(opened)) {
                 if error.is::<Ended>() {
-                    publisher.shared.upgrade().inspect(|shared| shared.has_ended.store(true, Ordering::Release));
+                    if let Some(shared) = publisher.shared.upgrade() {
+                        shared.has_ended.store(true, Ordering::Release);
+                    }
                     break;
                 }
+                let pause = if error.is::<LoginRefused>() { RETRY_LOGIN } else { RETRY };
                 publisher.publish(Err(error));
-                thread::sleep(RETRY);
+                thread::sleep(pause);
                 if publisher.shared.strong_count() == 0 {
                     break;
                 }
             }
         });
-        Self { shared, stall_message, stalled_at: Instant::now() + FIRST_FRAME, rate: None, finite: None }
+        let stalled_at = Instant::now() + FIRST_FRAME;
+        Self { shared, stall_message, stalled_at, rate: None, next_index: 0, dropped: 0, finite: None }
+    }
+
+    /// What has an end may have been a file after all, so the user is first told of any frames that are missing.
+    fn end(&mut self) -> Pull {
+        match std::mem::take(&mut self.dropped) {
+            0 => Pull::End,
+            dropped => Pull::Waiting(Some(format!(
+                "a stream of no stated length has ended, and {dropped} of its frames were dropped to keep up. \
+                 If it is a file, download it first"
+            ))),
+        }
     }
 }
 
@@ -151,7 +172,9 @@ impl Publisher {
             let Some(shared) = self.shared.upgrade() else { return Ok(()) };
             match read {
                 Ok(picture) => {
-                    notice.take().map(|notice| shared.notice.put(notice));
+                    if let Some(notice) = notice.take() {
+                        shared.notice.put(notice);
+                    }
                     let time = self.time_of(picture.time, &mut offset);
                     latest_times.drain(..latest_times.len().saturating_sub(TIMED_FRAMES));
                     latest_times.push(time);
@@ -204,7 +227,7 @@ impl Source for Feed {
         let has_ended = self.shared.has_ended.load(Ordering::Acquire);
         let news = self.shared.newest.wait(LONGEST_PULL);
         if has_ended && news.is_none() {
-            return Ok(Pull::End);
+            return Ok(self.end());
         }
         // A notice is returned in the place of the frame that came with it, so that even a run of one frame shows it.
         if let Some(notice) = self.shared.notice.take() {
@@ -217,6 +240,8 @@ impl Source for Feed {
         match news.context(self.stall_message.unwrap_or_default())?? {
             News::Frame(picture, rate) => {
                 self.rate = rate;
+                self.dropped += picture.index - self.next_index;
+                self.next_index = picture.index + 1;
                 Ok(Pull::Picture(picture))
             }
             News::Finite(source) => self.finite.insert(source).pull(),

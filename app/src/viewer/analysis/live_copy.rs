@@ -51,7 +51,9 @@ impl LiveCopy {
         is_playing: bool,
     ) -> Result<Option<(Picture, LiveFaces)>> {
         let mut ready = Vec::new();
-        if !self.searched.replace(newest.image.clone()).is_some_and(|searched| searched.is(&newest.image)) {
+        let is_searched = self.searched.as_ref().is_some_and(|searched| searched.is(&newest.image));
+        if !is_searched {
+            self.searched = Some(newest.image.clone());
             ready = self.hider.add(detector, newest, rate)?;
         }
         if !is_playing {

@@ -21,6 +21,8 @@ use crate::viewer::{
 
 /// A video that has fallen this far behind its clock restarts the clock, so that it never races to catch up.
 const LATE: Duration = Duration::from_millis(250);
+/// No frame is waited for longer than this many seconds, whatever its timestamp says.
+const LONGEST_PAUSE: f64 = 10.0;
 
 /// A video gets at most this many glimpses, whose longer side has this many pixels.
 const MOST_GLIMPSES: f64 = 200.0;
@@ -137,7 +139,9 @@ impl FramePuller {
         let mut control = self.shared.lock();
         if idle(&mut control) && self.has_started {
             // A paused camera or stream is closed, so that its light goes out and it costs nothing.
-            self.source.take_if(|source| source.is_real_time());
+            if self.source.as_ref().is_some_and(|source| source.is_real_time()) {
+                self.source = None;
+            }
             self.last_due = None;
             control = self.shared.changed.wait_while(control, idle).unwrap_or_else(PoisonError::into_inner);
         }
@@ -158,7 +162,9 @@ impl FramePuller {
                 control.playback.error = Some(format!("{}: {error:#}", self.input.name()));
                 control.ended = true;
                 // Asking again with a wrong password would make a network camera lock the account.
-                self.source.take_if(|_| matches!(self.input, Input::Address(_)) && !self.has_timeline);
+                if matches!(self.input, Input::Address(_)) && !self.has_timeline {
+                    self.source = None;
+                }
                 control.playback.is_playing &= self.source.as_ref().is_some_and(|source| source.is_real_time());
                 self.has_started = true;
             }
@@ -197,7 +203,7 @@ impl FramePuller {
             let now = Instant::now();
             let speed = control.speed;
             let due = self.last_due.map_or(now, |(last_due, last_time)| {
-                last_due + Duration::from_secs_f64(((time - last_time) / speed).clamp(0.0, 10.0))
+                last_due + Duration::from_secs_f64(((time - last_time) / speed).clamp(0.0, LONGEST_PAUSE))
             });
             self.last_due = Some((if now > due + LATE { now } else { due }, time));
             let waiting =

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use http_auth::{PasswordClient, PasswordParams, basic::encode_credentials};
 use ureq::{
     Agent, Body,
-    http::{HeaderName, Response, Uri, header},
+    http::{HeaderName, Response, StatusCode, Uri, header},
     tls::{RootCerts, TlsConfig},
 };
 
@@ -43,7 +43,7 @@ pub(super) fn get(address: &Address) -> Result<Response<Body>> {
     let uri: Uri = url.parse().ok().context("it is not a valid address: write a space as %20")?;
     let agent = agent();
     let mut response = agent.get(&uri).call().map_err(explain)?;
-    if let Some(login) = login.filter(|_| !response.status().is_success()) {
+    if let Some(login) = login.filter(|_| response.status() == StatusCode::UNAUTHORIZED) {
         let answer = authorization(response, &uri, &login)?;
         response = agent.get(&uri).header(header::AUTHORIZATION, answer).call().map_err(explain)?;
     }
@@ -70,6 +70,7 @@ fn authorization(refusal: Response<Body>, uri: &Uri, Login { user, password }: &
 
 fn explain(error: ureq::Error) -> anyhow::Error {
     match error {
+        // Its own text would start with "io:".
         ureq::Error::Io(error) => anyhow!("cannot connect: {error}"),
         error => anyhow!("cannot connect: {error}"),
     }

@@ -16,6 +16,8 @@ use crate::source::{
 const FIRST_FRAME: Duration = Duration::from_secs(20);
 /// ffmpeg studies a stream for at most a second. Each thread of its decoder but the first delays the frames by one.
 const PROMPT_OPTIONS: [&str; 6] = ["-analyzeduration", "1000000", "-fpsprobesize", "0", "-threads", "2"];
+/// How long an answer of no stated length is given to end, before it is taken for a live stream.
+const SOON: Duration = Duration::from_secs(2);
 const LOST: &str = "the stream was lost, and resumes when it is back";
 /// ffmpeg gives up after this many microseconds of silence, so that it cannot outlive this program for long.
 const ORPHAN_TIMEOUT: &str = "30000000";
@@ -36,8 +38,7 @@ pub(super) struct Stream {
     address: Address,
     first: Option<RawFrame>,
     /// It is `None` if ffmpeg has connected by itself.
-    framing: Option<Framing>,
-    relay: Relay,
+    relayed: Option<(Framing, Arc<Relay>)>,
     next_index: u64,
 }
 
@@ -66,7 +67,7 @@ impl Stream {
         let format: &[&str] = if framing == Framing::Jpegs { &["-f", "mpjpeg"] } else { &[] };
         let input = ["-protocol_whitelist", "pipe", "-format_whitelist", self_contained_formats(), "-i", "pipe:0"];
         let stream = Self::start(address, &[format, &input].concat(), reader.into())?;
-        Ok(Self { framing: Some(framing), relay, ..stream }.into_opened())
+        Ok(Self { relayed: Some((framing, relay)), ..stream }.into_opened())
     }
 
     /// Starts ffmpeg, and waits for the first frame.
@@ -75,14 +76,21 @@ impl Stream {
         let mut decoder = Decoder::start_with_stdin(&options, stdin, None, RawLayout::LimitedYuv420)?;
         let first = Some(decoder.next_within(FIRST_FRAME)?.context("it sends no frames")?);
         let address = address.clone();
-        Ok(Self { decoder, address, first, framing: None, relay: Relay::default(), next_index: 0 })
+        Ok(Self { decoder, address, first, relayed: None, next_index: 0 })
     }
 
     fn into_opened(self) -> Opened {
-        // What has ended before its first frame was decoded cannot be live. A camera may send just one JPEG, though.
-        let has_ended = self.relay.has_read_all() && self.framing != Some(Framing::Jpegs);
-        let is_finite = self.decoder.process.description.has_duration || has_ended;
+        let is_finite = self.decoder.process.description.has_duration || self.ends_soon();
         if is_finite { Opened::Finite(Box::new(self)) } else { Opened::Live(Box::new(self)) }
+    }
+
+    /// An answer that ends at once cannot be live. A camera may send just one JPEG at a time, though.
+    fn ends_soon(&self) -> bool {
+        matches!(&self.relayed, Some((Framing::Chunks | Framing::UntilClosed, relay)) if relay.has_read_all(SOON))
+    }
+
+    fn has_had_last_chunk(&self) -> bool {
+        matches!(&self.relayed, Some((Framing::Chunks, relay)) if relay.has_read_all(Duration::ZERO))
     }
 
     fn next(&mut self, timeout: Duration) -> Result<Option<Picture>> {
@@ -93,7 +101,7 @@ impl Stream {
         let format = FrameFormat { color, pixel_aspect: info.pixel_aspect, ..FrameFormat::default() };
         let frame = Arc::new(PlanarFrame { format, size: info.size, bytes });
         // ffmpeg makes up the timestamps of a series of JPEGs.
-        let time = info.time().filter(|_| self.framing != Some(Framing::Jpegs));
+        let time = info.time().filter(|_| !matches!(self.relayed, Some((Framing::Jpegs, _))));
         let picture = Picture::of_pixels(frame.clone().into_pixels()?, self.next_index, time);
         self.next_index += 1;
         let pixel_aspect = info.pixel_aspect.map_or(1.0, Ratio::value);
@@ -105,7 +113,7 @@ impl Capture for Stream {
     fn read(&mut self) -> Result<Result<Picture>> {
         match self.next(STALL) {
             Ok(Some(picture)) => Ok(Ok(picture)),
-            _ if self.framing == Some(Framing::Chunks) && self.relay.has_read_all() => Err(Ended.into()),
+            _ if self.has_had_last_chunk() => Err(Ended.into()),
             _ => Err(anyhow!(LOST)),
         }
     }
