@@ -115,6 +115,10 @@ impl Address {
         self.scheme.starts_with("rtsp")
     }
 
+    pub(crate) fn is_rtmps(&self) -> bool {
+        self.scheme == "rtmps"
+    }
+
     /// Returns a clone that does not keep the fetched file alive.
     pub(crate) fn without_download(&self) -> Self {
         Self { download: Arc::default(), ..self.clone() }

@@ -183,6 +183,9 @@ fn a_file_that_comes_without_a_length_loses_no_frame_and_ends() {
         let line = format!("detect --backend cpu --format jsonl http://127.0.0.1:{}/clip", server.port);
         let run = finish(&mut desk.without_proxy(&line), &[]);
         assert_eq!((run.status, records(&run).len()), (0, 40), "{name}: {}", run.err);
+        let line = format!("{HIDE_BY_CASCADE} --frames 2 http://127.0.0.1:{}/clip -o copy.mp4", server.port);
+        let hide = finish(&mut desk.without_proxy(&line), &[]);
+        assert!(hide.status == 0 && !hide.err.contains("held back"), "{name} is searched whole: {}", hide.err);
     }
 }
 

@@ -152,7 +152,7 @@ impl Drop for AnalysisThread {
 
 fn run(shared: &Shared, sender: &EventSender, mut analyzer: Analyzer) {
     loop {
-        let timeout = if analyzer.classifiers.has_files() { WATCH_INTERVAL } else { Duration::from_secs(86_400) };
+        let timeout = if analyzer.classifiers.has_files() { WATCH_INTERVAL } else { Duration::from_hours(24) };
         let is_idle = |slots: &mut Slots| !slots.has_changed && !slots.is_closed && slots.discarded.is_empty();
         let waited = shared.changed.wait_timeout_while(shared.lock(), timeout, is_idle);
         let mut slots = waited.unwrap_or_else(PoisonError::into_inner).0;

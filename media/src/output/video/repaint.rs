@@ -1,6 +1,6 @@
 //! Copies a video file: decodes it again in its own pixel format, paints each frame's marks, and encodes it.
 
-use std::{sync::mpsc, thread};
+use std::{panic::resume_unwind, sync::mpsc, thread};
 
 use anyhow::{Context, Result, ensure};
 use haarscope_core::{Sides, Size, Vec2};
@@ -26,7 +26,7 @@ use crate::{
 const SHAPE_TOLERANCE: f64 = 0.05;
 
 /// How many painted frames may wait for the encoder.
-const FRAMES_AHEAD: usize = 3;
+const FRAMES_AHEAD: usize = 6;
 
 /// What to paint on one frame of a video, with the facts by which the frame is recognised when it is decoded again.
 #[derive(Clone, Debug)]
@@ -159,25 +159,28 @@ pub fn repaint(
     let spec = Spec { format: format.clone(), converts_to_yuv: false, size, time_base, rate, quality, hdr10 };
     let mut encoder = Encoder::start(file, spec)?;
     let mut first = Some(first);
-    let painted = frames.iter().map(|marked| {
+    let decoded = frames.iter().map(|marked| {
         let bytes = first.take().map_or_else(|| next_frame(marked), Ok)?.bytes;
-        let mut frame = PlanarFrame { format: format.clone(), size, bytes };
-        paint_frame(&mut frame, &marked.marks, canvas.placement(marked));
-        anyhow::Ok((frame, marked.time))
+        anyhow::Ok((PlanarFrame { format: format.clone(), size, bytes }, marked))
     });
-    // Another thread reads and paints the next frames while this one waits for the encoder.
+    let paint = |mut frame: PlanarFrame, marked: &MarkedFrame| {
+        paint_frame(&mut frame, &marked.marks, canvas.placement(marked));
+        (frame, marked.time)
+    };
+    // While this thread waits for the encoder, another reads the next frames, and each is painted on a thread of its own.
     thread::scope(|scope| {
         let (sender, receiver) = mpsc::sync_channel(FRAMES_AHEAD);
         scope.spawn(move || {
-            for frame in painted {
-                let has_failed = frame.is_err();
-                if sender.send(frame).is_err() || has_failed {
+            for frame in decoded {
+                let painting = frame.map(|(frame, marked)| scope.spawn(move || paint(frame, marked)));
+                let has_failed = painting.is_err();
+                if sender.send(painting).is_err() || has_failed {
                     break;
                 }
             }
         });
-        for (count, painted) in (1..).zip(receiver) {
-            let (frame, time) = painted?;
+        for (count, painting) in (1..).zip(receiver) {
+            let (frame, time) = painting?.join().unwrap_or_else(|panic| resume_unwind(panic));
             spares.give(encoder.add(frame, time)?);
             progress(count)?;
         }

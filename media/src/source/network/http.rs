@@ -76,10 +76,20 @@ pub(super) fn open(address: &Address, download: &Download, was_live: bool) -> Re
     let mut rest = response.into_body().into_reader();
     let head = head(&mut rest)?;
     let is_file = is_said_to_be_a_file || has_index_last(&head);
-    let body = Cursor::new(head).chain(rest);
-    if is_file {
+    let mut body = Cursor::new(head).chain(rest);
+    let fetch = |body: &mut dyn Read| {
         ensure!(!was_live, "the server sends a file in the place of its stream");
-        return download.fetch(body, address.file_name());
+        download.fetch(body, address.file_name())
+    };
+    if is_file {
+        return fetch(&mut body);
     }
-    Stream::decode(address, body, if is_chunked { Framing::Chunks } else { Framing::UntilClosed })
+    match Stream::decode(address, body, if is_chunked { Framing::Chunks } else { Framing::UntilClosed })? {
+        live @ Opened::Live(_) => Ok(live),
+        // It is asked for again, since only a whole file can be searched with hindsight and keeps its sound.
+        Opened::Finite(partly_read) => {
+            drop(partly_read);
+            fetch(&mut request::get(address)?.into_body().into_reader())
+        }
+    }
 }

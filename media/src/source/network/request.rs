@@ -70,6 +70,9 @@ fn authorization(refusal: Response<Body>, uri: &Uri, Login { user, password }: &
 
 fn explain(error: ureq::Error) -> anyhow::Error {
     match error {
+        error if error.to_string().contains("UnknownIssuer") => {
+            anyhow!("its certificate is not trusted: set SSL_CERT_FILE to that of the authority which issued it")
+        }
         // Its own text would start with "io:".
         ureq::Error::Io(error) => anyhow!("cannot connect: {error}"),
         error => anyhow!("cannot connect: {error}"),

@@ -56,6 +56,12 @@ impl Stream {
         } else {
             options.extend([self_contained_formats(), "-rw_timeout", ORPHAN_TIMEOUT]);
         }
+        // ffmpeg checks a certificate only if it is told to, and cannot be told for RTSP.
+        let authorities = std::env::var("SSL_CERT_FILE");
+        if address.is_rtmps() {
+            options.extend(["-tls_verify", "1"]);
+            options.extend(authorities.iter().flat_map(|file| ["-ca_file", file]));
+        }
         let url = address.with_secrets();
         options.extend(["-i", &url]);
         Self::start(address, &options, Stdio::null()).map(Self::into_opened)

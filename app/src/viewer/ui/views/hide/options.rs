@@ -1,7 +1,7 @@
 //! Draws the Hide task's controls for the masks and for the search.
 
 use eframe::egui::Ui;
-use haarscope_jobs::hide::{DEFAULT_CONFIDENCE, MaskOptions, STREAM_DELAY};
+use haarscope_jobs::hide::{DEFAULT_CONFIDENCE, MAX_DELAY, MaskOptions, STREAM_DELAY};
 use haarscope_media::output::{Cover, Shape};
 
 use crate::viewer::{
@@ -36,9 +36,10 @@ fn masks(ui: &mut Ui, options: &mut MaskOptions) {
 }
 
 fn delay(ui: &mut Ui, seconds: &mut Option<f64>) {
-    let tooltip = "--delay: how long the picture is held back. A mask can start that long before its face is found";
-    let slider = Parameter::new("Delay", 0.0..=1.0).tooltip(tooltip).default(STREAM_DELAY);
-    slider.decimals(2).step(0.05).unit(" s").show_override(ui, seconds);
+    let tooltip =
+        "--delay: how long the picture is held back. Longer is safer, since a mask can start that much earlier";
+    let slider = Parameter::new("Delay", 0.0..=MAX_DELAY).tooltip(tooltip).default(STREAM_DELAY);
+    slider.decimals(2).logarithmic_from(0.05).unit(" s").show_override(ui, seconds);
 }
 
 /// Offers to hide the objects of each cascade that the user has trained or opened.
