@@ -172,7 +172,9 @@ impl Address {
 
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}://{}", self.scheme, self.public_part())
+        // What comes before an `@` in the path may be a password, or else the host.
+        let is_host_unsure = self.credentials_and_place().0.ends_with('/');
+        write!(f, "{}://{}{}", self.scheme, if is_host_unsure { "…/@" } else { "" }, self.public_part())
     }
 }
 
@@ -220,6 +222,7 @@ mod tests {
             ("srt://cam:9000?passphrase=hunter2", "srt://cam:9000"),
             ("rtsp://cam/user=admin&password=hunter2&channel=1", "rtsp://cam"),
             ("rtmp://cam/app/live token=hunter2", "rtmp://cam/app/live"),
+            ("http://cam:80/@ann/clip.mp4", "http://…/@ann/clip.mp4"),
             ("https://site/@ann/clip.mp4?key=hunter2", "https://site/@ann/clip.mp4"),
         ] {
             let address = Address::parse(given).unwrap();

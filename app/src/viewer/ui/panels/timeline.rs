@@ -61,8 +61,13 @@ pub fn transport(ui: &mut Ui, cx: &mut DrawContext) {
     let now = clock(picture.and_then(|picture| picture.time).unwrap_or_default());
     ui.label(now).on_hover_text(format!("Frame {}", picture.map_or(0, |picture| picture.index)));
     ui.add_space(-4.0);
-    let end = playback.times.last().map(|&end| format!("/ {}", clock(end)));
-    ui.label(RichText::new(end.unwrap_or(if playback.is_real_time { "live" } else { "" }.to_owned())).weak());
+    let end = match playback.times.last() {
+        Some(&end) => format!("/ {}", clock(end)),
+        None if !playback.is_real_time => String::new(),
+        None if playback.error.is_some() => "waiting for it to come back".to_owned(),
+        None => "live".to_owned(),
+    };
+    ui.label(RichText::new(end).weak());
 }
 
 /// Returns the frame that is on screen, or that soon will be.

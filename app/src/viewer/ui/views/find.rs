@@ -46,7 +46,12 @@ pub fn panel(ui: &mut Ui, cx: &mut DrawContext) {
 
 /// Adds the number of boxes of the first search as a headline, and those of any other searches under it.
 fn counts(ui: &mut Ui, cx: &DrawContext, result: Option<&FrameResult>) {
-    let Some(result) = result else { return headline(ui, "Looking…", View::Find.purpose()) };
+    let Some(result) = result else {
+        return match cx.session.inputs.playback.error {
+            Some(_) => headline(ui, "No picture", "It could not be opened."),
+            None => headline(ui, "Looking…", View::Find.purpose()),
+        };
+    };
     let count = |search: usize| result.found.iter().filter(|found| found.search == search).count();
     let settings = &result.request.settings;
     let text = counted(count(0), if settings.looks_for_faces() { "face" } else { "object" });
