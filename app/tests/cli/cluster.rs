@@ -45,7 +45,8 @@ fn one_rank_and_three_give_the_bytes_of_a_plain_run() {
             outcome
         };
         let plain = outcome(desk.run(line));
-        assert!(plain.0 == 1 && plain.2.len() + plain.3.len() > 20, "{line}: {}", plain.1);
+        let written_bytes = plain.2.len() + plain.3.values().map(Vec::len).sum::<usize>();
+        assert!(plain.0 == 1 && written_bytes > 1000, "{line}: {}", plain.1);
         for (ranks, option) in [(1, ""), (3, ""), (3, "--shared-files")] {
             let shared = outcome(finish(&mut mpirun(&desk, ranks, &format!("{line} {option}")), &[]));
             if garbles_standard_output && !line.contains(" -o ") {

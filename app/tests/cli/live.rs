@@ -247,7 +247,7 @@ fn record_pipe(desk: &Desk, name: &str) -> Child {
 fn a_pipes_recording_survives_ctrl_c_a_broken_frame_and_another_of_its_name() {
     let desk = Desk::with_face();
     let [mut interrupted, mut broken] = [(); 2].map(|()| record_pipe(&desk, "door.mp4"));
-    assert!(Command::new("kill").args(["-INT", &interrupted.id().to_string()]).status().unwrap().success());
+    assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", interrupted.id())]).status().unwrap().success());
     // It notices the signal after its next frame.
     let frame = [&b"FRAME\n"[..], &[128; 240 * 180 * 3 / 2]].concat();
     while interrupted.stdin.as_mut().unwrap().write_all(&frame).is_ok() {}
