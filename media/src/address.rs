@@ -222,7 +222,7 @@ mod tests {
             ("srt://cam:9000?passphrase=hunter2", "srt://cam:9000"),
             ("rtsp://cam/user=admin&password=hunter2&channel=1", "rtsp://cam"),
             ("rtmp://cam/app/live token=hunter2", "rtmp://cam/app/live"),
-            ("http://cam:80/@ann/clip.mp4", "http://…/@ann/clip.mp4"),
+            ("http://cam:80/@ann/clip.mp4?key=hunter2", "http://…/@ann/clip.mp4"),
             ("https://site/@ann/clip.mp4?key=hunter2", "https://site/@ann/clip.mp4"),
         ] {
             let address = Address::parse(given).unwrap();
