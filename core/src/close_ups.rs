@@ -1,8 +1,10 @@
 //! Gives a network a second look at doubtful faces, each enlarged or reduced to the size that it sees best.
 
+use std::{panic::resume_unwind, thread};
+
 use image::{DynamicImage, RgbImage};
 
-use crate::{AsFrame, Frame, PixelFormat, Point, Rect, Sides, Size, TurnedBox, plan::Warp};
+use crate::{AsFrame, Frame, PixelFormat, Point, Rect, Sides, Size, TurnedBox, halving::halved_part, plan::Warp};
 
 /// The side of one close-up, and the longer side of the face in it, in pixels.
 const CELL: u32 = 128;
@@ -10,8 +12,12 @@ const FACE: f64 = 72.0;
 const MOST_COLUMNS: usize = 8;
 /// Each face is shown twice: tilted by these degrees, and mirrored or not. A false box seldom survives both.
 const POSES: [(f64, bool); 2] = [(-20.0, false), (20.0, true)];
+/// The most threads that make close-ups at once.
+const MOST_THREADS: usize = 6;
 /// A face is halved until a close-up's pixel spans no more than this many of its own.
 const LONGEST_STEP: f64 = 1.625;
+/// No pixel of any frame is left after so many halvings.
+const MOST_HALVINGS: f64 = 31.0;
 /// A box in a close-up is of the face if its centre is within this share of the face's side,
 const GREATEST_SHIFT: f64 = 0.35;
 /// and if neither is more than this many times the size of the other.
@@ -44,17 +50,11 @@ impl CloseUps {
         let columns = count.clamp(1, MOST_COLUMNS);
         let mut mosaic = RgbImage::new(columns as u32 * CELL, count.div_ceil(columns) as u32 * CELL);
         let mut cells = Vec::new();
-        for face in faces {
-            let scale = face.size.max_side() / FACE;
-            let (surroundings, corner, reduction) = reduced_surroundings(&frame, face.centre, scale);
-            let centre = ((face.centre - corner) / reduction).to_point();
-            for (tilt, mirrored) in POSES {
-                let warp = Warp::around(Size::new(CELL, CELL), centre, scale / reduction, face.angle + tilt, mirrored);
-                let left = (cells.len() % columns) as u32 * CELL;
-                let top = (cells.len() / columns) as u32 * CELL;
-                paste(&warp.apply(&surroundings), &mut mosaic, left, top);
-                cells.push(CloseUp { warp, reduction, corner, scale, angle: face.angle });
-            }
+        for (cell, pixels) in poses_of_all(&frame, faces) {
+            let left = (cells.len() % columns) as u32 * CELL;
+            let top = (cells.len() / columns) as u32 * CELL;
+            paste(&pixels, &mut mosaic, left, top);
+            cells.push(cell);
         }
         (Self { cells, columns }, mosaic.into())
     }
@@ -95,6 +95,29 @@ impl CloseUps {
     }
 }
 
+/// Makes the close-ups of the faces, in their order. A video's next frame waits for them, so several threads share them.
+fn poses_of_all(frame: &Frame, faces: &[TurnedBox]) -> Vec<(CloseUp, Frame<'static>)> {
+    let make = |faces: &[TurnedBox]| Vec::from_iter(faces.iter().flat_map(|face| poses_of(frame, face)));
+    let mut shares = faces.chunks(faces.len().div_ceil(MOST_THREADS).max(1));
+    let own_share = shares.next().unwrap_or_default();
+    thread::scope(|scope| {
+        let helpers = Vec::from_iter(shares.map(|share| scope.spawn(move || make(share))));
+        let mut poses = make(own_share);
+        poses.extend(helpers.into_iter().flat_map(|helper| helper.join().unwrap_or_else(|panic| resume_unwind(panic))));
+        poses
+    })
+}
+
+fn poses_of(frame: &Frame, face: &TurnedBox) -> [(CloseUp, Frame<'static>); POSES.len()] {
+    let scale = face.size.max_side() / FACE;
+    let (surroundings, corner, reduction) = reduced_surroundings(frame, face.centre, scale);
+    let centre = ((face.centre - corner) / reduction).to_point();
+    POSES.map(|(tilt, mirrored)| {
+        let warp = Warp::around(Size::new(CELL, CELL), centre, scale / reduction, face.angle + tilt, mirrored);
+        (CloseUp { warp, reduction, corner, scale, angle: face.angle }, warp.apply(&surroundings))
+    })
+}
+
 /// Cuts out all that a close-up around `centre` can show at any angle, and halves it as often as `scale` needs. Returns
 /// that, the place of its corner in the frame, and the factor by which it was reduced.
 fn reduced_surroundings<'a>(frame: &'a Frame, centre: Point, scale: f64) -> (Frame<'a>, Point, f64) {
@@ -102,13 +125,9 @@ fn reduced_surroundings<'a>(frame: &'a Frame, centre: Point, scale: f64) -> (Fra
     let wanted = TurnedBox { centre, size: Sides::new(side, side), angle: 0.0 }.rect();
     let whole = Rect::from(frame.size());
     let part = wanted.intersect(whole).unwrap_or(whole);
-    let mut pixels = frame.crop(part);
-    let mut reduction = 1.0;
-    while scale / reduction > LONGEST_STEP {
-        pixels = Warp::halving(pixels.size()).apply(&pixels);
-        reduction *= 2.0;
-    }
-    (pixels, Point::new(part.x.into(), part.y.into()), reduction)
+    let halvings = (scale / LONGEST_STEP).log2().ceil().clamp(0.0, MOST_HALVINGS);
+    let (pixels, part) = halved_part(frame, part, halvings as u32);
+    (pixels, Point::new(part.x.into(), part.y.into()), halvings.exp2())
 }
 
 fn paste(cell: &Frame, mosaic: &mut RgbImage, left: u32, top: u32) {

@@ -46,6 +46,7 @@ mod error;
 pub mod filter;
 mod frame;
 mod geometry;
+mod halving;
 #[cfg(feature = "wgpu")]
 pub mod interop;
 mod isa;

@@ -217,7 +217,7 @@ impl YuvImage {
         [size, format, first_byte, first_result, a, b, c, d]
     }
 
-    fn chroma_size(&self) -> Size {
+    pub(crate) fn chroma_size(&self) -> Size {
         let [across, down] = self.format.subsampling.halvings();
         Size::new(self.size.width.div_ceil(1 << across), self.size.height.div_ceil(1 << down))
     }
