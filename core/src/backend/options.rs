@@ -69,8 +69,8 @@ impl Options {
         Self { threads: NonZeroUsize::new(threads.min(1024)), ..self }
     }
 
-    /// Says that the program keeps every core busy with other work, such as decoding. The calling thread then copies
-    /// each frame to a GPU by itself. Otherwise up to three helper threads share that work, and spin between frames.
+    /// Says that the program needs its cores for other work between frames, such as decoding. The helper threads that
+    /// copy frames to a GPU then sleep meanwhile. Otherwise they spin, so that the next frame need not wake them.
     pub fn busy_cores(self, busy_cores: bool) -> Self {
         Self { busy_cores, ..self }
     }

@@ -36,8 +36,8 @@ pub(crate) struct Choice {
     pub falls_back: bool,
     /// True if the CPU works until other threads have opened a GPU and compiled for it.
     pub starts_on_cpu: bool,
-    /// True if no helper threads copy frames to a GPU, because they would compete with the program's own.
-    pub has_busy_cores: bool,
+    /// True if no helper threads copy frames to a GPU, because they would compete with those that decode the files.
+    pub has_many_files: bool,
     /// True if a GPU was wanted, but cannot be used after a fork.
     pub has_lost_gpu: bool,
     /// True if the user has left the device open, so that speed decides.
@@ -79,7 +79,7 @@ fn choose(options: &Options, host: Host) -> Choice {
         backends: vec![backend],
         falls_back: false,
         starts_on_cpu: false,
-        has_busy_cores: options.busy_cores || has_many_files,
+        has_many_files,
         has_lost_gpu: false,
         seeks_fastest: false,
     };
@@ -180,7 +180,7 @@ mod tests {
     fn only_many_files_on_many_threads_keep_the_cores_busy() {
         for (files, threads, is_busy) in [(1000, 8, true), (999, 8, false), (1000, 7, false), (1000, 0, true)] {
             let options = auto(Workload { amount: Amount::Files(files), ..Workload::default() }).threads(threads);
-            assert_eq!(choose(&options, LINUX).has_busy_cores, is_busy, "{files} files on {threads} threads");
+            assert_eq!(choose(&options, LINUX).has_many_files, is_busy, "{files} files on {threads} threads");
         }
     }
 

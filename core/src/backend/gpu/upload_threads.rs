@@ -17,6 +17,8 @@ use crate::{Options, backend::rule::Choice, locked};
 const STAY_AWAKE: Duration = Duration::from_millis(5);
 /// With smaller parts of an upload, the fixed cost of each transfer outweighs what is gained by overlapping them.
 const PART_BYTES: usize = 2 << 20;
+/// Helpers that sleep must be woken for each part, so they get parts that hold a whole 4K frame of YUV.
+const SLEEPERS_PART_BYTES: usize = 16 << 20;
 /// Twice as many threads would save only a twentieth of a 4K frame's time.
 const MOST_COPIERS: usize = 4;
 
@@ -24,6 +26,8 @@ pub(crate) struct UploadThreads {
     /// When the last frame was copied.
     last: Arc<Mutex<Option<Instant>>>,
     helpers: usize,
+    /// False if the program needs the cores for other work between frames.
+    may_spin: bool,
     /// A frame is uploaded in parts of this many bytes, so that one part crosses the bus while the next is being copied.
     pub part_bytes: usize,
     pool: OnceLock<Option<ThreadPool>>,
@@ -37,11 +41,13 @@ impl UploadThreads {
         let tuning = &options.tuning;
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let default =
-            if limits.software || Choice::new(options).has_busy_cores { 1 } else { (cores / 2).clamp(1, MOST_COPIERS) };
+            if limits.software || Choice::new(options).has_many_files { 1 } else { (cores / 2).clamp(1, MOST_COPIERS) };
+        let part_bytes = if options.busy_cores { SLEEPERS_PART_BYTES } else { PART_BYTES };
         Self {
             last: Arc::default(),
+            may_spin: !options.busy_cores,
             helpers: tuning.copiers.map_or(default, |count| count as usize).saturating_sub(1),
-            part_bytes: tuning.upload_kb.map_or(PART_BYTES, |kib| (kib.max(1) as usize) << 10),
+            part_bytes: tuning.upload_kb.map_or(part_bytes, |kib| (kib.max(1) as usize) << 10),
             pool: OnceLock::new(),
         }
     }
@@ -63,7 +69,8 @@ impl UploadThreads {
 
         let is_recent = |last: Option<Instant>| last.is_some_and(|last| last.elapsed() < STAY_AWAKE);
         // Spinning helpers hold a clone of `last`, so a count of 1 means that none is spinning yet.
-        if is_recent(locked(&self.last).replace(Instant::now())) && Arc::strong_count(&self.last) == 1 {
+        if self.may_spin && is_recent(locked(&self.last).replace(Instant::now())) && Arc::strong_count(&self.last) == 1
+        {
             let last = self.last.clone();
             pool.spawn_broadcast(move |_| {
                 while is_recent(*locked(&last)) {
@@ -83,7 +90,13 @@ mod tests {
 
     #[test]
     fn every_part_is_copied_once_whether_helpers_sleep_or_spin() {
-        let copiers = UploadThreads { last: Arc::default(), helpers: 3, part_bytes: PART_BYTES, pool: OnceLock::new() };
+        let copiers = UploadThreads {
+            last: Arc::default(),
+            helpers: 3,
+            may_spin: true,
+            part_bytes: PART_BYTES,
+            pool: OnceLock::new(),
+        };
         let mut counts = [0; 50];
         for round in 1..=40 {
             copiers.each(counts.iter_mut(), |count| *count += 1);
