@@ -16,6 +16,7 @@ use super::{
     looking::Looking,
     lost_faces::LONGEST_BLUR,
     masks::{Mask, MaskOptions, MaskState, marks},
+    schedule::{Effort, Schedule},
     sighting::Sighting,
     survey::{Survey, SurveyBuilder},
     surveyor::Surveyor,
@@ -87,7 +88,7 @@ impl LiveHider {
     /// Searches the source's next frame, and returns those that have now waited long enough. `rate` is its frames a second.
     pub fn add(&mut self, detector: &mut Detector, picture: &Picture, rate: Option<f64>) -> Result<Vec<LiveFrame>> {
         let find = &mut self.surveyor.lookout.searches.finder(detector);
-        self.delayed.push(picture.clone(), rate, |starts_scene| self.looking.look(find, picture, starts_scene))
+        self.delayed.push(picture.clone(), rate, |effort| self.looking.look(find, picture, effort))
     }
 
     /// Returns the frames that are still waiting, as at the source's end.
@@ -99,6 +100,7 @@ impl LiveHider {
 pub struct DelayedMasks {
     options: MaskOptions,
     delay: f64,
+    schedule: Schedule,
     recent: SurveyBuilder,
     waiting: VecDeque<Picture>,
     /// The times of the latest frames.
@@ -115,6 +117,7 @@ impl DelayedMasks {
         Self {
             options,
             delay,
+            schedule: Schedule::default(),
             recent: SurveyBuilder::default(),
             waiting: VecDeque::new(),
             times: VecDeque::new(),
@@ -125,12 +128,12 @@ impl DelayedMasks {
         }
     }
 
-    /// Adds the next frame, as [`SurveyBuilder::add`] does. Returns the frames that would be late if they waited for another.
+    /// Adds the next frame, with what `look` sees in it. Returns the frames that would be late if they waited for another.
     pub fn push(
         &mut self,
         picture: Picture,
         rate: Option<f64>,
-        look: impl FnOnce(bool) -> Result<Vec<Sighting>>,
+        look: impl FnOnce(Effort) -> Result<Vec<Sighting>>,
     ) -> Result<Vec<LiveFrame>> {
         let now = picture.time.unwrap_or_default();
         let mut ready = Vec::new();
@@ -138,6 +141,7 @@ impl DelayedMasks {
         if self.times.back().is_some_and(|&last| now < last) {
             ready = self.flush()?;
             self.times.clear();
+            self.schedule = Schedule::default();
             self.recent = SurveyBuilder::default();
         }
         let interval = self.times.back().map_or(rate.map_or(0.0, f64::recip), |last| now - last);
@@ -146,7 +150,9 @@ impl DelayedMasks {
         // Masks are carried for a number of frames, so frames that were dropped must not count in the rate.
         let searched_rate = (self.times.len() - 1) as f64 / (now - self.times[0]);
         let has_dropped = |rate: f64| searched_rate < LEAST_SEARCHED_SHARE * rate;
-        self.recent.add(&picture, rate.map(|rate| if has_dropped(rate) { searched_rate } else { rate }), look)?;
+        let counted_rate = rate.map(|rate| if has_dropped(rate) { searched_rate } else { rate });
+        let (step, effort) = self.schedule.next(&picture);
+        self.recent.add(&picture, counted_rate, step, look(effort)?);
         self.waiting.push_back(picture);
         let remembered = (HISTORY_SECONDS * rate.unwrap_or_default()) as usize;
         self.recent.keep_last(remembered.clamp(FEWEST_REMEMBERED, MOST_REMEMBERED) + self.waiting.len());

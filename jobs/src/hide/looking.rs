@@ -9,7 +9,8 @@ use haarscope_media::source::Picture;
 use super::{
     candidates::{Candidate, SAME_FACE_OVERLAP, without_repeats},
     judge::{Judge, Proposal, ProposedView},
-    passes::{Effort, FirstPasses, Lookout, PassedView, Schedule},
+    passes::{FirstPasses, Lookout, PassedView},
+    schedule::Effort,
     sighting::Sighting,
 };
 use crate::search::{CLOSE_PIXELS, Find, Network, halvings_to_fit, probe_halvings};
@@ -21,7 +22,6 @@ const TURNED_FACE_CONFIDENCE: f64 = 0.85;
 /// The search of one source, which takes its frames in order.
 pub struct Looking {
     pub lookout: Arc<Lookout>,
-    schedule: Schedule,
     /// The angles that the scene's faces should have.
     ways: Vec<f64>,
     judge: Judge,
@@ -30,12 +30,11 @@ pub struct Looking {
 impl Looking {
     pub fn new(lookout: &Arc<Lookout>) -> Self {
         let judge = Judge::new(lookout.network.clone(), lookout.standard);
-        Self { lookout: lookout.clone(), schedule: Schedule::default(), ways: Vec::new(), judge }
+        Self { lookout: lookout.clone(), ways: Vec::new(), judge }
     }
 
     /// Finds the faces in the next frame.
-    pub fn look(&mut self, find: &mut Find, picture: &Picture, starts_scene: bool) -> Result<Vec<Sighting>> {
-        let effort = self.schedule.next(picture, starts_scene);
+    pub fn look(&mut self, find: &mut Find, picture: &Picture, effort: Effort) -> Result<Vec<Sighting>> {
         let passes = self.lookout.first_passes(find, picture, effort)?;
         self.conclude(find, picture, passes)
     }
@@ -43,7 +42,7 @@ impl Looking {
     /// Like [`look`](Self::look), for a caller that runs each frame's first passes itself.
     pub fn conclude(&mut self, find: &mut Find, picture: &Picture, passes: FirstPasses) -> Result<Vec<Sighting>> {
         let FirstPasses { effort, views, users } = passes;
-        let starts_scene = effort == Effort::Utmost;
+        let starts_scene = effort == Effort::Afresh;
         if starts_scene {
             self.ways = vec![0.0];
         }
@@ -71,7 +70,7 @@ impl Looking {
         }
         let mut candidates: Vec<_> = found.iter().map(Candidate::from).collect();
         let close = halvings_to_fit(picture.size(), CLOSE_PIXELS);
-        let may_look_closer = effort == Effort::Utmost && close < probe_halvings(picture.size());
+        let may_look_closer = effort == Effort::Afresh && close < probe_halvings(picture.size());
         if may_look_closer && shows_turned_faces(&candidates, &self.ways) {
             candidates.extend(network.search_turned(find, &picture, &EIGHTH_TURNS, close)?.iter().map(Candidate::from));
         }

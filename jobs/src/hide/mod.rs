@@ -32,6 +32,7 @@ mod processor;
 mod report;
 mod saved_corrections;
 mod scene_cuts;
+mod schedule;
 mod sighting;
 mod survey;
 mod surveyor;

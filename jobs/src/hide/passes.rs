@@ -1,7 +1,4 @@
-//! Decides which passes of a network each frame gets, and runs those that need nothing from earlier frames.
-//!
-//! A photo is searched thoroughly: mirrored too, and turned. In a video, only the first frame of each scene and two
-//! frames a second are. In between, a face that the plain pass loses is kept in sight by second looks.
+//! Runs the passes over a frame that need nothing from earlier frames.
 
 use anyhow::Result;
 use haarscope_core::ModelView;
@@ -10,43 +7,14 @@ use haarscope_media::source::Picture;
 use super::{
     candidates::{Candidate, LEAST_FOR_SECOND_LOOK},
     evidence::{LEAST_CONFIDENCE, Standard},
+    schedule::Effort,
     sighting::Sighting,
 };
 use crate::search::{
-    CLOSE_PIXELS, Find, Found, Network, PROBE_INTERVAL, PROBE_PIXELS, Probe, Query, Seam, Searches, halvings_to_fit,
-    probe_halvings,
+    CLOSE_PIXELS, Find, Found, Network, PROBE_PIXELS, Probe, Query, Seam, Searches, halvings_to_fit, probe_halvings,
 };
 
 const DIAGONALS: [f64; 4] = [45.0, 135.0, -135.0, -45.0];
-
-/// How hard one frame is searched.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Effort {
-    /// Only the ways up that are known.
-    Plain,
-    /// Also the mirror image, and small turned copies.
-    Thorough,
-    /// Also large turned copies, if the small ones leave a doubt. It is for the first frame of a scene.
-    Utmost,
-}
-
-/// Gives each frame of one source its effort.
-#[derive(Default)]
-pub struct Schedule {
-    /// The time of the last thorough search.
-    probed_at: f64,
-}
-
-impl Schedule {
-    pub fn next(&mut self, picture: &Picture, starts_scene: bool) -> Effort {
-        let now = picture.time.unwrap_or_default();
-        if !starts_scene && (now - self.probed_at).abs() < PROBE_INTERVAL {
-            return Effort::Plain;
-        }
-        self.probed_at = now;
-        if starts_scene { Effort::Utmost } else { Effort::Thorough }
-    }
-}
 
 /// What the first passes over one frame have found.
 pub struct FirstPasses {
@@ -99,7 +67,7 @@ impl Lookout {
         if effort == Effort::Plain {
             return Ok(PassedView { picture, found, ways: None });
         }
-        let may_look_closer = effort == Effort::Utmost && !found.iter().any(|found| Candidate::from(found).is_sure());
+        let may_look_closer = effort == Effort::Afresh && !found.iter().any(|found| Candidate::from(found).is_sure());
         let probe = Probe::run(network, find, &picture, may_look_closer)?;
         let ways = probe.likely_angles();
         let halvings = if ways.is_none() && may_look_closer {
@@ -125,7 +93,7 @@ impl Lookout {
         let mirrored = ModelView { angle, mirrored: true, halvings: halvings_to_fit(picture.size(), CLOSE_PIXELS) };
         let (views, least): (&[_], _) = match effort {
             Effort::Plain => (&[plain], LEAST_CONFIDENCE),
-            Effort::Thorough | Effort::Utmost => (&[plain, mirrored], LEAST_FOR_SECOND_LOOK),
+            Effort::Thorough | Effort::Afresh => (&[plain, mirrored], LEAST_FOR_SECOND_LOOK),
         };
         network.search(find, picture, views, least.min(self.standard.least_believed()))
     }

@@ -16,9 +16,10 @@ use haarscope_media::source::Picture;
 
 use super::{
     looking::Looking,
-    passes::{FirstPasses, Lookout, Schedule},
+    passes::{FirstPasses, Lookout},
     placing::Placed,
-    scene_cuts::{SceneWatch, Step},
+    scene_cuts::Step,
+    schedule::Schedule,
     sighting::Sighting,
     survey::SurveyBuilder,
 };
@@ -57,7 +58,7 @@ impl Concluded<'_> {
             None => Vec::new(),
         };
         sightings.extend(given.seen.into_iter().map(Sighting::given));
-        self.builder.add_seen(&picture, rate, step, sightings);
+        self.builder.add(&picture, rate, step, sightings);
         for face in given.exact {
             self.builder.add_exact_box(face);
         }
@@ -82,7 +83,6 @@ pub struct Pipeline<'scope, 'env, 'a> {
     context: &'a RunContext<'a>,
     /// It is `None` if nothing is searched.
     lookout: Option<Arc<Lookout>>,
-    scenes: SceneWatch,
     schedule: Schedule,
     concluding: Concluding<'scope, 'a>,
 }
@@ -110,14 +110,13 @@ impl<'scope, 'env, 'a: 'scope> Pipeline<'scope, 'env, 'a> {
         } else {
             Concluding::Here(concluded.into())
         };
-        Self { scope, context, lookout, scenes: SceneWatch::default(), schedule: Schedule::default(), concluding }
+        Self { scope, context, lookout, schedule: Schedule::default(), concluding }
     }
 
     /// Adds the next frame, with the boxes that are given for it. It breaks if a thread has failed, whose error
     /// [`finish`](Self::finish) then gives.
     pub fn add(&mut self, picture: Picture, rate: Option<f64>, given: Placed) -> Result<ControlFlow<()>> {
-        let step = self.scenes.next(&picture);
-        let effort = self.schedule.next(&picture, step.needs_new_search());
+        let (step, effort) = self.schedule.next(&picture);
         let context = self.context;
         let lookout = self.lookout.clone();
         let frame = Frame { picture: picture.clone(), rate, step, given };

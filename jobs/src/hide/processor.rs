@@ -23,6 +23,7 @@ use super::{
     pipeline::{Concluded, Pipeline},
     placing::{self, Placing},
     report::ReportText,
+    schedule::Effort,
     sighting::Sighting,
     survey::Survey,
     surveyor::Surveyor,
@@ -171,9 +172,9 @@ struct Hider<'a> {
 }
 
 impl<'a> Hider<'a> {
-    fn look(&mut self, picture: &Picture, starts_scene: bool, chunk: &mut Chunk) -> Result<Vec<Sighting>> {
+    fn look(&mut self, picture: &Picture, effort: Effort, chunk: &mut Chunk) -> Result<Vec<Sighting>> {
         let Some(looking) = &mut self.looking else { return Ok(Vec::new()) };
-        looking.look(&mut self.frames.context.finder(chunk), picture, starts_scene)
+        looking.look(&mut self.frames.context.finder(chunk), picture, effort)
     }
 
     fn copy_path(&self, formats: CopyFormats) -> PathBuf {
@@ -256,7 +257,7 @@ impl<'a> Hider<'a> {
             }
             has_started = true;
             last_rate = rate;
-            let ready = delayed.push(picture.clone(), rate, |starts_scene| self.look(&picture, starts_scene, chunk))?;
+            let ready = delayed.push(picture.clone(), rate, |effort| self.look(&picture, effort, chunk))?;
             let flow = self.write_live(&mut writer, ready, rate)?;
             chunk.text = self.report.as_mut().map(|report| std::mem::take(&mut report.text)).unwrap_or_default();
             Ok(flow)

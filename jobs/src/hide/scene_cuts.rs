@@ -53,7 +53,7 @@ impl Step {
 }
 
 /// Takes the frames of one source in order. Each photo or page is a scene of its own.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct SceneWatch {
     cuts: SceneCuts,
     last_size: Option<Size>,
@@ -68,7 +68,7 @@ impl SceneWatch {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct SceneCuts {
     /// The latest frames, the newest first.
     recent: VecDeque<Overview>,

@@ -12,7 +12,7 @@ use haarscope_media::{
 use super::{
     fingerprint::Fingerprint,
     key_frame::KeyFrame,
-    scene_cuts::{SceneWatch, Step, Transition},
+    scene_cuts::{Step, Transition},
     sighting::{SeenFrame, Sighting},
     thumbnail::Look,
     tracks::{Track, follow},
@@ -94,29 +94,14 @@ impl Survey {
 pub struct SurveyBuilder {
     seen: Vec<SeenFrame>,
     frames: Vec<SurveyedFrame>,
-    scenes: SceneWatch,
     /// The formats of the source's copy, and whether its frames are pages.
     kind: Option<(CopyFormats, bool)>,
     rate: Option<f64>,
 }
 
 impl SurveyBuilder {
-    /// Adds the next frame, with what `look` sees in it. That is told whether the frame starts a scene. `rate` is the
-    /// source's frames a second.
-    pub fn add(
-        &mut self,
-        picture: &Picture,
-        rate: Option<f64>,
-        look: impl FnOnce(bool) -> Result<Vec<Sighting>>,
-    ) -> Result<()> {
-        let step = self.scenes.next(picture);
-        let sightings = look(step.needs_new_search())?;
-        self.add_seen(picture, rate, step, sightings);
-        Ok(())
-    }
-
-    /// Like [`add`](Self::add), for a caller that watches the scenes itself.
-    pub fn add_seen(&mut self, picture: &Picture, rate: Option<f64>, step: Step, mut sightings: Vec<Sighting>) {
+    /// Adds the next frame, with what was seen in it. `rate` is the source's frames a second.
+    pub fn add(&mut self, picture: &Picture, rate: Option<f64>, step: Step, mut sightings: Vec<Sighting>) {
         let Step { transition, starts_scene } = step;
         let size = picture.size();
         let time = picture.time.filter(|_| !picture.is_page());

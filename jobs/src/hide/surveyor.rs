@@ -20,6 +20,7 @@ use super::{
     passes::Lookout,
     placing::Placing,
     saved_corrections::SavedCorrections,
+    schedule::{Effort, Schedule},
     sighting::Sighting,
     survey::{Survey, SurveyBuilder},
 };
@@ -82,8 +83,8 @@ impl Surveyor {
         options: &MaskOptions,
     ) -> Result<HiddenPicture> {
         let find = &mut self.lookout.searches.finder(detector);
-        HiddenPicture::new(picture, file, boxes, options, |starts_scene| {
-            Looking::new(&self.lookout).look(find, picture, starts_scene)
+        HiddenPicture::new(picture, file, boxes, options, |effort| {
+            Looking::new(&self.lookout).look(find, picture, effort)
         })
     }
 
@@ -103,8 +104,10 @@ impl Surveyor {
         let contents = input.path().map(Fingerprint::of_file).transpose()?;
         let find = &mut self.lookout.searches.finder(detector);
         let mut looking = Looking::new(&self.lookout);
+        let mut schedule = Schedule::default();
         while let Pull::Picture(picture) = source.pull()? {
-            builder.add(&picture, source.rate(), |starts_scene| looking.look(find, &picture, starts_scene))?;
+            let (step, effort) = schedule.next(&picture);
+            builder.add(&picture, source.rate(), step, looking.look(find, &picture, effort)?);
             progress(picture.index + 1)?;
         }
         builder.finish(contents)
@@ -127,7 +130,7 @@ impl HiddenPicture {
         file: Option<&Path>,
         boxes: &[TurnedBox],
         options: &MaskOptions,
-        look: impl FnOnce(bool) -> Result<Vec<Sighting>>,
+        look: impl FnOnce(Effort) -> Result<Vec<Sighting>>,
     ) -> Result<Self> {
         InvalidOption::check(|| options.validate())?;
         let entries = [Entry::with_boxes(boxes)];
@@ -138,7 +141,8 @@ impl HiddenPicture {
         let mut saved = SavedCorrections::default();
         file.map(|file| saved.add_to(&mut edits, file)).transpose()?;
         let mut builder = SurveyBuilder::default();
-        builder.add(picture, None, look)?;
+        let (step, effort) = Schedule::default().next(picture);
+        builder.add(picture, None, step, look(effort)?);
         for face in placed.seen {
             builder.add_exact_box(face);
         }

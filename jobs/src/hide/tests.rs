@@ -10,6 +10,7 @@ use super::{
     concerns::summary,
     fingerprint::Fingerprint,
     given_boxes::BoxesFile,
+    scene_cuts::SceneWatch,
     sighting::{Belief, Sighting},
     survey::SurveyBuilder,
     *,
@@ -37,17 +38,30 @@ pub(super) fn frame(index: u64, scene: u64) -> Picture {
     Picture::new(GrayImage::from_fn(400, 200, level), index, Some(index as f64 / 30.0))
 }
 
-fn survey_of(count: u64, scene: impl Fn(u64) -> u64, sightings: impl Fn(i32) -> Vec<Sighting>) -> Survey {
+fn builder_of(frames: impl IntoIterator<Item = (Picture, Vec<Sighting>)>) -> SurveyBuilder {
     let mut builder = SurveyBuilder::default();
-    for index in 0..count {
-        builder.add(&frame(index, scene(index)), Some(30.0), |_| Ok(sightings(index as i32))).unwrap();
+    let mut scenes = SceneWatch::default();
+    for (picture, sightings) in frames {
+        builder.add(&picture, picture.time.map(|_| 30.0), scenes.next(&picture), sightings);
     }
-    builder.finish(None).unwrap()
+    builder
+}
+
+fn survey_of(count: u64, scene: impl Fn(u64) -> u64, sightings: impl Fn(i32) -> Vec<Sighting>) -> Survey {
+    builder_of((0..count).map(|index| (frame(index, scene(index)), sightings(index as i32)))).finish(None).unwrap()
+}
+
+/// Surveys a face at 100 in a hundred frames, whose pixels `level` draws.
+fn survey_of_drawing(level: impl Fn(u64, u32, u32) -> f64) -> Survey {
+    let drawn = |index| {
+        let image = GrayImage::from_fn(400, 200, |x, y| [level(index, x, y) as u8].into());
+        (Picture::new(image, index, Some(index as f64 / 30.0)), vec![seen(100, Belief::Certain)])
+    };
+    builder_of((0..100).map(drawn)).finish(None).unwrap()
 }
 
 fn photo_survey(sightings: Vec<Sighting>, file: Option<&Path>) -> Survey {
-    let mut builder = SurveyBuilder::default();
-    builder.add(&Picture::new(GrayImage::new(400, 200), 0, None), None, |_| Ok(sightings)).unwrap();
+    let builder = builder_of([(Picture::new(GrayImage::new(400, 200), 0, None), sightings)]);
     builder.finish(file.map(|path| Fingerprint::of_file(path).unwrap())).unwrap()
 }
 
@@ -281,13 +295,7 @@ fn a_file_lists_its_likeliest_doubts_and_counts_the_rest() {
 
 /// Surveys a face at 100 in pictures that `level` draws, spares it in `frame`, and returns where it is then visible.
 fn visible_once_spared(frame: u64, level: impl Fn(u64, u32, u32) -> f64) -> Vec<u64> {
-    let mut builder = SurveyBuilder::default();
-    for index in 0..100 {
-        let image = GrayImage::from_fn(400, 200, |x, y| [level(index, x, y) as u8].into());
-        let picture = Picture::new(image, index, Some(index as f64 / 30.0));
-        builder.add(&picture, Some(30.0), |_| Ok(vec![seen(100, Belief::Certain)])).unwrap();
-    }
-    let survey = builder.finish(None).unwrap();
+    let survey = survey_of_drawing(level);
     let mut edits = Edits::default();
     edits.apply(&survey, frame, Edit::Spare(masks(&survey, frame, &edits)[0].id));
     visible_frames(&survey, &edits, 100)
@@ -385,15 +393,11 @@ fn a_drawn_box_stays_a_rectangle_beside_oval_faces() {
 fn a_gradual_change_is_one_appearance_with_both_looks_and_a_sudden_one_is_two() {
     let stripes = |at: u32| if at % 60 < 30 { 40.0 } else { 200.0 };
     let appearances = |share: &dyn Fn(u64) -> f64| {
-        let mut builder = SurveyBuilder::default();
-        for index in 0..100 {
-            let share_at =
-                |x: u32, y: u32| if x.abs_diff(120) < 30 && y.abs_diff(100) < 30 { share(index) } else { 0.0 };
-            let level = |x, y| [(stripes(x) + (stripes(y) - stripes(x)) * share_at(x, y)) as u8].into();
-            let picture = Picture::new(GrayImage::from_fn(400, 200, level), index, Some(index as f64 / 30.0));
-            builder.add(&picture, Some(30.0), |_| Ok(vec![seen(100, Belief::Certain)])).unwrap();
-        }
-        builder.finish(None).unwrap().lanes(&Edits::default()).remove(0).appearances
+        let level = |index: u64, x: u32, y: u32| {
+            let share = if x.abs_diff(120) < 30 && y.abs_diff(100) < 30 { share(index) } else { 0.0 };
+            stripes(x) + (stripes(y) - stripes(x)) * share
+        };
+        survey_of_drawing(level).lanes(&Edits::default()).remove(0).appearances
     };
     let [gradual] = &appearances(&|index| index as f64 / 99.0)[..] else { panic!("it is split") };
     assert!(gradual.best.unwrap().0.abs_diff(gradual.unlike.unwrap().0) > 50, "{gradual:?}");
