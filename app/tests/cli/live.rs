@@ -259,6 +259,32 @@ fn a_pipes_recording_survives_ctrl_c_a_broken_frame_and_another_of_its_name() {
 }
 
 #[test]
+fn what_a_killed_job_has_recorded_can_be_played_and_outlasts_the_next_job() {
+    let desk = Desk::with_face();
+    let mut killed = record_pipe(&desk, "out/door.mp4");
+    let recording = || {
+        let names = std::fs::read_dir(desk.path("out")).ok()?.map(|entry| entry.unwrap().file_name());
+        let name = names.filter_map(|name| name.into_string().ok()).find(|name| name.starts_with("unfinished-"));
+        name.map(|name| format!("out/{name}"))
+    };
+    // The pipe holds less than one frame, so most of these have reached ffmpeg when they have been written.
+    let frame = [&b"FRAME\n"[..], &[128; 240 * 180 * 3 / 2]].concat();
+    killed.stdin.as_mut().unwrap().write_all(&frame.repeat(30)).unwrap();
+    killed.kill().unwrap();
+    killed.wait().unwrap();
+    let recording = recording().unwrap();
+    // ffmpeg completes the file by itself, once its input has ended.
+    let is_complete = || {
+        std::thread::sleep(FRAME_TIME);
+        contains(&desk.read(&recording), b"moov")
+    };
+    assert!((0..1000).any(|_| is_complete()));
+    desk.hide_by_cascade("clip.y4m -o out");
+    let counts = desk.face_counts(&recording);
+    assert!(counts.len() >= 30 && counts.iter().all(|&count| count == 0), "{counts:?}");
+}
+
+#[test]
 fn a_slow_reader_of_standard_output_gets_new_frames_and_no_repeats() {
     let desk = Desk::new();
     let server = Server::start(0, |client| {

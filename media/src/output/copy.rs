@@ -137,8 +137,7 @@ impl<'a> CopyWriter<'a> {
             self.path.display()
         );
         self.state = if picture.time.is_some() && has_extension(&self.path, MultiFrameWriter::EXTENSIONS) {
-            let mut writer =
-                MultiFrameWriter::start(self.outputs.create(&self.path)?, &image, &picture.origin, &metadata)?;
+            let mut writer = MultiFrameWriter::start(self.create_file()?, &image, &picture.origin, &metadata)?;
             writer.add(image, picture, rate)?;
             State::MultiFrame(writer.into())
         } else {
@@ -154,8 +153,8 @@ impl<'a> CopyWriter<'a> {
     }
 
     fn take_free_name(&mut self) -> Result<()> {
-        let is_taken = |path: &Path| path.metadata().is_ok_and(|file| file.len() > 0);
-        if !self.is_recording || self.outputs.overwrites() || !is_taken(&self.path) {
+        let is_taken = |path: &Path| self.outputs.is_spared_by_recording(path);
+        if !self.is_recording || !is_taken(&self.path) {
             return Ok(());
         }
         let wanted = self.spared.get_or_insert_with(|| self.path.clone());
@@ -169,13 +168,17 @@ impl<'a> CopyWriter<'a> {
         Ok(())
     }
 
+    fn create_file(&self) -> Result<WholeFile> {
+        if self.is_recording { self.outputs.create_recording(&self.path) } else { self.outputs.create(&self.path) }
+    }
+
     fn names_a_picture(&self) -> bool {
         picture::picture_format(&self.path).is_some()
     }
 
     fn record(&mut self, frame: NewFrame, picture: &Picture, rate: Option<f64>) -> Result<()> {
         if let State::Empty = self.state {
-            let file = self.outputs.create(&self.path)?;
+            let file = self.create_file()?;
             let rate = rate.unwrap_or(1.0);
             self.state = State::Recording(Recorder::start(file, &frame, picture, rate, self.options)?.into());
         }

@@ -62,6 +62,11 @@ impl Outputs {
         self.guard.as_ref()?.policy().settings
     }
 
+    /// Returns true if a recording must leave the file at `target` alone. It replaces not even haarscope's own unasked.
+    pub(super) fn is_spared_by_recording(&self, target: &Path) -> bool {
+        !self.overwrites() && target.metadata().is_ok_and(|file| file.len() > 0)
+    }
+
     /// Returns true if the user allows their own files to be replaced.
     pub fn overwrites(&self) -> bool {
         self.guard.as_ref().is_some_and(|guard| guard.policy().overwrite)
@@ -123,20 +128,31 @@ impl Outputs {
 
     /// Creates an empty hidden file that will become `target`, and the folders that lead to it.
     pub fn create(&self, target: &Path) -> Result<WholeFile> {
-        let mut existing = None;
+        self.create_over(target, self.checked_stamp(target)?)
+    }
+
+    /// Like [`create`](Self::create), for what a camera, a live stream or a pipe shows. The file outlasts a killed job.
+    pub(super) fn create_recording(&self, target: &Path) -> Result<WholeFile> {
+        self.create_file(target, self.checked_stamp(target)?, true)
+    }
+
+    /// Fails if `target` cannot be written, and otherwise describes the file that is there.
+    fn checked_stamp(&self, target: &Path) -> Result<Option<Stamp>> {
         if target.symlink_metadata().is_ok() {
-            existing = Stamp::of(target);
-            self.check(target)?;
-        } else if let Some(guard) = &self.guard {
-            guard.check_folder(folder_of(target))?;
+            let existing = Stamp::of(target);
+            return self.check(target).map(|()| existing);
         }
-        self.create_over(target, existing)
+        self.guard.as_ref().map_or(Ok(()), |guard| guard.check_folder(folder_of(target))).map(|()| None)
     }
 
     /// Like [`create`](Self::create), for a caller that has checked `target` itself when it was as `replaceable` says.
     pub fn create_over(&self, target: &Path, replaceable: Option<Stamp>) -> Result<WholeFile> {
+        self.create_file(target, replaceable, false)
+    }
+
+    fn create_file(&self, target: &Path, replaceable: Option<Stamp>, is_recording: bool) -> Result<WholeFile> {
         let folder = if self.uses_temporary_folder { std::env::temp_dir() } else { folder_of(target).to_owned() };
-        let file = self.lock_in(&folder).and_then(|lock| WholeFile::create(target, lock));
+        let file = self.lock_in(&folder).and_then(|lock| WholeFile::create(target, lock, is_recording));
         let mut file = file.with_context(|| format!("cannot write in {}", folder.display()))?;
         file.replaceable = replaceable;
         Ok(file)
@@ -160,9 +176,21 @@ impl Outputs {
         file.start_sync(self.syncer.get_or_init(|| Syncer::start(self.settings())));
     }
 
-    /// Syncs a complete file, records it, and moves it to its target.
+    /// Syncs a complete file, records it, and moves it to its target. A recording that cannot be moved stays where it is.
     pub fn commit(&self, mut file: WholeFile) -> Result<()> {
+        if !file.is_recording {
+            return self.move_to_target(file);
+        }
+        file.keep();
+        let kept = format!("the recording is kept as {}", path_text(file.path()));
+        self.move_to_target(file).context(kept)
+    }
+
+    fn move_to_target(&self, mut file: WholeFile) -> Result<()> {
         let written = file.finish_sync(self.settings())?;
+        if file.is_recording && self.is_spared_by_recording(&file.target) {
+            bail!("{} has been made meanwhile", path_text(&file.target));
+        }
         let failure = file.failure();
         let Some(guard) = &self.guard else { return file.rename().context(failure) };
         // The user may have put a file there, or changed it, while this one was being made.

@@ -16,6 +16,9 @@ use crate::ownership::{Digest, Stamp, Written};
 
 /// The start of the name of every unfinished file, and of every [`JobLock`].
 pub(super) const UNFINISHED: &str = ".haarscope-part-";
+/// The start of an unfinished recording's name. It is neither hidden nor ever removed as abandoned, because what a
+/// killed job has recorded cannot be made again.
+const UNFINISHED_RECORDING: &str = "unfinished-recording-";
 /// The number of random characters that follow [`UNFINISHED`] in a lock's name.
 const LOCK_ID_LENGTH: usize = 8;
 
@@ -62,6 +65,8 @@ pub struct WholeFile {
     pub target: PathBuf,
     /// The file at the target, as it was when it was found to be replaceable.
     pub(super) replaceable: Option<Stamp>,
+    /// True if it holds what a camera, a live stream or a pipe has shown.
+    pub(super) is_recording: bool,
     /// Gives the outcome of a sync that has been started on another thread.
     syncing: Option<mpsc::Receiver<io::Result<Written>>>,
     _lock: Arc<JobLock>,
@@ -69,8 +74,9 @@ pub struct WholeFile {
 
 impl WholeFile {
     /// Creates an empty file in the folder of `lock`.
-    pub(super) fn create(target: &Path, lock: Arc<JobLock>) -> io::Result<Self> {
-        let prefix = lock.path().file_name().unwrap_or_default();
+    pub(super) fn create(target: &Path, lock: Arc<JobLock>, is_recording: bool) -> io::Result<Self> {
+        let prefix =
+            if is_recording { UNFINISHED_RECORDING.as_ref() } else { lock.path().file_name().unwrap_or_default() };
         // The extension is kept, because ffmpeg chooses the format by it.
         let suffix = format!(".{}", target.extension().unwrap_or_default().to_string_lossy());
         // Unlike `tempfile`'s own way to create a file, this gives it the usual permissions.
@@ -81,6 +87,7 @@ impl WholeFile {
             temporary: file.into_temp_path(),
             target: target.to_owned(),
             replaceable: None,
+            is_recording,
             syncing: None,
             _lock: lock,
         })
@@ -103,6 +110,11 @@ impl WholeFile {
     pub(super) fn finish_sync(&mut self, settings: Option<Digest>) -> Result<Written> {
         let started = self.syncing.take().and_then(|receiver| receiver.recv().ok());
         started.unwrap_or_else(|| sync(self.path(), settings)).with_context(|| self.failure())
+    }
+
+    /// Leaves it under its temporary name if it is never renamed.
+    pub(super) fn keep(&mut self) {
+        self.temporary.disable_cleanup(true);
     }
 
     pub(super) fn rename(self) -> io::Result<()> {
