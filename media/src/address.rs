@@ -12,14 +12,14 @@ use percent_encoding::percent_decode_str;
 use tempfile::TempPath;
 
 /// Each scheme, with the protocols that ffmpeg may use for it. HTTP is read without ffmpeg, which would follow redirects.
-const SCHEMES: [(&str, &str); 7] = [
-    ("rtsp", "rtsp,rtp,udp,tcp"),
-    ("rtsps", "rtsps,rtp,udp,tcp,tls"),
-    ("rtmp", "rtmp,tcp"),
-    ("rtmps", "rtmps,tcp,tls"),
-    ("srt", "srt"),
-    ("http", ""),
-    ("https", ""),
+const SCHEMES: [(&str, Option<&str>); 7] = [
+    ("rtsp", Some("rtsp,rtp,udp,tcp")),
+    ("rtsps", Some("rtsps,rtp,udp,tcp,tls")),
+    ("rtmp", Some("rtmp,tcp")),
+    ("rtmps", Some("rtmps,tcp,tls")),
+    ("srt", Some("srt")),
+    ("http", None),
+    ("https", None),
 ];
 /// A shorter value in an address's query is taken for a setting, such as a channel's number, and not for a secret.
 const SHORTEST_TOKEN: usize = 4;
@@ -28,7 +28,8 @@ const SHORTEST_TOKEN: usize = 4;
 #[derive(Clone)]
 pub struct Address {
     scheme: &'static str,
-    protocols: &'static str,
+    /// The protocols that ffmpeg may use for it, or `None` for HTTP.
+    pub(crate) protocols: Option<&'static str>,
     /// All that follows `://`.
     rest: String,
     /// The file that it holds, once that has been fetched. It is deleted with the last clone of the address.
@@ -75,40 +76,45 @@ impl Address {
         self.download.get().map(|path| &**path)
     }
 
-    /// Returns the whole address. Signs in a password that would be taken for the end of the host are escaped.
+    /// Returns the whole address.
     pub(crate) fn with_secrets(&self) -> String {
-        let authority = self.rest.split(['/', '?', '#']).next().unwrap_or_default();
-        let is_host =
-            |port: &str| port.ends_with(']') || !port.is_empty() && port.bytes().all(|byte| byte.is_ascii_digit());
-        let is_whole = authority.contains('@') || authority.rsplit_once(':').is_none_or(|(_, port)| is_host(port));
-        match self.credentials_and_place() {
-            (credentials, place) if !is_whole && !credentials.is_empty() => {
-                let escaped =
-                    credentials.replace('/', "%2F").replace('?', "%3F").replace('#', "%23").replace('@', "%40");
-                format!("{}://{escaped}@{place}", self.scheme)
-            }
-            _ => format!("{}://{}", self.scheme, self.rest),
+        match self.as_sent() {
+            (Some(credentials), place) => format!("{}://{credentials}@{place}", self.scheme),
+            (None, place) => format!("{}://{place}", self.scheme),
         }
     }
 
     /// Returns the address without its user and password, and those two unescaped.
     pub(crate) fn url_and_login(&self) -> (String, Option<Login>) {
-        let whole = self.with_secrets();
-        let rest = &whole[self.scheme.len() + "://".len()..];
-        let authority = rest.split(['/', '?', '#']).next().unwrap_or_default();
-        let Some(end) = authority.rfind('@') else { return (whole, None) };
-        let credentials = &rest[..end];
-        let (user, password) = credentials.split_once(':').unwrap_or((credentials, ""));
-        let [user, password] = [user, password].map(|text| percent_decode_str(text).decode_utf8_lossy().into_owned());
-        (format!("{}://{}", self.scheme, &rest[end + 1..]), Some(Login { user, password }))
+        let (credentials, place) = self.as_sent();
+        let login = credentials.map(|credentials| {
+            let (user, password) = credentials.split_once(':').unwrap_or((&credentials, ""));
+            let unescaped = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
+            Login { user: unescaped(user), password: unescaped(password) }
+        });
+        (format!("{}://{place}", self.scheme), login)
     }
 
-    pub(crate) fn protocols(&self) -> &'static str {
-        self.protocols
+    /// Returns what comes before the path, the query and the fragment.
+    fn authority(&self) -> &str {
+        self.rest.split(['/', '?', '#']).next().unwrap_or_default()
     }
 
-    pub(crate) fn is_http(&self) -> bool {
-        self.scheme.starts_with("http")
+    /// Splits off the credentials that are sent. Signs in a password that would be taken for the end of the host are
+    /// escaped.
+    fn as_sent(&self) -> (Option<String>, &str) {
+        let authority = self.authority();
+        if let Some(end) = authority.rfind('@') {
+            return (Some(self.rest[..end].to_owned()), &self.rest[end + 1..]);
+        }
+        let ends_host =
+            |port: &str| port.ends_with(']') || !port.is_empty() && port.bytes().all(|byte| byte.is_ascii_digit());
+        let is_host = authority.rsplit_once(':').is_none_or(|(_, port)| ends_host(port));
+        let (credentials, place) = self.credentials_and_place();
+        if is_host || credentials.is_empty() {
+            return (None, &self.rest);
+        }
+        (Some(credentials.replace('/', "%2F").replace('?', "%3F").replace('#', "%23").replace('@', "%40")), place)
     }
 
     pub(crate) fn is_rtsp(&self) -> bool {
@@ -124,10 +130,9 @@ impl Address {
         Self { download: Arc::default(), ..self.clone() }
     }
 
-    /// Splits off the user and the password. People do not escape those, so they reach up to the last `@`.
+    /// Splits off all that may be a user and a password. People do not escape those, so they reach up to the last `@`.
     fn credentials_and_place(&self) -> (&str, &str) {
-        let authority = self.rest.split(['/', '?', '#']).next().unwrap_or_default();
-        self.rest.rsplit_once('@').filter(|_| authority.contains([':', '@'])).unwrap_or(("", &self.rest))
+        self.rest.rsplit_once('@').filter(|_| self.authority().contains([':', '@'])).unwrap_or(("", &self.rest))
     }
 
     /// Returns the host and the path, up to any setting. Some cameras take their password in the path, as `password=…`.

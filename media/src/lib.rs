@@ -9,9 +9,11 @@
 mod address;
 pub mod output;
 pub mod ownership;
+pub mod pace;
 pub mod paths;
 pub mod source;
 pub mod text;
+pub mod web;
 
 /// Locks a mutex even if a thread panicked while holding it. That is safe, because no code in this crate can panic
 /// halfway through changing a locked value.

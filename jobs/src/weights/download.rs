@@ -1,12 +1,12 @@
 //! Fetches a file from the Hugging Face Hub, or from the mirror that `HF_ENDPOINT` names.
 
-use std::{env, io::Read, sync::Arc, time::Duration};
+use std::{env, io::Read, time::Duration};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use haarscope_media::web::client_settings;
 use ureq::{
     Agent, Body, Proxy,
     http::{Response, StatusCode},
-    tls::{RootCerts, TlsConfig},
 };
 
 use super::known::Weights;
@@ -76,25 +76,8 @@ impl Hub {
     }
 
     fn agent(&self) -> Agent {
-        #[allow(
-            deprecated,
-            reason = "it lacks post-quantum key exchange, which a public, checksummed file does not need"
-        )]
-        let provider = Arc::new(rustls::crypto::ring::default_provider());
-        // The system's certificates include those of a company's proxy, which a built-in list would not.
-        let tls =
-            TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).unversioned_rustls_crypto_provider(provider);
-        let config = Agent::config_builder()
-            .tls_config(tls.build())
-            .proxy(self.proxy.clone())
-            .http_status_as_error(false)
-            .max_redirects(0)
-            .user_agent(concat!("haarscope/", env!("CARGO_PKG_VERSION")))
-            .timeout_resolve(Some(self.timeout))
-            .timeout_connect(Some(self.timeout))
-            .timeout_per_read(Some(self.timeout))
-            .timeout_global(Some(self.timeout * TIMEOUTS_PER_DOWNLOAD));
-        config.build().new_agent()
+        let settings = client_settings(self.timeout).proxy(self.proxy.clone());
+        settings.timeout_global(Some(self.timeout * TIMEOUTS_PER_DOWNLOAD)).build().new_agent()
     }
 
     /// Follows redirects itself, so that it decides who gets the token.

@@ -18,15 +18,16 @@ use super::{
     paint::{paint_frame, painted},
     region::Placement,
 };
-use crate::source::{
-    Picture, Pixels, USUAL_RATE,
-    ffmpeg::{self, Process, channel::to_ffmpeg},
-    planar::{PlanarFrame, Ratio},
+use crate::{
+    pace::{LONGEST_PAUSE, Pace},
+    source::{
+        Picture, Pixels, USUAL_RATE,
+        ffmpeg::{self, Process, channel::to_ffmpeg},
+        planar::{PlanarFrame, Ratio},
+    },
 };
 
 const LOOPBACK_HINT: &str = "make a virtual camera with `sudo modprobe v4l2loopback exclusive_caps=1`";
-/// A frame is held back or repeated for at most this many seconds, whatever its timestamp says.
-const LONGEST_PAUSE: f64 = 10.0;
 /// A reader that takes more than this share of a frame's time to accept one is falling behind.
 const SLOW_WRITE: f64 = 0.5;
 
@@ -84,8 +85,7 @@ pub struct StreamWriter {
     /// The ffmpeg that feeds a virtual camera.
     feeder: Option<Process>,
     last: Option<Sent>,
-    /// When the last frame of a file was due, and its time in that file.
-    last_due: Option<(Instant, f64)>,
+    pace: Pace,
     /// How long the reader has taken to accept the last frame.
     last_write: Duration,
 }
@@ -104,7 +104,14 @@ impl StreamWriter {
                 (Box::new(out), Some(Process::start(command.stdin(stdin))?))
             }
         };
-        Ok(Self { target, out: BufWriter::new(out), feeder, last: None, last_due: None, last_write: Duration::ZERO })
+        Ok(Self {
+            target,
+            out: BufWriter::new(out),
+            feeder,
+            last: None,
+            pace: Pace::default(),
+            last_write: Duration::ZERO,
+        })
     }
 
     /// Sends a frame with `marks` painted on it. `rate` is the source's frames a second. It breaks once the program that
@@ -112,7 +119,8 @@ impl StreamWriter {
     pub fn add(&mut self, picture: &Picture, marks: &[Mark], rate: Option<f64>) -> Result<ControlFlow<()>> {
         let frame = painted_planes(picture, marks);
         if self.feeder.is_some() && picture.arrived.is_none() {
-            self.wait_until_due(picture.time.unwrap_or_default());
+            // A virtual camera shows each frame at once, so a file must be played at its own pace.
+            thread::sleep(self.pace.wait_for(picture.time.unwrap_or_default(), 1.0, Instant::now()));
         }
         let Err(error) = self.write(frame, picture, rate.unwrap_or(USUAL_RATE)) else {
             return Ok(ControlFlow::Continue(()));
@@ -122,16 +130,6 @@ impl StreamWriter {
         }
         self.finish()?;
         Err(anyhow!(error).context(format!("cannot write to {}", self.target)))
-    }
-
-    /// A virtual camera shows each frame at once, so a file must be played at its own pace.
-    fn wait_until_due(&mut self, time: f64) {
-        let now = Instant::now();
-        let after =
-            |(due, last): (Instant, f64)| due + Duration::from_secs_f64((time - last).clamp(0.0, LONGEST_PAUSE));
-        let due = self.last_due.map_or(now, after).max(now);
-        thread::sleep(due - now);
-        self.last_due = Some((due, time));
     }
 
     fn write(&mut self, frame: PlanarFrame, picture: &Picture, rate: f64) -> io::Result<()> {

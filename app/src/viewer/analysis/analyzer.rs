@@ -244,8 +244,7 @@ impl Analyzer {
             self.frame = Some(self.begin_frame(input_id, newest.clone()));
         }
         let copy = self.live_copy.insert(kept.map_or_else(|| LiveCopy::new(input_id, &request.settings), Ok)?);
-        copy.hider.set_options(options);
-        copy.hider.set_delay(delay);
+        copy.adjust(options, delay);
         let rate = Some(self.statistics.frames_per_second).filter(|&rate| rate > 0.0);
         let (shown, elapsed_ms) = timed(|| copy.update(detector, &newest, rate, is_playing))?;
         self.statistics.detection_ms = self.averaged(self.statistics.detection_ms, elapsed_ms, true);

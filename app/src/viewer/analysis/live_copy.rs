@@ -23,7 +23,7 @@ pub struct LiveFaces {
 pub struct LiveCopy {
     input_id: u64,
     settings: Settings,
-    pub hider: LiveHider,
+    hider: LiveHider,
     /// The pixels of the last frame that was searched.
     searched: Option<Pixels>,
     /// The newest frame that has waited long enough.
@@ -39,6 +39,12 @@ impl LiveCopy {
 
     pub fn is_for(&self, input_id: u64, settings: &Settings) -> bool {
         self.input_id == input_id && self.settings == *settings
+    }
+
+    /// Sets how the next frames are masked, and for how many seconds they are held back.
+    pub fn adjust(&mut self, options: MaskOptions, delay: f64) {
+        self.hider.set_options(options);
+        self.hider.set_delay(delay);
     }
 
     /// Searches the newest frame unless that has been done. Returns the picture to show, which has its masks painted, or

@@ -3,12 +3,15 @@
 use std::{
     sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, Weak},
     thread,
-    time::{Duration, Instant},
+    time::Instant,
 };
 
 use anyhow::Result;
 use eframe::egui::{self, TextureOptions};
-use haarscope_media::source::{Glimpses, Input, Picture, Pull, Source};
+use haarscope_media::{
+    pace::Pace,
+    source::{Glimpses, Input, Picture, Pull, Source},
+};
 
 use super::{analysis_thread::FrameSink, event_sender::EventSender};
 use crate::viewer::{
@@ -18,11 +21,6 @@ use crate::viewer::{
     },
     texture,
 };
-
-/// A video that has fallen this far behind its clock restarts the clock, so that it never races to catch up.
-const LATE: Duration = Duration::from_millis(250);
-/// No frame is waited for longer than this many seconds, whatever its timestamp says.
-const LONGEST_PAUSE: f64 = 10.0;
 
 /// A video gets at most this many glimpses, whose longer side has this many pixels.
 const MOST_GLIMPSES: f64 = 200.0;
@@ -68,7 +66,7 @@ impl Player {
             input,
             sink,
             source: None,
-            last_due: None,
+            pace: Pace::default(),
             has_started: false,
             has_timeline: false,
         };
@@ -125,8 +123,7 @@ struct FramePuller {
     input: Input,
     sink: FrameSink,
     source: Option<Box<dyn Source>>,
-    /// The moment at which the last frame was due, and that frame's time in the video.
-    last_due: Option<(Instant, f64)>,
+    pace: Pace,
     /// Whether the input has given its first frame or an error. Until then it is read even while paused.
     has_started: bool,
     has_timeline: bool,
@@ -142,7 +139,7 @@ impl FramePuller {
             if self.source.as_ref().is_some_and(|source| source.is_real_time()) {
                 self.source = None;
             }
-            self.last_due = None;
+            self.pace = Pace::default();
             control = self.shared.changed.wait_while(control, idle).unwrap_or_else(PoisonError::into_inner);
         }
         let seek = control.seek.take();
@@ -182,7 +179,7 @@ impl FramePuller {
             closed => closed.insert(self.input.open()?),
         };
         if let Some(index) = seek {
-            self.last_due = None;
+            self.pace = Pace::default();
             source.seek(index)?;
         }
         let picture = match source.pull()? {
@@ -200,15 +197,10 @@ impl FramePuller {
         control.playback.is_moving = picture.time.is_some();
         control.playback.is_real_time = source.is_real_time();
         if let Some(time) = picture.time.filter(|_| !source.is_real_time()) {
-            let now = Instant::now();
-            let speed = control.speed;
-            let due = self.last_due.map_or(now, |(last_due, last_time)| {
-                last_due + Duration::from_secs_f64(((time - last_time) / speed).clamp(0.0, LONGEST_PAUSE))
-            });
-            self.last_due = Some((if now > due + LATE { now } else { due }, time));
+            let wait = self.pace.wait_for(time, control.speed, Instant::now());
             let waiting =
                 |control: &mut Control| control.playback.is_playing && control.seek.is_none() && !control.closed;
-            let waited = self.shared.changed.wait_timeout_while(control, due.saturating_duration_since(now), waiting);
+            let waited = self.shared.changed.wait_timeout_while(control, wait, waiting);
             control = waited.unwrap_or_else(PoisonError::into_inner).0;
         }
         drop(control);
@@ -227,7 +219,7 @@ impl FramePuller {
             let shared = Arc::downgrade(&self.shared);
             let ctx = self.sender.ctx.clone();
             thread::spawn(move || collect_glimpses(&ctx, picture, &times, &shared));
-            self.last_due = None;
+            self.pace = Pace::default();
             self.sender.ctx.request_repaint();
         }
         Ok(true)

@@ -180,6 +180,13 @@ mod tests {
     }
 
     #[test]
+    fn the_delay_of_live_hiding_reads_whole_and_is_written_back_the_same() {
+        let choices = r#""hide":{"masks":{"style":"Solid","shape":"Box","margin":0.5},"min_confidence":null,"finds_tiny_faces":false,"finds_any_angle":false,"delay":0.25}}"#;
+        let stored = Stored::parse(format!(r#"{{"version":1,{choices}"#));
+        assert!(stored.hide.delay == Some(0.25) && serde_json::to_string(&stored).unwrap().ends_with(choices));
+    }
+
+    #[test]
     fn names_recent_files_and_the_look_read_whole_and_are_written_back_the_same() {
         let choices = r#""cascade_names":{"/signs/haarscope-cascade.xml":"Road signs"},"also_hidden":["/signs/haarscope-cascade.xml"],"recent":["/holiday"],"theme":"Light","folds_method":true,"prefers_fast":true}"#;
         let stored = Stored::parse(format!(r#"{{"version":1,{choices}"#));

@@ -18,7 +18,10 @@ pub(super) fn open(address: &Address) -> Feed {
     let address = address.without_download();
     let mut was_live = false;
     Feed::start(None, move || {
-        let opened = if address.is_http() { http::open(&address, &download, was_live) } else { Stream::open(&address) };
+        let opened = match address.protocols {
+            Some(protocols) => Stream::open(&address, protocols),
+            None => http::open(&address, &download, was_live),
+        };
         let opened = opened.map_err(|error| address.without_secrets(&error))?;
         let is_live = matches!(opened, Opened::Live(_));
         ensure!(is_live || !was_live, "the server sends a recording in the place of its stream");

@@ -1,34 +1,21 @@
 //! Asks an HTTP server for an address, and logs in if it must. It follows no redirect.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use http_auth::{PasswordClient, PasswordParams, basic::encode_credentials};
 use ureq::{
-    Agent, Body,
+    Body,
     http::{HeaderName, Response, StatusCode, Uri, header},
-    tls::{RootCerts, TlsConfig},
 };
 
-use crate::address::{Address, Login};
+use crate::{
+    address::{Address, Login},
+    web::client_settings,
+};
 
 /// How long a server may keep silent.
 const TIMEOUT: Duration = Duration::from_secs(15);
-
-fn agent() -> Agent {
-    #[allow(deprecated, reason = "its replacement, aws-lc, takes minutes to build")]
-    let provider = Arc::new(rustls::crypto::ring::default_provider());
-    let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).unversioned_rustls_crypto_provider(provider);
-    let config = Agent::config_builder()
-        .tls_config(tls.build())
-        .http_status_as_error(false)
-        .max_redirects(0)
-        .user_agent(concat!("haarscope/", env!("CARGO_PKG_VERSION")))
-        .timeout_resolve(Some(TIMEOUT))
-        .timeout_connect(Some(TIMEOUT))
-        .timeout_per_read(Some(TIMEOUT));
-    config.build().new_agent()
-}
 
 /// Returns a header's value, which is empty if there is none.
 pub(super) fn header_text(response: &Response<Body>, name: HeaderName) -> &str {
@@ -41,7 +28,7 @@ pub(super) fn header_text(response: &Response<Body>, name: HeaderName) -> &str {
 pub(super) fn get(address: &Address) -> Result<Response<Body>> {
     let (url, login) = address.url_and_login();
     let uri: Uri = url.parse().ok().context("it is not a valid address: write a space as %20")?;
-    let agent = agent();
+    let agent = client_settings(TIMEOUT).build().new_agent();
     let mut response = agent.get(&uri).call().map_err(explain)?;
     if let Some(login) = login.filter(|_| response.status() == StatusCode::UNAUTHORIZED) {
         let answer = authorization(response, &uri, &login)?;

@@ -43,9 +43,9 @@ pub(super) struct Stream {
 }
 
 impl Stream {
-    /// Lets ffmpeg connect to the address.
-    pub fn open(address: &Address) -> Result<Opened> {
-        let mut options = vec!["-protocol_whitelist", address.protocols(), "-format_whitelist"];
+    /// Lets ffmpeg connect to the address, with only these protocols.
+    pub fn open(address: &Address, protocols: &str) -> Result<Opened> {
+        let mut options = vec!["-protocol_whitelist", protocols, "-format_whitelist"];
         if address.is_rtsp() {
             // Frames that come by UDP are often damaged, and many networks block it.
             options.extend(["rtsp", "-rtsp_flags", "prefer_tcp"]);

@@ -36,10 +36,12 @@ fn masks(ui: &mut Ui, options: &mut MaskOptions) {
 }
 
 fn delay(ui: &mut Ui, seconds: &mut Option<f64>) {
+    /// The slider goes from no delay straight to this many seconds, which is about a frame.
+    const SHORTEST_STEP: f64 = 0.05;
     let tooltip =
         "--delay: how long the picture is held back. Longer is safer, since a mask can start that much earlier";
     let slider = Parameter::new("Delay", 0.0..=MAX_DELAY).tooltip(tooltip).default(STREAM_DELAY);
-    slider.decimals(2).logarithmic_from(0.05).unit(" s").show_override(ui, seconds);
+    slider.decimals(2).logarithmic_from(SHORTEST_STEP).unit(" s").show_override(ui, seconds);
 }
 
 /// Offers to hide the objects of each cascade that the user has trained or opened.
