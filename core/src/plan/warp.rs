@@ -26,6 +26,11 @@ pub(crate) struct Warp {
 }
 
 impl Warp {
+    /// Copies a picture as it is.
+    pub fn copy(size: Size) -> Self {
+        Self { size, origin: [0; 2], across: [ONE, 0], down: [0, ONE] }
+    }
+
     /// Halves a picture, so that each pixel is the mean of four. An odd last row or column is dropped.
     pub fn halving(source: Size) -> Self {
         let size = Size::new(source.width / 2, source.height / 2);

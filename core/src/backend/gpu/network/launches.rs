@@ -1,5 +1,7 @@
 //! Turns a network job into a list of kernel launches, and decides which buffer holds what. It touches no device.
 
+use std::ops::Range;
+
 use super::stacks::Stack;
 use crate::{
     Frame, Size,
@@ -19,15 +21,17 @@ pub(super) const LIST_HEADER: usize = 4;
 pub(super) const FRAME: usize = 0;
 pub(super) const WEIGHTS: usize = 1;
 pub(super) const LIST: usize = 2;
-/// A stack of warped inputs.
-const WARPED: usize = 3;
+/// A stack of several inputs, or one that is warped.
+const CANVAS: usize = 3;
 /// Bound in the place of an output that a launch does not write.
 const UNUSED: usize = 4;
 /// The two latest pyramid levels.
 const LEVELS: [usize; 2] = [5, 6];
-/// A word for each patch of the latest resampled picture, which says whether it is live.
+/// A word for each patch of the latest stack, which says whether it is live.
 const LIVE: usize = 7;
-const FIRST_MAP: usize = 8;
+/// The same for the latest pyramid level. It is never read, since all of those are live.
+const LEVEL_LIVE: usize = 8;
+const FIRST_MAP: usize = 9;
 
 /// Stands in the place of a patch's size in cells when no patch is dead, so that kernels need not look.
 const ALL_LIVE: u32 = 0;
@@ -78,10 +82,30 @@ impl Picture {
         }
     }
 
+    /// A canvas of this size that has been resampled from it.
+    fn resampled(self, buffer: usize, canvas: Size) -> Self {
+        Self { buffer, size: canvas, stride: 4 * canvas.width, channels: 4, ..self }
+    }
+
     /// The cells along a patch's side in a map at `stride`, or [`ALL_LIVE`].
     fn patch_side(&self, stride: u32) -> u32 {
         if self.has_dead_patches { ALIGNMENT / stride } else { ALL_LIVE }
     }
+}
+
+/// The pyramid level that has been made last.
+struct Level {
+    number: usize,
+    picture: Picture,
+}
+
+/// The rows of a canvas that one picture is resampled into.
+struct Place {
+    buffer: usize,
+    /// The buffer that gets the flags of the canvas's patches.
+    live: usize,
+    canvas: Size,
+    rows: Range<u32>,
 }
 
 /// Where a layer's output is, at its own size and pooled.
@@ -122,18 +146,9 @@ impl<'a> Launches<'a> {
 
     /// Adds the launches that make each stack of inputs from `frame`, run the network on it, and list its confident cells.
     pub fn add_job(&mut self, frame: Picture, inputs: &[NetworkInput], stacks: &[Stack], least_confidence: f32) {
-        let mut level = 0;
-        let mut source = frame;
+        let mut level = Level { number: 0, picture: frame };
         for (index, stack) in (0..).zip(stacks) {
-            let inputs = &inputs[stack.first_input..][..stack.pictures.len()];
-            while level < inputs[0].level {
-                let halving = Warp::halving(source.size);
-                let halved = self.add_resamples(source, &[halving], &Stack::of_one(0, halving.size), LEVELS[level % 2]);
-                source = Picture { size: halving.size, has_dead_patches: false, ..halved };
-                level += 1;
-            }
-            let warps = Vec::from_iter(inputs.iter().filter_map(|input| input.warp));
-            let picture = if warps.is_empty() { source } else { self.add_resamples(source, &warps, stack, WARPED) };
+            let picture = self.add_stack(&mut level, &inputs[stack.first_input..][..stack.pictures.len()], stack);
             let stored = self.add_layers(picture, self.network.layers.len());
 
             let [fine, middle, coarse] = HEAD_STRIDES.map(|stride| cells(picture.size, stride).area() as u32);
@@ -155,25 +170,51 @@ impl<'a> Launches<'a> {
         self.buffer_bytes[buffer] = self.buffer_bytes[buffer].max(bytes);
     }
 
-    /// Adds the launches that fill a stack's canvas with what `warps` make of `source`.
-    fn add_resamples(&mut self, source: Picture, warps: &[Warp], stack: &Stack, buffer: usize) -> Picture {
-        let size = stack.canvas;
-        self.reserve(buffer, 4 * size.area() as usize);
-        self.reserve(LIVE, 4 * cells(size, ALIGNMENT).area() as usize);
-        for (warp, (_, rows)) in warps.iter().zip(&stack.pictures) {
-            let [x, y] = warp.origin.map(|place| place as u32);
-            let [across, down] = [warp.across, warp.down].map(|[x, y]| pack(x as u32, y as u32));
-            let [from, to] = [source.size, warp.size].map(|size| pack(size.width, size.height));
-            let layout = source.channels | (size.width / ALIGNMENT) << 8 | (rows.start / ALIGNMENT) << 20;
-            self.launches.push(Launch {
-                kernel: Kernel::Resample,
-                args: [from, source.stride, layout, to, x, y, across, down],
-                buffers: vec![source.buffer, buffer, LIVE],
-                groups: size.width * rows.len() as u32 / THREADS,
-            });
+    /// Adds the launches that make a stack's picture from its `inputs`. A whole level that stands alone is not copied.
+    fn add_stack(&mut self, level: &mut Level, inputs: &[NetworkInput], stack: &Stack) -> Picture {
+        let mut has_dead_patches = inputs.len() > 1;
+        for (input, (_, rows)) in inputs.iter().zip(&stack.pictures) {
+            while level.number < input.level {
+                self.add_halving(level);
+            }
+            let source = level.picture;
+            if inputs.len() == 1 && input.warp.is_none() {
+                return source;
+            }
+            let warp = input.warp.unwrap_or(Warp::copy(source.size));
+            self.add_resample(
+                source,
+                warp,
+                Place { buffer: CANVAS, live: LIVE, canvas: stack.canvas, rows: rows.clone() },
+            );
+            has_dead_patches = has_dead_patches || !LivePatches::of(&warp, source.size).are_all();
         }
-        let has_dead_patches = warps.len() > 1 || !LivePatches::of(&warps[0], source.size).are_all();
-        Picture { buffer, size, stride: 4 * size.width, channels: 4, has_dead_patches, ..source }
+        Picture { has_dead_patches, ..level.picture.resampled(CANVAS, stack.canvas) }
+    }
+
+    fn add_halving(&mut self, level: &mut Level) {
+        let halving = Warp::halving(level.picture.size);
+        let buffer = LEVELS[level.number % LEVELS.len()];
+        let canvas = cells(halving.size, 1);
+        self.add_resample(level.picture, halving, Place { buffer, live: LEVEL_LIVE, canvas, rows: 0..canvas.height });
+        level.picture = Picture { size: halving.size, ..level.picture.resampled(buffer, canvas) };
+        level.number += 1;
+    }
+
+    /// Adds the launch that fills a place with what `warp` makes of `source`.
+    fn add_resample(&mut self, source: Picture, warp: Warp, Place { buffer, live, canvas, rows }: Place) {
+        self.reserve(buffer, 4 * canvas.area() as usize);
+        self.reserve(live, 4 * cells(canvas, ALIGNMENT).area() as usize);
+        let [x, y] = warp.origin.map(|place| place as u32);
+        let [across, down] = [warp.across, warp.down].map(|[x, y]| pack(x as u32, y as u32));
+        let [from, to] = [source.size, warp.size].map(|size| pack(size.width, size.height));
+        let layout = source.channels | (canvas.width / ALIGNMENT) << 8 | (rows.start / ALIGNMENT) << 20;
+        self.launches.push(Launch {
+            kernel: Kernel::Resample,
+            args: [from, source.stride, layout, to, x, y, across, down],
+            buffers: vec![source.buffer, buffer, live],
+            groups: canvas.width * rows.len() as u32 / THREADS,
+        });
     }
 
     /// Adds the first `count` layers. Afterwards, the outputs of the last one and of the heads are stored whole.

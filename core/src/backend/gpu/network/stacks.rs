@@ -16,7 +16,7 @@ use crate::{
 const MOST_PIXELS: u64 = 4 << 20;
 const MOST_ROWS: u32 = 16_384;
 
-/// Inputs of one level that lie one below the other, at the left edge of one canvas.
+/// Inputs that lie one below the other, at the left edge of one canvas.
 pub(super) struct Stack {
     pub first_input: usize,
     /// Each one's size, and the canvas's rows that are filled for it. Those include the gap below it.
@@ -65,16 +65,12 @@ impl Stack {
     }
 }
 
-/// Divides a job's inputs into stacks, in order. A level that is not warped stays where it is, and so stands alone.
+/// Divides a job's inputs into stacks, in order.
 pub(super) fn stacks(frame: Size, inputs: &[NetworkInput], most_pixels: u64) -> Vec<Stack> {
     let mut stacks = Vec::<Stack>::new();
     for (index, input) in inputs.iter().enumerate() {
         let size = input.warp.map_or_else(|| level_size(frame, input.level), |warp| warp.size);
-        let may_join = |stack: &&mut Stack| {
-            let first = inputs[stack.first_input];
-            first.level == input.level && first.warp.is_some() && input.warp.is_some()
-        };
-        if !stacks.last_mut().filter(may_join).is_some_and(|stack| stack.try_push(size, most_pixels)) {
+        if !stacks.last_mut().is_some_and(|stack| stack.try_push(size, most_pixels)) {
             stacks.push(Stack::of_one(index, size));
         }
     }
