@@ -4,6 +4,7 @@ use std::{
     ffi::OsString,
     path::{Path, PathBuf},
     process::Stdio,
+    thread,
 };
 
 use anyhow::{Context, Result};
@@ -12,7 +13,7 @@ use serde_json::Value;
 
 use super::{
     aperture::cropping_filters,
-    ffmpeg::{file_input, program, spawn},
+    ffmpeg::{file_input, is_5_1_or_later, program, spawn},
     planar::{ColorTags, FieldOrder, FrameFormat, PixelFormat, Planes, Ratio},
 };
 
@@ -142,7 +143,11 @@ fn planar_format(description: &Value) -> PixelFormat {
 
 impl VideoInfo {
     pub fn read(path: &Path) -> Result<Self> {
-        let report = ffprobe_json(path, &["-show_streams", "-show_format", "-show_chapters", "-show_pixel_formats"])?;
+        let report = thread::scope(|scope| {
+            // The decoder's options depend on ffmpeg's version, which takes about as long to ask for as this report.
+            scope.spawn(is_5_1_or_later);
+            ffprobe_json(path, &["-show_streams", "-show_format", "-show_chapters", "-show_pixel_formats"])
+        })?;
         let list = |name: &str| report[name].as_array().into_iter().flatten();
         let streams = |kind: &'static str| list("streams").filter(move |stream| stream["codec_type"] == kind);
         let text = |value: &Value| {
