@@ -219,6 +219,8 @@ impl DelayedMasks {
 
 #[cfg(test)]
 mod tests {
+    use haarscope_core::Rect;
+
     use super::*;
     use crate::hide::{
         sighting::Belief,
@@ -257,6 +259,25 @@ mod tests {
         let mut delayed = DelayedMasks::new(MaskOptions::default(), STREAM_DELAY);
         let mut push = |index| delayed.push(frame(index, 0), Some(30.0), |_| Ok(Vec::new())).unwrap().len();
         assert_eq!([90, 91, 92, 93, 0, 1, 2, 3, 4].map(&mut push), [0, 0, 0, 1, 3, 0, 0, 1, 1]);
+    }
+
+    #[test]
+    fn a_hand_that_has_passed_for_a_face_blurs_nothing_and_a_child_on_a_lap_does() {
+        let blurred_count = |x: i32, confidence: f64| {
+            let at = |x, y, confidence| Sighting {
+                face: Rect::new(x, y, 40, 40).into(),
+                confidence: Some(confidence),
+                ..seen(x, Belief::Certain)
+            };
+            let mut delayed = DelayedMasks::new(MaskOptions::default(), 0.0);
+            for index in 0..50 {
+                let passing = (index < 30).then(|| at(x, 120, confidence));
+                let sightings = Vec::from_iter(passing.into_iter().chain([at(100, 20, 0.93)]));
+                delayed.push(frame(index, 0), Some(30.0), |_| Ok(sightings)).unwrap();
+            }
+            delayed.blurred_count
+        };
+        assert_eq!([blurred_count(110, 0.8), blurred_count(110, 0.9), blurred_count(300, 0.8)], [0, 5, 5]);
     }
 
     #[test]

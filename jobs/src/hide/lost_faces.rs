@@ -2,7 +2,14 @@
 
 use haarscope_core::{Rect, Size, TurnedBox};
 
-use super::{candidates::SAME_FACE_OVERLAP, sighting::Belief, survey::Survey, tracks::Track};
+use super::{
+    bodies::Body,
+    candidates::SAME_FACE_OVERLAP,
+    sighting::Belief,
+    survey::Survey,
+    tracks::{Place, Track, sureness},
+};
+use crate::search::SURE_CONFIDENCE;
 
 /// The picture stays blurred for at most this many seconds after a lost face's mask has ended.
 pub const LONGEST_BLUR: f64 = 3.0;
@@ -34,8 +41,11 @@ impl Survey {
 
     /// Counts the faces in a frame that are believed at least so much.
     fn count_faces(&self, frame: u64, least: Belief) -> usize {
-        let places = self.tracks_in(frame).iter().filter_map(|&track| self.tracks[track].place(frame));
-        places.filter(|place| place.belief >= least).count()
+        self.places_at(frame).filter(|place| place.belief >= least).count()
+    }
+
+    fn places_at(&self, frame: u64) -> impl Iterator<Item = Place> {
+        self.tracks_in(frame).iter().filter_map(move |&track| self.tracks[track].place(frame))
     }
 
     /// Returns true if a sure face has vanished in mid-picture, its mask has ended by this frame, and no face has been
@@ -60,12 +70,22 @@ impl Survey {
         // A carried box grows, so it is its centre that says whether the face has reached the edge.
         let reached = TurnedBox { centre: last.face.centre, ..track.places[seen].face };
         // The user's own searches can follow the same face in a second track.
-        let is_still_masked =
-            self.tracks_in(frame).iter().filter_map(|&other| self.tracks[other].place(frame)).any(|other| {
-                other.belief > Belief::Doubtful && other.face.levelled().overlap(reached.levelled()) > SAME_FACE_OVERLAP
-            });
+        let is_still_masked = self.places_at(frame).any(|other| {
+            other.belief > Belief::Doubtful && other.face.levelled().overlap(reached.levelled()) > SAME_FACE_OVERLAP
+        });
         let size = self.frames[frame as usize].size;
         let is_lost = unmasked_for < LONGEST_BLUR && is_in_mid_picture(reached.levelled(), size) && !is_still_masked;
-        is_lost.then_some(track.first + seen)
+        let last_seen = track.first + seen;
+        (is_lost && !self.is_probably_hand(track, last_seen as u64)).then_some(last_seen)
+    }
+
+    /// Returns true if the network was never sure of a track, and it lies in front of a sure face's body in this frame. A
+    /// gesturing hand can pass for a face for half a second.
+    fn is_probably_hand(&self, track: &Track, frame: u64) -> bool {
+        let mut sightings = track.places.iter().filter(|place| !place.is_guessed);
+        let was_ever_sure = sightings.any(|place| sureness(place.confidence) >= SURE_CONFIDENCE);
+        let size = self.frames[frame as usize].size;
+        let mut bodies = self.places_at(frame).filter_map(|place| Body::under(place.face, place.confidence, size));
+        !was_ever_sure && track.place(frame).is_some_and(|own| bodies.any(|body| body.is_behind(own.face)))
     }
 }
