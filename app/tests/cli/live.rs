@@ -261,7 +261,7 @@ fn a_pipes_recording_survives_ctrl_c_a_broken_frame_and_another_of_its_name() {
 #[test]
 fn what_a_killed_job_has_recorded_can_be_played_and_outlasts_the_next_job() {
     let desk = Desk::with_face();
-    let mut killed = record_pipe(&desk, "out/door.mp4");
+    let mut killed = record_pipe(&desk, "out");
     let recording = || {
         let names = std::fs::read_dir(desk.path("out")).ok()?.map(|entry| entry.unwrap().file_name());
         let name = names.filter_map(|name| name.into_string().ok()).find(|name| name.starts_with("unfinished-"));
@@ -282,6 +282,32 @@ fn what_a_killed_job_has_recorded_can_be_played_and_outlasts_the_next_job() {
     desk.hide_by_cascade("clip.y4m -o out");
     let counts = desk.face_counts(&recording);
     assert!(counts.len() >= 30 && counts.iter().all(|&count| count == 0), "{counts:?}");
+    desk.fail("detect clip.y4m --annotate out/boxes", 1, "must stay safe to send");
+}
+
+#[test]
+fn recordings_that_end_together_each_get_a_name() {
+    let desk = Desk::with_face();
+    let mut jobs = [(); 4].map(|()| record_pipe(&desk, "out/door.mp4"));
+    drop(jobs.each_mut().map(|job| job.stdin.take()));
+    assert!(jobs.iter_mut().all(|job| job.wait().unwrap().success()));
+    let recordings = desk.outputs("out");
+    assert!(recordings.len() == 4 && recordings.values().all(|bytes| contains(bytes, b"moov")));
+}
+
+#[test]
+fn a_folder_that_holds_only_a_hidden_recording_stays_safe_to_send() {
+    let desk = Desk::with_face();
+    assert!(record_pipe(&desk, "out").wait_with_output().unwrap().status.success());
+    desk.fail("detect clip.y4m --annotate out/boxes", 1, "must stay safe to send");
+}
+
+#[test]
+fn an_unfinished_recording_that_shows_faces_keeps_hidden_copies_out_of_its_folder() {
+    let desk = Desk::with_face();
+    desk.ffmpeg(&format!("{FACE} -frames:v 2 -pix_fmt yuv420p clip.y4m"));
+    desk.write("out/unfinished-recording-a1b2c3.mp4", "faces");
+    desk.fail(&format!("{HIDE_BY_CASCADE} clip.y4m -o out"), 1, "move out/unfinished-recording");
 }
 
 #[test]

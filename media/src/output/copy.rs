@@ -16,6 +16,7 @@ use super::{
     outputs::Outputs,
     paint::{paint_frame, painted},
     picture,
+    recording::{claim_name, free_name},
     region::Placement,
     scrub::{lost_metadata, metadata_for_copy},
     single_frame::with_square_pixels,
@@ -23,6 +24,7 @@ use super::{
     whole_file::WholeFile,
 };
 use crate::{
+    ownership::Stamp,
     paths::{has_extension, path_text},
     source::{Origin, Picture, planar::PlanarFrame, probe::VideoInfo},
 };
@@ -60,15 +62,15 @@ pub struct CopyWriter<'a> {
     state: State,
     /// The kinds of metadata that were to be kept, and are not.
     lost: Vec<&'static str>,
-    /// The earlier recording that has the name which this one was to get.
-    spared: Option<PathBuf>,
+    /// The name that was asked for, if it is a recording that may have to take another.
+    wanted: Option<PathBuf>,
     is_recording: bool,
 }
 
 impl<'a> CopyWriter<'a> {
     /// Prepares a copy at `path`. Nothing is written until the first frame arrives.
     pub fn new(path: PathBuf, outputs: &'a Outputs, options: CopyOptions) -> Self {
-        Self { path, outputs, options, state: State::Empty, lost: Vec::new(), spared: None, is_recording: false }
+        Self { path, outputs, options, state: State::Empty, lost: Vec::new(), wanted: None, is_recording: false }
     }
 
     /// Returns the path that the copy will have.
@@ -80,7 +82,7 @@ impl<'a> CopyWriter<'a> {
     ///
     /// The frames of a video file must be added in order, starting with its first.
     pub fn add(&mut self, picture: &Picture, marks: Vec<Mark>, rate: Option<f64>) -> Result<()> {
-        self.spare_earlier_recording(picture)?;
+        self.spare_earlier_recording(picture);
         if let Some(frame) = Self::defer(picture).filter(|_| !self.names_a_picture()) {
             return self.add_deferred(frame, marks);
         }
@@ -117,7 +119,7 @@ impl<'a> CopyWriter<'a> {
 
     /// Adds an image that takes the place of the source's next frame, `picture`, as a filter's result does.
     pub fn add_image(&mut self, mut image: DynamicImage, picture: &Picture, rate: Option<f64>) -> Result<()> {
-        self.spare_earlier_recording(picture)?;
+        self.spare_earlier_recording(picture);
         if !self.names_a_picture() {
             // A recording has no alpha.
             clear_invisible(&mut image);
@@ -137,7 +139,8 @@ impl<'a> CopyWriter<'a> {
             self.path.display()
         );
         self.state = if picture.time.is_some() && has_extension(&self.path, MultiFrameWriter::EXTENSIONS) {
-            let mut writer = MultiFrameWriter::start(self.create_file()?, &image, &picture.origin, &metadata)?;
+            let mut writer =
+                MultiFrameWriter::start(self.outputs.create(&self.path)?, &image, &picture.origin, &metadata)?;
             writer.add(image, picture, rate)?;
             State::MultiFrame(writer.into())
         } else {
@@ -146,30 +149,12 @@ impl<'a> CopyWriter<'a> {
         Ok(())
     }
 
-    /// What a camera, a live stream or a pipe once showed cannot be recorded again. So a recording takes the next free name.
-    fn spare_earlier_recording(&mut self, picture: &Picture) -> Result<()> {
+    /// A recording starts under the first free name.
+    fn spare_earlier_recording(&mut self, picture: &Picture) {
         self.is_recording = picture.is_live;
-        if matches!(self.state, State::Empty) { self.take_free_name() } else { Ok(()) }
-    }
-
-    fn take_free_name(&mut self) -> Result<()> {
-        let is_taken = |path: &Path| self.outputs.is_spared_by_recording(path);
-        if !self.is_recording || !is_taken(&self.path) {
-            return Ok(());
+        if self.is_recording && matches!(self.state, State::Empty) && !self.outputs.overwrites() {
+            self.path = free_name(self.wanted.get_or_insert_with(|| self.path.clone()));
         }
-        let wanted = self.spared.get_or_insert_with(|| self.path.clone());
-        let numbered = |number: u32| {
-            let mut name = wanted.file_stem().unwrap_or_default().to_owned();
-            name.push(format!("-{number}."));
-            name.push(wanted.extension().unwrap_or_default());
-            wanted.with_file_name(name)
-        };
-        self.path = (2..).map(numbered).find(|path| !is_taken(path)).context("no name is free")?;
-        Ok(())
-    }
-
-    fn create_file(&self) -> Result<WholeFile> {
-        if self.is_recording { self.outputs.create_recording(&self.path) } else { self.outputs.create(&self.path) }
     }
 
     fn names_a_picture(&self) -> bool {
@@ -178,7 +163,8 @@ impl<'a> CopyWriter<'a> {
 
     fn record(&mut self, frame: NewFrame, picture: &Picture, rate: Option<f64>) -> Result<()> {
         if let State::Empty = self.state {
-            let file = self.create_file()?;
+            let create = if self.is_recording { Outputs::create_recording } else { Outputs::create };
+            let file = create(self.outputs, &self.path)?;
             let rate = rate.unwrap_or(1.0);
             self.state = State::Recording(Recorder::start(file, &frame, picture, rate, self.options)?.into());
         }
@@ -190,10 +176,8 @@ impl<'a> CopyWriter<'a> {
     ///
     /// The copy of a video file is encoded here. `progress` is then called with the number of frames written so far, and
     /// can cancel the copy by returning an error.
-    pub fn finish(mut self, progress: &mut dyn FnMut(u64) -> Result<()>) -> Result<Option<FinishedCopy>> {
-        // Another recording may have taken the name meanwhile.
-        self.take_free_name()?;
-        let Self { path, outputs, options, state, lost, spared, .. } = self;
+    pub fn finish(self, progress: &mut dyn FnMut(u64) -> Result<()>) -> Result<Option<FinishedCopy>> {
+        let Self { path, outputs, options, state, lost, wanted, .. } = self;
         let (mut file, mut warnings) = match state {
             State::Empty => return Ok(None),
             State::Picture(file) => (file, Vec::new()),
@@ -203,15 +187,19 @@ impl<'a> CopyWriter<'a> {
                 repaint(&source, &frames, (outputs.create(&path)?, outputs), options, progress)?
             }
         };
-        if spared.is_some() {
-            file.target = path.clone();
+        if let Some(wanted) = wanted {
+            // Another recording may have taken the name meanwhile. An empty file that was there all along can go.
+            if file.replaceable.is_none() || file.replaceable != Stamp::of(&file.target) {
+                file.target = claim_name(&wanted).with_context(|| file.keep_after_failure())?;
+            }
+            if file.target != wanted {
+                warnings.push(format!("the recording has this name, since {} exists", path_text(&wanted)));
+            }
         }
         if !lost.is_empty() {
             warnings.push(format!("its {} cannot be kept", lost.join(" and ")));
         }
-        warnings
-            .extend(spared.map(|earlier| format!("the recording has this name, since {} exists", path_text(&earlier))));
-        let warnings = warnings.iter().map(|warning| format!("{}: {warning}", path_text(&path))).collect();
+        let warnings = warnings.iter().map(|warning| format!("{}: {warning}", path_text(&file.target))).collect();
         Ok(Some(FinishedCopy { file, warnings }))
     }
 }

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
-use super::whole_file::UNFINISHED;
+use super::{recording::unfinished_prefix, whole_file::UNFINISHED};
 use crate::{
     ownership::{Digest, FOLDER_JOURNAL, FOLDER_RECORD, FolderRecord, Holds},
     paths::hidden_beside,
@@ -21,8 +21,18 @@ const MOST_FOREIGN_FILES: usize = 10_000;
 pub(super) struct FolderContents {
     /// True if it is a folder of the user's own, and not one that was made for outputs.
     pub has_users_files: bool,
-    /// Another job's journal, or its folder of outputs that may show faces.
+    /// Another job's journal, or its unfinished recording or its folder of outputs that may show faces.
     pub other_output: Option<PathBuf>,
+}
+
+/// Returns true for the recording with hidden faces of a job that is running or was killed.
+fn is_unfinished_copy(name: &str) -> bool {
+    name.starts_with(unfinished_prefix(Holds::HiddenCopies))
+}
+
+/// Returns true for an empty picture or video, such as one that holds the name of a recording which is being finished.
+fn is_placeholder(entry: &DirEntry) -> bool {
+    is_named_like_media(entry.path()) && entry.metadata().is_ok_and(|file| file.len() == 0)
 }
 
 impl FolderContents {
@@ -45,9 +55,11 @@ impl FolderContents {
                 if name.ends_with(".resume") && name != FOLDER_JOURNAL {
                     contents.other_output.get_or_insert(entry.into_path());
                 }
-            } else if hidden_beside(entry.path(), ".resume").exists() {
+            } else if hidden_beside(entry.path(), ".resume").exists()
+                || name.starts_with(unfinished_prefix(Holds::OtherOutputs))
+            {
                 contents.other_output = Some(entry.into_path());
-            } else if !is_dedicated {
+            } else if !is_dedicated && !is_unfinished_copy(&name) && !is_placeholder(&entry) {
                 note_count += 1;
                 contents.has_users_files = note_count > MOST_NOTES || is_named_like_media(entry.path());
                 if contents.has_users_files {
@@ -81,7 +93,7 @@ impl Strangers {
         let entries = WalkDir::new(folder).min_depth(1).into_iter().filter_entry(|entry| {
             let name = entry.file_name().to_string_lossy();
             let is_record = name == FOLDER_JOURNAL || name == FOLDER_RECORD || name.starts_with(UNFINISHED);
-            !is_record && (is_dedicated || !name.starts_with('.'))
+            !is_record && !is_unfinished_copy(&name) && (is_dedicated || !name.starts_with('.'))
         });
         for entry in entries.flatten() {
             records.retain(|(folder, _)| entry.path().starts_with(folder));

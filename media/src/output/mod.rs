@@ -21,6 +21,7 @@ mod outputs;
 mod paint;
 mod picture;
 mod profile;
+mod recording;
 mod region;
 mod scrub;
 mod single_frame;

@@ -13,6 +13,7 @@ use anyhow::{Context, Result, bail};
 use super::{
     folder_contents::{FolderContents, NameVerdict, Strangers},
     guard::{Guard, Policy, mixing_error},
+    recording::unfinished_prefix,
     syncing::Syncer,
     whole_file::{JobLock, WholeFile, new_job_lock, remove_abandoned_files},
 };
@@ -60,11 +61,6 @@ impl Outputs {
 
     fn settings(&self) -> Option<Digest> {
         self.guard.as_ref()?.policy().settings
-    }
-
-    /// Returns true if a recording must leave the file at `target` alone. It replaces not even haarscope's own unasked.
-    pub(super) fn is_spared_by_recording(&self, target: &Path) -> bool {
-        !self.overwrites() && target.metadata().is_ok_and(|file| file.len() > 0)
     }
 
     /// Returns true if the user allows their own files to be replaced.
@@ -131,28 +127,37 @@ impl Outputs {
         self.create_over(target, self.checked_stamp(target)?)
     }
 
-    /// Like [`create`](Self::create), for what a camera, a live stream or a pipe shows. The file outlasts a killed job.
+    /// Like [`create`](Self::create), for a video of a camera, a live stream or a pipe. It outlasts a killed job.
     pub(super) fn create_recording(&self, target: &Path) -> Result<WholeFile> {
-        self.create_file(target, self.checked_stamp(target)?, true)
+        let holds = self.guard.as_ref().map_or(Holds::OtherOutputs, |guard| guard.policy().holds);
+        self.create_file(target, self.checked_stamp(target)?, Some(unfinished_prefix(holds)))
     }
 
-    /// Fails if `target` cannot be written, and otherwise describes the file that is there.
+    /// Fails if `target` cannot be written, and otherwise describes any file that is there.
     fn checked_stamp(&self, target: &Path) -> Result<Option<Stamp>> {
+        let mut existing = None;
         if target.symlink_metadata().is_ok() {
-            let existing = Stamp::of(target);
-            return self.check(target).map(|()| existing);
+            existing = Stamp::of(target);
+            self.check(target)?;
+        } else if let Some(guard) = &self.guard {
+            guard.check_folder(folder_of(target))?;
         }
-        self.guard.as_ref().map_or(Ok(()), |guard| guard.check_folder(folder_of(target))).map(|()| None)
+        Ok(existing)
     }
 
     /// Like [`create`](Self::create), for a caller that has checked `target` itself when it was as `replaceable` says.
     pub fn create_over(&self, target: &Path, replaceable: Option<Stamp>) -> Result<WholeFile> {
-        self.create_file(target, replaceable, false)
+        self.create_file(target, replaceable, None)
     }
 
-    fn create_file(&self, target: &Path, replaceable: Option<Stamp>, is_recording: bool) -> Result<WholeFile> {
+    fn create_file(
+        &self,
+        target: &Path,
+        replaceable: Option<Stamp>,
+        recording_prefix: Option<&str>,
+    ) -> Result<WholeFile> {
         let folder = if self.uses_temporary_folder { std::env::temp_dir() } else { folder_of(target).to_owned() };
-        let file = self.lock_in(&folder).and_then(|lock| WholeFile::create(target, lock, is_recording));
+        let file = self.lock_in(&folder).and_then(|lock| WholeFile::create(target, lock, recording_prefix));
         let mut file = file.with_context(|| format!("cannot write in {}", folder.display()))?;
         file.replaceable = replaceable;
         Ok(file)
@@ -176,22 +181,10 @@ impl Outputs {
         file.start_sync(self.syncer.get_or_init(|| Syncer::start(self.settings())));
     }
 
-    /// Syncs a complete file, records it, and moves it to its target. A recording that cannot be moved stays where it is.
+    /// Syncs a complete file, records it, and moves it to its target.
     pub fn commit(&self, mut file: WholeFile) -> Result<()> {
-        if !file.is_recording {
-            return self.move_to_target(file);
-        }
-        file.keep();
-        let kept = format!("the recording is kept as {}", path_text(file.path()));
-        self.move_to_target(file).context(kept)
-    }
-
-    fn move_to_target(&self, mut file: WholeFile) -> Result<()> {
+        let failure = file.keep_after_failure();
         let written = file.finish_sync(self.settings())?;
-        if file.is_recording && self.is_spared_by_recording(&file.target) {
-            bail!("{} has been made meanwhile", path_text(&file.target));
-        }
-        let failure = file.failure();
         let Some(guard) = &self.guard else { return file.rename().context(failure) };
         // The user may have put a file there, or changed it, while this one was being made.
         if Stamp::of(&file.target) != file.replaceable {

@@ -1,6 +1,7 @@
 //! Atomic output files: each is written under a hidden name, synced to disk, and only then renamed.
 
 use std::{
+    ffi::OsStr,
     fs::{self, File},
     io,
     path::{Path, PathBuf},
@@ -16,9 +17,6 @@ use crate::ownership::{Digest, Stamp, Written};
 
 /// The start of the name of every unfinished file, and of every [`JobLock`].
 pub(super) const UNFINISHED: &str = ".haarscope-part-";
-/// The start of an unfinished recording's name. It is neither hidden nor ever removed as abandoned, because what a
-/// killed job has recorded cannot be made again.
-const UNFINISHED_RECORDING: &str = "unfinished-recording-";
 /// The number of random characters that follow [`UNFINISHED`] in a lock's name.
 const LOCK_ID_LENGTH: usize = 8;
 
@@ -56,8 +54,8 @@ pub fn remove_abandoned_files(folder: &Path) {
     }
 }
 
-/// A hidden file beside its target. [`Outputs::commit`](super::Outputs::commit) renames it to the target, and dropping
-/// it removes it.
+/// A file beside its target, which is hidden unless it is a recording. [`Outputs::commit`](super::Outputs::commit) renames
+/// it to the target, and dropping it removes it.
 #[must_use]
 pub struct WholeFile {
     temporary: TempPath,
@@ -66,17 +64,16 @@ pub struct WholeFile {
     /// The file at the target, as it was when it was found to be replaceable.
     pub(super) replaceable: Option<Stamp>,
     /// True if it holds what a camera, a live stream or a pipe has shown.
-    pub(super) is_recording: bool,
+    is_recording: bool,
     /// Gives the outcome of a sync that has been started on another thread.
     syncing: Option<mpsc::Receiver<io::Result<Written>>>,
     _lock: Arc<JobLock>,
 }
 
 impl WholeFile {
-    /// Creates an empty file in the folder of `lock`.
-    pub(super) fn create(target: &Path, lock: Arc<JobLock>, is_recording: bool) -> io::Result<Self> {
-        let prefix =
-            if is_recording { UNFINISHED_RECORDING.as_ref() } else { lock.path().file_name().unwrap_or_default() };
+    /// Creates an empty file in the folder of `lock`. One with a `recording_prefix` is never removed as abandoned.
+    pub(super) fn create(target: &Path, lock: Arc<JobLock>, recording_prefix: Option<&str>) -> io::Result<Self> {
+        let prefix = recording_prefix.map_or(lock.path().file_name().unwrap_or_default(), OsStr::new);
         // The extension is kept, because ffmpeg chooses the format by it.
         let suffix = format!(".{}", target.extension().unwrap_or_default().to_string_lossy());
         // Unlike `tempfile`'s own way to create a file, this gives it the usual permissions.
@@ -87,13 +84,13 @@ impl WholeFile {
             temporary: file.into_temp_path(),
             target: target.to_owned(),
             replaceable: None,
-            is_recording,
+            is_recording: recording_prefix.is_some(),
             syncing: None,
             _lock: lock,
         })
     }
 
-    /// Returns the hidden path at which the contents are written.
+    /// Returns the path at which the contents are written.
     pub fn path(&self) -> &Path {
         &self.temporary
     }
@@ -103,6 +100,15 @@ impl WholeFile {
         format!("cannot write {}", self.target.display())
     }
 
+    /// Like [`failure`](Self::failure). If it is a recording that holds anything, it now stays when it is dropped.
+    pub(super) fn keep_after_failure(&mut self) -> String {
+        if !self.is_recording || !self.path().metadata().is_ok_and(|file| file.len() > 0) {
+            return self.failure();
+        }
+        self.temporary.disable_cleanup(true);
+        format!("{} (what was recorded stays in {})", self.failure(), self.path().display())
+    }
+
     pub(super) fn start_sync(&mut self, syncer: &Syncer) {
         self.syncing = Some(syncer.request(self.path()));
     }
@@ -110,11 +116,6 @@ impl WholeFile {
     pub(super) fn finish_sync(&mut self, settings: Option<Digest>) -> Result<Written> {
         let started = self.syncing.take().and_then(|receiver| receiver.recv().ok());
         started.unwrap_or_else(|| sync(self.path(), settings)).with_context(|| self.failure())
-    }
-
-    /// Leaves it under its temporary name if it is never renamed.
-    pub(super) fn keep(&mut self) {
-        self.temporary.disable_cleanup(true);
     }
 
     pub(super) fn rename(self) -> io::Result<()> {

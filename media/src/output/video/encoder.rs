@@ -83,6 +83,8 @@ impl Encoder {
             // The older formats have one rate, which ffmpeg keeps by repeating or dropping frames.
             command.args(["-r", &spec.rate.to_string()]);
         }
+        // What ffmpeg holds back is lost from a recording if it is killed.
+        command.args(["-flush_packets", "1"]);
         command.args(settings.options).args(["-fflags", "+bitexact"]).arg(ffmpeg::file_url(file.path()));
         ffmpeg::ignore_ctrl_c(&mut command);
         let header = ivf_header(spec.format.pixels, settings.size, spec.time_base).with_context(|| file.failure())?;
@@ -107,7 +109,7 @@ impl Encoder {
         }
         self.frames = None;
         let cause = self.process.wait_for_clean_exit().err().unwrap_or_else(|| anyhow!("ffmpeg stopped"));
-        Err(cause.context(self.file.failure()))
+        Err(cause.context(self.file.keep_after_failure()))
     }
 
     /// Adds a frame that is shown `time` seconds into the source, and returns its buffer for reuse.
@@ -124,7 +126,7 @@ impl Encoder {
 
     pub fn finish(mut self) -> Result<SilentVideo> {
         self.frames = None;
-        self.process.wait_for_clean_exit().with_context(|| self.file.failure())?;
+        self.process.wait_for_clean_exit().with_context(|| self.file.keep_after_failure())?;
         let [start, last] =
             <[i64; 2]>::from(self.span.unwrap_or_default()).map(|ticks| ticks as f64 * self.spec.time_base.value());
         Ok(SilentVideo { file: self.file, start, end: last + 1.0 / self.spec.rate, warnings: self.warnings })
