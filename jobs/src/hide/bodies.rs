@@ -25,6 +25,11 @@ impl Body {
         (confidence >= Some(SURE_CONFIDENCE) && largeness(face, frame) >= LEAST_LARGENESS).then_some(Self(face))
     }
 
+    pub fn head_touches(self, other: TurnedBox) -> bool {
+        let Self(face) = self;
+        face.levelled().intersect(other.levelled()).is_some()
+    }
+
     pub fn is_behind(self, other: TurnedBox) -> bool {
         let Self(face) = self;
         let offset = face.offset_of(other.centre);

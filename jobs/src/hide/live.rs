@@ -262,8 +262,8 @@ mod tests {
     }
 
     #[test]
-    fn a_hand_that_has_passed_for_a_face_blurs_nothing_and_a_child_on_a_lap_does() {
-        let blurred_count = |x: i32, confidence: f64| {
+    fn a_hand_or_an_ear_that_has_passed_for_a_face_blurs_nothing_and_a_child_on_a_lap_does() {
+        let blurred_count = |(x, y, confidence): (i32, i32, f64)| {
             let at = |x, y, confidence| Sighting {
                 face: Rect::new(x, y, 40, 40).into(),
                 confidence: Some(confidence),
@@ -271,13 +271,14 @@ mod tests {
             };
             let mut delayed = DelayedMasks::new(MaskOptions::default(), 0.0);
             for index in 0..50 {
-                let passing = (index < 30).then(|| at(x, 120, confidence));
+                let passing = (index < 30).then(|| at(x, y, confidence));
                 let sightings = Vec::from_iter(passing.into_iter().chain([at(100, 20, 0.93)]));
                 delayed.push(frame(index, 0), Some(30.0), |_| Ok(sightings)).unwrap();
             }
             delayed.blurred_count
         };
-        assert_eq!([blurred_count(110, 0.8), blurred_count(110, 0.9), blurred_count(300, 0.8)], [0, 5, 5]);
+        let [hand, ear, child, passer_by] = [(110, 120, 0.8), (135, 25, 0.5), (110, 120, 0.9), (300, 120, 0.8)];
+        assert_eq!([hand, ear, child, passer_by].map(blurred_count), [0, 0, 5, 5]);
     }
 
     #[test]

@@ -76,16 +76,19 @@ impl Survey {
         let size = self.frames[frame as usize].size;
         let is_lost = unmasked_for < LONGEST_BLUR && is_in_mid_picture(reached.levelled(), size) && !is_still_masked;
         let last_seen = track.first + seen;
-        (is_lost && !self.is_probably_hand(track, last_seen as u64)).then_some(last_seen)
+        (is_lost && !self.is_part_of_someone(track, last_seen as u64)).then_some(last_seen)
     }
 
-    /// Returns true if the network was never sure of a track, and it lies in front of a sure face's body in this frame. A
-    /// gesturing hand can pass for a face for half a second.
-    fn is_probably_hand(&self, track: &Track, frame: u64) -> bool {
+    /// Returns true if the network was never sure of a track, and it lies on a sure face's body or head in this frame. A
+    /// hand or an ear can pass for a face for half a second.
+    fn is_part_of_someone(&self, track: &Track, frame: u64) -> bool {
         let mut sightings = track.places.iter().filter(|place| !place.is_guessed);
         let was_ever_sure = sightings.any(|place| sureness(place.confidence) >= SURE_CONFIDENCE);
         let size = self.frames[frame as usize].size;
         let mut bodies = self.places_at(frame).filter_map(|place| Body::under(place.face, place.confidence, size));
-        !was_ever_sure && track.place(frame).is_some_and(|own| bodies.any(|body| body.is_behind(own.face)))
+        !was_ever_sure
+            && track
+                .place(frame)
+                .is_some_and(|own| bodies.any(|body| body.is_behind(own.face) || body.head_touches(own.face)))
     }
 }
