@@ -9,6 +9,7 @@ use crate::{Frame, PixelFormat, Rect, Size, Subsampling, YuvFormat, YuvImage, pl
 pub(crate) fn halved_part<'a>(frame: &'a Frame, part: Rect, times: u32) -> (Frame<'a>, Rect) {
     match frame.yuv() {
         Some(image) if times > 0 && image.format().subsampling == Subsampling::Yuv420 => {
+            // A chroma sample covers two pixels each way, so the part must start at an even column and row.
             let [left, top] = [part.x % 2, part.y % 2];
             let even = Rect::new(part.x - left, part.y - top, part.width + left as u32, part.height + top as u32);
             (halved_planes(image, even, times), even)
@@ -24,8 +25,7 @@ fn halved(frame: Frame, times: u32) -> Frame {
 /// Halves each plane of a 4:2:0 picture, and converts only the result to RGB. That is many times quicker than halving
 /// the RGB, and differs by a few levels.
 fn halved_planes(image: &YuvImage, part: Rect, times: u32) -> Frame<'static> {
-    let (luma, chroma) = image.planes().split_at(image.size().area() as usize);
-    let (u, v) = chroma.split_at(chroma.len() / 2);
+    let [luma, u, v] = image.separate_planes();
     let chroma_part = Rect::new(part.x / 2, part.y / 2, part.width / 2, part.height / 2);
     let size = Size::new(part.width >> times, part.height >> times);
     let mut planes = Vec::with_capacity(3 * size.area() as usize);

@@ -222,14 +222,21 @@ impl YuvImage {
         Size::new(self.size.width.div_ceil(1 << across), self.size.height.div_ceil(1 << down))
     }
 
+    /// Returns the Y, the U and the V plane.
+    #[inline(always)]
+    pub(crate) fn separate_planes(&self) -> [&[u8]; 3] {
+        let (luma, chroma) = self.planes().split_at(self.size.area() as usize);
+        let (u, v) = chroma.split_at(chroma.len() / 2);
+        [luma, u, v]
+    }
+
     /// Returns the samples of each plane that belong to the picture's row `y`.
     #[inline(always)]
     fn rows(&self, y: usize) -> [&[u8]; 3] {
         let width = self.size.width as usize;
         let chroma_width = self.chroma_size().width as usize;
         let chroma_start = (y >> self.format.subsampling.halvings()[1]) * chroma_width;
-        let (luma, chroma) = self.planes().split_at(self.size.area() as usize);
-        let (u, v) = chroma.split_at(chroma.len() / 2);
+        let [luma, u, v] = self.separate_planes();
         [&luma[y * width..][..width], &u[chroma_start..][..chroma_width], &v[chroma_start..][..chroma_width]]
     }
 }

@@ -1,4 +1,4 @@
-//! Works out when each frame of a recording is due, for something that shows frames as soon as it gets them.
+//! Works out when each frame of a video file is due, for something that shows frames as soon as it gets them.
 
 use std::time::{Duration, Instant};
 

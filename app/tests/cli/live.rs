@@ -235,6 +235,11 @@ fn a_pipe_keeps_its_earlier_recording_and_reports_each_frame_that_is_all_blurred
     assert_eq!(["door.mp4", "door-2.mp4"].map(|name| desk.face_counts(name).len()), [20, 3]);
 }
 
+/// Returns one more frame for the pipe of [`record_pipe`].
+fn grey_frame() -> Vec<u8> {
+    [&b"FRAME\n"[..], &[128; 240 * 180 * 3 / 2]].concat()
+}
+
 /// Starts to hide a pipe into `name`, and returns once the program has taken in 30 frames.
 fn record_pipe(desk: &Desk, name: &str) -> Child {
     desk.ffmpeg(&format!("-y {FACE} -frames:v 30 -pix_fmt yuv420p clip.y4m"));
@@ -249,7 +254,7 @@ fn a_pipes_recording_survives_ctrl_c_a_broken_frame_and_another_of_its_name() {
     let [mut interrupted, mut broken] = [(); 2].map(|()| record_pipe(&desk, "door.mp4"));
     assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", interrupted.id())]).status().unwrap().success());
     // It notices the signal after its next frame.
-    let frame = [&b"FRAME\n"[..], &[128; 240 * 180 * 3 / 2]].concat();
+    let frame = grey_frame();
     while interrupted.stdin.as_mut().unwrap().write_all(&frame).is_ok() {}
     interrupted.wait().unwrap();
     broken.stdin.take().unwrap().write_all(&frame[..1000]).unwrap();
@@ -262,17 +267,13 @@ fn a_pipes_recording_survives_ctrl_c_a_broken_frame_and_another_of_its_name() {
 fn what_a_killed_job_has_recorded_can_be_played_and_outlasts_the_next_job() {
     let desk = Desk::with_face();
     let mut killed = record_pipe(&desk, "out");
-    let recording = || {
-        let names = std::fs::read_dir(desk.path("out")).ok()?.map(|entry| entry.unwrap().file_name());
-        let name = names.filter_map(|name| name.into_string().ok()).find(|name| name.starts_with("unfinished-"));
-        name.map(|name| format!("out/{name}"))
-    };
     // The pipe holds less than one frame, so most of these have reached ffmpeg when they have been written.
-    let frame = [&b"FRAME\n"[..], &[128; 240 * 180 * 3 / 2]].concat();
-    killed.stdin.as_mut().unwrap().write_all(&frame.repeat(30)).unwrap();
+    killed.stdin.as_mut().unwrap().write_all(&grey_frame().repeat(30)).unwrap();
     killed.kill().unwrap();
     killed.wait().unwrap();
-    let recording = recording().unwrap();
+    let mut names = std::fs::read_dir(desk.path("out")).unwrap().map(|entry| entry.unwrap().file_name());
+    let name = names.find(|name| name.to_string_lossy().starts_with("unfinished-")).unwrap();
+    let recording = format!("out/{}", name.display());
     // ffmpeg completes the file by itself, once its input has ended.
     let is_complete = || {
         std::thread::sleep(FRAME_TIME);

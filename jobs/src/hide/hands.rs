@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use haarscope_core::TurnedBox;
 
-use super::{bodies::Body, sighting::Belief, survey::Survey, tracks::Track};
+use super::{sighting::Belief, survey::Survey, tracks::Track};
 
 /// A track's strength is that which it has for this many seconds.
 const HELD_TIME: f64 = 0.2;
@@ -48,8 +48,6 @@ impl Survey {
     }
 
     fn is_on_a_body(&self, doubt: TurnedBox, frame: u64) -> bool {
-        let size = self.frames[frame as usize].size;
-        let places = self.tracks_in(frame).iter().filter_map(|&track| self.tracks[track].place(frame));
-        places.filter_map(|place| Body::under(place.face, place.confidence, size)).any(|body| body.is_behind(doubt))
+        self.bodies_at(frame).any(|body| body.is_behind(doubt))
     }
 }

@@ -3,11 +3,10 @@
 use haarscope_core::{Rect, Size, TurnedBox};
 
 use super::{
-    bodies::Body,
     candidates::SAME_FACE_OVERLAP,
     sighting::Belief,
     survey::Survey,
-    tracks::{Place, Track, sureness},
+    tracks::{Track, sureness},
 };
 use crate::search::SURE_CONFIDENCE;
 
@@ -42,10 +41,6 @@ impl Survey {
     /// Counts the faces in a frame that are believed at least so much.
     fn count_faces(&self, frame: u64, least: Belief) -> usize {
         self.places_at(frame).filter(|place| place.belief >= least).count()
-    }
-
-    fn places_at(&self, frame: u64) -> impl Iterator<Item = Place> {
-        self.tracks_in(frame).iter().filter_map(move |&track| self.tracks[track].place(frame))
     }
 
     /// Returns true if a sure face has vanished in mid-picture, its mask has ended by this frame, and no face has been
@@ -84,11 +79,8 @@ impl Survey {
     fn is_part_of_someone(&self, track: &Track, frame: u64) -> bool {
         let mut sightings = track.places.iter().filter(|place| !place.is_guessed);
         let was_ever_sure = sightings.any(|place| sureness(place.confidence) >= SURE_CONFIDENCE);
-        let size = self.frames[frame as usize].size;
-        let mut bodies = self.places_at(frame).filter_map(|place| Body::under(place.face, place.confidence, size));
-        !was_ever_sure
-            && track
-                .place(frame)
-                .is_some_and(|own| bodies.any(|body| body.is_behind(own.face) || body.head_touches(own.face)))
+        let Some(own) = track.place(frame) else { return false };
+        let is_on_someone = self.bodies_at(frame).any(|body| body.is_behind(own.face) || body.head_touches(own.face));
+        is_on_someone && !was_ever_sure
     }
 }

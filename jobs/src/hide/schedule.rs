@@ -15,7 +15,7 @@ pub enum Effort {
     Plain,
     /// Also the mirror image, and small turned copies.
     Thorough,
-    /// Also large turned copies, if the small ones leave a doubt. It is for a frame that owes nothing to earlier ones.
+    /// Also large turned copies, if the small ones leave a doubt. It is for a photo, or a scene that starts or resumes.
     Afresh,
 }
 

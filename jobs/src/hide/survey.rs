@@ -10,12 +10,13 @@ use haarscope_media::{
 };
 
 use super::{
+    bodies::Body,
     fingerprint::Fingerprint,
     key_frame::KeyFrame,
     scene_cuts::{Step, Transition},
     sighting::{SeenFrame, Sighting},
     thumbnail::Look,
-    tracks::{Track, follow},
+    tracks::{Place, Track, follow},
 };
 use crate::search::Seam;
 
@@ -71,6 +72,17 @@ impl Survey {
 
     pub(super) fn tracks_in(&self, frame: u64) -> &[usize] {
         self.frames.get(frame as usize).map_or(&[], |frame| &frame.tracks)
+    }
+
+    /// Yields the place of each face in a frame.
+    pub(super) fn places_at(&self, frame: u64) -> impl Iterator<Item = Place> {
+        self.tracks_in(frame).iter().filter_map(move |&track| self.tracks[track].place(frame))
+    }
+
+    /// Yields the body under each sure and large face in a frame.
+    pub(super) fn bodies_at(&self, frame: u64) -> impl Iterator<Item = Body> {
+        let size = self.frames[frame as usize].size;
+        self.places_at(frame).filter_map(move |place| Body::under(place.face, place.confidence, size))
     }
 
     /// Returns the track of the face that has about this box in this frame.

@@ -21,7 +21,7 @@ const MOST_FOREIGN_FILES: usize = 10_000;
 pub(super) struct FolderContents {
     /// True if it is a folder of the user's own, and not one that was made for outputs.
     pub has_users_files: bool,
-    /// Another job's journal, or its unfinished recording or its folder of outputs that may show faces.
+    /// Something that another job has left, and that may show faces: a journal, an unfinished recording or a folder.
     pub other_output: Option<PathBuf>,
 }
 
