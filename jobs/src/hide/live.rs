@@ -282,6 +282,26 @@ mod tests {
     }
 
     #[test]
+    fn someone_else_does_not_end_the_blur_for_a_lost_face() {
+        let blurred_count = |other: &dyn Fn(i32) -> Option<Sighting>| {
+            let mut delayed = DelayedMasks::new(MaskOptions::default(), 0.0);
+            for index in 0..90 {
+                let lost = (index < 30).then(|| seen(300, Belief::Certain));
+                let sightings = Vec::from_iter(lost.into_iter().chain(other(index)));
+                delayed.push(frame(index as u64, 0), Some(30.0), |_| Ok(sightings)).unwrap();
+            }
+            delayed.blurred_count
+        };
+        let of_side = |side| Sighting { face: Rect::new(20, 50, side, side).into(), ..seen(0, Belief::Certain) };
+        let same_size = blurred_count(&|index| (index >= 35).then(|| of_side(40)));
+        let much_larger = blurred_count(&|index| (index >= 35).then(|| of_side(100)));
+        let walks_in = blurred_count(&|index| (index >= 35).then(|| seen(2 * (index - 35), Belief::Certain)));
+        let was_there =
+            blurred_count(&|index| Some(seen(20, if index < 60 { Belief::Likely } else { Belief::Certain })));
+        assert_eq!([same_size, much_larger, walks_in, was_there], [0, 45, 45, 45]);
+    }
+
+    #[test]
     fn the_whole_picture_is_blurred_while_a_sure_face_is_lost_in_its_middle() {
         let blurred = |cut: u64, place: &dyn Fn(i32) -> Option<i32>| {
             let frames = hidden(200, STREAM_DELAY, |index| (index >= cut).into(), place);

@@ -14,15 +14,32 @@ use crate::search::SURE_CONFIDENCE;
 pub const LONGEST_BLUR: f64 = 3.0;
 /// A face that a cut has taken away is waited for this many seconds, since a knock to the camera looks like a cut.
 const BLUR_AFTER_CUT: f64 = 0.5;
+/// A face that is this many times as large or as small as a lost one is someone else.
+const GREATEST_SIZE_CHANGE: f64 = 2.0;
 
-/// Returns the frames in which a track's face was seen for certain.
-fn sure_sightings(track: &Track) -> impl Iterator<Item = usize> {
-    let places = track.frames().zip(&track.places);
-    places.filter(|(_, place)| !place.is_guessed && place.belief == Belief::Certain).map(|(frame, _)| frame)
+/// The first or the last sighting of a face that has appeared or vanished in mid-picture.
+#[derive(Clone, Copy)]
+struct TrackEnd {
+    frame: usize,
+    face: TurnedBox,
+}
+
+impl TrackEnd {
+    /// Returns true if the face that appears here may be the one that was `lost`.
+    fn may_follow(self, lost: Self) -> bool {
+        let size_change = (self.face.size.area() / lost.face.size.area()).sqrt();
+        self.frame > lost.frame && size_change.max(size_change.recip()) < GREATEST_SIZE_CHANGE
+    }
 }
 
 fn is_in_mid_picture(face: Rect, frame: Size) -> bool {
     face.intersect(frame.into()) == Some(face)
+}
+
+/// Returns where a face's mask is carried to, at the size of its sighting. A carried box grows, so it is its centre that
+/// says whether the face has reached the edge.
+fn carried_to(seen: TurnedBox, carried: TurnedBox) -> Rect {
+    TurnedBox { centre: carried.centre, ..seen }.levelled()
 }
 
 impl Survey {
@@ -48,30 +65,41 @@ impl Survey {
     fn has_lost_face_in_scene(&self, frame: u64) -> bool {
         let scene_start = *self.scene_around(frame).start() as usize;
         let in_scene = || self.tracks.iter().filter(|track| track.first >= scene_start && track.first as u64 <= frame);
-        let mut arrivals = Vec::from_iter(in_scene().filter_map(|track| sure_sightings(track).next()));
+        let mut arrivals = Vec::from_iter(in_scene().filter_map(|track| self.appeared_at(track)));
         let mut losses = Vec::from_iter(in_scene().filter_map(|track| self.lost_at(track, frame)));
-        // Each face that has arrived since accounts for one that was lost, the latest first.
-        arrivals.sort_unstable();
-        losses.sort_unstable();
-        losses.into_iter().rev().any(|last_seen| arrivals.pop_if(|arrival| *arrival > last_seen).is_none())
+        // Each face that has appeared since accounts for one that was lost, the latest first.
+        arrivals.sort_unstable_by_key(|arrival| arrival.frame);
+        losses.sort_unstable_by_key(|loss| loss.frame);
+        losses.into_iter().rev().any(|loss| {
+            let found = arrivals.iter().rposition(|arrival| arrival.may_follow(loss));
+            found.map(|index| arrivals.remove(index)).is_none()
+        })
     }
 
-    /// Returns the frame of a track's last sighting, if its face counts as lost in `frame`.
-    fn lost_at(&self, track: &Track, frame: u64) -> Option<usize> {
+    /// Returns a sure face's first sighting, unless it has come in by an edge and so is a newcomer.
+    fn appeared_at(&self, track: &Track) -> Option<TrackEnd> {
+        let is_sure = track.places.iter().any(|place| !place.is_guessed && place.belief == Belief::Certain);
+        let seen = track.places.iter().position(|place| !place.is_guessed)?;
+        let first = TrackEnd { frame: track.first + seen, face: track.places[seen].face };
+        let origin = carried_to(first.face, track.places[0].face);
+        (is_sure && is_in_mid_picture(origin, self.frames[first.frame].size)).then_some(first)
+    }
+
+    /// Returns a track's last sighting, if its face counts as lost in `frame`.
+    fn lost_at(&self, track: &Track, frame: u64) -> Option<TrackEnd> {
         let end = track.frames().end as u64;
         let unmasked_for = self.time(frame)? - self.time(end)?;
-        let last = track.places.last().filter(|last| last.belief == Belief::Certain && end <= frame)?;
+        let carried = track.places.last().filter(|last| last.belief == Belief::Certain && end <= frame)?;
         let seen = track.places.iter().rposition(|place| !place.is_guessed)?;
-        // A carried box grows, so it is its centre that says whether the face has reached the edge.
-        let reached = TurnedBox { centre: last.face.centre, ..track.places[seen].face };
+        let last = TrackEnd { frame: track.first + seen, face: track.places[seen].face };
+        let reached = carried_to(last.face, carried.face);
         // The user's own searches can follow the same face in a second track.
-        let is_still_masked = self.places_at(frame).any(|other| {
-            other.belief > Belief::Doubtful && other.face.levelled().overlap(reached.levelled()) > SAME_FACE_OVERLAP
-        });
+        let is_still_masked = self
+            .places_at(frame)
+            .any(|other| other.belief > Belief::Doubtful && other.face.levelled().overlap(reached) > SAME_FACE_OVERLAP);
         let size = self.frames[frame as usize].size;
-        let is_lost = unmasked_for < LONGEST_BLUR && is_in_mid_picture(reached.levelled(), size) && !is_still_masked;
-        let last_seen = track.first + seen;
-        (is_lost && !self.is_part_of_someone(track, last_seen as u64)).then_some(last_seen)
+        let is_lost = unmasked_for < LONGEST_BLUR && is_in_mid_picture(reached, size) && !is_still_masked;
+        (is_lost && !self.is_part_of_someone(track, last.frame as u64)).then_some(last)
     }
 
     /// Returns true if the network was never sure of a track, and it lies on a sure face's body or head in this frame. A
