@@ -139,8 +139,7 @@ impl<'a> CopyWriter<'a> {
             self.path.display()
         );
         self.state = if picture.time.is_some() && has_extension(&self.path, MultiFrameWriter::EXTENSIONS) {
-            let mut writer =
-                MultiFrameWriter::start(self.outputs.create(&self.path)?, &image, &picture.origin, &metadata)?;
+            let mut writer = MultiFrameWriter::start(self.create_file()?, &image, &picture.origin, &metadata)?;
             writer.add(image, picture, rate)?;
             State::MultiFrame(writer.into())
         } else {
@@ -157,14 +156,22 @@ impl<'a> CopyWriter<'a> {
         }
     }
 
+    fn create_file(&self) -> Result<WholeFile> {
+        // Nothing of an animated PNG is written before its last frame, so an unfinished one would be empty.
+        if self.is_recording && !has_extension(&self.path, &["png", "apng"]) {
+            self.outputs.create_recording(&self.path)
+        } else {
+            self.outputs.create(&self.path)
+        }
+    }
+
     fn names_a_picture(&self) -> bool {
         picture::picture_format(&self.path).is_some()
     }
 
     fn record(&mut self, frame: NewFrame, picture: &Picture, rate: Option<f64>) -> Result<()> {
         if let State::Empty = self.state {
-            let create = if self.is_recording { Outputs::create_recording } else { Outputs::create };
-            let file = create(self.outputs, &self.path)?;
+            let file = self.create_file()?;
             let rate = rate.unwrap_or(1.0);
             self.state = State::Recording(Recorder::start(file, &frame, picture, rate, self.options)?.into());
         }

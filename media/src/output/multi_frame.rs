@@ -85,11 +85,13 @@ impl MultiFrameWriter {
             }
             Ok(())
         };
-        add().with_context(|| self.file.failure())
+        add().with_context(|| self.file.keep_after_failure())?;
+        self.file.keep_if_recording();
+        Ok(())
     }
 
     pub fn finish(self) -> Result<WholeFile> {
-        let Self { encoder, file } = self;
+        let Self { encoder, mut file } = self;
         let finish = || -> Result<()> {
             match encoder {
                 Encoder::Tiff(_) => {}
@@ -113,6 +115,6 @@ impl MultiFrameWriter {
             }
             Ok(())
         };
-        finish().with_context(|| file.failure()).map(|()| file)
+        finish().with_context(|| file.keep_after_failure()).map(|()| file)
     }
 }

@@ -127,7 +127,7 @@ impl Outputs {
         self.create_over(target, self.checked_stamp(target)?)
     }
 
-    /// Like [`create`](Self::create), for a video of a camera, a live stream or a pipe. It outlasts a killed job.
+    /// Like [`create`](Self::create), for the frames of a camera, a live stream or a pipe. It outlasts a failed or killed job.
     pub(super) fn create_recording(&self, target: &Path) -> Result<WholeFile> {
         let holds = self.guard.as_ref().map_or(Holds::OtherOutputs, |guard| guard.policy().holds);
         self.create_file(target, self.checked_stamp(target)?, Some(unfinished_prefix(holds)))

@@ -55,7 +55,7 @@ pub fn remove_abandoned_files(folder: &Path) {
 }
 
 /// A file beside its target, which is hidden unless it is a recording. [`Outputs::commit`](super::Outputs::commit) renames
-/// it to the target, and dropping it removes it.
+/// it to the target. Dropping it removes it, unless it is a recording that holds frames.
 #[must_use]
 pub struct WholeFile {
     temporary: TempPath,
@@ -100,13 +100,21 @@ impl WholeFile {
         format!("cannot write {}", self.target.display())
     }
 
-    /// Like [`failure`](Self::failure). If it is a recording that holds anything, it now stays when it is dropped.
+    /// If it is a recording, it now stays when it is dropped. Returns true in that case.
+    pub(super) fn keep_if_recording(&mut self) -> bool {
+        self.temporary.disable_cleanup(self.is_recording);
+        self.is_recording
+    }
+
+    /// Like [`failure`](Self::failure). It now stays when it is dropped only if it is a recording that holds anything.
     pub(super) fn keep_after_failure(&mut self) -> String {
-        if !self.is_recording || !self.path().metadata().is_ok_and(|file| file.len() > 0) {
-            return self.failure();
+        let stays = self.is_recording && self.path().metadata().is_ok_and(|file| file.len() > 0);
+        self.temporary.disable_cleanup(stays);
+        if stays {
+            format!("{} (what was recorded stays in {})", self.failure(), self.path().display())
+        } else {
+            self.failure()
         }
-        self.temporary.disable_cleanup(true);
-        format!("{} (what was recorded stays in {})", self.failure(), self.path().display())
     }
 
     pub(super) fn start_sync(&mut self, syncer: &Syncer) {

@@ -57,10 +57,10 @@ pub(super) struct SilentVideo {
 }
 
 pub(super) struct Encoder {
-    // The process comes first so that it is killed before its file is removed.
-    process: Process,
+    // The first three are dropped in this order, so that ffmpeg's input ends, ffmpeg stops, and only then the file goes.
     /// It is `None` once the last frame has been sent.
     frames: Option<FrameWriter>,
+    process: Process,
     file: WholeFile,
     pub spec: Spec,
     padded_size: Size,
@@ -121,7 +121,9 @@ impl Encoder {
         let bytes = frame.padded(self.padded_size).bytes;
         let length = u32::try_from(bytes.len()).ok().context("a frame is too large for a video")?;
         self.write(&[&length.to_le_bytes()[..], &(timestamp - first).to_le_bytes()].concat())?;
-        self.write(&bytes).map(|()| bytes)
+        self.write(&bytes)?;
+        self.process.finishes_when_dropped = self.file.keep_if_recording();
+        Ok(bytes)
     }
 
     pub fn finish(mut self) -> Result<SilentVideo> {

@@ -181,6 +181,8 @@ pub struct Process {
     pub child: Child,
     /// What ffmpeg has said of its input. It is complete once a frame has been read.
     pub description: Description,
+    /// If true, dropping it does not kill the program, but waits for it to complete its output.
+    pub finishes_when_dropped: bool,
     log: mpsc::Receiver<Event>,
     first_error: Option<String>,
     first_possible_error: Option<String>,
@@ -209,6 +211,7 @@ impl Process {
         Ok(Self {
             child,
             description: Description::default(),
+            finishes_when_dropped: false,
             log,
             first_error: None,
             first_possible_error: None,
@@ -281,7 +284,9 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        let _ = self.child.kill();
+        if !self.finishes_when_dropped {
+            let _ = self.child.kill();
+        }
         let _ = self.child.wait();
     }
 }
