@@ -11,15 +11,25 @@ use anyhow::anyhow;
 use percent_encoding::percent_decode_str;
 use tempfile::TempPath;
 
-/// Each scheme, with the protocols that ffmpeg may use for it. HTTP is read without ffmpeg, which would follow redirects.
-const SCHEMES: [(&str, Option<&str>); 7] = [
-    ("rtsp", Some("rtsp,rtp,udp,tcp")),
-    ("rtsps", Some("rtsps,rtp,udp,tcp,tls")),
-    ("rtmp", Some("rtmp,tcp")),
-    ("rtmps", Some("rtmps,tcp,tls")),
-    ("srt", Some("srt")),
-    ("http", None),
-    ("https", None),
+/// What connects to a server.
+#[derive(Clone, Copy)]
+pub(crate) enum Client {
+    /// haarscope's own HTTP client, since ffmpeg would follow redirects.
+    Http,
+    /// haarscope's proxy for RTSP.
+    Rtsp,
+    /// ffmpeg, which may use only these protocols.
+    Ffmpeg(&'static str),
+}
+
+const SCHEMES: [(&str, Client); 7] = [
+    ("rtsp", Client::Rtsp),
+    ("rtsps", Client::Rtsp),
+    ("rtmp", Client::Ffmpeg("rtmp,tcp")),
+    ("rtmps", Client::Ffmpeg("rtmps,tcp,tls")),
+    ("srt", Client::Ffmpeg("srt")),
+    ("http", Client::Http),
+    ("https", Client::Http),
 ];
 /// A shorter value in an address's query is taken for a setting, such as a channel's number, and not for a secret.
 const SHORTEST_TOKEN: usize = 4;
@@ -28,8 +38,7 @@ const SHORTEST_TOKEN: usize = 4;
 #[derive(Clone)]
 pub struct Address {
     scheme: &'static str,
-    /// The protocols that ffmpeg may use for it, or `None` for HTTP.
-    pub(crate) protocols: Option<&'static str>,
+    pub(crate) client: Client,
     /// All that follows `://`.
     rest: String,
     /// The file that it holds, once that has been fetched. It is deleted with the last clone of the address.
@@ -58,8 +67,8 @@ impl Address {
     pub fn parse(text: impl AsRef<OsStr>) -> Option<Self> {
         let text = text.as_ref().to_string_lossy();
         let (scheme, rest) = text.trim().split_once("://")?;
-        let &(scheme, protocols) = SCHEMES.iter().find(|(known, _)| scheme.eq_ignore_ascii_case(known))?;
-        Some(Self { scheme, protocols, rest: rest.to_owned(), download: Arc::default() })
+        let &(scheme, client) = SCHEMES.iter().find(|(known, _)| scheme.eq_ignore_ascii_case(known))?;
+        Some(Self { scheme, client, rest: rest.to_owned(), download: Arc::default() })
     }
 
     /// Returns the last part of its path, or its host if it has no path.
@@ -117,12 +126,9 @@ impl Address {
         (Some(credentials.replace('/', "%2F").replace('?', "%3F").replace('#', "%23").replace('@', "%40")), place)
     }
 
-    pub(crate) fn is_rtsp(&self) -> bool {
-        self.scheme.starts_with("rtsp")
-    }
-
-    pub(crate) fn is_rtmps(&self) -> bool {
-        self.scheme == "rtmps"
+    /// Returns true if its scheme asks for TLS.
+    pub(crate) fn uses_tls(&self) -> bool {
+        self.scheme.ends_with('s')
     }
 
     /// Returns a clone that does not keep the fetched file alive.

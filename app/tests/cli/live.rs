@@ -1,221 +1,15 @@
-//! Tests of addresses as inputs, and of hidden video that goes out as a stream.
+//! Tests of recordings, and of hidden video that goes out as a stream.
 
 use std::{
-    io::{BufRead, BufReader, Read, Write},
+    io::{Read, Write},
     process::{Child, Command, Stdio},
 };
 
-use image::ImageFormat;
-use serde_json::Value;
-
 use crate::{
-    Desk, HIDE_BY_CASCADE, all_boxes, boxes, finish, frame,
+    Desk, HIDE_BY_CASCADE, finish,
     media::{FACE, H264, contains},
-    records,
-    servers::{FRAME_TIME, PASSWORD, Server, has_password},
+    servers::{FRAME_TIME, PASSWORD},
 };
-
-impl Desk {
-    fn without_proxy(&self, line: &str) -> Command {
-        let mut command = self.command(line);
-        command.env("NO_PROXY", "127.0.0.1").env("no_proxy", "127.0.0.1");
-        command
-    }
-
-    fn camera(&self, port: u16) -> Server {
-        self.ffmpeg(&format!("{FACE} -frames:v 5 -pix_fmt yuv420p {H264} -threads 1 camera.h264"));
-        Server::rtsp(port, self.read("camera.h264"))
-    }
-
-    /// Serves this folder's files to a client that gives the password.
-    fn file_server(&self) -> Server {
-        let folder = self.path("");
-        Server::start(0, move |client| {
-            let request = client.request()?;
-            let name = request[0].split([' ', '?']).nth(1).unwrap().trim_start_matches('/');
-            let (status, body) = match std::fs::read(folder.join(name)) {
-                _ if !has_password(&request) => ("401 Unauthorized\r\nWWW-Authenticate: Basic realm=\"a\"", Vec::new()),
-                Ok(bytes) => ("200 OK", bytes),
-                Err(_) => ("302 Found\r\nLocation: http://127.0.0.1:1/elsewhere", Vec::new()),
-            };
-            write!(client.stream, "HTTP/1.1 {status}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n", body.len())?;
-            client.stream.write_all(&body)
-        })
-    }
-}
-
-/// Sends a JPEG again and again, and pauses this many times after each.
-fn jpeg_camera(jpeg: Vec<u8>, pauses: usize) -> Server {
-    Server::start(0, move |client| {
-        client.request()?;
-        write!(client.stream, "HTTP/1.1 200 OK\r\nContent-Type: multipart/x-mixed-replace; boundary=cut\r\n\r\n")?;
-        loop {
-            write!(client.stream, "--cut\r\nContent-Type: image/jpeg\r\nContent-Length: {}\r\n\r\n", jpeg.len())?;
-            client.stream.write_all(&[&jpeg[..], b"\r\n"].concat())?;
-            (0..pauses).try_for_each(|_| client.pause())?;
-        }
-    })
-}
-
-#[test]
-fn an_rtsp_camera_is_waited_for_through_a_restart_and_its_password_is_never_shown() {
-    let desk = Desk::with_face();
-    let server = desk.camera(0);
-    let port = server.port;
-    let line = format!("detect --backend cpu --format jsonl rtsp://admin:{PASSWORD}@127.0.0.1:{port}/door");
-    let mut child = desk.command(&line).spawn().unwrap();
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let mut messages = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
-    let mut next = || serde_json::from_str::<Value>(&lines.next().unwrap()).unwrap();
-    let first = next();
-    assert_eq!((boxes(&first).len(), &first["source"]), (1, &Value::from(format!("rtsp://127.0.0.1:{port}/door"))));
-
-    drop(server);
-    let warnings = [(); 2].map(|()| messages.next().unwrap());
-    assert!(warnings[0].contains("was lost") && warnings[1].contains("refused"), "{warnings:?}");
-    // The camera comes back with no face in its picture.
-    frame(0).crop_imm(0, 140, 64, 40).save(desk.path("face.png")).unwrap();
-    let _server = desk.camera(port);
-    let later = std::iter::repeat_with(next).find(|record| record["width"] == 64).unwrap();
-    assert!(later["time"].as_f64() > first["time"].as_f64() && later["frame"].as_u64() > first["frame"].as_u64());
-    child.kill().unwrap();
-    child.wait().unwrap();
-    assert!(!warnings.into_iter().chain(messages).any(|message| message.contains(PASSWORD)));
-}
-
-#[test]
-fn a_recording_of_a_camera_is_hidden_and_stores_no_password() {
-    let desk = Desk::with_face();
-    let server = desk.camera(0);
-    let address = |password| format!("rtsp://admin:{password}@127.0.0.1:{}/door", server.port);
-    let run = desk.hide_by_cascade(&format!("{} --frames 6 -o out --report masks.jsonl", address(PASSWORD)));
-    assert_eq!(desk.face_counts("out/door.mp4"), [0; 6]);
-    assert!(!run.err.contains(PASSWORD) && desk.tree(".").values().all(|file| !contains(file, PASSWORD.as_bytes())));
-    let again = desk.hide_by_cascade(&format!("{} --frames 2 -o out", address(PASSWORD)));
-    assert!(again.err.contains("out/door-2.mp4: the recording has this name"), "{}", again.err);
-    assert_eq!(["out/door.mp4", "out/door-2.mp4"].map(|name| desk.face_counts(name).len()), [6, 2]);
-    for command in ["evaluate", "inspect", "bench", "detect --files-from", "hide a.png -o out --report"] {
-        let run = desk.run(&format!("{command} {}", address(PASSWORD)));
-        assert!(run.status != 0 && !run.err.contains(PASSWORD), "{command}: {}", run.err);
-    }
-    let refused = desk.run(&format!("detect {}", address("guess123")));
-    assert!(refused.status == 1 && refused.err.contains("401") && !refused.err.contains("guess123"), "{}", refused.err);
-}
-
-#[test]
-fn a_file_at_an_address_is_read_whole_and_leads_nowhere_else() {
-    let desk = Desk::new();
-    desk.clip();
-    desk.ffmpeg(&format!("-i clip.mkv -pix_fmt yuv420p {H264} clip.ts {H264} -pix_fmt yuv420p clip.mp4"));
-    let server = desk.file_server();
-    let address = |name| format!("http://admin:{PASSWORD}@127.0.0.1:{}/{name}?token=abcdef", server.port);
-    let detect = |options: &str| {
-        let run = finish(&mut desk.without_proxy(&format!("detect --backend cpu --format jsonl {options}")), &[]);
-        assert!(
-            [PASSWORD, "abcdef"].iter().all(|secret| !(run.out.clone() + &run.err).contains(secret)),
-            "{}",
-            run.err
-        );
-        run
-    };
-    for name in ["clip.mp4", "clip.ts", "a.png"] {
-        let run = detect(&address(name));
-        assert_eq!((run.status, all_boxes(&records(&run))), (0, all_boxes(&desk.detect(name))), "{}", run.err);
-    }
-    let hide = finish(&mut desk.without_proxy(&format!("{HIDE_BY_CASCADE} {} -o out", address("clip.mp4"))), &[]);
-    assert!(desk.face_counts("out/clip.mp4") == [0; 12] && !hide.err.contains("held back"), "{}", hide.err);
-    desk.write(
-        "list.m3u8",
-        format!("#EXTM3U\n#EXT-X-TARGETDURATION:2\n#EXTINF:2,\n{}\n#EXT-X-ENDLIST\n", address("clip.ts")),
-    );
-    desk.write("list.txt", address("clip.mp4"));
-    for (options, cause) in [
-        (address("list.m3u8"), "playlist"),
-        (address("moved.mp4"), "redirects to http://127.0.0.1:1/elsewhere"),
-        ("--files-from list.txt".to_owned(), "only a file can be read here"),
-    ] {
-        let run = detect(&options);
-        assert!(run.status == 1 && run.out.is_empty() && run.err.contains(cause), "{options}: {}", run.err);
-    }
-}
-
-#[test]
-fn a_camera_that_sends_one_jpeg_after_another_is_live() {
-    let desk = Desk::with_face();
-    desk.ffmpeg("-i face.png -q:v 2 face.jpg");
-    let server = jpeg_camera(desk.read("face.jpg"), 1);
-    let line = format!("detect --backend cpu --format jsonl --frames 3 http://127.0.0.1:{}/video", server.port);
-    let run = finish(&mut desk.without_proxy(&line), &[]);
-    assert_eq!(Vec::from_iter(all_boxes(&records(&run)).iter().map(Vec::len)), [1; 3], "{}", run.err);
-}
-
-#[test]
-fn a_slow_camera_keeps_its_time_on_standard_output() {
-    let desk = Desk::with_face();
-    desk.ffmpeg("-i face.png -q:v 2 face.jpg");
-    let server = jpeg_camera(desk.read("face.jpg"), 5);
-    let line = format!("{HIDE_BY_CASCADE} --frames 5 http://127.0.0.1:{}/video -o -", server.port);
-    desk.write("sent.y4m", desk.without_proxy(&line).output().unwrap().stdout);
-    // The stream states 25 frames a second, and the camera's come at a fifth of that.
-    let counts = desk.face_counts("sent.y4m");
-    assert!(counts.len() > 10 && counts.iter().all(|&count| count == 0), "{counts:?}");
-}
-
-#[test]
-fn a_file_that_comes_without_a_length_loses_no_frame_and_ends() {
-    let desk = Desk::with_face();
-    // The noise makes the files far larger than a pipe holds.
-    let options = format!("-frames:v 40 -vf noise=alls=20:allf=t -pix_fmt yuv420p {H264} -b:v 8M");
-    desk.ffmpeg(&format!("{FACE} {options} clip.ts {options} clip.mp4"));
-    for (name, is_chunked) in [("clip.ts", true), ("clip.ts", false), ("clip.mp4", true)] {
-        let clip = desk.read(name);
-        let server = Server::start(0, move |client| {
-            client.request()?;
-            let chunked = format!("Transfer-Encoding: chunked\r\n\r\n{:x}", clip.len());
-            let (start, end) = if is_chunked { (&chunked[..], "\r\n0\r\n\r\n") } else { ("", "") };
-            write!(client.stream, "HTTP/1.1 200 OK\r\n{start}\r\n")?;
-            for piece in clip.chunks(clip.len() / 10) {
-                client.stream.write_all(piece)?;
-                client.pause()?;
-            }
-            client.stream.write_all(end.as_bytes())
-        });
-        let line = format!("detect --backend cpu --format jsonl http://127.0.0.1:{}/clip", server.port);
-        let run = finish(&mut desk.without_proxy(&line), &[]);
-        assert_eq!((run.status, records(&run).len()), (0, 40), "{name}: {}", run.err);
-        let line = format!("{HIDE_BY_CASCADE} --frames 2 http://127.0.0.1:{}/clip -o copy.mp4", server.port);
-        let hide = finish(&mut desk.without_proxy(&line), &[]);
-        assert!(hide.status == 0 && !hide.err.contains("held back"), "{name} is searched whole: {}", hide.err);
-    }
-}
-
-#[test]
-fn a_server_that_asks_for_a_digest_never_gets_the_password_and_cannot_redirect() {
-    /// What RFC 2617 gives for `admin`, `hunter2`, the realm `a`, the nonce `b`, and `GET /door`.
-    const DIGEST: &str = "8b7832807dc677010ad5055480ae3e66";
-    let desk = Desk::with_face();
-    let picture = desk.read("face.png");
-    let server = Server::start(0, move |client| {
-        let request = client.request()?;
-        let (status, body) = match request.iter().find(|line| line.to_lowercase().starts_with("authorization")) {
-            None => ("401 Unauthorized\r\nWWW-Authenticate: Digest realm=\"a\", nonce=\"b\"", &[][..]),
-            Some(_) if has_password(&request) => ("403 Forbidden", &[][..]),
-            Some(answer) if answer.contains(DIGEST) => ("200 OK", &picture[..]),
-            Some(_) => ("302 Found\r\nLocation: http://127.0.0.1:1/elsewhere", &[][..]),
-        };
-        write!(client.stream, "HTTP/1.1 {status}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n", body.len())?;
-        client.stream.write_all(body)
-    });
-    let detect = |name: &str| {
-        let line =
-            format!("detect --backend cpu --format jsonl http://admin:{PASSWORD}@127.0.0.1:{}/{name}", server.port);
-        finish(&mut desk.without_proxy(&line), &[])
-    };
-    let run = detect("door");
-    assert_eq!(Vec::from_iter(all_boxes(&records(&run)).iter().map(Vec::len)), [1], "{}", run.err);
-    let moved = detect("moved");
-    assert!(moved.status == 1 && moved.err.contains("only an address that you give"), "{}", moved.err);
-}
 
 #[test]
 fn a_pipe_keeps_its_earlier_recording_and_reports_each_frame_that_is_all_blurred() {
@@ -287,6 +81,35 @@ fn what_a_killed_job_has_recorded_can_be_played_and_outlasts_the_next_job() {
 }
 
 #[test]
+fn a_recording_outlasts_a_failure_of_the_jobs_other_output() {
+    let desk = Desk::with_face();
+    desk.ffmpeg(&format!("{FACE} -frames:v 1 -pix_fmt yuv420p -f rawvideo face.yuv"));
+    let mut job =
+        desk.command("detect --backend cpu - --annotate out --crops crops").stdin(Stdio::piped()).spawn().unwrap();
+    let mut frames = job.stdin.take().unwrap();
+    frames.write_all(&[&b"YUV4MPEG2 W240 H180 F10:1\n"[..], &grey_frame().repeat(40)].concat()).unwrap();
+    // A file takes the place of the folder for the first crop.
+    let _ = std::fs::remove_dir_all(desk.path("crops"));
+    desk.write("crops", "");
+    frames.write_all(&[&b"FRAME\n"[..], &desk.read("face.yuv")].concat()).unwrap();
+    drop(frames);
+    assert!(!job.wait().unwrap().success());
+    let names = Vec::from_iter(desk.outputs("out").into_keys());
+    assert!(names.len() == 1 && names[0].starts_with("unfinished-"), "{names:?}");
+    assert_eq!(desk.face_counts(&format!("out/{}", names[0])).len(), 41);
+}
+
+#[test]
+fn a_gif_that_a_killed_job_was_recording_outlasts_the_next_job() {
+    let desk = Desk::with_face();
+    let mut killed = record_pipe(&desk, "out/door.gif");
+    killed.kill().unwrap();
+    killed.wait().unwrap();
+    desk.hide_by_cascade("clip.y4m -o out");
+    assert!(desk.outputs("out").keys().any(|name| name.starts_with("unfinished-") && name.ends_with(".gif")));
+}
+
+#[test]
 fn recordings_that_end_together_each_get_a_name() {
     let desk = Desk::with_face();
     let mut jobs = [(); 4].map(|()| record_pipe(&desk, "out/door.mp4"));
@@ -309,36 +132,6 @@ fn an_unfinished_recording_that_shows_faces_keeps_hidden_copies_out_of_its_folde
     desk.ffmpeg(&format!("{FACE} -frames:v 2 -pix_fmt yuv420p clip.y4m"));
     desk.write("out/unfinished-recording-a1b2c3.mp4", "faces");
     desk.fail(&format!("{HIDE_BY_CASCADE} clip.y4m -o out"), 1, "move out/unfinished-recording");
-}
-
-#[test]
-fn a_slow_reader_of_standard_output_gets_new_frames_and_no_repeats() {
-    let desk = Desk::new();
-    let server = Server::start(0, |client| {
-        client.request()?;
-        write!(client.stream, "HTTP/1.1 200 OK\r\nContent-Type: multipart/x-mixed-replace; boundary=cut\r\n\r\n")?;
-        (0..=u8::MAX).cycle().try_for_each(|level| {
-            let mut jpeg = std::io::Cursor::new(Vec::new());
-            image::RgbImage::from_pixel(320, 240, [level; 3].into()).write_to(&mut jpeg, ImageFormat::Jpeg).unwrap();
-            write!(client.stream, "--cut\r\nContent-Type: image/jpeg\r\n\r\n")?;
-            client.stream.write_all(&[jpeg.get_ref(), &b"\r\n"[..]].concat())?;
-            client.pause()
-        })
-    });
-    let line = format!("{HIDE_BY_CASCADE} http://127.0.0.1:{}/video -o -", server.port);
-    let mut child = desk.without_proxy(&line).spawn().unwrap();
-    let mut frames = BufReader::new(child.stdout.take().unwrap());
-    frames.read_line(&mut String::new()).unwrap();
-    let mut levels = Vec::from_iter((0..20).map(|_| {
-        let mut frame = vec![0; b"FRAME\n".len() + 320 * 240 * 3 / 2];
-        frames.read_exact(&mut frame).unwrap();
-        std::thread::sleep(4 * FRAME_TIME);
-        frame[1000]
-    }));
-    drop(frames);
-    child.wait().unwrap();
-    levels.dedup();
-    assert!(levels.len() >= 15, "{levels:?}");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Tests that run the `haarscope` binary as its users do. This file has the helpers that they share.
 
+mod addresses;
 mod angles;
 mod batches;
 #[cfg(feature = "mpi")]

@@ -1,7 +1,7 @@
 //! Small RTSP and HTTP servers on the loopback, which stand for network cameras.
 
 use std::{
-    io::{self, BufRead, BufReader, Write},
+    io::{self, BufRead, BufReader, Read, Write},
     net::{TcpListener, TcpStream},
     sync::{
         Arc,
@@ -10,6 +10,9 @@ use std::{
     thread::{self, JoinHandle},
     time::Duration,
 };
+
+use rcgen::{CertifiedKey, KeyPair};
+use rustls::{ServerConfig, ServerConnection};
 
 pub const PASSWORD: &str = "hunter2";
 /// `admin:hunter2` in Base64.
@@ -68,6 +71,27 @@ impl Server {
             send_rtp(client, &h264)
         })
     }
+
+    /// Encrypts the connections to the server at `port`.
+    pub fn tls_in_front_of(port: u16, CertifiedKey { cert, signing_key }: CertifiedKey<KeyPair>) -> Self {
+        #[allow(deprecated, reason = "its replacement, aws-lc, takes minutes to build")]
+        let builder = ServerConfig::builder_with_provider(rustls::crypto::ring::default_provider().into());
+        let builder = builder.with_safe_default_protocol_versions().unwrap().with_no_client_auth();
+        let config = Arc::new(builder.with_single_cert(vec![cert.into()], signing_key.into()).unwrap());
+        Self::start(0, move |client| {
+            let mut connection = ServerConnection::new(config.clone()).unwrap();
+            connection.complete_io(&mut client.stream)?;
+            let mut behind = TcpStream::connect(("127.0.0.1", port))?;
+            for socket in [&client.stream, &behind] {
+                socket.set_read_timeout(Some(FRAME_TIME / 4))?;
+            }
+            let mut front = rustls::Stream::new(&mut connection, &mut client.stream);
+            loop {
+                pass_some(&mut front, &mut behind)?;
+                pass_some(&mut behind, &mut front)?;
+            }
+        })
+    }
 }
 
 impl Drop for Server {
@@ -75,6 +99,17 @@ impl Drop for Server {
         self.is_stopped.store(true, Ordering::Relaxed);
         let _ = TcpStream::connect(("127.0.0.1", self.port));
         self.thread.take().map(JoinHandle::join);
+    }
+}
+
+/// Copies what one read gives. It fails at the input's end, and not at its timeout.
+fn pass_some(input: &mut impl Read, output: &mut impl Write) -> io::Result<()> {
+    let mut buffer = [0; 1 << 14];
+    match input.read(&mut buffer) {
+        Ok(0) => Err(io::ErrorKind::UnexpectedEof.into()),
+        Ok(length) => output.write_all(&buffer[..length]),
+        Err(error) if matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::TimedOut) => Ok(()),
+        Err(error) => Err(error),
     }
 }
 

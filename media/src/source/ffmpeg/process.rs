@@ -111,6 +111,11 @@ pub fn file_input(path: &Path) -> [OsString; 6] {
     ]
 }
 
+/// Returns the options that read standard input, and nothing that it names.
+pub fn pipe_input() -> [&'static str; 6] {
+    ["-protocol_whitelist", "pipe", "-format_whitelist", self_contained_formats(), "-i", "pipe:0"]
+}
+
 /// Returns the names of all the formats that ffmpeg reads, apart from the [`REFERRING_FORMATS`].
 pub fn self_contained_formats() -> &'static str {
     static NAMES: OnceLock<String> = OnceLock::new();

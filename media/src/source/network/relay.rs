@@ -1,56 +1,142 @@
-//! Passes what a server sends to ffmpeg. It reads ahead, so that the end of a file is known before its frames are used.
+//! Passes what a server sends to ffmpeg. It reads ahead, so that a file can be told from a live stream before its frames
+//! are used.
 
 use std::{
-    io::{self, PipeReader, Read, Write},
-    sync::{
-        Arc, Condvar, Mutex,
-        mpsc::{self, SyncSender},
-    },
+    io::{self, Cursor, PipeReader, PipeWriter, Read, Write},
+    sync::{Arc, Condvar, Mutex, PoisonError, mpsc},
     thread,
     time::Duration,
 };
 
 use crate::locked;
 
-/// At most 64 MiB wait for ffmpeg, in pieces.
 const PIECE_BYTES: usize = 64 << 10;
-const MOST_PIECES: usize = 1024;
+/// Reading pauses while this many bytes wait for ffmpeg.
+const MOST_WAITING_BYTES: usize = 64 << 20;
 
-/// Tells how far a relay has come.
+type Body = Box<dyn Read + Send>;
+
 #[derive(Default)]
-pub(super) struct Relay {
-    /// It is set once the server has ended its answer without an error.
-    has_read_all: Mutex<bool>,
+struct Progress {
+    /// All that has been read, until nobody needs that any more.
+    received: Option<Vec<u8>>,
+    waiting_bytes: usize,
+    /// True once the server has ended its answer without an error.
+    has_read_all: bool,
+    has_ffmpeg_stopped: bool,
+    /// What is left of the answer, once reading has stopped.
+    rest: Option<io::Result<Body>>,
+}
+
+impl Progress {
+    fn is_full(&self) -> bool {
+        self.waiting_bytes >= MOST_WAITING_BYTES
+    }
+}
+
+#[derive(Default)]
+struct Shared {
+    progress: Mutex<Progress>,
     changed: Condvar,
+}
+
+impl Shared {
+    fn update(&self, change: impl FnOnce(&mut Progress)) {
+        change(&mut locked(&self.progress));
+        self.changed.notify_all();
+    }
+
+    /// Waits until there is room for another piece. Returns false if ffmpeg has stopped.
+    fn wait_for_room(&self) -> bool {
+        let must_wait = |progress: &mut Progress| progress.is_full() && !progress.has_ffmpeg_stopped;
+        self.changed.wait_while(locked(&self.progress), must_wait).is_ok_and(|progress| !progress.has_ffmpeg_stopped)
+    }
+
+    /// Reads until the answer ends or ffmpeg stops, and returns what is left of the answer.
+    fn receive(&self, mut body: Body, pieces: &mpsc::Sender<Vec<u8>>) -> io::Result<Body> {
+        let mut buffer = vec![0; PIECE_BYTES];
+        while self.wait_for_room() {
+            let length = body.read(&mut buffer)?;
+            if length == 0 {
+                self.update(|progress| progress.has_read_all = true);
+                return Ok(Box::new(io::empty()));
+            }
+            let piece = &buffer[..length];
+            self.update(|progress| {
+                progress.waiting_bytes += length;
+                if let Some(received) = &mut progress.received {
+                    received.extend(piece);
+                }
+            });
+            let _ = pieces.send(piece.to_vec());
+        }
+        Ok(body)
+    }
+
+    fn pass_on(&self, pieces: &mpsc::Receiver<Vec<u8>>, mut ffmpeg: PipeWriter) {
+        for piece in pieces {
+            if ffmpeg.write_all(&piece).is_err() {
+                break;
+            }
+            self.update(|progress| progress.waiting_bytes -= piece.len());
+        }
+        self.update(|progress| progress.has_ffmpeg_stopped = true);
+    }
+}
+
+/// A handle to a relay. Its clones stand for the same one.
+#[derive(Clone)]
+pub(super) struct Relay {
+    shared: Arc<Shared>,
 }
 
 impl Relay {
     /// Returns it with ffmpeg's input. When either side stops, that input ends, and so do the relay's threads.
-    pub fn start(body: impl Read + Send + 'static) -> io::Result<(Arc<Self>, PipeReader)> {
-        let (reader, mut writer) = io::pipe()?;
-        let (sender, pieces) = mpsc::sync_channel(MOST_PIECES);
-        let relay = Arc::new(Self::default());
-        let threads_relay = relay.clone();
+    pub fn start(body: Body) -> io::Result<(Self, PipeReader)> {
+        let (reader, writer) = io::pipe()?;
+        let (sender, receiver) = mpsc::channel();
+        let shared = Arc::new(Shared::default());
+        shared.update(|progress| progress.received = Some(Vec::new()));
+        let [for_receiving, for_passing_on] = [shared.clone(), shared.clone()];
         thread::spawn(move || {
-            let outcome = send_pieces(body, &sender);
-            *locked(&threads_relay.has_read_all) = outcome.is_ok();
-            threads_relay.changed.notify_all();
+            let rest = for_receiving.receive(body, &sender);
+            for_receiving.update(|progress| progress.rest = Some(rest));
         });
-        thread::spawn(move || pieces.iter().try_for_each(|piece| writer.write_all(&piece)));
-        Ok((relay, reader))
+        thread::spawn(move || for_passing_on.pass_on(&receiver, writer));
+        Ok((Self { shared }, reader))
     }
 
-    /// Returns true if the server has sent its whole answer, or does so within `patience`.
-    pub fn has_read_all(&self, patience: Duration) -> bool {
-        let waited = self.changed.wait_timeout_while(locked(&self.has_read_all), patience, |is_done| !*is_done);
-        waited.is_ok_and(|(is_done, _)| *is_done)
+    /// Waits until the whole answer has come or no more of it can be held, but at most for `patience`.
+    pub fn wait(&self, patience: Duration) {
+        let is_reading = |progress: &mut Progress| !progress.has_read_all && !progress.is_full();
+        drop(self.shared.changed.wait_timeout_while(locked(&self.shared.progress), patience, is_reading));
     }
-}
 
-fn send_pieces(mut body: impl Read, sender: &SyncSender<Vec<u8>>) -> anyhow::Result<()> {
-    let mut buffer = vec![0; PIECE_BYTES];
-    while let length @ 1.. = body.read(&mut buffer)? {
-        sender.send(buffer[..length].to_vec())?;
+    /// Returns true if the server has ended its answer without an error.
+    pub fn has_read_all(&self) -> bool {
+        locked(&self.shared.progress).has_read_all
     }
-    Ok(())
+
+    /// Returns true if it has read as far ahead as it can.
+    pub fn is_full(&self) -> bool {
+        locked(&self.shared.progress).is_full()
+    }
+
+    /// Returns all that the server has sent so far.
+    pub fn received(&self) -> Vec<u8> {
+        locked(&self.shared.progress).received.clone().unwrap_or_default()
+    }
+
+    /// Frees what [`received`](Self::received) returns, and keeps no more of it.
+    pub fn stop_keeping(&self) {
+        self.shared.update(|progress| progress.received = None);
+    }
+
+    /// Returns the whole answer, from its start. ffmpeg must have been stopped.
+    pub fn take_body(&self) -> io::Result<impl Read + use<>> {
+        let waited = self.shared.changed.wait_while(locked(&self.shared.progress), |progress| progress.rest.is_none());
+        let mut progress = waited.unwrap_or_else(PoisonError::into_inner);
+        let rest = progress.rest.take().unwrap_or_else(|| Ok(Box::new(io::empty())))?;
+        Ok(Cursor::new(progress.received.take().unwrap_or_default()).chain(rest))
+    }
 }

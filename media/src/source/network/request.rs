@@ -1,21 +1,13 @@
 //! Asks an HTTP server for an address, and logs in if it must. It follows no redirect.
 
-use std::time::Duration;
-
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use http_auth::{PasswordClient, PasswordParams, basic::encode_credentials};
+use anyhow::{Context, Result, anyhow, ensure};
 use ureq::{
     Body,
     http::{HeaderName, Response, StatusCode, Uri, header},
 };
 
-use crate::{
-    address::{Address, Login},
-    web::client_settings,
-};
-
-/// How long a server may keep silent.
-const TIMEOUT: Duration = Duration::from_secs(15);
+use super::answers::{TIMEOUT, authorization, password_client, redirect_error};
+use crate::{address::Address, web::client_settings};
 
 /// Returns a header's value, which is empty if there is none.
 pub(super) fn header_text(response: &Response<Body>, name: HeaderName) -> &str {
@@ -31,28 +23,20 @@ pub(super) fn get(address: &Address) -> Result<Response<Body>> {
     let agent = client_settings(TIMEOUT).build().new_agent();
     let mut response = agent.get(&uri).call().map_err(explain)?;
     if let Some(login) = login.filter(|_| response.status() == StatusCode::UNAUTHORIZED) {
-        let answer = authorization(response, &uri, &login)?;
+        let challenges = response.headers().get_all(header::WWW_AUTHENTICATE);
+        let mut client = password_client(challenges.iter().filter_map(|value| value.to_str().ok()))?;
+        let path = uri.path_and_query().map_or("/", |path| path.as_str());
+        let answer = authorization(&mut client, &login, "GET", path)?;
+        // A small server answers one connection at a time.
+        drop(response);
         response = agent.get(&uri).header(header::AUTHORIZATION, answer).call().map_err(explain)?;
     }
     let status = response.status();
     if status.is_redirection() {
-        let location = header_text(&response, header::LOCATION).split('?').next().unwrap_or_default();
-        bail!("it redirects to {location}, and only an address that you give is opened");
+        return Err(redirect_error(header_text(&response, header::LOCATION)));
     }
     ensure!(status.is_success(), "the server answers {status}");
     Ok(response)
-}
-
-/// Answers a server's refusal in the way that it asks for. One that names no way gets basic authentication.
-fn authorization(refusal: Response<Body>, uri: &Uri, Login { user, password }: &Login) -> Result<String> {
-    if !refusal.headers().contains_key(header::WWW_AUTHENTICATE) {
-        return Ok(encode_credentials(user, password));
-    }
-    let path = uri.path_and_query().map_or("/", |path| path.as_str());
-    let request = PasswordParams { username: user, password, uri: path, method: "GET", body: Some(&[]) };
-    let challenges = refusal.headers().get_all(header::WWW_AUTHENTICATE);
-    let answer = PasswordClient::try_from(challenges).and_then(|mut client| client.respond(&request));
-    answer.map_err(|cause| anyhow!("the server asks for a kind of login that is not supported: {cause}"))
 }
 
 fn explain(error: ureq::Error) -> anyhow::Error {
