@@ -7,7 +7,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use anyhow::anyhow;
+use anyhow::{Result, anyhow, ensure};
 use percent_encoding::percent_decode_str;
 use tempfile::TempPath;
 
@@ -104,9 +104,19 @@ impl Address {
         (format!("{}://{place}", self.scheme), login)
     }
 
-    /// Returns what comes before the path, the query and the fragment.
+    /// Returns what comes before the path and the query.
     fn authority(&self) -> &str {
-        self.rest.split(['/', '?', '#']).next().unwrap_or_default()
+        self.rest.split(['/', '?']).next().unwrap_or_default()
+    }
+
+    /// Fails if a part of its password could be taken for its host, which would send that part to a name server.
+    pub(crate) fn check(&self) -> Result<()> {
+        let (authority, rest) = self.rest.split_at(self.authority().len());
+        ensure!(
+            !(authority.contains('@') && rest.contains('@')),
+            "it is unclear where its password ends: write every @ as %40, except the one before the host"
+        );
+        Ok(())
     }
 
     /// Splits off the credentials that are sent. Signs in a password that would be taken for the end of the host are
@@ -114,7 +124,7 @@ impl Address {
     fn as_sent(&self) -> (Option<String>, &str) {
         let authority = self.authority();
         if let Some(end) = authority.rfind('@') {
-            return (Some(self.rest[..end].to_owned()), &self.rest[end + 1..]);
+            return (Some(self.rest[..end].replace('#', "%23")), &self.rest[end + 1..]);
         }
         let ends_host =
             |port: &str| port.ends_with(']') || !port.is_empty() && port.bytes().all(|byte| byte.is_ascii_digit());
@@ -209,6 +219,13 @@ mod tests {
     fn a_password_need_not_be_escaped() {
         let sent = |text| Address::parse(text).unwrap().with_secrets();
         assert_eq!(sent("http://me:a#b/c@cam:80/live"), "http://me:a%23b%2Fc@cam:80/live");
+        assert_eq!(sent("rtsp://me:a@b#1@cam/live"), "rtsp://me:a@b%231@cam/live");
+        assert_eq!(sent("rtsp://me:1234#b@cam/live"), "rtsp://me:1234%23b@cam/live");
+        let is_clear = |text| Address::parse(text).unwrap().check().is_ok();
+        assert_eq!(
+            ["rtsp://me:a@b/c@cam", "rtsp://me:a%40b/c@cam", "http://cam/@me"].map(is_clear),
+            [false, true, true]
+        );
         for whole in ["http://me:a%23@cam/live", "http://cam:80/@me?a=b@c", "rtsp://[::1]/@me"] {
             assert_eq!(sent(whole), whole);
         }

@@ -6,7 +6,10 @@ use std::{
     sync::{
         Arc,
         atomic::{AtomicUsize, Ordering},
+        mpsc,
     },
+    thread,
+    time::Duration,
 };
 
 use image::ImageFormat;
@@ -16,7 +19,7 @@ use crate::{
     Desk, HIDE_BY_CASCADE, all_boxes, boxes, finish, frame,
     media::{FACE, H264, contains},
     records,
-    servers::{Client, FRAME_TIME, PASSWORD, Server, has_password},
+    servers::{Client, FRAME_TIME, PASSWORD, Server, has_password, negotiate, send_rtp},
 };
 
 impl Desk {
@@ -157,6 +160,30 @@ fn an_rtsp_server_that_asks_for_a_digest_never_gets_the_password_and_cannot_redi
 }
 
 #[test]
+fn a_login_that_expires_while_the_stream_plays_is_renewed() {
+    let desk = Desk::with_face();
+    drop(desk.camera(0));
+    let h264 = desk.read("camera.h264");
+    let (sender, requests) = mpsc::channel();
+    let server = Server::start(0, move |client| {
+        negotiate(client)?;
+        let mut for_video = client.share();
+        let h264 = h264.clone();
+        thread::spawn(move || send_rtp(&mut for_video, &h264));
+        client.request()?;
+        client.stream.write_all(b"RTSP/1.0 401 No\r\nWWW-Authenticate: Digest realm=\"a\", nonce=\"new\"\r\n\r\n")?;
+        let _ = sender.send(client.request()?.join("\n"));
+        Ok(())
+    });
+    let line = format!("detect --backend cpu rtsp://admin:{PASSWORD}@127.0.0.1:{}/", server.port);
+    let mut child = desk.command(&line).spawn().unwrap();
+    let repeated = requests.recv_timeout(Duration::from_secs(60));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(repeated.unwrap().contains(r#"nonce="new""#));
+}
+
+#[test]
 fn an_encrypted_camera_is_opened_only_if_its_certificate_is_trusted() {
     let desk = Desk::with_face();
     let camera = desk.camera(0);
@@ -284,6 +311,50 @@ fn a_file_that_takes_long_to_come_without_a_length_ends_and_is_read_once() {
 }
 
 #[test]
+fn a_fast_file_that_is_cut_off_gives_every_frame_that_has_come_and_then_an_error() {
+    let desk = Desk::with_face();
+    desk.ffmpeg(&format!("{FACE} -frames:v 600 -vf scale=64:48 -pix_fmt yuv420p {H264} clip.ts"));
+    let clip = desk.read("clip.ts");
+    let server = Server::start(0, move |client| {
+        client.request()?;
+        write!(client.stream, "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n{:x}\r\n", clip.len())?;
+        client.stream.write_all(&clip)
+    });
+    let line = format!("detect --backend cpu --format jsonl --frames 700 http://127.0.0.1:{}/clip", server.port);
+    let run = finish(&mut desk.without_proxy(&line), &[]);
+    assert!(run.status == 1 && run.err.contains("lost before its end"), "{}", run.err);
+    assert_eq!(records(&run).len(), 600);
+}
+
+#[test]
+fn a_stream_of_mp4_fragments_is_live_and_its_bursts_are_played() {
+    let desk = Desk::with_face();
+    // Each fragment holds one second, in five frames.
+    let options = "-r 5 -frames:v 300 -g 5 -vf scale=64:48 -movflags frag_keyframe+empty_moov";
+    desk.ffmpeg(&format!("{FACE} {options} -pix_fmt yuv420p {H264} clip.mp4"));
+    let clip = desk.read("clip.mp4");
+    let server = Server::start(0, move |client| {
+        client.request()?;
+        write!(client.stream, "HTTP/1.1 200 OK\r\n\r\n")?;
+        let mut sent = 0;
+        for end in (0..clip.len()).filter(|&at| clip[at..].starts_with(b"moof")).skip(1) {
+            client.stream.write_all(&clip[sent..end])?;
+            sent = end;
+            (0..25).try_for_each(|_| client.pause())?;
+        }
+        Ok(())
+    });
+    let line =
+        format!("{HIDE_BY_CASCADE} --frames 10 http://127.0.0.1:{}/live -o copy.mp4 --report masks.jsonl", server.port);
+    let run = finish(&mut desk.without_proxy(&line), &[]);
+    assert!(run.status == 0 && run.err.contains("held back"), "{}", run.err);
+    // A reader that got only the newest frame of each burst would have reached frame 50.
+    let report = String::from_utf8(desk.read("masks.jsonl")).unwrap();
+    let last: Value = serde_json::from_str(report.lines().last().unwrap()).unwrap();
+    assert!(last["frame"].as_u64().unwrap() < 30, "{last}");
+}
+
+#[test]
 fn a_live_stream_that_states_a_huge_length_is_played() {
     let desk = Desk::with_face();
     desk.ffmpeg(&format!("{FACE} -r 25 -frames:v 25 -pix_fmt yuv420p {H264} camera.h264"));
@@ -291,7 +362,11 @@ fn a_live_stream_that_states_a_huge_length_is_played() {
     let server = Server::start(0, move |client| {
         client.request()?;
         write!(client.stream, "HTTP/1.1 200 OK\r\nContent-Length: {}\r\n\r\n", i32::MAX)?;
-        (0..1000).try_for_each(|_| client.stream.write_all(&second).and_then(|()| client.pause()))
+        for _ in 0..60 {
+            client.stream.write_all(&second)?;
+            (0..25).try_for_each(|_| client.pause())?;
+        }
+        Ok(())
     });
     let line = format!("detect --backend cpu --format jsonl --frames 3 http://127.0.0.1:{}/video", server.port);
     let run = finish(&mut desk.without_proxy(&line), &[]);

@@ -93,9 +93,10 @@ fn a_recording_outlasts_a_failure_of_the_jobs_other_output() {
     desk.write("crops", "");
     frames.write_all(&[&b"FRAME\n"[..], &desk.read("face.yuv")].concat()).unwrap();
     drop(frames);
-    assert!(!job.wait().unwrap().success());
+    let ended = job.wait_with_output().unwrap();
     let names = Vec::from_iter(desk.outputs("out").into_keys());
     assert!(names.len() == 1 && names[0].starts_with("unfinished-"), "{names:?}");
+    assert!(!ended.status.success() && contains(&ended.stderr, names[0].as_bytes()));
     assert_eq!(desk.face_counts(&format!("out/{}", names[0])).len(), 41);
 }
 
@@ -106,7 +107,10 @@ fn a_gif_that_a_killed_job_was_recording_outlasts_the_next_job() {
     killed.kill().unwrap();
     killed.wait().unwrap();
     desk.hide_by_cascade("clip.y4m -o out");
-    assert!(desk.outputs("out").keys().any(|name| name.starts_with("unfinished-") && name.ends_with(".gif")));
+    let name =
+        desk.outputs("out").into_keys().find(|name| name.starts_with("unfinished-hidden-recording-door-")).unwrap();
+    desk.ffmpeg(&format!("-i out/{name} -c:v ffv1 played.mkv"));
+    assert!(desk.face_counts("played.mkv").len() >= 10);
 }
 
 #[test]

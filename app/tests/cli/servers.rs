@@ -41,6 +41,12 @@ impl Client {
             .ok_or(io::ErrorKind::UnexpectedEof.into())
     }
 
+    /// Returns a second handle to the same connection, for another thread.
+    pub fn share(&self) -> Self {
+        let [stream, for_reader] = [(); 2].map(|()| self.stream.try_clone().unwrap());
+        Self { stream, reader: BufReader::new(for_reader), is_stopped: self.is_stopped.clone() }
+    }
+
     /// Waits for the time of one frame, and fails once the server is stopping.
     pub fn pause(&self) -> io::Result<()> {
         thread::sleep(FRAME_TIME);
@@ -118,7 +124,7 @@ pub fn has_password(request: &[String]) -> bool {
 }
 
 /// Answers RTSP requests until the client asks to play.
-fn negotiate(client: &mut Client) -> io::Result<()> {
+pub fn negotiate(client: &mut Client) -> io::Result<()> {
     const DESCRIPTION: &str = "v=0\r\no=- 0 0 IN IP4 127.0.0.1\r\ns=-\r\nt=0 0\r\nm=video 0 RTP/AVP 96\r\n\
                                a=rtpmap:96 H264/90000\r\na=control:video\r\n";
     loop {
@@ -126,11 +132,14 @@ fn negotiate(client: &mut Client) -> io::Result<()> {
         let sequence = request.iter().find(|line| line.starts_with("CSeq")).unwrap();
         let method = request[0].split(' ').next().unwrap();
         let (status, rest) = match method {
+            _ if request[0].matches("//").count() > 1 => ("404 Not Found", "\r\n".to_owned()),
             _ if !has_password(&request) => {
                 ("401 Unauthorized", "WWW-Authenticate: Basic realm=\"a\"\r\n\r\n".to_owned())
             }
             "DESCRIBE" => ("200 OK", format!("Content-Length: {}\r\n\r\n{DESCRIPTION}", DESCRIPTION.len())),
-            "SETUP" => ("200 OK", "Session: 1\r\nTransport: RTP/AVP/TCP;unicast;interleaved=0-1\r\n\r\n".to_owned()),
+            "SETUP" => {
+                ("200 OK", "Session: 1;timeout=4\r\nTransport: RTP/AVP/TCP;unicast;interleaved=0-1\r\n\r\n".to_owned())
+            }
             _ => ("200 OK", "\r\n".to_owned()),
         };
         client.stream.write_all(format!("RTSP/1.0 {status}\r\n{sequence}\r\n{rest}").as_bytes())?;
@@ -141,7 +150,7 @@ fn negotiate(client: &mut Client) -> io::Result<()> {
 }
 
 /// Sends each unit of the stream as one RTP packet, on the RTSP connection.
-fn send_rtp(client: &mut Client, h264: &[u8]) -> io::Result<()> {
+pub fn send_rtp(client: &mut Client, h264: &[u8]) -> io::Result<()> {
     const START_CODE: [u8; 3] = [0, 0, 1];
     const PAYLOAD_TYPE: u8 = 96;
     const ENDS_FRAME: u8 = 0x80;

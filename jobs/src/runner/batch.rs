@@ -115,6 +115,9 @@ impl Batch {
             }
         }
 
+        for path in outputs.unfinished_recordings() {
+            report(Event::Warning(format!("what was recorded stays in {}", path_text(&path))));
+        }
         if let Err(error) = outcome {
             let _ = results.stop(&outputs);
             let can_resume = results.journal.as_ref().is_some_and(|journal| journal.has_entries);

@@ -20,6 +20,8 @@ const QUANTISER_SPEED: i32 = 10;
 /// Frames are compressed on several threads, in batches of at most this many, or of about this many pixels.
 const BATCH_FRAMES: usize = 32;
 const BATCH_PIXELS: usize = 4_000_000;
+/// A recording's batch ends once it lasts this long.
+const LONGEST_UNWRITTEN_MS: u32 = 1000;
 
 /// A frame as it is to be shown.
 struct Wanted {
@@ -107,6 +109,14 @@ impl GifWriter {
         }
         self.waiting = Some(next);
         Ok(())
+    }
+
+    /// Writes the frames that are waiting to the file, if they last a while. A recording then loses little if it is killed.
+    pub fn flush_if_due(&mut self) -> Result<()> {
+        if self.batch.iter().map(|change| change.delay_ms).sum::<u32>() >= LONGEST_UNWRITTEN_MS {
+            self.write_batch()?;
+        }
+        Ok(self.encoder.get_mut().flush()?)
     }
 
     pub fn finish(mut self) -> Result<()> {

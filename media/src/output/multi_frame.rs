@@ -81,7 +81,12 @@ impl MultiFrameWriter {
                     frames.write_all(&image.into_rgba8())?;
                     delays_ms.push(delay_ms);
                 }
-                Encoder::Gif(writer) => writer.add(image.into_rgba8(), &source.image, delay_ms)?,
+                Encoder::Gif(writer) => {
+                    writer.add(image.into_rgba8(), &source.image, delay_ms)?;
+                    if source.is_live {
+                        writer.flush_if_due()?;
+                    }
+                }
             }
             Ok(())
         };

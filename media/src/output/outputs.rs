@@ -13,7 +13,7 @@ use anyhow::{Context, Result, bail};
 use super::{
     folder_contents::{FolderContents, NameVerdict, Strangers},
     guard::{Guard, Policy, mixing_error},
-    recording::unfinished_prefix,
+    recording::unfinished_name,
     syncing::Syncer,
     whole_file::{JobLock, WholeFile, new_job_lock, remove_abandoned_files},
 };
@@ -34,6 +34,8 @@ pub struct Outputs {
     /// The newest of those is kept, so that it is not made again for each file.
     newest_lock: Mutex<Option<Arc<JobLock>>>,
     syncer: OnceLock<Syncer>,
+    /// The path at which each of its recordings was started.
+    recordings: Mutex<Vec<PathBuf>>,
 }
 
 impl Outputs {
@@ -51,6 +53,7 @@ impl Outputs {
             locks: Mutex::default(),
             newest_lock: Mutex::default(),
             syncer: OnceLock::new(),
+            recordings: Mutex::default(),
         }
     }
 
@@ -129,8 +132,19 @@ impl Outputs {
 
     /// Like [`create`](Self::create), for the frames of a camera, a live stream or a pipe. It outlasts a failed or killed job.
     pub(super) fn create_recording(&self, target: &Path) -> Result<WholeFile> {
+        // A file that is to be sent to another machine must not stay behind on this one.
+        if self.uses_temporary_folder {
+            return self.create(target);
+        }
         let holds = self.guard.as_ref().map_or(Holds::OtherOutputs, |guard| guard.policy().holds);
-        self.create_file(target, self.checked_stamp(target)?, Some(unfinished_prefix(holds)))
+        let file = self.create_file(target, self.checked_stamp(target)?, Some(&unfinished_name(holds, target)))?;
+        locked(&self.recordings).push(file.path().to_owned());
+        Ok(file)
+    }
+
+    /// Returns the recordings that this job has started, and has neither committed nor removed.
+    pub fn unfinished_recordings(&self) -> Vec<PathBuf> {
+        locked(&self.recordings).iter().filter(|path| path.exists()).cloned().collect()
     }
 
     /// Fails if `target` cannot be written, and otherwise describes any file that is there.

@@ -9,12 +9,21 @@ use std::{
 
 use crate::ownership::Holds;
 
+/// An unfinished recording's name holds at most this many characters of the name that it will get.
+const LONGEST_STEM: usize = 40;
+
 /// Returns the start of an unfinished recording's name. It is visible, so that the user finds what a killed job has left.
 pub(super) fn unfinished_prefix(holds: Holds) -> &'static str {
     match holds {
         Holds::HiddenCopies => "unfinished-hidden-recording-",
         Holds::OtherOutputs => "unfinished-recording-",
     }
+}
+
+/// Returns that start followed by the stem of `target`, which tells one camera's recording from another's.
+pub(super) fn unfinished_name(holds: Holds, target: &Path) -> String {
+    let stem = String::from_iter(target.file_stem().unwrap_or_default().to_string_lossy().chars().take(LONGEST_STEM));
+    format!("{}{stem}-", unfinished_prefix(holds))
 }
 
 /// Yields `wanted`, and then the same with `-2`, `-3` and so on before its extension.

@@ -110,11 +110,7 @@ impl WholeFile {
     pub(super) fn keep_after_failure(&mut self) -> String {
         let stays = self.is_recording && self.path().metadata().is_ok_and(|file| file.len() > 0);
         self.temporary.disable_cleanup(stays);
-        if stays {
-            format!("{} (what was recorded stays in {})", self.failure(), self.path().display())
-        } else {
-            self.failure()
-        }
+        self.failure()
     }
 
     pub(super) fn start_sync(&mut self, syncer: &Syncer) {

@@ -35,6 +35,8 @@ const BURST_INTERVAL: f64 = 0.002;
 const USUAL_CAMERA_RATE: f64 = 30.0;
 /// A stream's own timestamps are kept while they stay within this many seconds of the clock.
 const GREATEST_DRIFT: f64 = 5.0;
+/// A burst is worked off at least this many times as fast as it plays, so that no delay builds up.
+const CATCH_UP_SPEED: f64 = 2.0;
 
 /// An open camera or live stream. It is not `Send`, so it is created, used and dropped on the feed's thread.
 pub(super) trait Capture {
@@ -49,6 +51,11 @@ pub(super) trait Capture {
     /// Returns a message for the user if it was opened through a fallback.
     fn notice(&self) -> Option<String> {
         None
+    }
+
+    /// Returns true if its frames may come a second or more at a time, and must not then replace each other at once.
+    fn comes_in_bursts(&self) -> bool {
+        false
     }
 }
 
@@ -97,17 +104,19 @@ pub(super) struct Feed {
 }
 
 impl Feed {
-    /// Starts the thread. If `open` fails, the first pull returns the error.
+    /// Starts the thread. If `open` fails, the first pull returns the error. It is given a way to send the user a notice.
     ///
     /// The thread is never joined, because a read can block for ever. It ends once it sees that the feed was dropped.
     pub fn start(
         stall_message: Option<&'static str>,
-        mut open: impl FnMut() -> Result<Opened> + Send + 'static,
+        mut open: impl FnMut(&dyn Fn(String)) -> Result<Opened> + Send + 'static,
     ) -> Self {
         let shared = Arc::new(Shared::default());
         let mut publisher = Publisher { shared: Arc::downgrade(&shared), clock: None, count: 0, last_time: None };
         thread::spawn(move || {
-            while let Err(error) = open().and_then(|opened| publisher.publish_all(opened)) {
+            while let Err(error) =
+                open(&|notice| publisher.announce(notice)).and_then(|opened| publisher.publish_all(opened))
+            {
                 if error.is::<Ended>() {
                     if let Some(shared) = publisher.shared.upgrade() {
                         shared.has_ended.store(true, Ordering::Release);
@@ -154,6 +163,12 @@ impl Publisher {
         }
     }
 
+    fn announce(&self, notice: String) {
+        if let Some(shared) = self.shared.upgrade() {
+            shared.notice.put(notice);
+        }
+    }
+
     /// Publishes frames until the capture fails, or until the feed is dropped.
     fn publish_all(&mut self, opened: Opened) -> Result<()> {
         let mut capture = match opened {
@@ -182,7 +197,12 @@ impl Publisher {
                     let arrived = Some(Instant::now());
                     let picture =
                         Picture { index: self.count, time: Some(time), origin, arrived, is_live: true, ..picture };
-                    self.publish(Ok(News::Frame(picture, frame_rate(capture.rate(), &latest_times))));
+                    let rate = frame_rate(capture.rate(), &latest_times);
+                    if capture.comes_in_bursts() {
+                        let interval = rate.unwrap_or(USUAL_CAMERA_RATE).recip();
+                        shared.newest.wait_until_taken(Duration::from_secs_f64(interval / CATCH_UP_SPEED));
+                    }
+                    self.publish(Ok(News::Frame(picture, rate)));
                     self.count += 1;
                     bad_frames = 0;
                 }
@@ -230,7 +250,9 @@ impl Source for Feed {
             return Ok(self.end());
         }
         // A notice is returned in the place of the frame that came with it, so that even a run of one frame shows it.
-        if let Some(notice) = self.shared.notice.take() {
+        if matches!(news, None | Some(Ok(News::Frame(..))))
+            && let Some(notice) = self.shared.notice.take()
+        {
             return Ok(Pull::Waiting(Some(notice)));
         }
         if news.is_none() && (self.stall_message.is_none() || Instant::now() < self.stalled_at) {

@@ -37,6 +37,13 @@ impl<T> Latest<T> {
     /// Takes the value, waiting up to `timeout` for there to be one.
     pub fn wait(&self, timeout: Duration) -> Option<T> {
         let waited = self.changed.wait_timeout_while(self.lock(), timeout, |value| value.is_none());
-        waited.unwrap_or_else(PoisonError::into_inner).0.take()
+        let value = waited.unwrap_or_else(PoisonError::into_inner).0.take();
+        self.changed.notify_all();
+        value
+    }
+
+    /// Waits until the value has been taken by [`wait`](Self::wait), but at most for `timeout`.
+    pub(super) fn wait_until_taken(&self, timeout: Duration) {
+        drop(self.changed.wait_timeout_while(self.lock(), timeout, |value| value.is_some()));
     }
 }

@@ -104,7 +104,7 @@ impl Mode {
 pub(super) fn open(request: &Request) -> Feed {
     let request = request.clone();
     let mut chosen = None;
-    Feed::start(Some(STALLED), move || devices::open(&request, &mut chosen).map(Opened::Live))
+    Feed::start(Some(STALLED), move |_| devices::open(&request, &mut chosen).map(Opened::Live))
 }
 
 #[cfg(test)]

@@ -35,7 +35,7 @@ fn scripted() -> (Feed, mpsc::SyncSender<Event>) {
     }
     let (sender, events) = mpsc::sync_channel(0);
     let events = Arc::new(std::sync::Mutex::new(events));
-    let camera = Feed::start(Some(STALLED), move || {
+    let camera = Feed::start(Some(STALLED), move |_| {
         while !matches!(events.lock().unwrap().recv()?, Event::Plug) {}
         Ok(Opened::Live(Box::new(Scripted(events.clone()))))
     });

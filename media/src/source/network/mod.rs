@@ -20,9 +20,10 @@ pub(super) fn open(address: &Address) -> Feed {
     let mut http = HttpSource::new(Download::for_address(address));
     let address = address.without_download();
     let mut was_live = false;
-    Feed::start(None, move || {
+    Feed::start(None, move |announce| {
+        address.check()?;
         let opened = match address.client {
-            Client::Http => http.open(&address, was_live),
+            Client::Http => http.open(&address, was_live, announce),
             Client::Rtsp => Stream::open_rtsp(&address).map(Stream::into_opened),
             Client::Ffmpeg(protocols) => Stream::open(&address, protocols).map(Stream::into_opened),
         };

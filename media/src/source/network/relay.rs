@@ -11,7 +11,7 @@ use std::{
 use crate::locked;
 
 const PIECE_BYTES: usize = 64 << 10;
-/// Reading pauses while this many bytes wait for ffmpeg.
+/// Reading pauses while this many bytes wait for ffmpeg, or are being kept.
 const MOST_WAITING_BYTES: usize = 64 << 20;
 
 type Body = Box<dyn Read + Send>;
@@ -30,7 +30,11 @@ struct Progress {
 
 impl Progress {
     fn is_full(&self) -> bool {
-        self.waiting_bytes >= MOST_WAITING_BYTES
+        self.waiting_bytes.max(self.received.as_ref().map_or(0, Vec::len)) >= MOST_WAITING_BYTES
+    }
+
+    fn has_paused(&self) -> bool {
+        self.is_full() || self.rest.is_some()
     }
 }
 
@@ -106,9 +110,9 @@ impl Relay {
         Ok((Self { shared }, reader))
     }
 
-    /// Waits until the whole answer has come or no more of it can be held, but at most for `patience`.
+    /// Waits until it [has paused](Self::has_paused), but at most for `patience`.
     pub fn wait(&self, patience: Duration) {
-        let is_reading = |progress: &mut Progress| !progress.has_read_all && !progress.is_full();
+        let is_reading = |progress: &mut Progress| !progress.has_paused();
         drop(self.shared.changed.wait_timeout_while(locked(&self.shared.progress), patience, is_reading));
     }
 
@@ -117,9 +121,9 @@ impl Relay {
         locked(&self.shared.progress).has_read_all
     }
 
-    /// Returns true if it has read as far ahead as it can.
-    pub fn is_full(&self) -> bool {
-        locked(&self.shared.progress).is_full()
+    /// Returns true if no more is coming for now, because the answer has ended or broken off, or no more can be held.
+    pub fn has_paused(&self) -> bool {
+        locked(&self.shared.progress).has_paused()
     }
 
     /// Returns all that the server has sent so far.

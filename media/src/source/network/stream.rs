@@ -138,6 +138,10 @@ impl Capture for Stream {
     fn rate(&self) -> Option<f64> {
         self.decoder.rate
     }
+
+    fn comes_in_bursts(&self) -> bool {
+        matches!(self.framing, Some(Framing::Chunks(_) | Framing::UntilClosed(_)))
+    }
 }
 
 impl Source for Stream {

@@ -2,8 +2,10 @@
 
 use std::io::{self, BufRead, ErrorKind, Read, Write};
 
+use ureq::http::StatusCode;
+
 /// The longest message that is read. A stream's description takes a few kilobytes.
-const MOST_BYTES: u64 = 1 << 20;
+pub(super) const MOST_BYTES: u64 = 1 << 20;
 /// This starts a packet of video or sound that is sent between the messages.
 const PACKET_SIGN: u8 = b'$';
 const CONTENT_LENGTH: &str = "Content-Length";
@@ -18,16 +20,14 @@ pub(super) struct Message {
 }
 
 impl Message {
-    /// Reads the next message, and passes over any packets before it.
-    pub fn read(input: &mut impl BufRead) -> io::Result<Self> {
+    /// Reads the next message. Any packets that come before it are copied to `packets`.
+    pub fn read(input: &mut impl BufRead, packets: &mut impl Write) -> io::Result<Self> {
+        copy_packets(input, packets)?;
         let mut input = input.take(MOST_BYTES);
-        let mut line = String::new();
-        while line.is_empty() {
-            skip_packets(&mut input)?;
-            line = read_line(&mut input)?;
-        }
-        let mut words = line.splitn(3, ' ');
-        let first_line = std::array::from_fn(|_| words.next().unwrap_or_default().to_owned());
+        let line = read_line(&mut input)?;
+        let mut words = line.split_whitespace().map(str::to_owned);
+        let [first, second] = [(); 2].map(|()| words.next().unwrap_or_default());
+        let first_line = [first, second, Vec::from_iter(words).join(" ")];
         let mut message = Self { first_line, headers: Vec::new(), body: Vec::new() };
         let mut length = 0;
         loop {
@@ -62,6 +62,10 @@ impl Message {
         self.first_line[1].parse().ok().filter(|_| self.first_line[0].starts_with("RTSP/"))
     }
 
+    pub fn wants_login(&self) -> bool {
+        self.status() == Some(StatusCode::UNAUTHORIZED.as_u16())
+    }
+
     /// Yields the value of each header of this name.
     pub fn values(&self, name: &str) -> impl Iterator<Item = &str> {
         self.headers.iter().filter(move |(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
@@ -87,14 +91,24 @@ fn read_line(input: &mut impl BufRead) -> io::Result<String> {
     Ok(String::from_utf8_lossy(&line).replace(['\r', '\n'], ""))
 }
 
-fn skip_packets(input: &mut impl BufRead) -> io::Result<()> {
-    while input.fill_buf()?.first() == Some(&PACKET_SIGN) {
-        let mut header = [0; 4];
-        input.read_exact(&mut header)?;
-        let [_sign, _channel, length @ ..] = header;
-        io::copy(&mut input.take(u16::from_be_bytes(length).into()), &mut io::sink())?;
+/// Copies packets and passes over stray bytes, up to the capital letter with which every message starts.
+fn copy_packets(input: &mut impl BufRead, output: &mut impl Write) -> io::Result<()> {
+    let mut packet = Vec::new();
+    loop {
+        match input.fill_buf()?.first() {
+            Some(&PACKET_SIGN) => {
+                let mut header = [0; 4];
+                input.read_exact(&mut header)?;
+                let [_sign, _channel, length @ ..] = header;
+                packet.clear();
+                packet.extend(header);
+                input.take(u16::from_be_bytes(length).into()).read_to_end(&mut packet)?;
+                output.write_all(&packet)?;
+            }
+            Some(byte) if !byte.is_ascii_uppercase() => input.consume(1),
+            _ => return Ok(()),
+        }
     }
-    Ok(())
 }
 
 #[cfg(test)]
@@ -103,8 +117,11 @@ mod tests {
 
     #[test]
     fn an_untidy_answer_is_read_and_written_tidily() {
-        let mut input = &b"\r\n$\0\0\x03a\nbRTSP/1.0 200 All right\ncseq:2\nnoise\ncontent-length : 3\n\nv=0next"[..];
-        let answer = Message::read(&mut input).unwrap();
+        let mut input =
+            &b"\r\n$\0\0\x03A\nb\0RTSP/1.0  200 All right\ncseq:2\nnoise\ncontent-length : 3\n\nv=0next"[..];
+        let mut packets = Vec::new();
+        let answer = Message::read(&mut input, &mut packets).unwrap();
+        assert_eq!(packets, b"$\0\0\x03A\nb");
         assert_eq!((answer.status(), answer.values("CSeq").next(), input), (Some(200), Some("2"), &b"next"[..]));
         let mut written = Vec::new();
         answer.write(&mut written).unwrap();
@@ -113,7 +130,7 @@ mod tests {
 
     #[test]
     fn a_message_that_is_cut_short_or_endless_is_an_error() {
-        assert!(Message::read(&mut &b"RTSP/1.0 200 OK\r\nCSeq: 1\r\n"[..]).is_err());
-        assert!(Message::read(&mut io::BufReader::new(io::repeat(b'a'))).is_err());
+        assert!(Message::read(&mut &b"RTSP/1.0 200 OK\r\nCSeq: 1\r\n"[..], &mut io::sink()).is_err());
+        assert!(Message::read(&mut io::BufReader::new(io::repeat(b'A')), &mut io::sink()).is_err());
     }
 }

@@ -8,11 +8,11 @@ mod server;
 mod tls;
 
 use std::{
-    io::{BufRead, BufReader, ErrorKind, Write},
+    io::{self, BufRead, BufReader, ErrorKind},
     iter,
     net::{IpAddr, Ipv4Addr, Ipv6Addr, Shutdown, TcpListener, TcpStream},
     process::Child,
-    sync::mpsc::{self, TryRecvError},
+    sync::{Arc, Mutex},
     thread,
     time::Duration,
 };
@@ -21,15 +21,13 @@ use anyhow::{Context, Result, bail, ensure};
 
 use self::{
     message::Message,
-    server::{Server, is_silence},
+    server::{Sender, Server},
 };
 use super::answers::TIMEOUT;
-use crate::address::Address;
+use crate::{address::Address, locked};
 
 /// The pause between two looks at whether ffmpeg has connected.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(5);
-/// While the server is silent, a request of ffmpeg's waits at most this long to be sent on.
-const LONGEST_REQUEST_WAIT: Duration = Duration::from_millis(250);
 
 /// A proxy that has reached the server, and waits for ffmpeg.
 pub(super) struct Proxy {
@@ -40,11 +38,13 @@ pub(super) struct Proxy {
 }
 
 /// A proxy that is passing the stream on. Dropping it ends that.
-pub(super) struct Playing(TcpStream);
+pub(super) struct Playing([TcpStream; 2]);
 
 impl Drop for Playing {
     fn drop(&mut self) {
-        let _ = self.0.shutdown(Shutdown::Both);
+        for socket in &self.0 {
+            let _ = socket.shutdown(Shutdown::Both);
+        }
     }
 }
 
@@ -55,7 +55,9 @@ impl Proxy {
         let loopback: IpAddr =
             if server.ip.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() };
         let listener = TcpListener::bind((loopback, 0)).context("cannot open a port for ffmpeg")?;
-        let local_url = format!("rtsp://{}/stream", listener.local_addr()?);
+        // ffmpeg adds a slash before the name of a track, unless the address ends in one.
+        let end = if server.url.ends_with('/') { "/" } else { "" };
+        let local_url = format!("rtsp://{}/stream{end}", listener.local_addr()?);
         Ok(Self { server, listener, local_url })
     }
 
@@ -65,10 +67,11 @@ impl Proxy {
         let Some(mut client) = accept(listener, ffmpeg)? else { return Ok(None) };
         let mut input = BufReader::new(client.try_clone()?);
         let url = server.url.clone();
-        let mut requests = iter::from_fn(move || Message::read(&mut input).ok()).map(move |mut request| {
-            request.first_line[1] = request.first_line[1].replacen(&local_url, &url, 1);
-            request
-        });
+        let mut requests =
+            iter::from_fn(move || Message::read(&mut input, &mut io::sink()).ok()).map(move |mut request| {
+                request.first_line[1] = request.first_line[1].replacen(&local_url, &url, 1);
+                request
+            });
         loop {
             let Some(request) = requests.next() else { return Ok(None) };
             answer(&mut server, &request)?.write(&mut client)?;
@@ -77,12 +80,15 @@ impl Proxy {
             }
         }
 
+        let Server { socket, input, sender, .. } = server;
         client.set_read_timeout(None)?;
-        let playing = Playing(client.try_clone()?);
-        let (sender, receiver) = mpsc::channel();
-        thread::spawn(move || requests.try_for_each(|request| sender.send(request)));
+        socket.set_read_timeout(None)?;
+        let playing = Playing([client.try_clone()?, socket]);
+        let sender = Arc::new(Mutex::new(sender));
+        let for_requests = sender.clone();
+        thread::spawn(move || requests.try_for_each(|request| locked(&for_requests).send(request)));
         thread::spawn(move || {
-            let _ = play(&mut server, &receiver, &mut client);
+            let _ = play(input, &sender, &mut client);
             client.shutdown(Shutdown::Both)
         });
         Ok(Some(playing))
@@ -120,24 +126,14 @@ fn answer(server: &mut Server, request: &Message) -> Result<Message> {
     Ok(answer)
 }
 
-/// Copies all that the server sends to ffmpeg, and sends on the requests that keep the stream alive, until either stops.
-fn play(server: &mut Server, requests: &mpsc::Receiver<Message>, client: &mut TcpStream) -> Result<()> {
-    server.set_patience(LONGEST_REQUEST_WAIT)?;
+/// Passes on what the server sends, until either side stops. A login can expire meanwhile, and is then renewed.
+fn play(mut input: impl BufRead, sender: &Mutex<Sender>, client: &mut TcpStream) -> Result<()> {
     loop {
-        match requests.try_recv() {
-            Ok(request) => server.send(request)?,
-            Err(TryRecvError::Disconnected) => return Ok(()),
-            Err(TryRecvError::Empty) => {}
-        }
-        match server.connection.fill_buf() {
-            Ok([]) => return Ok(()),
-            Ok(bytes) => {
-                let length = bytes.len();
-                client.write_all(bytes)?;
-                server.connection.consume(length);
-            }
-            Err(error) if is_silence(&error) || error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => return Err(error.into()),
+        let message = Message::read(&mut input, client)?;
+        if message.wants_login() {
+            locked(sender).log_in(&message)?;
+        } else {
+            message.write(client)?;
         }
     }
 }

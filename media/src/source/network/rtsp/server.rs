@@ -3,7 +3,6 @@
 use std::{
     io::{self, BufReader, ErrorKind, Read, Write},
     net::{IpAddr, TcpStream, ToSocketAddrs},
-    time::Duration,
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -11,7 +10,10 @@ use http_auth::PasswordClient;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use ureq::http::{StatusCode, uri::Authority};
 
-use super::{message::Message, tls};
+use super::{
+    message::{MOST_BYTES, Message},
+    tls::Encrypted,
+};
 use crate::{
     address::{Address, Login},
     source::network::answers::{TIMEOUT, authorization, password_client, redirect_error},
@@ -22,21 +24,54 @@ const ENCRYPTED_PORT: u16 = 322;
 /// These would end the address in a request's first line.
 const ESCAPED: &AsciiSet = &CONTROLS.add(b' ');
 
-pub(super) trait Connection: Read + Write + Send {}
-
-impl<T: Read + Write + Send> Connection for T {}
-
 pub(super) struct Server {
     /// The stream's address, with its port and without its login.
     pub url: String,
     pub ip: IpAddr,
-    pub connection: BufReader<Box<dyn Connection>>,
-    socket: TcpStream,
+    pub socket: TcpStream,
+    pub input: BufReader<Box<dyn Read + Send>>,
+    pub sender: Sender,
+}
+
+/// The half of a connection that sends requests.
+pub(super) struct Sender {
+    output: Box<dyn Write + Send>,
     login: Option<Login>,
     /// It is `None` until the server has asked for a password.
     password_client: Option<PasswordClient>,
     /// The number of requests that have been sent.
     sequence: u64,
+    /// The latest request, unless it has already been repeated.
+    repeatable: Option<Message>,
+}
+
+impl Sender {
+    /// Sends a request, or an answer to one of the server's.
+    pub fn send(&mut self, message: Message) -> Result<()> {
+        if message.status().is_some() {
+            return message.write(&mut self.output).map_err(explain);
+        }
+        self.repeatable = Some(message.clone());
+        self.send_request(message)
+    }
+
+    /// Repeats the latest request with the login that a `refusal` asks for. Returns false if that cannot help.
+    pub fn log_in(&mut self, refusal: &Message) -> Result<bool> {
+        let Some(request) = self.repeatable.take().filter(|_| self.login.is_some()) else { return Ok(false) };
+        self.password_client = Some(password_client(refusal.values("WWW-Authenticate"))?);
+        self.send_request(request).map(|()| true)
+    }
+
+    fn send_request(&mut self, mut request: Message) -> Result<()> {
+        self.sequence += 1;
+        request.change_header("CSeq", |_| self.sequence.to_string());
+        if let Some((client, login)) = self.password_client.as_mut().zip(self.login.as_ref()) {
+            let [method, url, _] = &request.first_line;
+            let answer = authorization(client, login, method, url)?;
+            request.add_header("Authorization", &answer);
+        }
+        request.write(&mut self.output).map_err(explain)
+    }
 }
 
 impl Server {
@@ -51,56 +86,39 @@ impl Server {
         let host = authority.host().trim_matches(['[', ']']);
 
         let socket = open_socket(host, port).context("cannot connect")?;
-        let clone = socket.try_clone()?;
-        let connection: Box<dyn Connection> =
-            if address.uses_tls() { Box::new(tls::encrypt(clone, host)?) } else { Box::new(clone) };
+        let (input, output): (Box<dyn Read + Send>, Box<dyn Write + Send>) = if address.uses_tls() {
+            let encrypted = Encrypted::start(socket.try_clone()?, host)?;
+            (Box::new(encrypted.clone()), Box::new(encrypted))
+        } else {
+            (Box::new(socket.try_clone()?), Box::new(socket.try_clone()?))
+        };
         Ok(Self {
             url: format!("{scheme}://{}:{port}{}", authority.host(), utf8_percent_encode(path, ESCAPED)),
             ip: socket.peer_addr()?.ip(),
-            connection: BufReader::new(connection),
             socket,
-            login,
-            password_client: None,
-            sequence: 0,
+            input: BufReader::new(input),
+            sender: Sender { output, login, password_client: None, sequence: 0, repeatable: None },
         })
-    }
-
-    /// Sets how long a read waits.
-    pub fn set_patience(&self, patience: Duration) -> io::Result<()> {
-        self.socket.set_read_timeout(Some(patience))
-    }
-
-    /// Sends a request, and does not wait for its answer.
-    pub fn send(&mut self, mut request: Message) -> Result<()> {
-        self.sequence += 1;
-        request.change_header("CSeq", |_| self.sequence.to_string());
-        if let Some((client, login)) = self.password_client.as_mut().zip(self.login.as_ref()) {
-            let [method, url, _] = &request.first_line;
-            let answer = authorization(client, login, method, url)?;
-            request.add_header("Authorization", &answer);
-        }
-        request.write(self.connection.get_mut()).map_err(explain)
     }
 
     /// Sends a request and returns its answer. The password is offered only once the server has asked for it.
     pub fn ask(&mut self, request: &Message) -> Result<Message> {
-        let mut answer = self.ask_once(request)?;
-        let unauthorized = Some(StatusCode::UNAUTHORIZED.as_u16());
-        if answer.status() == unauthorized && self.login.is_some() {
-            self.password_client = Some(password_client(answer.values("WWW-Authenticate"))?);
-            answer = self.ask_once(request)?;
+        self.sender.send(request.clone())?;
+        let mut answer = self.next_answer()?;
+        while answer.wants_login() {
+            ensure!(self.sender.log_in(&answer)?, "the server answers {}", StatusCode::UNAUTHORIZED);
+            answer = self.next_answer()?;
         }
-        ensure!(answer.status() != unauthorized, "the server answers {}", StatusCode::UNAUTHORIZED);
         if matches!(answer.status(), Some(300..400)) {
             return Err(redirect_error(answer.values("Location").next().unwrap_or_default()));
         }
         Ok(answer)
     }
 
-    fn ask_once(&mut self, request: &Message) -> Result<Message> {
-        self.send(request.clone())?;
+    fn next_answer(&mut self) -> Result<Message> {
+        let mut input = (&mut self.input).take(MOST_BYTES);
         loop {
-            let message = Message::read(&mut self.connection).map_err(explain)?;
+            let message = Message::read(&mut input, &mut io::sink()).map_err(explain)?;
             if message.status().is_some() {
                 return Ok(message);
             }
@@ -122,15 +140,11 @@ fn open_socket(host: &str, port: u16) -> io::Result<TcpStream> {
     Ok(socket)
 }
 
-/// Returns true for the error of a read that has waited in vain. Its kind differs between systems.
-pub(super) fn is_silence(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut)
-}
-
 fn explain(error: io::Error) -> anyhow::Error {
-    if is_silence(&error) {
-        anyhow!("the server has not answered for {} seconds", TIMEOUT.as_secs())
-    } else {
-        anyhow!("the server has closed the connection")
+    match error.kind() {
+        ErrorKind::WouldBlock | ErrorKind::TimedOut => {
+            anyhow!("the server has not answered for {} seconds", TIMEOUT.as_secs())
+        }
+        _ => anyhow!("the server has closed the connection"),
     }
 }
