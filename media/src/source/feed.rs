@@ -12,7 +12,7 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 
-use super::{Origin, Picture, Pull, Source, latest::Latest};
+use super::{Origin, Picture, Pull, Source, bursts::Bursts, latest::Latest};
 use crate::address::LoginRefused;
 
 /// How long to wait before opening a failed feed again.
@@ -35,7 +35,7 @@ const BURST_INTERVAL: f64 = 0.002;
 const USUAL_CAMERA_RATE: f64 = 30.0;
 /// A stream's own timestamps are kept while they stay within this many seconds of the clock.
 const GREATEST_DRIFT: f64 = 5.0;
-/// A burst is worked off at least this many times as fast as it plays, so that no delay builds up.
+/// A backlog is worked off at least this many times as fast as it plays, so that no delay builds up.
 const CATCH_UP_SPEED: f64 = 2.0;
 
 /// An open camera or live stream. It is not `Send`, so it is created, used and dropped on the feed's thread.
@@ -182,7 +182,9 @@ impl Publisher {
         let mut notice = capture.notice();
         let mut latest_times = Vec::new();
         let mut offset = None;
+        let mut bursts = Bursts::default();
         loop {
+            let asked = Instant::now();
             let read = capture.read()?;
             let Some(shared) = self.shared.upgrade() else { return Ok(()) };
             match read {
@@ -199,6 +201,7 @@ impl Publisher {
                         Picture { index: self.count, time: Some(time), origin, arrived, is_live: true, ..picture };
                     let rate = frame_rate(capture.rate(), &latest_times);
                     if capture.comes_in_bursts() {
+                        thread::sleep(bursts.wait_for(time, asked, Instant::now()));
                         let interval = rate.unwrap_or(USUAL_CAMERA_RATE).recip();
                         shared.newest.wait_until_taken(Duration::from_secs_f64(interval / CATCH_UP_SPEED));
                     }

@@ -2,6 +2,7 @@
 //! [`Picture`]s.
 
 mod aperture;
+mod bursts;
 pub mod camera;
 mod feed;
 pub(crate) mod ffmpeg;
