@@ -103,6 +103,7 @@ impl Viewer {
             }
 
             Event::Warning(topic, text) => session.notices.warn(topic, text),
+            Event::WarningsOutdated(topic) => session.notices.clear(&[topic]),
             Event::Confirmation(text) => session.notices.confirm(text),
         }
     }

@@ -16,6 +16,7 @@ use haarscope_media::{
 use super::{analysis_thread::FrameSink, event_sender::EventSender};
 use crate::viewer::{
     model::{
+        event::Event,
         notice::Topic,
         playback::{Glimpse, Playback},
     },
@@ -210,6 +211,10 @@ impl FramePuller {
         self.sink.put(picture.clone());
         self.has_started = true;
         if !std::mem::replace(&mut self.has_timeline, true) {
+            // A file at an address may have announced its download, which is now over.
+            if matches!(self.input, Input::Address(_)) && !source.is_real_time() {
+                self.sender.send(Event::WarningsOutdated(Topic::Input));
+            }
             let times = source.timeline().unwrap_or_else(|error| {
                 self.sender.warn(Topic::Input, &format!("this video cannot seek: {error:#}"));
                 None

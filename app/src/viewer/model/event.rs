@@ -74,6 +74,8 @@ pub enum Event {
     },
 
     Warning(Topic, String),
+    /// The cause of the warnings about this topic has gone.
+    WarningsOutdated(Topic),
     Confirmation(String),
 }
 
