@@ -1,6 +1,7 @@
 //! Checks the README and the docs: their commands must run, and their links must lead somewhere.
 //!
-//! Blocks marked `sh` are run, line by line. Those marked `bash` build or install, and may not call the program.
+//! Blocks marked `sh` are run, line by line. Those marked `bash` build, install or fetch something, and may not call
+//! the program.
 
 use std::{
     fs,
