@@ -28,6 +28,14 @@ impl Viewer {
                 }
                 self.background.analysis.discard(self.session.result.replace(result));
             }
+            Event::FramesSearched(frames) => {
+                let marks = &mut session.inputs.frames_with_detections;
+                for (index, has_detections) in frames {
+                    let index = index as usize;
+                    marks.resize(marks.len().max(index + 1), None);
+                    marks[index] = Some(has_detections);
+                }
+            }
             Event::AnalysisStatus(status) => session.analysis = status,
             Event::CamerasListed(cameras) => session.hardware.cameras = Some(cameras),
             Event::Thumbnail(index, thumbnail) => _ = session.inputs.thumbnails.insert(index, thumbnail),
@@ -108,16 +116,11 @@ impl Viewer {
         }
     }
 
-    /// Marks a new result's frame on the timeline, and lets the trial of the automatic preset see the time.
+    /// Clears the timeline if a new result has other settings, and lets the trial of the automatic preset see the time.
     fn note_search(&mut self, result: &FrameResult) {
         let session = &mut self.session;
-        let marks = &mut session.inputs.frames_with_detections;
         if session.result.as_ref().is_none_or(|old| old.request.settings != result.request.settings) {
-            marks.clear();
-        }
-        marks.resize(session.inputs.playback.times.len(), None);
-        if let Some(mark) = marks.get_mut(result.picture.index as usize) {
-            *mark = Some(!result.found.is_empty());
+            session.inputs.frames_with_detections.clear();
         }
         let elapsed_ms = result.statistics.last_detection_ms;
         if result.request.settings == session.stored.settings

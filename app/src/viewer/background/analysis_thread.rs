@@ -4,6 +4,7 @@
 //! taken yet, so a slow device never falls behind a live source. A file's next frame waits for its turn instead.
 
 use std::{
+    collections::BTreeMap,
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
     thread,
@@ -40,15 +41,26 @@ struct Slots {
     /// Results that the window no longer shows, for this thread to free.
     discarded: Vec<Arc<FrameResult>>,
     result: Option<Arc<FrameResult>>,
+    /// Whether anything was found in each frame of a file, by its index, since the window last took a result. A slow
+    /// window misses some of those frames' results.
+    searched: BTreeMap<u64, bool>,
     status: AnalysisStatus,
 }
 
 impl Slots {
     /// Hands a result to the window, unless another input has been opened meanwhile.
     fn publish(&mut self, input_id: u64, result: FrameResult) {
-        if self.input_id == input_id {
-            self.result = Some(Arc::new(result));
+        if self.input_id != input_id {
+            return;
         }
+        if self.result.as_ref().is_some_and(|old| old.request.settings != result.request.settings) {
+            self.searched.clear();
+        }
+        let picture = &result.picture;
+        if result.was_searched() && picture.time.is_some() && !result.original.is_live {
+            self.searched.insert(picture.index, !result.found.is_empty());
+        }
+        self.result = Some(Arc::new(result));
     }
 }
 
@@ -114,6 +126,7 @@ impl AnalysisThread {
         slots.is_frame_waiting = false;
         self.shared.changed.notify_all();
         slots.result = None;
+        slots.searched.clear();
         FrameSink { shared: self.shared.clone(), input_id: slots.input_id }
     }
 
@@ -134,10 +147,12 @@ impl AnalysisThread {
         self.shared.changed.notify_all();
     }
 
-    /// Returns the thread's status, and the newest result if it has not been taken yet.
+    /// Returns the newest result if it has not been taken yet, the frames that were searched up to it, and the status.
     pub fn take_events(&self) -> impl Iterator<Item = Event> + use<> {
         let mut slots = self.shared.lock();
-        slots.result.take().map(Event::FrameAnalyzed).into_iter().chain([Event::AnalysisStatus(slots.status.clone())])
+        let result = slots.result.take().map(Event::FrameAnalyzed);
+        let searched = Event::FramesSearched(std::mem::take(&mut slots.searched));
+        result.into_iter().chain([searched, Event::AnalysisStatus(slots.status.clone())])
     }
 }
 

@@ -1,6 +1,6 @@
 //! Lists everything that the background threads can report. `app/events.rs` applies each event.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
 use eframe::egui::TextureHandle;
 use haarscope_core::filter::KernelArg;
@@ -27,6 +27,8 @@ use crate::viewer::analysis::result::FrameResult;
 pub enum Event {
     Playback(Playback),
     FrameAnalyzed(Arc<FrameResult>),
+    /// Whether anything was found in the file's frames with these indices, under the newest result's settings.
+    FramesSearched(BTreeMap<u64, bool>),
     AnalysisStatus(AnalysisStatus),
     CamerasListed(Vec<Camera>),
     /// The filmstrip's entry for the input with this index is ready.

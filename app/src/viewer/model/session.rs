@@ -99,6 +99,7 @@ pub struct Inputs {
     /// The playback speed that the user has chosen, as a multiple of the normal speed.
     pub speed: Option<f64>,
     /// For each frame of the video, whether anything was found in it, or `None` if these settings have not scanned it.
+    /// It ends with the last frame that they have scanned.
     pub frames_with_detections: Vec<Option<bool>>,
     /// The filmstrip's entries by the index of their input, or why an input has none.
     pub thumbnails: HashMap<usize, Result<Thumbnail, String>>,

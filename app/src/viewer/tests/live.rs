@@ -58,9 +58,12 @@ fn a_file_loses_no_frame_and_a_far_seek_has_a_glimpse_at_once() {
     assert!(Program::new("ffmpeg").args(options.split(' ')).arg(&clip).status().unwrap().success());
     driver.send(Command::SetLooping(false));
     driver.open(&clip);
+    // A window that is not painted for a while misses results.
+    thread::sleep(Duration::from_secs(1));
     let shown = |session: &Session| session.result.as_ref().map(|result| result.picture.index);
     driver.until(|session| shown(session) == Some(299) && session.inputs.playback.glimpses.len() >= 5);
     assert_eq!(driver.result().statistics.frames_shown, 300);
+    assert_eq!(driver.session().inputs.frames_with_detections.iter().flatten().count(), 300);
 
     driver.send(Command::Seek(110));
     driver.until(|session| shown(session) == Some(110));

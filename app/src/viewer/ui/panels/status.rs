@@ -99,7 +99,7 @@ fn figures(ui: &mut Ui, result: &FrameResult, session: &Session, is_wide: bool) 
     if !session.is_playing() || session.inputs.playback.error.is_some() {
         return;
     }
-    let rate = format!("{:.0} frames/s shown", statistics.frames_per_second);
+    let rate = format!("{:.0} frames/s played", statistics.frames_per_second);
     if session.inputs.playback.is_real_time {
         let dropped = if is_wide { format!(", {} dropped", statistics.frames_dropped) } else { String::new() };
         ui.label(faint(format!("{} ms delay, {rate}{dropped}", statistics.latency.as_millis()))).on_hover_text(
