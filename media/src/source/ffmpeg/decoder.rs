@@ -30,8 +30,9 @@ pub enum RawLayout {
     Rgb { has_alpha: bool, is_deep: bool },
     /// The planes of a video that is 8-bit YUV already, under ffmpeg's `name` for them. Each frame has its own size.
     OwnYuv { format: PixelFormat, name: String },
-    /// 8-bit 4:2:0 planes of limited range, whatever the video has. Each frame has its own size.
-    LimitedYuv420,
+    /// 8-bit 4:2:0 planes of limited range, whatever the video has. Each frame has its own size, and comes as soon
+    /// as it is decoded.
+    LiveYuv420,
     /// Planes of one size and format, which the ffmpeg filters in `filters` must produce.
     Planar { format: PixelFormat, size: Size, filters: String },
 }
@@ -96,7 +97,11 @@ impl Decoder {
                 command.args(["-pix_fmt", names[usize::from(*has_alpha)]]);
             }
             RawLayout::OwnYuv { name, .. } => _ = command.args(["-pix_fmt", name]),
-            RawLayout::LimitedYuv420 => filters += ",scale=iw:ih:out_range=tv:eval=frame,format=yuv420p",
+            RawLayout::LiveYuv420 => {
+                filters += ",scale=iw:ih:out_range=tv:eval=frame,format=yuv420p";
+                // With several threads, ffmpeg's raw encoder keeps each frame until a later one has come.
+                command.args(["-threads", "1"]);
+            }
             RawLayout::Planar { filters: more, .. } => filters = format!("{filters},{more}"),
         }
         command.args(["-vf", &filters]).args(keep_timestamps());
@@ -133,7 +138,7 @@ impl Decoder {
                 info.size.area() as usize * (3 + usize::from(*has_alpha)) * (1 + usize::from(*is_deep))
             }
             RawLayout::OwnYuv { format, .. } => format.frame_bytes(info.size),
-            RawLayout::LimitedYuv420 => PixelFormat::default().frame_bytes(info.size),
+            RawLayout::LiveYuv420 => PixelFormat::default().frame_bytes(info.size),
             RawLayout::Planar { format, size, .. } => format.frame_bytes(*size),
         };
         let mut bytes = self.spares.take(length);
@@ -144,6 +149,28 @@ impl Decoder {
                 bail!("ffmpeg stopped in the middle of a frame")
             }
             Err(error) => Err(error).context("cannot read from ffmpeg"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use super::*;
+
+    #[test]
+    fn a_live_frame_does_not_wait_for_the_next() {
+        const FRAME_BYTES: usize = 16 * 16 * 3 / 2;
+        /// It only turns a hang into a failure.
+        const DEADLINE: Duration = Duration::from_secs(60);
+        let (reader, mut camera) = std::io::pipe().unwrap();
+        let input = Vec::from_iter("-probesize 32 -f rawvideo -s 16x16 -i -".split(' ').map(OsString::from));
+        let mut decoder = Decoder::start_with_stdin(&input, reader.into(), None, RawLayout::LiveYuv420).unwrap();
+        let levels = 100..110;
+        levels.clone().for_each(|level| camera.write_all(&[level; FRAME_BYTES]).unwrap());
+        for level in levels {
+            assert_eq!(decoder.next_within(DEADLINE).unwrap().unwrap().bytes, [level; FRAME_BYTES]);
         }
     }
 }

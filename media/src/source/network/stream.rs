@@ -48,7 +48,7 @@ pub(super) struct Stream {
 
 fn start_decoder(input: &[&str], stdin: Stdio) -> Result<Decoder> {
     let options = Vec::from_iter(PROMPT_OPTIONS.iter().chain(input).map(OsString::from));
-    Decoder::start_with_stdin(&options, stdin, None, RawLayout::LimitedYuv420)
+    Decoder::start_with_stdin(&options, stdin, None, RawLayout::LiveYuv420)
 }
 
 impl Stream {
